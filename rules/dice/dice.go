@@ -1,0 +1,72 @@
+// Package dice is where rules get their numbers. A rule is written once,
+// against a Source, and cannot tell whether a player typed the faces or the
+// app rolled them.
+package dice
+
+import (
+	"fmt"
+	"math/rand/v2"
+)
+
+// Die is a die that a rule calls for. Name is set for one that the players
+// must tell apart from the rest, such as the Rogue Die.
+type Die struct {
+	Sides int    `json:"sides"`
+	Name  string `json:"name,omitempty"`
+}
+
+// D returns a plain die with the given number of sides.
+func D(sides int) Die { return Die{Sides: sides} }
+
+func (d Die) String() string {
+	if d.Name != "" {
+		return fmt.Sprintf("%s (d%d)", d.Name, d.Sides)
+	}
+	return fmt.Sprintf("d%d", d.Sides)
+}
+
+// Shows reports whether the die has such a face.
+func (d Die) Shows(value int) bool { return value >= 1 && value <= d.Sides }
+
+// Face is a die as it landed. Value is 0 for one that is still to be rolled.
+type Face struct {
+	Die
+	Value int `json:"value"`
+}
+
+// Values returns the numbers that the faces show.
+func Values(faces []Face) []int {
+	values := make([]int, len(faces))
+	for i, f := range faces {
+		values[i] = f.Value
+	}
+	return values
+}
+
+// Source rolls a handful of dice together and returns a face for each.
+type Source interface {
+	Roll(dice ...Die) []int
+}
+
+// Random is a Source that rolls with a generator, and remembers what it rolled.
+type Random struct {
+	rng    *rand.Rand
+	rolled []Face
+}
+
+// NewRandom returns a Source whose rolls follow from the seed.
+func NewRandom(seed uint64) *Random {
+	return &Random{rng: rand.New(rand.NewPCG(seed, 0))}
+}
+
+// Roll implements Source.
+func (r *Random) Roll(dice ...Die) []int {
+	first := len(r.rolled)
+	for _, d := range dice {
+		r.rolled = append(r.rolled, Face{d, 1 + r.rng.IntN(d.Sides)})
+	}
+	return Values(r.rolled[first:])
+}
+
+// Faces returns every die rolled so far.
+func (r *Random) Faces() []Face { return r.rolled }

@@ -1,0 +1,110 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules/pack"
+)
+
+const maxJoining = 99
+
+func judgeJoin(c *Call) {
+	side := c.Side("side", "Side", 0)
+	unit := c.describe(Unit{}, side)
+	count := c.Number("count", "Models", 1, 1, maxJoining)
+	c.Require(unit.Name != "", "Give the unit a name.")
+	for i, model := range unit.Copies(count) {
+		model.ID = fmt.Sprintf("%s.%d", c.id, i+1)
+		c.Do(Effect{Op: opJoin, Side: side, Unit: &model})
+	}
+	if count > 1 {
+		c.Say("%d × %s join %s", count, unit.Name, fullStop(c.State.Sides[side].Name))
+	} else {
+		c.Say("%s joins %s", unit.Name, fullStop(c.State.Sides[side].Name))
+	}
+}
+
+func judgeAmend(c *Call) {
+	before := c.Actor.Unit
+	unit := c.describe(before, c.Actor.Side)
+	c.Require(unit.Name != "", "Give the unit a name.")
+	c.Require(!reflect.DeepEqual(unit, before), "Change what is wrong.")
+	c.Do(Effect{Op: opAmend, Unit: &unit})
+
+	details := slices.DeleteFunc(append([]string{unit.Profile()}, unit.Gear()...), func(s string) bool { return s == "" })
+	if unit.Name != before.Name {
+		details = slices.Insert(details, 0, unit.Name)
+	}
+	c.Say("%s is now: %s", before.Name, fullStop(cmp.Or(strings.Join(details, ", "), unit.Name)))
+}
+
+// describe asks for what a referee goes by: a unit's name, its main stats, and
+// its item from each group that allows only one. All but the name may be unknown.
+func (c *Call) describe(u Unit, side int) Unit {
+	u.Name = c.Text("name", "Name", u.Name)
+	if c.State.Sides[side].System != c.Pack.ID {
+		return u
+	}
+	u.Stats, u.Items = slices.Clone(u.Stats), slices.Clone(u.Items)
+	for i := range c.Pack.Stats {
+		if stat := &c.Pack.Stats[i]; stat.Section == "" && stat.Kind != pack.Text {
+			c.describeStat(&u, stat)
+		}
+	}
+	for i := range c.Pack.Groups {
+		if group := &c.Pack.Groups[i]; group.Max == 1 && !group.InWeapon() {
+			c.describeItem(&u, group)
+		}
+	}
+	return u
+}
+
+func (c *Call) describeStat(u *Unit, stat *pack.Stat) {
+	at, was := slices.IndexFunc(u.Stats, func(s Stat) bool { return s.ID == stat.ID }), ""
+	if at >= 0 {
+		was = strconv.Itoa(u.Stats[at].Value)
+	}
+	answer := strings.TrimRight(c.Text("stat."+stat.ID, stat.Name, was), "+"+stat.Unit)
+	value, err := strconv.Atoi(answer)
+	now := Stat{ID: stat.ID, Name: stat.Name, Value: value, Text: stat.Show(answer)}
+	switch {
+	case answer == was:
+	case answer == "":
+		u.Stats = slices.Delete(u.Stats, at, at+1)
+	case err != nil:
+		c.Require(false, stat.Name+" must be a whole number, or empty.")
+	case at >= 0:
+		u.Stats[at] = now
+	default:
+		u.Stats = append(u.Stats, now)
+	}
+}
+
+func (c *Call) describeItem(u *Unit, group *pack.Group) {
+	options, was := []Option{{"", "None"}}, ""
+	if group.PickOne() {
+		options[0].Label = "Unknown"
+	}
+	for _, item := range group.Items {
+		options = append(options, Option{item.ID, item.Name})
+		if hasItem(u.Items, item.ID) {
+			was = item.ID
+		}
+	}
+	answer := c.choose("group."+group.ID, group.Name, was, options)
+	if answer == was {
+		return
+	}
+	u.Items = slices.DeleteFunc(u.Items, func(i Item) bool { return i.ID == was })
+	if answer != "" {
+		u.Items = append(u.Items, Item{answer, c.Pack.Item(answer).Name})
+	}
+	if group.Use == pack.AsRank {
+		u.Ranked = answer != ""
+	}
+}

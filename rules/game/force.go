@@ -1,0 +1,155 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules/pack"
+)
+
+// Force is a side as it came to the table: a snapshot that no later change to
+// the warband or its pack can alter.
+type Force struct {
+	Name     string    `json:"name"`
+	System   string    `json:"system"`
+	Roster   string    `json:"roster,omitempty"` // the id of the warband, if it came from one
+	Cost     string    `json:"cost,omitempty"`
+	Counters []Counter `json:"counters,omitempty"`
+	Units    []Unit    `json:"units"`
+}
+
+// Counter is a number that a side keeps. It never goes below zero.
+type Counter struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Value int    `json:"value"`
+	Pips  int    `json:"pips,omitempty"`
+}
+
+// Unit describes one model.
+type Unit struct {
+	ID      string   `json:"id"`
+	Origin  string   `json:"origin,omitempty"` // the id of the warband's unit
+	Name    string   `json:"name"`
+	Ranked  bool     `json:"ranked,omitempty"`
+	Stats   []Stat   `json:"stats,omitempty"`
+	Items   []Item   `json:"items,omitempty"`
+	Weapons []Weapon `json:"weapons,omitempty"`
+}
+
+// Stat is one of a unit's stats. Value counts what its items add; Text is how
+// it is written, such as 4(5) or 4+.
+type Stat struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Section string `json:"section,omitempty"`
+	Value   int    `json:"value"`
+	Text    string `json:"text"`
+	Assumed bool   `json:"assumed,omitempty"`
+}
+
+// Marked returns the text, with a * if the figure is a stand-in.
+func (s Stat) Marked() string {
+	if s.Assumed {
+		return s.Text + "*"
+	}
+	return s.Text
+}
+
+// Item is something that a unit has, or a part of a weapon.
+type Item struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Weapon is a named weapon and what it is made of.
+type Weapon struct {
+	Name    string        `json:"name"`
+	Slot    string        `json:"slot,omitempty"`
+	Parts   []Item        `json:"parts,omitempty"`
+	Profile []pack.Figure `json:"profile,omitempty"`
+}
+
+// NamedForce returns a force of which only the names are known.
+func NamedForce(p *pack.Pack, name string, units []string) Force {
+	f := Force{Name: name, System: p.ID}
+	for _, c := range p.Counters {
+		f.Counters = append(f.Counters, Counter{ID: c.ID, Name: c.Name, Value: c.Start, Pips: c.Pips})
+	}
+	for _, u := range units {
+		f.Units = append(f.Units, Unit{Name: u})
+	}
+	return f
+}
+
+// Stat returns the stat with the given id, and whether the unit has it.
+func (u Unit) Stat(id string) (Stat, bool) {
+	if i := slices.IndexFunc(u.Stats, func(s Stat) bool { return s.ID == id }); i >= 0 {
+		return u.Stats[i], true
+	}
+	return Stat{}, false
+}
+
+// Has reports whether the unit has the item, on its own or in a weapon.
+func (u Unit) Has(id string) bool {
+	return hasItem(u.Items, id) || slices.ContainsFunc(u.Weapons, func(w Weapon) bool { return w.Has(id) })
+}
+
+// Has reports whether the weapon has the part.
+func (w Weapon) Has(id string) bool { return hasItem(w.Parts, id) }
+
+func hasItem(items []Item, id string) bool {
+	return slices.ContainsFunc(items, func(i Item) bool { return i.ID == id })
+}
+
+// Profile writes the unit's main stats on one line.
+func (u Unit) Profile() string {
+	var parts []string
+	for _, s := range u.Stats {
+		if s.Section == "" {
+			parts = append(parts, s.Name+" "+s.Marked())
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+// Gear lists the unit's items and then its weapons, by name.
+func (u Unit) Gear() []string {
+	var names []string
+	for _, i := range u.Items {
+		names = append(names, i.Name)
+	}
+	for _, w := range u.Weapons {
+		if parts := w.Makeup(); parts != "" {
+			names = append(names, fmt.Sprintf("%s (%s)", w.Name, parts))
+		} else {
+			names = append(names, w.Name)
+		}
+	}
+	return names
+}
+
+// Makeup names the weapon's parts, or is empty if its name already does.
+func (w Weapon) Makeup() string {
+	var names []string
+	for _, p := range w.Parts {
+		names = append(names, p.Name)
+	}
+	if strings.EqualFold(strings.Join(names, " + "), w.Name) {
+		return ""
+	}
+	return strings.Join(names, ", ")
+}
+
+// Copies returns n models of the unit, numbered if there are several.
+func (u Unit) Copies(n int) []Unit {
+	models := slices.Repeat([]Unit{u}, n)
+	if n > 1 {
+		for i := range models {
+			models[i].Name += " " + strconv.Itoa(i+1)
+		}
+	}
+	return models
+}

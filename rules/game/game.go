@@ -1,0 +1,89 @@
+// Package game is the record of a battle: the forces, the events, and the
+// state that they add up to.
+//
+// A referee is consulted once, when an entry is made. What it decided is stored
+// as effects and a sentence, and replaying only applies those, so an old game
+// reads the same after prices or rules change.
+package game
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"muster/rules/dice"
+	"muster/rules/pack"
+)
+
+// Game is all that is stored of a battle. Events are only ever appended.
+type Game struct {
+	ID      string       `json:"id"`
+	Name    string       `json:"name"`
+	Date    time.Time    `json:"date"`
+	System  string       `json:"system"`
+	Title   string       `json:"title"` // the system's name
+	Credit  string       `json:"credit,omitempty"`
+	Rulings pack.Rulings `json:"rulings,omitempty"`
+	Sides   []Force      `json:"sides"`
+	Events  []Event      `json:"events,omitempty"`
+}
+
+// Stamp is the permanent id and the time of a game or an event. The caller
+// supplies it, because the rules have no clock.
+type Stamp struct {
+	ID string    `json:"id"`
+	At time.Time `json:"at"`
+}
+
+// Event is one thing that the players did to the log. Exactly one of Entry,
+// Undo and Redo is set; the last two hold the id of an earlier event.
+type Event struct {
+	Stamp
+	Entry *Entry `json:"entry,omitempty"`
+	Undo  string `json:"undo,omitempty"`
+	Redo  string `json:"redo,omitempty"`
+}
+
+// Entry is a move as it was judged.
+type Entry struct {
+	Move     Move     `json:"move"`
+	Rolls    []Roll   `json:"rolls,omitempty"`
+	Effects  []Effect `json:"effects,omitempty"`
+	Text     string   `json:"text"`
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+// Roll is dice that were thrown for one purpose.
+type Roll struct {
+	Label string      `json:"label"`
+	Faces []dice.Face `json:"faces"`
+}
+
+// IsNote reports whether the text is the players' own and not the referee's.
+func (e *Entry) IsNote() bool { return e.Move.Kind == kindNote }
+
+// OpensTurn reports whether the entry is the first of a turn.
+func (e *Entry) OpensTurn() bool {
+	return slices.ContainsFunc(e.Effects, func(f Effect) bool { return f.Op == opTurn })
+}
+
+// New returns a game of the pack's system, under its default rulings.
+func New(stamp Stamp, p *pack.Pack, first, second Force) *Game {
+	rulings, _ := p.Settle(nil) // only a choice can be wrong
+	g := &Game{
+		ID: stamp.ID, Name: first.Name + " v " + second.Name, Date: stamp.At,
+		System: p.ID, Title: p.Name, Credit: p.Credit, Rulings: rulings,
+		Sides: []Force{first, second},
+	}
+	if first.Name == second.Name {
+		g.Sides[1].Name += " II"
+	}
+	for s := range g.Sides {
+		units := slices.Clone(g.Sides[s].Units)
+		for u := range units {
+			units[u].ID = fmt.Sprintf("%c%d", 'a'+s, u+1)
+		}
+		g.Sides[s].Units = units
+	}
+	return g
+}

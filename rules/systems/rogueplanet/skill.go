@@ -1,0 +1,91 @@
+package rogueplanet
+
+import (
+	"fmt"
+
+	"muster/rules/dice"
+)
+
+// band is how well a skill check went.
+type band string
+
+const (
+	failure band = "failure"
+	partial band = "partial"
+	total   band = "total"
+)
+
+func bandOf(sum int) band {
+	switch {
+	case sum <= 6:
+		return failure
+	case sum <= 9:
+		return partial
+	}
+	return total
+}
+
+// rogue is the part that the Rogue Die plays in a check.
+type rogue string
+
+const (
+	noRogue rogue = "none"
+	counter rogue = "counter" // Op Fire or Return Fire: removes dice, and can hurt
+	dodge   rogue = "dodge"   // removes dice, and hurts no one
+	power   rogue = "power"   // removes nothing, and can set the damage
+)
+
+const modifierCap = 3
+
+var rogueDie = dice.Die{Sides: 6, Name: "Rogue Die"}
+
+type skillResult struct {
+	Band        band `json:"result"`
+	Critical    bool `json:"critical"`
+	RogueDamage int  `json:"rogue_damage"`
+}
+
+func capped(modifier int) int { return max(-modifierCap, min(modifierCap, modifier)) }
+
+func rollSkill(source dice.Source, modifier int, r rogue) skillResult {
+	hand := []dice.Die{dice.D(6), dice.D(6)}
+	if r != noRogue {
+		hand = append(hand, rogueDie)
+	}
+	faces := source.Roll(hand...)
+	sum := faces[0] + faces[1] + capped(modifier)
+	result := skillResult{Band: bandOf(sum), Critical: faces[0] == faces[1]}
+	if r == noRogue || result.Band == failure {
+		return result
+	}
+
+	rogueFace, matched := faces[2], 0
+	for _, face := range faces[:2] {
+		if face == rogueFace {
+			matched += face
+		}
+	}
+	if r != power {
+		result.Band = bandOf(sum - matched)
+	}
+	if r == power && matched > 0 || r == counter && result.Band == failure {
+		result.RogueDamage = rogueFace
+	}
+	return result
+}
+
+// name is the result as it stands in a sentence.
+func (r skillResult) name() string {
+	name := map[band]string{failure: "Failure", partial: "Partial Success", total: "Total Success"}[r.Band]
+	if r.Critical {
+		return "critical " + name
+	}
+	return name
+}
+
+func (r skillResult) String() string {
+	if r.RogueDamage > 0 {
+		return fmt.Sprintf("%s, and the Rogue Die does %d damage", r.name(), r.RogueDamage)
+	}
+	return r.name()
+}
