@@ -1,0 +1,122 @@
+package data
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"muster/roster/document"
+	"muster/rules/game"
+)
+
+// querier is the database, or a transaction on it.
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+	QueryRow(query string, args ...any) *sql.Row
+}
+
+func collect[T any](q querier, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
+	rows, err := q.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var one T
+		if err := scan(rows, &one); err != nil {
+			return nil, err
+		}
+		all = append(all, one)
+	}
+	return all, rows.Err()
+}
+
+// List returns what the library holds, the latest change first.
+func (l *Library) List() ([]document.Summary, error) {
+	list, err := collect(l.db, func(rows *sql.Rows, s *document.Summary) error {
+		var changed int64
+		err := rows.Scan(&s.ID, &s.Kind, &s.Name, &s.System, &s.Words, &changed)
+		s.Changed = time.UnixMicro(changed)
+		return err
+	}, "SELECT id, kind, name, system, words, changed FROM documents ORDER BY changed DESC, id")
+	return list, l.explain(err)
+}
+
+// Get returns the warband or game with the given id.
+func (l *Library) Get(id string) (document.Document, error) {
+	d, err := get(l.db, id)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = fmt.Errorf("nothing in it has the id %q", id)
+	}
+	return d, l.explain(err)
+}
+
+func get(q querier, id string) (document.Document, error) {
+	var body []byte
+	if err := q.QueryRow("SELECT body FROM documents WHERE id = ?", id).Scan(&body); err != nil {
+		return document.Document{}, err
+	}
+	d, err := document.Decode(body)
+	if err != nil || d.Game == nil {
+		return d, err
+	}
+	d.Game.Events, err = collect(q, func(rows *sql.Rows, e *game.Event) error {
+		if err := rows.Scan(&body); err != nil {
+			return err
+		}
+		return json.Unmarshal(body, e)
+	}, "SELECT body FROM events WHERE game = ? ORDER BY seq", id)
+	return d, err
+}
+
+// Put stores a warband or a game. Of a game's events it adds those that the
+// library does not have yet.
+func (l *Library) Put(d document.Document) error {
+	return l.explain(l.transact(func(tx *sql.Tx) error { return put(tx, d) }))
+}
+
+func put(tx *sql.Tx, d document.Document) error {
+	var events []game.Event
+	if d.Game != nil {
+		d.Game = new(*d.Game)
+		events, d.Game.Events = d.Game.Events, nil
+	}
+	s := d.Summary()
+	_, err := tx.Exec(`INSERT INTO documents (id, kind, name, system, words, changed, body) VALUES (?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET name = excluded.name, words = excluded.words, changed = excluded.changed, body = excluded.body`,
+		s.ID, s.Kind, s.Name, s.System, s.Words, time.Now().UnixMicro(), string(d.Encode()))
+	if err != nil || d.Game == nil {
+		return err
+	}
+	return appendEvents(tx, s.ID, events)
+}
+
+func appendEvents(tx *sql.Tx, id string, events []game.Event) error {
+	last, lastID := -1, ""
+	err := tx.QueryRow("SELECT seq, id FROM events WHERE game = ? ORDER BY seq DESC LIMIT 1", id).Scan(&last, &lastID)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return err
+	}
+	if last >= len(events) || last >= 0 && events[last].ID != lastID {
+		return errors.New("this game has been played on in another window")
+	}
+	for seq := last + 1; seq < len(events); seq++ {
+		body, err := json.Marshal(events[seq])
+		if err != nil {
+			return err
+		}
+		if _, err := tx.Exec("INSERT INTO events (game, seq, id, body) VALUES (?, ?, ?, ?)", id, seq, events[seq].ID, string(body)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Delete removes a warband or a game.
+func (l *Library) Delete(id string) error {
+	_, err := l.db.Exec("DELETE FROM documents WHERE id = ?", id)
+	return l.explain(err)
+}

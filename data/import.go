@@ -1,0 +1,35 @@
+package data
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"muster/roster/document"
+)
+
+// Import adds a warband or a game, and returns it as the library has it. It
+// never overwrites: the same id with other content is kept as a copy. If the
+// library already has just this content, added is false.
+func (l *Library) Import(d document.Document) (kept document.Document, added bool, err error) {
+	err = l.transact(func(tx *sql.Tx) error {
+		for kept = d; ; {
+			held, err := get(tx, kept.Summary().ID)
+			if errors.Is(err, sql.ErrNoRows) {
+				added = true
+				return put(tx, kept)
+			}
+			text := kept.Encode()
+			if err != nil || bytes.Equal(held.Encode(), text) {
+				return err
+			}
+			// The copy's id follows from the content, so that importing the
+			// file a second time finds the copy and makes no other.
+			sum := sha256.Sum256(text)
+			kept = d.As(fmt.Sprintf("%x", sum[:6]), d.Summary().Name+" (copy)")
+		}
+	})
+	return kept, added, l.explain(err)
+}

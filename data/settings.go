@@ -1,0 +1,22 @@
+package data
+
+import (
+	"database/sql"
+	"errors"
+)
+
+// Setting returns the value kept under a name, or "" if there is none.
+func (l *Library) Setting(name string) (string, error) {
+	var value string
+	err := l.db.QueryRow("SELECT value FROM settings WHERE name = ?", name).Scan(&value)
+	if errors.Is(err, sql.ErrNoRows) {
+		return "", nil
+	}
+	return value, l.explain(err)
+}
+
+// SetSetting keeps a value under a name.
+func (l *Library) SetSetting(name, value string) error {
+	_, err := l.db.Exec("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", name, value)
+	return l.explain(err)
+}

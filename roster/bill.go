@@ -1,0 +1,183 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/rules/pack"
+)
+
+// Bill is a warband costed against its pack.
+type Bill struct {
+	Roster  *Roster
+	Pack    *pack.Pack
+	Total   pack.Amount
+	Was     pack.Amount // the total at the prices that the player last saw
+	Tallies []Tally
+	Units   []UnitBill
+}
+
+// UnitBill is a unit costed. All but Total is for one model.
+type UnitBill struct {
+	Unit    *Unit
+	Each    pack.Amount
+	Total   pack.Amount
+	Tallies []Tally
+
+	Stats   []Line            // the pack's, in its order, then any that it has lost
+	Items   []Line            // one for each of Unit.Items
+	Weapons []WeaponBill      // one for each of Unit.Weapons
+	Limits  map[string]string // a warning for each group with too few items or too many
+}
+
+// WeaponBill is a weapon costed.
+type WeaponBill struct {
+	Name  string
+	Slot  string
+	Cost  pack.Amount
+	Parts []Line
+}
+
+// Line is one choice, priced.
+type Line struct {
+	ID      string
+	Name    string
+	Value   string // of a stat
+	Cost    pack.Amount
+	Assumed bool
+	Warning string
+	Item    *pack.Item // nil for a stat, and for an item that the pack has lost
+
+	was pack.Amount
+}
+
+// Tally is the sum of one of the pack's tallies.
+type Tally struct {
+	ID      string
+	Name    string
+	Value   int
+	Assumed bool
+}
+
+func (t Tally) String() string { return fmt.Sprintf("%s %d%s", t.Name, t.Value, star(t.Assumed)) }
+
+// Price writes the line's cost, with a * if it is a stand-in.
+func (l Line) Price() string { return l.Cost.String() + star(l.Assumed) }
+
+func star(assumed bool) string {
+	if assumed {
+		return "*"
+	}
+	return ""
+}
+
+// Price writes an amount with the game's currency, or nothing if it has none.
+func (b *Bill) Price(a pack.Amount) string {
+	if b.Pack.Currency == "" {
+		return ""
+	}
+	return a.String() + " " + b.Pack.Currency
+}
+
+// Standing writes the total against the limit, such as "227 / 250 credits".
+func (b *Bill) Standing() string {
+	text := b.Total.String()
+	if b.Roster.Limit > 0 {
+		text += " / " + b.Roster.Limit.String()
+	}
+	return strings.TrimSpace(text + " " + b.Pack.Currency)
+}
+
+// Over reports whether the warband costs more than its limit.
+func (b *Bill) Over() bool { return b.Roster.Limit > 0 && b.Total > b.Roster.Limit }
+
+// Models returns how many models the warband has.
+func (b *Bill) Models() int {
+	n := 0
+	for _, u := range b.Roster.Units {
+		n += u.Count
+	}
+	return n
+}
+
+// Warnings lists all that is amiss with the warband and its units.
+func (b *Bill) Warnings() []string {
+	warnings := []string{}
+	if b.Over() {
+		warnings = append(warnings, fmt.Sprintf("The warband is %s over its limit of %s.", b.Total-b.Roster.Limit, b.Roster.Limit))
+	}
+	if b.Was != b.Total {
+		warnings = append(warnings, fmt.Sprintf("Prices have changed: the total was %s.", b.Was))
+	}
+	for _, u := range b.Units {
+		for _, w := range u.Warnings() {
+			warnings = append(warnings, u.Unit.Title()+": "+w)
+		}
+	}
+	return warnings
+}
+
+// Warnings lists all that is amiss with the unit.
+func (u *UnitBill) Warnings() []string {
+	var warnings []string
+	for _, w := range u.Limits {
+		warnings = append(warnings, w)
+	}
+	slices.Sort(warnings)
+	for _, l := range u.lines() {
+		if l.Warning != "" {
+			warnings = append(warnings, l.Warning)
+		}
+	}
+	return warnings
+}
+
+// Breakdown writes the cost of the unit as a sum.
+func (u *UnitBill) Breakdown() string {
+	var terms []string
+	term := func(name string, lines []Line) {
+		if cost := sum(lines); cost != 0 {
+			terms = append(terms, name+" "+cost.String())
+		}
+	}
+	term("stats", u.Stats)
+	for i, l := range u.Items {
+		if l.Item != nil && l.Item.Group.PickOne() {
+			term(strings.ToLower(l.Item.Group.Name), u.Items[i:i+1])
+		}
+	}
+	term("weapons", u.parts())
+	term("items", slices.DeleteFunc(slices.Clone(u.Items), func(l Line) bool { return l.Item != nil && l.Item.Group.PickOne() }))
+
+	text := u.Each.String()
+	if len(terms) > 0 {
+		text = strings.Join(terms, " + ") + " = " + text
+	}
+	if u.Unit.Count > 1 {
+		text += fmt.Sprintf(" each, × %d = %s", u.Unit.Count, u.Total)
+	}
+	return text
+}
+
+// Ranked reports whether the unit stands out from the rest, as a leader does.
+func (u *UnitBill) Ranked() bool {
+	return slices.ContainsFunc(u.Items, func(l Line) bool { return l.Item != nil && l.Item.Group.Use == pack.AsRank })
+}
+
+func (u *UnitBill) parts() []Line {
+	var parts []Line
+	for _, w := range u.Weapons {
+		parts = append(parts, w.Parts...)
+	}
+	return parts
+}
+
+func (u *UnitBill) lines() []Line { return slices.Concat(u.Stats, u.Items, u.parts()) }
+
+func sum(lines []Line) (total pack.Amount) {
+	for _, l := range lines {
+		total += l.Cost
+	}
+	return total
+}

@@ -1,0 +1,135 @@
+package roster
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules/game"
+	"muster/rules/pack"
+)
+
+// Card is all that a unit's stat card says, as plain text.
+type Card struct {
+	Name     string
+	Count    int
+	Cost     string // of one model; empty in a game without prices
+	Currency string
+	Kind     string        // such as "Leader · Light armour"
+	Stats    []pack.Figure // the main ones
+	Tallies  []pack.Figure
+	Weapons  []CardLine
+	Items    []CardLine
+	Details  []CardLine // the other stats, by section
+	Notes    string
+	Boxes    []string // to tick during a game
+	Warband  string
+	Assumed  bool // whether any figure carries a *
+}
+
+// CardLine is a named thing on a card, with its price and what it does.
+type CardLine struct {
+	Name   string
+	Cost   string
+	Makeup string // the parts of a weapon
+	Text   string
+}
+
+// Cards returns a card for each unit.
+func (b *Bill) Cards() []Card {
+	cards := make([]Card, len(b.Units))
+	for i := range cards {
+		cards[i] = b.Card(i)
+	}
+	return cards
+}
+
+// Card returns the card of unit i.
+func (b *Bill) Card(i int) Card {
+	u, model := &b.Units[i], b.Model(i)
+	c := Card{
+		Name: model.Name, Count: u.Unit.Count, Currency: b.Pack.Currency,
+		Notes: strings.TrimSpace(u.Unit.Notes), Warband: b.Roster.Title(),
+		Assumed: slices.ContainsFunc(u.lines(), func(l Line) bool { return l.Assumed }),
+	}
+	if u.Each != 0 || c.Currency != "" {
+		c.Cost = u.Each.String() + star(slices.ContainsFunc(u.lines(), func(l Line) bool { return l.Assumed && l.Cost != 0 }))
+	}
+	c.addStats(model.Stats)
+	c.addItems(b.inPackOrder(u.Items))
+	for w, weapon := range model.Weapons {
+		c.addWeapon(weapon, u.Weapons[w])
+	}
+	for _, m := range b.Pack.Markers {
+		if m.Needs == "" || model.Has(m.Needs) {
+			c.Boxes = append(c.Boxes, m.Name)
+		}
+	}
+	for _, t := range u.Tallies {
+		c.Tallies = append(c.Tallies, pack.Figure{Name: t.Name, Value: strconv.Itoa(t.Value) + star(t.Assumed)})
+		c.Assumed = c.Assumed || t.Assumed
+	}
+	return c
+}
+
+const dot = " · "
+
+func (c *Card) addStats(stats []game.Stat) {
+	for _, s := range stats {
+		c.Assumed = c.Assumed || s.Assumed
+		last := len(c.Details) - 1
+		switch text := s.Name + " " + s.Marked(); {
+		case s.Section == "":
+			c.Stats = append(c.Stats, pack.Figure{Name: s.Name, Value: s.Marked()})
+		case last >= 0 && c.Details[last].Name == s.Section:
+			c.Details[last].Text += dot + text
+		default:
+			c.Details = append(c.Details, CardLine{Name: s.Section, Text: text})
+		}
+	}
+}
+
+func (c *Card) addItems(items []Line) {
+	var kind []string
+	for _, l := range items {
+		line := CardLine{Name: l.Name, Cost: costText(l.Cost, l.Assumed)}
+		if l.Item != nil {
+			line.Text = l.Item.Reminder
+		}
+		headline := l.Item != nil && l.Item.Group.Max == 1
+		if headline && l.Item.Group.PickOne() {
+			kind = append(kind, l.Name+" "+strings.ToLower(l.Item.Group.Name))
+		} else if headline {
+			kind = append(kind, l.Name)
+		}
+		if !headline || line.Text != "" {
+			c.Items = append(c.Items, line)
+		}
+	}
+	c.Kind = strings.Join(kind, dot)
+}
+
+func (c *Card) addWeapon(w game.Weapon, bill WeaponBill) {
+	line := CardLine{Name: w.Name, Makeup: w.Makeup(), Cost: costText(bill.Cost, slices.ContainsFunc(bill.Parts, func(l Line) bool { return l.Assumed }))}
+	if w.Slot != "" {
+		line.Name = w.Slot + ": " + w.Name
+	}
+	var figures, reminders []string
+	for _, f := range w.Profile {
+		figures = append(figures, f.Name+" "+f.Value)
+	}
+	for _, part := range bill.Parts {
+		if part.Item != nil && part.Item.Reminder != "" {
+			reminders = append(reminders, part.Item.Reminder)
+		}
+	}
+	line.Text = strings.TrimSpace(strings.Join(figures, dot) + "\n" + strings.Join(reminders, " "))
+	c.Weapons = append(c.Weapons, line)
+}
+
+func costText(cost pack.Amount, assumed bool) string {
+	if cost == 0 {
+		return ""
+	}
+	return cost.String() + star(assumed)
+}

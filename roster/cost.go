@@ -1,0 +1,151 @@
+package roster
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/rules/pack"
+)
+
+// Cost prices a warband. It is the only place where that is done, and it never
+// fails: whatever is amiss becomes a warning beside the choice concerned.
+func Cost(r *Roster, p *pack.Pack) *Bill {
+	b := &Bill{Roster: r, Pack: p, Tallies: emptyTallies(p), Units: make([]UnitBill, len(r.Units))}
+	for i := range r.Units {
+		u := costUnit(&r.Units[i], p)
+		b.Units[i] = u
+		b.Total += u.Total
+		for _, l := range u.lines() {
+			b.Was += l.was.Times(u.Unit.Count)
+		}
+		for t, tally := range u.Tallies {
+			b.Tallies[t].Value += tally.Value * u.Unit.Count
+			b.Tallies[t].Assumed = b.Tallies[t].Assumed || tally.Assumed
+		}
+	}
+	return b
+}
+
+func emptyTallies(p *pack.Pack) []Tally {
+	tallies := make([]Tally, len(p.Tallies))
+	for i, t := range p.Tallies {
+		tallies[i] = Tally{ID: t.ID, Name: t.Name}
+	}
+	return tallies
+}
+
+func costUnit(u *Unit, p *pack.Pack) UnitBill {
+	b := UnitBill{
+		Unit: u, Tallies: emptyTallies(p), Limits: brokenLimits(u, p),
+		Stats: costStats(u, p), Items: costItems(u.Items, u.gear(), p),
+	}
+	for i, w := range u.Weapons {
+		parts := costItems(w.Parts, slices.Concat(w.Parts, u.Items), p)
+		var names []string
+		for _, part := range parts {
+			names = append(names, part.Name)
+		}
+		b.Weapons = append(b.Weapons, WeaponBill{
+			Name: nameOr(w.Name, strings.Join(names, " + ")), Slot: slot(parts, i), Cost: sum(parts), Parts: parts,
+		})
+	}
+	b.Each = sum(b.lines())
+	b.Total = b.Each.Times(u.Count)
+	for i := range b.Tallies {
+		b.Tallies[i].Value, b.Tallies[i].Assumed = b.given(b.Tallies[i].ID)
+	}
+	return b
+}
+
+func slot(parts []Line, weapon int) string {
+	if len(parts) == 0 || parts[0].Item == nil || weapon >= len(parts[0].Item.Group.Slots) {
+		return ""
+	}
+	return parts[0].Item.Group.Slots[weapon]
+}
+
+// given returns what the unit's items add to a stat or a tally.
+func (u *UnitBill) given(id string) (amount int, assumed bool) {
+	for _, l := range slices.Concat(u.Items, u.parts()) {
+		if l.Item == nil {
+			continue
+		}
+		for _, gift := range l.Item.Gives {
+			if gift.To == id {
+				amount += gift.Amount
+				assumed = assumed || gift.Mark == pack.Assumed
+			}
+		}
+	}
+	return amount, assumed
+}
+
+func costStats(u *Unit, p *pack.Pack) []Line {
+	var lines []Line
+	for i := range p.Stats {
+		s := &p.Stats[i]
+		c := Choice{ID: s.ID, Value: s.Initial()}
+		at := indexOf(u.Stats, s.ID)
+		if at >= 0 {
+			c = u.Stats[at]
+		}
+		price, ok := s.Price(c.Value)
+		line := priced(c, s.FullName(), price)
+		line.Assumed = at < 0 && s.Mark == pack.Assumed
+		if !ok {
+			line = priced(c, s.FullName(), c.lastCost())
+			line.Warning = fmt.Sprintf("%s must be from %d to %d, not %q.", s.FullName(), s.Min, s.Max, c.Value)
+		}
+		lines = append(lines, line)
+	}
+	for _, c := range u.Stats {
+		if p.Stat(c.ID) == nil {
+			lines = append(lines, lost(c))
+		}
+	}
+	return lines
+}
+
+// costItems prices choices, whose needs must be met by those in scope.
+func costItems(choices, scope []Choice, p *pack.Pack) []Line {
+	lines := make([]Line, len(choices))
+	for i, c := range choices {
+		item := p.Item(c.ID)
+		if item == nil {
+			lines[i] = lost(c)
+			continue
+		}
+		lines[i] = priced(c, item.Name, item.Cost)
+		lines[i].Item, lines[i].Assumed = item, item.Mark == pack.Assumed
+		if missing := unmet(item, scope, p); missing != "" {
+			lines[i].Warning = item.Name + " needs " + missing + "."
+		}
+	}
+	return lines
+}
+
+func priced(c Choice, name string, cost pack.Amount) Line {
+	line := Line{ID: c.ID, Name: name, Value: c.Value, Cost: cost, was: cost}
+	if c.Cost != nil {
+		line.was = *c.Cost
+	}
+	return line
+}
+
+func lost(c Choice) Line {
+	line := priced(c, cmp.Or(c.Name, c.ID), c.lastCost())
+	line.Warning = fmt.Sprintf("%s is not in the price list, and keeps its last price of %s.", line.Name, line.Cost)
+	if c.Cost == nil {
+		line.Warning = line.Name + " is not in the price list, and has no price."
+	}
+	return line
+}
+
+func (c Choice) lastCost() pack.Amount {
+	if c.Cost == nil {
+		return 0
+	}
+	return *c.Cost
+}

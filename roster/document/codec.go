@@ -1,0 +1,122 @@
+package document
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"muster/roster"
+	"muster/rules/game"
+)
+
+const format = 1
+
+// head opens every file, so that its content alone says what it is.
+type head struct {
+	Muster Kind `json:"muster"`
+	Format int  `json:"format"`
+}
+
+type rosterFile struct {
+	head
+	*roster.Roster
+}
+
+type gameFile struct {
+	head
+	*game.Game
+}
+
+// Encode writes the document in Muster's own format.
+func (d Document) Encode() []byte {
+	var file any = rosterFile{head{KindRoster, format}, d.Roster}
+	if d.Game != nil {
+		file = gameFile{head{KindGame, format}, d.Game}
+	}
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(file); err != nil {
+		panic(err) // these types hold nothing that JSON cannot
+	}
+	return text.Bytes()
+}
+
+var errForeign = errors.New("not a Muster warband or game file")
+
+// Decode reads a document in Muster's own format.
+func Decode(text []byte) (Document, error) {
+	switch trimmed := bytes.TrimSpace(text); {
+	case len(trimmed) == 0:
+		return Document{}, errors.New("the file is empty")
+	case trimmed[0] != '{':
+		return Document{}, errForeign
+	}
+	var h head
+	if err := json.NewDecoder(bytes.NewReader(text)).Decode(&h); err != nil {
+		return Document{}, explain(err, text)
+	}
+
+	var d Document
+	var file any
+	switch h.Muster = Kind(strings.ToLower(string(h.Muster))); {
+	case h.Muster != "" && h.Format > format:
+		return Document{}, fmt.Errorf("the file is in format %d, from a newer Muster; update Muster to open it", h.Format)
+	case h.Format < 1:
+		return Document{}, errForeign
+	case h.Muster == KindRoster:
+		d.Roster = &roster.Roster{}
+		file = &rosterFile{Roster: d.Roster}
+	case h.Muster == KindGame:
+		d.Game = &game.Game{}
+		file = &gameFile{Game: d.Game}
+	default:
+		return Document{}, errForeign
+	}
+
+	// A key that is passed over would be something that the player loses.
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(file); err != nil {
+		return Document{}, explain(err, text)
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return Document{}, fmt.Errorf("line %d: there is more after the end of the %s", lineAt(text, decoder.InputOffset()), h.Muster)
+	}
+	return d, nil
+}
+
+// check holds a document from outside the program to the limits.
+func (d Document) check() error {
+	switch s := d.Summary(); {
+	case s.ID == "":
+		return fmt.Errorf(`the %s has no "id"`, s.Kind)
+	case s.System == "":
+		return fmt.Errorf(`the %s has no "system"`, s.Kind)
+	case d.Game != nil:
+		return d.Game.Check()
+	}
+	return d.Roster.Check()
+}
+
+func explain(err error, text []byte) error {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("the file is cut short")
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d is not valid JSON: %w", lineAt(text, syntax.Offset), err)
+	}
+	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		key := kind.Field[strings.LastIndex(kind.Field, ".")+1:]
+		return fmt.Errorf("line %d: %q cannot be a JSON %s", lineAt(text, kind.Offset), key, kind.Value)
+	}
+	return errors.New(strings.TrimPrefix(err.Error(), "json: "))
+}
+
+func lineAt(text []byte, offset int64) int {
+	return 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n"))
+}

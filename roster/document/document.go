@@ -1,0 +1,65 @@
+// Package document is a warband or a game as something kept: in a file, in the
+// library, or among the examples. docs/files.md describes the format.
+package document
+
+import (
+	"strings"
+	"time"
+
+	"muster/roster"
+	"muster/rules/game"
+)
+
+// Kind says what a document holds.
+type Kind string
+
+// The kinds.
+const (
+	KindRoster Kind = "roster"
+	KindGame   Kind = "game"
+)
+
+// Document holds either a warband or a game.
+type Document struct {
+	Roster *roster.Roster
+	Game   *game.Game
+}
+
+// Summary is what a list shows of a document without opening it.
+type Summary struct {
+	ID      string    `json:"id"`
+	Kind    Kind      `json:"kind"`
+	Name    string    `json:"name"`
+	System  string    `json:"system"`
+	Changed time.Time `json:"-"`
+	Words   string    `json:"-"` // the names that a search looks through, a line each
+}
+
+// Summary describes the document. It leaves Changed to whoever keeps it.
+func (d Document) Summary() Summary {
+	if g := d.Game; g != nil {
+		words := []string{g.Name}
+		for _, side := range g.Sides {
+			words = append(words, side.Name)
+		}
+		return Summary{ID: g.ID, Kind: KindGame, Name: g.Name, System: g.System, Words: strings.Join(words, "\n")}
+	}
+	r := d.Roster
+	words := []string{r.Title()}
+	for _, u := range r.Units {
+		words = append(words, u.Name)
+	}
+	return Summary{ID: r.ID, Kind: KindRoster, Name: r.Title(), System: r.System, Words: strings.Join(words, "\n")}
+}
+
+// As returns the same content under another id and name.
+func (d Document) As(id, name string) Document {
+	if d.Game != nil {
+		d.Game = new(*d.Game)
+		d.Game.ID, d.Game.Name = id, name
+	} else {
+		d.Roster = new(*d.Roster)
+		d.Roster.ID, d.Roster.Name = id, name
+	}
+	return d
+}

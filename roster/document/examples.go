@@ -1,0 +1,42 @@
+package document
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"muster/rules"
+)
+
+// Example is a bundled warband or game.
+type Example struct {
+	Name string
+	Document
+}
+
+// Examples returns the examples of all the systems, priced from their packs.
+func Examples(systems rules.Systems) ([]Example, error) {
+	var examples []Example
+	for _, s := range systems {
+		if s.Examples == nil {
+			continue
+		}
+		files, _ := fs.Glob(s.Examples, "examples/*.json") // only a pattern can be at fault
+		for _, file := range files {
+			text, err := fs.ReadFile(s.Examples, file)
+			if err != nil {
+				return nil, err
+			}
+			d, err := Decode(text)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", file, err)
+			}
+			if d.Roster != nil {
+				d.Roster.Remember(s.Pack)
+			}
+			examples = append(examples, Example{strings.TrimSuffix(path.Base(file), ".json"), d})
+		}
+	}
+	return examples, nil
+}

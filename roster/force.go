@@ -1,0 +1,82 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"muster/rules/game"
+	"muster/rules/pack"
+)
+
+// Force returns the snapshot that the warband takes into a game. A unit with a
+// count of three becomes three models.
+func (b *Bill) Force() game.Force {
+	f := game.NamedForce(b.Pack, b.Roster.Title(), nil)
+	f.Roster, f.Cost = b.Roster.ID, b.Price(b.Total)
+	for _, t := range b.Tallies {
+		if i := slices.IndexFunc(f.Counters, func(c game.Counter) bool { return c.ID == t.ID }); i >= 0 {
+			f.Counters[i].Value += t.Value
+		}
+	}
+	for i, u := range b.Units {
+		f.Units = append(f.Units, b.Model(i).Copies(u.Unit.Count)...)
+	}
+	return f
+}
+
+// Model describes one model of unit i, with nothing left to look up.
+func (b *Bill) Model(i int) game.Unit {
+	u := &b.Units[i]
+	model := game.Unit{Origin: u.Unit.ID, Name: u.Unit.Title(), Ranked: u.Ranked(), Items: namesOf(b.inPackOrder(u.Items))}
+	for _, l := range u.Stats {
+		if l.Value != "" {
+			model.Stats = append(model.Stats, u.stat(l, b.Pack.Stat(l.ID)))
+		}
+	}
+	for _, w := range u.Weapons {
+		weapon := game.Weapon{Name: w.Name, Slot: w.Slot, Parts: namesOf(w.Parts)}
+		for _, part := range w.Parts {
+			if part.Item != nil {
+				weapon.Profile = append(weapon.Profile, part.Item.Profile...)
+			}
+		}
+		model.Weapons = append(model.Weapons, weapon)
+	}
+	return model
+}
+
+// stat describes a line of a stat s, which is nil if the pack has lost it.
+func (u *UnitBill) stat(l Line, s *pack.Stat) game.Stat {
+	value, _ := strconv.Atoi(l.Value) // 0 for text
+	if s == nil {
+		return game.Stat{ID: l.ID, Name: l.Name, Value: value, Text: l.Value}
+	}
+	stat := game.Stat{ID: s.ID, Name: s.Name, Section: s.Section, Value: value, Text: s.Show(l.Value), Assumed: l.Assumed}
+	if bonus, assumed := u.given(s.ID); bonus != 0 {
+		stat.Value += bonus
+		stat.Text += fmt.Sprintf("(%s)", s.Show(strconv.Itoa(stat.Value)))
+		stat.Assumed = stat.Assumed || assumed
+	}
+	return stat
+}
+
+// inPackOrder sorts items by group, so that a unit reads the same in whatever
+// order its items were chosen.
+func (b *Bill) inPackOrder(lines []Line) []Line {
+	place := func(l Line) int {
+		if l.Item == nil {
+			return len(b.Pack.Groups)
+		}
+		return slices.IndexFunc(b.Pack.Groups, func(g pack.Group) bool { return g.ID == l.Item.Group.ID })
+	}
+	return slices.SortedStableFunc(slices.Values(lines), func(a, b Line) int { return place(a) - place(b) })
+}
+
+func namesOf(lines []Line) []game.Item {
+	var items []game.Item
+	for _, l := range lines {
+		items = append(items, game.Item{ID: l.ID, Name: l.Name})
+	}
+	return items
+}

@@ -1,0 +1,124 @@
+// Package roster is a warband: the choices that make it up, what they cost,
+// and the cards and the force that they give.
+package roster
+
+import (
+	"crypto/rand"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/rules/pack"
+)
+
+// Limits on a warband, far above any real one.
+const (
+	MaxCount   = 999
+	maxUnits   = 5_000
+	maxChoices = 500
+)
+
+// Roster is a warband. It stores choices and never totals: Cost works those out.
+type Roster struct {
+	ID     string      `json:"id"`
+	Name   string      `json:"name"`
+	System string      `json:"system"`
+	Limit  pack.Amount `json:"limit,omitempty"` // 0 for none
+	Units  []Unit      `json:"units"`
+}
+
+// Unit is Count identical models.
+type Unit struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Count   int      `json:"count"`
+	Notes   string   `json:"notes,omitempty"`
+	Stats   []Choice `json:"stats,omitempty"` // a stat that is left out has the pack's default
+	Items   []Choice `json:"items,omitempty"`
+	Weapons []Weapon `json:"weapons,omitempty"`
+}
+
+// Weapon is parts put together. Without a name it goes by those of its parts.
+type Weapon struct {
+	Name  string   `json:"name,omitempty"`
+	Parts []Choice `json:"parts"`
+}
+
+// Choice is an item, or the value of a stat, by its id in the pack.
+//
+// Name and Cost are what the pack said when the player last edited the warband.
+// They count only once the pack no longer has that id, and otherwise tell
+// whether its price has changed.
+type Choice struct {
+	ID    string       `json:"id"`
+	Value string       `json:"value,omitempty"`
+	Name  string       `json:"name,omitempty"`
+	Cost  *pack.Amount `json:"cost,omitempty"`
+}
+
+// NewID returns a permanent id for a warband, a unit, a game or an event.
+func NewID() string { return strings.ToLower(rand.Text()[:12]) }
+
+// New returns an empty warband.
+func New(p *pack.Pack, name string) *Roster {
+	return &Roster{ID: NewID(), Name: name, System: p.ID, Units: []Unit{}}
+}
+
+// Clone returns a copy that can be edited without touching r.
+func (r *Roster) Clone() *Roster {
+	c := *r
+	c.Units = slices.Clone(r.Units)
+	for i, u := range c.Units {
+		c.Units[i] = u.clone()
+	}
+	return &c
+}
+
+func (u Unit) clone() Unit {
+	u.Stats, u.Items, u.Weapons = slices.Clone(u.Stats), slices.Clone(u.Items), slices.Clone(u.Weapons)
+	for i, w := range u.Weapons {
+		u.Weapons[i].Parts = slices.Clone(w.Parts)
+	}
+	return u
+}
+
+// Title returns the warband's name, or a stand-in while it has none.
+func (r *Roster) Title() string { return nameOr(r.Name, "Unnamed warband") }
+
+// Title returns the unit's name, or a stand-in while it has none.
+func (u *Unit) Title() string { return nameOr(u.Name, "Unnamed unit") }
+
+func nameOr(name, standIn string) string {
+	if name = strings.Join(strings.Fields(name), " "); name != "" {
+		return name
+	}
+	return standIn
+}
+
+// Check reports whether a warband from outside the program is within the limits.
+func (r *Roster) Check() error {
+	if len(r.Units) > maxUnits {
+		return fmt.Errorf("the warband has more than %d units", maxUnits)
+	}
+	if r.Limit < 0 {
+		return fmt.Errorf("the warband's limit is %s, and cannot be negative", r.Limit)
+	}
+	for _, u := range r.Units {
+		if u.Count < 1 || u.Count > MaxCount {
+			return fmt.Errorf("the count of %s is %d, and must be from 1 to %d", u.Title(), u.Count, MaxCount)
+		}
+		if len(u.Stats)+len(u.Weapons)+len(u.gear()) > maxChoices {
+			return fmt.Errorf("%s has more than %d stats and items", u.Title(), maxChoices)
+		}
+	}
+	return nil
+}
+
+// gear returns the unit's items and the parts of all its weapons.
+func (u *Unit) gear() []Choice {
+	all := slices.Clone(u.Items)
+	for _, w := range u.Weapons {
+		all = append(all, w.Parts...)
+	}
+	return all
+}
