@@ -133,31 +133,19 @@ func (u *UnitBill) Warnings() []string {
 	return warnings
 }
 
-// Breakdown writes the cost of the unit as a sum.
-func (u *UnitBill) Breakdown() string {
-	var terms []string
-	term := func(name string, lines []Line) {
-		if cost := sum(lines); cost != 0 {
-			terms = append(terms, name+" "+cost.String())
-		}
-	}
-	term("stats", u.Stats)
-	for i, l := range u.Items {
+// Breakdown returns the parts that the cost of one model is the sum of.
+func (u *UnitBill) Breakdown() []Line {
+	var kinds, others []Line
+	for _, l := range u.Items {
 		if l.Item != nil && l.Item.Group.PickOne() {
-			term(strings.ToLower(l.Item.Group.Name), u.Items[i:i+1])
+			kinds = append(kinds, Line{Name: l.Item.Group.Name, Cost: l.Cost})
+		} else {
+			others = append(others, l)
 		}
 	}
-	term("weapons", u.parts())
-	term("items", slices.DeleteFunc(slices.Clone(u.Items), func(l Line) bool { return l.Item != nil && l.Item.Group.PickOne() }))
-
-	text := u.Each.String()
-	if len(terms) > 0 {
-		text = strings.Join(terms, " + ") + " = " + text
-	}
-	if u.Unit.Count > 1 {
-		text += fmt.Sprintf(" each, × %d = %s", u.Unit.Count, u.Total)
-	}
-	return text
+	terms := slices.Concat([]Line{{Name: "Stats", Cost: sum(u.Stats)}}, kinds,
+		[]Line{{Name: "Weapons", Cost: sum(u.parts())}, {Name: "Traits and gear", Cost: sum(others)}})
+	return slices.DeleteFunc(terms, func(l Line) bool { return l.Cost == 0 })
 }
 
 // Ranked reports whether the unit stands out from the rest, as a leader does.

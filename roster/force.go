@@ -12,7 +12,7 @@ import (
 // Force returns the snapshot that the warband takes into a game. A unit with a
 // count of three becomes three models.
 func (b *Bill) Force() game.Force {
-	f := game.NamedForce(b.Pack, b.Roster.Title(), nil)
+	f := game.NewForce(b.Pack, b.Roster.Title())
 	f.Roster, f.Cost = b.Roster.ID, b.Price(b.Total)
 	for _, t := range b.Tallies {
 		if i := slices.IndexFunc(f.Counters, func(c game.Counter) bool { return c.ID == t.ID }); i >= 0 {

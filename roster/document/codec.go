@@ -92,15 +92,19 @@ func Decode(text []byte) (Document, error) {
 
 // check holds a document from outside the program to the limits.
 func (d Document) check() error {
-	switch s := d.Summary(); {
-	case s.ID == "":
-		return fmt.Errorf(`the %s has no "id"`, s.Kind)
-	case s.System == "":
-		return fmt.Errorf(`the %s has no "system"`, s.Kind)
-	case d.Game != nil:
-		return d.Game.Check()
+	var err error
+	if d.Game != nil {
+		err = d.Game.Check()
+	} else {
+		err = d.Roster.Check()
 	}
-	return d.Roster.Check()
+	if err != nil {
+		return err
+	}
+	if s := d.Summary(); s.ID == "" || s.System == "" {
+		return fmt.Errorf(`the %s must have an "id" and a "system"`, s.Kind)
+	}
+	return nil
 }
 
 func explain(err error, text []byte) error {

@@ -42,7 +42,7 @@ func (d Document) Summary() Summary {
 		for _, side := range g.Sides {
 			words = append(words, side.Name)
 		}
-		return Summary{ID: g.ID, Kind: KindGame, Name: g.Name, System: g.System, Words: strings.Join(words, "\n")}
+		return Summary{ID: g.ID, Kind: KindGame, Name: g.Heading(), System: g.System, Words: strings.Join(words, "\n")}
 	}
 	r := d.Roster
 	words := []string{r.Title()}

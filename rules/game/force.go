@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,14 +73,26 @@ type Weapon struct {
 	Profile []pack.Figure `json:"profile,omitempty"`
 }
 
-// NamedForce returns a force of which only the names are known.
-func NamedForce(p *pack.Pack, name string, units []string) Force {
-	f := Force{Name: name, System: p.ID}
+// NewForce returns a force with the pack's counters, and no units.
+func NewForce(p *pack.Pack, name string) Force {
+	f := Force{Name: name, System: p.ID, Units: []Unit{}}
 	for _, c := range p.Counters {
 		f.Counters = append(f.Counters, Counter{ID: c.ID, Name: c.Name, Value: c.Start, Pips: c.Pips})
 	}
-	for _, u := range units {
-		f.Units = append(f.Units, Unit{Name: u})
+	return f
+}
+
+var typedLine = regexp.MustCompile(`^(?:[-*•] |\d+[.)] )?(?:([1-9]\d?) ?[xX×] )?(.+)$`)
+
+// TypedForce returns a force of which only the names are known, one to a line.
+// A line may begin with a bullet, and with a count such as "3x".
+func TypedForce(p *pack.Pack, name, units string) Force {
+	f := NewForce(p, name)
+	for line := range strings.Lines(units) {
+		if match := typedLine.FindStringSubmatch(strings.Join(strings.Fields(line), " ")); match != nil {
+			count, _ := strconv.Atoi(match[1]) // 0 if there is none
+			f.Units = append(f.Units, Unit{Name: match[2]}.Copies(max(1, count))...)
+		}
 	}
 	return f
 }

@@ -9,6 +9,7 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"muster/rules/dice"
@@ -26,6 +27,14 @@ type Game struct {
 	Rulings pack.Rulings `json:"rulings,omitempty"`
 	Sides   []Force      `json:"sides"`
 	Events  []Event      `json:"events,omitempty"`
+}
+
+// Heading returns the game's name, or those of its sides while it has none.
+func (g *Game) Heading() string {
+	if name := strings.Join(strings.Fields(g.Name), " "); name != "" {
+		return name
+	}
+	return g.Sides[0].Name + " v " + g.Sides[1].Name
 }
 
 // Stamp is the permanent id and the time of a game or an event. The caller
@@ -71,13 +80,14 @@ func (e *Entry) OpensTurn() bool {
 func New(stamp Stamp, p *pack.Pack, first, second Force) *Game {
 	rulings, _ := p.Settle(nil) // only a choice can be wrong
 	g := &Game{
-		ID: stamp.ID, Name: first.Name + " v " + second.Name, Date: stamp.At,
+		ID: stamp.ID, Date: stamp.At,
 		System: p.ID, Title: p.Name, Credit: p.Credit, Rulings: rulings,
 		Sides: []Force{first, second},
 	}
 	if first.Name == second.Name {
 		g.Sides[1].Name += " II"
 	}
+	g.Name = g.Heading()
 	for s := range g.Sides {
 		units := slices.Clone(g.Sides[s].Units)
 		for u := range units {

@@ -12,6 +12,7 @@ type Pack struct {
 	Name     string `toml:"name"`
 	Credit   string `toml:"credit"`
 	Currency string `toml:"currency"` // empty in a game without prices
+	Symbol   string `toml:"symbol"`   // the currency, where there is little room
 
 	Stats    []Stat    `toml:"stats"`
 	Groups   []Group   `toml:"groups"`
@@ -32,6 +33,14 @@ const (
 	Derived   Mark = "derived"   // follows from a source's worked examples
 	Assumed   Mark = "assumed"   // a stand-in, printed with a *
 )
+
+// Star returns the * that follows an assumed figure, or nothing.
+func (m Mark) Star() string {
+	if m == Assumed {
+		return "*"
+	}
+	return ""
+}
 
 // Group is a list of items that a player chooses from.
 type Group struct {

@@ -1,0 +1,111 @@
+// Package cli is Muster's command line. docs/commands.md describes it.
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+	"github.com/alecthomas/kong"
+
+	"muster/app/internal/catalogue"
+	"muster/data"
+	"muster/packaging"
+	"muster/roster/document"
+)
+
+type commands struct {
+	DB      string           `help:"The library file. Else MUSTER_DB, else one in your data folder." placeholder:"PATH"`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Window   windowCmd   `cmd:"" default:"1" hidden:""`
+	Example  exampleCmd  `cmd:"" help:"List the bundled examples, or print one as a file."`
+	Cost     costCmd     `cmd:"" help:"Cost a warband file."`
+	Cards    cardsCmd    `cmd:"" help:"Make a PDF of stat cards."`
+	Terminal terminalCmd `cmd:"" help:"Make a PDF with a command terminal for each Gargant."`
+	Import   importCmd   `cmd:"" help:"Add warbands and games to the library."`
+	List     listCmd     `cmd:"" help:"List what the library holds."`
+	Export   exportCmd   `cmd:"" help:"Write a warband or a game from the library to a file."`
+	Replay   replayCmd   `cmd:"" help:"Show the state of a game file."`
+	Report   reportCmd   `cmd:"" help:"Write the battle report of a game file."`
+	Roll     rollCmd     `cmd:"" help:"Make one check, with given dice or random ones."`
+}
+
+// Window opens the app's window on a library, and returns when it is closed.
+type Window func(library string, c catalogue.Catalogue) error
+
+// env is what every command runs in.
+type env struct {
+	catalogue.Catalogue
+	out, messages io.Writer
+	library       string
+	window        Window
+}
+
+// errReported ends a command that has already said what went wrong.
+var errReported = errors.New("reported")
+
+// Run carries out a command line, and returns its exit status.
+func Run(args []string, stdout, stderr io.Writer, window Window) int {
+	var line commands
+	finished := false // by --help or --version
+	parser := kong.Must(&line,
+		kong.Name("muster"),
+		kong.Description("Cost it, print it, play it, tell it. With no command, Muster opens its window."),
+		kong.Vars{"version": "muster " + packaging.Version},
+		kong.Writers(stdout, stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Exit(func(int) { finished = true }),
+	)
+	command, err := parser.Parse(args)
+	if finished {
+		return 0
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "muster: %v (see muster --help)\n", err)
+		return 2
+	}
+
+	e := &env{
+		Catalogue: catalogue.Load(), out: stdout, messages: stderr, window: window,
+		library: cmp.Or(line.DB, os.Getenv("MUSTER_DB"), filepath.Join(xdg.DataHome, "muster", "library.db")),
+	}
+	if err := command.Run(e); err != nil {
+		e.fail(err)
+		return 1
+	}
+	return 0
+}
+
+type windowCmd struct{}
+
+func (windowCmd) Run(e *env) error { return e.window(e.library, e.Catalogue) }
+
+func (e *env) fail(err error) {
+	if !errors.Is(err, errReported) {
+		fmt.Fprintf(e.messages, "muster: %v\n", err)
+	}
+}
+
+func (e *env) warn(warnings ...string) {
+	for _, w := range warnings {
+		fmt.Fprintf(e.messages, "warning: %s\n", w)
+	}
+}
+
+func (e *env) printJSON(value any) error {
+	encoder := json.NewEncoder(e.out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// write saves a command's output, sparing its inputs and the library.
+func (e *env) write(path string, content []byte, inputs ...string) error {
+	return document.WriteFile(path, content, append(data.Files(e.library), inputs...)...)
+}

@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"muster/roster/document"
+)
+
+type exampleCmd struct {
+	Name string `arg:"" optional:"" help:"The example to print."`
+}
+
+func (c exampleCmd) Run(e *env) error {
+	examples, err := document.Examples(e.Systems)
+	if err != nil {
+		return err
+	}
+	if c.Name == "" {
+		w := tabwriter.NewWriter(e.out, 0, 0, 2, ' ', 0)
+		for _, example := range examples {
+			s := example.Summary()
+			fmt.Fprintf(w, "%s\t%s\t%s\t%s\n", example.Name, s.Kind, s.System, s.Name)
+		}
+		return w.Flush()
+	}
+	var names []string
+	for _, example := range examples {
+		if strings.EqualFold(example.Name, c.Name) {
+			_, err := e.out.Write(example.Encode())
+			return err
+		}
+		names = append(names, example.Name)
+	}
+	return fmt.Errorf("no example %q; Muster has: %s", c.Name, strings.Join(names, ", "))
+}

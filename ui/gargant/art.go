@@ -1,0 +1,106 @@
+package gargant
+
+import (
+	"image/color"
+
+	"muster/ui/internal/page"
+)
+
+const (
+	chamfer = 2.0
+	edge    = 0.3
+)
+
+// The zones of the boiler differ in lightness too, for a printer without colour.
+var (
+	green     = color.RGBA{0x3f, 0x62, 0x2a, 0xff}
+	paleGreen = color.RGBA{0xa9, 0xcb, 0x8f, 0xff}
+	paleBlue  = color.RGBA{0xcf, 0xe5, 0xf2, 0xff}
+	yellow    = color.RGBA{0xfa, 0xe4, 0x7a, 0xff}
+	orange    = color.RGBA{0xf5, 0xa6, 0x4a, 0xff}
+	red       = color.RGBA{0xe8, 0x62, 0x50, 0xff}
+	ember     = color.RGBA{0xf6, 0xc3, 0x9c, 0xff}
+
+	plain  = page.Plain(7, page.Black)
+	strong = page.Bold(7, page.Black)
+	faint  = page.Plain(page.Smallest, page.Grey)
+)
+
+// armour draws a plate with rivets down its sides.
+func armour(p *page.Page, r page.Rect) {
+	p.Shape(page.Tint, page.Black, edge, r.Cut(chamfer))
+	ys := []float64{r.Bottom() - 2.4}
+	if r.W > edgeW {
+		for step, i := (r.H-headH-4.4)/4, 1.0; i <= 4; i++ {
+			ys = append(ys, ys[0]-i*step)
+		}
+	}
+	for _, y := range ys {
+		for _, x := range []float64{r.X + 1.2, r.Right() - 1.2} {
+			p.Shape(page.White, page.Grey, 0.15, page.Circle(page.Pt(x, y), 0.5))
+		}
+	}
+}
+
+// pipes joins two plates across the gap between them.
+func pipes(p *page.Page, r page.Rect) {
+	for _, y := range []float64{r.Y + r.H*0.36, r.Y + r.H*0.7} {
+		p.Shape(page.Faint, page.Grey, 0.15, page.Box(r.X, y-1.4, r.W, 2.8).Outline())
+		p.Fill(page.Grey, page.Box(r.Centre().X-0.5, y-2.1, 1, 4.2).Outline())
+	}
+}
+
+func checks(p *page.Page, r page.Rect, deep int, ink color.RGBA) {
+	side := r.H / float64(deep)
+	for column := range int(r.W/side + 0.01) {
+		for row := column % 2; row < deep; row += 2 {
+			p.Fill(ink, page.Box(r.X+float64(column)*side, r.Y+float64(row)*side, side, side).Outline())
+		}
+	}
+}
+
+// face gives the Head its glaring eyes and its teeth.
+func face(p *page.Page, band page.Rect) {
+	x := band.Centre().X
+	for _, side := range []float64{-1, 1} {
+		p.Fill(red, []page.Point{page.Pt(x+side*2, band.Y+2.5), page.Pt(x+side*9, band.Y+0.6), page.Pt(x+side*8, band.Y+2.6)})
+	}
+	for i := -6.0; i < 6; i++ {
+		left, tall := x+i*3, 2.2
+		if i == -6 || i == 5 {
+			tall = 4.6 // tusks
+		}
+		p.Fill(page.Tint, []page.Point{page.Pt(left, band.Bottom()+0.1), page.Pt(left+1.5, band.Bottom()-tall), page.Pt(left+3, band.Bottom()+0.1)})
+	}
+}
+
+func stripes(p *page.Page, band page.Rect) {
+	top, bottom := band.Y+1.2, band.Bottom()-1.2
+	for i := -3.0; i < 4; i++ {
+		x := band.Centre().X + 3 + i*3.6
+		p.Fill(yellow, []page.Point{page.Pt(x, top), page.Pt(x+1.8, top), page.Pt(x, bottom), page.Pt(x-1.8, bottom)})
+	}
+}
+
+func barrels(p *page.Page, band page.Rect) {
+	for i := range 2 {
+		x, y := band.Centre().X-9+float64(i)*13, band.Centre().Y
+		p.Fill(page.Faint, page.Box(x+6, y-1.6, 4.5, 3.2).Cut(0.9))
+		p.Fill(page.Faint, page.Box(x, y-0.5, 6.5, 1).Outline())
+		p.Fill(page.Faint, page.Box(x, y-0.9, 1.4, 1.8).Outline())
+	}
+}
+
+func flame(p *page.Page, centre page.Point) {
+	var outline []page.Point
+	for _, d := range [][2]float64{{0.1, -2}, {0.7, -0.7}, {1.1, -1.1}, {1.4, 0.4}, {1, 1.4}, {0, 1.8}, {-1, 1.4}, {-1.4, 0.4}, {-1, -0.7}, {-0.5, -0.2}} {
+		outline = append(outline, page.Pt(centre.X+d[0], centre.Y+d[1]))
+	}
+	p.Fill(ember, outline)
+}
+
+// writeIn draws a line for the players' own words, and any that they have typed.
+func writeIn(p *page.Page, r page.Rect, text string) {
+	p.Line(page.Faint, 0.15, page.Pt(r.X, r.Bottom()), page.Pt(r.Right(), r.Bottom()))
+	p.Text(r.X, r.Bottom()-1, plain, text)
+}

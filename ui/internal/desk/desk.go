@@ -1,0 +1,163 @@
+// Package desk is what the screens share: the library as the player sees it,
+// the writes on their way to disk, and the means to tell the player things.
+package desk
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"muster/roster"
+	"muster/roster/document"
+	"muster/rules"
+)
+
+// Storage is the library on disk.
+type Storage interface {
+	List() ([]document.Summary, error)
+	Get(id string) (document.Document, error)
+	Put(document.Document) error
+	Delete(id string) error
+	Import(document.Document) (kept document.Document, added bool, err error)
+	Setting(name string) (string, error)
+	SetSetting(name, value string) error
+}
+
+// Desk is used from the UI thread alone. It keeps what the player has opened or
+// changed in memory, so the screens never wait for a write, and an edit outlives
+// one that fails. The documents that it hands out must not be changed in place.
+type Desk struct {
+	Systems rules.Systems
+	Window  fyne.Window
+	Status  *Status
+
+	storage  Storage
+	spared   []string
+	writes   *queue
+	list     []document.Summary
+	open     map[string]document.Document
+	settings map[string]string
+	watchers []func()
+}
+
+// New reads the library's listing. Writes run in background, and no export may
+// replace one of the spared files.
+func New(w fyne.Window, systems rules.Systems, storage Storage, spared []string, background func(func())) (*Desk, error) {
+	d := &Desk{
+		Systems: systems, Window: w, storage: storage, spared: spared,
+		open: map[string]document.Document{}, settings: map[string]string{},
+	}
+	d.writes = newQueue(background, func() { fyne.Do(func() { d.Status.showWrites(d.writes.state()) }) })
+	d.Status = newStatus(d.writes.retry)
+	var err error
+	d.list, err = storage.List()
+	return d, err
+}
+
+// Watch has changed called after every change to the library.
+func (d *Desk) Watch(changed func()) { d.watchers = append(d.watchers, changed) }
+
+// List returns the warbands or the games, the latest change first.
+func (d *Desk) List(kind document.Kind) []document.Summary {
+	return slices.DeleteFunc(slices.Clone(d.list), func(s document.Summary) bool { return s.Kind != kind })
+}
+
+// Has reports whether the library holds something with the given id.
+func (d *Desk) Has(id string) bool { return d.index(id) >= 0 }
+
+func (d *Desk) index(id string) int {
+	return slices.IndexFunc(d.list, func(s document.Summary) bool { return s.ID == id })
+}
+
+// Get returns a warband or a game.
+func (d *Desk) Get(id string) (document.Document, error) {
+	doc, ok := d.open[id]
+	if ok {
+		return doc, nil
+	}
+	doc, err := d.storage.Get(id)
+	if err == nil {
+		d.open[id] = doc
+	}
+	return doc, err
+}
+
+// With calls use on a warband or a game, or tells the player why it cannot.
+func (d *Desk) With(id string, use func(document.Document)) {
+	if doc, err := d.Get(id); err != nil {
+		d.Fail("That cannot be opened", err)
+	} else {
+		use(doc)
+	}
+}
+
+// Cost prices a warband against its system's pack.
+func (d *Desk) Cost(r *roster.Roster) *roster.Bill {
+	return roster.Cost(r, d.Systems.Get(r.System).Pack)
+}
+
+// Put adds a warband or a game to the library, or changes it.
+func (d *Desk) Put(doc document.Document) {
+	d.writes.add(doc.Summary().ID, func() error { return d.storage.Put(doc) })
+	d.hold(doc)
+}
+
+func (d *Desk) hold(doc document.Document) {
+	s := doc.Summary()
+	s.Changed = time.Now()
+	d.forget(s.ID)
+	d.open[s.ID], d.list = doc, slices.Insert(d.list, 0, s)
+	d.announce()
+}
+
+// Delete takes a warband or a game out of the library.
+func (d *Desk) Delete(id string) {
+	d.writes.add(id, func() error { return d.storage.Delete(id) })
+	d.forget(id)
+	d.announce()
+}
+
+func (d *Desk) forget(id string) {
+	delete(d.open, id)
+	if i := d.index(id); i >= 0 {
+		d.list = slices.Delete(d.list, i, i+1)
+	}
+}
+
+func (d *Desk) announce() {
+	for _, changed := range d.watchers {
+		changed()
+	}
+}
+
+// Setting returns something that the window remembers, or "".
+func (d *Desk) Setting(name string) string {
+	value, ok := d.settings[name]
+	if !ok {
+		value, _ = d.storage.Setting(name) // the default will do
+		d.settings[name] = value
+	}
+	return value
+}
+
+// SetSetting has the window remember something.
+func (d *Desk) SetSetting(name, value string) {
+	if d.Setting(name) != value {
+		d.settings[name] = value
+		d.writes.add("setting "+name, func() error {
+			_ = d.storage.SetSetting(name, value) // no work of the player's is lost with it
+			return nil
+		})
+	}
+}
+
+// Flush waits for the writes, tries those that failed once more, and returns an
+// error if something is still not saved.
+func (d *Desk) Flush() error {
+	d.writes.wait()
+	d.writes.retry()
+	d.writes.wait()
+	_, err := d.writes.state()
+	return err
+}

@@ -1,0 +1,83 @@
+package desk
+
+import (
+	"muster/roster/document"
+)
+
+// History is the undo and redo of changes to whole documents.
+//
+// A step holds the version of a document that is not current, and taking the
+// step swaps the two. So neither undo nor redo can lose a version.
+type History struct {
+	desk       *Desk
+	undo, redo []Step
+}
+
+// Step is a change that can be taken back.
+type Step struct {
+	ID    string
+	Place string // where in the document the change was made
+
+	other *document.Document // nil if it did not exist
+	run   string
+}
+
+// NewHistory returns an empty History.
+func (d *Desk) NewHistory() *History { return &History{desk: d} }
+
+// Put changes a document. Changes in a row that name the same run, such as the
+// letters of a name, are taken back together.
+func (h *History) Put(doc document.Document, place, run string) {
+	h.record(Step{ID: doc.Summary().ID, Place: place, run: run})
+	h.desk.Put(doc)
+}
+
+// Delete deletes a document, and offers the player the undo.
+func (h *History) Delete(id string, undo func()) {
+	h.desk.With(id, func(doc document.Document) {
+		h.record(Step{ID: id})
+		h.desk.Delete(id)
+		h.desk.Status.Offer("Deleted "+doc.Summary().Name+".", "Undo", undo)
+	})
+}
+
+func (h *History) record(s Step) {
+	h.desk.Status.Say("")
+	if n := len(h.undo); n > 0 && s.run != "" && len(h.redo) == 0 {
+		if last := h.undo[n-1]; last.ID == s.ID && last.Place == s.Place && last.run == s.run {
+			return
+		}
+	}
+	s.other = h.current(s.ID)
+	h.undo, h.redo = append(h.undo, s), nil
+}
+
+// current never reads the disk: a document that is changed has been opened.
+func (h *History) current(id string) *document.Document {
+	if doc, ok := h.desk.open[id]; ok {
+		return &doc
+	}
+	return nil
+}
+
+// Undo takes back the latest change, and reports whether there was one.
+func (h *History) Undo() (Step, bool) { return h.swap(&h.undo, &h.redo, "Nothing to undo.") }
+
+// Redo makes an undone change again, and reports whether there was one.
+func (h *History) Redo() (Step, bool) { return h.swap(&h.redo, &h.undo, "Nothing to redo.") }
+
+func (h *History) swap(from, to *[]Step, ifNone string) (Step, bool) {
+	if len(*from) == 0 {
+		h.desk.Status.Say(ifNone)
+		return Step{}, false
+	}
+	h.desk.Status.Say("")
+	s := (*from)[len(*from)-1]
+	*from, *to = (*from)[:len(*from)-1], append(*to, Step{ID: s.ID, Place: s.Place, other: h.current(s.ID)})
+	if s.other == nil {
+		h.desk.Delete(s.ID)
+	} else {
+		h.desk.Put(*s.other)
+	}
+	return s, true
+}

@@ -1,0 +1,78 @@
+package desk
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/roster/document"
+	"muster/ui/internal/kit"
+)
+
+// ShelfPlan says what a Shelf lists, and how.
+type ShelfPlan struct {
+	Kind  document.Kind
+	Title string
+	New   *widget.Button
+	Empty fyne.CanvasObject
+	Row   func(document.Document) kit.RowData
+	Open  func(id string)
+}
+
+// Shelf is the searchable list of the warbands or of the games.
+type Shelf struct {
+	View *fyne.Container
+
+	desk    *Desk
+	plan    ShelfPlan
+	shown   []document.Summary
+	search  *kit.Entry
+	list    *widget.List
+	nothing *kit.Text
+}
+
+// NewShelf returns a Shelf. It opens only the documents whose rows are in view.
+func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
+	s := &Shelf{desk: d, plan: plan, nothing: kit.Quiet("Nothing matches that search.").Centred()}
+	s.search = kit.NewEntry("Search", func(string) { s.Refresh() })
+	s.search.SetIcon(theme.SearchIcon())
+	s.search.OnSubmitted = func(string) {
+		if len(s.shown) > 0 {
+			plan.Open(s.shown[0].ID)
+		}
+	}
+	s.list = kit.NewList(true, func() int { return len(s.shown) }, s.row, func(i int) { plan.Open(s.shown[i].ID) })
+	tools := container.NewHBox(kit.Wide(260, s.search), widget.NewButtonWithIcon("Import…", theme.FolderOpenIcon(), d.AskToImport), plan.New)
+	s.View = kit.Under(kit.Line(kit.Title(plan.Title), nil, tools), kit.Panel(container.NewStack(s.list, kit.Middle(s.nothing), plan.Empty)), nil)
+	return s
+}
+
+// Refresh brings the shelf up to date with the library.
+func (s *Shelf) Refresh() {
+	all := s.desk.List(s.plan.Kind)
+	empty := len(all) == 0
+	s.shown = slices.DeleteFunc(all, func(d document.Summary) bool {
+		return !kit.Matches(s.search.Text, d.Words+"\n"+s.desk.Systems.Get(d.System).Pack.Name)
+	})
+	kit.Reveal(s.plan.Empty, empty)
+	kit.Reveal(s.list, !empty)
+	kit.Reveal(s.nothing, !empty && len(s.shown) == 0)
+	s.View.Refresh()
+}
+
+// Find puts the keyboard in the search field.
+func (s *Shelf) Find() {
+	s.desk.Window.Canvas().Focus(s.search)
+	s.search.SelectAll()
+}
+
+func (s *Shelf) row(i int) kit.RowData {
+	doc, err := s.desk.Get(s.shown[i].ID)
+	if err != nil {
+		return kit.RowData{Name: s.shown[i].Name, Detail: sentence(err), Icon: theme.NewErrorThemedResource(theme.ErrorIcon())}
+	}
+	return s.plan.Row(doc)
+}

@@ -1,0 +1,87 @@
+package desk
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+)
+
+// Status is the strip at the foot of the window: what has just happened, and
+// whether everything is saved.
+type Status struct {
+	View *fyne.Container
+
+	news, saved, fault *kit.Text
+	action             *widget.Hyperlink
+	alarm              *fyne.Container
+}
+
+func newStatus(retry func()) *Status {
+	s := &Status{
+		news: kit.NewText(""), saved: kit.Quiet("Saved"), action: &widget.Hyperlink{},
+		fault: kit.NewText("").In(theme.ColorNameError).Bold().Wrapped(),
+	}
+	s.alarm = kit.Panel(kit.Line(nil, kit.Middle(s.fault), kit.Middle(kit.Primary("Try again", theme.ViewRefreshIcon(), retry))))
+	s.alarm.Hide()
+	s.View = kit.Column(0, s.alarm, kit.Across([]float32{1}, kit.Line(container.NewHBox(kit.Middle(s.news), s.action), nil, kit.Middle(s.saved))))
+	return s
+}
+
+// Say tells the player what has just happened.
+func (s *Status) Say(news string) { s.Offer(news, "", nil) }
+
+// Offer is Say with something to do about it.
+func (s *Status) Offer(news, action string, do func()) {
+	if news == "" && s.news.String() == "" {
+		return
+	}
+	s.news.Set(kit.Shorten(news, 110))
+	s.action.OnTapped = func() {
+		s.Say("")
+		if do != nil {
+			do()
+		}
+	}
+	s.action.SetText(action)
+	s.View.Refresh()
+}
+
+func (s *Status) showWrites(busy bool, err error) {
+	switch {
+	case err != nil:
+		s.saved.In(theme.ColorNameError).Set("Not saved")
+		s.fault.Set("Your latest changes are not saved. " + sentence(err) + " They are kept while Muster is open.")
+	case busy:
+		s.saved.In(look.Muted).Set("Saving…")
+	default:
+		s.saved.In(look.Muted).Set("Saved")
+	}
+	kit.Reveal(s.alarm, err != nil)
+	s.View.Refresh()
+}
+
+// Fail tells the player that something could not be done, and why.
+func (d *Desk) Fail(title string, err error) {
+	box := dialog.NewCustom(title, "OK", kit.Wide(460, kit.NewText(sentence(err)).Wrapped()), d.Window)
+	box.Show()
+	box.Resize(box.MinSize())
+}
+
+// sentence starts an error with a capital, unless it starts with a file's name.
+func sentence(err error) string {
+	text := strings.TrimSuffix(err.Error(), ".") + "."
+	if word, _, _ := strings.Cut(text, " "); strings.HasSuffix(word, ":") {
+		return text
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}

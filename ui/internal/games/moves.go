@@ -1,0 +1,197 @@
+package games
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/rules/dice"
+	"muster/rules/game"
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+)
+
+// moves is the middle of the table: what can be done, and the move being entered.
+type moves struct {
+	table   *table
+	move    game.Move // its Kind is empty while there is none
+	verdict game.Verdict
+
+	view, unit, entering     *fyne.Container
+	scroll                   *container.Scroll
+	name, about, title, hint *kit.Text
+	outcome, warning         *kit.Text
+	offers                   map[game.Scope]*kit.Choices
+	form                     *form
+	roll, enter              *widget.Button
+}
+
+func newMoves(t *table) *moves {
+	m := &moves{
+		table: t, offers: map[game.Scope]*kit.Choices{},
+		name: kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText).Clipped(), about: kit.Caption("").Wrapped(),
+		title: kit.Heading("").Clipped(), hint: kit.Quiet("").Wrapped(), outcome: kit.NewText("").Wrapped(), warning: kit.Warning(""),
+	}
+	for _, scope := range []game.Scope{game.OfTable, game.ByPiece, game.OnPiece} {
+		m.offers[scope] = kit.NewChoices(func(kind string) {
+			move := game.Move{Kind: kind}
+			if scope != game.OfTable {
+				move.Actor = t.actor
+			}
+			m.begin(move)
+		})
+	}
+	m.form = newForm(m.answer, m.key)
+	m.roll = widget.NewButtonWithIcon("Roll", look.Die, m.rollDice)
+	m.enter = kit.Primary("Log it", theme.ConfirmIcon(), func() { t.play(m.move) })
+	m.unit = kit.Column(kit.Near, kit.Column(0, m.name, m.about), m.offers[game.ByPiece].Row, m.offers[game.OnPiece].Row)
+	m.entering = kit.Well(kit.Column(kit.Near, m.outcome, m.warning,
+		kit.Line(kit.Subtle("Cancel", nil, m.cancel), nil, container.NewHBox(m.roll, m.enter))))
+	m.scroll = kit.Scroll(kit.Column(kit.Far, m.unit, m.hint, m.title, m.form.view))
+	m.view = kit.Under(kit.Column(kit.Far, m.offers[game.OfTable].Row, widget.NewSeparator()), m.scroll, m.entering)
+	m.clear()
+	return m
+}
+
+// clear drops the move being entered, and opens the one that is due, if any.
+func (m *moves) clear() {
+	m.move = game.Move{}
+	if due, ok := m.table.log.Due(); ok && m.table.actor == "" {
+		m.move = due
+	}
+	m.form.reset()
+}
+
+func (m *moves) cancel() {
+	m.move = game.Move{}
+	m.table.screen.desk.Window.Canvas().Unfocus()
+	m.show()
+}
+
+// begin starts on a move. One that asks no questions is logged at once.
+func (m *moves) begin(move game.Move) {
+	if v := m.table.log.Judge(move); len(v.Fields) == 0 && v.Wanted == "" {
+		m.table.play(move)
+		return
+	}
+	m.move, m.table.actor = move, move.Actor
+	m.form.reset()
+	m.table.show()
+	m.scroll.ScrollToTop()
+	m.focus()
+}
+
+func (m *moves) answer(change func(game.Move) game.Move) {
+	before := len(m.verdict.Fields)
+	m.move = change(m.move)
+	m.show()
+	if !m.form.typing(m.table.screen.desk.Window.Canvas().Focused()) {
+		m.focus()
+	}
+	if len(m.verdict.Fields) > before {
+		m.scroll.ScrollToBottom()
+	}
+}
+
+// answerWith gives a piece as the answer to the open question that offers it.
+func (m *moves) answerWith(p *game.Piece) bool {
+	for _, f := range m.verdict.Fields {
+		if f.Value == "" && slices.ContainsFunc(f.Options, func(o game.Option) bool { return o.ID == p.ID }) {
+			m.answer(func(move game.Move) game.Move { return move.With(f.Key, p.ID) })
+			return true
+		}
+	}
+	return false
+}
+
+func (m *moves) rollDice() {
+	m.answer(func(move game.Move) game.Move {
+		if !slices.ContainsFunc(m.verdict.Fields, lacksFaces) {
+			move.Dice = nil // all are there, so this is a fresh roll
+		}
+		return m.table.log.RollFor(move, dice.NewRandom(rand.Uint64()))
+	})
+}
+
+func lacksFaces(f game.Field) bool { return slices.Contains(dice.Values(f.Faces), 0) }
+
+// key is Enter and Escape anywhere in the form. Enter rolls missing dice, or logs the move.
+func (m *moves) key(e *fyne.KeyEvent) bool {
+	switch {
+	case m.move.Kind == "":
+		return false
+	case e.Name == fyne.KeyEscape:
+		m.cancel()
+	case !kit.IsEnter(e):
+		return false
+	case slices.ContainsFunc(m.verdict.Fields, lacksFaces):
+		m.rollDice()
+	case m.verdict.Wanted == "":
+		m.table.play(m.move)
+	}
+	return true
+}
+
+// focus puts the keyboard where the form wants it next.
+func (m *moves) focus() {
+	canvas := m.table.screen.desk.Window.Canvas()
+	if next := m.form.next(m.verdict.Fields); next != nil {
+		canvas.Focus(next)
+	} else {
+		canvas.Unfocus()
+	}
+}
+
+func (m *moves) show() {
+	state := m.table.state()
+	piece := state.Piece(m.table.actor)
+	m.showOffers(piece)
+	kit.Reveal(m.unit, piece != nil)
+	if piece != nil {
+		m.name.In(look.Side(piece.Side)).Set(piece.Name)
+		m.about.Tell(strings.TrimSpace(piece.Profile() + "\n" + strings.Join(piece.Gear(), ", ")))
+	}
+
+	entering, hint := m.move.Kind != "", ""
+	m.verdict = game.Verdict{}
+	switch {
+	case entering:
+		m.verdict = m.table.log.Judge(m.move)
+	case state.Result != nil:
+		hint = state.Result.Text + " Report, at the top, saves the story of the battle."
+	case piece == nil:
+		hint = "Choose a unit on the left, and then what it does. Tap a counter above to change it by hand."
+	}
+	m.hint.Tell(hint)
+	m.title.Tell(strings.ToUpper(m.verdict.Title))
+	m.form.show(m.verdict.Fields)
+	kit.Reveal(m.entering, entering)
+	if m.verdict.Wanted != "" {
+		m.outcome.In(look.Muted).Set(m.verdict.Wanted)
+	} else {
+		m.outcome.In(theme.ColorNameForeground).Set(kit.Shorten(strings.Join(strings.Fields(m.verdict.Entry.Text), " "), 280))
+	}
+	m.warning.Tell(strings.Join(m.verdict.Entry.Warnings, " "))
+	kit.Reveal(m.roll, slices.ContainsFunc(m.verdict.Fields, func(f game.Field) bool { return f.Kind == game.DiceField }))
+	kit.Allow(m.enter, m.verdict.Wanted == "")
+	kit.Relayout(m.view)
+}
+
+func (m *moves) showOffers(piece *game.Piece) {
+	offers := m.table.log.Offers(nil)
+	if piece != nil {
+		offers = append(offers, m.table.log.Offers(piece)...)
+	}
+	options := map[game.Scope][]kit.Option{}
+	for _, o := range offers {
+		options[o.Scope] = append(options[o.Scope], kit.Option{ID: o.Move.Kind, Label: o.Label})
+	}
+	for scope, row := range m.offers {
+		row.Show(options[scope], m.move.Kind)
+	}
+}

@@ -1,0 +1,164 @@
+// Package games is the screen that starts games and logs them. It draws the
+// moves and the board that a referee describes, and knows no game.
+package games
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/roster"
+	"muster/roster/document"
+	"muster/rules/game"
+	"muster/ui/internal/desk"
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+	"muster/ui/report"
+)
+
+const settingOpen = "games.open"
+
+// Screen shows the list of games, the set-up of a new one, or one being played.
+type Screen struct {
+	desk    *desk.Desk
+	history *desk.History // of deleted games; a game's own undo is in its log
+	view    *fyne.Container
+	shelf   *desk.Shelf
+	table   *table // nil unless a game is open
+}
+
+// New returns the screen as it was last left.
+func New(d *desk.Desk) *Screen {
+	s := &Screen{desk: d, history: d.NewHistory()}
+	s.shelf = d.NewShelf(desk.ShelfPlan{
+		Kind: document.KindGame, Title: "Games", Row: s.row, Open: s.open,
+		New: kit.Primary("New game", theme.ContentAddIcon(), s.Create),
+		Empty: kit.Empty(look.Die, "No battles yet", "Start a game from two warbands, or just type in the names of the units.",
+			kit.Primary("Start a game", nil, s.Create)),
+	})
+	s.view = container.NewStack(s.shelf.View)
+	if id := d.Setting(settingOpen); d.Has(id) {
+		s.open(id)
+	}
+	return s
+}
+
+// View returns what the screen draws.
+func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Refresh brings the screen up to date with the library.
+func (s *Screen) Refresh() {
+	if s.table == nil {
+		s.shelf.Refresh()
+	}
+}
+
+// Current returns the id of the open game, or "".
+func (s *Screen) Current() string {
+	if s.table == nil {
+		return ""
+	}
+	return s.table.game.ID
+}
+
+// Find goes to the search.
+func (s *Screen) Find() {
+	s.close()
+	s.shelf.Find()
+}
+
+// Create goes to the set-up of a new game.
+func (s *Screen) Create() { s.CreateWith(nil) }
+
+// CreateWith is Create with a warband already chosen as the first side.
+func (s *Screen) CreateWith(first *roster.Roster) { s.show(newSetUp(s, first).view, nil) }
+
+// Undo takes back the latest entry of the open game, or else the latest delete.
+func (s *Screen) Undo() {
+	if s.table != nil {
+		s.table.undo()
+	} else {
+		s.history.Undo()
+	}
+}
+
+// Redo reverses Undo.
+func (s *Screen) Redo() {
+	if s.table != nil {
+		s.table.redo()
+	} else {
+		s.history.Redo()
+	}
+}
+
+// TypedKey takes a key that no widget has the focus for.
+func (s *Screen) TypedKey(e *fyne.KeyEvent) {
+	if s.table != nil {
+		s.table.moves.key(e)
+	}
+}
+
+func (s *Screen) open(id string) {
+	s.desk.With(id, func(doc document.Document) {
+		t := newTable(s, doc.Game)
+		s.show(t.view, t)
+		t.show()
+	})
+}
+
+func (s *Screen) close() { s.show(s.shelf.View, nil) }
+
+func (s *Screen) show(view fyne.CanvasObject, t *table) {
+	s.table = t
+	s.desk.Window.Canvas().Unfocus()
+	kit.Fill(s.view, view)
+	s.desk.SetSetting(settingOpen, s.Current())
+	s.Refresh()
+}
+
+func (s *Screen) row(doc document.Document) kit.RowData {
+	g := doc.Game
+	return kit.RowData{
+		Name: g.Heading(), Detail: g.Title + " · " + g.Date.Format("2 January 2006"), Figure: kit.Shorten(progress(g.Replay().State), 44),
+		Menu: func() *fyne.Menu { return s.menu(g.ID) },
+	}
+}
+
+func progress(s *game.State) string {
+	switch {
+	case s.Result != nil:
+		return s.Result.Text
+	case s.Turn == 0:
+		return "Setting up"
+	}
+	return fmt.Sprintf("Turn %d", s.Turn)
+}
+
+func (s *Screen) menu(id string) *fyne.Menu {
+	return fyne.NewMenu("",
+		fyne.NewMenuItem("Battle report…", func() { s.saveReport(id) }),
+		fyne.NewMenuItem("Export…", func() { s.desk.Export(id) }),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem("Delete", func() {
+			s.close()
+			s.history.Delete(id, func() { s.history.Undo() })
+		}),
+	)
+}
+
+func (s *Screen) saveReport(id string) {
+	const ext = ".md"
+	s.desk.With(id, func(doc document.Document) {
+		s.desk.AskToSave(desk.File{
+			Title: "Save the battle report", Name: doc.Game.Heading(), Ext: ext,
+			Content: func() ([]byte, error) { return report.For(doc.Game, ext) },
+		})
+	})
+}
+
+func stamp() game.Stamp {
+	return game.Stamp{ID: roster.NewID(), At: time.Now().Truncate(time.Second)}
+}

@@ -1,0 +1,158 @@
+package games
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/roster"
+	"muster/roster/document"
+	"muster/rules/game"
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+)
+
+// setUp is the page that chooses the two sides of a new game.
+type setUp struct {
+	screen *Screen
+	system string
+	sides  [2]*sideSetUp
+
+	view    *fyne.Container
+	systems *kit.Choices
+	wanted  *kit.Text
+	start   *widget.Button
+}
+
+// sideSetUp is one side: a warband, or names typed in.
+type sideSetUp struct {
+	typed bool
+	bill  *roster.Bill // nil until a warband is chosen
+
+	view, fromLibrary, fromPaper *fyne.Container
+	source                       *kit.Choices
+	title, summary, models       *kit.Text
+	name, units                  *kit.Entry
+}
+
+const fromWarband, fromNames = "warband", "names"
+
+func newSetUp(s *Screen, first *roster.Roster) *setUp {
+	u := &setUp{screen: s, system: s.desk.Systems[0].Pack.ID, wanted: kit.Quiet("")}
+	u.systems = kit.NewChoices(func(id string) {
+		u.system = id
+		u.show()
+	})
+	u.start = kit.Primary("Start the game", theme.MediaPlayIcon(), u.begin)
+	for i, heading := range []string{"First side", "Second side"} {
+		u.sides[i] = u.newSide(i, heading)
+	}
+	u.view = kit.Under(
+		kit.Column(kit.Far,
+			container.NewHBox(kit.Subtle("Games", theme.NavigateBackIcon(), s.close), kit.Title("New game")),
+			kit.Panel(kit.Labelled(kit.Quiet("Rules"), 56, u.systems.Row))),
+		kit.Across([]float32{1, 1}, u.sides[0].view, u.sides[1].view),
+		kit.Line(nil, nil, container.NewHBox(kit.Middle(u.wanted), kit.Gap(2), u.start)))
+	if first != nil {
+		u.choose(0, first)
+	}
+	u.show()
+	return u
+}
+
+func (u *setUp) newSide(i int, heading string) *sideSetUp {
+	d := u.screen.desk
+	side := &sideSetUp{
+		typed: len(d.List(document.KindRoster)) == 0,
+		title: kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText).Wrapped(), summary: kit.Quiet("").Wrapped(), models: kit.NewText("").Wrapped(),
+		name:  kit.NewEntry("Name of the side", nil),
+		units: kit.NewStory("One unit to a line, such as\nCaptain Žofia\n3x Deckhand", 6, nil),
+	}
+	side.source = kit.NewChoices(func(id string) {
+		side.typed = id == fromNames
+		u.show()
+	})
+	pick := widget.NewButtonWithIcon("Choose a warband", look.Banner, func() {
+		d.PickWarband(heading, func(document.Summary) bool { return true }, func(r *roster.Roster) { u.choose(i, r) })
+	})
+	side.fromLibrary = kit.Under(pick, kit.Scroll(kit.Column(kit.Far, kit.Column(0, side.title, side.summary), side.models)), nil)
+	side.fromPaper = kit.Under(side.name, side.units, kit.Caption("Stats can be filled in during the game, with Fix details.").Wrapped())
+	side.view = kit.Panel(kit.Under(
+		kit.Line(kit.Middle(kit.Heading(heading).In(look.Side(i))), nil, kit.Wide(210, side.source.Row)),
+		container.NewStack(side.fromLibrary, side.fromPaper), nil))
+	return side
+}
+
+func (u *setUp) choose(i int, r *roster.Roster) {
+	u.sides[i].bill = u.screen.desk.Cost(r)
+	if other := u.sides[game.Other(i)]; i == 0 || other.typed || other.bill == nil {
+		u.system = r.System
+	}
+	u.show()
+}
+
+func (u *setUp) show() {
+	var systems []kit.Option
+	for _, s := range u.screen.desk.Systems {
+		systems = append(systems, kit.Option{ID: s.Pack.ID, Label: s.Pack.Name})
+	}
+	u.systems.Show(systems, u.system)
+	wanted := ""
+	for _, side := range u.sides {
+		side.show()
+		if !side.typed && side.bill == nil {
+			wanted = "Each side needs a warband, or names typed in."
+		}
+	}
+	u.wanted.Set(wanted)
+	kit.Allow(u.start, wanted == "")
+	kit.Relayout(u.view)
+}
+
+func (s *sideSetUp) show() {
+	source := fromWarband
+	if s.typed {
+		source = fromNames
+	}
+	s.source.Show([]kit.Option{{ID: fromWarband, Label: "A warband"}, {ID: fromNames, Label: "Just names"}}, source)
+	kit.Reveal(s.fromLibrary, !s.typed)
+	kit.Reveal(s.fromPaper, s.typed)
+	if s.bill == nil {
+		return
+	}
+	var units []string
+	for _, u := range s.bill.Units {
+		if name := u.Unit.Title(); u.Unit.Count > 1 {
+			units = append(units, strconv.Itoa(u.Unit.Count)+" × "+name)
+		} else {
+			units = append(units, name)
+		}
+	}
+	s.title.Set(s.bill.Roster.Title())
+	s.summary.Set(s.bill.Pack.Name + " · " + s.bill.Standing())
+	s.models.Set(strings.Join(units, "\n"))
+}
+
+func (u *setUp) begin() {
+	p := u.screen.desk.Systems.Get(u.system).Pack
+	var forces [2]game.Force
+	for i, side := range u.sides {
+		if side.typed {
+			forces[i] = game.TypedForce(p, cmp.Or(strings.TrimSpace(side.name.Text), "Side "+strconv.Itoa(i+1)), side.units.Text)
+		} else {
+			forces[i] = side.bill.Force()
+		}
+	}
+	g := game.New(stamp(), p, forces[0], forces[1])
+	if err := g.Check(); err != nil {
+		u.screen.desk.Fail("That game cannot be started", err)
+		return
+	}
+	u.screen.desk.Put(document.Document{Game: g})
+	u.screen.open(g.ID)
+}

@@ -1,0 +1,173 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/internal/look"
+)
+
+const longestChip = 30
+
+// Chip is a small button with a label and a quieter note, such as a price.
+type Chip struct {
+	Control
+	Label, Note string
+	Selected    bool
+	Warn        bool
+	Removes     bool // shows a cross: a tap takes the thing away
+	Figure      bool // the note is what matters, and the label only names it
+	Stacked     bool // the note goes under the label
+	Pips, Lit   int  // if there are any, drawn after the note
+}
+
+// NewChip returns a Chip.
+func NewChip(label, note string, tapped func()) *Chip {
+	c := &Chip{Label: label, Note: note}
+	c.Init(c, tapped)
+	return c
+}
+
+// CreateRenderer implements fyne.Widget.
+func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
+	back := &canvas.Rectangle{CornerRadius: 6}
+	label, note, cross := canvas.NewText("", nil), canvas.NewText("", nil), canvas.NewText("×", nil)
+	label.TextStyle.Bold, note.TextStyle.Bold = !c.Figure, c.Figure
+	pips := container.New(layout.NewCustomPaddedHBoxLayout(2))
+	pipBox := Middle(pips)
+	face := Pad(5, 7, container.NewHBox(label, note, pipBox, cross))
+	if c.Stacked {
+		label.Alignment, note.Alignment = fyne.TextAlignCenter, fyne.TextAlignCenter
+		face = Wide(50, Pad(2, 0, Column(-3, label, note)))
+	}
+	content := container.NewStack(back, face)
+	return Painted(content, func() {
+		fill, ink, quiet := theme.ColorNameButton, theme.ColorNameForeground, look.Muted
+		switch {
+		case c.Selected:
+			fill, ink, quiet = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnPrimary
+		case c.Warn:
+			ink = theme.ColorNameWarning
+		case c.Figure:
+			ink, quiet = quiet, ink
+		}
+		c.Dress(back, fill)
+		label.Text, label.Color, label.TextSize = Shorten(c.Label, longestChip), theme.Color(ink), theme.TextSize()
+		note.Text, note.Color, note.TextSize = c.Note, theme.Color(quiet), theme.TextSize()-1
+		cross.Color, cross.TextSize = theme.Color(quiet), theme.TextSize()
+		note.Hidden, cross.Hidden, pipBox.Hidden = c.Note == "", !c.Removes, c.Pips == 0
+		if c.Figure {
+			label.TextSize, note.TextSize = note.TextSize, label.TextSize+2
+		} else if c.Stacked {
+			label.TextSize, note.TextSize = label.TextSize+1, note.TextSize-2
+		}
+		pips.Objects = drawPips(c.Pips, c.Lit)
+	})
+}
+
+func drawPips(count, lit int) (pips []fyne.CanvasObject) {
+	for i := range count {
+		pip := &canvas.Rectangle{CornerRadius: 4, FillColor: theme.Color(theme.ColorNameInputBorder)}
+		if i < lit {
+			pip.FillColor = theme.Color(theme.ColorNameForeground)
+		}
+		pip.SetMinSize(fyne.NewSquareSize(8))
+		pips = append(pips, pip)
+	}
+	return pips
+}
+
+// Control is the part of a widget that answers the mouse, and Space or Enter.
+type Control struct {
+	widget.BaseWidget
+	self             fyne.Widget
+	tapped           func()
+	hovered, focused bool
+}
+
+// Init binds the control to the widget that embeds it.
+func (c *Control) Init(self fyne.Widget, tapped func()) {
+	c.self, c.tapped = self, tapped
+	c.ExtendBaseWidget(self)
+}
+
+// Dress fills a background, with an edge while the control is pointed at or focused.
+func (c *Control) Dress(back *canvas.Rectangle, fill fyne.ThemeColorName) {
+	back.FillColor, back.StrokeWidth = theme.Color(fill), 0
+	if c.focused {
+		back.StrokeColor, back.StrokeWidth = theme.Color(theme.ColorNameForeground), 2
+	} else if c.hovered {
+		back.StrokeColor, back.StrokeWidth = theme.Color(look.Muted), 1
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (c *Control) Tapped(*fyne.PointEvent) { c.tapped() }
+
+// MouseIn implements desktop.Hoverable.
+func (c *Control) MouseIn(*desktop.MouseEvent) { c.hovered = true; c.self.Refresh() }
+
+// MouseMoved implements desktop.Hoverable.
+func (c *Control) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (c *Control) MouseOut() { c.hovered = false; c.self.Refresh() }
+
+// FocusGained implements fyne.Focusable.
+func (c *Control) FocusGained() { c.focused = true; c.self.Refresh() }
+
+// FocusLost implements fyne.Focusable.
+func (c *Control) FocusLost() { c.focused = false; c.self.Refresh() }
+
+// TypedRune implements fyne.Focusable.
+func (c *Control) TypedRune(rune) {}
+
+// TypedKey implements fyne.Focusable.
+func (c *Control) TypedKey(e *fyne.KeyEvent) {
+	if e.Name == fyne.KeySpace || IsEnter(e) {
+		c.tapped()
+	}
+}
+
+// IsEnter reports whether the key is either of the Enter keys.
+func IsEnter(e *fyne.KeyEvent) bool { return e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter }
+
+// Option is one of a set of Choices.
+type Option struct{ ID, Label, Note string }
+
+// Choices is a row of chips, of which one is chosen.
+type Choices struct {
+	Row     *fyne.Container
+	Stacked bool
+	options []Option
+	chosen  func(id string)
+}
+
+// NewChoices returns Choices with no options yet.
+func NewChoices(chosen func(id string)) *Choices { return &Choices{Row: Flow(), chosen: chosen} }
+
+// Show sets the options, and which of them is chosen.
+func (c *Choices) Show(options []Option, chosen string) {
+	if !slices.Equal(options, c.options) {
+		c.options = options
+		chips := make([]fyne.CanvasObject, len(options))
+		for i, o := range options {
+			chip := NewChip(o.Label, o.Note, func() { c.chosen(o.ID) })
+			chip.Stacked, chips[i] = c.Stacked, chip
+		}
+		Fill(c.Row, chips...)
+	}
+	for i, o := range options {
+		if chip := c.Row.Objects[i].(*Chip); chip.Selected != (o.ID == chosen) {
+			chip.Selected = !chip.Selected
+			chip.Refresh()
+		}
+	}
+}

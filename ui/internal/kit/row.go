@@ -1,0 +1,78 @@
+package kit
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// RowData is what one row of a list shows.
+type RowData struct {
+	Name    string
+	Detail  string
+	Figure  string              // on the right
+	Icon    fyne.Resource       // before the figure
+	Ink     fyne.ThemeColorName // of the name and the figure, if not the usual
+	Marked  bool
+	Heading bool // of the rows that follow
+	Menu    func() *fyne.Menu
+}
+
+type listRow struct {
+	widget.BaseWidget
+	data                 RowData
+	name, detail, figure *Text
+	icon                 *widget.Icon
+	mark                 *Swatch
+	more                 *widget.Button
+	content              *fyne.Container
+}
+
+// newListRow returns an empty row, with or without a line for detail.
+func newListRow(detailed bool) *listRow {
+	r := &listRow{
+		name: NewText("").Bold().Clipped(), detail: Caption("").Clipped(), figure: NewText("").Bold(),
+		icon: widget.NewIcon(nil), mark: NewSwatch(theme.ColorNameSelection, "", 4),
+	}
+	r.more = MenuButton(func() *fyne.Menu { return r.data.Menu() })
+	r.more.Hide()
+	Reveal(r.detail, detailed)
+	right := container.NewHBox(r.icon, Middle(r.figure), Middle(r.more))
+	r.content = container.NewStack(r.mark, Pad(5, 8, Line(nil, Middle(Column(0, r.name, r.detail)), right)))
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *listRow) put(d RowData) {
+	r.data = d
+	ink, size := cmp.Or(d.Ink, theme.ColorNameForeground), theme.SizeNameText
+	if d.Heading {
+		size = theme.SizeNameCaptionText
+	}
+	r.figure.In(ink).Sized(size)
+	r.name.In(ink).Sized(size).segment.Text = d.Name
+	r.detail.segment.Text, r.figure.segment.Text, r.icon.Resource = d.Detail, d.Figure, d.Icon
+	r.icon.Hidden, r.mark.Hidden, r.more.Hidden = d.Icon == nil, !d.Marked, d.Menu == nil
+	r.figure.Refresh() // first, as its width decides that of the rest
+	r.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (r *listRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
+
+// NewList returns a list of rows that reports each tap, even on the same row
+// again. It keeps no selection: RowData.Marked shows that.
+func NewList(detailed bool, length func() int, row func(int) RowData, tapped func(int)) *widget.List {
+	list := widget.NewList(length,
+		func() fyne.CanvasObject { return newListRow(detailed) },
+		func(i int, o fyne.CanvasObject) { o.(*listRow).put(row(i)) },
+	)
+	list.OnSelected = func(i int) {
+		list.Unselect(i)
+		tapped(i)
+	}
+	return list
+}

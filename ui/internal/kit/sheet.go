@@ -1,0 +1,57 @@
+package kit
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/internal/page"
+)
+
+// sheet shows a printed page, as large as fits, drawn at the screen's own
+// resolution from the layout that the PDF is made of.
+type sheet struct {
+	widget.BaseWidget
+	page   *page.Page
+	drawn  *image.RGBA
+	raster *canvas.Raster
+}
+
+func newSheet() *sheet {
+	s := &sheet{}
+	s.raster = canvas.NewRaster(func(width, _ int) image.Image {
+		if s.page == nil || width < 1 {
+			return image.NewRGBA(image.Rect(0, 0, 1, 1))
+		}
+		if s.drawn == nil || s.drawn.Rect.Dx() != width {
+			s.drawn = s.page.Image(width)
+		}
+		return s.drawn
+	})
+	s.raster.ScaleMode = canvas.ImageScalePixels
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.New(sheetLayout{s}, s.raster))
+}
+
+type sheetLayout struct{ *sheet }
+
+func (l sheetLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(50) }
+
+func (l sheetLayout) Layout(_ []fyne.CanvasObject, room fyne.Size) {
+	if l.page == nil {
+		return
+	}
+	scale := min(room.Width/float32(l.page.W), room.Height/float32(l.page.H))
+	whole := func(v float32) float32 { return float32(int(v)) }
+	size := fyne.NewSize(whole(float32(l.page.W)*scale), whole(float32(l.page.H)*scale))
+	l.raster.Move(fyne.NewPos(whole((room.Width-size.Width)/2), 0))
+	l.raster.Resize(size)
+}

@@ -1,0 +1,106 @@
+package kit
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/internal/look"
+)
+
+// Text is a label in any colour and size of the theme, with no padding of its
+// own. Its text is never read as markup.
+type Text struct {
+	widget.BaseWidget
+	rich    *widget.RichText
+	segment *widget.TextSegment
+	drawn   widget.RichTextStyle
+}
+
+// NewText returns one line of ordinary text, as wide as it needs.
+func NewText(text string) *Text {
+	t := &Text{segment: &widget.TextSegment{Text: text, Style: widget.RichTextStyleInline}}
+	t.rich = widget.NewRichText(t.segment)
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Title returns the name of a screen.
+func Title(text string) *Text { return NewText(text).Bold().Sized(theme.SizeNameHeadingText) }
+
+// Heading returns the name of a part of a panel.
+func Heading(text string) *Text { return Caption(strings.ToUpper(text)).Bold() }
+
+// Caption returns small, quiet text.
+func Caption(text string) *Text { return Quiet(text).Sized(theme.SizeNameCaptionText) }
+
+// Quiet returns text that stands back.
+func Quiet(text string) *Text { return NewText(text).In(look.Muted) }
+
+// Warning returns wrapped text in the colour of a warning, hidden while empty.
+func Warning(text string) *Text {
+	t := NewText("").In(theme.ColorNameWarning).Wrapped()
+	t.Tell(text)
+	return t
+}
+
+// Bold makes the text bold.
+func (t *Text) Bold() *Text { t.segment.Style.TextStyle.Bold = true; return t }
+
+// Italic makes the text italic.
+func (t *Text) Italic() *Text { t.segment.Style.TextStyle.Italic = true; return t }
+
+// Centred centres the text.
+func (t *Text) Centred() *Text { t.segment.Style.Alignment = fyne.TextAlignCenter; return t }
+
+// Sized sets the size of the text.
+func (t *Text) Sized(size fyne.ThemeSizeName) *Text { t.segment.Style.SizeName = size; return t }
+
+// In sets the colour of the text.
+func (t *Text) In(colour fyne.ThemeColorName) *Text { t.segment.Style.ColorName = colour; return t }
+
+// Wrapped lets the text run over as many lines as its width calls for.
+func (t *Text) Wrapped() *Text { t.rich.Wrapping = fyne.TextWrapWord; return t }
+
+// Clipped ends the text with an ellipsis where it runs out of width.
+func (t *Text) Clipped() *Text { t.rich.Truncation = fyne.TextTruncateEllipsis; return t }
+
+func (t *Text) String() string { return t.segment.Text }
+
+// Set changes the text.
+func (t *Text) Set(text string) {
+	if text != t.segment.Text || t.segment.Style != t.drawn {
+		t.segment.Text, t.drawn = text, t.segment.Style
+		t.Refresh()
+	}
+}
+
+// Tell changes the text, and hides it if that leaves none.
+func (t *Text) Tell(text string) {
+	t.Set(text)
+	Reveal(t, text != "")
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(Pad(-theme.InnerPadding(), -theme.InnerPadding(), t.rich))
+}
+
+// Shorten cuts text down to at most n characters, for a place that cannot wrap.
+func Shorten(text string, n int) string {
+	if runes := []rune(text); len(runes) > n {
+		return string(runes[:n-1]) + "…"
+	}
+	return text
+}
+
+// Count writes a number of things, such as "1 model" or "3 models".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

@@ -1,0 +1,158 @@
+package kit
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/rules/dice"
+)
+
+const trayDie = 38
+
+// Tray takes the faces of a roll. Each digit typed, or number tapped, goes to
+// the ringed die and moves on to the next.
+type Tray struct {
+	widget.BaseWidget
+	// OnKey sees the keys that the tray has no use for.
+	OnKey func(*fyne.KeyEvent) bool
+
+	changed func([]int)
+	faces   []dice.Face
+	cursor  int
+	tens    int // a digit typed for the ringed die, which may have another to come
+	focused bool
+
+	dice    *fyne.Container
+	numbers *Choices
+	caption *Text
+}
+
+// NewTray returns an empty Tray.
+func NewTray(changed func([]int)) *Tray {
+	t := &Tray{changed: changed, dice: Flow(), caption: Caption("").Wrapped()}
+	t.numbers = NewChoices(func(id string) {
+		n, _ := strconv.Atoi(id)
+		t.focus()
+		t.tens = 0
+		t.enter(n, 1)
+	})
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Put shows the faces, with 0 for each that is still wanted.
+func (t *Tray) Put(faces []dice.Face) {
+	t.faces = faces
+	if open := slices.Index(dice.Values(faces), 0); open >= 0 && t.tens == 0 {
+		t.cursor = open
+	}
+	t.draw()
+}
+
+func (t *Tray) draw() {
+	if len(t.faces) == 0 {
+		return
+	}
+	t.cursor = max(0, min(len(t.faces)-1, t.cursor))
+	var drawn []fyne.CanvasObject
+	for i, f := range t.faces {
+		drawn = append(drawn, NewDie(f, trayDie, t.focused && i == t.cursor))
+	}
+	Fill(t.dice, drawn...)
+
+	die := t.faces[t.cursor].Die
+	options := make([]Option, die.Sides)
+	for i := range options {
+		options[i] = Option{ID: strconv.Itoa(i + 1), Label: strconv.Itoa(i + 1)}
+	}
+	t.numbers.Show(options, "")
+	named := ""
+	if i := slices.IndexFunc(t.faces, func(f dice.Face) bool { return f.Name != "" }); i >= 0 {
+		named = "The coloured one is the " + t.faces[i].Name + "."
+	}
+	t.caption.Tell(named)
+}
+
+// enter gives the ringed die a value, and moves the ring by so many dice.
+func (t *Tray) enter(value, step int) {
+	values := dice.Values(t.faces)
+	values[t.cursor] = value
+	t.cursor += step
+	t.changed(values)
+}
+
+func (t *Tray) focus() {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(t); c != nil {
+		c.Focus(t)
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Tray) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewStack(Column(Near, t.dice, t.numbers.Row, t.caption)))
+}
+
+// Tapped implements fyne.Tappable.
+func (t *Tray) Tapped(e *fyne.PointEvent) {
+	for i, o := range t.dice.Objects {
+		if at := e.Position.Subtract(o.Position()); at.X >= 0 && at.X < trayDie && at.Y >= 0 && at.Y < trayDie {
+			t.cursor, t.tens = i, 0
+		}
+	}
+	t.focus()
+	t.draw()
+}
+
+// FocusGained implements fyne.Focusable.
+func (t *Tray) FocusGained() { t.focused = true; t.draw() }
+
+// FocusLost implements fyne.Focusable.
+func (t *Tray) FocusLost() { t.focused, t.tens = false, 0; t.draw() }
+
+// TypedRune implements fyne.Focusable.
+func (t *Tray) TypedRune(r rune) {
+	if len(t.faces) == 0 {
+		return
+	}
+	digit, tens := int(r-'0'), t.tens
+	t.tens = 0
+	switch die := t.faces[t.cursor].Die; {
+	case digit < 0 || digit > 9:
+		if tens > 0 { // a space or a comma ends a number
+			t.enter(tens, 1)
+		}
+	case die.Shows(tens*10+digit) && die.Shows((tens*10+digit)*10):
+		t.tens = tens*10 + digit
+		t.enter(t.tens, 0)
+	case die.Shows(tens*10 + digit):
+		t.enter(tens*10+digit, 1)
+	case tens > 0 && t.cursor+1 < len(t.faces):
+		t.cursor++
+		t.TypedRune(r)
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (t *Tray) TypedKey(e *fyne.KeyEvent) {
+	switch e.Name {
+	case fyne.KeyLeft:
+		t.cursor, t.tens = t.cursor-1, 0
+		t.draw()
+	case fyne.KeyRight:
+		t.cursor, t.tens = t.cursor+1, 0
+		t.draw()
+	case fyne.KeyBackspace, fyne.KeyDelete:
+		if t.tens = 0; t.cursor > 0 && t.faces[t.cursor].Value == 0 {
+			t.cursor--
+		}
+		t.enter(0, 0)
+	default:
+		if t.OnKey != nil {
+			t.OnKey(e)
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package page
+
+import (
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Row is a strip of a column: the smallest thing that is never split between
+// cards or pages.
+type Row struct {
+	Height float64
+	Draw   func(p *Page, x, y float64) // nil for empty space
+}
+
+// Space returns an empty row.
+func Space(height float64) Row { return Row{Height: height} }
+
+// Height returns the height of rows set one under another.
+func Height(rows []Row) (height float64) {
+	for _, r := range rows {
+		height += r.Height
+	}
+	return height
+}
+
+// Rows draws rows one under another, and returns the y at which they end.
+func (p *Page) Rows(x, y float64, rows []Row) float64 {
+	for _, r := range rows {
+		if r.Draw != nil {
+			r.Draw(p, x, y)
+		}
+		y += r.Height
+	}
+	return y
+}
+
+// Split returns the rows that fit a height, which is at least one, and the rest.
+func Split(rows []Row, height float64) (fit, rest []Row) {
+	for i, r := range rows {
+		if height -= r.Height; height < 0 && i > 0 && r.Draw != nil {
+			return rows[:i], rows[i:]
+		}
+	}
+	return rows, nil
+}
+
+// Join makes one row of several, to keep them together.
+func Join(rows ...Row) Row {
+	return Row{Height(rows), func(p *Page, x, y float64) { p.Rows(x, y, rows) }}
+}
+
+// Span is text in one style.
+type Span struct {
+	Style Style
+	Text  string
+}
+
+// Span returns the text in this style.
+func (s Style) Span(text string) Span { return Span{s, text} }
+
+// Baseline returns where text sits in a row of its own line height.
+func (s Style) Baseline(top float64) float64 { return top + (s.LineHeight()+s.CapHeight())/2 }
+
+// Paragraph wraps spans to a width, a row to a line, with a space between one
+// span and the next. It keeps line breaks, and splits a word only if that is
+// wider than the line.
+func Paragraph(width float64, spans ...Span) []Row {
+	w := wrapper{width: width}
+	for _, span := range spans {
+		for i, line := range strings.Split(norm.NFC.String(span.Text), "\n") {
+			if i > 0 {
+				w.endLine(span.Style)
+			}
+			for word := range strings.FieldsFuncSeq(line, breaksLine) {
+				w.add(span.Style, word)
+			}
+		}
+	}
+	if len(w.line) > 0 {
+		w.endLine(w.line[0].Style)
+	}
+	return w.rows
+}
+
+func breaksLine(r rune) bool { return r == ' ' || r == '\t' || r == '\r' }
+
+type wrapper struct {
+	width float64
+	rows  []Row
+	line  []Span
+	used  float64
+}
+
+func (w *wrapper) add(s Style, word string) {
+	wide := s.Width(word)
+	if len(w.line) > 0 && w.used+wide > w.width {
+		w.endLine(s)
+	}
+	if wide > w.width {
+		start := 0
+		wide = 0
+		for i, r := range word {
+			step := s.Width(string(r))
+			if wide+step > w.width && i > start {
+				w.line = []Span{{s, word[start:i]}}
+				w.endLine(s)
+				start, wide = i, 0
+			}
+			wide += step
+		}
+		word = word[start:]
+	}
+	if last := len(w.line) - 1; last >= 0 && w.line[last].Style == s {
+		w.line[last].Text += " " + word
+	} else {
+		w.line = append(w.line, Span{s, word})
+	}
+	w.used += wide + s.Width(" ")
+}
+
+func (w *wrapper) endLine(tallest Style) {
+	line := w.line
+	for _, span := range line {
+		if span.Style.Size > tallest.Size {
+			tallest = span.Style
+		}
+	}
+	w.rows = append(w.rows, Row{tallest.LineHeight(), func(p *Page, x, y float64) {
+		for _, span := range line {
+			p.Text(x, tallest.Baseline(y), span.Style, span.Text)
+			x += span.Style.Width(span.Text + " ")
+		}
+	}})
+	w.line, w.used = nil, 0
+}

@@ -1,0 +1,134 @@
+package page
+
+import (
+	_ "embed"
+	"image/color"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
+)
+
+var (
+	//go:embed fonts/RobotoCondensed-Regular.ttf
+	regularTTF []byte
+	//go:embed fonts/RobotoCondensed-Bold.ttf
+	boldTTF []byte
+
+	regular = sync.OnceValue(func() *face { return newFace(regularTTF) })
+	bold    = sync.OnceValue(func() *face { return newFace(boldTTF) })
+)
+
+const (
+	// Smallest is the size below which text goes on to more room, and does not shrink.
+	Smallest = 6.5
+
+	mmPerPoint = 25.4 / 72
+	capHeight  = 0.711 // of an em, in Roboto
+	leading    = 1.18
+	standIn    = '\ufffd'
+)
+
+// Style is how text is set.
+type Style struct {
+	Size float64
+	Bold bool
+	Ink  color.RGBA
+}
+
+// Plain returns the regular style in a size and an ink.
+func Plain(size float64, ink color.RGBA) Style { return Style{Size: size, Ink: ink} }
+
+// Bold returns the bold style in a size and an ink.
+func Bold(size float64, ink color.RGBA) Style { return Style{Size: size, Bold: true, Ink: ink} }
+
+func (s Style) em() float64 { return s.Size * mmPerPoint }
+
+// CapHeight returns the height of a capital letter.
+func (s Style) CapHeight() float64 { return s.em() * capHeight }
+
+// LineHeight returns the distance from one line to the next.
+func (s Style) LineHeight() float64 { return s.em() * leading }
+
+// Width measures one line of text. There is no kerning, on screen or in the PDF.
+func (s Style) Width(text string) float64 {
+	f, ems := s.face(), 0.0
+	text, _ = f.printable(text)
+	for _, r := range text {
+		ems += f.glyph(r).advance
+	}
+	return ems * s.em()
+}
+
+// Fitted returns the style, shrunk as far as Smallest until the text fits a width.
+func (s Style) Fitted(text string, width float64) Style {
+	if w := s.Width(text); w > width {
+		s.Size = max(Smallest, s.Size*width/w*0.999)
+	}
+	return s
+}
+
+func (s Style) face() *face {
+	if s.Bold {
+		return bold()
+	}
+	return regular()
+}
+
+// face is a font, safe for concurrent use.
+type face struct {
+	font   *sfnt.Font
+	glyphs sync.Map // of rune to glyph
+}
+
+type glyph struct {
+	index   sfnt.GlyphIndex // 0 if the font lacks it
+	advance float64         // in ems
+}
+
+// exact is a size large enough for metrics and outlines to need no rounding.
+const exact = fixed.Int26_6(2048)
+
+func newFace(ttf []byte) *face {
+	f, err := sfnt.Parse(ttf)
+	if err != nil {
+		panic(err) // the fonts are built in
+	}
+	return &face{font: f}
+}
+
+func (f *face) glyph(r rune) glyph {
+	if g, ok := f.glyphs.Load(r); ok {
+		return g.(glyph)
+	}
+	var g glyph
+	// The PDF writer takes nothing beyond the Basic Multilingual Plane.
+	if index, err := f.font.GlyphIndex(nil, r); err == nil && r <= 0xffff {
+		advance, _ := f.font.GlyphAdvance(nil, index, exact, font.HintingNone)
+		g = glyph{index, float64(advance) / float64(exact)}
+	}
+	f.glyphs.Store(r, g)
+	return g
+}
+
+// printable returns the text as the font can set it, and the characters for
+// which it had to use a stand-in.
+func (f *face) printable(text string) (string, []rune) {
+	var missing []rune
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case r >= 0x80 && unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1 // these have no shape of their own
+		case unicode.IsControl(r) || f.glyph(r).index == 0:
+			missing = append(missing, r)
+			return standIn
+		}
+		return r
+	}, norm.NFC.String(text)), missing
+}

@@ -1,0 +1,107 @@
+package page
+
+import (
+	"image"
+	"image/draw"
+	"math"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+)
+
+// Image draws the page on white, a given number of pixels wide.
+func (p *Page) Image(width int) *image.RGBA {
+	scale := float64(width) / p.W
+	img := image.NewRGBA(image.Rect(0, 0, width, int(math.Round(p.H*scale))))
+	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
+	pen := pen{scale: scale}
+	for _, m := range p.marks {
+		// Each mark is rasterised in a box of its own size, which is what keeps this quick.
+		pen.box = m.bounds(scale).Intersect(img.Rect)
+		if pen.box.Empty() {
+			continue
+		}
+		pen.path.Reset(pen.box.Dx(), pen.box.Dy())
+		switch {
+		case m.text != "":
+			pen.text(m)
+		case m.width > 0:
+			pen.line(m)
+		default:
+			pen.polygon(m.points...)
+		}
+		pen.path.Draw(img, pen.box, image.NewUniform(m.ink), image.Point{})
+	}
+	return img
+}
+
+func (m mark) bounds(scale float64) image.Rectangle {
+	least, most, slack := m.points[0], m.points[0], m.width
+	for _, p := range m.points {
+		least, most = Point{min(least.X, p.X), min(least.Y, p.Y)}, Point{max(most.X, p.X), max(most.Y, p.Y)}
+	}
+	if m.text != "" {
+		slack = m.style.em() / 2
+		least.Y -= m.style.CapHeight()
+		most.X += m.style.Width(m.text)
+	}
+	return image.Rect(int((least.X-slack)*scale), int((least.Y-slack)*scale), int((most.X+slack)*scale)+1, int((most.Y+slack)*scale)+1)
+}
+
+type pen struct {
+	path   vector.Rasterizer
+	buffer sfnt.Buffer
+	box    image.Rectangle
+	scale  float64
+}
+
+func (pen *pen) at(p Point) (x, y float32) {
+	return float32(p.X*pen.scale - float64(pen.box.Min.X)), float32(p.Y*pen.scale - float64(pen.box.Min.Y))
+}
+
+func (pen *pen) polygon(points ...Point) {
+	pen.path.MoveTo(pen.at(points[0]))
+	for _, p := range points[1:] {
+		pen.path.LineTo(pen.at(p))
+	}
+	pen.path.ClosePath()
+}
+
+// line draws each stretch as a bar that overshoots by half its width at either end.
+func (pen *pen) line(m mark) {
+	for i, b := range m.points[1:] {
+		a := m.points[i]
+		length := math.Hypot(b.X-a.X, b.Y-a.Y)
+		if length == 0 {
+			continue
+		}
+		dx, dy := (b.X-a.X)/length*m.width/2, (b.Y-a.Y)/length*m.width/2
+		pen.polygon(Point{a.X - dx - dy, a.Y - dy + dx}, Point{b.X + dx - dy, b.Y + dy + dx},
+			Point{b.X + dx + dy, b.Y + dy - dx}, Point{a.X - dx + dy, a.Y - dy - dx})
+	}
+}
+
+func (pen *pen) text(m mark) {
+	f, origin, unit := m.style.face(), m.points[0], m.style.em()/float64(exact)
+	at := func(p fixed.Point26_6) (x, y float32) {
+		return pen.at(Point{origin.X + float64(p.X)*unit, origin.Y + float64(p.Y)*unit})
+	}
+	for _, r := range m.text {
+		g := f.glyph(r)
+		segments, _ := f.font.LoadGlyph(&pen.buffer, g.index, exact, nil) // printable has vouched for it
+		for _, s := range segments {
+			x, y := at(s.Args[0])
+			switch s.Op {
+			case sfnt.SegmentOpMoveTo:
+				pen.path.MoveTo(x, y)
+			case sfnt.SegmentOpLineTo:
+				pen.path.LineTo(x, y)
+			default: // TrueType has no cubic curves
+				endX, endY := at(s.Args[1])
+				pen.path.QuadTo(x, y, endX, endY)
+			}
+		}
+		origin.X += g.advance * m.style.em()
+	}
+}

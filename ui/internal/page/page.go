@@ -1,0 +1,162 @@
+// Package page lays a page out once, as a list of shapes and runs of text, and
+// draws that list twice: to PDF, and to an image for the preview. Lengths are
+// in millimetres from the top left corner, and sizes of type in points.
+package page
+
+import (
+	"image/color"
+	"math"
+	"slices"
+)
+
+// Margin is how far everything stays from the edge of the paper.
+const Margin = 6.0
+
+// Size is a size of paper, upright.
+type Size struct {
+	Name string
+	W, H float64
+}
+
+// Point is a place on a page.
+type Point struct{ X, Y float64 }
+
+// Pt returns a Point.
+func Pt(x, y float64) Point { return Point{x, y} }
+
+// Rect is a box on a page.
+type Rect struct{ X, Y, W, H float64 }
+
+// Box returns a Rect.
+func Box(x, y, w, h float64) Rect { return Rect{x, y, w, h} }
+
+// Right returns the x of the right edge.
+func (r Rect) Right() float64 { return r.X + r.W }
+
+// Bottom returns the y of the bottom edge.
+func (r Rect) Bottom() float64 { return r.Y + r.H }
+
+// Centre returns the middle of the box.
+func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
+
+// Inset returns the box with d taken off every side.
+func (r Rect) Inset(d float64) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }
+
+// Outline returns the box's corners.
+func (r Rect) Outline() []Point {
+	return []Point{{r.X, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}
+}
+
+// Cut returns the outline of the box with its corners cut off by d.
+func (r Rect) Cut(d float64) []Point {
+	return append(r.CutTop(d)[:4], Point{r.Right(), r.Bottom() - d}, Point{r.Right() - d, r.Bottom()},
+		Point{r.X + d, r.Bottom()}, Point{r.X, r.Bottom() - d})
+}
+
+// CutTop is Cut for the two top corners alone.
+func (r Rect) CutTop(d float64) []Point {
+	return []Point{{r.X, r.Y + d}, {r.X + d, r.Y}, {r.Right() - d, r.Y}, {r.Right(), r.Y + d}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}
+}
+
+// Circle returns an outline that is round to the eye at the sizes of a page.
+func Circle(centre Point, radius float64) []Point {
+	points := make([]Point, min(48, 12+int(radius*10)))
+	for i := range points {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(points)))
+		points[i] = Point{centre.X + radius*cos, centre.Y + radius*sin}
+	}
+	return points
+}
+
+// The inks that all printouts share.
+var (
+	Black = color.RGBA{0x1c, 0x1b, 0x1a, 0xff}
+	Grey  = color.RGBA{0x58, 0x55, 0x52, 0xff}
+	Faint = color.RGBA{0xb0, 0xac, 0xa6, 0xff}
+	Tint  = color.RGBA{0xf0, 0xee, 0xe9, 0xff}
+	White = color.RGBA{0xff, 0xff, 0xff, 0xff}
+	Rust  = color.RGBA{0xb5, 0x43, 0x1c, 0xff}
+)
+
+// Page is what has been drawn on one sheet, or on a part of one such as a card.
+type Page struct {
+	W, H    float64
+	marks   []mark
+	missing []rune
+}
+
+// mark is a run of text at points[0], a line through points, or their fill.
+type mark struct {
+	points []Point
+	ink    color.RGBA
+	width  float64 // of a line
+	text   string
+	style  Style
+}
+
+// Fill paints the inside of an outline.
+func (p *Page) Fill(ink color.RGBA, outline []Point) {
+	p.marks = append(p.marks, mark{points: outline, ink: ink})
+}
+
+// Line draws a line through the points.
+func (p *Page) Line(ink color.RGBA, width float64, points ...Point) {
+	p.marks = append(p.marks, mark{points: points, ink: ink, width: width})
+}
+
+// Shape fills an outline and draws its edge.
+func (p *Page) Shape(fill, edge color.RGBA, width float64, outline []Point) {
+	p.Fill(fill, outline)
+	p.Line(edge, width, append(slices.Clone(outline), outline[0])...)
+}
+
+// Text writes one line from its left end, at the baseline.
+func (p *Page) Text(x, baseline float64, s Style, text string) {
+	text, missing := s.face().printable(text)
+	p.missing = append(p.missing, missing...)
+	if text != "" {
+		p.marks = append(p.marks, mark{points: []Point{{x, baseline}}, ink: s.Ink, text: text, style: s})
+	}
+}
+
+// TextRight writes one line that ends at x.
+func (p *Page) TextRight(x, baseline float64, s Style, text string) {
+	p.Text(x-s.Width(text), baseline, s, text)
+}
+
+// TextAt writes one line with the middle of its capitals on a point.
+func (p *Page) TextAt(centre Point, s Style, text string) {
+	p.Text(centre.X-s.Width(text)/2, centre.Y+s.CapHeight()/2, s, text)
+}
+
+// Place draws a smaller page with its corner on a point.
+func (p *Page) Place(part *Page, at Point) {
+	for _, m := range part.marks {
+		m.points = slices.Clone(m.points)
+		for i := range m.points {
+			m.points[i].X += at.X
+			m.points[i].Y += at.Y
+		}
+		p.marks = append(p.marks, m)
+	}
+	p.missing = append(p.missing, part.missing...)
+}
+
+// Run is a piece of text on a page, and the room that it takes.
+type Run struct {
+	Text  string
+	Style Style
+	Rect  Rect
+}
+
+// Runs returns the text of the page, in the order that it was written.
+func (p *Page) Runs() []Run {
+	var runs []Run
+	for _, m := range p.marks {
+		if m.text != "" {
+			at, height := m.points[0], m.style.CapHeight()
+			runs = append(runs, Run{m.text, m.style, Rect{at.X, at.Y - height, m.style.Width(m.text), height}})
+		}
+	}
+	return runs
+}

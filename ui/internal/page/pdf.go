@@ -1,0 +1,108 @@
+package page
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"codeberg.org/go-pdf/fpdf"
+)
+
+// Document is pages that are printed together.
+type Document struct {
+	Title string
+	Pages []*Page
+}
+
+// Warning names the characters that the fonts lack, or is empty.
+func (d *Document) Warning() string {
+	var missing []rune
+	for _, p := range d.Pages {
+		missing = append(missing, p.missing...)
+	}
+	if len(missing) == 0 {
+		return ""
+	}
+	slices.Sort(missing)
+	missing = slices.Compact(missing)
+	var names []string
+	for _, r := range missing[:min(len(missing), 8)] {
+		names = append(names, fmt.Sprintf("%#U", r))
+	}
+	if more := len(missing) - len(names); more > 0 {
+		names = append(names, fmt.Sprintf("%d more", more))
+	}
+	return fmt.Sprintf("The print font lacks these characters, which show as %c: %s.", standIn, strings.Join(names, ", "))
+}
+
+// PDF returns the document as a PDF, with real text in embedded fonts.
+func (d *Document) PDF() ([]byte, error) {
+	pdf := fpdf.New("P", "mm", "A4", "")
+	title, _ := regular().printable(d.Title)
+	pdf.SetTitle(title, true)
+	pdf.SetCreator("Muster", true)
+	pdf.SetAutoPageBreak(false, 0)
+	// fpdf writes into the bytes of a font as it subsets them.
+	pdf.AddUTF8FontFromBytes("text", "", slices.Clone(regularTTF))
+	pdf.AddUTF8FontFromBytes("text", "B", slices.Clone(boldTTF))
+	pdf.SetLineCapStyle("square")
+	pdf.SetLineJoinStyle("round")
+	for _, p := range d.Pages {
+		pdf.AddPageFormat("P", fpdf.SizeType{Wd: p.W, Ht: p.H})
+		for _, m := range p.marks {
+			m.toPDF(pdf)
+		}
+	}
+	var out bytes.Buffer
+	if err := pdf.Output(&out); err != nil {
+		return nil, fmt.Errorf("cannot make the PDF: %w", err)
+	}
+	return askActualSize(out.Bytes())
+}
+
+func (m mark) toPDF(pdf *fpdf.Fpdf) {
+	r, g, b := int(m.ink.R), int(m.ink.G), int(m.ink.B)
+	if m.text != "" {
+		weight := ""
+		if m.style.Bold {
+			weight = "B"
+		}
+		pdf.SetFont("text", weight, m.style.Size)
+		pdf.SetTextColor(r, g, b)
+		pdf.Text(m.points[0].X, m.points[0].Y, m.text)
+		return
+	}
+	paint := "F"
+	if m.width > 0 {
+		paint = "D"
+		pdf.SetDrawColor(r, g, b)
+		pdf.SetLineWidth(m.width)
+	} else {
+		pdf.SetFillColor(r, g, b)
+	}
+	pdf.MoveTo(m.points[0].X, m.points[0].Y)
+	for _, p := range m.points[1:] {
+		pdf.LineTo(p.X, p.Y)
+	}
+	if m.points[0] == m.points[len(m.points)-1] {
+		pdf.ClosePath()
+	}
+	pdf.DrawPath(paint)
+}
+
+// askActualSize tells viewers not to scale the pages to fit, for which fpdf has
+// no call. The catalogue is the file's last object, so an entry added to it
+// moves nothing but the cross-reference table.
+func askActualSize(pdf []byte) ([]byte, error) {
+	const entry = "/ViewerPreferences << /PrintScaling /None >>\n"
+	catalogue := bytes.LastIndex(pdf, []byte("/Type /Catalog"))
+	table := bytes.LastIndex(pdf, []byte("\nxref\n")) + 1
+	pointer := bytes.LastIndex(pdf, []byte("startxref"))
+	if catalogue < 0 || table < catalogue || pointer < table {
+		return nil, errors.New("cannot make the PDF: its catalogue is not at its end")
+	}
+	patched := slices.Concat(pdf[:catalogue], []byte(entry), pdf[catalogue:pointer])
+	return fmt.Appendf(patched, "startxref\n%d\n%%%%EOF\n", table+len(entry)), nil
+}

@@ -1,0 +1,153 @@
+package warbands
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/roster"
+	"muster/roster/document"
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+	"muster/ui/paper"
+)
+
+// builder is one warband being built: its units, the chosen unit, and its card.
+type builder struct {
+	screen *Screen
+	bill   *roster.Bill
+	at     int // the chosen unit; -1 while there is none
+
+	view                   *fyne.Container
+	header                 *header
+	units                  *widget.List
+	copy, up, down, remove *widget.Button
+	form                   *unitForm
+	card                   *kit.Preview
+	receipt                *receipt
+	fontWarning            *kit.Text
+	detail, empty          fyne.CanvasObject
+}
+
+func newBuilder(s *Screen, r *roster.Roster) *builder {
+	b := &builder{screen: s, bill: s.desk.Cost(r), receipt: newReceipt(), card: kit.NewPreview("Card"), fontWarning: kit.Warning("")}
+	b.header, b.form = newHeader(b), newUnitForm(b)
+	b.units = kit.NewList(true, func() int { return len(b.bill.Units) }, b.row, func(i int) {
+		b.at = i
+		b.show(true)
+	})
+	b.copy = kit.Subtle("Duplicate", theme.ContentCopyIcon(), func() {
+		b.change("", func(r *roster.Roster) { r.DuplicateUnit(b.at); b.at++ })
+	})
+	b.up = kit.Subtle("", theme.MoveUpIcon(), func() { b.move(-1) })
+	b.down = kit.Subtle("", theme.MoveDownIcon(), func() { b.move(1) })
+	b.remove = kit.Subtle("", theme.DeleteIcon(), b.deleteUnit)
+
+	tools := kit.Column(kit.Near,
+		kit.Line(b.copy, nil, container.NewHBox(b.up, b.down, b.remove)),
+		widget.NewButtonWithIcon("Add a unit", theme.ContentAddIcon(), b.addUnit))
+	b.detail = kit.Across([]float32{1.8, 1}, kit.Panel(b.form.view), kit.Under(nil, b.card.View, kit.Column(kit.Near, b.fontWarning, b.receipt.view)))
+	b.empty = kit.Panel(kit.Empty(look.Banner, "No units yet", "Add a unit, then choose its stats and gear. Every choice shows its price.",
+		kit.Primary("Add the first unit", theme.ContentAddIcon(), b.addUnit)))
+	b.view = kit.Under(b.header.view,
+		kit.Line(kit.Wide(232, kit.Panel(kit.Under(nil, b.units, tools))), kit.Line(kit.Gap(2), container.NewStack(b.detail, b.empty), nil), nil), nil)
+	return b
+}
+
+// load shows a version of the warband, with the given unit chosen if it has it.
+func (b *builder) load(r *roster.Roster, unit string) {
+	b.bill = b.screen.desk.Cost(r)
+	if i := slices.IndexFunc(r.Units, func(u roster.Unit) bool { return u.ID == unit }); i >= 0 {
+		b.at = i
+	}
+	b.show(true)
+}
+
+// change makes an edit. One that is typed names its run: the letters are undone
+// together, and the field being typed in is left as it is.
+func (b *builder) change(run string, edit func(*roster.Roster)) {
+	r, place := b.bill.Roster.Clone(), ""
+	if b.at >= 0 {
+		place = r.Units[b.at].ID
+	}
+	edit(r)
+	r.Remember(b.bill.Pack)
+	b.bill = b.screen.desk.Cost(r)
+	b.screen.history.Put(document.Document{Roster: r}, place, run)
+	b.show(run == "")
+}
+
+func (b *builder) changeUnit(run string, edit func(*roster.Unit)) {
+	if b.at >= 0 {
+		b.change(run, func(r *roster.Roster) { edit(&r.Units[b.at]) })
+	}
+}
+
+func (b *builder) show(afresh bool) {
+	defer kit.Relayout(b.view)
+	count := len(b.bill.Units)
+	b.at = min(max(b.at, 0), count-1)
+	b.header.show(afresh)
+	b.units.Refresh()
+	kit.Reveal(b.detail, count > 0)
+	kit.Reveal(b.empty, count == 0)
+	kit.Allow(b.copy, count > 0)
+	kit.Allow(b.remove, count > 0)
+	kit.Allow(b.up, b.at > 0)
+	kit.Allow(b.down, b.at < count-1)
+	if count == 0 {
+		return
+	}
+	b.units.ScrollTo(b.at)
+	b.form.show(afresh)
+	b.receipt.show(b.bill, b.at)
+	card := paper.Document{Pages: paper.Faces(b.bill.Card(b.at))}
+	b.card.Put(card.Pages)
+	b.fontWarning.Tell(card.Warning())
+}
+
+func (b *builder) row(i int) kit.RowData {
+	u := &b.bill.Units[i]
+	var stats []string
+	for _, s := range b.bill.Model(i).Stats {
+		if s.Section == "" {
+			stats = append(stats, s.Text)
+		}
+	}
+	row := kit.RowData{Name: u.Unit.Title(), Detail: strings.Join(stats, " / "), Figure: u.Total.String(), Marked: i == b.at}
+	if u.Unit.Count > 1 {
+		row.Detail = kit.Count(u.Unit.Count, "model") + " · " + row.Detail
+	}
+	if len(u.Warnings()) > 0 {
+		row.Icon = look.Warning
+	} else if u.Ranked() {
+		row.Icon = look.Star
+	}
+	return row
+}
+
+func (b *builder) addUnit() {
+	b.change("", func(r *roster.Roster) {
+		r.Units = append(r.Units, roster.NewUnit(b.bill.Pack, "New unit"))
+		b.at = len(r.Units) - 1
+	})
+	b.screen.desk.Window.Canvas().Focus(b.form.name)
+	b.form.name.SelectAll()
+}
+
+func (b *builder) move(by int) {
+	b.change("", func(r *roster.Roster) {
+		r.MoveUnit(b.at, b.at+by)
+		b.at += by
+	})
+}
+
+func (b *builder) deleteUnit() {
+	name := b.bill.Units[b.at].Unit.Title()
+	b.change("", func(r *roster.Roster) { r.Units = slices.Delete(r.Units, b.at, b.at+1) })
+	b.screen.desk.Status.Offer("Deleted "+name+".", "Undo", b.screen.Undo)
+}

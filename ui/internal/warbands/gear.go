@@ -1,0 +1,150 @@
+package warbands
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/roster"
+	"muster/rules/pack"
+	"muster/ui/internal/kit"
+)
+
+func startsWeapon(g *pack.Group) bool { return g.Use == pack.AsWeapon }
+func isTrait(g *pack.Group) bool      { return !g.InWeapon() && !single(g) }
+
+func (f *unitForm) showGear(u *roster.UnitBill) {
+	var blocks []fyne.CanvasObject
+	if f.hasGroup(startsWeapon) || len(u.Weapons) > 0 {
+		blocks = append(blocks, f.weapons(u))
+	}
+	blocks = append(blocks, f.traits(u))
+	f.gear.Objects = blocks
+}
+
+func (f *unitForm) hasGroup(test func(*pack.Group) bool) bool {
+	return slices.ContainsFunc(f.builder.bill.Pack.Groups, func(g pack.Group) bool { return test(&g) })
+}
+
+func (f *unitForm) weapons(u *roster.UnitBill) fyne.CanvasObject {
+	add := kit.Subtle("Add a weapon", theme.ContentAddIcon(), func() { f.pick("Add a weapon", -1, startsWeapon) })
+	block := kit.Column(kit.Near, kit.Line(kit.Middle(kit.Heading("Weapons")), nil, add))
+	for i := range u.Weapons {
+		block.Objects = append(block.Objects, f.weapon(u, i))
+	}
+	block.Objects = append(block.Objects, kit.Warning(f.limits(u, (*pack.Group).InWeapon)))
+	return block
+}
+
+func (f *unitForm) weapon(u *roster.UnitBill, i int) fyne.CanvasObject {
+	b, w := f.builder, u.Weapons[i]
+	name := kit.NewEntry("Name it, if you like", func(text string) {
+		b.changeUnit("weapon "+strconv.Itoa(i), func(u *roster.Unit) { u.Weapons[i].Name = text })
+	})
+	name.Put(u.Unit.Weapons[i].Name)
+	remove := kit.Subtle("", theme.DeleteIcon(), func() {
+		b.changeUnit("", func(u *roster.Unit) { u.Weapons = slices.Delete(u.Weapons, i, i+1) })
+	})
+	var slot fyne.CanvasObject
+	if w.Slot != "" {
+		slot = kit.Middle(kit.Wide(64, kit.Quiet(w.Slot)))
+	}
+
+	parts := kit.Flow()
+	var warnings []string
+	for at, part := range w.Parts {
+		parts.Objects = append(parts.Objects, f.held(part, func(u *roster.Unit) { u.RemovePart(i, at) }))
+		warnings = append(warnings, part.Warning)
+	}
+	if f.hasGroup(func(g *pack.Group) bool { return g.Use == pack.AsUpgrade }) {
+		parts.Objects = append(parts.Objects, kit.NewChip("+ Part", "", func() { f.pick("Add a part", i, (*pack.Group).InWeapon) }))
+	}
+	cost := kit.Middle(kit.NewText(w.Cost.String()).Bold())
+	return kit.Well(kit.Column(kit.Near, kit.Line(slot, name, container.NewHBox(kit.Gap(2), cost, remove)), parts, kit.Warning(sentences(warnings...))))
+}
+
+func (f *unitForm) traits(u *roster.UnitBill) fyne.CanvasObject {
+	chips := kit.Flow()
+	warnings := []string{f.limits(u, isTrait)}
+	for at, l := range u.Items {
+		if l.Item == nil || isTrait(l.Item.Group) {
+			chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) { u.Items = slices.Delete(u.Items, at, at+1) }))
+			warnings = append(warnings, l.Warning)
+		}
+	}
+	for _, l := range u.Stats[len(f.builder.bill.Pack.Stats):] {
+		chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) {
+			u.Stats = slices.DeleteFunc(u.Stats, func(c roster.Choice) bool { return c.ID == l.ID })
+		}))
+		warnings = append(warnings, l.Warning)
+	}
+	add := kit.Subtle("Add a trait", theme.ContentAddIcon(), func() { f.pick("Add a trait or gear", -1, isTrait) })
+	block := kit.Column(kit.Near, kit.Line(kit.Middle(kit.Heading("Traits and gear")), nil, add), chips, kit.Warning(sentences(warnings...)))
+	block.Hidden = !f.hasGroup(isTrait) && len(chips.Objects) == 0
+	return block
+}
+
+// held returns the chip of something that the unit has. A tap takes it away.
+func (f *unitForm) held(l roster.Line, remove func(*roster.Unit)) *kit.Chip {
+	chip := kit.NewChip(l.Name, l.Price(), func() { f.builder.changeUnit("", remove) })
+	chip.Removes, chip.Warn = true, l.Warning != ""
+	return chip
+}
+
+func (f *unitForm) limits(u *roster.UnitBill, test func(*pack.Group) bool) string {
+	var warnings []string
+	for _, g := range f.builder.bill.Pack.Groups {
+		if test(&g) {
+			warnings = append(warnings, u.Limits[g.ID])
+		}
+	}
+	return sentences(warnings...)
+}
+
+// pick offers the items of the groups that pass a test: as parts for a weapon
+// or, if that is negative, for the unit itself. What the unit can take comes first.
+func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool) {
+	b := f.builder
+	p, unit := b.bill.Pack, b.bill.Units[b.at].Unit
+	var ranks [3][]kit.Pick
+	for _, g := range p.Groups {
+		for i := range g.Items {
+			item := &g.Items[i]
+			if !test(item.Group) || unit.Has(item.ID) {
+				continue
+			}
+			pick := kit.Pick{
+				Name: item.Name, Words: g.Name + " " + strings.Join(item.Aliases, " "), Price: price(item),
+				Chosen: func() {
+					b.changeUnit("", func(u *roster.Unit) {
+						if weapon < 0 {
+							u.Add(item)
+						} else {
+							u.AddPart(weapon, item)
+						}
+					})
+				},
+			}
+			rank, details := 0, []string{g.Name, string(item.Mark)}
+			if lacks := unit.Lacks(p, item, weapon); lacks != "" {
+				rank, details = 2, append(details, "needs "+lacks)
+			} else if weapon >= 0 && startsWeapon(item.Group) {
+				rank = 1
+			}
+			if item.Reminder != "" {
+				details = append(details, item.Reminder)
+			}
+			pick.Detail = strings.Join(details, " · ")
+			ranks[rank] = append(ranks[rank], pick)
+		}
+	}
+	kit.ShowPicker(b.screen.desk.Window.Canvas(), title, slices.Concat(ranks[:]...))
+}
+
+func sentences(texts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
+}

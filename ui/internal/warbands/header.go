@@ -1,0 +1,98 @@
+package warbands
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/roster"
+	"muster/rules/pack"
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+)
+
+// header is the warband as a whole: its name, and its total against its limit.
+type header struct {
+	builder *builder
+	view    *fyne.Container
+
+	name, limit             *kit.Entry
+	total, tallies, remarks *kit.Text
+	meter                   *kit.Meter
+}
+
+func newHeader(b *builder) *header {
+	h := &header{
+		builder: b, meter: kit.NewMeter(), remarks: kit.Quiet("").Clipped(),
+		total:   kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText),
+		tallies: kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText),
+	}
+	h.name = kit.NewEntry("Name of the warband", func(text string) {
+		b.change("warband name", func(r *roster.Roster) { r.Name = text })
+	})
+	h.name.TextStyle.Bold = true
+	h.limit = kit.NewEntry("none", h.setLimit)
+	h.limit.OnLeft = func() { h.show(true) }
+
+	s := b.screen
+	more := kit.MenuButton(func() *fyne.Menu { return s.menu(b.bill.Roster) })
+	actions := container.NewHBox(
+		kit.Subtle("", theme.ContentUndoIcon(), s.Undo), kit.Subtle("", theme.ContentRedoIcon(), s.Redo),
+		widget.NewButtonWithIcon("Print", look.Cards, func() { s.links.Print(b.bill.Roster) }),
+		widget.NewButtonWithIcon("Play", look.Die, func() { s.links.Play(b.bill.Roster) }), more)
+	figures := container.NewHBox(
+		kit.Middle(h.total), kit.Gap(2), kit.Middle(kit.Wide(130, h.meter)), kit.Gap(2), kit.Middle(kit.Quiet("Limit")), kit.Wide(70, h.limit),
+		kit.Gap(kit.Far), kit.Middle(h.tallies), kit.Gap(kit.Far))
+	h.view = kit.Column(kit.Far,
+		kit.Line(kit.Subtle("Warbands", theme.NavigateBackIcon(), s.close), h.name, actions),
+		kit.Panel(kit.Line(figures, kit.Middle(h.remarks), nil)))
+	return h
+}
+
+func (h *header) setLimit(text string) {
+	var limit pack.Amount
+	if strings.TrimSpace(text) != "" {
+		var err error
+		if limit, err = pack.ParseAmount(text); err != nil || limit < 0 {
+			h.remarks.In(theme.ColorNameWarning).Set("The limit is a number such as 250, or empty for none.")
+			return
+		}
+	}
+	h.builder.change("limit", func(r *roster.Roster) { r.Limit = limit })
+}
+
+func (h *header) show(afresh bool) {
+	bill := h.builder.bill
+	r := bill.Roster
+	if afresh {
+		h.name.Put(r.Name)
+		limit := ""
+		if r.Limit > 0 {
+			limit = r.Limit.String()
+		}
+		h.limit.Put(limit)
+	}
+
+	remarks, ink := []string{bill.Pack.Name, kit.Count(bill.Models(), "model")}, look.Muted
+	switch {
+	case bill.Over():
+		remarks, ink = append(remarks, fmt.Sprintf("%s over the limit", bill.Total-r.Limit)), theme.ColorNameWarning
+	case r.Limit > 0:
+		remarks = append(remarks, fmt.Sprintf("%s to spend", r.Limit-bill.Total))
+	}
+	if bill.Was != bill.Total {
+		remarks, ink = append(remarks, "was "+bill.Was.String()), theme.ColorNameWarning
+	}
+	var tallies []string
+	for _, t := range bill.Tallies {
+		tallies = append(tallies, t.String())
+	}
+	h.total.Set(bill.Standing())
+	h.tallies.Set(strings.Join(tallies, "   "))
+	h.remarks.In(ink).Set(strings.Join(remarks, " · "))
+	h.meter.Put(float32(bill.Total), float32(r.Limit))
+}

@@ -1,0 +1,168 @@
+// Package warbands is the screen that builds warbands. It draws whatever a pack
+// describes, and knows no game.
+package warbands
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/roster"
+	"muster/roster/document"
+	"muster/ui/internal/desk"
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+)
+
+const settingOpen = "warbands.open"
+
+// Links lead from a warband to the other screens.
+type Links struct {
+	Print, Play func(*roster.Roster)
+}
+
+// Screen shows either the list of warbands or one of them in the builder.
+type Screen struct {
+	desk    *desk.Desk
+	links   Links
+	history *desk.History
+	view    *fyne.Container
+	shelf   *desk.Shelf
+	builder *builder // nil while the list is shown
+}
+
+// New returns the screen as it was last left.
+func New(d *desk.Desk, links Links) *Screen {
+	s := &Screen{desk: d, links: links, history: d.NewHistory(), view: container.NewStack()}
+	s.shelf = d.NewShelf(desk.ShelfPlan{
+		Kind: document.KindRoster, Title: "Warbands", Row: s.row,
+		Open: func(id string) { s.open(id, "") },
+		New:  kit.Primary("New warband", theme.ContentAddIcon(), s.Create),
+		Empty: kit.Empty(look.Banner, "Muster your first warband",
+			"Look through the examples to see how it all works, or start on your own.",
+			kit.Primary("Add the examples", nil, d.AddExamples), widget.NewButton("Start from nothing", s.Create)),
+	})
+	s.view.Add(s.shelf.View)
+	s.open(d.Setting(settingOpen), "")
+	return s
+}
+
+// View returns what the screen draws.
+func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Refresh brings the screen up to date with the library.
+func (s *Screen) Refresh() {
+	if s.builder == nil {
+		s.shelf.Refresh()
+	}
+}
+
+// Current returns the id of the warband in the builder, or "".
+func (s *Screen) Current() string {
+	if s.builder == nil {
+		return ""
+	}
+	return s.builder.bill.Roster.ID
+}
+
+// Find goes to the search.
+func (s *Screen) Find() {
+	s.close()
+	s.shelf.Find()
+}
+
+// Create asks which game a new warband is for, and opens it.
+func (s *Screen) Create() {
+	var picks []kit.Pick
+	for _, system := range s.desk.Systems {
+		picks = append(picks, kit.Pick{Name: system.Pack.Name, Detail: system.Pack.Credit, Words: system.Pack.ID, Chosen: func() {
+			r := roster.New(system.Pack, "New warband")
+			s.history.Put(document.Document{Roster: r}, "", "")
+			s.open(r.ID, "")
+			s.desk.Window.Canvas().Focus(s.builder.header.name)
+			s.builder.header.name.SelectAll()
+		}})
+	}
+	kit.ShowPicker(s.desk.Window.Canvas(), "A warband for which game?", picks)
+}
+
+// Undo takes back the latest change to any warband, and shows where it was.
+func (s *Screen) Undo() { s.follow(s.history.Undo()) }
+
+// Redo makes the change again.
+func (s *Screen) Redo() { s.follow(s.history.Redo()) }
+
+func (s *Screen) follow(step desk.Step, taken bool) {
+	if taken && (s.builder != nil || step.Place != "") {
+		s.open(step.ID, step.Place)
+	}
+}
+
+// open shows a warband, with a unit selected if it has that one. It shows the
+// list instead if there is no such warband.
+func (s *Screen) open(id, unit string) {
+	if !s.desk.Has(id) {
+		s.close()
+		return
+	}
+	s.desk.With(id, func(doc document.Document) {
+		if s.Current() != id {
+			s.desk.Window.Canvas().Unfocus()
+			s.desk.Status.Say("")
+			s.builder = newBuilder(s, doc.Roster)
+			kit.Fill(s.view, s.builder.view)
+			s.desk.SetSetting(settingOpen, id)
+		}
+		s.builder.load(doc.Roster, unit)
+	})
+}
+
+func (s *Screen) close() {
+	s.builder = nil
+	s.desk.Window.Canvas().Unfocus()
+	kit.Fill(s.view, s.shelf.View)
+	s.shelf.Refresh()
+	s.desk.SetSetting(settingOpen, "")
+}
+
+func (s *Screen) row(doc document.Document) kit.RowData {
+	bill := s.desk.Cost(doc.Roster)
+	details := []string{bill.Pack.Name, kit.Count(bill.Models(), "model")}
+	for _, t := range bill.Tallies {
+		details = append(details, t.String())
+	}
+	row := kit.RowData{
+		Name: doc.Roster.Title(), Detail: strings.Join(details, " · "), Figure: bill.Standing(),
+		Menu: func() *fyne.Menu { return s.menu(doc.Roster) },
+	}
+	if len(bill.Warnings()) > 0 {
+		row.Icon = look.Warning
+	}
+	return row
+}
+
+func (s *Screen) menu(r *roster.Roster) *fyne.Menu {
+	put := func(r *roster.Roster) {
+		s.history.Put(document.Document{Roster: r}, "", "")
+		s.follow(desk.Step{ID: r.ID}, true)
+	}
+	return fyne.NewMenu("",
+		fyne.NewMenuItem("Rename…", func() {
+			s.desk.AskForName(r.Name, func(name string) { put(document.Document{Roster: r}.As(r.ID, name).Roster) })
+		}),
+		fyne.NewMenuItem("Duplicate", func() {
+			put(r.Duplicate())
+			s.desk.Status.Say(fmt.Sprintf("Made a copy of %s.", r.Title()))
+		}),
+		fyne.NewMenuItem("Export…", func() { s.desk.Export(r.ID) }),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem("Delete", func() {
+			s.history.Delete(r.ID, s.Undo)
+			s.close()
+		}),
+	)
+}

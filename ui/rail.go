@@ -1,0 +1,48 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+)
+
+func (w *window) rail() fyne.CanvasObject {
+	buttons := kit.Column(kit.Near)
+	for i, p := range w.places {
+		b := &railButton{label: p.name, icon: p.icon}
+		b.Init(b, func() { w.show(p.screen) })
+		w.places[i].button = b
+		buttons.Add(b)
+	}
+	return container.NewStack(kit.NewSwatch(look.Rail, "", 0), kit.Pad(kit.Far, 5, buttons))
+}
+
+type railButton struct {
+	kit.Control
+	label   string
+	icon    fyne.Resource
+	current bool
+}
+
+func (b *railButton) setCurrent(current bool) {
+	b.current = current
+	b.Refresh()
+}
+
+func (b *railButton) CreateRenderer() fyne.WidgetRenderer {
+	back, icon := &canvas.Rectangle{CornerRadius: 8}, &canvas.Image{FillMode: canvas.ImageFillContain}
+	icon.SetMinSize(fyne.NewSquareSize(26))
+	label := &canvas.Text{Text: b.label, TextSize: 11, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
+	return kit.Painted(container.NewStack(back, kit.Pad(8, 5, kit.Column(2, icon, label))), func() {
+		fill, ink := look.Rail, look.OnRail
+		if b.current {
+			fill, ink = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
+		}
+		b.Dress(back, fill)
+		icon.Resource, label.Color = theme.NewColoredResource(b.icon, ink), theme.Color(ink)
+	})
+}

@@ -1,0 +1,141 @@
+package report
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"muster/rules/game"
+)
+
+type page struct{ bytes.Buffer }
+
+func (p *page) block(format string, args ...any) { fmt.Fprintf(p, format+"\n\n", args...) }
+
+func (p *page) table(rows [][]string) {
+	for i, row := range rows {
+		for _, cell := range row {
+			p.WriteString("| " + inline(cell) + " ")
+		}
+		p.WriteString("|\n")
+		if i == 0 {
+			p.WriteString(strings.Repeat("|---", len(row)) + "|\n")
+		}
+	}
+	p.WriteString("\n")
+}
+
+func markdown(g *game.Game) []byte {
+	now := g.Replay()
+	var p page
+	p.block("# %s", inline(g.Heading()))
+	p.block("%s, %s.", inline(g.Title), g.Date.Format("2 January 2006"))
+	p.forces(g)
+	p.battle(now.Lines)
+	p.outcome(now.State)
+	if g.Credit != "" {
+		p.block("---")
+		p.block("%s.", inline(g.Credit))
+	}
+	return bytes.TrimSuffix(p.Bytes(), []byte("\n"))
+}
+
+func (p *page) forces(g *game.Game) {
+	p.block("## The forces")
+	for _, f := range g.Sides {
+		if f.Cost != "" {
+			p.block("### %s (%s)", inline(f.Name), inline(f.Cost))
+		} else {
+			p.block("### %s", inline(f.Name))
+		}
+		rows, described := [][]string{{"Unit", "Profile", "Equipment"}}, false
+		var names []string
+		for _, u := range f.Units {
+			rows, names = append(rows, []string{u.Name, u.Profile(), strings.Join(u.Gear(), ", ")}), append(names, u.Name)
+			described = described || len(u.Stats)+len(u.Items)+len(u.Weapons) > 0
+		}
+		if described {
+			p.table(rows)
+		} else if len(names) > 0 {
+			p.block("%s.", inline(strings.Join(names, ", ")))
+		}
+	}
+}
+
+func (p *page) battle(lines []game.Line) {
+	for i, line := range lines {
+		if line.OpensTurn() {
+			p.block("## Turn %d", line.Turn)
+		} else if i == 0 {
+			p.block("## Before the battle")
+		}
+		switch dice := diceOf(line.Entry); {
+		case line.IsNote():
+			p.block("%s", quote(line.Text))
+		case dice != "":
+			p.block("%s *(%s)*", inline(line.Text), inline(dice))
+		default:
+			p.block("%s", inline(line.Text))
+		}
+		for _, w := range line.Warnings {
+			p.block("**Referee:** %s", inline(w))
+		}
+	}
+}
+
+func (p *page) outcome(s *game.State) {
+	p.block("## The result")
+	if s.Result != nil {
+		p.block("**%s**", inline(s.Result.Text))
+	} else {
+		p.block("The game is still being played.")
+	}
+	rows := [][]string{{"Side", "Standing", "Out", "Left with"}}
+	for i, side := range s.Sides {
+		var out, counters []string
+		for _, piece := range s.Fielded(i) {
+			if piece.Out {
+				out = append(out, piece.Name)
+			}
+		}
+		for _, c := range side.Counters {
+			counters = append(counters, c.Name+" "+strconv.Itoa(c.Value))
+		}
+		standing := fmt.Sprintf("%d of %d", len(s.Standing(i)), len(s.Fielded(i)))
+		rows = append(rows, []string{side.Name, standing, orDash(out), orDash(counters)})
+	}
+	p.table(rows)
+}
+
+func orDash(names []string) string {
+	if len(names) == 0 {
+		return "–"
+	}
+	return strings.Join(names, ", ")
+}
+
+var (
+	markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|~#&$]|^[-+=]")
+	listed = regexp.MustCompile(`^(\d+)([.)])`)
+)
+
+// inline makes a player's text one line that Markdown shows just as it is.
+func inline(text string) string {
+	text = markup.ReplaceAllString(strings.Join(strings.Fields(text), " "), `\$0`)
+	return listed.ReplaceAllString(text, `$1\$2`)
+}
+
+// quote sets a note as a block quote that keeps its line breaks.
+func quote(text string) string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		if line = inline(line); line == "" {
+			lines = append(lines, ">")
+		} else {
+			lines = append(lines, "> "+line+"  ")
+		}
+	}
+	return strings.TrimRight(strings.Join(lines, "\n"), " ")
+}
