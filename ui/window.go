@@ -46,7 +46,7 @@ const (
 
 var (
 	smallest = fyne.NewSize(1024, 700)
-	usual    = fyne.NewSize(1200, 780)
+	usual    = fyne.NewSize(1200, 720)
 )
 
 // screen is one of the places on the rail. It may also be an editor.
@@ -110,8 +110,13 @@ func newWindow(app fyne.App, c Config, background func(func())) (*window, error)
 	w.SetCloseIntercept(w.quit)
 	w.SetMaster()
 	w.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) {
-		if w.current == screen(w.games) {
+		if w.atTable() {
 			w.games.TypedKey(e)
+		}
+	})
+	w.Canvas().SetOnTypedRune(func(r rune) {
+		if w.atTable() {
+			w.games.TypedRune(r)
 		}
 	})
 	w.resume()
@@ -144,6 +149,11 @@ func (w *window) show(s screen) {
 	w.desk.Status.Say("")
 	kit.Fill(w.stage, s.View())
 	s.Refresh()
+}
+
+// atTable reports whether stray keys belong to the Games screen.
+func (w *window) atTable() bool {
+	return w.current == screen(w.games) && w.Canvas().Overlays().Top() == nil
 }
 
 func (w *window) dropped(_ fyne.Position, files []fyne.URI) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"muster/roster"
 	"muster/rules/game"
@@ -58,7 +59,16 @@ func Decode(text []byte) (Document, error) {
 	}
 	var h head
 	if err := json.NewDecoder(bytes.NewReader(text)).Decode(&h); err != nil {
+		if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped && h.Muster == "" {
+			return Document{}, errForeign
+		}
 		return Document{}, explain(err, text)
+	}
+	// JSON would put U+FFFD for such bytes, and a name would be spoilt unnoticed.
+	for i, line := range bytes.Split(text, []byte("\n")) {
+		if !utf8.Valid(line) {
+			return Document{}, fmt.Errorf("line %d is not UTF-8; save the file with that encoding", i+1)
+		}
 	}
 
 	var d Document

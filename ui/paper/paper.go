@@ -43,7 +43,7 @@ func (p Printout) Lay(bills []*roster.Bill, size Size) *Document {
 	for _, b := range bills {
 		names = append(names, b.Roster.Title())
 	}
-	return &Document{Title: strings.Join(names, ", ") + " - " + strings.ToLower(p.Name), Pages: p.Pages(bills, size)}
+	return &Document{Title: p.Name + " - " + strings.Join(names, ", "), Pages: p.Pages(bills, size)}
 }
 
 // SizeNamed returns the size of paper with the given name.

@@ -62,6 +62,7 @@ func judgeTurn(c *game.Call) {
 	for side, s := range c.State.Sides {
 		chosen[side] = c.Choose("way."+strconv.Itoa(side), s.Name, ways...)
 	}
+	c.Hint("How each side gets its Action Points")
 	for side := range points {
 		points[side] = askPoints(c, side, chosen[side])
 		c.Do(game.Set(side, actionPoints, points[side]))

@@ -101,7 +101,7 @@ func (d *Desk) write(f File, path string) bool {
 func (d *Desk) view(path string) {
 	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
 	if err := fyne.CurrentApp().OpenURL(address); err != nil {
-		d.Fail("No viewer was found", fmt.Errorf("the file is at %s; open it from there (%w)", path, err))
+		d.Fail("No viewer was found", fmt.Errorf("open the file yourself. It is at %s", path))
 	}
 }
 

@@ -22,20 +22,20 @@ type moves struct {
 	move    game.Move // its Kind is empty while there is none
 	verdict game.Verdict
 
-	view, unit, entering     *fyne.Container
-	scroll                   *container.Scroll
-	name, about, title, hint *kit.Text
-	outcome, warning         *kit.Text
-	offers                   map[game.Scope]*kit.Choices
-	form                     *form
-	roll, enter              *widget.Button
+	view, unit, entering *fyne.Container
+	scroll               *container.Scroll
+	title, about, hint   *kit.Text
+	outcome, warning     *kit.Text
+	offers               map[game.Scope]*kit.Choices
+	form                 *form
+	roll, enter          *widget.Button
 }
 
 func newMoves(t *table) *moves {
 	m := &moves{
 		table: t, offers: map[game.Scope]*kit.Choices{},
-		name: kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText).Clipped(), about: kit.Caption("").Wrapped(),
-		title: kit.Heading("").Clipped(), hint: kit.Quiet("").Wrapped(), outcome: kit.NewText("").Wrapped(), warning: kit.Warning(""),
+		title: kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText).Clipped(), about: kit.Quiet("").Wrapped(),
+		hint: kit.Quiet("").Wrapped(), outcome: kit.NewText("").Wrapped(), warning: kit.Warning(""),
 	}
 	for _, scope := range []game.Scope{game.OfTable, game.ByPiece, game.OnPiece} {
 		m.offers[scope] = kit.NewChoices(func(kind string) {
@@ -49,17 +49,18 @@ func newMoves(t *table) *moves {
 	m.form = newForm(m.answer, m.key)
 	m.roll = widget.NewButtonWithIcon("Roll", look.Die, m.rollDice)
 	m.enter = kit.Primary("Log it", theme.ConfirmIcon(), func() { t.play(m.move) })
-	m.unit = kit.Column(kit.Near, kit.Column(0, m.name, m.about), m.offers[game.ByPiece].Row, m.offers[game.OnPiece].Row)
+	m.unit = kit.Column(kit.Far, m.about, m.offers[game.ByPiece].Row, widget.NewSeparator(), m.offers[game.OnPiece].Row)
 	m.entering = kit.Well(kit.Column(kit.Near, m.outcome, m.warning,
 		kit.Line(kit.Subtle("Cancel", nil, m.cancel), nil, container.NewHBox(m.roll, m.enter))))
-	m.scroll = kit.Scroll(kit.Column(kit.Far, m.unit, m.hint, m.title, m.form.view))
-	m.view = kit.Under(kit.Column(kit.Far, m.offers[game.OfTable].Row, widget.NewSeparator()), m.scroll, m.entering)
+	m.scroll = kit.Scroll(kit.Column(kit.Far, m.unit, m.hint, m.form.view))
+	m.view = kit.Under(m.title, m.scroll, m.entering)
 	m.clear()
 	return m
 }
 
 // clear drops the move being entered, and opens the one that is due, if any.
 func (m *moves) clear() {
+	kit.Release(m.table.screen.desk.Window.Canvas(), m.form.view)
 	m.move = game.Move{}
 	if due, ok := m.table.log.Due(); ok && m.table.actor == "" {
 		m.move = due
@@ -151,24 +152,26 @@ func (m *moves) show() {
 	state := m.table.state()
 	piece := state.Piece(m.table.actor)
 	m.showOffers(piece)
-	kit.Reveal(m.unit, piece != nil)
+	entering := m.move.Kind != ""
+	m.verdict = game.Verdict{}
+	title, ink, hint := "", theme.ColorNameForeground, ""
 	if piece != nil {
-		m.name.In(look.Side(piece.Side)).Set(piece.Name)
+		title, ink = piece.Name, look.Side(piece.Side)
 		m.about.Tell(strings.TrimSpace(piece.Profile() + "\n" + strings.Join(piece.Gear(), ", ")))
 	}
-
-	entering, hint := m.move.Kind != "", ""
-	m.verdict = game.Verdict{}
 	switch {
 	case entering:
 		m.verdict = m.table.log.Judge(m.move)
+		title = m.verdict.Title
+	case piece != nil:
 	case state.Result != nil:
-		hint = state.Result.Text + " Report, at the top, saves the story of the battle."
-	case piece == nil:
-		hint = "Choose a unit on the left, and then what it does. Tap a counter above to change it by hand."
+		title, hint = "The game is over", state.Result.Text+" Report, at the top, saves the story of the battle."
+	default:
+		title, hint = "Who acts?", "Choose a unit on the left, and then what it does. To change a counter by hand, click it."
 	}
+	m.title.In(ink).Set(title)
 	m.hint.Tell(hint)
-	m.title.Tell(strings.ToUpper(m.verdict.Title))
+	kit.Reveal(m.unit, piece != nil && !entering)
 	m.form.show(m.verdict.Fields)
 	kit.Reveal(m.entering, entering)
 	if m.verdict.Wanted != "" {

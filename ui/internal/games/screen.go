@@ -101,6 +101,18 @@ func (s *Screen) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
+// TypedRune takes a character that no widget has the focus for, such as the
+// face of a die, to the field that is waiting for one.
+func (s *Screen) TypedRune(r rune) {
+	if s.table == nil {
+		return
+	}
+	s.table.moves.focus()
+	if field := s.desk.Window.Canvas().Focused(); field != nil {
+		field.TypedRune(r)
+	}
+}
+
 func (s *Screen) open(id string) {
 	s.desk.With(id, func(doc document.Document) {
 		t := newTable(s, doc.Game)

@@ -55,7 +55,7 @@ func newTable(s *Screen, stored *game.Game) *table {
 			t.show() // and the move being entered stays as it is
 		}
 	}
-	t.view = kit.Under(kit.Column(kit.Far, header, t.board.counters), kit.Across([]float32{0.52, 1, 0.78},
+	t.view = kit.Under(kit.Column(kit.Far, header, t.board.counters, t.moves.offers[game.OfTable].Row), kit.Across([]float32{0.52, 1, 0.78},
 		kit.Panel(t.board.pieces), kit.Panel(t.moves.view), kit.Panel(kit.Under(nil, t.journal, note))), nil)
 	return t
 }

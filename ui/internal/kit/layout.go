@@ -3,8 +3,9 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 )
@@ -133,7 +134,7 @@ func Middle(o fyne.CanvasObject) *fyne.Container {
 
 // Line sets an object that stretches between two that do not. Either may be nil.
 func Line(left, middle, right fyne.CanvasObject) *fyne.Container {
-	return container.NewBorder(nil, nil, left, right, middle)
+	return inOrder(layout.NewBorderLayout(nil, nil, left, right), left, middle, right)
 }
 
 // Under sets an object that stretches between a top and a bottom. Either may be nil.
@@ -144,7 +145,13 @@ func Under(top, middle, bottom fyne.CanvasObject) *fyne.Container {
 	if bottom != nil {
 		bottom = container.New(layout.NewCustomPaddedLayout(Far-Near, 0, 0, 0), bottom)
 	}
-	return container.NewBorder(top, bottom, nil, nil, middle)
+	return inOrder(layout.NewBorderLayout(top, bottom, nil, nil), top, middle, bottom)
+}
+
+// inOrder keeps objects in the order that they are read in, which the Tab key
+// then follows. Fyne's own border container puts its middle first.
+func inOrder(l fyne.Layout, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(l, slices.DeleteFunc(objects, func(o fyne.CanvasObject) bool { return o == nil })...)
 }
 
 // Labelled sets a field beside its label.
@@ -152,55 +159,5 @@ func Labelled(label *Text, width float32, field fyne.CanvasObject) *fyne.Contain
 	return Line(Wide(width, Column(0, Pad(6, 0, label))), field, nil)
 }
 
-// Fill replaces what a container holds.
-func Fill(c *fyne.Container, objects ...fyne.CanvasObject) {
-	c.Objects = objects
-	c.Refresh()
-}
-
-// Relayout settles the places of everything under an object after a change to
-// its parts. Unlike Refresh, it does not make each widget measure and draw its
-// text again.
-func Relayout(o fyne.CanvasObject) {
-	// Twice, since wrapped content knows its height only once it has its width.
-	arrange(o)
-	arrange(o)
-	canvas.Refresh(o)
-}
-
-func arrange(o fyne.CanvasObject) {
-	switch o := o.(type) {
-	case *container.Scroll:
-		o.Content.Resize(o.Content.MinSize().Max(o.Size()))
-		arrange(o.Content)
-		o.Base.Refresh()
-	case *fyne.Container:
-		if o.Visible() {
-			o.Layout.Layout(o.Objects, o.Size())
-			for _, child := range o.Objects {
-				arrange(child)
-			}
-		}
-	}
-}
-
 // Gap is empty space in a row.
 func Gap(width float32) fyne.CanvasObject { return Wide(width, layout.NewSpacer()) }
-
-// Reveal shows an object or hides it.
-func Reveal(o fyne.CanvasObject, visible bool) {
-	if visible && !o.Visible() {
-		o.Show()
-	} else if !visible && o.Visible() {
-		o.Hide()
-	}
-}
-
-// Allow enables a widget or disables it.
-func Allow(w fyne.Disableable, enabled bool) {
-	if enabled && w.Disabled() {
-		w.Enable()
-	} else if !enabled && !w.Disabled() {
-		w.Disable()
-	}
-}

@@ -11,7 +11,7 @@ import (
 	"muster/rules/dice"
 )
 
-const trayDie = 38
+const trayDie = 34
 
 // Tray takes the faces of a roll. Each digit typed, or number tapped, goes to
 // the ringed die and moves on to the next.
@@ -62,7 +62,6 @@ func (t *Tray) draw() {
 	for i, f := range t.faces {
 		drawn = append(drawn, NewDie(f, trayDie, t.focused && i == t.cursor))
 	}
-	Fill(t.dice, drawn...)
 
 	die := t.faces[t.cursor].Die
 	options := make([]Option, die.Sides)
@@ -70,6 +69,11 @@ func (t *Tray) draw() {
 		options[i] = Option{ID: strconv.Itoa(i + 1), Label: strconv.Itoa(i + 1)}
 	}
 	t.numbers.Show(options, "")
+	drawn = append(drawn, Gap(0))
+	for _, number := range t.numbers.Row.Objects {
+		drawn = append(drawn, Middle(number))
+	}
+	Fill(t.dice, drawn...)
 	named := ""
 	if i := slices.IndexFunc(t.faces, func(f dice.Face) bool { return f.Name != "" }); i >= 0 {
 		named = "The coloured one is the " + t.faces[i].Name + "."
@@ -93,12 +97,12 @@ func (t *Tray) focus() {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Tray) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(Column(Near, t.dice, t.numbers.Row, t.caption)))
+	return widget.NewSimpleRenderer(container.NewStack(Column(2, t.dice, t.caption)))
 }
 
 // Tapped implements fyne.Tappable.
 func (t *Tray) Tapped(e *fyne.PointEvent) {
-	for i, o := range t.dice.Objects {
+	for i, o := range t.dice.Objects[:len(t.faces)] {
 		if at := e.Position.Subtract(o.Position()); at.X >= 0 && at.X < trayDie && at.Y >= 0 && at.Y < trayDie {
 			t.cursor, t.tens = i, 0
 		}

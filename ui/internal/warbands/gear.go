@@ -18,6 +18,7 @@ func startsWeapon(g *pack.Group) bool { return g.Use == pack.AsWeapon }
 func isTrait(g *pack.Group) bool      { return !g.InWeapon() && !single(g) }
 
 func (f *unitForm) showGear(u *roster.UnitBill) {
+	kit.Release(f.builder.screen.desk.Window.Canvas(), f.gear)
 	var blocks []fyne.CanvasObject
 	if f.hasGroup(startsWeapon) || len(u.Weapons) > 0 {
 		blocks = append(blocks, f.weapons(u))

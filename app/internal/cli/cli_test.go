@@ -1,0 +1,214 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/app/internal/catalogue"
+	"muster/roster/document"
+)
+
+// inFolder runs the test in an empty folder with some of the examples, and no library yet.
+func inFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("MUSTER_DB", "library.db")
+	for _, name := range []string{"tylo", "namreb", "great-gargant", "first-contact"} {
+		write(t, name, succeed(t, "example "+name))
+	}
+}
+
+func run(line string) (status int, stdout, stderr string) {
+	var out, messages bytes.Buffer
+	status = Run(strings.Fields(line), &out, &messages, func(library string, _ catalogue.Catalogue) error {
+		return errors.New("a window on " + library)
+	})
+	return status, out.String(), messages.String()
+}
+
+func succeed(t *testing.T, line string) string {
+	t.Helper()
+	status, stdout, stderr := run(line)
+	require.Zero(t, status, stderr)
+	return stdout
+}
+
+func write(t *testing.T, path, text string) {
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
+}
+
+func read(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(text)
+}
+
+func folder(t *testing.T) map[string]string {
+	entries, err := os.ReadDir(".")
+	require.NoError(t, err)
+	files := map[string]string{}
+	for _, e := range entries {
+		files[e.Name()] = read(t, e.Name())
+	}
+	return files
+}
+
+func TestCost(t *testing.T) {
+	inFolder(t)
+	assert.JSONEq(t, `{"name": "Tylo's Warband", "system": "rogue-planet", "total": 227, "costs": {"credits": 227}, "energy": 6,
+		"units": [{"name": "Tylo Haariginer", "count": 1, "cost": 81}, {"name": "Yana Yaya", "count": 1, "cost": 43},
+			{"name": "Petrusch Garssener", "count": 1, "cost": 59}, {"name": "Kekar Kanj", "count": 1, "cost": 44}],
+		"warnings": []}`, succeed(t, "cost tylo --system rogue-planet --json"))
+	assert.JSONEq(t, `{"name": "Great Gargant Mob", "system": "gargant", "total": 460, "costs": {"points": 460},
+		"units": [{"name": "Great Gargant", "count": 1, "cost": 460}], "warnings": []}`, succeed(t, "cost great-gargant --json"))
+	assert.Contains(t, succeed(t, "cost namreb"), "Total 227 / 250 credits\nEnergy 5\n")
+	assert.NoFileExists(t, "library.db")
+}
+
+func TestCostWithAnotherPackWarnsAndSucceeds(t *testing.T) {
+	inFolder(t)
+	write(t, "pack", `format = 1
+id = "rogue-planet"
+name = "Ours"
+groups = [{ id = "g", name = "G", mark = "assumed", items = [{ id = "evasion", name = "Evasion", cost = 3.5 }] }]`)
+	status, stdout, stderr := run("cost tylo --pack pack")
+	assert.Zero(t, status)
+	assert.Contains(t, stdout, "Total 227.5")
+	assert.Contains(t, stderr, "warning: Prices have changed: the total was 227.")
+}
+
+func TestPrinting(t *testing.T) {
+	inFolder(t)
+	for line, box := range map[string]string{
+		"cards tylo namreb":                     "595.28 841.89",
+		"cards great-gargant --paper Letter":    "612.00 792.00",
+		"terminal":                              "841.89 595.28",
+		"terminal great-gargant --paper letter": "792.00 612.00",
+	} {
+		assert.Empty(t, succeed(t, line+" -o out.pdf"))
+		assert.Contains(t, read(t, "out.pdf"), "/MediaBox [0 0 "+box+"]", line)
+	}
+	assert.NoFileExists(t, "library.db")
+}
+
+func TestImportListExport(t *testing.T) {
+	inFolder(t)
+	assert.JSONEq(t, "[]", succeed(t, "list --json"))
+	assert.NoFileExists(t, "library.db")
+
+	status, stdout, stderr := run("import tylo missing first-contact")
+	assert.Equal(t, 1, status, "one bad file shows in the status, and stops no other")
+	assert.Equal(t, 2, strings.Count(stdout, "Imported"))
+	assert.Equal(t, "muster: missing: no such file or directory\n", stderr)
+	assert.Contains(t, succeed(t, "import tylo"), "Already have")
+
+	var list []document.Summary
+	require.NoError(t, json.Unmarshal([]byte(succeed(t, "list --json")), &list))
+	assert.ElementsMatch(t, []document.Summary{
+		{ID: "example-tylo", Kind: "roster", Name: "Tylo's Warband", System: "rogue-planet"},
+		{ID: "example-first-contact", Kind: "game", Name: "First Contact", System: "rogue-planet"},
+	}, list)
+	for _, name := range []string{"tylo", "first-contact"} {
+		succeed(t, "export example-"+name+" -o out")
+		assert.Equal(t, read(t, name), read(t, "out"))
+	}
+	assert.JSONEq(t, "[]", succeed(t, "list --json --db other.db"), "--db comes before MUSTER_DB")
+}
+
+func TestReplayAndReport(t *testing.T) {
+	inFolder(t)
+	replay := func(flags string) (state stateJSON) {
+		require.NoError(t, json.Unmarshal([]byte(succeed(t, "replay first-contact --json "+flags)), &state))
+		return state
+	}
+	first, last := replay("--turn 1"), replay("")
+	assert.Equal(t, []int{1, 2}, []int{first.Turn, last.Turn})
+	assert.Equal(t, map[string]int{"action_points": 0, "energy": 4, "leader_energy": 3, "delta": 0}, first.Sides[1].Counters)
+	assert.Equal(t, []pieceJSON{{"X'lea", false}, {"X'lea", true}}, []pieceJSON{first.Sides[0].Units[1], last.Sides[0].Units[1]})
+	assert.Contains(t, succeed(t, "replay first-contact"), "  X'lea (out)\n")
+
+	succeed(t, "report first-contact -o report.md")
+	assert.Contains(t, read(t, "report.md"), "## Turn 2")
+}
+
+func TestRoll(t *testing.T) {
+	for line, want := range map[string]string{
+		"skill rogue=counter --dice 3,6,3":                               `{"dice": [3, 6, 3], "result": "failure", "critical": false, "rogue_damage": 3}`,
+		"skill mod=+5 --dice 2,2":                                        `{"dice": [2, 2], "result": "partial", "critical": true, "rogue_damage": 0}`,
+		"skill --dice 4,5,4 MOD=-1 rogue=Power":                          `{"dice": [4, 5, 4], "result": "partial", "critical": false, "rogue_damage": 4}`,
+		"action-points leaders=2 bonus=true --dice 2,4":                  `{"dice": [2, 4], "points": 5}`,
+		"action-points bonus=true --dice 2 --ruling activation=standard": `{"dice": [2], "points": 2}`,
+		"collision a=light b=heavy --dice 2,6":                           `{"dice": [2, 6], "damage_a": 4, "damage_b": 0}`,
+	} {
+		assert.JSONEq(t, want, succeed(t, "roll rogue-planet "+line+" --json"), line)
+	}
+	assert.Regexp(t, `^[1-6] [1-6]: .*(Success|Failure)\n$`, succeed(t, "roll rogue-planet skill"))
+}
+
+func TestAFailureIsOneMessageAndChangesNothing(t *testing.T) {
+	inFolder(t)
+	succeed(t, "import tylo")
+	write(t, "empty", "")
+	write(t, "cut", read(t, "tylo")[:300])
+	write(t, "photo", "\x89PNG\r\n")
+	write(t, "out.pdf", "an earlier print")
+	before := folder(t)
+
+	for line, want := range map[string]string{
+		"":                                             "a window on library.db",
+		"frobnicate":                                   "frobnicate",
+		"example nobody":                               "Muster has: first-contact, namreb, tylo",
+		"cost missing":                                 "missing: no such file",
+		"cost empty":                                   "empty: the file is empty",
+		"cost .":                                       "is a directory",
+		"cost first-contact":                           "this is a game",
+		"cost tylo --system gargant":                   "is for rogue-planet",
+		"cost tylo --pack photo":                       "photo: line 1",
+		"cards tylo cut -o out.pdf":                    "cut: the file is cut short",
+		"cards tylo":                                   "--output",
+		"cards tylo -o tylo":                           "would overwrite",
+		"cards tylo -o library.db":                     "would overwrite",
+		"cards tylo -o nowhere/out.pdf":                "no such folder",
+		"cards tylo -o out.pdf --paper a3":             "a4 or letter",
+		"terminal tylo -o out.pdf":                     "is for gargant",
+		"import photo":                                 "not a Muster warband or game file",
+		"import photo --db new.db":                     "not a Muster warband or game file",
+		"import tylo --db photo":                       "not a Muster library",
+		"export nothing -o out":                        `nothing in it has the id "nothing"`,
+		"export example-tylo -o out --db new.db":       "there is no library",
+		"export example-tylo -o library.db-wal":        "would overwrite",
+		"replay tylo":                                  "this is a warband",
+		"replay first-contact --turn 9":                "there is no turn 9",
+		"report first-contact -o out.pdf":              "must end in .md",
+		"roll chess skill":                             "Muster has: rogue-planet",
+		"roll rogue-planet luck":                       "it has: skill",
+		"roll rogue-planet skill --dice 3":             "too few dice",
+		"roll rogue-planet skill --dice 3,4,5":         "too many dice",
+		"roll rogue-planet skill --dice 3,7":           "cannot show 7",
+		"roll rogue-planet skill --dice a,b":           "whole numbers",
+		"roll rogue-planet skill mood=1":               `no parameter "mood"`,
+		"roll rogue-planet skill 3":                    "name=value",
+		"roll rogue-planet skill --ruling lost-turn=x": "points or strict",
+		"roll rogue-planet action-points leaders=0":    "from 1 to 100",
+		"roll rogue-planet collision a=light":          "needs b=",
+	} {
+		status, stdout, stderr := run(line)
+		assert.NotZero(t, status, line)
+		assert.Empty(t, stdout, line)
+		assert.Contains(t, stderr, want, line)
+		assert.Equal(t, 1, strings.Count(stderr, "\n"), line)
+	}
+	assert.Equal(t, before, folder(t))
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	assert.Contains(t, succeed(t, "--help"), "terminal")
+	assert.Contains(t, succeed(t, "cards --help"), "--paper")
+	assert.Regexp(t, `^muster \d+\.\d+\.\d+\n$`, succeed(t, "--version"))
+}

@@ -1,0 +1,106 @@
+package document
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"muster/rules"
+	"muster/rules/systems/rogueplanet"
+)
+
+func file(t *testing.T, content string) string {
+	path := filepath.Join(t.TempDir(), "file")
+	require.NoError(t, os.WriteFile(path, []byte(content), 0o644))
+	return path
+}
+
+func examples(t *testing.T) []Example {
+	all, err := Examples(rules.Systems{rogueplanet.System()})
+	require.NoError(t, err)
+	require.NotEmpty(t, all)
+	return all
+}
+
+func TestAFileReadsTheSameHoweverAnEditorSavedIt(t *testing.T) {
+	for _, e := range examples(t) {
+		text := string(e.Encode())
+		wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		require.NoError(t, err)
+		for _, saved := range []string{text, "\ufeff" + text, wide, "\r\n" + strings.ReplaceAll(text, "\n", "\r\n")} {
+			d, err := Read(file(t, saved))
+			require.NoError(t, err)
+			assert.Equal(t, text, string(d.Encode()))
+		}
+	}
+}
+
+func TestEveryTruncationIsRefused(t *testing.T) {
+	for _, e := range examples(t) {
+		text := bytes.TrimSpace(e.Encode())
+		for n := 1; n < len(text); n += 37 {
+			_, err := Decode(text[:n])
+			require.EqualError(t, err, "the file is cut short", "%s at %d", e.Name, n)
+		}
+	}
+}
+
+func TestABadFileIsRefusedWithItsCause(t *testing.T) {
+	const start = `{"muster": "roster", "format": 1, "id": "x", "system": "s", `
+	for content, want := range map[string]string{
+		" \n":                                 "the file is empty",
+		"%PDF-1.3":                            "not a Muster warband or game file",
+		`{"name": "package"}`:                 "not a Muster warband or game file",
+		`{"format": "png"}`:                   "not a Muster warband or game file",
+		`{"muster": "roster", "format": 2}`:   "from a newer Muster",
+		`{"muster": "roster", "format": 1}`:   `must have an "id" and a "system"`,
+		`{"muster": "game", "format": 1}`:     "a game has two sides",
+		start + "\n\"nmae\": \"A\"}":          `unknown field "nmae"`,
+		start + "\n\"name\": 3}":              `line 2: "name" cannot be a JSON number`,
+		start + "\n\n\"name\": \"A\",}":       "line 3 is not valid JSON",
+		start + "\"name\": \"\x8eofia\"}":     "line 1 is not UTF-8",
+		start + `"name": "A"} {}`:             "there is more after the end",
+		start + `"units": [{"count": 0}]}`:    "must be from 1 to 999",
+		start + `"limit": 1e300}`:             "is not a number",
+		start + strings.Repeat(`"a":[{`, 9e3): "exceeded max depth",
+	} {
+		_, err := Read(file(t, content))
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestAHugeFileIsRefused(t *testing.T) {
+	path := file(t, "{")
+	require.NoError(t, os.Truncate(path, 1<<30))
+	_, err := Read(path)
+	assert.ErrorContains(t, err, "larger than 64 MB")
+}
+
+func TestWriteFile(t *testing.T) {
+	path := file(t, "old")
+	dir := filepath.Dir(path)
+	link := filepath.Join(t.TempDir(), "link")
+	require.NoError(t, os.Symlink(path, link))
+	unborn := filepath.Join(dir, "library.db")
+
+	assert.ErrorContains(t, WriteFile(link, nil, path), "would overwrite")
+	assert.ErrorContains(t, WriteFile(unborn, nil, unborn), "would overwrite")
+	assert.ErrorContains(t, WriteFile(dir, nil), "a folder")
+	assert.ErrorContains(t, WriteFile(filepath.Join(dir, "no", "file"), nil), "no such folder")
+	require.NoError(t, WriteFile(link, []byte("new")))
+	require.NoError(t, os.Chmod(path, 0o444))
+	assert.ErrorContains(t, WriteFile(path, nil), "read-only")
+
+	content, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Equal(t, "new", string(content))
+	left, err := os.ReadDir(dir)
+	require.NoError(t, err)
+	assert.Len(t, left, 1, "nothing temporary is left")
+}

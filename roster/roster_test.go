@@ -1,0 +1,119 @@
+package roster
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/rules/pack"
+	"muster/rules/systems/gargant"
+	"muster/rules/systems/rogueplanet"
+)
+
+var prices = rogueplanet.System().Pack
+
+func unit(name string, items ...string) Unit {
+	u := NewUnit(prices, name)
+	for _, id := range items {
+		u.Add(prices.Item(id))
+	}
+	return u
+}
+
+func band(units ...Unit) *Roster { return &Roster{Name: "Band", System: prices.ID, Units: units} }
+
+func TestACountMultipliesCostAndEnergy(t *testing.T) {
+	hand := unit("Deckhand", "scattershot")
+	hand.Count = 3
+	bill := Cost(band(hand), prices)
+	assert.Equal(t, pack.Whole(31), bill.Units[0].Each)
+	assert.Equal(t, "93 credits", bill.Standing())
+	assert.Equal(t, "Energy 3", bill.Tallies[0].String())
+
+	force := bill.Force()
+	require.Len(t, force.Units, 3)
+	assert.Equal(t, "Deckhand 3", force.Units[2].Name)
+	assert.Equal(t, 3, force.Counters[1].Value)
+}
+
+func TestTheBreakdownAddsUp(t *testing.T) {
+	u := Cost(band(unit("Osk", "heavy", "blunt", "parry")), prices).Units[0]
+	assert.Equal(t, []Line{
+		{Name: "Stats", Cost: pack.Whole(18)}, {Name: "Armour", Cost: pack.Whole(34)},
+		{Name: "Weapons", Cost: pack.Whole(8)}, {Name: "Traits and gear", Cost: pack.Whole(12)},
+	}, u.Breakdown())
+	assert.Equal(t, pack.Whole(72), u.Each)
+}
+
+func TestABrokenRestrictionIsAWarningAndIsStillPriced(t *testing.T) {
+	u := unit("Upstart", "thunder-hammer", "improved-evasion", "carbine")
+	u.AddPart(0, prices.Item("incendiary"))
+	u.Clear(prices.Group("size"))
+	r := band(u)
+	r.Limit = pack.Whole(70)
+	assert.Equal(t, []string{
+		"The warband is 3 over its limit of 70.",
+		"Upstart: Size: takes exactly 1, and has 0.",
+		"Upstart: Improved Evasion needs Evasion.",
+		"Upstart: Thunder Hammer needs Leader.",
+		"Upstart: Incendiary needs something from Ranged.",
+	}, Cost(r, prices).Warnings())
+	assert.Empty(t, u.Lacks(prices, prices.Item("incendiary"), 1), "the carbine can take it")
+}
+
+func TestAWarbandOutlivesChangesToItsPack(t *testing.T) {
+	r := band(unit("Osk", "parry", "flamer"))
+	r.Remember(prices)
+
+	dearer := rogueplanet.System().Pack
+	dearer.Item("parry").Cost = pack.Whole(15)
+	bill := Cost(r, dearer)
+	assert.Equal(t, pack.Whole(45), bill.Total)
+	assert.Equal(t, []string{"Prices have changed: the total was 42."}, bill.Warnings())
+
+	bill = Cost(r, &pack.Pack{})
+	assert.Equal(t, pack.Whole(42), bill.Total)
+	assert.Contains(t, bill.Warnings(), "Osk: Flamer is not in the price list, and keeps its last price of 12.")
+	assert.Equal(t, CardLine{Name: "Flamer", Cost: "12"}, bill.Card(0).Weapons[0])
+	assert.Equal(t, pack.Figure{Name: "CQ", Value: "3"}, bill.Card(0).Stats[0])
+}
+
+func TestEditsLeaveTheOriginalAlone(t *testing.T) {
+	original := band(unit("A", "blade"), unit("B"), unit("C"))
+	edited := original.Clone()
+	edited.DuplicateUnit(0)
+	edited.Units[1].RemovePart(0, 0)
+	edited.Units[0].SetStat("cq", "7")
+	edited.MoveUnit(0, 3)
+
+	var order string
+	for _, u := range edited.Units {
+		order += u.Name
+	}
+	assert.Equal(t, "ABCA", order)
+	assert.Empty(t, edited.Units[0].Weapons, "a weapon goes with its last part")
+	assert.NotEqual(t, edited.Units[0].ID, edited.Units[3].ID)
+	assert.Equal(t, pack.Whole(55), Cost(original, prices).Total)
+
+	duplicate := original.Duplicate()
+	assert.NotEqual(t, original.Units[0].ID, duplicate.Units[0].ID)
+	assert.Equal(t, "Band (copy)", duplicate.Name)
+}
+
+func TestACardShowsBonusesAndMarksWhatIsAssumed(t *testing.T) {
+	card := Cost(band(unit("Boss", "heavy", "leader", "power-fist")), prices).Card(0)
+	assert.Equal(t, "Leader · Heavy armour · Small size", card.Kind)
+	assert.Equal(t, pack.Figure{Name: "CQ", Value: "3(4)"}, card.Stats[0])
+	assert.Equal(t, []pack.Figure{{Name: "Energy", Value: "4*"}}, card.Tallies)
+	assert.True(t, card.Assumed)
+}
+
+func TestAnAssumedStatLosesItsMarkOnceSet(t *testing.T) {
+	p := gargant.System().Pack
+	r := &Roster{Units: []Unit{NewUnit(p, "Mork")}}
+	r.Units[0].SetStat("command", "4")
+	card := Cost(r, p).Card(0)
+	assert.Equal(t, []string{"4+", "4+*"}, []string{card.Stats[0].Value, card.Stats[1].Value})
+	assert.Equal(t, "385*", card.Cost)
+}

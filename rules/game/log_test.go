@@ -1,0 +1,164 @@
+package game
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/rules/dice"
+	"muster/rules/pack"
+)
+
+var plain = pack.MustParse([]byte(`format = 1
+id = "plain"
+name = "Plain"
+counters = [{ id = "luck", name = "Luck", start = 2 }]
+stats = [{ id = "aim", name = "Aim", kind = "target", min = 2, max = 6, default = 4, mark = "assumed" }]
+groups = [{ id = "rank", name = "Rank", use = "rank", max = 1, mark = "assumed", items = [{ id = "boss", name = "Boss" }] }]
+`))
+
+type table struct {
+	*Log
+	t    *testing.T
+	game *Game
+}
+
+func sit(t *testing.T, r Referee) table {
+	g := New(Stamp{ID: "g"}, plain, TypedForce(plain, "Reds", "Ann\nBo"), TypedForce(plain, "Blues", "2x Imp"))
+	return table{Open(g, plain, r), t, g}
+}
+
+func (tb table) stamp() Stamp { return Stamp{ID: strconv.Itoa(len(tb.game.Events))} }
+
+func (tb table) play(m Move) string {
+	tb.t.Helper()
+	require.NoError(tb.t, tb.Play(m, tb.stamp()))
+	return tb.now.Lines[len(tb.now.Lines)-1].Text
+}
+
+func names(pieces []*Piece) (all []string) {
+	for _, p := range pieces {
+		all = append(all, p.Name)
+	}
+	return all
+}
+
+func TestTypedForceReadsAListAsPeopleWriteIt(t *testing.T) {
+	g := New(Stamp{}, plain, TypedForce(plain, "A", "1. Žofia\r\n\r\n  • 2× Deckhand \n- 1 x Osk\n4x4 Truck"), Force{Name: "A"})
+	assert.Equal(t, []string{"Žofia", "Deckhand 1", "Deckhand 2", "Osk", "4x4 Truck"}, names(g.Replay().State.Pieces))
+	assert.Equal(t, "A v A II", g.Name, "sides of one name are told apart")
+}
+
+func TestAPlainLog(t *testing.T) {
+	tb := sit(t, Referee{})
+	due, _ := tb.Due()
+	assert.Equal(t, "Turn 1 begins.", tb.play(due))
+	assert.Equal(t, "Ann shoves Imp 2.", tb.play(Move{Kind: "act", Actor: "a1"}.With("what", "shoves").With("target", "b2")))
+	assert.Equal(t, "Imp 2 is out.", tb.play(Move{Kind: "out", Actor: "b2"}))
+	assert.Equal(t, "Blues: Luck goes from 2 to 5.", tb.play(Adjust(1, "luck").With("value", "5")))
+	assert.Equal(t, "100%d true", tb.play(Note(" 100%d true ")))
+	assert.Equal(t, "Victory for Reds. They ran.", tb.play(Move{Kind: "end"}.With("winner", "0").With("how", "They ran")))
+
+	state := tb.Now().State
+	assert.Equal(t, []string{"Imp 1"}, names(state.Standing(1)))
+	assert.Equal(t, 5, state.Count(1, "luck"))
+	assert.Equal(t, 0, state.Result.Winner)
+	assert.Equal(t, state, tb.game.Replay().State)
+}
+
+func TestAUnitCanJoinAndBeFixed(t *testing.T) {
+	tb := sit(t, Referee{})
+	assert.Equal(t, "2 × Ogre join Blues.", tb.play(Move{Kind: "join"}.With("side", "1").With("name", "Ogre").With("count", "2")))
+	assert.Equal(t, []string{"Imp 1", "Imp 2", "Ogre 1", "Ogre 2"}, names(tb.Now().State.Fielded(1)))
+
+	fix := Move{Kind: "amend", Actor: "a2"}
+	assert.Equal(t, "Change what is wrong.", tb.Judge(fix).Wanted)
+	assert.Equal(t, "Aim must be a whole number, or empty.", tb.Judge(fix.With("stat.aim", "good")).Wanted)
+	assert.Equal(t, "Bo is now: Bob, Aim 3+, Boss.", tb.play(fix.With("name", "Bob").With("stat.aim", "3+").With("group.rank", "boss")))
+	assert.True(t, tb.Now().State.Piece("a2").Ranked)
+	assert.Equal(t, "Bo", tb.game.Sides[0].Units[1].Name, "the force stays as it came to the table")
+}
+
+func TestUndoIsAppendedAndSurvivesAReopening(t *testing.T) {
+	tb := sit(t, Referee{})
+	tb.play(Move{Kind: "out", Actor: "a1"})
+	tb.Undo(tb.stamp())
+	assert.Len(t, tb.game.Events, 2)
+	assert.False(t, tb.Now().State.Piece("a1").Out)
+
+	tb.Log = Open(tb.game, plain, Referee{})
+	tb.Redo(tb.stamp())
+	assert.True(t, tb.Now().State.Piece("a1").Out)
+
+	tb.Undo(tb.stamp())
+	tb.play(Note("instead"))
+	assert.False(t, tb.CanRedo())
+	assert.NoError(t, tb.game.Check())
+}
+
+func TestReplayTurn(t *testing.T) {
+	tb := sit(t, Referee{})
+	for _, id := range []string{"a1", "a2"} {
+		tb.play(Move{Kind: KindTurn})
+		tb.play(Move{Kind: "out", Actor: id})
+	}
+	for turn, standing := range []int{2, 1, 0} {
+		m, err := tb.game.ReplayTurn(turn)
+		require.NoError(t, err)
+		assert.Equal(t, turn, m.State.Turn)
+		assert.Len(t, m.State.Standing(0), standing)
+	}
+	_, err := tb.game.ReplayTurn(3)
+	assert.EqualError(t, err, "there is no turn 3: the game has got to turn 2")
+}
+
+// gamble rolls a second die only after a 6, and then proposes that much Luck.
+var gamble = Referee{Rules: []Rule{{Kind: "gamble", Judge: func(c *Call) {
+	source, luck := c.Dice("roll", "Roll"), 0
+	if source.Roll(dice.D(6))[0] == 6 {
+		luck = source.Roll(dice.D(3))[0]
+	}
+	c.Do(Add(0, "luck", -c.Number("luck", "Luck", luck, 0, 9)))
+}}}}
+
+func TestARuleAsksOnlyForWhatItsAnswersSoFarCallFor(t *testing.T) {
+	tb := sit(t, gamble)
+	move := Move{Kind: "gamble"}
+	v := tb.Judge(move.WithDice("roll", 6))
+	assert.NotEmpty(t, v.Wanted)
+	require.Len(t, v.Fields, 1)
+	assert.Equal(t, []int{6, 0}, dice.Values(v.Fields[0].Faces))
+	require.Error(t, tb.Play(move, tb.stamp()))
+	assert.Empty(t, tb.game.Events)
+
+	v = tb.Judge(move.WithDice("roll", 2, 3).With("stale", "answer"))
+	assert.Equal(t, move.WithDice("roll", 2), v.Entry.Move, "what was not asked for is not stored")
+
+	rolled := tb.RollFor(move.WithDice("roll", 6), dice.NewTyped([]int{3}))
+	assert.Equal(t, []int{6, 3}, rolled.Dice["roll"])
+	assert.Equal(t, "3", tb.Judge(rolled).Fields[1].Value)
+	assert.Equal(t, 2, tb.Now().State.Count(0, "luck"), "judging changes nothing")
+
+	tb.play(rolled.With("luck", "1"))
+	assert.Equal(t, 1, tb.Now().State.Count(0, "luck"), "the players overrule the referee")
+	tb.play(rolled)
+	assert.Equal(t, 0, tb.Now().State.Count(0, "luck"), "a counter stops at zero")
+	assert.Equal(t, tb.Now().State, Open(tb.game, plain, Referee{}).Now().State, "replay needs no referee")
+}
+
+func TestCheckRefusesWhatCannotBeReplayed(t *testing.T) {
+	for want, event := range map[string]Event{
+		"there is no side 2":       {Entry: &Entry{Effects: []Effect{Add(2, "luck", 1)}}},
+		`there is no effect "zap"`: {Entry: &Entry{Effects: []Effect{{Op: "zap"}}}},
+		"has no unit":              {Entry: &Entry{Effects: []Effect{{Op: opJoin}}}},
+		"not the latest entry":     {Undo: "nothing"},
+		"it must be one of":        {},
+	} {
+		g := sit(t, Referee{}).game
+		g.Events = []Event{event}
+		assert.ErrorContains(t, g.Check(), want)
+	}
+	assert.ErrorContains(t, (&Game{}).Check(), "two sides")
+}

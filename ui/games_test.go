@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/roster/document"
+)
+
+// inTurnOne plays Tylo's warband against a side of names, with 4 Action Points to 3.
+func inTurnOne(t testing.TB) *player {
+	p := withTyloOpen(t)
+	p.tap("Play")
+	p.tap("SECOND SIDE", "Just names")
+	p.focus("Name of the side")
+	p.types("Pirates")
+	p.Canvas().FocusNext()
+	p.types("Osk\n2x Deckhand")
+	p.tap("Start the game")
+	p.types("\n43\n")
+	return p
+}
+
+func TestATurnIsLoggedResumedAndReported(t *testing.T) {
+	p := inTurnOne(t)
+	p.sees("Turn 1", "Action Points 4", "Action Points 3")
+
+	p.tap("Kekar Kanj")
+	p.tap("Move")
+	p.tap("Op Fire")
+	p.tap("Osk")
+	p.types("363\n")
+	p.sees("Kekar Kanj moves under Op Fire from Osk: a Failure. Kekar Kanj takes 3 damage, paid from Energy (3 left).", "Energy 3")
+
+	p.tap("Deckhand 2")
+	p.tap("Take out")
+	p.focus("Add a note, then Enter")
+	p.types("Overboard!\n")
+
+	p = p.restart()
+	p.sees("Deckhand 2\nout", "Overboard!", "Energy 3")
+	p.choose("Undo")
+	assert.NotContains(t, p.reads(), "Overboard!")
+	p.tap("End the game")
+	p.tap("Winner", "Pirates")
+	p.tap("Log it")
+
+	path := filepath.Join(t.TempDir(), "report")
+	p.tap("Report…")
+	p.types(path + "\n")
+	report, err := os.ReadFile(path + ".md")
+	require.NoError(t, err)
+	assert.Contains(t, string(report), "*(Dice: 3, 6, Rogue Die 3)*")
+	assert.Contains(t, string(report), "**Victory for Pirates.**")
+	assert.NotContains(t, string(report), "Overboard!")
+}
+
+func TestTheAppRollsTheDiceThatAreNotTyped(t *testing.T) {
+	p := inTurnOne(t)
+	p.tap("Yana Yaya")
+	p.tap("Use objective")
+	p.types("6")
+	p.tap("Roll")
+	p.tap("Log it")
+
+	d, err := p.library.Get(p.games.Current())
+	require.NoError(t, err)
+	faces := d.Game.Events[2].Entry.Rolls[0].Faces
+	assert.Equal(t, 6, faces[0].Value)
+	assert.True(t, faces[1].Shows(faces[1].Value))
+}
+
+func TestAUnitIsAddedAndFixedInTheMiddleOfAGame(t *testing.T) {
+	p := inTurnOne(t)
+	p.tap("Add a unit")
+	p.tap("Side", "Pirates")
+	p.types("Parrot\n")
+	p.sees("Parrot joins Pirates.", "PIRATES\n4/4")
+
+	p.tap("Osk")
+	p.tap("Fix details")
+	p.types("5")
+	p.tap("Armour", "Heavy")
+	p.tap("Log it")
+	p.sees("Osk is now: CQ 5, Heavy.")
+}
+
+func TestADeletedGameComesBackWhole(t *testing.T) {
+	const remove = 3
+	p := inTurnOne(t)
+	p.fromMenu(remove)
+	assert.Equal(t, []string{"First Contact"}, p.stored(document.KindGame))
+	p.tap("Undo")
+	p = p.restart()
+	p.tap("Tylo's Warband v Pirates")
+	p.sees("Action Points: Tylo's Warband 4, Pirates 3.")
+}

@@ -1,0 +1,76 @@
+package gargant
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/roster"
+	"muster/rules/pack"
+	"muster/rules/systems/gargant"
+	"muster/ui/internal/page"
+	"muster/ui/internal/page/pagetest"
+	"muster/ui/paper"
+)
+
+var (
+	prices   = gargant.System().Pack
+	terminal = Terminal(prices)
+	sizes    = []paper.Size{paper.A4, paper.Letter}
+)
+
+func TestTheDefaultTerminalIsOnePageWithAllThatAGameNeeds(t *testing.T) {
+	for _, size := range sizes {
+		pages := terminal.Lay(nil, size).Pages
+		require.Len(t, pages, 1)
+		assert.Equal(t, size.H, pages[0].W, "landscape")
+		text := pagetest.Legible(t, pages, page.Margin)
+		for _, want := range []string{
+			"HEAD", "BODY", "ENGINE ROOM", "GUN DECKS", "LEFT ARM", "RIGHT ARM", "BELLY", "POWER FIELDS*", "BOILER PRESSURE*",
+			"Direct 13–14* Devastating 15–16* Critical 17+*", "Direct 12–13* Devastating 14–15* Critical 16+*",
+			"8 7 6 5 4 3 2 1", "R O O Y G G G", "Pfft", "Inferno", "vent one hole", "50 mm", "385*",
+		} {
+			assert.Contains(t, text, pagetest.Squeeze(want))
+		}
+		assert.Equal(t, 8+7*3, strings.Count(text, "KREW*"))
+	}
+}
+
+func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
+	story := strings.Repeat("Waaagh! ", 400) + "Fin"
+	for name, value := range map[string]func(pack.Stat) int{
+		"least":  func(s pack.Stat) int { return s.Min },
+		"most":   func(s pack.Stat) int { return s.Max },
+		"beyond": func(s pack.Stat) int { return s.Max * 10 },
+	} {
+		u := roster.NewUnit(prices, story)
+		for _, s := range prices.Stats {
+			if u.SetStat(s.ID, strconv.Itoa(value(s))); s.Kind == pack.Text {
+				u.SetStat(s.ID, story)
+			}
+		}
+		for i := range prices.Groups[0].Items {
+			u.Add(&prices.Groups[0].Items[i])
+		}
+		bill := roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)
+		for _, size := range sizes {
+			t.Run(name+size.Name, func(t *testing.T) {
+				text := pagetest.Legible(t, terminal.Lay([]*roster.Bill{bill}, size).Pages, page.Margin)
+				assert.NotContains(t, text, "KREW*", "edited figures are no longer assumed")
+				assert.Equal(t, 6, strings.Count(text, "Fin"), "each long text is there to its end")
+				assert.Contains(t, text, "MoriQuakeCannon")
+			})
+		}
+	}
+}
+
+func TestEachGargantGetsATerminal(t *testing.T) {
+	u := roster.NewUnit(prices, "Mork")
+	u.Count = 2
+	pages := terminal.Lay([]*roster.Bill{roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)}, paper.A4).Pages
+	require.Len(t, pages, 2)
+	assert.Equal(t, "Mork 2", pages[1].Runs()[0].Text)
+}

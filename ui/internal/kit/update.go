@@ -1,0 +1,69 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+)
+
+// Fill replaces what a container holds.
+func Fill(c *fyne.Container, objects ...fyne.CanvasObject) {
+	c.Objects = objects
+	c.Refresh()
+}
+
+// Relayout settles the places of everything under an object after a change to
+// its parts. Unlike Refresh, it does not make each widget measure and draw its
+// text again.
+func Relayout(o fyne.CanvasObject) {
+	// Twice, since wrapped content knows its height only once it has its width.
+	arrange(o)
+	arrange(o)
+	canvas.Refresh(o)
+}
+
+func arrange(o fyne.CanvasObject) {
+	switch o := o.(type) {
+	case *container.Scroll:
+		o.Content.Resize(o.Content.MinSize().Max(o.Size()))
+		arrange(o.Content)
+		o.Base.Refresh()
+	case *fyne.Container:
+		if o.Visible() {
+			o.Layout.Layout(o.Objects, o.Size())
+			for _, child := range o.Objects {
+				arrange(child)
+			}
+		}
+	}
+}
+
+// Release takes the keyboard away from a container whose widgets are about to
+// be replaced. Fyne would go on sending keys to one that is no longer shown.
+func Release(c fyne.Canvas, old *fyne.Container) {
+	for _, o := range old.Objects {
+		if inner, ok := o.(*fyne.Container); ok {
+			Release(c, inner)
+		} else if f, ok := o.(fyne.Focusable); ok && f == c.Focused() {
+			c.Unfocus()
+		}
+	}
+}
+
+// Reveal shows an object or hides it.
+func Reveal(o fyne.CanvasObject, visible bool) {
+	if visible && !o.Visible() {
+		o.Show()
+	} else if !visible && o.Visible() {
+		o.Hide()
+	}
+}
+
+// Allow enables a widget or disables it.
+func Allow(w fyne.Disableable, enabled bool) {
+	if enabled && w.Disabled() {
+		w.Enable()
+	} else if !enabled && !w.Disabled() {
+		w.Disable()
+	}
+}

@@ -1,0 +1,197 @@
+package ui
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/require"
+
+	"muster/data"
+	"muster/roster/document"
+	"muster/rules"
+	"muster/rules/systems/gargant"
+	"muster/rules/systems/rogueplanet"
+	gargantview "muster/ui/gargant"
+	"muster/ui/internal/kit"
+	"muster/ui/paper"
+)
+
+// player uses the window as a person does: by what its widgets say.
+type player struct {
+	*window
+	t       testing.TB
+	path    string
+	library *faulty
+}
+
+// faulty is a real library whose writes can be made to fail.
+type faulty struct {
+	*data.Library
+	fault error
+}
+
+func (f *faulty) Put(d document.Document) error {
+	if f.fault != nil {
+		return f.fault
+	}
+	return f.Library.Put(d)
+}
+
+func newPlayer(t testing.TB) *player { return sitDown(t, filepath.Join(t.TempDir(), "library.db")) }
+
+func sitDown(t testing.TB, path string) *player {
+	library, err := data.Open(path)
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, library.Close()) })
+	p := &player{t: t, path: path, library: &faulty{Library: library}}
+	systems := rules.Systems{rogueplanet.System(), gargant.System()}
+	// The test driver has no UI thread to hand results back to, so writes are made in line.
+	p.window, err = newWindow(test.NewTempApp(t), Config{
+		Library: p.library, Spared: data.Files(path), Systems: systems,
+		Printouts: []paper.Printout{paper.Cards, gargantview.Terminal(systems[1].Pack)},
+	}, func(work func()) { work() })
+	require.NoError(t, err)
+	p.Resize(smallest)
+	return p
+}
+
+// restart opens the library in a new window, without closing the old one first.
+func (p *player) restart() *player { return sitDown(p.t, p.path) }
+
+func visible(o fyne.CanvasObject) (all []fyne.CanvasObject) {
+	if o == nil || !o.Visible() {
+		return nil
+	}
+	var children []fyne.CanvasObject
+	switch o := o.(type) {
+	case *fyne.Container:
+		children = o.Objects
+	case *kit.Text, *kit.Chip, *kit.Entry, *widget.Button:
+	case fyne.Widget:
+		children = test.WidgetRenderer(o).Objects()
+	}
+	for _, child := range children {
+		all = append(all, visible(child)...)
+	}
+	return append([]fyne.CanvasObject{o}, all...)
+}
+
+// objects returns what the player can reach: the top dialog, or else the window.
+func (p *player) objects() []fyne.CanvasObject {
+	if top := p.Canvas().Overlays().Top(); top != nil {
+		return visible(top)
+	}
+	return visible(p.Content())
+}
+
+func label(o fyne.CanvasObject) string {
+	switch o := o.(type) {
+	case *kit.Text:
+		return o.String()
+	case *kit.Chip:
+		return o.Label
+	case *kit.Entry:
+		return o.PlaceHolder
+	case *railButton:
+		return o.label
+	case *widget.Button:
+		if o.Text == "" && o.Icon != nil {
+			return o.Icon.Name()
+		}
+		return o.Text
+	case *widget.Hyperlink:
+		return o.Text
+	case *widget.Check:
+		return o.Text
+	}
+	return ""
+}
+
+// find returns the object with the last of the labels, looking for each after the one before.
+func (p *player) find(labels ...string) fyne.CanvasObject {
+	p.t.Helper()
+	objects, at := p.objects(), -1
+	for _, want := range labels {
+		objects = objects[at+1:]
+		at = slices.IndexFunc(objects, func(o fyne.CanvasObject) bool { return label(o) == want })
+		require.GreaterOrEqual(p.t, at, 0, "no %q in:\n%s", want, p.reads())
+	}
+	return objects[at]
+}
+
+func (p *player) tap(labels ...string) {
+	p.t.Helper()
+	o := p.find(labels...)
+	if tappable, ok := o.(fyne.Tappable); ok {
+		test.TapAt(tappable, fyne.NewPos(o.Size().Width/2, o.Size().Height/2))
+	} else {
+		test.TapCanvas(p.Canvas(), p.app.Driver().AbsolutePositionForObject(o).AddXY(2, 2))
+	}
+}
+
+func (p *player) focus(labels ...string) { p.Canvas().Focus(p.find(labels...).(fyne.Focusable)) }
+
+// types sends keys to whatever has the keyboard. A newline is Enter.
+func (p *player) types(text string) {
+	for _, r := range text {
+		focused, enter := p.Canvas().Focused(), &fyne.KeyEvent{Name: fyne.KeyReturn}
+		switch {
+		case focused == nil && r == '\n':
+			p.Canvas().OnTypedKey()(enter)
+		case focused == nil:
+			p.Canvas().OnTypedRune()(r)
+		case r == '\n':
+			focused.TypedKey(enter)
+		default:
+			focused.TypedRune(r)
+		}
+	}
+}
+
+func (p *player) choose(item string) {
+	p.t.Helper()
+	for _, menu := range p.MainMenu().Items {
+		if i := slices.IndexFunc(menu.Items, func(m *fyne.MenuItem) bool { return m.Label == item }); i >= 0 {
+			menu.Items[i].Action()
+			return
+		}
+	}
+	require.FailNow(p.t, "no menu item "+item)
+}
+
+// fromMenu chooses the nth item of the drop-down menu that follows the labels.
+func (p *player) fromMenu(n int, labels ...string) {
+	p.tap(append(labels, theme.MoreHorizontalIcon().Name())...)
+	for range n {
+		p.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyDown})
+	}
+	p.types("\n")
+}
+
+// reads returns all the text in view, a widget to a line.
+func (p *player) reads() string {
+	var lines []string
+	for _, o := range p.objects() {
+		if chip, ok := o.(*kit.Chip); ok {
+			lines = append(lines, strings.TrimSpace(chip.Label+" "+chip.Note))
+		} else if entry, ok := o.(*kit.Entry); ok {
+			lines = append(lines, entry.Text)
+		} else if text := label(o); text != "" {
+			lines = append(lines, text)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p *player) sees(texts ...string) {
+	p.t.Helper()
+	for _, text := range texts {
+		require.Contains(p.t, p.reads(), text)
+	}
+}

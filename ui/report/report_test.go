@@ -1,0 +1,54 @@
+package report
+
+import (
+	"bytes"
+	"html"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+
+	"muster/roster/document"
+	"muster/rules"
+	"muster/rules/game"
+	"muster/rules/systems/rogueplanet"
+)
+
+var system = rogueplanet.System()
+
+func TestAReportTellsTheGame(t *testing.T) {
+	examples, err := document.Examples(rules.Systems{system})
+	require.NoError(t, err)
+	text, err := For(examples[0].Game, "report.MD")
+	require.NoError(t, err)
+	for _, want := range []string{
+		"# First Contact\n", "### Tylo's Warband (227 credits)\n",
+		"| Yana Yaya | CQ 3 · RAT 3 · DEF 4 | Light, Small, Evasion, Boltgun (Carbine, Armour Piercing) |\n",
+		"## Turn 2\n", "Cannon Guardian is killed outright. *(Dice: 5, 5, Rogue Die 1)*\n",
+		"> With two of the five down", "**Victory for Tylo's Warband.**", "| 3 of 5 | X'lea, Cannon Guardian |", "Brent Spivey",
+	} {
+		assert.Contains(t, string(text), want)
+	}
+	_, err = For(examples[0].Game, "report.docx")
+	assert.ErrorContains(t, err, "must end in .md")
+}
+
+func TestAPlayersTextStaysText(t *testing.T) {
+	for _, name := range []string{"<b>[url](x)*x*|", "1. _a_ `b` ~~c~~ &amp; \\", "- ![i](x) #", "===", "+ > x"} {
+		force := game.Force{Name: name, Units: []game.Unit{{Name: name, Items: []game.Item{{Name: "Rope"}}}}}
+		g := game.New(game.Stamp{}, system.Pack, force, game.Force{Name: "Them"})
+		log := game.Open(g, system.Pack, game.Referee{})
+		require.NoError(t, log.Play(game.Move{Kind: "out", Actor: "a1"}, game.Stamp{}))
+		require.NoError(t, log.Play(game.Note("above\n"+name+"\n\n    "+name), game.Stamp{}))
+
+		var page bytes.Buffer
+		require.NoError(t, goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(markdown(g), &page))
+		shown := html.UnescapeString(page.String())
+		for _, want := range []string{"<h1>_ v Them</h1>", "<h3>_</h3>", "<td>_</td>", "<p>_ is out.</p>", "<p>above<br>\n_</p>\n<p>_</p>"} {
+			assert.Contains(t, shown, strings.ReplaceAll(want, "_", name))
+		}
+	}
+}
