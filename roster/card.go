@@ -123,7 +123,7 @@ func (c *Card) addWeapon(w game.Weapon, bill WeaponBill) {
 			reminders = append(reminders, part.Item.Reminder)
 		}
 	}
-	line.Text = strings.TrimSpace(strings.Join(figures, dot) + "\n" + strings.Join(reminders, " "))
+	line.Text = strings.TrimSpace(strings.Join(figures, dot) + "\n" + strings.Join(reminders, "\n"))
 	c.Weapons = append(c.Weapons, line)
 }
 

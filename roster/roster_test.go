@@ -87,11 +87,11 @@ func TestEditsLeaveTheOriginalAlone(t *testing.T) {
 	edited.Units[0].SetStat("cq", "7")
 	edited.MoveUnit(0, 3)
 
-	var order string
+	var order []string
 	for _, u := range edited.Units {
-		order += u.Name
+		order = append(order, u.Name)
 	}
-	assert.Equal(t, "ABCA", order)
+	assert.Equal(t, []string{"A", "B", "C", "A"}, order)
 	assert.Empty(t, edited.Units[0].Weapons, "a weapon goes with its last part")
 	assert.NotEqual(t, edited.Units[0].ID, edited.Units[3].ID)
 	assert.Equal(t, pack.Whole(55), Cost(original, prices).Total)

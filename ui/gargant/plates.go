@@ -154,7 +154,7 @@ func boilerFailure(width float64) plate {
 		{"1–2", "*Pfft.* The Gargant shuts down."},
 		{"3–5", "*Leak.* 1 hit."},
 		{"6–8", "*Explosion.* D3 hits, and a fire by the location die."},
-		{"9–10", "*Inferno.* D3 hits, and D3 fires in one area by the location die."},
+		{"9–10", "*Inferno.* D3 hits, and D3 fires in one area, by location."},
 	} {
 		text := prose(width-10, result[1])
 		height := page.Height(text) + 1.8
@@ -165,5 +165,5 @@ func boilerFailure(width float64) plate {
 		}})
 	}
 	rows = append(append(rows, breath), prose(width, "These hits are *Strength 9,* on the Body, and ignore the Power Fields.")...)
-	return plate{name: "Boiler failure", trim: stripes, rows: rows}
+	return plate{name: "Boiler failure", aside: "In orange or red", rows: rows}
 }

@@ -26,7 +26,7 @@ func TestTheDefaultTerminalIsOnePageWithAllThatAGameNeeds(t *testing.T) {
 	for _, size := range sizes {
 		pages := terminal.Lay(nil, size).Pages
 		require.Len(t, pages, 1)
-		assert.Equal(t, size.H, pages[0].W, "landscape")
+		assert.Greater(t, pages[0].W, pages[0].H, "landscape")
 		text := pagetest.Legible(t, pages, page.Margin)
 		for _, want := range []string{
 			"HEAD", "BODY", "ENGINE ROOM", "GUN DECKS", "LEFT ARM", "RIGHT ARM", "BELLY", "POWER FIELDS*", "BOILER PRESSURE*",

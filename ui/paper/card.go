@@ -21,7 +21,7 @@ const (
 // Faces lays out a card. Its text wraps, then shrinks, and then goes on to
 // further cards, so that nothing is ever left off.
 func Faces(c roster.Card) []*page.Page {
-	head, foot, rest := cardHead(c, c.Name), cardFoot(c), []page.Row(nil)
+	head, foot, rest := cardHead(c), cardFoot(c), []page.Row(nil)
 	// Whatever the head or the foot had to shorten is given whole in the body.
 	whole := head.cut + "\n" + foot.cut
 	room := cardH - 2*border - head.Height - foot.Height - 1
@@ -34,7 +34,7 @@ func Faces(c roster.Card) []*page.Page {
 	var faces []*page.Page
 	for len(faces) == 0 || len(rest) > 0 {
 		if len(faces) > 0 {
-			head = cardHead(roster.Card{}, fmt.Sprintf("(%d) %s", len(faces)+1, c.Name))
+			head = laterHead(c.Name, len(faces)+1)
 		}
 		var body []page.Row
 		body, rest = page.Split(rest, cardH-2*border-head.Height-foot.Height-1)
@@ -78,9 +78,25 @@ func widestWord(text string, s page.Style) (widest float64) {
 	return widest
 }
 
-func cardHead(c roster.Card, name string) band {
+// headBand draws the dark band at the top of a card, with the name in it.
+func headBand(name []page.Row, height float64) page.Row {
+	const stripe, below = 0.9, 1.2
+	return page.Row{Height: height + stripe + below, Draw: func(p *page.Page, x, y float64) {
+		p.Fill(page.Black, page.Box(border, y, cardW-2*border, height).CutTop(2))
+		p.Fill(page.Rust, page.Box(border, y+height, cardW-2*border, stripe).Outline())
+		p.Rows(x, y+(height-page.Height(name))/2, name)
+	}}
+}
+
+func laterHead(name string, number int) band {
+	lines, _ := fit(name, page.Bold(9, page.White), textW, 2) // the first card has it whole
+	lines = append(lines, page.Paragraph(textW, page.Plain(page.Smallest, page.White).Span(fmt.Sprintf("continued, card %d", number)))...)
+	return band{Row: headBand(lines, page.Height(lines)+2)}
+}
+
+func cardHead(c roster.Card) band {
 	const priceRoom = 20.0
-	unit := c.Currency
+	name, unit := c.Name, c.Currency
 	if c.Count > 1 {
 		name, unit = fmt.Sprintf("%d × %s", c.Count, name), "each"
 	}
@@ -92,10 +108,9 @@ func cardHead(c roster.Card, name string) band {
 	lines, cut := fit(name, page.Bold(15, page.White), textW-priceW-2, headerLines)
 	height := max(12, page.Height(lines)+2.5)
 
-	return band{cut: cut, Row: page.Row{Height: height + 0.9, Draw: func(p *page.Page, x, y float64) {
-		p.Fill(page.Black, page.Box(border, y, cardW-2*border, height).CutTop(2))
-		p.Fill(page.Rust, page.Box(border, y+height, cardW-2*border, 0.9).Outline())
-		p.Rows(x, y+(height-page.Height(lines))/2, lines)
+	back := headBand(lines, height)
+	return band{cut: cut, Row: page.Row{Height: back.Height, Draw: func(p *page.Page, x, y float64) {
+		back.Draw(p, x, y)
 		p.TextRight(x+textW, y+height/2+0.9, costStyle, c.Cost)
 		p.TextRight(x+textW, y+height/2+3.6, unitStyle, unit)
 	}}}

@@ -1,6 +1,7 @@
 package paper
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,14 +14,17 @@ import (
 // size. The boxes to tick go at the bottom of the room, if there is any over.
 func cardBody(c roster.Card, preface string, size, room float64) []page.Row {
 	plain, strong := page.Plain(size, page.Black), page.Bold(size, page.Black)
-	rows := append([]page.Row{page.Space(1.2)}, page.Paragraph(textW, strong.Span(preface))...)
-	rows = append(rows, page.Paragraph(textW, page.Plain(min(size, 8), page.Black).Span(c.Kind))...)
-	rows = append(rows, statRows(slices.Concat(c.Stats, c.Tallies), size)...)
-	rows = append(rows, section("Weapons", tableRows(c.Weapons, size))...)
-	rows = append(rows, section("Traits and gear", tableRows(c.Items, size))...)
-	rows = append(rows, section("Details", tableRows(c.Details, size))...)
-	rows = append(rows, section("Notes", page.Paragraph(textW, plain.Span(c.Notes)))...)
-	boxes := boxRows(c, page.Plain(min(size, 8), page.Black))
+	small := page.Plain(min(size, 8), page.Black)
+	rows := slices.Concat(
+		page.Paragraph(textW, strong.Span(preface)),
+		page.Paragraph(textW, small.Span(c.Kind)),
+		statRows(slices.Concat(c.Stats, c.Tallies), size),
+		section("Weapons", tableRows(c.Weapons, size)),
+		section("Traits and gear", tableRows(c.Items, size)),
+		section("Details", tableRows(c.Details, size)),
+		section("Notes", page.Paragraph(textW, plain.Span(c.Notes))),
+	)
+	boxes := boxRows(c, small)
 	return slices.Concat(rows, []page.Row{page.Space(max(1.5, room-page.Height(rows)-page.Height(boxes)-0.01))}, boxes)
 }
 
@@ -76,18 +80,22 @@ func tableRows(lines []roster.CardLine, size float64) []page.Row {
 	name, price, text := page.Bold(size, page.Black), page.Plain(size, page.Grey), page.Plain(max(page.Smallest, size-1.5), page.Black)
 	var rows []page.Row
 	for i, line := range lines {
+		lead := page.Row{Draw: func(p *page.Page, x, y float64) {
+			p.TextRight(x+textW, price.Baseline(y), price, line.Cost)
+			if i > 0 {
+				p.Line(page.Faint, hairline/2, page.Pt(x, y-size/20), page.Pt(x+textW, y-size/20))
+			}
+		}}
+		entry := slices.Concat([]page.Row{lead},
+			page.Paragraph(textW-price.Width(line.Cost)-1.5, name.Span(cmp.Or(line.Name, "–"))),
+			page.Paragraph(textW, page.Bold(text.Size, page.Grey).Span(line.Makeup)),
+			page.Paragraph(textW, text.Span(line.Text)))
 		if i > 0 {
-			rows = append(rows, page.Row{Height: size / 10, Draw: func(p *page.Page, x, y float64) {
-				p.Line(page.Faint, hairline/2, page.Pt(x, y+size/20), page.Pt(x+textW, y+size/20))
-			}})
+			rows = append(rows, page.Space(size/10))
 		}
-		cost := page.Row{Draw: func(p *page.Page, x, y float64) { p.TextRight(x+textW, price.Baseline(y), price, line.Cost) }}
-		title := page.Paragraph(textW-price.Width(line.Cost)-1.5, name.Span(line.Name))
-		if len(title) == 0 {
-			title = []page.Row{page.Space(name.LineHeight())}
-		}
-		title[0] = page.Join(cost, title[0])
-		rows = slices.Concat(rows, title, page.Paragraph(textW, page.Bold(text.Size, page.Grey).Span(line.Makeup)), page.Paragraph(textW, text.Span(line.Text)))
+		// A name is never left at the foot of a card without the line after it.
+		together := min(3, len(entry))
+		rows = append(append(rows, page.Join(entry[:together]...)), entry[together:]...)
 	}
 	return rows
 }

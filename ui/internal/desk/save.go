@@ -102,7 +102,9 @@ func (d *Desk) view(path string) {
 	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
 	if err := fyne.CurrentApp().OpenURL(address); err != nil {
 		d.Fail("No viewer was found", fmt.Errorf("open the file yourself. It is at %s", path))
+		return
 	}
+	d.Status.Say("Sent to your viewer: " + path)
 }
 
 // folder returns where the player last saved, or else their documents.

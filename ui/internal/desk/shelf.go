@@ -20,6 +20,7 @@ type ShelfPlan struct {
 	Empty fyne.CanvasObject
 	Row   func(document.Document) kit.RowData
 	Open  func(id string)
+	Menu  func(id string) *fyne.Menu
 }
 
 // Shelf is the searchable list of the warbands or of the games.
@@ -44,7 +45,11 @@ func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
 			plan.Open(s.shown[0].ID)
 		}
 	}
-	s.list = kit.NewList(true, func() int { return len(s.shown) }, s.row, func(i int) { plan.Open(s.shown[i].ID) })
+	s.list = kit.NewList(kit.Rows{
+		Detailed: true, Length: func() int { return len(s.shown) }, Row: s.row,
+		Tapped: func(i int) { plan.Open(s.shown[i].ID) },
+		Menu:   func(i int) *fyne.Menu { return plan.Menu(s.shown[i].ID) },
+	})
 	tools := container.NewHBox(kit.Wide(260, s.search), widget.NewButtonWithIcon("Import…", theme.FolderOpenIcon(), d.AskToImport), plan.New)
 	s.View = kit.Under(kit.Line(kit.Title(plan.Title), nil, tools), kit.Panel(container.NewStack(s.list, kit.Middle(s.nothing), plan.Empty)), nil)
 	return s

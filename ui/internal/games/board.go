@@ -40,11 +40,11 @@ func newBoard(t *table) *board {
 		}
 		b.counters.Add(kit.Panel(kit.Column(kit.Near, kit.NewText(side.Name).Bold().In(look.Side(i)).Clipped(), row)))
 	}
-	b.pieces = kit.NewList(false, func() int { return len(b.rows) }, b.row, func(i int) {
+	b.pieces = kit.NewList(kit.Rows{Length: func() int { return len(b.rows) }, Row: b.row, Tapped: func(i int) {
 		if p := b.rows[i].piece; p != nil {
 			t.tap(p)
 		}
-	})
+	}})
 	return b
 }
 

@@ -34,7 +34,7 @@ type Screen struct {
 func New(d *desk.Desk) *Screen {
 	s := &Screen{desk: d, history: d.NewHistory()}
 	s.shelf = d.NewShelf(desk.ShelfPlan{
-		Kind: document.KindGame, Title: "Games", Row: s.row, Open: s.open,
+		Kind: document.KindGame, Title: "Games", Row: s.row, Open: s.open, Menu: s.menu,
 		New: kit.Primary("New game", theme.ContentAddIcon(), s.Create),
 		Empty: kit.Empty(look.Die, "No battles yet", "Start a game from two warbands, or just type in the names of the units.",
 			kit.Primary("Start a game", nil, s.Create)),
@@ -135,7 +135,6 @@ func (s *Screen) row(doc document.Document) kit.RowData {
 	g := doc.Game
 	return kit.RowData{
 		Name: g.Heading(), Detail: g.Title + " · " + g.Date.Format("2 January 2006"), Figure: kit.Shorten(progress(g.Replay().State), 44),
-		Menu: func() *fyne.Menu { return s.menu(g.ID) },
 	}
 }
 

@@ -56,9 +56,9 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 		popup.Hide()
 		shown[i].Chosen()
 	}
-	list := NewList(true, func() int { return len(shown) }, func(i int) RowData {
+	list := NewList(Rows{Detailed: true, Tapped: choose, Length: func() int { return len(shown) }, Row: func(i int) RowData {
 		return RowData{Name: shown[i].Name, Detail: shown[i].Detail, Figure: shown[i].Price, Marked: i == cursor}
-	}, choose)
+	}})
 	nothing := Quiet("Nothing matches.").Centred()
 	point := func(i int) {
 		cursor = max(0, min(len(shown)-1, i))

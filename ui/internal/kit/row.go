@@ -18,13 +18,13 @@ type RowData struct {
 	Ink     fyne.ThemeColorName // of the name and the figure, if not the usual
 	Marked  bool
 	Heading bool // of the rows that follow
-	Menu    func() *fyne.Menu
 }
 
 type listRow struct {
 	widget.BaseWidget
 	data                 RowData
 	name, detail, figure *Text
+	menu                 func() *fyne.Menu
 	icon                 *widget.Icon
 	mark                 *Swatch
 	more                 *widget.Button
@@ -32,13 +32,13 @@ type listRow struct {
 }
 
 // newListRow returns an empty row, with or without a line for detail.
-func newListRow(detailed bool) *listRow {
+func newListRow(detailed, hasMenu bool) *listRow {
 	r := &listRow{
 		name: NewText("").Bold().Clipped(), detail: Caption("").Clipped(), figure: NewText("").Bold(),
 		icon: widget.NewIcon(nil), mark: NewSwatch(theme.ColorNameSelection, "", 4),
 	}
-	r.more = MenuButton(func() *fyne.Menu { return r.data.Menu() })
-	r.more.Hide()
+	r.more = MenuButton(func() *fyne.Menu { return r.menu() })
+	Reveal(r.more, hasMenu)
 	Reveal(r.detail, detailed)
 	right := container.NewHBox(r.icon, Middle(r.figure), Middle(r.more))
 	r.content = container.NewStack(r.mark, Pad(5, 8, Line(nil, Middle(Column(0, r.name, r.detail)), right)))
@@ -47,6 +47,9 @@ func newListRow(detailed bool) *listRow {
 }
 
 func (r *listRow) put(d RowData) {
+	if d == r.data {
+		return
+	}
 	r.data = d
 	ink, size := cmp.Or(d.Ink, theme.ColorNameForeground), theme.SizeNameText
 	if d.Heading {
@@ -55,7 +58,7 @@ func (r *listRow) put(d RowData) {
 	r.figure.In(ink).Sized(size)
 	r.name.In(ink).Sized(size).segment.Text = d.Name
 	r.detail.segment.Text, r.figure.segment.Text, r.icon.Resource = d.Detail, d.Figure, d.Icon
-	r.icon.Hidden, r.mark.Hidden, r.more.Hidden = d.Icon == nil, !d.Marked, d.Menu == nil
+	r.icon.Hidden, r.mark.Hidden = d.Icon == nil, !d.Marked
 	r.figure.Refresh() // first, as its width decides that of the rest
 	r.Refresh()
 }
@@ -63,16 +66,29 @@ func (r *listRow) put(d RowData) {
 // CreateRenderer implements fyne.Widget.
 func (r *listRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
 
-// NewList returns a list of rows that reports each tap, even on the same row
-// again. It keeps no selection: RowData.Marked shows that.
-func NewList(detailed bool, length func() int, row func(int) RowData, tapped func(int)) *widget.List {
-	list := widget.NewList(length,
-		func() fyne.CanvasObject { return newListRow(detailed) },
-		func(i int, o fyne.CanvasObject) { o.(*listRow).put(row(i)) },
+// Rows describes a list.
+type Rows struct {
+	Detailed bool // whether each row has a second line
+	Length   func() int
+	Row      func(int) RowData
+	Tapped   func(int)
+	Menu     func(int) *fyne.Menu // if set, each row has a button for it
+}
+
+// NewList returns a list that reports each tap, even on the same row again. It
+// keeps no selection: RowData.Marked shows that.
+func NewList(rows Rows) *widget.List {
+	list := widget.NewList(rows.Length,
+		func() fyne.CanvasObject { return newListRow(rows.Detailed, rows.Menu != nil) },
+		func(i int, o fyne.CanvasObject) {
+			row := o.(*listRow)
+			row.menu = func() *fyne.Menu { return rows.Menu(i) }
+			row.put(rows.Row(i))
+		},
 	)
 	list.OnSelected = func(i int) {
 		list.Unselect(i)
-		tapped(i)
+		rows.Tapped(i)
 	}
 	return list
 }

@@ -36,10 +36,10 @@ type builder struct {
 func newBuilder(s *Screen, r *roster.Roster) *builder {
 	b := &builder{screen: s, bill: s.desk.Cost(r), receipt: newReceipt(), card: kit.NewPreview("Card"), fontWarning: kit.Warning("")}
 	b.header, b.form = newHeader(b), newUnitForm(b)
-	b.units = kit.NewList(true, func() int { return len(b.bill.Units) }, b.row, func(i int) {
+	b.units = kit.NewList(kit.Rows{Detailed: true, Length: func() int { return len(b.bill.Units) }, Row: b.row, Tapped: func(i int) {
 		b.at = i
 		b.show(true)
-	})
+	}})
 	b.copy = kit.Subtle("Duplicate", theme.ContentCopyIcon(), func() {
 		b.change("", func(r *roster.Roster) { r.DuplicateUnit(b.at); b.at++ })
 	})

@@ -1,6 +1,7 @@
 package warbands
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,7 +18,11 @@ import (
 func startsWeapon(g *pack.Group) bool { return g.Use == pack.AsWeapon }
 func isTrait(g *pack.Group) bool      { return !g.InWeapon() && !single(g) }
 
+// showGear makes the widgets for the unit's gear anew, if it is not what they show.
 func (f *unitForm) showGear(u *roster.UnitBill) {
+	if f.geared != nil && f.sameGear(f.geared, u) {
+		return
+	}
 	kit.Release(f.builder.screen.desk.Window.Canvas(), f.gear)
 	var blocks []fyne.CanvasObject
 	if f.hasGroup(startsWeapon) || len(u.Weapons) > 0 {
@@ -25,6 +30,15 @@ func (f *unitForm) showGear(u *roster.UnitBill) {
 	}
 	blocks = append(blocks, f.traits(u))
 	f.gear.Objects = blocks
+}
+
+func (f *unitForm) sameGear(a, b *roster.UnitBill) bool {
+	return reflect.DeepEqual(a.Unit.Weapons, b.Unit.Weapons) && slices.Equal(a.Items, b.Items) && slices.Equal(f.lostStats(a), f.lostStats(b))
+}
+
+// lostStats returns the unit's stats that its pack no longer has.
+func (f *unitForm) lostStats(u *roster.UnitBill) []roster.Line {
+	return u.Stats[len(f.builder.bill.Pack.Stats):]
 }
 
 func (f *unitForm) hasGroup(test func(*pack.Group) bool) bool {
@@ -77,7 +91,7 @@ func (f *unitForm) traits(u *roster.UnitBill) fyne.CanvasObject {
 			warnings = append(warnings, l.Warning)
 		}
 	}
-	for _, l := range u.Stats[len(f.builder.bill.Pack.Stats):] {
+	for _, l := range f.lostStats(u) {
 		chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) {
 			u.Stats = slices.DeleteFunc(u.Stats, func(c roster.Choice) bool { return c.ID == l.ID })
 		}))

@@ -17,8 +17,8 @@ import (
 
 // header is the warband as a whole: its name, and its total against its limit.
 type header struct {
-	builder *builder
-	view    *fyne.Container
+	builder     *builder
+	view, gauge *fyne.Container
 
 	name, limit             *kit.Entry
 	total, tallies, remarks *kit.Text
@@ -39,13 +39,14 @@ func newHeader(b *builder) *header {
 	h.limit.OnLeft = func() { h.show(true) }
 
 	s := b.screen
-	more := kit.MenuButton(func() *fyne.Menu { return s.menu(b.bill.Roster) })
+	more := kit.MenuButton(func() *fyne.Menu { return s.menu(b.bill.Roster.ID) })
 	actions := container.NewHBox(
 		kit.Subtle("", theme.ContentUndoIcon(), s.Undo), kit.Subtle("", theme.ContentRedoIcon(), s.Redo),
 		widget.NewButtonWithIcon("Print", look.Cards, func() { s.links.Print(b.bill.Roster) }),
 		widget.NewButtonWithIcon("Play", look.Die, func() { s.links.Play(b.bill.Roster) }), more)
+	h.gauge = kit.Middle(kit.Wide(130, h.meter))
 	figures := container.NewHBox(
-		kit.Middle(h.total), kit.Gap(2), kit.Middle(kit.Wide(130, h.meter)), kit.Gap(2), kit.Middle(kit.Quiet("Limit")), kit.Wide(70, h.limit),
+		kit.Middle(kit.Quiet("Limit")), kit.Wide(70, h.limit), kit.Gap(kit.Near), kit.Middle(h.total), kit.Gap(2), h.gauge,
 		kit.Gap(kit.Far), kit.Middle(h.tallies), kit.Gap(kit.Far))
 	h.view = kit.Column(kit.Far,
 		kit.Line(kit.Subtle("Warbands", theme.NavigateBackIcon(), s.close), h.name, actions),
@@ -90,9 +91,13 @@ func (h *header) show(afresh bool) {
 	var tallies []string
 	for _, t := range bill.Tallies {
 		tallies = append(tallies, t.String())
+		if t.Assumed {
+			remarks = append(remarks, "* partly assumed")
+		}
 	}
 	h.total.Set(bill.Standing())
 	h.tallies.Set(strings.Join(tallies, "   "))
 	h.remarks.In(ink).Set(strings.Join(remarks, " · "))
+	kit.Reveal(h.gauge, r.Limit > 0)
 	h.meter.Put(float32(bill.Total), float32(r.Limit))
 }

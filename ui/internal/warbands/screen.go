@@ -3,7 +3,6 @@
 package warbands
 
 import (
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -39,7 +38,7 @@ type Screen struct {
 func New(d *desk.Desk, links Links) *Screen {
 	s := &Screen{desk: d, links: links, history: d.NewHistory(), view: container.NewStack()}
 	s.shelf = d.NewShelf(desk.ShelfPlan{
-		Kind: document.KindRoster, Title: "Warbands", Row: s.row,
+		Kind: document.KindRoster, Title: "Warbands", Row: s.row, Menu: s.menu,
 		Open: func(id string) { s.open(id, "") },
 		New:  kit.Primary("New warband", theme.ContentAddIcon(), s.Create),
 		Empty: kit.Empty(look.Banner, "Muster your first warband",
@@ -137,7 +136,6 @@ func (s *Screen) row(doc document.Document) kit.RowData {
 	}
 	row := kit.RowData{
 		Name: doc.Roster.Title(), Detail: strings.Join(details, " · "), Figure: bill.Standing(),
-		Menu: func() *fyne.Menu { return s.menu(doc.Roster) },
 	}
 	if len(bill.Warnings()) > 0 {
 		row.Icon = look.Warning
@@ -145,24 +143,29 @@ func (s *Screen) row(doc document.Document) kit.RowData {
 	return row
 }
 
-func (s *Screen) menu(r *roster.Roster) *fyne.Menu {
-	put := func(r *roster.Roster) {
-		s.history.Put(document.Document{Roster: r}, "", "")
-		s.follow(desk.Step{ID: r.ID}, true)
-	}
+func (s *Screen) menu(id string) *fyne.Menu {
 	return fyne.NewMenu("",
-		fyne.NewMenuItem("Rename…", func() {
-			s.desk.AskForName(r.Name, func(name string) { put(document.Document{Roster: r}.As(r.ID, name).Roster) })
-		}),
-		fyne.NewMenuItem("Duplicate", func() {
-			put(r.Duplicate())
-			s.desk.Status.Say(fmt.Sprintf("Made a copy of %s.", r.Title()))
-		}),
-		fyne.NewMenuItem("Export…", func() { s.desk.Export(r.ID) }),
+		fyne.NewMenuItem("Rename…", func() { s.desk.With(id, s.rename) }),
+		fyne.NewMenuItem("Duplicate", func() { s.desk.With(id, s.duplicate) }),
+		fyne.NewMenuItem("Export…", func() { s.desk.Export(id) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Delete", func() {
-			s.history.Delete(r.ID, s.Undo)
+			s.history.Delete(id, s.Undo)
 			s.close()
 		}),
 	)
+}
+
+func (s *Screen) rename(doc document.Document) {
+	s.desk.AskForName(doc.Roster.Name, func(name string) { s.put(doc.As(doc.Roster.ID, name).Roster) })
+}
+
+func (s *Screen) duplicate(doc document.Document) {
+	s.put(doc.Roster.Duplicate())
+	s.desk.Status.Say("Made a copy of " + doc.Roster.Title() + ".")
+}
+
+func (s *Screen) put(r *roster.Roster) {
+	s.history.Put(document.Document{Roster: r}, "", "")
+	s.follow(desk.Step{ID: r.ID}, true)
 }

@@ -57,14 +57,16 @@ func (f *unitForm) stat(i int, s *pack.Stat) fyne.CanvasObject {
 	f.onShow(func(u *roster.UnitBill) {
 		n, _ := strconv.Atoi(u.Stats[i].Value) // the line has a warning if it is no number
 		stepper.Show(n, s.Min, s.Max)
-		text := s.Show(u.Stats[i].Value)
+		var notes []string
 		if s.Each != 0 {
-			text = f.builder.bill.Price(u.Stats[i].Cost)
+			notes = append(notes, f.builder.bill.Price(u.Stats[i].Cost))
+		} else if shown := s.Show(u.Stats[i].Value); shown != u.Stats[i].Value {
+			notes = append(notes, shown)
 		}
 		if u.Stats[i].Assumed {
-			text += " (assumed)"
+			notes = append(notes, "assumed")
 		}
-		note.Set(text)
+		note.Set(strings.Join(notes, ", "))
 	})
 	return kit.Labelled(label, wideLabel, container.NewHBox(stepper.Row, kit.Middle(note)))
 }

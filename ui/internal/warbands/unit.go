@@ -17,6 +17,7 @@ type unitForm struct {
 	view    *fyne.Container
 	name    *kit.Entry
 	gear    *fyne.Container
+	geared  *roster.UnitBill // the unit that gear was last right for
 	shows   []func(*roster.UnitBill)
 }
 
@@ -55,4 +56,5 @@ func (f *unitForm) show(afresh bool) {
 	if afresh {
 		f.showGear(u)
 	}
+	f.geared = u
 }
