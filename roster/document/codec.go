@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"muster/roster"
@@ -47,7 +48,7 @@ func (d Document) Encode() []byte {
 	return text.Bytes()
 }
 
-var errForeign = errors.New("not a Muster warband or game file")
+var errForeign = errors.New(`not a Muster warband or game file, which is JSON that begins {"muster": …`)
 
 // Decode reads a document in Muster's own format.
 func Decode(text []byte) (Document, error) {
@@ -76,8 +77,8 @@ func Decode(text []byte) (Document, error) {
 	switch h.Muster = Kind(strings.ToLower(string(h.Muster))); {
 	case h.Muster != "" && h.Format > format:
 		return Document{}, fmt.Errorf("the file is in format %d, from a newer Muster; update Muster to open it", h.Format)
-	case h.Format < 1:
-		return Document{}, errForeign
+	case h.Muster != "" && h.Format < 1:
+		return Document{}, errors.New(`the file has no "format"`)
 	case h.Muster == KindRoster:
 		d.Roster = &roster.Roster{}
 		file = &rosterFile{Roster: d.Roster}
@@ -97,7 +98,27 @@ func Decode(text []byte) (Document, error) {
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
 		return Document{}, fmt.Errorf("line %d: there is more after the end of the %s", lineAt(text, decoder.InputOffset()), h.Muster)
 	}
+	if d.Roster != nil {
+		foldIDs(d.Roster)
+	}
 	return d, nil
+}
+
+// foldIDs puts ids that were typed by hand as packs have them, in lower case.
+func foldIDs(r *roster.Roster) {
+	fold := func(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
+	r.System = fold(r.System)
+	for _, u := range r.Units {
+		lists := [][]roster.Choice{u.Stats, u.Items}
+		for _, w := range u.Weapons {
+			lists = append(lists, w.Parts)
+		}
+		for _, choices := range lists {
+			for i := range choices {
+				choices[i].ID = fold(choices[i].ID)
+			}
+		}
+	}
 }
 
 // check holds a document from outside the program to the limits.
@@ -127,6 +148,9 @@ func explain(err error, text []byte) error {
 	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		key := kind.Field[strings.LastIndex(kind.Field, ".")+1:]
 		return fmt.Errorf("line %d: %q cannot be a JSON %s", lineAt(text, kind.Offset), key, kind.Value)
+	}
+	if date, ok := errors.AsType[*time.ParseError](err); ok {
+		return fmt.Errorf("the time %q must be written like 2026-12-25T19:00:00Z", date.Value)
 	}
 	return errors.New(strings.TrimPrefix(err.Error(), "json: "))
 }

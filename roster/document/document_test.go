@@ -33,7 +33,11 @@ func TestAFileReadsTheSameHoweverAnEditorSavedIt(t *testing.T) {
 		text := string(e.Encode())
 		wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 		require.NoError(t, err)
-		for _, saved := range []string{text, "\ufeff" + text, wide, "\r\n" + strings.ReplaceAll(text, "\n", "\r\n")} {
+		retyped := text
+		if e.Roster != nil {
+			retyped = strings.NewReplacer(`"id": "cq"`, `"ID": "CQ"`, `"carbine"`, `" Carbine "`, "rogue-planet", "Rogue-Planet").Replace(text)
+		}
+		for _, saved := range []string{text, "\ufeff" + text, wide, "\r\n" + strings.ReplaceAll(text, "\n", "\r\n"), retyped} {
 			d, err := Read(file(t, saved))
 			require.NoError(t, err)
 			assert.Equal(t, text, string(d.Encode()))
@@ -54,6 +58,8 @@ func TestEveryTruncationIsRefused(t *testing.T) {
 func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	const start = `{"muster": "roster", "format": 1, "id": "x", "system": "s", `
 	for content, want := range map[string]string{
+		`{"muster": "game"}`: `no "format"`,
+		`{"muster": "game", "format": 1, "date": "25/12/2026"}`: `"25/12/2026" must be written like`,
 		" \n":                                 "the file is empty",
 		"%PDF-1.3":                            "not a Muster warband or game file",
 		`{"name": "package"}`:                 "not a Muster warband or game file",

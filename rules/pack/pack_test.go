@@ -56,6 +56,7 @@ func TestAMistakeInAPackIsNamed(t *testing.T) {
 		{"default = 2", "defualt = 2", `line 10: packs have no key "stats.defualt"`},
 		{"min = 1", "min = = 1", "line 8: "},
 		{"format = 1", "format = 2\nnovelty = true", "from a newer Muster"},
+		{"min = 1", `min = "1"`, "line 8: this key does not take a TOML string"},
 		{"format = 1", "", "not a Muster pack"},
 		{"[1, 2.5, 7]", "[1, 7]", "2 prices for the 3 values"},
 		{"cost = 4", `cost = "four"`, "is not a number"},

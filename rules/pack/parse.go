@@ -55,7 +55,12 @@ func located(err error) error {
 	}
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()
-		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(syntax.Error(), "toml: "))
+		cause := strings.TrimPrefix(syntax.Error(), "toml: ")
+		if kind, mistyped := strings.CutPrefix(cause, "cannot decode TOML "); mistyped {
+			kind, _, _ = strings.Cut(kind, " into ") // the rest names Go types
+			cause = "this key does not take a TOML " + kind
+		}
+		return fmt.Errorf("line %d: %s", line, cause)
 	}
 	return err
 }

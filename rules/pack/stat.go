@@ -39,9 +39,6 @@ func (s *Stat) Initial() string {
 	return strconv.Itoa(s.Default)
 }
 
-// Priced reports whether the stat has a bearing on a unit's cost.
-func (s *Stat) Priced() bool { return len(s.Prices) > 0 || s.Each != 0 }
-
 // Price returns what a value costs, and false for one that the stat cannot have.
 func (s *Stat) Price(value string) (Amount, bool) {
 	if s.Kind == Text {

@@ -87,5 +87,5 @@ func askPoints(c *game.Call, side int, way string) int {
 		ranked := slices.DeleteFunc(c.State.Standing(side), func(p *game.Piece) bool { return !p.Ranked })
 		leaders = max(1, len(ranked))
 	}
-	return rollPoints(c.Dice(key, name), leaders, way == rollBonus.ID).Points
+	return rollPoints(c.Dice(key, name+" rolls"), leaders, way == rollBonus.ID).Points
 }
