@@ -74,11 +74,14 @@ func (b *Bill) Card(i int) Card {
 
 const dot = " · "
 
+// phrase writes a figure after its name, with no place between them for a line to break.
+func phrase(name, value string) string { return strings.ReplaceAll(name+" ", " ", "\u00a0") + value }
+
 func (c *Card) addStats(stats []game.Stat) {
 	for _, s := range stats {
 		c.Assumed = c.Assumed || s.Assumed
 		last := len(c.Details) - 1
-		switch text := s.Name + " " + s.Marked(); {
+		switch text := phrase(s.Name, s.Marked()); {
 		case s.Section == "":
 			c.Stats = append(c.Stats, pack.Figure{Name: s.Name, Value: s.Marked()})
 		case last >= 0 && c.Details[last].Name == s.Section:
@@ -116,7 +119,7 @@ func (c *Card) addWeapon(w game.Weapon, bill WeaponBill) {
 	}
 	var figures, reminders []string
 	for _, f := range w.Profile {
-		figures = append(figures, f.Name+" "+f.Value)
+		figures = append(figures, phrase(f.Name, f.Value))
 	}
 	for _, part := range bill.Parts {
 		if part.Item != nil && part.Item.Reminder != "" {

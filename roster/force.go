@@ -20,7 +20,7 @@ func (b *Bill) Force() game.Force {
 		}
 	}
 	for i, u := range b.Units {
-		f.Units = append(f.Units, b.Model(i).Copies(u.Unit.Count)...)
+		f.Units = append(f.Units, slices.Repeat([]game.Unit{b.Model(i)}, u.Unit.Count)...)
 	}
 	return f
 }

@@ -33,7 +33,7 @@ func TestACountMultipliesCostAndEnergy(t *testing.T) {
 
 	force := bill.Force()
 	require.Len(t, force.Units, 3)
-	assert.Equal(t, "Deckhand 3", force.Units[2].Name)
+	assert.Equal(t, "Deckhand", force.Units[2].Name)
 	assert.Equal(t, 3, force.Counters[1].Value)
 }
 

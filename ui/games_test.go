@@ -44,7 +44,8 @@ func TestATurnIsLoggedResumedAndReported(t *testing.T) {
 	p = p.restart()
 	p.sees("Deckhand 2\nout", "Overboard!", "Energy 3")
 	p.choose("Undo")
-	assert.NotContains(t, p.reads(), "Overboard!")
+	p.sees("Took back: Overboard!")
+	assert.NotContains(t, p.reads(), "\nOverboard!")
 	p.tap("End the game")
 	p.tap("Winner", "Pirates")
 	p.tap("Log it")
@@ -98,4 +99,32 @@ func TestADeletedGameComesBackWhole(t *testing.T) {
 	p = p.restart()
 	p.tap("Tylo's Warband v Pirates")
 	p.sees("Action Points: Tylo's Warband 4, Pirates 3.")
+}
+
+func TestUndoTakesBackDiceBeforeItTakesBackEntries(t *testing.T) {
+	p := inTurnOne(t)
+	p.tap("Yana Yaya")
+	p.tap("Use objective")
+	p.types("61")
+	p.choose("Undo")
+	p.types("5\n")
+	p.sees("Turn 1", "Yana Yaya uses the objective: a Total Success.")
+	p.choose("Undo")
+	p.sees("Took back: Yana Yaya uses")
+}
+
+func TestAHalfWrittenNoteSurvivesALookAtAUnit(t *testing.T) {
+	p := inTurnOne(t)
+	p.tap("Note")
+	p.types("Fog rolls in")
+	p.tap("Osk")
+	p.tap("Note")
+	p.sees("Fog rolls in")
+}
+
+func TestACounterIsClickedAndTyped(t *testing.T) {
+	p := inTurnOne(t)
+	p.tap("Energy")
+	p.types("12\n")
+	p.sees("Tylo's Warband: Energy goes from 6 to 12.")
 }

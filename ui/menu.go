@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/ui/internal/kit"
@@ -122,8 +121,5 @@ func (w *window) about() {
 	for _, s := range w.desk.Systems {
 		lines = append(lines, s.Pack.Credit+".")
 	}
-	box := dialog.NewCustom(strings.TrimSpace("Muster "+w.app.Metadata().Version), "Close",
-		kit.Wide(460, kit.NewText(strings.Join(lines, "\n\n")).Wrapped()), w.Window)
-	box.Show()
-	box.Resize(box.MinSize())
+	w.desk.Tell("Muster "+w.app.Metadata().Version, strings.Join(lines, "\n\n"))
 }

@@ -52,7 +52,7 @@ func TestABadFileAmongThoseDroppedDoesNotStopTheRest(t *testing.T) {
 	p.sees("the file is empty")
 	assert.Equal(t, []string{"Strays"}, p.stored(document.KindRoster))
 
-	p.tap("OK")
+	p.types("\n")
 	p.tap("Strays")
 	p.tap("Add the first unit")
 	p.sees("unheard-of · 1 model")

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster/document"
+	"muster/ui/internal/kit"
 )
 
 func withTyloOpen(t testing.TB) *player {
@@ -69,9 +70,9 @@ func TestEveryEditOfAUnitCanBeUndoneAndRedone(t *testing.T) {
 	versions := []string{stored()}
 	for _, edit := range []func(){
 		func() { p.tap("Duplicate"); p.sees("270 / 250 credits", "20 over the limit") },
-		func() { p.focus("Name of the unit"); p.types("Twin of ") },
+		func() { p.types("Twin") },
 		func() { p.tap("Models", theme.ContentAddIcon().Name()); p.sees("2 × 43\n86 credits") },
-		func() { p.tap(theme.MoveDownIcon().Name()); p.find("Petrusch Garssener", "Twin of Yana Yaya") },
+		func() { p.tap(theme.MoveDownIcon().Name()); p.find("Petrusch Garssener", "Twin") },
 		func() { p.tap("Carbine"); p.sees("Armour Piercing needs something from Ranged.") },
 		func() { p.tap(theme.DeleteIcon().Name()); p.sees("227 / 250 credits") },
 	} {
@@ -150,4 +151,12 @@ func TestTypingAfterAnUndoCannotReachAWeaponThatHasGone(t *testing.T) {
 	p.choose("Undo")
 	p.types("Chopper")
 	p.sees("227 / 250 credits")
+}
+
+func TestASlipInTheLimitLeavesItAsItWas(t *testing.T) {
+	p := withTyloOpen(t)
+	p.focus("none")
+	p.find("none").(*kit.Entry).SelectAll()
+	p.types("1,000")
+	p.sees("227 / 250 credits", "The limit is a plain number")
 }

@@ -110,7 +110,7 @@ func newWindow(app fyne.App, c Config, background func(func())) (*window, error)
 	w.SetCloseIntercept(w.quit)
 	w.SetMaster()
 	w.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) {
-		if w.atTable() {
+		if !w.desk.TypedKey(e) && w.atTable() {
 			w.games.TypedKey(e)
 		}
 	})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,9 +52,11 @@ func (c *Call) describe(u Unit, side int) Unit {
 		return u
 	}
 	u.Stats, u.Items = slices.Clone(u.Stats), slices.Clone(u.Items)
+	var unread []string
 	for i := range c.Pack.Stats {
-		if stat := &c.Pack.Stats[i]; stat.Section == "" && stat.Kind != pack.Text {
-			c.describeStat(&u, stat)
+		if stat := &c.Pack.Stats[i]; stat.Section == "" && stat.Kind != pack.Text && !c.describeStat(&u, stat) {
+			c.Hint("A whole number, or empty")
+			unread = append(unread, stat.Name)
 		}
 	}
 	for i := range c.Pack.Groups {
@@ -61,28 +64,40 @@ func (c *Call) describe(u Unit, side int) Unit {
 			c.describeItem(&u, group)
 		}
 	}
+	c.Require(unread == nil, strings.Join(unread, " and ")+" must be a whole number, or empty.")
 	return u
 }
 
-func (c *Call) describeStat(u *Unit, stat *pack.Stat) {
+// typedStat is a stat as cards write it: 4, 4+, 6" or, with a bonus, 3(4).
+var typedStat = regexp.MustCompile(`^(?:-?\d{1,4}[^\d(]? ?\((-?\d{1,4})[^\d)]?\)|(-?\d{1,4})\D?)$`)
+
+// describeStat asks for a stat, and reports whether it could read the answer.
+func (c *Call) describeStat(u *Unit, stat *pack.Stat) bool {
 	at, was := slices.IndexFunc(u.Stats, func(s Stat) bool { return s.ID == stat.ID }), ""
 	if at >= 0 {
-		was = strconv.Itoa(u.Stats[at].Value)
+		was = u.Stats[at].Text
 	}
-	answer := strings.TrimRight(c.Text("stat."+stat.ID, stat.Name, was), "+"+stat.Unit)
-	value, err := strconv.Atoi(answer)
-	now := Stat{ID: stat.ID, Name: stat.Name, Value: value, Text: stat.Show(answer)}
+	answer := c.Text("stat."+stat.ID, stat.Name, was)
+	match := typedStat.FindStringSubmatch(answer)
 	switch {
 	case answer == was:
 	case answer == "":
 		u.Stats = slices.Delete(u.Stats, at, at+1)
-	case err != nil:
-		c.Require(false, stat.Name+" must be a whole number, or empty.")
-	case at >= 0:
-		u.Stats[at] = now
+	case match == nil:
+		return false
 	default:
-		u.Stats = append(u.Stats, now)
+		now := Stat{ID: stat.ID, Name: stat.Name, Text: answer}
+		now.Value, _ = strconv.Atoi(match[1] + match[2]) // just one of them matched
+		if match[2] != "" {
+			now.Text = stat.Show(match[2])
+		}
+		if at >= 0 {
+			u.Stats[at] = now
+		} else {
+			u.Stats = append(u.Stats, now)
+		}
 	}
+	return true
 }
 
 func (c *Call) describeItem(u *Unit, group *pack.Group) {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -82,16 +83,16 @@ func NewForce(p *pack.Pack, name string) Force {
 	return f
 }
 
-var typedLine = regexp.MustCompile(`^(?:[-*•] |\d+[.)] )?(?:([1-9]\d?) ?[xX×] )?(.+)$`)
+var typedLine = regexp.MustCompile(`^(?:[-*•] |\d+[.)] )?(?:([1-9]\d?) ?[xX×] )?(.+?)(?: [xX×] ?([1-9]\d?))?$`)
 
 // TypedForce returns a force of which only the names are known, one to a line.
-// A line may begin with a bullet, and with a count such as "3x".
+// A line may begin with a bullet, and may have a count, as in "3x Grunt" or "Grunt x3".
 func TypedForce(p *pack.Pack, name, units string) Force {
 	f := NewForce(p, name)
 	for line := range strings.Lines(units) {
 		if match := typedLine.FindStringSubmatch(strings.Join(strings.Fields(line), " ")); match != nil {
-			count, _ := strconv.Atoi(match[1]) // 0 if there is none
-			f.Units = append(f.Units, Unit{Name: match[2]}.Copies(max(1, count))...)
+			count, _ := strconv.Atoi(cmp.Or(match[1], match[3])) // 0 if there is none
+			f.Units = append(f.Units, slices.Repeat([]Unit{{Name: match[2]}}, max(1, count))...)
 		}
 	}
 	return f
@@ -165,4 +166,18 @@ func (u Unit) Copies(n int) []Unit {
 		}
 	}
 	return models
+}
+
+// numberNamesakes numbers the units that share a name, so that the log can tell them apart.
+func numberNamesakes(units []Unit) {
+	sharing, last := map[string]int{}, map[string]int{}
+	for _, u := range units {
+		sharing[u.Name]++
+	}
+	for i, u := range units {
+		for sharing[u.Name] > 1 && sharing[units[i].Name] > 0 {
+			last[u.Name]++
+			units[i].Name = u.Name + " " + strconv.Itoa(last[u.Name])
+		}
+	}
 }

@@ -90,6 +90,7 @@ func New(stamp Stamp, p *pack.Pack, first, second Force) *Game {
 	g.Name = g.Heading()
 	for s := range g.Sides {
 		units := slices.Clone(g.Sides[s].Units)
+		numberNamesakes(units)
 		for u := range units {
 			units[u].ID = fmt.Sprintf("%c%d", 'a'+s, u+1)
 		}

@@ -46,8 +46,8 @@ func names(pieces []*Piece) (all []string) {
 }
 
 func TestTypedForceReadsAListAsPeopleWriteIt(t *testing.T) {
-	g := New(Stamp{}, plain, TypedForce(plain, "A", "1. Žofia\r\n\r\n  • 2× Deckhand \n- 1 x Osk\n4x4 Truck"), Force{Name: "A"})
-	assert.Equal(t, []string{"Žofia", "Deckhand 1", "Deckhand 2", "Osk", "4x4 Truck"}, names(g.Replay().State.Pieces))
+	g := New(Stamp{}, plain, TypedForce(plain, "A", "1. Žofia\r\n\r\n  • 2× Deckhand \n- 1 x Osk\n4x4 Truck\nDeckhand x2\nDeckhand 3"), Force{Name: "A"})
+	assert.Equal(t, []string{"Žofia", "Deckhand 1", "Deckhand 2", "Osk", "4x4 Truck", "Deckhand 4", "Deckhand 5", "Deckhand 3"}, names(g.Replay().State.Pieces))
 	assert.Equal(t, "A v A II", g.Name, "sides of one name are told apart")
 }
 
@@ -76,6 +76,8 @@ func TestAUnitCanJoinAndBeFixed(t *testing.T) {
 	fix := Move{Kind: "amend", Actor: "a2"}
 	assert.Equal(t, "Change what is wrong.", tb.Judge(fix).Wanted)
 	assert.Equal(t, "Aim must be a whole number, or empty.", tb.Judge(fix.With("stat.aim", "good")).Wanted)
+	assert.Len(t, tb.Judge(fix.With("stat.aim", "good")).Fields, 3, "the rest of the form stays")
+	assert.Equal(t, 4, tb.Judge(fix.With("stat.aim", "3(4)")).Entry.Effects[0].Unit.Stats[0].Value)
 	assert.Equal(t, "Bo is now: Bob, Aim 3+, Boss.", tb.play(fix.With("name", "Bob").With("stat.aim", "3+").With("group.rank", "boss")))
 	assert.True(t, tb.Now().State.Piece("a2").Ranked)
 	assert.Equal(t, "Bo", tb.game.Sides[0].Units[1].Name, "the force stays as it came to the table")

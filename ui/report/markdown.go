@@ -53,13 +53,13 @@ func (p *page) forces(g *game.Game) {
 		rows, described := [][]string{{"Unit", "Profile", "Equipment"}}, false
 		var names []string
 		for _, u := range f.Units {
-			rows, names = append(rows, []string{u.Name, u.Profile(), strings.Join(u.Gear(), ", ")}), append(names, u.Name)
+			rows, names = append(rows, []string{u.Name, u.Profile(), strings.Join(u.Gear(), ", ")}), append(names, "- "+inline(u.Name))
 			described = described || len(u.Stats)+len(u.Items)+len(u.Weapons) > 0
 		}
 		if described {
 			p.table(rows)
 		} else if len(names) > 0 {
-			p.block("%s.", inline(strings.Join(names, ", ")))
+			p.block("%s", strings.Join(names, "\n"))
 		}
 	}
 }

@@ -18,8 +18,14 @@ type modifier struct {
 func contest(a *game.Piece, aStat string, b *game.Piece, bStat string) modifier {
 	mine, haveMine := a.Stat(aStat)
 	theirs, haveTheirs := b.Stat(bStat)
-	if !haveMine || !haveTheirs {
-		return modifier{terms: []string{"skills not known"}}
+	unknown := func(p *game.Piece, stat string) modifier {
+		return modifier{terms: []string{fmt.Sprintf("%s of %s is not known (Fix details sets it)", strings.ToUpper(stat), p.Name)}}
+	}
+	if !haveMine {
+		return unknown(a, aStat)
+	}
+	if !haveTheirs {
+		return unknown(b, bStat)
 	}
 	gap := mine.Value - theirs.Value
 	return modifier{gap, gap, []string{fmt.Sprintf("%s %d − %s %d", mine.Name, mine.Value, theirs.Name, theirs.Value)}}

@@ -28,7 +28,7 @@ func judgeSetUp(c *game.Call) {
 		c.Say("A Mission game: the leaders share their team's Energy.")
 	} else {
 		pool := c.Number("pool", "Leader Energy", levelThreePool, 0, maxPool)
-		c.Hint("3 at level 3")
+		c.Hint("Each leader's own pool. It is 3 in a level 3 game.")
 		c.Do(game.Set(0, leaderEnergy, pool), game.Set(1, leaderEnergy, pool))
 		c.Say("A Strike game: each leader has %d Energy of their own.", pool)
 	}
@@ -37,6 +37,7 @@ func judgeSetUp(c *game.Call) {
 	for side, s := range c.State.Sides {
 		if c.State.Count(side, energy) == 0 {
 			pool := c.Number("energy."+strconv.Itoa(side), "Energy of "+s.Name, 0, 0, maxPool)
+			c.Hint("Add up its models: Light 1, Medium 2, and 1 more for a Power Fist.")
 			c.Do(game.Set(side, energy, pool))
 			c.Say("%s: %d Energy.", s.Name, pool)
 		}

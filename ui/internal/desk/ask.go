@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
@@ -10,21 +12,54 @@ import (
 	"muster/ui/internal/kit"
 )
 
-// form shows a dialog that stays open until it is cancelled or hidden. In its
-// fields, Enter accepts and Escape cancels.
+// prompt is a dialog that is open, and what Enter does in it, if anything.
+type prompt struct {
+	box    dialog.Dialog
+	accept func()
+}
+
+func (d *Desk) present(box dialog.Dialog, accept func()) {
+	d.prompts = append(d.prompts, prompt{box, accept})
+	box.SetOnClosed(func() {
+		d.prompts = slices.DeleteFunc(d.prompts, func(p prompt) bool { return p.box == box })
+	})
+	box.Show()
+}
+
+// TypedKey gives Escape and Enter to the top dialog, and reports whether there was one to take them.
+func (d *Desk) TypedKey(e *fyne.KeyEvent) bool {
+	if len(d.prompts) == 0 {
+		return false
+	}
+	switch top := d.prompts[len(d.prompts)-1]; {
+	case e.Name == fyne.KeyEscape:
+		top.box.Hide()
+	case kit.IsEnter(e) && top.accept != nil:
+		top.accept()
+	default:
+		return false
+	}
+	return true
+}
+
+// Tell shows a message until the player closes it.
+func (d *Desk) Tell(title, text string) {
+	box := dialog.NewCustom(title, "OK", kit.Wide(460, kit.NewText(text).Wrapped()), d.Window)
+	d.present(box, box.Hide)
+	box.Resize(box.MinSize())
+}
+
+// Fail tells the player that something could not be done, and why.
+func (d *Desk) Fail(title string, err error) { d.Tell(title, sentence(err)) }
+
+// form shows a dialog that stays open until it is cancelled or hidden.
 func (d *Desk) form(title, verb string, accept func(), content fyne.CanvasObject, fields ...*kit.Entry) *dialog.CustomDialog {
 	box := dialog.NewCustomWithoutButtons(title, kit.Wide(500, content), d.Window)
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), kit.Primary(verb, nil, accept)})
 	for _, field := range fields {
-		field.OnSubmitted = func(string) { accept() }
-		field.OnKey = func(e *fyne.KeyEvent) bool {
-			if e.Name == fyne.KeyEscape {
-				box.Hide()
-			}
-			return e.Name == fyne.KeyEscape
-		}
+		field.OnKey = d.TypedKey
 	}
-	box.Show()
+	d.present(box, accept)
 	box.Resize(box.MinSize())
 	if len(fields) > 0 {
 		d.Window.Canvas().Focus(fields[0])

@@ -39,6 +39,7 @@ type Desk struct {
 	open     map[string]document.Document
 	settings map[string]string
 	watchers []func()
+	prompts  []prompt
 }
 
 // New reads the library's listing. Writes run in background, and no export may

@@ -2,13 +2,14 @@ package desk
 
 import (
 	"errors"
-	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
 	"muster/roster/document"
+	"muster/ui/internal/kit"
 )
 
 // AskToImport lets the player choose a file, and imports it.
@@ -60,27 +61,43 @@ func (d *Desk) adopt(docs []document.Document, faults []error) {
 			docs, faults = nil, append(faults, err)
 		}
 	}
-	count := 0
+	var added, held []document.Summary
 	for _, doc := range docs {
-		kept, added, err := d.storage.Import(doc)
-		if err != nil {
+		kept, isNew, err := d.storage.Import(doc)
+		switch {
+		case err != nil:
 			faults = append(faults, err)
 			continue
+		case isNew:
+			added = append(added, kept.Summary())
+		default:
+			held = append(held, kept.Summary())
 		}
 		d.hold(kept)
-		switch name := kept.Summary().Name; {
-		case added && count == 0:
-			d.Status.Say("Added " + name + ".")
-		case added:
-			d.Status.Say(fmt.Sprintf("Added %s and %d more.", name, count))
-		case count == 0:
-			d.Status.Say("You have " + name + " already.")
-		}
-		if added {
-			count++
-		}
+	}
+	if len(added) > 0 {
+		d.Status.Say("Added " + describe(added) + ".")
+	} else if len(held) > 0 {
+		d.Status.Say("You have " + describe(held) + " already.")
 	}
 	if err := errors.Join(faults...); err != nil {
 		d.Fail("That cannot be imported", err)
 	}
+}
+
+// describe names one document, or counts several.
+func describe(list []document.Summary) string {
+	var parts []string
+	for _, kind := range []struct {
+		document.Kind
+		noun string
+	}{{document.KindRoster, "warband"}, {document.KindGame, "game"}} {
+		these := slices.DeleteFunc(slices.Clone(list), func(s document.Summary) bool { return s.Kind != kind.Kind })
+		if len(these) == 1 {
+			parts = append(parts, "the "+kind.noun+" "+these[0].Name)
+		} else if len(these) > 1 {
+			parts = append(parts, kit.Count(len(these), kind.noun))
+		}
+	}
+	return strings.Join(parts, " and ")
 }

@@ -104,7 +104,7 @@ func (d *Desk) view(path string) {
 		d.Fail("No viewer was found", fmt.Errorf("open the file yourself. It is at %s", path))
 		return
 	}
-	d.Status.Say("Sent to your viewer: " + path)
+	d.Status.Say("If no viewer opens, the file is " + path)
 }
 
 // folder returns where the player last saved, or else their documents.
@@ -121,7 +121,7 @@ func (d *Desk) showFileDialog(box *dialog.FileDialog, folder string) {
 	if start, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
 		box.SetLocation(start)
 	}
-	box.Show()
+	d.present(box, nil)
 	box.Resize(fyne.NewSize(820, 560))
 }
 

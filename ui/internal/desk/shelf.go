@@ -39,6 +39,7 @@ type Shelf struct {
 func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
 	s := &Shelf{desk: d, plan: plan, nothing: kit.Quiet("Nothing matches that search.").Centred()}
 	s.search = kit.NewEntry("Search", func(string) { s.Refresh() })
+	s.search.Draft = true
 	s.search.SetIcon(theme.SearchIcon())
 	s.search.OnSubmitted = func(string) {
 		if len(s.shown) > 0 {

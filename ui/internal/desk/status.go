@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -44,7 +43,7 @@ func (s *Status) Offer(news, action string, do func()) {
 	if news == "" && s.news.String() == "" {
 		return
 	}
-	s.news.Set(kit.Shorten(news, 110))
+	s.news.Set(kit.Shorten(strings.Join(strings.Fields(news), " "), 110))
 	s.action.OnTapped = func() {
 		s.Say("")
 		if do != nil {
@@ -67,13 +66,6 @@ func (s *Status) showWrites(busy bool, err error) {
 	}
 	kit.Reveal(s.alarm, err != nil)
 	s.View.Refresh()
-}
-
-// Fail tells the player that something could not be done, and why.
-func (d *Desk) Fail(title string, err error) {
-	box := dialog.NewCustom(title, "OK", kit.Wide(460, kit.NewText(sentence(err)).Wrapped()), d.Window)
-	box.Show()
-	box.Resize(box.MinSize())
 }
 
 // sentence starts an error with a capital, unless it starts with a file's name.

@@ -34,7 +34,10 @@ func newBoard(t *table) *board {
 	for i, side := range t.state().Sides {
 		row := kit.Flow()
 		for _, c := range side.Counters {
-			chip := kit.NewChip("", "", func() { t.moves.begin(game.Adjust(i, c.ID)) })
+			chip := kit.NewChip("", "", func() {
+				t.moves.setAside()
+				t.moves.begin(game.Adjust(i, c.ID))
+			})
 			chip.Figure = true
 			b.chips[i], row.Objects = append(b.chips[i], chip), append(row.Objects, chip)
 		}

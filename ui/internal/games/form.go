@@ -2,6 +2,7 @@ package games
 
 import (
 	"strconv"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -10,7 +11,11 @@ import (
 	"muster/ui/internal/kit"
 )
 
-const labelWidth = 84
+const (
+	labelWidth   = 84
+	longestLabel = 26 // beside its field; a longer one goes above
+	mostOptions  = 8  // that stay in view once one is chosen
+)
 
 // form draws the questions that a referee asks about a move. A question keeps
 // its widget for as long as it is asked, so that typing is not interrupted.
@@ -48,7 +53,7 @@ func (f *form) show(fields []game.Field) {
 		}
 		in := f.inputs[key]
 		if field.Kind != game.ToggleField {
-			in.label.Set(kit.Shorten(field.Label, 40))
+			in.label.Set(field.Label)
 		}
 		in.hint.Tell(field.Hint)
 		in.show(field)
@@ -57,14 +62,17 @@ func (f *form) show(fields []game.Field) {
 }
 
 // next returns where the keyboard is most wanted: at the first dice that are
-// missing, else at the last dice, else at the first empty text.
-func (f *form) next(fields []game.Field) (best fyne.Focusable) {
-	for _, field := range fields {
+// missing, else at the last dice, else at the first empty text or, while the
+// move is incomplete, the first number.
+func (f *form) next(v game.Verdict) (best fyne.Focusable) {
+	for _, field := range v.Fields {
 		keyboard := f.inputs[inputKey{field.Kind, field.Key}].keyboard
 		switch {
 		case lacksFaces(field):
 			return keyboard
-		case field.Kind == game.DiceField, best == nil && field.Value == "" && keyboard != nil:
+		case field.Kind == game.DiceField,
+			best == nil && field.Value == "",
+			best == nil && field.Kind == game.NumberField && v.Wanted != "":
 			best = keyboard
 		}
 	}
@@ -87,14 +95,7 @@ func (f *form) newInput(field game.Field) *input {
 	var control fyne.CanvasObject
 	switch field.Kind {
 	case game.ChoiceField:
-		choices := kit.NewChoices(say)
-		control, in.show = choices.Row, func(field game.Field) {
-			options := make([]kit.Option, len(field.Options))
-			for i, o := range field.Options {
-				options[i] = kit.Option{ID: o.ID, Label: o.Label}
-			}
-			choices.Show(options, field.Value)
-		}
+		control, in.show = newChoice(say)
 
 	case game.NumberField:
 		stepper := kit.NewStepper(func(n int) { say(strconv.Itoa(n)) })
@@ -126,5 +127,38 @@ func (f *form) newInput(field game.Field) *input {
 		control, in.keyboard, in.show = tray, tray, func(field game.Field) { tray.Put(field.Faces) }
 	}
 	in.row = kit.Labelled(in.label, labelWidth, kit.Column(2, control, in.hint))
+	if utf8.RuneCountInString(field.Label) > longestLabel && field.Kind != game.ToggleField {
+		in.row = kit.Column(2, in.label, control, in.hint)
+	}
 	return in
+}
+
+// newChoice returns a row of options. A long one folds up to the chosen option.
+func newChoice(say func(string)) (fyne.CanvasObject, func(game.Field)) {
+	const unfold = "\x00"
+	var field game.Field
+	var choices *kit.Choices
+	show := func(folded bool) {
+		var options []kit.Option
+		for _, o := range field.Options {
+			if !folded || o.ID == field.Value {
+				options = append(options, kit.Option{ID: o.ID, Label: o.Label})
+			}
+		}
+		if folded {
+			options = append(options, kit.Option{ID: unfold, Label: "Change…"})
+		}
+		choices.Show(options, field.Value)
+	}
+	choices = kit.NewChoices(func(id string) {
+		if id == unfold {
+			show(false)
+		} else {
+			say(id)
+		}
+	})
+	return choices.Row, func(f game.Field) {
+		field = f
+		show(len(f.Options) > mostOptions && f.Value != "")
+	}
 }

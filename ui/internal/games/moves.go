@@ -21,6 +21,8 @@ type moves struct {
 	table   *table
 	move    game.Move // its Kind is empty while there is none
 	verdict game.Verdict
+	before  []game.Move             // the move as it was before each answer, for Undo
+	drafts  map[[2]string]game.Move // moves that were left half done, by kind and actor
 
 	view, unit, entering *fyne.Container
 	scroll               *container.Scroll
@@ -33,7 +35,7 @@ type moves struct {
 
 func newMoves(t *table) *moves {
 	m := &moves{
-		table: t, offers: map[game.Scope]*kit.Choices{},
+		table: t, offers: map[game.Scope]*kit.Choices{}, drafts: map[[2]string]game.Move{},
 		title: kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText).Clipped(), about: kit.Quiet("").Wrapped(),
 		hint: kit.Quiet("").Wrapped(), outcome: kit.NewText("").Wrapped(), warning: kit.Warning(""),
 	}
@@ -43,12 +45,16 @@ func newMoves(t *table) *moves {
 			if scope != game.OfTable {
 				move.Actor = t.actor
 			}
+			m.setAside()
+			if draft, ok := m.drafts[draftKey(move)]; ok {
+				move = draft
+			}
 			m.begin(move)
 		})
 	}
 	m.form = newForm(m.answer, m.key)
 	m.roll = widget.NewButtonWithIcon("Roll", look.Die, m.rollDice)
-	m.enter = kit.Primary("Log it", theme.ConfirmIcon(), func() { t.play(m.move) })
+	m.enter = kit.Primary("Log it", theme.ConfirmIcon(), m.submit)
 	m.unit = kit.Column(kit.Far, m.about, m.offers[game.ByPiece].Row, widget.NewSeparator(), m.offers[game.OnPiece].Row)
 	m.entering = kit.Well(kit.Column(kit.Near, m.outcome, m.warning,
 		kit.Line(kit.Subtle("Cancel", nil, m.cancel), nil, container.NewHBox(m.roll, m.enter))))
@@ -61,15 +67,45 @@ func newMoves(t *table) *moves {
 // clear drops the move being entered, and opens the one that is due, if any.
 func (m *moves) clear() {
 	kit.Release(m.table.screen.desk.Window.Canvas(), m.form.view)
-	m.move = game.Move{}
+	m.move, m.before = game.Move{}, nil
 	if due, ok := m.table.log.Due(); ok && m.table.actor == "" {
 		m.move = due
 	}
 	m.form.reset()
 }
 
+func draftKey(m game.Move) [2]string { return [2]string{m.Kind, m.Actor} }
+
+// setAside keeps a move that has words typed into it, for when the player comes back to it.
+func (m *moves) setAside() {
+	if slices.ContainsFunc(m.verdict.Fields, func(f game.Field) bool {
+		return (f.Kind == game.TextField || f.Kind == game.StoryField) && m.move.Answers[f.Key] != ""
+	}) {
+		m.drafts[draftKey(m.move)] = m.move
+		m.table.screen.desk.Status.Say(m.verdict.Title + " is not logged yet. What you typed is there when you choose it again.")
+	}
+}
+
+// stepBack takes back the latest answer, and reports whether there was one.
+func (m *moves) stepBack() bool {
+	last := len(m.before) - 1
+	if last < 0 {
+		return false
+	}
+	m.move, m.before = m.before[last], m.before[:last]
+	m.show()
+	m.focus()
+	return true
+}
+
+func (m *moves) submit() {
+	delete(m.drafts, draftKey(m.move))
+	m.table.play(m.move)
+}
+
 func (m *moves) cancel() {
-	m.move = game.Move{}
+	delete(m.drafts, draftKey(m.move))
+	m.move, m.before = game.Move{}, nil
 	m.table.screen.desk.Window.Canvas().Unfocus()
 	m.show()
 }
@@ -80,7 +116,7 @@ func (m *moves) begin(move game.Move) {
 		m.table.play(move)
 		return
 	}
-	m.move, m.table.actor = move, move.Actor
+	m.move, m.before, m.table.actor = move, nil, move.Actor
 	m.form.reset()
 	m.table.show()
 	m.scroll.ScrollToTop()
@@ -88,13 +124,13 @@ func (m *moves) begin(move game.Move) {
 }
 
 func (m *moves) answer(change func(game.Move) game.Move) {
-	before := len(m.verdict.Fields)
-	m.move = change(m.move)
+	asked := len(m.verdict.Fields)
+	m.before, m.move = append(m.before, m.move), change(m.move)
 	m.show()
 	if !m.form.typing(m.table.screen.desk.Window.Canvas().Focused()) {
 		m.focus()
 	}
-	if len(m.verdict.Fields) > before {
+	if len(m.verdict.Fields) > asked {
 		m.scroll.ScrollToBottom()
 	}
 }
@@ -133,7 +169,7 @@ func (m *moves) key(e *fyne.KeyEvent) bool {
 	case slices.ContainsFunc(m.verdict.Fields, lacksFaces):
 		m.rollDice()
 	case m.verdict.Wanted == "":
-		m.table.play(m.move)
+		m.submit()
 	}
 	return true
 }
@@ -141,8 +177,11 @@ func (m *moves) key(e *fyne.KeyEvent) bool {
 // focus puts the keyboard where the form wants it next.
 func (m *moves) focus() {
 	canvas := m.table.screen.desk.Window.Canvas()
-	if next := m.form.next(m.verdict.Fields); next != nil {
+	if next := m.form.next(m.verdict); next != nil {
 		canvas.Focus(next)
+		if entry, ok := next.(*kit.Entry); ok && !entry.MultiLine {
+			entry.SelectAll()
+		}
 	} else {
 		canvas.Unfocus()
 	}

@@ -76,6 +76,7 @@ func (t *table) show() {
 // one of them. Otherwise it selects the piece.
 func (t *table) tap(p *game.Piece) {
 	if !t.moves.answerWith(p) {
+		t.moves.setAside()
 		t.actor = p.ID
 		t.moves.clear()
 	}
@@ -103,16 +104,33 @@ func (t *table) play(m game.Move) {
 	}
 }
 
-func (t *table) undo() { t.travel(t.log.CanUndo(), t.log.Undo) }
-func (t *table) redo() { t.travel(t.log.CanRedo(), t.log.Redo) }
-
-func (t *table) travel(possible bool, step func(game.Stamp)) {
-	if possible {
-		step(stamp())
-		t.save()
-		t.moves.clear()
-		t.show()
+// undo takes back the latest answer to the move being entered, or else the latest entry.
+func (t *table) undo() {
+	if !t.moves.stepBack() && t.log.CanUndo() {
+		text := t.latest()
+		t.travel(t.log.Undo)
+		t.screen.desk.Status.Offer("Took back: "+text, "Redo", t.redo)
 	}
+}
+
+func (t *table) redo() {
+	if t.log.CanRedo() {
+		t.travel(t.log.Redo)
+		t.screen.desk.Status.Say("Put back: " + t.latest())
+	}
+}
+
+func (t *table) latest() string {
+	lines := t.log.Now().Lines
+	return lines[len(lines)-1].Text
+}
+
+func (t *table) travel(step func(game.Stamp)) {
+	t.moves.setAside()
+	step(stamp())
+	t.save()
+	t.moves.clear()
+	t.show()
 }
 
 // save hands the desk a copy. Events are only appended, so it can share them.

@@ -1,12 +1,9 @@
 package kit
 
 import (
-	"strconv"
-	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -19,8 +16,11 @@ type Entry struct {
 	// OnLeft, if set, is called when the keyboard goes elsewhere.
 	OnLeft func()
 	// Draft says that the text is not stored as it is typed, so Undo is the field's own.
-	Draft   bool
-	showing bool
+	Draft bool
+
+	showing, focused bool
+	// Fyne reports the caret at shownAt after the latest edit; it belongs at caret.
+	shownAt, caret int
 }
 
 // NewEntry returns a field for one line.
@@ -49,7 +49,11 @@ func (e *Entry) Put(text string) {
 	if text != e.Text {
 		e.showing = true
 		e.SetText(text)
-		e.showing = false
+		e.showing, e.shownAt, e.caret = false, 0, 0
+		if e.focused {
+			e.placeCaret(utf8.RuneCountInString(text))
+			e.Refresh()
+		}
 	}
 }
 
@@ -59,64 +63,63 @@ func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 // AcceptsTab leaves the Tab key to move on to the next field.
 func (e *Entry) AcceptsTab() bool { return false }
 
+// TypedRune implements fyne.Focusable.
+func (e *Entry) TypedRune(r rune) { e.edit(func() { e.Entry.TypedRune(r) }) }
+
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	if e.OnKey == nil || !e.OnKey(key) {
+	switch {
+	case e.OnKey != nil && e.OnKey(key):
+	case key.Name == fyne.KeyBackspace || IsEnter(key):
+		e.edit(func() { e.Entry.TypedKey(key) })
+	default:
+		e.shownAt, e.caret = 0, 0
 		e.Entry.TypedKey(key)
 	}
 }
 
+// edit makes a change before the caret, and keeps the caret before the same
+// text. Fyne 2.8 leaves it behind a space on which a line wraps, so that the
+// next word is typed in front of that space.
+func (e *Entry) edit(change func()) {
+	if !e.MultiLine || e.SelectedText() != "" {
+		e.shownAt, e.caret = 0, 0
+		change()
+		return
+	}
+	if e.shownAt != e.caret && e.CursorTextOffset() == e.shownAt {
+		e.placeCaret(e.caret)
+	}
+	after := utf8.RuneCountInString(e.Text) - e.CursorTextOffset()
+	change()
+	e.shownAt, e.caret = e.CursorTextOffset(), utf8.RuneCountInString(e.Text)-after
+}
+
+// placeCaret puts the caret after so many characters.
+func (e *Entry) placeCaret(offset int) {
+	row, start := 0, 0
+	for e.CursorColumn = 0; ; row++ {
+		e.CursorRow = row + 1
+		next := e.CursorTextOffset() // 0 past the last row
+		if next == 0 || next > offset {
+			break
+		}
+		start = next
+	}
+	e.CursorRow, e.CursorColumn = row, offset-start
+}
+
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.focused = true
+	e.Entry.FocusGained()
+}
+
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
+	e.focused = false
 	e.Entry.FocusLost()
 	if e.OnLeft != nil {
 		e.OnLeft()
 	}
-}
-
-// Stepper is a whole number that can be typed, or stepped up and down.
-type Stepper struct {
-	Row   *fyne.Container
-	Entry *Entry
-	// OnKey, if set, sees the keys other than Up and Down first.
-	OnKey      func(*fyne.KeyEvent) bool
-	less, more *widget.Button
-
-	value, least, most int
-	typing             bool
-}
-
-// NewStepper returns a Stepper. It reports only numbers within its range.
-func NewStepper(changed func(int)) *Stepper {
-	s := &Stepper{}
-	step := func(by int) { changed(max(s.least, min(s.most, s.value+by))) }
-	s.less = widget.NewButtonWithIcon("", theme.ContentRemoveIcon(), func() { step(-1) })
-	s.more = widget.NewButtonWithIcon("", theme.ContentAddIcon(), func() { step(1) })
-	s.Entry = NewEntry("", func(text string) {
-		if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil && s.least <= n && n <= s.most {
-			s.typing = true
-			changed(n)
-			s.typing = false
-		}
-	})
-	s.Entry.OnLeft = func() { s.Entry.Put(strconv.Itoa(s.value)) }
-	s.Entry.OnKey = func(e *fyne.KeyEvent) bool {
-		by, ok := map[fyne.KeyName]int{fyne.KeyUp: 1, fyne.KeyDown: -1}[e.Name]
-		if ok {
-			step(by)
-		}
-		return ok || s.OnKey != nil && s.OnKey(e)
-	}
-	s.Row = container.NewHBox(s.less, Wide(48, s.Entry), s.more)
-	return s
-}
-
-// Show sets the number and its range.
-func (s *Stepper) Show(value, least, most int) {
-	s.value, s.least, s.most = value, least, most
-	if !s.typing {
-		s.Entry.Put(strconv.Itoa(value))
-	}
-	Allow(s.less, value > least)
-	Allow(s.more, value < most)
 }

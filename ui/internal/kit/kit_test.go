@@ -1,11 +1,13 @@
 package kit
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"muster/rules/dice"
 	"muster/ui/internal/look"
@@ -51,5 +53,31 @@ func TestTypingIntoATray(t *testing.T) {
 			}
 		}
 		assert.Equal(t, c.want, dice.Values(faces), c.typed)
+	}
+}
+
+func TestAStoryKeepsWhatIsTypedWhereverItsLinesWrap(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(look.Theme(look.Light))
+	for seed := range uint64(20) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		story := NewStory("", 3, nil)
+		w := test.NewTempWindow(t, story)
+		w.Resize(fyne.NewSize(90+float32(rng.IntN(100)), 100))
+		w.Canvas().Focus(story)
+		var want []rune
+		for range 120 {
+			switch r := []rune("iiiiwwžž     \b\n")[rng.IntN(15)]; r {
+			case '\b':
+				story.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+				want = want[:max(0, len(want)-1)]
+			case '\n':
+				story.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+				want = append(want, r)
+			default:
+				story.TypedRune(r)
+				want = append(want, r)
+			}
+			require.Equal(t, string(want), story.Text, "seed %d", seed)
+		}
 	}
 }

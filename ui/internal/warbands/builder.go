@@ -42,6 +42,7 @@ func newBuilder(s *Screen, r *roster.Roster) *builder {
 	}})
 	b.copy = kit.Subtle("Duplicate", theme.ContentCopyIcon(), func() {
 		b.change("", func(r *roster.Roster) { r.DuplicateUnit(b.at); b.at++ })
+		b.askForName()
 	})
 	b.up = kit.Subtle("", theme.MoveUpIcon(), func() { b.move(-1) })
 	b.down = kit.Subtle("", theme.MoveDownIcon(), func() { b.move(1) })
@@ -135,6 +136,10 @@ func (b *builder) addUnit() {
 		r.Units = append(r.Units, roster.NewUnit(b.bill.Pack, "New unit"))
 		b.at = len(r.Units) - 1
 	})
+	b.askForName()
+}
+
+func (b *builder) askForName() {
 	b.screen.desk.Window.Canvas().Focus(b.form.name)
 	b.form.name.SelectAll()
 }

@@ -1,6 +1,7 @@
 package warbands
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -17,6 +18,7 @@ import (
 
 // header is the warband as a whole: its name, and its total against its limit.
 type header struct {
+	settled     pack.Amount // the limit before the player began to type one
 	builder     *builder
 	view, gauge *fyne.Container
 
@@ -54,16 +56,18 @@ func newHeader(b *builder) *header {
 	return h
 }
 
+// setLimit follows what is typed. While that is no number, the limit is as it
+// was before the typing began, and not the digits that came before the slip.
 func (h *header) setLimit(text string) {
-	var limit pack.Amount
-	if strings.TrimSpace(text) != "" {
-		var err error
-		if limit, err = pack.ParseAmount(text); err != nil || limit < 0 {
-			h.remarks.In(theme.ColorNameWarning).Set("The limit is a number such as 250, or empty for none.")
-			return
-		}
+	limit, err := pack.ParseAmount(cmp.Or(strings.TrimSpace(text), "0"))
+	unread := err != nil || limit < 0
+	if unread {
+		limit = h.settled
 	}
 	h.builder.change("limit", func(r *roster.Roster) { r.Limit = limit })
+	if unread {
+		h.remarks.In(theme.ColorNameWarning).Set("The limit is a plain number such as 1000, or empty for none.")
+	}
 }
 
 func (h *header) show(afresh bool) {
@@ -71,6 +75,7 @@ func (h *header) show(afresh bool) {
 	r := bill.Roster
 	if afresh {
 		h.name.Put(r.Name)
+		h.settled = r.Limit
 		limit := ""
 		if r.Limit > 0 {
 			limit = r.Limit.String()

@@ -28,7 +28,7 @@ func newUnitForm(b *builder) *unitForm {
 	})
 	f.name.TextStyle.Bold = true
 	count := kit.NewStepper(func(n int) { b.changeUnit("count", func(u *roster.Unit) { u.Count = n }) })
-	notes := kit.NewStory("Anything else that the card should say", 2, func(text string) {
+	notes := kit.NewStory("Anything else that the card should say", 4, func(text string) {
 		b.changeUnit("notes", func(u *roster.Unit) { u.Notes = text })
 	})
 	f.onShow(func(u *roster.UnitBill) {

@@ -1,0 +1,58 @@
+package kit
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Stepper is a whole number that can be typed, or stepped up and down.
+type Stepper struct {
+	Row   *fyne.Container
+	Entry *Entry
+	// OnKey, if set, sees the keys other than Up and Down first.
+	OnKey      func(*fyne.KeyEvent) bool
+	less, more *widget.Button
+
+	value, least, most int
+	typing             bool
+}
+
+// NewStepper returns a Stepper. It reports only numbers within its range.
+func NewStepper(changed func(int)) *Stepper {
+	s := &Stepper{}
+	step := func(by int) { changed(max(s.least, min(s.most, s.value+by))) }
+	s.less = widget.NewButtonWithIcon("", theme.ContentRemoveIcon(), func() { step(-1) })
+	s.more = widget.NewButtonWithIcon("", theme.ContentAddIcon(), func() { step(1) })
+	s.Entry = NewEntry("", func(text string) {
+		if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil && s.least <= n && n <= s.most {
+			s.typing = true
+			changed(n)
+			s.typing = false
+		}
+	})
+	s.Entry.OnLeft = func() { s.Entry.Put(strconv.Itoa(s.value)) }
+	s.Entry.OnKey = func(e *fyne.KeyEvent) bool {
+		by, ok := map[fyne.KeyName]int{fyne.KeyUp: 1, fyne.KeyDown: -1}[e.Name]
+		if ok {
+			step(by)
+		}
+		return ok || s.OnKey != nil && s.OnKey(e)
+	}
+	s.Row = container.NewHBox(s.less, Wide(48, s.Entry), s.more)
+	return s
+}
+
+// Show sets the number and its range.
+func (s *Stepper) Show(value, least, most int) {
+	s.value, s.least, s.most = value, least, most
+	if !s.typing {
+		s.Entry.Put(strconv.Itoa(value))
+	}
+	Allow(s.less, value > least)
+	Allow(s.more, value < most)
+}
