@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -127,4 +128,17 @@ func TestACounterIsClickedAndTyped(t *testing.T) {
 	p.tap("Energy")
 	p.types("12\n")
 	p.sees("Tylo's Warband: Energy goes from 6 to 12.")
+}
+
+func TestEscapeClosesTheDialogAndThenTheMove(t *testing.T) {
+	p := inTurnOne(t)
+	p.tap("End the game")
+	escape := func() { p.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape}) }
+	p.choose("Import…")
+	escape()
+	p.sees("Winner")
+	p.choose("Import…")
+	p.tap("Cancel")
+	escape()
+	p.sees("Who acts?")
 }

@@ -73,8 +73,10 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyBackspace || IsEnter(key):
 		e.edit(func() { e.Entry.TypedKey(key) })
 	default:
-		e.shownAt, e.caret = 0, 0
-		e.Entry.TypedKey(key)
+		// Every character is announced by a key too, which moves nothing.
+		if e.Entry.TypedKey(key); e.CursorTextOffset() != e.shownAt {
+			e.shownAt, e.caret = 0, 0
+		}
 	}
 }
 

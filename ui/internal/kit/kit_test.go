@@ -74,6 +74,7 @@ func TestAStoryKeepsWhatIsTypedWhereverItsLinesWrap(t *testing.T) {
 				story.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 				want = append(want, r)
 			default:
+				story.TypedKey(&fyne.KeyEvent{Name: fyne.KeyI}) // as a real window does first
 				story.TypedRune(r)
 				want = append(want, r)
 			}
