@@ -4,7 +4,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # What cgo needs, and what Fyne needs on top of that to build and open a window.
 compiler=(gcc libc6-dev)
-window=(pkg-config libgl-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev
+window=(pkg-config libgl-dev libegl-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev
 	libwayland-dev libxkbcommon-dev libgl1-mesa-dri xdg-utils)
 
 # needs installs those of the given Debian packages that are missing. On other
