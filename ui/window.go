@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
@@ -103,7 +104,9 @@ func newWindow(app fyne.App, c Config, background func(func())) (*window, error)
 	}
 	w.SetPadded(false)
 	w.SetMainMenu(w.menu())
-	page := container.NewBorder(nil, w.desk.Status.View, nil, nil, w.stage)
+	floor := canvas.NewRectangle(nil) // keeps the window from shrinking until panels overlap
+	floor.SetMinSize(smallest.SubtractWidthHeight(120, 100))
+	page := container.NewBorder(nil, w.desk.Status.View, nil, nil, floor, w.stage)
 	w.SetContent(kit.Line(w.rail(), container.New(layout.NewCustomPaddedLayout(kit.Far, 0, kit.Far-kit.Near, kit.Far), page), nil))
 	w.desk.Watch(func() { w.current.Refresh() })
 	w.SetOnDropped(w.dropped)
