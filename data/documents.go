@@ -37,11 +37,8 @@ func collect[T any](q querier, scan func(*sql.Rows, *T) error, query string, arg
 // List returns what the library holds, the latest change first.
 func (l *Library) List() ([]document.Summary, error) {
 	list, err := collect(l.db, func(rows *sql.Rows, s *document.Summary) error {
-		var changed int64
-		err := rows.Scan(&s.ID, &s.Kind, &s.Name, &s.System, &s.Words, &changed)
-		s.Changed = time.UnixMicro(changed)
-		return err
-	}, "SELECT id, kind, name, system, words, changed FROM documents ORDER BY changed DESC, id")
+		return rows.Scan(&s.ID, &s.Kind, &s.Name, &s.System, &s.Words)
+	}, "SELECT id, kind, name, system, words FROM documents ORDER BY changed DESC, id")
 	return list, l.explain(err)
 }
 

@@ -47,14 +47,6 @@ func (r *Roster) MoveUnit(from, to int) {
 	r.Units = slices.Insert(slices.Delete(r.Units, from, from+1), to, u)
 }
 
-// Stat returns the unit's value for a stat, and whether the player has set it.
-func (u *Unit) Stat(s *pack.Stat) (value string, set bool) {
-	if i := indexOf(u.Stats, s.ID); i >= 0 {
-		return u.Stats[i].Value, true
-	}
-	return s.Initial(), false
-}
-
 // SetStat sets the value of a stat.
 func (u *Unit) SetStat(id, value string) {
 	if i := indexOf(u.Stats, id); i >= 0 {

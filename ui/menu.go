@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"muster/roster/document"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 )
@@ -110,8 +111,8 @@ func (w *window) export() {
 }
 
 func (w *window) print() {
-	if doc, err := w.desk.Get(w.warbands.Current()); err == nil && w.current == screen(w.warbands) {
-		w.printing.Choose(doc.Roster)
+	if id := w.warbands.Current(); id != "" && w.current == screen(w.warbands) {
+		w.desk.With(id, func(doc document.Document) { w.printing.Choose(doc.Roster) })
 	}
 	w.show(w.printing)
 }

@@ -155,8 +155,7 @@ func TestTypingAfterAnUndoCannotReachAWeaponThatHasGone(t *testing.T) {
 
 func TestASlipInTheLimitLeavesItAsItWas(t *testing.T) {
 	p := withTyloOpen(t)
-	p.focus("none")
-	p.find("none").(*kit.Entry).SelectAll()
+	p.find("none").(*kit.Entry).Retype(p.Canvas())
 	p.types("1,000")
 	p.sees("227 / 250 credits", "The limit is a plain number")
 }

@@ -4,7 +4,6 @@ package document
 
 import (
 	"strings"
-	"time"
 
 	"muster/roster"
 	"muster/rules/game"
@@ -27,15 +26,14 @@ type Document struct {
 
 // Summary is what a list shows of a document without opening it.
 type Summary struct {
-	ID      string    `json:"id"`
-	Kind    Kind      `json:"kind"`
-	Name    string    `json:"name"`
-	System  string    `json:"system"`
-	Changed time.Time `json:"-"`
-	Words   string    `json:"-"` // the names that a search looks through, a line each
+	ID     string `json:"id"`
+	Kind   Kind   `json:"kind"`
+	Name   string `json:"name"`
+	System string `json:"system"`
+	Words  string `json:"-"` // the names that a search looks through, a line each
 }
 
-// Summary describes the document. It leaves Changed to whoever keeps it.
+// Summary describes the document.
 func (d Document) Summary() Summary {
 	if g := d.Game; g != nil {
 		words := []string{g.Name}

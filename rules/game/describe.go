@@ -60,7 +60,7 @@ func (c *Call) describe(u Unit, side int) Unit {
 		}
 	}
 	for i := range c.Pack.Groups {
-		if group := &c.Pack.Groups[i]; group.Max == 1 && !group.InWeapon() {
+		if group := &c.Pack.Groups[i]; group.Single() {
 			c.describeItem(&u, group)
 		}
 	}

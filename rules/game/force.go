@@ -30,6 +30,8 @@ type Counter struct {
 	Pips  int    `json:"pips,omitempty"`
 }
 
+func (c Counter) String() string { return c.Name + " " + strconv.Itoa(c.Value) }
+
 // Unit describes one model.
 type Unit struct {
 	ID      string   `json:"id"`

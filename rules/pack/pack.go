@@ -68,8 +68,11 @@ const (
 	AsUpgrade Use = "upgrade" // only joins a weapon
 )
 
-// PickOne reports whether a unit has exactly one item of the group.
-func (g *Group) PickOne() bool { return g.Min == 1 && g.Max == 1 && !g.InWeapon() }
+// Single reports whether a unit has at most one item of the group, outside its weapons.
+func (g *Group) Single() bool { return g.Max == 1 && !g.InWeapon() }
+
+// PickOne reports whether the group is Single, and a unit must have that one.
+func (g *Group) PickOne() bool { return g.Min == 1 && g.Single() }
 
 // InWeapon reports whether the items are parts of weapons.
 func (g *Group) InWeapon() bool { return g.Use == AsWeapon || g.Use == AsUpgrade }

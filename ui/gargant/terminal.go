@@ -25,8 +25,9 @@ func terminals(bills []*roster.Bill, size paper.Size) []*page.Page {
 	var pages []*page.Page
 	for _, b := range bills {
 		for i, u := range b.Units {
+			price := b.Card(i).Cost
 			for _, model := range b.Model(i).Copies(u.Unit.Count) {
-				m := &machine{Unit: model, pack: b.Pack, price: b.Card(i).Cost}
+				m := &machine{Unit: model, pack: b.Pack, price: price}
 				if u.Unit.Notes != "" {
 					m.note("Notes", u.Unit.Notes)
 				}

@@ -24,9 +24,9 @@ func Faces(c roster.Card) []*page.Page {
 	head, foot, rest := cardHead(c), cardFoot(c), []page.Row(nil)
 	// Whatever the head or the foot had to shorten is given whole in the body.
 	whole := head.cut + "\n" + foot.cut
-	room := cardH - 2*border - head.Height - foot.Height - 1
+	room := func() float64 { return cardH - 2*border - head.Height - foot.Height - 1 }
 	for size := largestText; size >= page.Smallest; size -= 0.5 {
-		if rest = cardBody(c, strings.TrimSpace(whole), size, room); page.Height(rest) <= room {
+		if rest = cardBody(c, strings.TrimSpace(whole), size, room()); page.Height(rest) <= room() {
 			break
 		}
 	}
@@ -37,7 +37,7 @@ func Faces(c roster.Card) []*page.Page {
 			head = laterHead(c.Name, len(faces)+1)
 		}
 		var body []page.Row
-		body, rest = page.Split(rest, cardH-2*border-head.Height-foot.Height-1)
+		body, rest = page.Split(rest, room())
 		face := &page.Page{W: cardW, H: cardH}
 		face.Shape(page.White, page.Black, 0.35, page.Box(0, 0, cardW, cardH).Inset(border).Cut(2))
 		face.Rows(textX, border, append([]page.Row{head.Row}, body...))

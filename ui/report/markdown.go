@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"muster/rules/game"
@@ -101,7 +100,7 @@ func (p *page) outcome(s *game.State) {
 			}
 		}
 		for _, c := range side.Counters {
-			counters = append(counters, c.Name+" "+strconv.Itoa(c.Value))
+			counters = append(counters, c.String())
 		}
 		standing := fmt.Sprintf("%d of %d", len(s.Standing(i)), len(s.Fielded(i)))
 		rows = append(rows, []string{side.Name, standing, orDash(out), orDash(counters)})

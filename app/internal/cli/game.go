@@ -45,11 +45,11 @@ func (c replayCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	now := g.Replay()
-	if c.Turn != nil {
-		if now, err = g.ReplayTurn(*c.Turn); err != nil {
-			return fmt.Errorf("%s: %w", c.File, err)
-		}
+	var now game.Moment
+	if c.Turn == nil {
+		now = g.Replay()
+	} else if now, err = g.ReplayTurn(*c.Turn); err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	state := replayJSON(g, now)
 	if c.JSON {
@@ -60,7 +60,7 @@ func (c replayCmd) Run(e *env) error {
 	for i, side := range now.State.Sides {
 		var counters []string
 		for _, c := range side.Counters {
-			counters = append(counters, fmt.Sprintf("%s %d", c.Name, c.Value))
+			counters = append(counters, c.String())
 		}
 		fmt.Fprintf(e.out, "\n%s\n", strings.TrimSuffix(side.Name+": "+strings.Join(counters, ", "), ": "))
 		for _, u := range state.Sides[i].Units {

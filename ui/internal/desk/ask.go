@@ -62,8 +62,7 @@ func (d *Desk) form(title, verb string, accept func(), content fyne.CanvasObject
 	d.present(box, accept)
 	box.Resize(box.MinSize())
 	if len(fields) > 0 {
-		d.Window.Canvas().Focus(fields[0])
-		fields[0].SelectAll()
+		fields[0].Retype(d.Window.Canvas())
 	}
 	return box
 }

@@ -4,7 +4,6 @@ package desk
 
 import (
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -100,13 +99,12 @@ func (d *Desk) Cost(r *roster.Roster) *roster.Bill {
 
 // Put adds a warband or a game to the library, or changes it.
 func (d *Desk) Put(doc document.Document) {
-	d.writes.add(doc.Summary().ID, func() error { return d.storage.Put(doc) })
-	d.hold(doc)
+	s := doc.Summary()
+	d.writes.add(s.ID, func() error { return d.storage.Put(doc) })
+	d.hold(doc, s)
 }
 
-func (d *Desk) hold(doc document.Document) {
-	s := doc.Summary()
-	s.Changed = time.Now()
+func (d *Desk) hold(doc document.Document, s document.Summary) {
 	d.forget(s.ID)
 	d.open[s.ID], d.list = doc, slices.Insert(d.list, 0, s)
 	d.announce()

@@ -64,16 +64,17 @@ func (d *Desk) adopt(docs []document.Document, faults []error) {
 	var added, held []document.Summary
 	for _, doc := range docs {
 		kept, isNew, err := d.storage.Import(doc)
-		switch {
-		case err != nil:
+		if err != nil {
 			faults = append(faults, err)
 			continue
-		case isNew:
-			added = append(added, kept.Summary())
-		default:
-			held = append(held, kept.Summary())
 		}
-		d.hold(kept)
+		s := kept.Summary()
+		if isNew {
+			added = append(added, s)
+		} else {
+			held = append(held, s)
+		}
+		d.hold(kept, s)
 	}
 	if len(added) > 0 {
 		d.Status.Say("Added " + describe(added) + ".")

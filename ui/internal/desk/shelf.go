@@ -71,8 +71,7 @@ func (s *Shelf) Refresh() {
 
 // Find puts the keyboard in the search field.
 func (s *Shelf) Find() {
-	s.desk.Window.Canvas().Focus(s.search)
-	s.search.SelectAll()
+	s.search.Retype(s.desk.Window.Canvas())
 }
 
 func (s *Shelf) row(i int) kit.RowData {

@@ -124,11 +124,11 @@ func (m *moves) key(e *fyne.KeyEvent) bool {
 // focus puts the keyboard where the form wants it next.
 func (m *moves) focus() {
 	canvas := m.table.screen.desk.Window.Canvas()
-	if next := m.form.next(m.verdict); next != nil {
+	next := m.form.next(m.verdict)
+	if entry, ok := next.(*kit.Entry); ok && !entry.MultiLine {
+		entry.Retype(canvas)
+	} else if next != nil {
 		canvas.Focus(next)
-		if entry, ok := next.(*kit.Entry); ok && !entry.MultiLine {
-			entry.SelectAll()
-		}
 	} else {
 		canvas.Unfocus()
 	}

@@ -34,7 +34,7 @@ type moves struct {
 func newMoves(t *table) *moves {
 	m := &moves{
 		table: t, offers: map[game.Scope]*kit.Choices{}, drafts: map[[2]string]game.Move{},
-		title: kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText).Clipped(), about: kit.Quiet("").Wrapped(),
+		title: kit.Subtitle("").Clipped(), about: kit.Quiet("").Wrapped(),
 		hint: kit.Quiet("").Wrapped(), outcome: kit.NewText("").Wrapped(), warning: kit.Warning(""),
 	}
 	for _, scope := range []game.Scope{game.OfTable, game.ByPiece, game.OnPiece} {

@@ -69,7 +69,7 @@ func (u *setUp) newSide(i int, heading string) *sideSetUp {
 	d := u.screen.desk
 	side := &sideSetUp{
 		typed: len(d.List(document.KindRoster)) == 0,
-		title: kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText).Wrapped(), summary: kit.Quiet("").Wrapped(), models: kit.NewText("").Wrapped(),
+		title: kit.Subtitle("").Wrapped(), summary: kit.Quiet("").Wrapped(), models: kit.NewText("").Wrapped(),
 		name:  kit.NewEntry("Name of the side", nil),
 		units: kit.NewStory("One unit to a line, such as\nCaptain Žofia\n3x Deckhand", 6, nil),
 	}

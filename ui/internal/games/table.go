@@ -30,7 +30,7 @@ type table struct {
 }
 
 func newTable(s *Screen, stored *game.Game) *table {
-	t := &table{screen: s, game: new(*stored), turn: kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText)}
+	t := &table{screen: s, game: new(*stored), turn: kit.Subtitle("")}
 	t.game.Events = slices.Clip(t.game.Events)
 	system := s.desk.Systems.Get(stored.System)
 	t.log = game.Open(t.game, system.Pack, system.Referee)

@@ -57,8 +57,11 @@ func (e *Entry) Put(text string) {
 	}
 }
 
-// SelectAll selects the text, so that typing replaces it.
-func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+// Retype gives the field the keyboard with its text selected, so that typing replaces it.
+func (e *Entry) Retype(c fyne.Canvas) {
+	c.Focus(e)
+	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
 
 // AcceptsTab leaves the Tab key to move on to the next field.
 func (e *Entry) AcceptsTab() bool { return false }

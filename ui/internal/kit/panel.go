@@ -71,7 +71,7 @@ func Empty(icon fyne.Resource, title, advice string, actions ...fyne.CanvasObjec
 	picture := container.NewGridWrap(fyne.NewSquareSize(56), widget.NewIcon(theme.NewColoredResource(icon, theme.ColorNamePrimary)))
 	return Middle(Column(Far,
 		container.NewCenter(picture),
-		NewText(title).Bold().Sized(theme.SizeNameSubHeadingText).Centred(),
+		Subtitle(title).Centred(),
 		Pad(0, 2*Far, Quiet(advice).Centred().Wrapped()),
 		container.NewCenter(container.NewHBox(actions...)),
 	))

@@ -87,7 +87,7 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 		return true
 	}
 
-	top := Line(nil, Middle(NewText(title).Bold().Sized(theme.SizeNameSubHeadingText).Clipped()), Subtle("", theme.CancelIcon(), func() { popup.Hide() }))
+	top := Line(nil, Middle(Subtitle(title).Clipped()), Subtle("", theme.CancelIcon(), func() { popup.Hide() }))
 	popup = widget.NewModalPopUp(Pad(Far, Far, Under(Column(Near, top, query), container.NewStack(list, Middle(nothing)), nil)), c)
 	popup.Resize(fyne.NewSize(560, min(560, 110+48*float32(max(2, len(picks))))))
 	popup.Show()

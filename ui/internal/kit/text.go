@@ -31,6 +31,9 @@ func NewText(text string) *Text {
 // Title returns the name of a screen.
 func Title(text string) *Text { return NewText(text).Bold().Sized(theme.SizeNameHeadingText) }
 
+// Subtitle returns the name of a panel, or a figure that stands out in one.
+func Subtitle(text string) *Text { return NewText(text).Bold().Sized(theme.SizeNameSubHeadingText) }
+
 // Heading returns the name of a part of a panel.
 func Heading(text string) *Text { return Caption(strings.ToUpper(text)).Bold() }
 

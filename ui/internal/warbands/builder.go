@@ -33,8 +33,8 @@ type builder struct {
 	detail, empty          fyne.CanvasObject
 }
 
-func newBuilder(s *Screen, r *roster.Roster) *builder {
-	b := &builder{screen: s, bill: s.desk.Cost(r), receipt: newReceipt(), card: kit.NewPreview("Card"), fontWarning: kit.Warning("")}
+func newBuilder(s *Screen, bill *roster.Bill) *builder {
+	b := &builder{screen: s, bill: bill, receipt: newReceipt(), card: kit.NewPreview("Card"), fontWarning: kit.Warning("")}
 	b.header, b.form = newHeader(b), newUnitForm(b)
 	b.units = kit.NewList(kit.Rows{Detailed: true, Length: func() int { return len(b.bill.Units) }, Row: b.row, Tapped: func(i int) {
 		b.at = i
@@ -60,9 +60,9 @@ func newBuilder(s *Screen, r *roster.Roster) *builder {
 }
 
 // load shows a version of the warband, with the given unit chosen if it has it.
-func (b *builder) load(r *roster.Roster, unit string) {
-	b.bill = b.screen.desk.Cost(r)
-	if i := slices.IndexFunc(r.Units, func(u roster.Unit) bool { return u.ID == unit }); i >= 0 {
+func (b *builder) load(bill *roster.Bill, unit string) {
+	b.bill = bill
+	if i := slices.IndexFunc(bill.Roster.Units, func(u roster.Unit) bool { return u.ID == unit }); i >= 0 {
 		b.at = i
 	}
 	b.show(true)
@@ -140,8 +140,7 @@ func (b *builder) addUnit() {
 }
 
 func (b *builder) askForName() {
-	b.screen.desk.Window.Canvas().Focus(b.form.name)
-	b.form.name.SelectAll()
+	b.form.name.Retype(b.screen.desk.Window.Canvas())
 }
 
 func (b *builder) move(by int) {

@@ -16,7 +16,7 @@ import (
 )
 
 func startsWeapon(g *pack.Group) bool { return g.Use == pack.AsWeapon }
-func isTrait(g *pack.Group) bool      { return !g.InWeapon() && !single(g) }
+func isTrait(g *pack.Group) bool      { return !g.InWeapon() && !g.Single() }
 
 // showGear makes the widgets for the unit's gear anew, if it is not what they show.
 func (f *unitForm) showGear(u *roster.UnitBill) {

@@ -30,8 +30,8 @@ type header struct {
 func newHeader(b *builder) *header {
 	h := &header{
 		builder: b, meter: kit.NewMeter(), remarks: kit.Quiet("").Clipped(),
-		total:   kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText),
-		tallies: kit.NewText("").Bold().Sized(theme.SizeNameSubHeadingText),
+		total:   kit.Subtitle(""),
+		tallies: kit.Subtitle(""),
 	}
 	h.name = kit.NewEntry("Name of the warband", func(text string) {
 		b.change("warband name", func(r *roster.Roster) { r.Name = text })

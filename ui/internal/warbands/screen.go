@@ -82,8 +82,7 @@ func (s *Screen) Create() {
 			r := roster.New(system.Pack, "New warband")
 			s.history.Put(document.Document{Roster: r}, "", "")
 			s.open(r.ID, "")
-			s.desk.Window.Canvas().Focus(s.builder.header.name)
-			s.builder.header.name.SelectAll()
+			s.builder.header.name.Retype(s.desk.Window.Canvas())
 		}})
 	}
 	kit.ShowPicker(s.desk.Window.Canvas(), "A warband for which game?", picks)
@@ -109,14 +108,15 @@ func (s *Screen) open(id, unit string) {
 		return
 	}
 	s.desk.With(id, func(doc document.Document) {
+		bill := s.desk.Cost(doc.Roster)
 		if s.Current() != id {
 			s.desk.Window.Canvas().Unfocus()
 			s.desk.Status.Say("")
-			s.builder = newBuilder(s, doc.Roster)
+			s.builder = newBuilder(s, bill)
 			kit.Fill(s.view, s.builder.view)
 			s.desk.SetSetting(settingOpen, id)
 		}
-		s.builder.load(doc.Roster, unit)
+		s.builder.load(bill, unit)
 	})
 }
 

@@ -80,15 +80,12 @@ func price(item *pack.Item) string {
 	return "+" + text
 }
 
-// single reports whether a group is shown as a row to choose one from.
-func single(g *pack.Group) bool { return g.Max == 1 && !g.InWeapon() }
-
 // ranksAndKinds returns a row for each group of which a unit has one item at most.
 func (f *unitForm) ranksAndKinds() fyne.CanvasObject {
 	rows, p := kit.Column(kit.Near), f.builder.bill.Pack
 	for i := range p.Groups {
 		g := &p.Groups[i]
-		if !single(g) {
+		if !g.Single() {
 			continue
 		}
 		var options []kit.Option
