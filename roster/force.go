@@ -76,7 +76,11 @@ func (b *Bill) inPackOrder(lines []Line) []Line {
 func namesOf(lines []Line) []game.Item {
 	var items []game.Item
 	for _, l := range lines {
-		items = append(items, game.Item{ID: l.ID, Name: l.Name})
+		item := game.Item{ID: l.ID, Name: l.Name}
+		if l.Item != nil {
+			item.Group = l.Item.Group.ID
+		}
+		items = append(items, item)
 	}
 	return items
 }

@@ -2,42 +2,51 @@ package game
 
 import (
 	"strconv"
-	"strings"
+
+	"muster/rules/pack"
 )
 
 // KindTurn is the move that begins a turn. A referee may replace it.
 const KindTurn = "turn"
 
 const (
+	kindSummary = "summary"
+	kindSkip    = "skip"
 	kindNote    = "note"
 	kindCounter = "counter"
+	kindEnd     = "end"
 	maxCount    = 9999
 )
 
-// commonRules are the moves of every game, whether or not it has a referee.
-var commonRules = []Rule{
-	{Kind: KindTurn, Label: "Next turn", When: InPlay, Judge: judgeTurn},
-	{Kind: kindNote, Label: "Note", Judge: judgeNote},
-	{Kind: kindCounter, Label: "Counter", When: hasCounters, Judge: judgeCounter},
-	{Kind: "join", Label: "Add a unit", Judge: judgeJoin},
-	{Kind: "end", Label: "End the game", When: InPlay, Judge: judgeEnd},
-	{Kind: "resume", Label: "Play on", When: isOver, Judge: judgeResume},
-	{Kind: "act", Label: "Other action", Scope: ByPiece, When: InPlay, Judge: judgeAct},
-	{Kind: "out", Label: "Take out", Scope: OnPiece, When: isStanding, Judge: judgeOut},
-	{Kind: "back", Label: "Bring back", Scope: OnPiece, When: isOut, Judge: judgeBack},
-	{Kind: "amend", Label: "Fix details", Scope: OnPiece, Judge: judgeAmend},
+// commonRules returns the moves of every game, whether or not it has a referee.
+func commonRules(p *pack.Pack) []Rule {
+	markable := func(_ *State, piece *Piece) bool { return !piece.Out && len(p.Markers)+len(piece.Marks) > 0 }
+	return []Rule{
+		{Kind: KindTurn, Label: "Next turn", When: InPlay, Judge: judgeTurn},
+		{Kind: kindSummary, Label: "Sum up a turn", When: InPlay, Judge: judgeSummary},
+		{Kind: kindSkip, Label: "Skip", When: Never, Judge: judgeSkip},
+		{Kind: kindNote, Label: "Note", Judge: judgeNote},
+		{Kind: kindCounter, Label: "Counter", When: Never, Judge: judgeCounter},
+		{Kind: "join", Label: "Add a unit", Judge: judgeJoin},
+		{Kind: kindEnd, Label: "End the game", When: InPlay, Judge: judgeEnd},
+		{Kind: "resume", Label: "Play on", When: isOver, Judge: judgeResume},
+		{Kind: "act", Label: "Other action", Scope: ByPiece, When: InPlay, Judge: JudgeOther},
+		{Kind: "out", Label: "Take out", Scope: OnPiece, When: isStanding, Judge: judgeOut},
+		{Kind: "back", Label: "Bring back", Scope: OnPiece, When: isOut, Judge: judgeBack},
+		{Kind: "marks", Label: "Markers", Scope: OnPiece, When: markable, Judge: judgeMarks},
+		{Kind: "amend", Label: "Fix details", Scope: OnPiece, Judge: judgeAmend},
+	}
 }
 
 // InPlay is the When of most rules: the game is on, and the piece is not out.
 func InPlay(s *State, p *Piece) bool { return s.Result == nil && (p == nil || !p.Out) }
 
+// Never is the When of a rule that is reached only from a prompt or from the board.
+func Never(*State, *Piece) bool { return false }
+
 func isOver(s *State, _ *Piece) bool     { return s.Result != nil }
 func isOut(_ *State, p *Piece) bool      { return p.Out }
 func isStanding(_ *State, p *Piece) bool { return !p.Out }
-
-func hasCounters(s *State, _ *Piece) bool {
-	return len(s.Sides[0].Counters)+len(s.Sides[1].Counters) > 0
-}
 
 // Note returns the move that puts the players' own words in the log.
 func Note(text string) Move { return Move{Kind: kindNote}.With("text", text) }
@@ -47,42 +56,56 @@ func Adjust(side int, counter string) Move {
 	return Move{Kind: kindCounter}.With("side", strconv.Itoa(side)).With("counter", counter)
 }
 
+// End returns the move that ends the game in favour of a side, or with a draw if that is NoSide.
+func End(winner int) Move { return Move{Kind: kindEnd}.With("winner", strconv.Itoa(winner)) }
+
 func judgeTurn(c *Call) {
 	c.Do(NextTurn())
 	c.Say("Turn %d begins.", c.State.Turn)
 }
 
+func judgeSkip(c *Call) {
+	if len(c.State.Prompts) == 0 {
+		c.Say("There is nothing to skip.")
+		return
+	}
+	c.Say("Skipped: %s", fullStop(c.State.Prompts[0].Name))
+	c.Do(Await(c.State.Prompts[1:]...))
+}
+
 func judgeNote(c *Call) {
-	text := c.text(Field{Kind: StoryField, Key: "text", Label: "Note"})
-	c.Require(text != "", "Write the note.")
-	c.Say("%s", text)
+	c.entry.Note = c.text(Field{Kind: StoryField, Key: "text", Label: "Note"})
+	c.Require(c.entry.Note != "", "Write the note.")
 }
 
 func judgeCounter(c *Call) {
 	side := c.Side("side", "Side", 0)
 	var options []Option
-	for _, counter := range c.State.Sides[side].Counters {
-		options = append(options, Option{counter.ID, counter.Name})
+	for _, counter := range c.State.Sides[side].InUse() {
+		options = append(options, Option{ID: counter.ID, Label: counter.Name})
 	}
 	if len(options) == 0 {
 		c.Require(false, "That side has no counters.")
 		return
 	}
-	counter := *c.State.counter(side, c.Choose("counter", "Counter", options...))
+	counter := *c.State.counter(side, c.Choose("counter", "Counter", options...).ID)
 	value := c.Number("value", "Now at", counter.Value, 0, maxCount)
-	c.Require(value != counter.Value, "Change the number.")
+	_, given := c.given.Answers["value"]
+	c.Require(given, "Change the number.")
 	c.Do(Set(side, counter.ID, value))
 	c.Say("%s: %s goes from %d to %d.", c.State.Sides[side].Name, counter.Name, counter.Value, value)
 }
 
-func judgeAct(c *Call) {
+// JudgeOther logs an action in the players' own words. A referee that charges
+// for actions can wrap it, under the kind "act".
+func JudgeOther(c *Call) {
 	what := c.Text("what", "Does what", "")
 	c.Hint("Such as: climbs the tower, or fires at")
-	others := append([]Option{{"", "No one"}}, pieceOptions(c.State.Standing(Other(c.Actor.Side)))...)
-	if target := c.State.Piece(c.Choose("target", "To whom", others...)); target != nil && what != "" {
+	target, _ := c.Piece("target", "To whom", c.State.Standing(Other(c.Actor.Side)), nil, Option{ID: "none", Label: "No one"})
+	c.Require(what != "", "Say what the unit does.")
+	if target != nil {
 		what += " " + target.Name
 	}
-	c.Require(what != "", "Say what the unit does.")
 	c.Say("%s %s", c.Actor.Name, fullStop(what))
 }
 
@@ -97,32 +120,20 @@ func judgeBack(c *Call) {
 }
 
 func judgeEnd(c *Call) {
-	const draw, unfinished = "draw", "unfinished"
-	answer := c.choose("winner", "Winner", "", append(c.sideOptions(), Option{draw, "A draw"}, Option{unfinished, "Unfinished"}))
-	c.Require(answer != "", "Choose the result.")
-	how := c.Text("how", "How it ended", "")
-
-	result := Result{Winner: NoSide, Text: "A draw."}
-	if side, err := strconv.Atoi(answer); err == nil {
-		result = Result{Winner: side, Text: "Victory for " + fullStop(c.State.Sides[side].Name)}
-	} else if answer == unfinished {
-		result.Text = "Left unfinished."
-	}
-	c.Do(Effect{Op: opResult, Result: &result})
-	c.Say("%s", result.Text)
-	if how != "" {
+	draw, unfinished := Option{ID: strconv.Itoa(NoSide), Label: "A draw"}, Option{ID: "unfinished", Label: "Unfinished"}
+	answer := c.Propose("winner", "Winner", "", append(c.SideOptions(), draw, unfinished)...)
+	c.Require(answer.ID != "", "Choose the result.")
+	if how := c.Text("how", "How it ended", ""); how != "" {
 		c.Say("%s", fullStop(how))
+	}
+	if answer == unfinished {
+		c.end(Result{NoSide, "Left unfinished."})
+	} else {
+		c.Win(SideOf(answer.ID))
 	}
 }
 
 func judgeResume(c *Call) {
 	c.Do(Effect{Op: opResult})
 	c.Say("The game goes on.")
-}
-
-func fullStop(text string) string {
-	if strings.TrimRight(text, ".!?…") != text {
-		return text
-	}
-	return text + "."
 }

@@ -35,7 +35,7 @@ func judgeAmend(c *Call) {
 	unit := c.describe(before, c.Actor.Side)
 	c.Require(unit.Name != "", "Give the unit a name.")
 	c.Require(!reflect.DeepEqual(unit, before), "Change what is wrong.")
-	c.Do(Effect{Op: opAmend, Unit: &unit})
+	c.Do(Amend(unit))
 
 	details := slices.DeleteFunc(append([]string{unit.Profile()}, unit.Gear()...), func(s string) bool { return s == "" })
 	if unit.Name != before.Name {
@@ -51,7 +51,7 @@ func (c *Call) describe(u Unit, side int) Unit {
 	if c.State.Sides[side].System != c.Pack.ID {
 		return u
 	}
-	u.Stats, u.Items = slices.Clone(u.Stats), slices.Clone(u.Items)
+	u.Stats = slices.Clone(u.Stats)
 	var unread []string
 	for i := range c.Pack.Stats {
 		if stat := &c.Pack.Stats[i]; stat.Section == "" && stat.Kind != pack.Text && !c.describeStat(&u, stat) {
@@ -82,7 +82,7 @@ func (c *Call) describeStat(u *Unit, stat *pack.Stat) bool {
 	switch {
 	case answer == was:
 	case answer == "":
-		u.Stats = slices.Delete(u.Stats, at, at+1)
+		u.Stats = without(u.Stats, func(s Stat) bool { return s.ID == stat.ID })
 	case match == nil:
 		return false
 	default:
@@ -101,23 +101,23 @@ func (c *Call) describeStat(u *Unit, stat *pack.Stat) bool {
 }
 
 func (c *Call) describeItem(u *Unit, group *pack.Group) {
-	options, was := []Option{{"", "None"}}, ""
+	options, was := []Option{{Label: "None"}}, ""
 	if group.PickOne() {
 		options[0].Label = "Unknown"
 	}
 	for _, item := range group.Items {
-		options = append(options, Option{item.ID, item.Name})
+		options = append(options, Option{ID: item.ID, Label: item.Name})
 		if hasItem(u.Items, item.ID) {
 			was = item.ID
 		}
 	}
-	answer := c.choose("group."+group.ID, group.Name, was, options)
+	answer := c.Propose("group."+group.ID, group.Name, was, options...).ID
 	if answer == was {
 		return
 	}
-	u.Items = slices.DeleteFunc(u.Items, func(i Item) bool { return i.ID == was })
+	u.Items = without(u.Items, func(i Item) bool { return i.ID == was })
 	if answer != "" {
-		u.Items = append(u.Items, Item{answer, c.Pack.Item(answer).Name})
+		u.Items = append(u.Items, Item{answer, c.Pack.Item(answer).Name, group.ID})
 	}
 	if group.Use == pack.AsRank {
 		u.Ranked = answer != ""

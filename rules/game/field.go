@@ -1,18 +1,25 @@
 package game
 
-import "muster/rules/dice"
+import (
+	"slices"
+	"strings"
+
+	"muster/rules/dice"
+)
 
 // Field is one question that a rule asked about a move, with the answer that it
 // went on with. A screen draws a move's fields as a form, knowing nothing of
 // the rule.
 type Field struct {
-	Kind  FieldKind
-	Key   string
-	Label string
-	Value string
-	Hint  string // how the referee came to its proposal
+	Kind    FieldKind
+	Key     string
+	Label   string
+	Value   string
+	Hint    string // how the referee came to its proposal
+	Section string // a heading that it shares with its neighbours
+	Aside   bool   // the proposal is nearly always right, so the question can wait to be asked for
 
-	Options  []Option    // of a ChoiceField
+	Options  []Option    // of a ChoiceField or a SeveralField
 	Min, Max int         // of a NumberField
 	Faces    []dice.Face // of a DiceField
 }
@@ -22,18 +29,48 @@ type FieldKind int
 
 // The kinds of field.
 const (
-	ChoiceField FieldKind = iota // with the ID of one of the Options
-	NumberField                  // with a whole number
-	ToggleField                  // with "true" or "false"
-	TextField                    // with one line
-	StoryField                   // with any number of lines
-	DiceField                    // with a face for each die
+	ChoiceField  FieldKind = iota // with the ID of one of the Options
+	SeveralField                  // with any number of them, as Pick gives it
+	NumberField                   // with a whole number
+	ToggleField                   // with "true" or "false"
+	TextField                     // with one line
+	StoryField                    // with any number of lines
+	DiceField                     // with a face for each die
 )
 
-// Option is one answer to a ChoiceField.
+// Option is one answer to a question.
 type Option struct {
-	ID    string
-	Label string
+	ID      string
+	Label   string
+	Note    string
+	Unusual bool // it makes little sense now, and comes after those that do
+	Aside   bool // it can wait to be asked for, as a field can
+}
+
+// Offers reports whether one of the options has the given id.
+func (f Field) Offers(id string) bool {
+	return slices.ContainsFunc(f.Options, func(o Option) bool { return o.ID == id })
+}
+
+// Picked returns the ids of the chosen options.
+func (f Field) Picked() []string {
+	if f.Kind == SeveralField {
+		return strings.Fields(f.Value)
+	}
+	return []string{f.Value}
+}
+
+// Pick returns the answer that comes of choosing an option. Among several,
+// choosing one again takes it away.
+func (f Field) Pick(id string) string {
+	if f.Kind != SeveralField {
+		return id
+	}
+	picked := f.Picked()
+	if i := slices.Index(picked, id); i >= 0 {
+		return strings.Join(slices.Delete(picked, i, i+1), " ")
+	}
+	return strings.Join(append(picked, id), " ")
 }
 
 // Verdict is what a referee makes of a move, so far as it is known.
@@ -41,7 +78,12 @@ type Verdict struct {
 	Title  string
 	Fields []Field
 	// Wanted says what the players must still give. Once it is empty, Entry is
-	// what would go into the log.
+	// what would go into the log; until then it has only the warnings so far.
 	Wanted string
 	Entry  Entry
+}
+
+// Plain reports whether the move can be logged without a look at its form.
+func (v Verdict) Plain() bool {
+	return v.Wanted == "" && !slices.ContainsFunc(v.Fields, func(f Field) bool { return !f.Aside })
 }

@@ -28,6 +28,10 @@ type Counter struct {
 	Name  string `json:"name"`
 	Value int    `json:"value"`
 	Pips  int    `json:"pips,omitempty"`
+	// PerTurn says that it is dealt afresh each turn, and so tells nothing of the battle.
+	PerTurn bool `json:"per_turn,omitempty"`
+
+	unused bool
 }
 
 func (c Counter) String() string { return c.Name + " " + strconv.Itoa(c.Value) }
@@ -64,8 +68,9 @@ func (s Stat) Marked() string {
 
 // Item is something that a unit has, or a part of a weapon.
 type Item struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Group string `json:"group,omitempty"` // the id of its group in the pack
 }
 
 // Weapon is a named weapon and what it is made of.
@@ -80,7 +85,7 @@ type Weapon struct {
 func NewForce(p *pack.Pack, name string) Force {
 	f := Force{Name: name, System: p.ID, Units: []Unit{}}
 	for _, c := range p.Counters {
-		f.Counters = append(f.Counters, Counter{ID: c.ID, Name: c.Name, Value: c.Start, Pips: c.Pips})
+		f.Counters = append(f.Counters, Counter{ID: c.ID, Name: c.Name, Value: c.Start, Pips: c.Pips, PerTurn: c.PerTurn})
 	}
 	return f
 }

@@ -24,7 +24,7 @@ type Game struct {
 	System  string       `json:"system"`
 	Title   string       `json:"title"` // the system's name
 	Credit  string       `json:"credit,omitempty"`
-	Rulings pack.Rulings `json:"rulings,omitempty"`
+	Rulings pack.Rulings `json:"rulings,omitempty"` // until an entry settles them
 	Sides   []Force      `json:"sides"`
 	Events  []Event      `json:"events,omitempty"`
 }
@@ -45,12 +45,20 @@ type Stamp struct {
 }
 
 // Event is one thing that the players did to the log. Exactly one of Entry,
-// Undo and Redo is set; the last two hold the id of an earlier event.
+// Edits, Undo and Redo is set; the last two hold the id of an earlier event.
 type Event struct {
 	Stamp
 	Entry *Entry `json:"entry,omitempty"`
+	Edits []Edit `json:"edits,omitempty"`
 	Undo  string `json:"undo,omitempty"`
 	Redo  string `json:"redo,omitempty"`
+}
+
+// Edit replaces the entry of a line, or inserts a line before another.
+type Edit struct {
+	Line   string `json:"line"`
+	Before string `json:"before,omitempty"` // set if the line is new
+	Entry  Entry  `json:"entry"`
 }
 
 // Entry is a move as it was judged.
@@ -58,8 +66,10 @@ type Entry struct {
 	Move     Move     `json:"move"`
 	Rolls    []Roll   `json:"rolls,omitempty"`
 	Effects  []Effect `json:"effects,omitempty"`
-	Text     string   `json:"text"`
+	Text     string   `json:"text,omitempty"` // the referee's words
+	Note     string   `json:"note,omitempty"` // the players' own
 	Warnings []string `json:"warnings,omitempty"`
+	Struck   bool     `json:"struck,omitempty"` // it did not happen, and has no effects
 }
 
 // Roll is dice that were thrown for one purpose.
@@ -68,8 +78,8 @@ type Roll struct {
 	Faces []dice.Face `json:"faces"`
 }
 
-// IsNote reports whether the text is the players' own and not the referee's.
-func (e *Entry) IsNote() bool { return e.Move.Kind == kindNote }
+// Words returns all that the entry says, on one line.
+func (e *Entry) Words() string { return strings.Join(strings.Fields(e.Text+" "+e.Note), " ") }
 
 // OpensTurn reports whether the entry is the first of a turn.
 func (e *Entry) OpensTurn() bool {

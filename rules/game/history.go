@@ -1,6 +1,7 @@
 package game
 
 import (
+	"container/list"
 	"errors"
 	"fmt"
 )
@@ -11,29 +12,28 @@ const (
 	maxEvents = 100_000
 )
 
-// Line is an entry that stands in the log.
-type Line struct {
-	*Entry
-	ID   string
-	Turn int
-}
-
 // history sorts events into those that stand and those that can be redone.
 type history struct {
 	done, undone []Event
 }
 
 func (h *history) take(e Event) error {
+	kinds := 0
+	for _, is := range []bool{e.Entry != nil, len(e.Edits) > 0, e.Undo != "", e.Redo != ""} {
+		if is {
+			kinds++
+		}
+	}
 	switch {
-	case e.Entry != nil && e.Undo == "" && e.Redo == "":
-		h.done, h.undone = append(h.done, e), nil
-		return nil
-	case e.Entry == nil && e.Undo != "" && e.Redo == "":
+	case kinds != 1:
+		return errors.New("it must be one of an entry, edits, an undo and a redo")
+	case e.Undo != "":
 		return shift(&h.done, &h.undone, e.Undo)
-	case e.Entry == nil && e.Undo == "" && e.Redo != "":
+	case e.Redo != "":
 		return shift(&h.undone, &h.done, e.Redo)
 	}
-	return errors.New("it must be one of an entry, an undo and a redo")
+	h.done, h.undone = append(h.done, e), nil
+	return nil
 }
 
 func shift(from, to *[]Event, id string) error {
@@ -53,6 +53,43 @@ func (g *Game) history() history {
 	return h
 }
 
+// lines returns the entries that stand, as edited and in the order of play.
+// An edit of a line that is not there is passed over, and reported.
+func (h *history) lines() (lines []Line, err error) {
+	order, places := list.New(), make(map[string]*list.Element, len(h.done))
+	for _, e := range h.done {
+		if e.Entry != nil {
+			places[e.ID] = order.PushBack(Line{ID: e.ID, Entry: e.Entry})
+		}
+		for i, edit := range e.Edits {
+			line := Line{ID: edit.Line, Entry: &e.Edits[i].Entry}
+			if old := places[edit.Line]; old != nil && edit.Before == "" {
+				old.Value = line
+			} else if next := places[edit.Before]; next != nil && old == nil {
+				places[edit.Line] = order.InsertBefore(line, next)
+			} else {
+				err = fmt.Errorf("the event %q edits an entry that is not in the log", e.ID)
+			}
+		}
+	}
+	lines = make([]Line, 0, order.Len())
+	for at := order.Front(); at != nil; at = at.Next() {
+		lines = append(lines, at.Value.(Line))
+	}
+	return lines, err
+}
+
+// entries returns every entry that the event holds.
+func (e Event) entries() (entries []*Entry) {
+	if e.Entry != nil {
+		entries = append(entries, e.Entry)
+	}
+	for i := range e.Edits {
+		entries = append(entries, &e.Edits[i].Entry)
+	}
+	return entries
+}
+
 // Check reports whether a game from outside the program can be replayed.
 func (g *Game) Check() error {
 	if len(g.Sides) != 2 {
@@ -67,59 +104,20 @@ func (g *Game) Check() error {
 		if err := h.take(e); err != nil {
 			return fmt.Errorf("event %d: %w", i+1, err)
 		}
-		if e.Entry == nil {
-			continue
-		}
-		for _, effect := range e.Entry.Effects {
-			if err := effect.check(); err != nil {
-				return fmt.Errorf("event %d: %w", i+1, err)
-			}
-			if effect.Op == opJoin {
-				pieces++
+		for _, entry := range e.entries() {
+			for _, effect := range entry.Effects {
+				if err := effect.check(); err != nil {
+					return fmt.Errorf("event %d: %w", i+1, err)
+				}
+				if effect.Op == opJoin {
+					pieces++
+				}
 			}
 		}
 	}
 	if pieces > maxPieces {
 		return fmt.Errorf("the game has more than %d models", maxPieces)
 	}
-	return nil
-}
-
-// Moment is a game up to some point: the lines so far, and the state they leave.
-type Moment struct {
-	Lines []Line
-	State *State
-}
-
-func (m *Moment) advance(e Event) {
-	for _, effect := range e.Entry.Effects {
-		m.State.apply(effect)
-	}
-	m.Lines = append(m.Lines, Line{Entry: e.Entry, ID: e.ID, Turn: m.State.Turn})
-}
-
-// Replay returns the game as it stands.
-func (g *Game) Replay() Moment { return g.replay(g.history().done) }
-
-// ReplayTurn returns the game at the end of a turn. Turn 0 is the set-up.
-func (g *Game) ReplayTurn(turn int) (Moment, error) {
-	done := g.history().done
-	whole := g.replay(done)
-	if turn < 0 || turn > whole.State.Turn {
-		return Moment{}, fmt.Errorf("there is no turn %d: the game has got to turn %d", turn, whole.State.Turn)
-	}
-	for i, line := range whole.Lines {
-		if line.Turn > turn {
-			return g.replay(done[:i]), nil
-		}
-	}
-	return whole, nil
-}
-
-func (g *Game) replay(events []Event) Moment {
-	m := Moment{State: opening(g), Lines: make([]Line, 0, len(events))}
-	for _, e := range events {
-		m.advance(e)
-	}
-	return m
+	_, err := h.lines()
+	return err
 }

@@ -14,7 +14,8 @@ import (
 var plain = pack.MustParse([]byte(`format = 1
 id = "plain"
 name = "Plain"
-counters = [{ id = "luck", name = "Luck", start = 2 }]
+counters = [{ id = "luck", name = "Luck", start = 2 }, { id = "goes", name = "Goes", per_turn = true }]
+markers = [{ id = "asleep", name = "Asleep" }, { id = "locked", name = "Locked", paired = true }]
 stats = [{ id = "aim", name = "Aim", kind = "target", min = 2, max = 6, default = 4, mark = "assumed" }]
 groups = [{ id = "rank", name = "Rank", use = "rank", max = 1, mark = "assumed", items = [{ id = "boss", name = "Boss" }] }]
 `))
@@ -35,7 +36,7 @@ func (tb table) stamp() Stamp { return Stamp{ID: strconv.Itoa(len(tb.game.Events
 func (tb table) play(m Move) string {
 	tb.t.Helper()
 	require.NoError(tb.t, tb.Play(m, tb.stamp()))
-	return tb.now.Lines[len(tb.now.Lines)-1].Text
+	return tb.now.Lines[len(tb.now.Lines)-1].Words()
 }
 
 func names(pieces []*Piece) (all []string) {
@@ -53,13 +54,12 @@ func TestTypedForceReadsAListAsPeopleWriteIt(t *testing.T) {
 
 func TestAPlainLog(t *testing.T) {
 	tb := sit(t, Referee{})
-	due, _ := tb.Due()
-	assert.Equal(t, "Turn 1 begins.", tb.play(due))
+	assert.Equal(t, "Turn 1 begins.", tb.play(tb.Here().Due().Offers[0].Move))
 	assert.Equal(t, "Ann shoves Imp 2.", tb.play(Move{Kind: "act", Actor: "a1"}.With("what", "shoves").With("target", "b2")))
 	assert.Equal(t, "Imp 2 is out.", tb.play(Move{Kind: "out", Actor: "b2"}))
 	assert.Equal(t, "Blues: Luck goes from 2 to 5.", tb.play(Adjust(1, "luck").With("value", "5")))
 	assert.Equal(t, "100%d true", tb.play(Note(" 100%d true ")))
-	assert.Equal(t, "Victory for Reds. They ran.", tb.play(Move{Kind: "end"}.With("winner", "0").With("how", "They ran")))
+	assert.Equal(t, "They ran. Victory for Reds.", tb.play(End(0).With("how", "They ran")))
 
 	state := tb.Now().State
 	assert.Equal(t, []string{"Imp 1"}, names(state.Standing(1)))
@@ -74,13 +74,42 @@ func TestAUnitCanJoinAndBeFixed(t *testing.T) {
 	assert.Equal(t, []string{"Imp 1", "Imp 2", "Ogre 1", "Ogre 2"}, names(tb.Now().State.Fielded(1)))
 
 	fix := Move{Kind: "amend", Actor: "a2"}
-	assert.Equal(t, "Change what is wrong.", tb.Judge(fix).Wanted)
-	assert.Equal(t, "Aim must be a whole number, or empty.", tb.Judge(fix.With("stat.aim", "good")).Wanted)
-	assert.Len(t, tb.Judge(fix.With("stat.aim", "good")).Fields, 3, "the rest of the form stays")
-	assert.Equal(t, 4, tb.Judge(fix.With("stat.aim", "3(4)")).Entry.Effects[0].Unit.Stats[0].Value)
+	assert.Equal(t, "Change what is wrong.", tb.Here().Judge(fix).Wanted)
+	assert.Equal(t, "Aim must be a whole number, or empty.", tb.Here().Judge(fix.With("stat.aim", "good")).Wanted)
+	assert.Len(t, tb.Here().Judge(fix.With("stat.aim", "good")).Fields, 3, "the rest of the form stays")
+	assert.Equal(t, 4, tb.Here().Judge(fix.With("stat.aim", "3(4)")).Entry.Effects[0].Unit.Stats[0].Value)
 	assert.Equal(t, "Bo is now: Bob, Aim 3+, Boss.", tb.play(fix.With("name", "Bob").With("stat.aim", "3+").With("group.rank", "boss")))
 	assert.True(t, tb.Now().State.Piece("a2").Ranked)
 	assert.Equal(t, "Bo", tb.game.Sides[0].Units[1].Name, "the force stays as it came to the table")
+}
+
+func TestMarkersAreSetByHand(t *testing.T) {
+	tb := sit(t, Referee{})
+	marks := Move{Kind: "marks", Actor: "a1"}
+	assert.Equal(t, "Change a marker.", tb.Here().Judge(marks).Wanted)
+	assert.Equal(t, "Ann is now marked: Asleep; Locked with Imp 1 and Imp 2.", tb.play(marks.With("mark.asleep", "true").With("with.locked", "b1 b2")))
+	state := tb.Now().State
+	assert.Equal(t, "Locked with Ann", state.Condition(state.Piece("b2")))
+
+	tb.play(Move{Kind: "out", Actor: "b1"})
+	assert.Equal(t, "Asleep; Locked with Imp 2", state.Condition(state.Piece("a1")))
+	assert.Equal(t, "Ann has no markers now.", tb.play(marks.With("mark.asleep", "false").With("with.locked", "")))
+	assert.Empty(t, state.Piece("b2").Marks)
+}
+
+func TestSummariesInAPlainLog(t *testing.T) {
+	tb := sit(t, Referee{})
+	summary := Move{Kind: kindSummary}
+	assert.Equal(t, "In short: no losses.", tb.play(summary))
+	assert.Equal(t, summary, tb.Here().Due().Offers[0].Move, "one summary leads to the next")
+	assert.Equal(t, "In short: Blues lose Imp 2 and Imp 1, and end on 0 Luck. A rout.",
+		tb.play(summary.With("luck.1", "0").With("out.1", "b2 b1").With("note", "A rout.")))
+
+	tb.play(Move{Kind: KindTurn})
+	tb.play(Adjust(0, "goes").With("value", "3"))
+	assert.Equal(t, "The rest of the turn, in short: Reds lose Bo.", tb.play(summary.With("out.0", "a2")))
+	assert.Equal(t, 3, tb.Now().State.Turn)
+	assert.Zero(t, tb.Now().State.Count(0, "goes"))
 }
 
 func TestUndoIsAppendedAndSurvivesAReopening(t *testing.T) {
@@ -128,19 +157,19 @@ var gamble = Referee{Rules: []Rule{{Kind: "gamble", Judge: func(c *Call) {
 func TestARuleAsksOnlyForWhatItsAnswersSoFarCallFor(t *testing.T) {
 	tb := sit(t, gamble)
 	move := Move{Kind: "gamble"}
-	v := tb.Judge(move.WithDice("roll", 6))
+	v := tb.Here().Judge(move.WithDice("roll", 6))
 	assert.NotEmpty(t, v.Wanted)
 	require.Len(t, v.Fields, 1)
 	assert.Equal(t, []int{6, 0}, dice.Values(v.Fields[0].Faces))
 	require.Error(t, tb.Play(move, tb.stamp()))
 	assert.Empty(t, tb.game.Events)
 
-	v = tb.Judge(move.WithDice("roll", 2, 3).With("stale", "answer"))
+	v = tb.Here().Judge(move.WithDice("roll", 2, 3).With("stale", "answer"))
 	assert.Equal(t, move.WithDice("roll", 2), v.Entry.Move, "what was not asked for is not stored")
 
-	rolled := tb.RollFor(move.WithDice("roll", 6), dice.NewTyped([]int{3}))
+	rolled := tb.Here().RollFor(move.WithDice("roll", 6), dice.NewTyped([]int{3}))
 	assert.Equal(t, []int{6, 3}, rolled.Dice["roll"])
-	assert.Equal(t, "3", tb.Judge(rolled).Fields[1].Value)
+	assert.Equal(t, "3", tb.Here().Judge(rolled).Fields[1].Value)
 	assert.Equal(t, 2, tb.Now().State.Count(0, "luck"), "judging changes nothing")
 
 	tb.play(rolled.With("luck", "1"))
@@ -156,6 +185,9 @@ func TestCheckRefusesWhatCannotBeReplayed(t *testing.T) {
 		`there is no effect "zap"`: {Entry: &Entry{Effects: []Effect{{Op: "zap"}}}},
 		"has no unit":              {Entry: &Entry{Effects: []Effect{{Op: opJoin}}}},
 		"not the latest entry":     {Undo: "nothing"},
+		"has no mark":              {Entry: &Entry{Effects: []Effect{{Op: opMark}}}},
+		"there is no side 7":       {Edits: []Edit{{Entry: Entry{Effects: []Effect{Await(Prompt{Side: 7})}}}}},
+		"not in the log":           {Edits: []Edit{{Line: "nothing"}}},
 		"it must be one of":        {},
 	} {
 		g := sit(t, Referee{}).game

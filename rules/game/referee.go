@@ -34,8 +34,11 @@ func withEntry[V any](old map[string]V, key string, value V) map[string]V {
 type Referee struct {
 	// Rules are offered before the common ones, and replace those of their Kind.
 	Rules []Rule
-	// Due, if set, names the kind of move that the game is waiting for, if any.
-	Due func(*State) string
+	// Due, if set, says what a game that is not over is waiting for.
+	Due func(*State) Due
+	// After, if set, ends the judging of every move, the common ones included.
+	// It is for what follows from a change however that came about.
+	After func(c *Call, before *State)
 }
 
 // Rule is one kind of move.
@@ -43,10 +46,23 @@ type Rule struct {
 	Kind  string // permanent: games store it
 	Label string
 	Scope Scope
-	// When, if set, says whether the move makes sense now. The piece is nil for
-	// a rule of the whole table. It decides what is offered, and forbids nothing.
-	When  func(*State, *Piece) bool
-	Judge func(*Call)
+	// When and Usual, if set, say whether the move is offered now, and whether it
+	// makes much sense. Neither forbids anything.
+	When, Usual Test
+	Variants    []Variant
+	Judge       func(*Call)
+}
+
+// Test is asked of a state and a piece, which is nil for a rule of the whole table.
+type Test func(*State, *Piece) bool
+
+func (t Test) passes(s *State, p *Piece) bool { return t == nil || t(s, p) }
+
+// Variant is a rule with one of its questions answered, to be offered beside it.
+type Variant struct {
+	Label       string
+	Key, Answer string
+	When, Usual Test
 }
 
 // Scope says what a move is about, and so where it is offered.
@@ -59,9 +75,24 @@ const (
 	OnPiece              // something that befalls a piece, or bookkeeping on it
 )
 
-// Offer is a move that makes sense now.
+// Offer is a move that can be made now.
 type Offer struct {
-	Label string
-	Scope Scope
-	Move  Move
+	Label    string
+	Scope    Scope
+	Move     Move
+	Unusual  bool
+	Variants []Offer
+}
+
+// Due is what a game is waiting for. The players are free to do something else.
+type Due struct {
+	Side          int // whose go or whose choice it is, or NoSide
+	Title, Advice string
+	Offers        []Offer // the ways to settle it, other than a piece's own moves
+	Open          bool    // the first offer is what nearly always comes next
+}
+
+// Next returns the Due of a game that waits for one move.
+func Next(title, label string, m Move) Due {
+	return Due{Side: NoSide, Title: title, Offers: []Offer{{Label: label, Move: m}}, Open: true}
 }

@@ -3,29 +3,45 @@ package game
 import (
 	"maps"
 	"slices"
+
+	"muster/rules/pack"
 )
 
 // State is the table at one moment. Only effects change it.
 type State struct {
-	Turn   int // 0 before the first
-	Sides  []Side
-	Pieces []*Piece
-	Memo   map[string]string // what the referee remembers between entries
-	Result *Result           // nil until the game is over
+	Turn    int  // 0 before the first
+	Summed  bool // the turn was given as a summary, so its details are not known
+	Sides   []Side
+	Pieces  []*Piece
+	Prompts []Prompt // the first is next
+	Rulings pack.Rulings
+	Memo    map[string]string // what the referee remembers between entries
+	Result  *Result           // nil until the game is over
 }
 
-// Side is one of the two sides in play.
+// Side is one of the two sides in play. Its marks last until the turn ends.
 type Side struct {
 	Name     string
 	System   string
 	Counters []Counter
+	Marks    Marks
 }
 
 // Piece is a model in play.
 type Piece struct {
 	Unit
-	Side int
-	Out  bool
+	Side  int
+	Out   bool
+	Marks Marks
+}
+
+// Prompt is something that an entry has left to be settled, such as a free
+// move. It can always be skipped, and lapses with its turn or its piece.
+type Prompt struct {
+	Kind  string `json:"kind"` // the referee's own
+	Side  int    `json:"side"`
+	Piece string `json:"piece,omitempty"`
+	Name  string `json:"name"` // as it stands in a sentence
 }
 
 // Result is how a game ended.
@@ -34,14 +50,15 @@ type Result struct {
 	Text   string `json:"text"`
 }
 
-// NoSide is the winner of a game that nobody won.
+// NoSide stands for neither side.
 const NoSide = -1
 
 // Other returns the side that opposes the given one.
 func Other(side int) int { return 1 - side }
 
 func opening(g *Game) *State {
-	s := &State{Memo: map[string]string{}}
+	s := &State{Rulings: pack.Rulings{}, Memo: map[string]string{}}
+	maps.Copy(s.Rulings, g.Rulings)
 	for i, f := range g.Sides {
 		s.Sides = append(s.Sides, Side{Name: f.Name, System: f.System, Counters: slices.Clone(f.Counters)})
 		for _, u := range f.Units {
@@ -51,13 +68,17 @@ func opening(g *Game) *State {
 	return s
 }
 
+// clone shares the marks and the prompts, which effects replace and never alter.
 func (s *State) clone() *State {
-	c := &State{Turn: s.Turn, Sides: slices.Clone(s.Sides), Memo: maps.Clone(s.Memo), Result: s.Result}
+	c := new(*s)
+	c.Sides, c.Rulings, c.Memo = slices.Clone(s.Sides), maps.Clone(s.Rulings), maps.Clone(s.Memo)
 	for i := range c.Sides {
 		c.Sides[i].Counters = slices.Clone(c.Sides[i].Counters)
 	}
-	for _, p := range s.Pieces {
-		c.Pieces = append(c.Pieces, new(*p))
+	c.Pieces = slices.Clone(s.Pieces)
+	pieces := make([]Piece, len(s.Pieces))
+	for i, p := range s.Pieces {
+		pieces[i], c.Pieces[i] = *p, &pieces[i]
 	}
 	return c
 }
@@ -94,4 +115,9 @@ func (s *State) counter(side int, id string) *Counter {
 		return &counters[i]
 	}
 	return nil
+}
+
+// InUse returns the counters that this game has a use for.
+func (s Side) InUse() []Counter {
+	return slices.DeleteFunc(slices.Clone(s.Counters), func(c Counter) bool { return c.unused })
 }

@@ -119,6 +119,8 @@ type Counter struct {
 	Name  string `toml:"name"`
 	Start int    `toml:"start"`
 	Pips  int    `toml:"pips"` // if set, drawn as this many pips and not as a number
+
+	PerTurn bool `toml:"per_turn"` // it is dealt afresh each turn, so a summary leaves it out
 }
 
 // Marker is a state that a model can be in. Its card has a box to tick for it.
@@ -126,6 +128,8 @@ type Marker struct {
 	ID    string `toml:"id"`
 	Name  string `toml:"name"`
 	Needs string `toml:"needs"` // if set, only a model with this item can be in it
+
+	Paired bool `toml:"paired"` // it is shared with an enemy, as being engaged is
 }
 
 // Item returns the item with the given id, or nil.

@@ -18,6 +18,7 @@ type Ruling struct {
 // Option is one way to settle a ruling.
 type Option struct {
 	ID    string `toml:"id"`
+	Name  string `toml:"name"` // if the id will not do
 	About string `toml:"about"`
 }
 

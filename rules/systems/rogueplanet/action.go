@@ -6,131 +6,143 @@ import (
 	"muster/rules/game"
 )
 
-// action makes the rule for something that a unit spends a point on. If items
-// are given, it is offered to units with one of them, and to those whose gear
-// is not known.
-func action(kind, label string, judge func(*game.Call), items ...string) game.Rule {
+// action is the judging of something that a unit spends a point on.
+type action struct {
+	*game.Call
+	kind   string
+	gift   string        // the kind of prompt that made it free, if one did
+	result *skillResult  // of its check, if it had one
+	next   []game.Prompt // what it leaves to be settled before anything else
+	seen   []*game.Piece // the units that it brings out of camouflage
+}
+
+func offer(kind, label string, judge func(*action), usual game.Test, variants ...game.Variant) game.Rule {
 	return game.Rule{
-		Kind: kind, Label: label, Scope: game.ByPiece,
-		When: func(s *game.State, p *game.Piece) bool {
-			return game.InPlay(s, p) && (len(items) == 0 || p.Origin == "" || slices.ContainsFunc(items, p.Has))
-		},
+		Kind: kind, Label: label, Scope: game.ByPiece, When: game.InPlay, Usual: usual, Variants: variants,
 		Judge: func(c *game.Call) {
-			judge(c)
-			if c.Toggle("free", "A free action: no Action Point") {
-				c.Say("It is a free action.")
-			} else {
-				spend(c, c.Actor.Side)
+			a := &action{Call: c, kind: kind}
+			rest := a.pay()
+			if kind != kindMove && kind != kindCamouflage {
+				a.reveal(c.Actor)
 			}
+			judge(a)
+			for _, p := range a.seen {
+				if !p.Out {
+					c.Say("%s is no longer camouflaged.", p.Name)
+				}
+			}
+			// Whatever else was waiting has been passed over.
+			c.Do(game.Await(slices.Concat(a.next, a.follow(), rest)...))
 		},
 	}
 }
 
-func spend(c *game.Call, side int) {
-	if c.State.Count(side, actionPoints) == 0 {
-		c.Warn("%s spent an Action Point with none left.", c.State.Sides[side].Name)
-	}
-	c.Do(game.Add(side, actionPoints, -1))
-}
-
-func foes(c *game.Call) []*game.Piece { return c.State.Standing(game.Other(c.Actor.Side)) }
-
-var (
-	noCounter  = game.Option{ID: "none", Label: "None"}
-	opFire     = game.Option{ID: "op-fire", Label: "Op Fire"}
-	intercept  = game.Option{ID: "intercept", Label: "Intercept"}
-	returnFire = game.Option{ID: "return-fire", Label: "Return Fire"}
-	dodgeShot  = game.Option{ID: "dodge", Label: "Dodge"}
-)
-
-// askCounter asks how the enemy answers, and charges them the point for it.
-func askCounter(c *game.Call, counters ...game.Option) game.Option {
-	if len(counters) == 0 {
-		return noCounter
-	}
-	counters = append([]game.Option{noCounter}, counters...)
-	id := c.Choose("counter", "Counter", counters...)
-	if id != noCounter.ID {
-		spend(c, game.Other(c.Actor.Side))
-	}
-	return counters[slices.IndexFunc(counters, func(o game.Option) bool { return o.ID == id })]
-}
-
-func judgeMove(c *game.Call) {
-	answer := askCounter(c, opFire, intercept)
-	if answer == noCounter {
-		c.Say("%s moves.", c.Actor.Name)
-		return
-	}
-	foe := c.Piece("by", "By", foes(c))
+// pay takes the action's point, or else the prompt that makes it free, and
+// returns the prompts that still stand.
+func (a *action) pay() []game.Prompt {
+	gift, rest := giftFor(a.State, a.Actor.Side, a.kind)
+	free := a.Toggle("free", "Free: costs no Action Point", gift != "")
+	a.Aside(true)
 	switch {
-	case foe == nil:
-	case answer == intercept:
-		c.Say("%s moves, and %s intercepts.", c.Actor.Name, foe.Name)
+	case !free:
+		takeGo(a.Call)
+		return nil
+	case a.kind == kindMove:
+		a.Say("Free Move:")
 	default:
-		result := askSkill(c, 0, counter)
-		c.Say("%s moves under Op Fire from %s: a %s.", c.Actor.Name, foe.Name, result.name())
-		hitBack(c, result)
+		a.Say("Free action:")
+	}
+	a.gift = gift
+	return rest
+}
+
+// follow sees to the Delta tokens after a check, and returns what it gives the opponent.
+func (a *action) follow() []game.Prompt {
+	if a.result == nil {
+		return nil
+	}
+	r, side := *a.result, a.Actor.Side
+	give := func(kind string, n int) []game.Prompt {
+		return slices.Repeat([]game.Prompt{gift(a.State, kind, game.Other(side))}, n)
+	}
+	if !houseRules(a.State) {
+		return give(sureMove, map[band]int{partial: 1, failure: 2}[r.Band])
+	}
+	if r.Band != failure {
+		if r.Critical {
+			gainToken(a.Call, side)
+		}
+		return give(freeMove, map[band]int{partial: 1}[r.Band])
+	}
+	if a.State.Count(side, delta) > 0 && (r.Critical || a.State.Rulings["delta-loss"] == "any") {
+		if loseToken(a.Call, side); r.Critical {
+			return give(sureAction, 1)
+		}
+	}
+	return give(freeAction, 1)
+}
+
+func (a *action) foes() []*game.Piece { return a.State.Standing(game.Other(a.Actor.Side)) }
+
+// askTarget asks for an enemy. In a melee, those in contact come first.
+func (a *action) askTarget(inMelee bool) *game.Piece {
+	near := a.State.Partners(a.Actor, engaged.ID)
+	target, _ := a.Piece("target", "Target", a.foes(), func(p *game.Piece) string {
+		if inMelee && near != nil && !slices.Contains(near, p) {
+			return "not engaged"
+		}
+		return ""
+	})
+	return target
+}
+
+func (a *action) reveal(p *game.Piece) {
+	if p.Marks.Has(camouflaged.ID) {
+		a.Do(game.Unmark(p, camouflaged.ID))
+		a.seen = append(a.seen, p)
 	}
 }
 
-func judgeThrow(c *game.Call) {
-	target := c.Piece("target", "Target", foes(c))
-	if target == nil {
-		return
-	}
-	sum := contest(c.Actor, "cq", target, "cq")
-	if c.Actor.Has("power-fist") {
-		sum.add(1, "Power Fist")
-	}
-	result := askSkill(c, sum.ask(c), noRogue)
-	verb := "throws"
-	if result.Band == failure {
-		verb = "tries to throw"
-	}
-	c.Say("%s %s %s: a %s.", c.Actor.Name, verb, target.Name, result.name())
+func canHide(s *game.State, p *game.Piece) bool {
+	return mayHave("camouflage")(s, p) && !p.Marks.Has(camouflaged.ID) && isFree(s, p)
 }
 
-func judgeCamouflage(c *game.Call) { c.Say("%s puts on camouflage.", c.Actor.Name) }
-
-func judgeObjective(c *game.Call) {
-	c.Say("%s uses the objective: a %s.", c.Actor.Name, askSkill(c, 0, noRogue).name())
+func judgeCamouflage(a *action) {
+	if !mayHave("camouflage")(a.State, a.Actor) {
+		a.Warn("%s does not have Camouflage.", a.Actor.Name)
+	}
+	if isEngaged(a.State, a.Actor) {
+		a.Warn("Camouflage is put on out of enemy sight, and %s is engaged.", a.Actor.Name)
+	}
+	a.Do(game.MarkPiece(a.Actor, camouflaged))
+	a.Say("%s puts on camouflage.", a.Actor.Name)
 }
+
+func judgeObjective(a *action) { a.check(a.Actor.Name+" uses the objective", unmodified, noRogue) }
 
 // judgeCast records the check and no more, as no source gives the spells' rules.
-func judgeCast(c *game.Call) {
-	c.Say("%s casts: a %s.", c.Actor.Name, askSkill(c, modifier{}.ask(c), noRogue).name())
+func judgeCast(a *action) {
+	var spells []game.Option
+	for _, item := range a.Actor.Items {
+		if item.Group == "casters" && item.ID != "sorcerer" && item.ID != "psyker" {
+			spells = append(spells, game.Option{ID: item.ID, Label: item.Name})
+		}
+	}
+	spell := "a spell"
+	if len(spells) > 0 {
+		spell = a.Choose("spell", "Spell", spells...).Label
+	}
+	a.check(a.Actor.Name+" casts "+spell, modifier{}, noRogue)
 }
 
-func judgeCheck(c *game.Call) {
-	mod := modifier{}.ask(c)
-	r := rogue(c.Choose("rogue", "Rogue Die",
-		game.Option{ID: string(noRogue), Label: "None"},
+// judgeCheck is a check that the referee has no rule for.
+func judgeCheck(a *action) {
+	opening := a.Actor.Name + " makes a skill check"
+	r := rogue(a.Choose("rogue", "Rogue Die", none,
 		game.Option{ID: string(counter), Label: "Counters"},
-		game.Option{ID: string(power), Label: "Powers"}))
-	result := askSkill(c, mod, r)
+		game.Option{ID: string(dodge), Label: "Dodges"}).ID)
 	if r == counter {
-		c.Say("%s makes a skill check under fire: a %s.", c.Actor.Name, result.name())
-		hitBack(c, result)
-	} else {
-		c.Say("%s makes a skill check: a %s.", c.Actor.Name, result)
+		opening += " under fire"
 	}
-}
-
-// askSkill takes a check from its dice, or from a result given without them.
-func askSkill(c *game.Call, modifier int, r rogue) skillResult {
-	const byDice = "dice"
-	answer := c.Choose("result", "Result",
-		game.Option{ID: byDice, Label: "By dice"},
-		game.Option{ID: string(failure), Label: "Failure"},
-		game.Option{ID: string(partial), Label: "Partial"},
-		game.Option{ID: string(total), Label: "Total"})
-	if answer == byDice {
-		return rollSkill(c.Dice("check", "Dice"), modifier, r)
-	}
-	result := skillResult{Band: band(answer), Critical: c.Toggle("critical", "Critical")}
-	if r == counter && result.Band == failure || r == power && result.Band != failure {
-		result.RogueDamage = c.Number("rogue-damage", "Rogue damage", 0, 0, rogueDie.Sides)
-	}
-	return result
+	a.hitBack(a.check(opening, modifier{}, r))
 }

@@ -1,6 +1,7 @@
 package rogueplanet
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -9,94 +10,113 @@ import (
 
 // attack is one of the actions that do damage.
 type attack struct {
-	verb     string
-	skill    string
-	groups   []string // of the weapons that it is made with
-	counters []game.Option
+	verb    string
+	skill   string
+	groups  []string // of the weapons that it is made with
+	keen    string   // the part that gives +1 against Light
+	pierces string   // the part that makes armour count one step lighter
+	replies []reply
 }
 
 var (
 	meleeGroups = []string{"melee", "powered-melee"}
 
-	shoot  = attack{"shoots at", "rat", []string{"ranged"}, []game.Option{returnFire, dodgeShot}}
-	melee  = attack{"attacks", "cq", meleeGroups, nil}
-	charge = attack{"charges", "cq", meleeGroups, []game.Option{intercept}}
+	shoot  = attack{"shoots at", "rat", []string{"ranged"}, "carbine", "armour-piercing", []reply{returnFire, dodgeShot}}
+	melee  = attack{"attacks", "cq", meleeGroups, "blade", "blunt", nil}
+	charge = attack{"charges", "cq", meleeGroups, "blade", "blunt", []reply{intercept}}
 )
 
-func (a attack) judge(c *game.Call) {
-	target := c.Piece("target", "Target", foes(c))
+func (k attack) isClose() bool { return k.skill == "cq" }
+
+func (k attack) judge(a *action) {
+	target := a.askTarget(k.isClose() && k.replies == nil)
 	if target == nil {
 		return
 	}
-	weapon := a.askWeapon(c)
-	opening := c.Actor.Name + " " + a.verb + " " + target.Name
+	weapon := k.askWeapon(a)
+	opening, r := a.Actor.Name+" "+k.verb+" "+target.Name, noReply
+	switch {
+	case !k.isClose():
+		r, _ = a.askReply(target, k.replies...)
+	case k.replies != nil:
+		a.Do(game.Unmark(a.Actor, atArtefact.ID))
+		if r, by := a.askReply(nil, k.replies...); r == intercept {
+			a.intercepted(opening, by)
+			return
+		}
+	}
 	if weapon.Name != "" {
 		opening += " with the " + weapon.Name
 	}
-
-	r := noRogue
-	switch askCounter(c, a.counters...) {
-	case intercept:
-		if foe := c.Piece("by", "By", foes(c)); foe != nil {
-			c.Say("%s, but %s intercepts.", opening, foe.Name)
-		}
-		return
-	case returnFire:
-		r, opening = counter, opening+", and draws Return Fire"
-	case dodgeShot:
-		r, opening = dodge, opening+", against a Dodge"
-	default:
-		if c.Toggle("power", "Powered by the Rogue Die") {
-			r = power
-		}
+	role := r.rogue
+	if r != noReply {
+		opening += ", " + r.phrase
+	} else if a.Toggle("power", "Powered by the Rogue Die", false) {
+		role, opening = power, opening+", powered by the Rogue Die"
 	}
 
-	sum := contest(c.Actor, a.skill, target, "def")
-	for _, part := range weapon.Parts {
-		if (part.ID == "carbine" || part.ID == "blade") && target.Has("light") && a.uses(c, part) {
-			sum.add(1, part.Name)
-		}
+	sum := contest(a.Actor, k.skill, target, "def")
+	light := target.Has("light") || target.Has("medium") && weapon.Has(k.pierces)
+	if i := slices.IndexFunc(weapon.Parts, func(p game.Item) bool { return p.ID == k.keen }); i >= 0 && light {
+		sum.add(1, weapon.Parts[i].Name)
 	}
-	result := askSkill(c, sum.ask(c), r)
-	c.Say("%s: a %s.", opening, result.name())
+	if k.isClose() {
+		a.closeWith(target, &sum)
+	}
 
-	switch {
+	switch result := a.check(opening, sum, role); {
 	case result.Band == failure:
-		hitBack(c, result)
-	case result.Critical && countsAsLight(target, weapon) && !c.Toggle("spared", "No instant kill"):
-		c.Do(game.TakeOut(target))
-		c.Say("%s is killed outright.", target.Name)
+		a.hitBack(result)
+	case result.Critical && a.killsOutright(target, light):
+		a.Do(game.TakeOut(target))
+		a.Say("%s is killed outright.", target.Name)
 	default:
-		harm(c, target, damageOf(result, sum.gap))
+		harm(a.Call, target, damageOf(result, sum.gap))
 	}
 }
 
-func (a attack) uses(c *game.Call, part game.Item) bool {
-	item := c.Pack.Item(part.ID)
-	return item != nil && slices.Contains(a.groups, item.Group.ID)
+// closeWith engages a target in melee, and counts the other foes in it.
+func (a *action) closeWith(target *game.Piece, sum *modifier) {
+	a.Do(game.Pair(a.Actor, target, engaged))
+	if extra := len(a.State.Partners(a.Actor, engaged.ID)) - 1; extra == 1 {
+		sum.add(-1, "extra foe")
+	} else if extra > 1 {
+		sum.add(-extra, fmt.Sprintf("for %d extra foes", extra))
+	}
+}
+
+// killsOutright asks about a critical success. It is in plain view if the target's armour is not known.
+func (a *action) killsOutright(target *game.Piece, light bool) bool {
+	kills := a.Toggle("kill", "Instant kill: the armour counts as Light", light)
+	a.Aside(armourOf(target) != "" || target.Has("group"))
+	return kills
 }
 
 // askWeapon returns the weapon of the attack: the zero Weapon if there is none.
-func (a attack) askWeapon(c *game.Call) game.Weapon {
+func (k attack) askWeapon(a *action) game.Weapon {
 	var options []game.Option
-	for i, w := range c.Actor.Weapons {
-		if slices.ContainsFunc(w.Parts, func(part game.Item) bool { return a.uses(c, part) }) {
+	for i, w := range a.Actor.Weapons {
+		if k.madeWith(w) {
 			options = append(options, game.Option{ID: strconv.Itoa(i), Label: w.Name})
 		}
 	}
 	if len(options) == 0 {
 		return game.Weapon{}
 	}
-	id := options[0].ID
+	chosen := options[0]
 	if len(options) > 1 {
-		id = c.Choose("weapon", "Weapon", options...)
+		chosen = a.Choose("weapon", "Weapon", options...)
 	}
-	i, _ := strconv.Atoi(id)
-	return c.Actor.Weapons[i]
+	i, _ := strconv.Atoi(chosen.ID)
+	return a.Actor.Weapons[i]
 }
 
-func countsAsLight(target *game.Piece, w game.Weapon) bool {
-	return target.Has("light") || target.Has("medium") && (w.Has("armour-piercing") || w.Has("blunt"))
+func (k attack) madeWith(w game.Weapon) bool {
+	return slices.ContainsFunc(w.Parts, func(part game.Item) bool { return slices.Contains(k.groups, part.Group) })
+}
+
+func canShoot(_ *game.State, p *game.Piece) bool {
+	return !gearKnown(p) || slices.ContainsFunc(p.Weapons, shoot.madeWith)
 }
 
 // damageOf is the damage of a success, given how far the attacker's skill is

@@ -1,23 +1,20 @@
 package rogueplanet
 
-import "muster/rules/game"
+import (
+	"fmt"
+
+	"muster/rules/game"
+)
 
 const maxDamage = 99
 
 func judgeDamage(c *game.Call) { harm(c, c.Actor, 1) }
 
-// hitBack deals the acting unit whatever Op Fire or Return Fire did to it.
-func hitBack(c *game.Call, r skillResult) {
-	if r.RogueDamage > 0 {
-		harm(c, c.Actor, r.RogueDamage)
-	}
-}
-
 // harm damages a piece, which is out unless its pool pays for all of it.
 func harm(c *game.Call, p *game.Piece, proposal int) {
 	damage := c.Number("damage", "Damage", proposal, 0, maxDamage)
 	pool, poolName, note := energy, "Energy", ""
-	if c.State.Memo[memoStyle] == strike && p.Has("leader") {
+	if inStrike(c.State) && isLeader(p) {
 		pool, poolName = leaderEnergy, "Leader Energy"
 		if damage > 0 {
 			c.Hint("Resilient takes 1 off this")
@@ -29,21 +26,21 @@ func harm(c *game.Call, p *game.Piece, proposal int) {
 		return
 	}
 
-	pay, fall := game.Option{ID: "pay", Label: "Pay " + poolName}, game.Option{ID: "fall", Label: "Taken out"}
-	held, options := c.State.Count(p.Side, pool), []game.Option{pay, fall}
-	if held < damage {
-		options = []game.Option{fall, pay}
+	held := c.State.Count(p.Side, pool)
+	pay := game.Option{ID: "pay", Label: "Pay " + poolName, Note: fmt.Sprintf("%d of %d", damage, held), Unusual: held < damage}
+	fall := game.Option{ID: "fall", Label: "Taken out"}
+	fate := pay
+	if pay.Unusual {
+		fate = fall
 	}
-	fate := c.Choose("fate", p.Name, options...)
-	c.Hint("%d %s in the pool", held, poolName)
-	if fate == fall.ID {
+	if c.Propose("fate", p.Name, fate.ID, pay, fall) == fall {
 		c.Do(game.TakeOut(p))
 		c.Say("%s takes %d damage%s, and is out.", p.Name, damage, note)
 		return
 	}
 	if held < damage {
-		c.Warn("%s paid %d %s from a pool of %d.", c.State.Sides[p.Side].Name, damage, poolName, held)
+		c.Warn("%s pay %d %s from a pool of %d.", sideName(c.State, p.Side), damage, poolName, held)
 	}
 	c.Do(game.Add(p.Side, pool, -damage))
-	c.Say("%s takes %d damage%s, paid from %s (%d left).", p.Name, damage, note, poolName, c.State.Count(p.Side, pool))
+	c.Say("%s takes %d damage%s, paid from %s.", p.Name, damage, note, poolName)
 }

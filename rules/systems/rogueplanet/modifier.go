@@ -12,7 +12,10 @@ type modifier struct {
 	value int
 	gap   int // between the two skills, in the attacker's favour
 	terms []string
+	bare  bool // the rules give this check no modifier
 }
+
+var unmodified = modifier{bare: true}
 
 // contest starts a modifier as one unit's skill minus another's.
 func contest(a *game.Piece, aStat string, b *game.Piece, bStat string) modifier {
@@ -28,19 +31,33 @@ func contest(a *game.Piece, aStat string, b *game.Piece, bStat string) modifier 
 		return unknown(b, bStat)
 	}
 	gap := mine.Value - theirs.Value
-	return modifier{gap, gap, []string{fmt.Sprintf("%s %d − %s %d", mine.Name, mine.Value, theirs.Name, theirs.Value)}}
+	return modifier{value: gap, gap: gap, terms: []string{fmt.Sprintf("%s %d − %s %d", mine.Name, mine.Value, theirs.Name, theirs.Value)}}
 }
 
 func (m *modifier) add(amount int, reason string) {
-	m.value += amount
-	m.terms = append(m.terms, fmt.Sprintf("%+d %s", amount, reason))
+	if amount != 0 {
+		m.value += amount
+		m.terms = append(m.terms, signed(amount)+" "+reason)
+	}
 }
 
-// ask proposes the sum, and returns what the players settle on.
-func (m modifier) ask(c *game.Call) int {
-	value := c.Number("modifier", "Modifier", capped(m.value), -modifierCap, modifierCap)
-	if len(m.terms) > 0 {
-		c.Hint("%s", strings.Join(m.terms, ", "))
+func signed(n int) string {
+	switch {
+	case n > 0:
+		return fmt.Sprintf("+%d", n)
+	case n < 0:
+		return fmt.Sprintf("−%d", -n)
 	}
-	return value
+	return "0"
+}
+
+func (m modifier) String() string {
+	if len(m.terms) == 0 {
+		return "Unmodified"
+	}
+	sum := signed(capped(m.value))
+	if capped(m.value) != m.value {
+		sum += " (the cap)"
+	}
+	return "In all " + sum + ": " + strings.Join(m.terms, ", ")
 }

@@ -47,12 +47,19 @@ type skillResult struct {
 
 func capped(modifier int) int { return max(-modifierCap, min(modifierCap, modifier)) }
 
-func rollSkill(source dice.Source, modifier int, r rogue) skillResult {
-	hand := []dice.Die{dice.D(6), dice.D(6)}
-	if r != noRogue {
-		hand = append(hand, rogueDie)
+// hand returns the dice of a check: two skill dice, then the Rogue Die if it is in play.
+func hand(r rogue) []dice.Die {
+	if r == noRogue {
+		return []dice.Die{dice.D(6), dice.D(6)}
 	}
-	faces := source.Roll(hand...)
+	return []dice.Die{dice.D(6), dice.D(6), rogueDie}
+}
+
+func rollSkill(source dice.Source, modifier int, r rogue) skillResult {
+	return readSkill(source.Roll(hand(r)...), modifier, r)
+}
+
+func readSkill(faces []int, modifier int, r rogue) skillResult {
 	sum := faces[0] + faces[1] + capped(modifier)
 	result := skillResult{Band: bandOf(sum), Critical: faces[0] == faces[1]}
 	if r == noRogue || result.Band == failure {

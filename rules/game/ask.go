@@ -1,0 +1,179 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules/dice"
+)
+
+// Choose asks for one of the options, and proposes the first.
+func (c *Call) Choose(key, label string, options ...Option) Option {
+	return c.Propose(key, label, options[0].ID, options...)
+}
+
+// Propose asks for one of the options, and proposes the one with the given id.
+// If that is none of them, it returns the zero Option until there is an answer.
+func (c *Call) Propose(key, label, proposal string, options ...Option) Option {
+	usual := without(options, func(o Option) bool { return o.Unusual })
+	field := Field{Kind: ChoiceField, Key: key, Label: label, Value: proposal}
+	field.Options = slices.Concat(usual, without(options, func(o Option) bool { return !o.Unusual }))
+	id := c.ask(field, field.Offers)
+	if i := slices.IndexFunc(options, func(o Option) bool { return o.ID == id }); i >= 0 {
+		return options[i]
+	}
+	return Option{}
+}
+
+// Side asks for one of the two sides.
+func (c *Call) Side(key, label string, proposal int) int {
+	id := c.Propose(key, label, strconv.Itoa(proposal), c.SideOptions()...).ID
+	c.keep(key, id)
+	return SideOf(id)
+}
+
+// SideOptions returns the two sides, for a question that has other answers too.
+func (c *Call) SideOptions() []Option {
+	return []Option{{ID: "0", Label: c.State.Sides[0].Name}, {ID: "1", Label: c.State.Sides[1].Name}}
+}
+
+// SideOf returns the side that an answer names, or NoSide.
+func SideOf(answer string) int { return slices.Index([]string{"0", "1"}, answer) }
+
+// Piece asks for a piece, among those given and any further options. A piece
+// that is unusual has a reason, and the rest have "". If just one of them makes
+// sense it is proposed. Piece returns nil until the answer is a piece.
+func (c *Call) Piece(key, label string, among []*Piece, unusual func(*Piece) string, further ...Option) (*Piece, Option) {
+	options := pieceOptions(among)
+	for i, p := range among {
+		if unusual != nil {
+			options[i].Note = unusual(p)
+			options[i].Unusual = options[i].Note != ""
+		}
+	}
+	// A correction may have taken out the piece that a later entry names.
+	if p := c.State.Piece(c.given.Answers[key]); p != nil && p.Out {
+		options = append(options, Option{ID: p.ID, Label: p.Name, Note: "out", Unusual: true})
+		c.Warn("%s is already out.", p.Name)
+	}
+	options = append(slices.Clip(further), options...)
+	proposal := ""
+	if usual := without(options, func(o Option) bool { return o.Unusual }); len(usual) == 1 || len(further) > 0 {
+		proposal = usual[0].ID
+	}
+	answer := c.Propose(key, label, proposal, options...)
+	c.Require(len(options) > 0, "There is no unit to choose. Add a unit first.")
+	c.Require(answer.ID != "", "Choose a unit.")
+	c.keep(key, answer.ID)
+	return c.State.Piece(answer.ID), answer
+}
+
+// Pieces asks for any number of pieces, and returns them in the order chosen.
+func (c *Call) Pieces(key, label string, among, proposal []*Piece) (chosen []*Piece) {
+	field := Field{Kind: SeveralField, Key: key, Label: label, Options: pieceOptions(among)}
+	for _, p := range proposal {
+		field.Value = field.Pick(p.ID)
+	}
+	field.Value = c.ask(field, anything)
+	for _, id := range field.Picked() {
+		if field.Offers(id) {
+			chosen = append(chosen, c.State.Piece(id))
+		}
+	}
+	return chosen
+}
+
+func pieceOptions(pieces []*Piece) []Option {
+	options := make([]Option, len(pieces))
+	for i, p := range pieces {
+		options[i] = Option{ID: p.ID, Label: p.Name}
+	}
+	return options
+}
+
+// Number asks for a whole number from least to most.
+func (c *Call) Number(key, label string, proposal, least, most int) int {
+	field := Field{Kind: NumberField, Key: key, Label: label, Value: strconv.Itoa(proposal), Min: least, Max: most}
+	n, _ := strconv.Atoi(c.ask(field, func(answer string) bool {
+		n, err := strconv.Atoi(answer)
+		return err == nil && least <= n && n <= most
+	}))
+	return n
+}
+
+// Toggle asks a question of yes or no.
+func (c *Call) Toggle(key, label string, proposal bool) bool {
+	field := Field{Kind: ToggleField, Key: key, Label: label, Value: strconv.FormatBool(proposal)}
+	return c.ask(field, func(answer string) bool { return answer == "true" || answer == "false" }) == "true"
+}
+
+// Text asks for a line of text.
+func (c *Call) Text(key, label, proposal string) string {
+	return c.text(Field{Kind: TextField, Key: key, Label: label, Value: proposal})
+}
+
+func (c *Call) text(f Field) string { return strings.TrimSpace(c.ask(f, anything)) }
+
+func anything(string) bool { return true }
+
+// Dice returns the source for a roll. The dice that a rule takes from it make
+// up the field.
+func (c *Call) Dice(key, label string) dice.Source {
+	source := dice.NewTyped(c.given.Dice[key])
+	if !c.Waiting() {
+		c.fields = append(c.fields, Field{Kind: DiceField, Key: key, Label: label, Section: c.section})
+		c.sources[key] = source
+	}
+	return source
+}
+
+// Rulings asks how each of the pack's rulings is settled, and settles it.
+func (c *Call) Rulings() {
+	for _, ruling := range c.Pack.Rulings {
+		var options []Option
+		about := map[string]string{}
+		for _, o := range ruling.Options {
+			options, about[o.ID] = append(options, Option{ID: o.ID, Label: cmp.Or(o.Name, o.ID)}), o.About
+		}
+		id := c.Choose("ruling."+ruling.ID, ruling.Name, options...).ID
+		c.Hint("%s", about[id])
+		c.Do(Effect{Op: opRuling, Key: ruling.ID, Text: id})
+		if id != options[0].ID {
+			c.Say("%s: %s", ruling.Name, about[id])
+		}
+	}
+}
+
+// Hint explains the proposal of the latest question.
+func (c *Call) Hint(format string, args ...any) {
+	if !c.Waiting() {
+		c.fields[len(c.fields)-1].Hint = fmt.Sprintf(format, args...)
+	}
+}
+
+// Aside says whether the latest question is one that players seldom need.
+func (c *Call) Aside(seldom bool) {
+	if !c.Waiting() {
+		c.fields[len(c.fields)-1].Aside = seldom
+	}
+}
+
+func (c *Call) ask(f Field, valid func(answer string) bool) string {
+	if c.Waiting() {
+		return f.Value
+	}
+	if answer, ok := c.given.Answers[f.Key]; ok && valid(answer) {
+		f.Value = answer
+		c.keep(f.Key, answer)
+	}
+	f.Section = c.section
+	c.fields = append(c.fields, f)
+	return f.Value
+}
+
+// keep stores an answer with the move. A proposal is kept only if it is a fact
+// of the table, such as a target; any other follows a later correction.
+func (c *Call) keep(key, answer string) { c.entry.Move = c.entry.Move.With(key, answer) }

@@ -1,0 +1,66 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+)
+
+// judgeSummary takes a whole turn, or the rest of one, as the counters and the
+// casualties that it left.
+func judgeSummary(c *Call) {
+	next := Option{ID: "next", Label: fmt.Sprintf("Turn %d", c.State.Turn+1)}
+	covers := next
+	if c.State.Turn > 0 {
+		rest := Option{ID: "rest", Label: fmt.Sprintf("The rest of turn %d", c.State.Turn)}
+		if due := c.from.Due(); !c.State.Summed && (!due.Open || due.Offers[0].Move.Kind != KindTurn) {
+			covers = rest
+		}
+		covers = c.Propose("covers", "Covers", covers.ID, next, rest)
+		c.Aside(c.State.Summed)
+		c.keep("covers", covers.ID)
+	}
+	if covers == next {
+		c.Do(NextTurn())
+		c.Say("In short:")
+	} else {
+		c.Say("The rest of the turn, in short:")
+	}
+	c.Do(Effect{Op: opSummed})
+	c.Title("Sum up turn %d", c.State.Turn)
+	c.entry.Note = c.Text("note", "Note", "")
+	if first, second := c.sumUp(0), c.sumUp(1); !first && !second {
+		c.Say("no losses.")
+	}
+}
+
+// sumUp asks what the turn did to a side, and reports whether that is anything.
+func (c *Call) sumUp(side int) bool {
+	name := c.State.Sides[side].Name
+	c.section = name
+	var counts, news []string
+	for _, counter := range c.State.Sides[side].InUse() {
+		if counter.PerTurn {
+			c.Do(Set(side, counter.ID, 0))
+		} else if value := c.Number(fmt.Sprintf("%s.%d", counter.ID, side), counter.Name, counter.Value, 0, maxCount); value != counter.Value {
+			c.Do(Set(side, counter.ID, value))
+			counts = append(counts, fmt.Sprintf("%d %s", value, counter.Name))
+		}
+	}
+	if standing := c.State.Standing(side); len(standing) > 0 {
+		fallen := c.Pieces(fmt.Sprintf("out.%d", side), "Taken out", standing, nil)
+		for _, p := range fallen {
+			c.Do(TakeOut(p))
+		}
+		if fallen != nil {
+			news = append(news, "lose "+Names(fallen))
+		}
+	}
+	c.section = ""
+	if counts != nil {
+		news = append(news, "end on "+listed(counts))
+	}
+	if news != nil {
+		c.Say("%s %s", name, fullStop(strings.Join(news, ", and ")))
+	}
+	return news != nil
+}

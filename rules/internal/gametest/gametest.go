@@ -1,0 +1,167 @@
+// Package gametest plays random games from the moves that a referee offers, and
+// holds them to what is true of every system.
+package gametest
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"muster/rules"
+	"muster/rules/dice"
+	"muster/rules/game"
+)
+
+const longestGame = 40
+
+// Play plays so many games, each seeded by its number, between the pairs of forces in turn.
+func Play(t *testing.T, system rules.System, games int, pairs [][2]game.Force) {
+	for first, pair := range pairs {
+		t.Run(pair[0].Name+" v "+pair[1].Name, func(t *testing.T) {
+			t.Parallel()
+			for seed := first; seed < games; seed += len(pairs) {
+				g := game.New(game.Stamp{ID: "random"}, system.Pack, pair[0], pair[1])
+				p := player{game.Open(g, system.Pack, system.Referee), t, g, seed, rand.New(rand.NewPCG(uint64(seed), 0))}
+				for range 1 + p.rng.IntN(longestGame) {
+					p.step()
+				}
+				p.reopen()
+			}
+		})
+	}
+}
+
+type player struct {
+	*game.Log
+	t    *testing.T
+	game *game.Game
+	seed int
+	rng  *rand.Rand
+}
+
+func (p player) expect(ok bool, format string, args ...any) {
+	if !ok {
+		p.t.Helper()
+		p.t.Fatalf("seed %d: "+format, append([]any{p.seed}, args...)...)
+	}
+}
+
+func (p player) stamp() game.Stamp { return game.Stamp{ID: strconv.Itoa(len(p.game.Events))} }
+
+func (p player) oneIn(n int) bool { return p.rng.IntN(n) == 0 }
+
+func pick[T any](p player, list []T) T { return list[p.rng.IntN(len(list))] }
+
+func (p player) step() {
+	lines := p.Now().Lines
+	before := p.game.StateAfter(lines)
+	if len(lines) > 0 && p.oneIn(20) {
+		p.revise(p.rng.IntN(len(lines)))
+	} else {
+		require.NoError(p.t, p.Play(p.move(p.Here()), p.stamp()), "seed %d", p.seed)
+		lines = p.Now().Lines
+		p.expect(lines[len(lines)-1].Words() != "", "an entry says nothing")
+	}
+	after := p.Now().State
+	for _, side := range after.Sides {
+		for _, c := range side.Counters {
+			p.expect(c.Value >= 0, "%s is negative", c.Name)
+		}
+	}
+	if p.oneIn(6) {
+		p.Undo(p.stamp())
+		p.expect(reflect.DeepEqual(before, p.Now().State), "undo does not give the earlier state")
+		p.Redo(p.stamp())
+		p.expect(reflect.DeepEqual(after, p.Now().State), "redo does not give the later state")
+	}
+}
+
+func (p player) revise(at int) {
+	var revision game.Revision
+	var err error
+	switch p.rng.IntN(3) {
+	case 0:
+		revision = p.Strike(at, p.stamp())
+	case 1:
+		revision, err = p.Insert(at, p.move(p.After(at)), p.stamp())
+	default:
+		revision, err = p.Correct(at, p.move(p.After(at)), p.stamp())
+	}
+	require.NoError(p.t, err, "seed %d", p.seed)
+	p.Take(pick(p, []game.Course{revision.Accepted, revision.Kept}))
+}
+
+// move returns a complete move. It mostly does what is due, and otherwise
+// anything that is offered.
+func (p player) move(at game.Position) game.Move {
+	due := at.Due()
+	p.expect(at.State.Result != nil || len(due.Offers) > 0 || due.Side != game.NoSide || due.Title == "", "%q is a dead end", due.Title)
+	if len(due.Offers) > 0 && !p.oneIn(4) {
+		offer := due.Offers[0]
+		if !due.Open || p.oneIn(5) {
+			offer = pick(p, due.Offers)
+		}
+		move, wanted := p.complete(at, offer.Move)
+		p.expect(wanted == "", "%q is a dead end: %s", due.Title, wanted)
+		return move
+	}
+	for {
+		offers := at.Offers(nil)
+		if pieces := at.State.Pieces; !p.oneIn(8) {
+			if due.Side != game.NoSide && len(at.State.Standing(due.Side)) > 0 && !p.oneIn(8) {
+				pieces = at.State.Standing(due.Side)
+			}
+			offers = at.Offers(pick(p, pieces))
+		}
+		offer := pick(p, offers)
+		if move, wanted := p.complete(at, pick(p, append(offer.Variants, offer)).Move); wanted == "" {
+			return move
+		}
+	}
+}
+
+// complete answers a move's questions in order, and returns what is still wanted.
+func (p player) complete(at game.Position, move game.Move) (game.Move, string) {
+	v := at.Judge(move)
+	for i := 0; ; i++ {
+		if i >= len(v.Fields) { // each answer may bring more
+			return move, v.Wanted
+		}
+		f := v.Fields[i]
+		if needed := v.Wanted != "" && i == len(v.Fields)-1; !needed && f.Kind != game.DiceField && !p.oneIn(4) {
+			continue
+		}
+		switch f.Kind {
+		case game.ChoiceField, game.SeveralField:
+			if len(f.Options) > 0 {
+				move = move.With(f.Key, f.Pick(pick(p, f.Options).ID))
+			}
+		case game.NumberField:
+			move = move.With(f.Key, strconv.Itoa(max(f.Min, min(f.Max, p.rng.IntN(9)-2))))
+		case game.ToggleField:
+			move = move.With(f.Key, strconv.FormatBool(p.oneIn(2)))
+		case game.TextField, game.StoryField:
+			move = move.With(f.Key, strconv.Itoa(p.rng.IntN(7)))
+		case game.DiceField:
+			if !slices.Contains(dice.Values(f.Faces), 0) {
+				continue
+			}
+			move = at.RollFor(move, dice.NewRandom(p.rng.Uint64()))
+		}
+		v = at.Judge(move)
+	}
+}
+
+func (p player) reopen() {
+	text, err := json.Marshal(p.game)
+	require.NoError(p.t, err)
+	var saved game.Game
+	require.NoError(p.t, json.Unmarshal(text, &saved))
+	require.NoError(p.t, saved.Check(), "seed %d", p.seed)
+	p.expect(reflect.DeepEqual(p.Now().State, saved.Replay().State), "the saved game replays to another state")
+}

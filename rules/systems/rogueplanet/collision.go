@@ -1,0 +1,101 @@
+package rogueplanet
+
+import (
+	"slices"
+
+	"muster/rules/game"
+)
+
+var (
+	nothing = game.Option{ID: "nothing", Label: "Nothing"}
+	weights = []game.Option{{ID: "light", Label: "Light"}, {ID: "medium", Label: "Medium"}, {ID: "heavy", Label: "Heavy"}}
+)
+
+func armourOf(p *game.Piece) string {
+	if i := slices.IndexFunc(armours, p.Has); i >= 0 {
+		return armours[i]
+	}
+	return ""
+}
+
+func judgeStagger(c *game.Call) {
+	c.Title("%s is staggered: into what?", c.Actor.Name)
+	c.Do(game.Unmark(c.Actor, atArtefact.ID))
+	if !collide(c, kindStagger, "is staggered into") {
+		c.Say("%s is staggered.", c.Actor.Name)
+	}
+}
+
+func judgeCollision(c *game.Call) {
+	c.Title("Is %s knocked into anything?", c.Actor.Name)
+	if collide(c, kindCollision, "crashes into") {
+		knockClear(c, c.Actor)
+	} else {
+		c.Say("%s hits nothing more.", c.Actor.Name)
+	}
+}
+
+// collide settles a prompt by asking what the actor runs into, and reports
+// whether that is anything. A unit that is hit may be knocked on in its turn.
+func collide(c *game.Call, kind, verb string) bool {
+	obstacle := game.Option{ID: "obstacle", Label: "An obstacle"}
+	others := slices.DeleteFunc(slices.Concat(c.State.Standing(c.Actor.Side), c.State.Standing(game.Other(c.Actor.Side))),
+		func(p *game.Piece) bool { return p == c.Actor })
+	struck, answer := c.Piece("hits", "Hits", others, nil, nothing, obstacle)
+	if answer == nothing {
+		settle(c, kind)
+		return false
+	}
+
+	mine := askWeight(c, "weight", c.Actor)
+	var theirs, name string
+	if struck != nil {
+		theirs, name = askWeight(c, "against", struck), struck.Name
+		settle(c, kind, upon(kindCollision, struck))
+	} else {
+		weight := c.Propose("against", "Obstacle", "heavy", weights...)
+		theirs, name = weight.ID, "a "+weight.Label+" obstacle"
+		settle(c, kind)
+	}
+	c.Say("%s %s %s.", c.Actor.Name, verb, name)
+
+	switch result := askCollision(c, mine, theirs, struck); {
+	case result.DamageA > 0:
+		harm(c, c.Actor, result.DamageA)
+	case result.DamageB > 0 && struck != nil:
+		harm(c, struck, result.DamageB)
+	default:
+		c.Say("No one is hurt.")
+	}
+	return true
+}
+
+// askWeight returns the armour that gives a unit its collision die.
+func askWeight(c *game.Call, key string, p *game.Piece) string {
+	known := armourOf(p)
+	weight := c.Propose(key, "Weight of "+p.Name, known, weights...)
+	c.Aside(known != "")
+	c.Require(weight.ID != "", "Choose the armour that gives "+p.Name+" a die.")
+	return weight.ID
+}
+
+// askCollision rolls the two dice, or takes the word of the players on who is hurt.
+func askCollision(c *game.Call, mine, theirs string, struck *game.Piece) collisionResult {
+	const actor, other = "actor", "other"
+	ways := []game.Option{byDice, {ID: actor, Label: c.Actor.Name}}
+	if struck != nil {
+		ways = append(ways, game.Option{ID: other, Label: struck.Name})
+	}
+	switch way := c.Choose("result", "Hurts", append(ways, game.Option{ID: none.ID, Label: "No one"})...); {
+	case c.Waiting():
+	case way == byDice:
+		source := c.Dice("collision", "Dice")
+		c.Hint("The first die is for %s", c.Actor.Name)
+		return rollCollision(source, mine, theirs)
+	case way.ID == actor:
+		return collisionResult{DamageA: 1}
+	case way.ID == other:
+		return collisionResult{DamageB: 1}
+	}
+	return collisionResult{}
+}

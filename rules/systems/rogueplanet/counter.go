@@ -1,0 +1,112 @@
+package rogueplanet
+
+import (
+	"slices"
+
+	"muster/rules/game"
+)
+
+// reply is a counter-action. (A game.Counter is something else: a number.)
+type reply struct {
+	id, name string
+	phrase   string // as it follows the action's name
+	rogue    rogue
+	fires    bool // it takes a ranged weapon
+}
+
+var (
+	noReply    = reply{none.ID, none.Label, "", noRogue, false}
+	opFire     = reply{"op-fire", "Op Fire", "under Op Fire", counter, true}
+	intercept  = reply{"intercept", "Intercept", "intercepted", noRogue, false}
+	returnFire = reply{"return-fire", "Return Fire", "into Return Fire", counter, true}
+	dodgeShot  = reply{"dodge", "Dodge", "against a Dodge", dodge, false}
+)
+
+const keyCounter = "counter"
+
+// against offers an action along with this answer to it.
+func (r reply) against(kind string) game.Variant {
+	return game.Variant{Label: r.phrase, Key: keyCounter, Answer: r.id, Usual: func(s *game.State, p *game.Piece) bool {
+		gift, _ := giftFor(s, p.Side, kind)
+		return r.bar(s, p, kind, gift, s.Standing(game.Other(p.Side))) == ""
+	}}
+}
+
+// bar says in a word or two why none of the foes can answer an action so, if none can.
+func (r reply) bar(s *game.State, actor *game.Piece, kind, gift string, foes []*game.Piece) string {
+	switch {
+	case isSure(gift):
+		return "uncounterable"
+	case kind == kindMove && actor.Marks.Has(camouflaged.ID):
+		return "camouflaged"
+	case tracked(s) && s.Count(game.Other(actor.Side), actionPoints) == 0:
+		return "no points"
+	case slices.ContainsFunc(foes, func(p *game.Piece) bool { return r.unfit(p) == "" }):
+		return ""
+	case len(foes) == 1:
+		return r.unfit(foes[0])
+	}
+	return "no one can"
+}
+
+// unfit says why a unit cannot be the one to answer so, if it cannot.
+func (r reply) unfit(p *game.Piece) string {
+	switch {
+	case p.Marks.Has(engaged.ID):
+		return "engaged"
+	case r.fires && !canShoot(nil, p):
+		return "no gun"
+	}
+	return ""
+}
+
+// askReply asks how the enemy answers, and who does, and charges them the point
+// for it. If a target is given, only that unit can answer.
+func (a *action) askReply(target *game.Piece, replies ...reply) (reply, *game.Piece) {
+	foes := a.foes()
+	if target != nil {
+		foes = []*game.Piece{target}
+	}
+	options := []game.Option{none}
+	for _, r := range replies {
+		bar := r.bar(a.State, a.Actor, a.kind, a.gift, foes)
+		options = append(options, game.Option{ID: r.id, Label: r.name, Note: bar, Unusual: bar != ""})
+	}
+	at := slices.Index(options, a.Choose(keyCounter, "Counter", options...))
+	a.Aside(a.kind == kindMove)
+	if at == 0 {
+		return noReply, nil
+	}
+	r, by := replies[at-1], target
+	if by == nil {
+		if by, _ = a.Piece("by", "By", foes, r.unfit); by == nil {
+			return noReply, nil
+		}
+	}
+
+	spend(a.Call, by.Side)
+	switch {
+	case isSure(a.gift):
+		a.Warn("This free action cannot be countered.")
+	case a.Actor.Marks.Has(camouflaged.ID):
+		a.Warn("%s is camouflaged, and cannot be countered.", a.Actor.Name)
+	case by.Marks.Has(engaged.ID):
+		a.Warn("%s is engaged, and cannot counter.", by.Name)
+	}
+	a.reveal(by)
+	return r, by
+}
+
+// intercepted stops an action, and engages the two units.
+func (a *action) intercepted(opening string, by *game.Piece) {
+	a.Do(game.Unmark(by, atArtefact.ID), game.Pair(a.Actor, by, engaged))
+	a.Say("%s, but %s intercepts: the two are engaged.", opening, by.Name)
+}
+
+// hitBack deals the acting unit whatever Op Fire or Return Fire did to it.
+func (a *action) hitBack(r skillResult) {
+	if r.Band == failure && r.RogueDamage > 0 {
+		harm(a.Call, a.Actor, r.RogueDamage)
+		a.next = append(a.next, upon(kindStagger, a.Actor))
+	}
+}

@@ -1,0 +1,95 @@
+package rogueplanet
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"muster/rules/game"
+)
+
+func TestDamage(t *testing.T) {
+	tb := inTurnOne(t)
+	for want, move := range map[string]game.Move{
+		"X'lea takes 1 damage, paid from Energy.":                                    tb.attack("Yana", "Shoot", "X'lea", 3, 4),
+		"Petrusch Garssener takes 2 damage, paid from Energy.":                       tb.attack("Fusion", "Shoot", "Petrusch", 4, 5),
+		"X'lea takes 5 damage, paid from Energy.":                                    tb.attack("Yana", "Shoot", "X'lea", 4, 5, 5).With("power", "true"),
+		"X'lea takes 6 damage, and is out.":                                          tb.attack("Yana", "Shoot", "X'lea", 4, 6, 6).With("power", "true"),
+		"X'lea takes 1 damage, and is out.":                                          tb.attack("Yana", "Shoot", "X'lea", 3, 4).With("fate", "fall"),
+		"Cannon Guardian is killed outright.":                                        tb.attack("Yana", "Shoot into Return Fire", "Cannon", 5, 5, 3),
+		"Petrusch Garssener is killed outright.":                                     tb.attack("Fusion", "Shoot", "Petrusch", 4, 4),
+		"Powerglove: a critical Partial Success at +1. Petrusch Garssener is killed": tb.attack("Powerglove", "Melee", "Petrusch", 4, 4),
+		"Petrusch Garssener takes 1 damage, paid from Energy.":                       tb.attack("X'lea", "Shoot", "Petrusch", 4, 4),
+		"1 damage after Resilient, paid from Leader Energy.":                         tb.act("Eilrah'c", "Take damage", "damage", "2"),
+		"Eilrah'c takes no damage after Resilient.":                                  tb.act("Eilrah'c", "Take damage"),
+		"a Partial Success. Yana Yaya takes 1 damage":                                tb.attack("X'lea", "Shoot", "Yana").With("result", "partial"),
+	} {
+		assert.Contains(t, tb.would(move).Text, want)
+	}
+}
+
+func TestAPoolThatCannotPayStaysAsItIs(t *testing.T) {
+	tb := inTurnOne(t)
+	tb.do("X'lea", "Take damage", "damage", "6")
+	assert.True(t, tb.piece("X'lea").Out)
+	assert.Equal(t, [2]int{5, 6}, tb.counts(energy))
+}
+
+func TestAStrikeEndsWithALeader(t *testing.T) {
+	tb := inTurnOne(t)
+	for _, move := range []game.Move{
+		tb.attack("Yana", "Shoot", "Eilrah'c", 6, 6),
+		tb.act("Eilrah'c", "Take out"),
+		tb.act("", "Sum up a turn", "out.0", tb.id("Eilrah'c")),
+	} {
+		assert.Contains(t, tb.play(move).Text, "With a leader out, the game ends. Victory for Imperials.")
+		assert.Equal(t, imperials, tb.state().Result.Winner)
+		tb.Undo(tb.stamp())
+	}
+}
+
+func TestAMissionLeaderSharesThePoolAndTheGameGoesOn(t *testing.T) {
+	tb := inTurnOne(t, "style", mission.ID)
+	tb.do("Tylo", "Take damage", "damage", "2")
+	assert.Equal(t, [2]int{5, 4}, tb.counts(energy))
+	assert.Len(t, tb.state().Sides[imperials].InUse(), 3)
+	for _, name := range []string{"Tylo", "Yana", "Petrusch", "Kekar"} {
+		assert.Nil(t, tb.state().Result)
+		tb.do(name, "Take out")
+	}
+	assert.Equal(t, "Imperials have no one left", tb.due())
+	assert.Equal(t, "Victory for Eldar.", tb.do("", "End the game").Text)
+}
+
+func TestPawnsAreForMissions(t *testing.T) {
+	first, second := forces(t)
+	second.Units[0].Items = append(second.Units[0].Items, game.Item{ID: "pet", Group: "pawns"})
+	tb := sit(t, first, second)
+	assert.Len(t, tb.would(tb.act("", "Set up")).Warnings, 1)
+	assert.Empty(t, tb.would(tb.act("", "Set up", "style", mission.ID)).Warnings)
+}
+
+func TestTheArtefact(t *testing.T) {
+	tb := inTurnOne(t, "scenario", mantle.ID)
+	use := func(result band) game.Move { return tb.act("Yana", "Use the artefact", "result", string(result)) }
+	tb.do("X'lea", "Move to the artefact")
+	assert.Contains(t, tb.would(use(partial)).Warnings, "The artefact is contested by X'lea.")
+	tb.do("X'lea", "Move")
+
+	tb.play(use(failure))
+	assert.Equal(t, 6, tb.counts(energy)[eldar])
+	assert.Equal(t, "A free action for Eldar", tb.due(), "on top of the usual effects")
+	tb.set(eldar, energy, 1)
+	assert.Equal(t, "Eldar: Energy now 0", tb.play(use(partial)).Leaves)
+	assert.Equal(t, "Eldar: Leader Energy now 2", tb.play(use(partial)).Leaves)
+
+	assert.Contains(t, tb.would(use(total).With("removed", tb.id("Eilrah'c"))).Warnings,
+		"The leader is removed last, and only once the leader's own pool is empty.")
+	for _, name := range []string{"X'lea", "Powerglove", "Cannon", "Fusion"} {
+		tb.play(use(total).With("removed", tb.id(name)))
+	}
+	assert.Contains(t, tb.would(use(total)).Text, "Eldar have no one that it can remove.")
+	tb.set(eldar, leaderEnergy, 0)
+	assert.Contains(t, tb.would(use(partial)).Text, "no Energy left to lose")
+	assert.Contains(t, tb.play(use(total)).Text, "Eilrah'c is removed from the battle. With a leader out, the game ends.")
+}

@@ -1,0 +1,119 @@
+package rogueplanet
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules/game"
+)
+
+const tokenModifier = 3
+
+// officers counts a side's active leaders and heroes. A side that has fielded
+// none is taken to have a leader that the log was not told of.
+func officers(s *game.State, side int) (n int) {
+	if !slices.ContainsFunc(s.Fielded(side), func(p *game.Piece) bool { return p.Ranked }) {
+		return 1
+	}
+	for _, p := range s.Standing(side) {
+		if p.Ranked {
+			n++
+		}
+	}
+	return n
+}
+
+func gainToken(c *game.Call, side int) {
+	if c.State.Count(side, delta) >= officers(c.State, side) {
+		c.Say("%s have no room for another Delta token.", sideName(c.State, side))
+		return
+	}
+	c.Do(game.Add(side, delta, 1))
+	c.Say("%s gain a Delta token.", sideName(c.State, side))
+}
+
+func loseToken(c *game.Call, side int) {
+	c.Do(game.Add(side, delta, -1))
+	c.Say("%s lose a Delta token.", sideName(c.State, side))
+}
+
+// shedTokens drops the tokens that a side has no one left to hold.
+func shedTokens(c *game.Call, side int) {
+	for range min(maxPool, c.State.Count(side, delta)-officers(c.State, side)) {
+		loseToken(c, side)
+	}
+}
+
+// askToken asks whether either side spends a token, and returns that side or NoSide.
+func askToken(c *game.Call, key, label string) int {
+	side, _ := askTokenFor(c, key, label, "")
+	return side
+}
+
+// askTokenFor is askToken with a choice of uses, which are also its labels.
+func askTokenFor(c *game.Call, key, label string, uses ...string) (side int, use string) {
+	if !houseRules(c.State) || c.Waiting() {
+		return game.NoSide, ""
+	}
+	options, held := []game.Option{{ID: none.ID, Label: "No"}}, 0
+	for side, s := range c.State.Sides {
+		tokens := c.State.Count(side, delta)
+		held += tokens
+		for _, use := range uses {
+			option := game.Option{ID: strconv.Itoa(side) + use, Label: use, Note: s.Name, Unusual: tokens == 0, Aside: tokens == 0}
+			if use == "" {
+				option.Label, option.Note = s.Name, ""
+			}
+			options = append(options, option)
+		}
+	}
+	id := c.Choose(key, label, options...).ID
+	c.Aside(held == 0)
+	if id == none.ID {
+		return game.NoSide, ""
+	}
+	side = game.SideOf(id[:1])
+	if c.State.Count(side, delta) == 0 && !c.State.Summed {
+		c.Warn("%s spend a Delta token that they do not have.", sideName(c.State, side))
+	}
+	c.Do(game.Add(side, delta, -1))
+	return side, id[1:]
+}
+
+// askSway asks for the tokens spent on a check's modifier, and says who spent them.
+func askSway(c *game.Call, m *modifier) (said []string) {
+	up, down := signed(tokenModifier), signed(-tokenModifier)
+	for n := 1; ; n++ {
+		side, use := askTokenFor(c, fmt.Sprintf("sway.%d", n), "Delta token", up, down)
+		if side == game.NoSide {
+			return said
+		}
+		if use == up {
+			m.add(tokenModifier, "Delta")
+		} else {
+			m.add(-tokenModifier, "Delta")
+		}
+		said = append(said, fmt.Sprintf("%s spend a Delta token for %s.", sideName(c.State, side), use))
+	}
+}
+
+// askAgain offers re-rolls of a thing until none is wanted, and says who paid for them.
+// Each gets a roll of its own, so that the log keeps the first dice.
+func askAgain(c *game.Call, thing string, roll func(key, label string)) (said []string) {
+	for n := 1; ; n++ {
+		side := askToken(c, fmt.Sprintf("again.%d", n), "Delta re-roll")
+		if side == game.NoSide {
+			return said
+		}
+		roll(fmt.Sprintf("re-roll.%d", n), "Re-roll")
+		said = append(said, fmt.Sprintf("%s spend a Delta token to re-roll %s.", sideName(c.State, side), thing))
+	}
+}
+
+func sayAll(c *game.Call, sentences []string) {
+	if len(sentences) > 0 {
+		c.Say("%s", strings.Join(sentences, " "))
+	}
+}

@@ -1,0 +1,74 @@
+package rogueplanet
+
+import (
+	"slices"
+
+	"muster/rules/game"
+)
+
+func touchesArtefact(p *game.Piece) bool { return p.Marks.Has(atArtefact.ID) }
+
+// rivals returns the enemies of a piece that touch the artefact.
+func rivals(s *game.State, p *game.Piece) []*game.Piece {
+	return slices.DeleteFunc(s.Standing(game.Other(p.Side)), func(foe *game.Piece) bool { return !touchesArtefact(foe) })
+}
+
+func controlsArtefact(s *game.State, p *game.Piece) bool {
+	return touchesArtefact(p) && len(rivals(s, p)) == 0
+}
+
+// judgeArtefact is the objective of The Mantle of Time. A unit that uses it is
+// taken to touch it, as players need not log where every Move ends.
+func judgeArtefact(a *action) {
+	if contested := rivals(a.State, a.Actor); len(contested) > 0 {
+		a.Warn("The artefact is contested by %s.", game.Names(contested))
+	}
+	a.Do(game.MarkPiece(a.Actor, atArtefact))
+	enemy := game.Other(a.Actor.Side)
+	name := sideName(a.State, enemy)
+	switch result := a.check(a.Actor.Name+" uses the artefact", unmodified, noRogue); {
+	case result.Band == total:
+		a.banish(enemy)
+	case result.Band == failure:
+		a.Do(game.Add(enemy, energy, 1))
+		a.Say("%s gain 1 Energy.", name)
+	case a.State.Count(enemy, energy) > 0:
+		a.Do(game.Add(enemy, energy, -1))
+		a.Say("%s lose 1 Energy.", name)
+	case a.State.Count(enemy, leaderEnergy) > 0:
+		a.Do(game.Add(enemy, leaderEnergy, -1))
+		a.Say("%s lose 1 Energy from their leader's pool.", name)
+	default:
+		a.Say("%s have no Energy left to lose.", name)
+	}
+}
+
+// banish has the enemy remove a unit: the leader last, and only once the leader's pool is empty.
+func (a *action) banish(enemy int) {
+	foes := a.foes()
+	bar := func(p *game.Piece) string {
+		switch {
+		case !isLeader(p):
+			return ""
+		case slices.ContainsFunc(foes, func(other *game.Piece) bool { return !isLeader(other) }):
+			return "goes last"
+		case a.State.Count(enemy, leaderEnergy) > 0:
+			return "has Energy"
+		}
+		return ""
+	}
+	var further []game.Option
+	if !slices.ContainsFunc(foes, func(p *game.Piece) bool { return bar(p) == "" }) {
+		further = []game.Option{{ID: none.ID, Label: "No one"}}
+	}
+	gone, _ := a.Piece("removed", sideName(a.State, enemy)+" remove", foes, bar, further...)
+	if gone == nil {
+		a.Say("%s have no one that it can remove.", sideName(a.State, enemy))
+		return
+	}
+	if bar(gone) != "" {
+		a.Warn("The leader is removed last, and only once the leader's own pool is empty.")
+	}
+	a.Do(game.TakeOut(gone))
+	a.Say("%s is removed from the battle.", gone.Name)
+}

@@ -1,0 +1,155 @@
+package rogueplanet
+
+import (
+	"fmt"
+	"strconv"
+
+	"muster/rules/game"
+)
+
+// How many actions a unit may take in a row.
+const unitRun, leaderRun = 2, 3
+
+// play is whose go it is. It is kept in the state's memo.
+type play struct {
+	side   int
+	handed int    // how often play has changed hands this turn
+	spent  int    // the points that side has spent on actions since it did
+	actor  string // the piece that acted last
+	run    int    // and how many times in a row
+}
+
+func recall(s *game.State, key string) int {
+	n, _ := strconv.Atoi(s.Memo[key]) // 0 until it is set
+	return n
+}
+
+func remember(key string, n int) game.Effect { return game.Remember(key, strconv.Itoa(n)) }
+
+const memoPlay = "play"
+
+func (p play) save(c *game.Call) {
+	c.Do(game.Remember(memoPlay, fmt.Sprint(p.side, p.handed, p.spent, p.run, " ", p.actor)))
+}
+
+// tracked reports whether the referee has followed this turn, and so can count its points.
+func tracked(s *game.State) bool { return !s.Summed && starter(s) != game.NoSide }
+
+// current returns the play as it stands, and whether the turn goes on. It is
+// worked out from the points each time, since a Failure or a hand on the
+// counter can give one to a side that had run out.
+func current(s *game.State) (p play, on bool) {
+	_, _ = fmt.Sscan(s.Memo[memoPlay], &p.side, &p.handed, &p.spent, &p.run, &p.actor) // a go begins with no actor
+	if p.side != 0 {
+		p.side = 1 // whatever a file says
+	}
+	if s.Count(p.side, actionPoints) == 0 && p.handed == 0 {
+		p = p.handOver()
+	}
+	return p, tracked(s) && s.Count(p.side, actionPoints) > 0
+}
+
+func (p play) handOver() play { return play{side: game.Other(p.side), handed: p.handed + 1} }
+
+// spend takes an Action Point, and reports whether there was one.
+func spend(c *game.Call, side int) bool {
+	had := c.State.Count(side, actionPoints) > 0
+	if !had && tracked(c.State) {
+		c.Warn("%s spend an Action Point that they do not have.", sideName(c.State, side))
+	}
+	c.Do(game.Add(side, actionPoints, -1))
+	return had
+}
+
+// takeGo charges an action to the side whose unit takes it. One out of turn is
+// warned of once: the play then follows the table.
+func takeGo(c *game.Call) {
+	p, on := current(c.State)
+	side := c.Actor.Side
+	if !spend(c, side) || !tracked(c.State) {
+		return
+	}
+	if side != p.side {
+		if on {
+			c.Warn("%s act out of turn: %s have not passed.", sideName(c.State, side), sideName(c.State, p.side))
+		} else {
+			c.Warn("The turn was over, and %s had lost their saved points.", sideName(c.State, side))
+		}
+		p = p.handOver()
+	}
+	if p.actor != c.Actor.ID {
+		p.actor, p.run = c.Actor.ID, 0
+	}
+	p.spent, p.run = p.spent+1, p.run+1
+	p.save(c)
+	if limit := runLimit(c.Actor); p.run > limit {
+		c.Warn("%s takes %d actions in a row, and may take %d.", c.Actor.Name, p.run, limit)
+	}
+}
+
+func runLimit(p *game.Piece) int {
+	if isLeader(p) {
+		return leaderRun
+	}
+	return unitRun
+}
+
+func isSomeonesGo(s *game.State, _ *game.Piece) bool {
+	_, on := current(s)
+	return on && s.Result == nil
+}
+
+// passBar says why the side whose go it is may not pass, if it may not.
+func passBar(s *game.State) string {
+	switch p, _ := current(s); {
+	case p.handed > 0 && !houseRules(s):
+		return "There is no passing back under the standard rules."
+	case p.spent == 0:
+		return "A side must spend an Action Point before it passes."
+	}
+	return ""
+}
+
+func mayPass(s *game.State, _ *game.Piece) bool { return passBar(s) == "" }
+
+func judgePass(c *game.Call) {
+	p, on := current(c.State)
+	if !on {
+		c.Say("Play is passed.")
+		c.Warn("It is no one's go, so the pass changes nothing.")
+		return
+	}
+	if bar := passBar(c.State); bar != "" {
+		c.Warn("%s", bar)
+	}
+	verb := "pass"
+	if p.handed > 0 {
+		verb = "pass back"
+	}
+	c.Say("%s %s, saving %s.", sideName(c.State, p.side), verb, pointsResult{c.State.Count(p.side, actionPoints)})
+	c.Do(game.Await())
+	p.handOver().save(c)
+}
+
+func dueGo(s *game.State) game.Due {
+	p, on := current(s)
+	saved := s.Count(game.Other(p.side), actionPoints)
+	name, other := sideName(s, p.side), sideName(s, game.Other(p.side))
+	if !on {
+		due := game.Next(fmt.Sprintf("Turn %d is over", s.Turn), "Next turn", game.Move{Kind: game.KindTurn})
+		if s.Turn == 0 {
+			due.Title = "Ready to begin"
+		} else if saved > 0 {
+			due.Advice = fmt.Sprintf("%s have run out, so %s lose %s.", name, other, pointsResult{saved})
+		}
+		return due
+	}
+	advice := fmt.Sprintf("%s have no points left to counter with.", other)
+	if saved > 0 {
+		advice = fmt.Sprintf("%s have %s to counter with.", other, pointsResult{saved})
+	}
+	if actor := s.Piece(p.actor); actor != nil && !actor.Out && p.run >= runLimit(actor) {
+		advice += fmt.Sprintf(" %s has acted %d times in a row, so it is time for another unit.", actor.Name, p.run)
+	}
+	return game.Due{Side: p.side, Title: name + " to act", Advice: advice}
+}

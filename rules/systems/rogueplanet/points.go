@@ -1,0 +1,116 @@
+package rogueplanet
+
+import (
+	"fmt"
+	"strconv"
+
+	"muster/rules/game"
+)
+
+// What a side may take in place of a roll.
+const housePoints, standardPoints = 4, 3
+
+// bid is how a side comes by its Action Points.
+type bid struct {
+	dice   int // 0 if it does not roll
+	bonus  bool
+	points int
+	verb   string
+}
+
+// rollOff is the first turn's d6 each. That a tie is rolled again is assumed.
+func rollOff(c *game.Call) (points [2]int) {
+	if c.Choose("way", "Roll-off", byDice, noDice) == noDice {
+		points = [2]int{askPoints(c, 0), askPoints(c, 1)}
+	}
+	for round := 0; points == [2]int{} && !c.Waiting(); round++ {
+		for side := range points {
+			points[side] = rollPoints(c.Dice(fmt.Sprintf("roll.%d.%d", side, round), rollLabel(c, side, round)), 1, false).Points
+		}
+		if points[0] == points[1] {
+			c.Say("A tie on %d is rolled again.", points[0])
+			points = [2]int{}
+		}
+	}
+	c.Say("%s roll %s, and %s %d.", sideName(c.State, 0), pointsResult{points[0]}, sideName(c.State, 1), points[1])
+	return points
+}
+
+func rollLabel(c *game.Call, side, round int) string {
+	if round > 0 {
+		return sideName(c.State, side) + " re-roll"
+	}
+	return sideName(c.State, side) + " roll"
+}
+
+func askPoints(c *game.Call, side int) int {
+	return c.Number(memoPoints(side), "Points of "+sideName(c.State, side), housePoints, 1, maxPoints)
+}
+
+// declare has each side take its points or roll for them, the last turn's starter first.
+func declare(c *game.Call, started, lost int) (points [2]int) {
+	if houseRules(c.State) {
+		neither := game.Option{ID: strconv.Itoa(game.NoSide), Label: "Neither"}
+		lost = game.SideOf(c.Propose("lost", "Lost the last turn", strconv.Itoa(lost), append(c.SideOptions(), neither)...).ID)
+		c.Aside(started != game.NoSide)
+	}
+	first := max(0, started)
+	order, bids := []int{first, game.Other(first)}, [2]bid{}
+	for _, side := range order {
+		bids[side] = askBid(c, side, side == lost)
+		if side == started {
+			c.Hint("Started the last turn, and so declares first")
+		}
+	}
+	var rolling []int
+	for _, side := range order {
+		if b := &bids[side]; b.dice > 0 {
+			b.points = rollPoints(c.Dice(fmt.Sprintf("roll.%d.0", side), rollLabel(c, side, 0)), b.dice, b.bonus).Points
+			rolling = append(rolling, side)
+		}
+		c.Say("%s %s.", sideName(c.State, side), bids[side])
+	}
+	for round := 1; len(rolling) > 0; round++ {
+		spender, side := askToken(c, fmt.Sprintf("again.%d", round), "Delta re-roll"), rolling[0]
+		if spender == game.NoSide {
+			break
+		}
+		if len(rolling) > 1 {
+			side = c.Side(fmt.Sprintf("whose.%d", round), "Whose dice", spender)
+		}
+		b := &bids[side]
+		b.points = rollPoints(c.Dice(fmt.Sprintf("roll.%d.%d", side, round), rollLabel(c, side, round)), b.dice, b.bonus).Points
+		c.Say("%s spend a Delta token on a re-roll: %s now have %d.", sideName(c.State, spender), sideName(c.State, side), b.points)
+	}
+	return [2]int{bids[0].points, bids[1].points}
+}
+
+func askBid(c *game.Call, side int, lost bool) bid {
+	taken, rolled := bid{points: standardPoints, verb: "take"}, bid{dice: 1, verb: "roll"}
+	if houseRules(c.State) {
+		taken.points, rolled.dice, rolled.bonus = housePoints, max(1, officers(c.State, side)), lost
+	}
+	take := game.Option{ID: "take", Label: fmt.Sprintf("Take %d", taken.points)}
+	roll := game.Option{ID: "roll", Label: "Roll", Note: "d6"}
+	if rolled.dice > 1 {
+		roll.Note = fmt.Sprintf("best of %d", rolled.dice)
+	}
+	if rolled.bonus {
+		roll.Note += " +1"
+	}
+	switch c.Choose("way."+strconv.Itoa(side), sideName(c.State, side), take, roll, noDice) {
+	case take:
+		return taken
+	case roll:
+		return rolled
+	}
+	return bid{points: askPoints(c, side), verb: "get"}
+}
+
+func (b bid) String() string {
+	text := fmt.Sprintf("%s %s", b.verb, pointsResult{b.points})
+	if b.bonus {
+		text += ", counting +1 for losing the last turn"
+	}
+	return text
+}

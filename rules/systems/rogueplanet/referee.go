@@ -1,0 +1,125 @@
+package rogueplanet
+
+import (
+	"slices"
+
+	"muster/rules/game"
+)
+
+// The pack's counters.
+const (
+	actionPoints = "action_points"
+	energy       = "energy"
+	leaderEnergy = "leader_energy"
+	delta        = "delta"
+)
+
+var (
+	initiative  = game.Mark{ID: "initiative", Name: "Started the turn"}
+	engaged     = game.Mark{ID: "engaged", Name: "Engaged"}
+	camouflaged = game.Mark{ID: "camouflaged", Name: "Camouflaged"}
+	atArtefact  = game.Mark{ID: "artefact", Name: "At the artefact"}
+)
+
+// The kinds of move that the referee itself refers to.
+const (
+	kindSetUp      = "set-up"
+	kindMove       = "move"
+	kindCamouflage = "camouflage"
+	kindBank       = "bank"
+	kindStagger    = "stagger"
+	kindFlight     = "flight"
+	kindCollision  = "collision"
+)
+
+var referee = game.Referee{
+	Due: due, After: after,
+	Rules: []game.Rule{
+		{Kind: kindSetUp, Label: "Set up", When: needsSetUp, Judge: judgeSetUp},
+		{Kind: "pass", Label: "Pass", When: isSomeonesGo, Usual: mayPass, Judge: judgePass},
+		{Kind: game.KindTurn, Label: "Next turn", When: game.InPlay, Judge: judgeTurn},
+
+		offer(kindMove, "Move", judgeMove, nil,
+			opFire.against(kindMove), intercept.against(kindMove),
+			game.Variant{Label: "into contact", Key: keyEnds, Answer: inContact.ID},
+			game.Variant{Label: "to the artefact", Key: keyEnds, Answer: onArtefact.ID, When: inMantle}),
+		offer("shoot", "Shoot", shoot.judge, canShoot, returnFire.against("shoot"), dodgeShot.against("shoot")),
+		offer("charge", "Charge", charge.judge, isFree, intercept.against("charge")),
+		offer("melee", "Melee", melee.judge, isEngaged),
+		offer("throw", "Throw", judgeThrow, mayHave("power-fist")),
+		offer("cast", "Cast", judgeCast, mayHave("sorcerer", "psyker")),
+		offer(kindCamouflage, "Camouflage", judgeCamouflage, canHide),
+		only(inMantle, offer("artefact", "Use the artefact", judgeArtefact, controlsArtefact)),
+		only(not(inMantle), offer("objective", "Use an objective", judgeObjective, nil)),
+		offer("check", "Other check", judgeCheck, nil),
+		offer("act", "Other action", func(a *action) { game.JudgeOther(a.Call) }, nil),
+
+		{Kind: "damage", Label: "Take damage", Scope: game.OnPiece, When: game.InPlay, Judge: judgeDamage},
+		{Kind: kindCollision, Label: "Collide", Scope: game.OnPiece, When: game.InPlay, Judge: judgeCollision},
+		{Kind: kindStagger, Label: "Stagger", Scope: game.OnPiece, When: game.Never, Judge: judgeStagger},
+		{Kind: kindFlight, Label: "FX range", Scope: game.OnPiece, When: game.Never, Judge: judgeFlight},
+		{Kind: kindBank, Label: "Add an Action Point", When: game.Never, Judge: judgeBank},
+	},
+}
+
+func only(test game.Test, r game.Rule) game.Rule {
+	r.When = func(s *game.State, p *game.Piece) bool { return game.InPlay(s, p) && test(s, p) }
+	return r
+}
+
+func not(test game.Test) game.Test {
+	return func(s *game.State, p *game.Piece) bool { return !test(s, p) }
+}
+
+// gearKnown reports whether a unit came from a warband, and not as just a name.
+func gearKnown(p *game.Piece) bool { return p.Origin != "" }
+
+func mayHave(items ...string) game.Test {
+	return func(_ *game.State, p *game.Piece) bool { return !gearKnown(p) || slices.ContainsFunc(items, p.Has) }
+}
+
+func isEngaged(_ *game.State, p *game.Piece) bool { return p.Marks.Has(engaged.ID) }
+
+var isFree = not(isEngaged)
+
+func houseRules(s *game.State) bool { return s.Rulings["activation"] != "standard" }
+
+func sideName(s *game.State, side int) string { return s.Sides[side].Name }
+
+func due(s *game.State) game.Due {
+	for side := range s.Sides {
+		if len(s.Standing(side)) == 0 && len(s.Fielded(side)) > 0 {
+			return game.Next(sideName(s, side)+" have no one left", "End the game", game.End(game.Other(side)))
+		}
+	}
+	switch {
+	case len(s.Prompts) > 0:
+		return duePrompt(s)
+	case needsSetUp(s, nil):
+		return game.Next("Ready to set up", "Set up", game.Move{Kind: kindSetUp})
+	}
+	return dueGo(s)
+}
+
+// after sees to what follows when a leader or a hero is out, however that came about.
+func after(c *game.Call, before *game.State) {
+	var beaten []int
+	for side := range c.State.Sides {
+		fallen := slices.DeleteFunc(before.Standing(side), func(p *game.Piece) bool { return !p.Ranked || !c.State.Piece(p.ID).Out })
+		if len(fallen) == 0 {
+			continue
+		}
+		shedTokens(c, side)
+		if inStrike(c.State) && c.State.Result == nil && slices.ContainsFunc(fallen, isLeader) {
+			beaten = append(beaten, side)
+		}
+	}
+	switch len(beaten) {
+	case 1:
+		c.Say("With a leader out, the game ends.")
+		c.Win(game.Other(beaten[0]))
+	case 2:
+		c.Say("With both leaders out, the game ends.")
+		c.Win(game.NoSide) // assumed
+	}
+}

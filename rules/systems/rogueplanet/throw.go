@@ -1,0 +1,57 @@
+package rogueplanet
+
+import (
+	"slices"
+
+	"muster/rules/dice"
+	"muster/rules/game"
+)
+
+func judgeThrow(a *action) {
+	target := a.askTarget(true)
+	if target == nil {
+		return
+	}
+	sum := contest(a.Actor, "cq", target, "cq")
+	if a.Actor.Has("power-fist") {
+		sum.add(1, "Power Fist")
+	} else if gearKnown(a.Actor) {
+		a.Warn("A Throw needs a Power Fist, and %s has none.", a.Actor.Name)
+	}
+	a.closeWith(target, &sum)
+	if a.check(a.Actor.Name+" tries to throw "+target.Name, sum, noRogue).Band != failure {
+		knockClear(a.Call, target)
+		a.next = append(a.next, upon(kindFlight, target))
+	}
+}
+
+func knockClear(c *game.Call, p *game.Piece) {
+	c.Do(game.Unmark(p, engaged.ID), game.Unmark(p, atArtefact.ID))
+}
+
+var (
+	impressive = game.Option{ID: "impressive", Label: "Impressive"}
+	epic       = game.Option{ID: "epic", Label: "EPIC"}
+	fxBands    = []game.Option{{ID: "standard", Label: "Standard"}, impressive, epic}
+	// These are the only readings of the FX dice that are published.
+	fxReadings = map[[2]int]game.Option{{3, 5}: impressive, {1, 1}: epic}
+)
+
+// judgeFlight finds how far a thrown unit goes.
+func judgeFlight(c *game.Call) {
+	c.Title("How far is %s thrown?", c.Actor.Name)
+	reach := c.Choose("result", "Range", append([]game.Option{byDice}, fxBands...)...)
+	var spent []string
+	if reach == byDice {
+		var faces []int
+		roll := func(key, label string) { faces = c.Dice(key, label).Roll(dice.D(6), dice.D(6)) }
+		roll("fx", "Dice")
+		spent = askAgain(c, "the FX range", roll)
+		slices.Sort(faces)
+		reach = c.Propose("band", "Reads as", fxReadings[[2]int(faces)].ID, fxBands...)
+		c.Require(reach.ID != "", "Read the range from the rulebook's FX table.")
+	}
+	sayAll(c, spent)
+	c.Say("%s is thrown clear, at %s range.", c.Actor.Name, reach.Label)
+	settle(c, kindFlight, upon(kindCollision, c.Actor))
+}
