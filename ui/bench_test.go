@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/roster/document"
+	"muster/rules/game"
 )
 
 func BenchmarkEditInAHundredUnits(b *testing.B) {
@@ -20,24 +20,46 @@ func BenchmarkEditInAHundredUnits(b *testing.B) {
 	}
 }
 
+// inALongGame opens the example battle with its turns played over and over, to so many entries.
+func inALongGame(b *testing.B, entries int) *player {
+	p := inTheExample(b, func(all []game.Event) []game.Event {
+		const turnOne, turnThree = 2, 20
+		events := all[:turnOne:turnOne]
+		for i := 0; len(events) < entries; i++ {
+			e := all[turnOne+i%(turnThree-turnOne)]
+			e.ID = fmt.Sprint(i)
+			events = append(events, e)
+		}
+		return events
+	})
+	p.types("next \n")
+	return p
+}
+
+// BenchmarkLogEntry times one entry, and takes it back off the clock so that the game keeps its length.
 func BenchmarkLogEntry(b *testing.B) {
-	for _, entries := range []int{20, 2000} {
-		b.Run(fmt.Sprint(entries), func(b *testing.B) {
-			p := inTurnOne(b)
-			p.desk.With(p.games.Current(), func(d document.Document) {
-				g := new(*d.Game)
-				for len(g.Events) < entries {
-					e := g.Events[0]
-					e.ID = fmt.Sprint(len(g.Events))
-					g.Events = append(g.Events, e)
+	for name, keys := range map[string]string{"move": "yana move", "attack": "yana shoot cannon 45"} {
+		for _, entries := range []int{20, 2000} {
+			b.Run(fmt.Sprint(name, "/", entries), func(b *testing.B) {
+				p := inALongGame(b, entries)
+				for b.Loop() {
+					b.StopTimer()
+					p.types(keys)
+					b.StartTimer()
+					p.types("\n")
+					b.StopTimer()
+					p.choose("Undo")
+					b.StartTimer()
 				}
-				p.desk.Put(document.Document{Game: g})
 			})
-			p = p.restart()
-			p.focus("Add a note, then Enter")
-			for b.Loop() {
-				p.types("x\n")
-			}
-		})
+		}
+	}
+}
+
+func BenchmarkStepThroughTheLog(b *testing.B) {
+	p := inALongGame(b, 2000)
+	p.presses(fyne.KeyPageUp)
+	for i := 0; b.Loop(); i++ {
+		p.presses([]fyne.KeyName{fyne.KeyPageUp, fyne.KeyPageDown}[i/100%2])
 	}
 }

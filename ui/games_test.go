@@ -31,11 +31,10 @@ func TestATurnIsLoggedResumedAndReported(t *testing.T) {
 	p.sees("Turn 1", "Action Points 4", "Action Points 3")
 
 	p.tap("Kekar Kanj")
-	p.tap("Move")
-	p.tap("Op Fire")
+	p.tap("under Op Fire")
 	p.tap("Osk")
 	p.types("363\n")
-	p.sees("Kekar Kanj moves under Op Fire from Osk: a Failure. Kekar Kanj takes 3 damage, paid from Energy (3 left).", "Energy 3")
+	p.sees("Kekar Kanj moves under Op Fire from Osk: a Failure. Kekar Kanj takes 3 damage, paid from Energy.", "Energy now 3", "Kekar Kanj is staggered")
 
 	p.tap("Deckhand 2")
 	p.tap("Take out")
@@ -56,7 +55,7 @@ func TestATurnIsLoggedResumedAndReported(t *testing.T) {
 	p.types(path + "\n")
 	report, err := os.ReadFile(path + ".md")
 	require.NoError(t, err)
-	assert.Contains(t, string(report), "*(Dice: 3, 6, Rogue Die 3)*")
+	assert.Contains(t, string(report), "*(Dice: 3, 6, Rogue Die 3;")
 	assert.Contains(t, string(report), "**Victory for Pirates.**")
 	assert.NotContains(t, string(report), "Overboard!")
 }
@@ -64,7 +63,7 @@ func TestATurnIsLoggedResumedAndReported(t *testing.T) {
 func TestTheAppRollsTheDiceThatAreNotTyped(t *testing.T) {
 	p := inTurnOne(t)
 	p.tap("Yana Yaya")
-	p.tap("Use objective")
+	p.tap("Use an objective")
 	p.types("6")
 	p.tap("Roll")
 	p.tap("Log it")
@@ -92,20 +91,20 @@ func TestAUnitIsAddedAndFixedInTheMiddleOfAGame(t *testing.T) {
 }
 
 func TestADeletedGameComesBackWhole(t *testing.T) {
-	const remove = 3
+	const remove = 4
 	p := inTurnOne(t)
 	p.fromMenu(remove)
-	assert.Equal(t, []string{"First Contact"}, p.stored(document.KindGame))
+	assert.Equal(t, []string{"The Mantle of Time"}, p.stored(document.KindGame))
 	p.tap("Undo")
 	p = p.restart()
 	p.tap("Tylo's Warband v Pirates")
-	p.sees("Action Points: Tylo's Warband 4, Pirates 3.")
+	p.sees("Tylo's Warband roll 4 Action Points, and Pirates 3.")
 }
 
 func TestUndoTakesBackDiceBeforeItTakesBackEntries(t *testing.T) {
 	p := inTurnOne(t)
 	p.tap("Yana Yaya")
-	p.tap("Use objective")
+	p.tap("Use an objective")
 	p.types("61")
 	p.choose("Undo")
 	p.types("5\n")
@@ -140,5 +139,5 @@ func TestEscapeClosesTheDialogAndThenTheMove(t *testing.T) {
 	p.choose("Import…")
 	p.tap("Cancel")
 	escape()
-	p.sees("Who acts?")
+	p.sees("Tylo's Warband to act")
 }

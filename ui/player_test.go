@@ -140,17 +140,23 @@ func (p *player) focus(labels ...string) { p.Canvas().Focus(p.find(labels...).(f
 // types sends keys to whatever has the keyboard. A newline is Enter.
 func (p *player) types(text string) {
 	for _, r := range text {
-		focused, enter := p.Canvas().Focused(), &fyne.KeyEvent{Name: fyne.KeyReturn}
-		switch {
-		case focused == nil && r == '\n':
-			p.Canvas().OnTypedKey()(enter)
+		switch focused := p.Canvas().Focused(); {
+		case r == '\n':
+			p.presses(fyne.KeyReturn)
 		case focused == nil:
 			p.Canvas().OnTypedRune()(r)
-		case r == '\n':
-			focused.TypedKey(enter)
 		default:
 			focused.TypedRune(r)
 		}
+	}
+}
+
+// presses sends a key that types nothing.
+func (p *player) presses(name fyne.KeyName) {
+	if e := (&fyne.KeyEvent{Name: name}); p.Canvas().Focused() != nil {
+		p.Canvas().Focused().TypedKey(e)
+	} else {
+		p.Canvas().OnTypedKey()(e)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"muster/rules/game"
@@ -32,7 +33,7 @@ func markdown(g *game.Game) []byte {
 	p.block("# %s", inline(g.Heading()))
 	p.block("%s, %s.", inline(g.Title), g.Date.Format("2 January 2006"))
 	p.forces(g)
-	p.battle(now.Lines)
+	p.battle(now)
 	p.outcome(now.State)
 	if g.Credit != "" {
 		p.block("---")
@@ -42,6 +43,10 @@ func markdown(g *game.Game) []byte {
 }
 
 func (p *page) forces(g *game.Game) {
+	if len(g.Sides[0].Units)+len(g.Sides[1].Units) == 0 {
+		p.block("%s against %s.", inline(g.Sides[0].Name), inline(g.Sides[1].Name))
+		return
+	}
 	p.block("## The forces")
 	for _, f := range g.Sides {
 		if f.Cost != "" {
@@ -63,20 +68,23 @@ func (p *page) forces(g *game.Game) {
 	}
 }
 
-func (p *page) battle(lines []game.Line) {
-	for i, line := range lines {
-		if line.OpensTurn() {
+func (p *page) battle(now game.Moment) {
+	for i, line := range slices.DeleteFunc(now.Lines, func(l game.Line) bool { return l.Struck }) {
+		switch {
+		case line.OpensTurn():
 			p.block("## Turn %d", line.Turn)
-		} else if i == 0 {
+		case i == 0 && toldAfterwards(now.State):
+			p.block("## The battle")
+		case i == 0:
 			p.block("## Before the battle")
 		}
-		switch dice := diceOf(line.Entry); {
-		case line.IsNote():
-			p.block("%s", quote(line.Text))
-		case dice != "":
-			p.block("%s *(%s)*", inline(line.Text), inline(dice))
-		default:
+		if details := detailsOf(line); details != "" {
+			p.block("%s *(%s)*", inline(line.Text), inline(details))
+		} else if line.Text != "" {
 			p.block("%s", inline(line.Text))
+		}
+		if line.Note != "" {
+			p.block("%s", quote(line.Note))
 		}
 		for _, w := range line.Warnings {
 			p.block("**Referee:** %s", inline(w))
@@ -91,6 +99,9 @@ func (p *page) outcome(s *game.State) {
 	} else {
 		p.block("The game is still being played.")
 	}
+	if toldAfterwards(s) {
+		return
+	}
 	rows := [][]string{{"Side", "Standing", "Out", "Left with"}}
 	for i, side := range s.Sides {
 		var out, counters []string
@@ -99,8 +110,10 @@ func (p *page) outcome(s *game.State) {
 				out = append(out, piece.Name)
 			}
 		}
-		for _, c := range side.Counters {
-			counters = append(counters, c.String())
+		for _, c := range side.InUse() {
+			if !c.PerTurn {
+				counters = append(counters, c.String())
+			}
 		}
 		standing := fmt.Sprintf("%d of %d", len(s.Standing(i)), len(s.Fielded(i)))
 		rows = append(rows, []string{side.Name, standing, orDash(out), orDash(counters)})

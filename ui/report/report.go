@@ -20,15 +20,21 @@ func For(g *game.Game, filename string) ([]byte, error) {
 	}
 }
 
-// diceOf writes an entry's rolls, such as "Dice: 3, 6, Rogue Die 3".
-func diceOf(e *game.Entry) string {
-	var rolls []string
-	for _, roll := range e.Rolls {
+// toldAfterwards reports whether a game ended with no turn logged, so that only its story and result are known.
+func toldAfterwards(s *game.State) bool { return s.Turn == 0 && s.Result != nil }
+
+// detailsOf writes a line's rolls and what it left, such as "Dice: 3, 6, Rogue Die 3; Reds: Energy now 3".
+func detailsOf(line game.Line) string {
+	var details []string
+	for _, roll := range line.Rolls {
 		var faces []string
 		for _, f := range roll.Faces {
 			faces = append(faces, strings.TrimSpace(f.Name+" "+strconv.Itoa(f.Value)))
 		}
-		rolls = append(rolls, roll.Label+": "+strings.Join(faces, ", "))
+		details = append(details, roll.Label+": "+strings.Join(faces, ", "))
 	}
-	return strings.Join(rolls, "; ")
+	if line.Leaves != "" {
+		details = append(details, line.Leaves)
+	}
+	return strings.Join(details, "; ")
 }

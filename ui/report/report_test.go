@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"html"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -25,10 +26,10 @@ func TestAReportTellsTheGame(t *testing.T) {
 	text, err := For(examples[0].Game, "report.MD")
 	require.NoError(t, err)
 	for _, want := range []string{
-		"# First Contact\n", "### Tylo's Warband (227 credits)\n",
+		"# The Mantle of Time\n", "### Imperials (227 credits)\n",
 		"| Yana Yaya | CQ 3 · RAT 3 · DEF 4 | Light, Small, Evasion, Boltgun (Carbine, Armour Piercing) |\n",
-		"## Turn 2\n", "Cannon Guardian is killed outright. *(Dice: 5, 5, Rogue Die 1)*\n",
-		"> With two of the five down", "**Victory for Tylo's Warband.**", "| 3 of 5 | X'lea, Cannon Guardian |", "Brent Spivey",
+		"## Turn 2\n", "paid from Energy. *(Dice: 3, 6, Rogue Die 3; Imperials: Energy now 3)*\n", "*(Dice: 3, 5; Re-roll: 1, 1;",
+		"> One throw has cleared", "**Victory for Imperials.**", "| 1 of 5 | X'lea, Powerglove Guardian,", "Brent Spivey",
 	} {
 		assert.Contains(t, string(text), want)
 	}
@@ -36,13 +37,24 @@ func TestAReportTellsTheGame(t *testing.T) {
 	assert.ErrorContains(t, err, "must end in .md")
 }
 
+func TestAReportLeavesOutWhatIsStruckOrNotKnown(t *testing.T) {
+	g := game.New(game.Stamp{}, system.Pack, game.Force{Name: "Us"}, game.Force{Name: "Them"})
+	log := game.Open(g, system.Pack, game.Referee{})
+	for i, move := range []game.Move{game.Note("A slip."), game.Note("We won."), game.End(0)} {
+		require.NoError(t, log.Play(move, game.Stamp{ID: strconv.Itoa(i)}))
+	}
+	log.Take(log.Strike(0, game.Stamp{ID: "strike"}).Kept)
+	assert.Contains(t, string(markdown(g)),
+		"Us against Them.\n\n## The battle\n\n> We won.\n\nVictory for Us.\n\n## The result\n\n**Victory for Us.**\n\n---")
+}
+
 func TestAPlayersTextStaysText(t *testing.T) {
 	for _, name := range []string{"<b>[url](x)*x*|", "1. _a_ `b` ~~c~~ &amp; \\", "- ![i](x) #", "===", "+ > x"} {
 		force := game.Force{Name: name, Units: []game.Unit{{Name: name, Items: []game.Item{{Name: "Rope"}}}}}
 		g := game.New(game.Stamp{}, system.Pack, force, game.Force{Name: "Them"})
 		log := game.Open(g, system.Pack, game.Referee{})
-		require.NoError(t, log.Play(game.Move{Kind: "out", Actor: "a1"}, game.Stamp{}))
-		require.NoError(t, log.Play(game.Note("above\n"+name+"\n\n    "+name), game.Stamp{}))
+		require.NoError(t, log.Play(game.Move{Kind: "out", Actor: "a1"}, game.Stamp{ID: "1"}))
+		require.NoError(t, log.Play(game.Note("above\n"+name+"\n\n    "+name), game.Stamp{ID: "2"}))
 
 		var page bytes.Buffer
 		require.NoError(t, goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(markdown(g), &page))

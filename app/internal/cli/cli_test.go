@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -19,7 +21,7 @@ import (
 func inFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("MUSTER_DB", "library.db")
-	for _, name := range []string{"tylo", "namreb", "great-gargant", "first-contact"} {
+	for _, name := range []string{"tylo", "namreb", "great-gargant", "mantle-of-time"} {
 		write(t, name, succeed(t, "example "+name))
 	}
 }
@@ -102,7 +104,7 @@ func TestImportListExport(t *testing.T) {
 	assert.JSONEq(t, "[]", succeed(t, "list --json"))
 	assert.NoFileExists(t, "library.db")
 
-	status, stdout, stderr := run("import tylo missing first-contact")
+	status, stdout, stderr := run("import tylo missing mantle-of-time")
 	assert.Equal(t, 1, status, "one bad file shows in the status, and stops no other")
 	assert.Equal(t, 2, strings.Count(stdout, "Imported"))
 	assert.Equal(t, "muster: missing: no such file or directory\n", stderr)
@@ -112,29 +114,54 @@ func TestImportListExport(t *testing.T) {
 	require.NoError(t, json.Unmarshal([]byte(succeed(t, "list --json")), &list))
 	assert.ElementsMatch(t, []document.Summary{
 		{ID: "example-tylo", Kind: "roster", Name: "Tylo's Warband", System: "rogue-planet"},
-		{ID: "example-first-contact", Kind: "game", Name: "First Contact", System: "rogue-planet"},
+		{ID: "example-mantle-of-time", Kind: "game", Name: "The Mantle of Time", System: "rogue-planet"},
 	}, list)
-	for _, name := range []string{"tylo", "first-contact"} {
+	for _, name := range []string{"tylo", "mantle-of-time"} {
 		succeed(t, "export example-"+name+" -o out")
 		assert.Equal(t, read(t, name), read(t, "out"))
 	}
 	assert.JSONEq(t, "[]", succeed(t, "list --json --db other.db"), "--db comes before MUSTER_DB")
 }
 
-func TestReplayAndReport(t *testing.T) {
+func TestReplayGivesTheBattleTurnByTurn(t *testing.T) {
 	inFolder(t)
-	replay := func(flags string) (state stateJSON) {
-		require.NoError(t, json.Unmarshal([]byte(succeed(t, "replay first-contact --json "+flags)), &state))
-		return state
+	type row struct {
+		points, pools [2]int
+		started       string
+		warnings      int
 	}
-	first, last := replay("--turn 1"), replay("")
-	assert.Equal(t, []int{1, 2}, []int{first.Turn, last.Turn})
-	assert.Equal(t, map[string]int{"action_points": 0, "energy": 4, "leader_energy": 3, "delta": 0}, first.Sides[1].Counters)
-	assert.Equal(t, []pieceJSON{{"X'lea", false}, {"X'lea", true}}, []pieceJSON{first.Sides[0].Units[1], last.Sides[0].Units[1]})
-	assert.Contains(t, succeed(t, "replay first-contact"), "  X'lea (out)\n")
+	var state stateJSON
+	for i, want := range []row{
+		{[2]int{4, 3}, [2]int{5, 3}, "Eldar", 0},
+		{[2]int{3, 3}, [2]int{5, 3}, "Eldar", 0},
+		{[2]int{4, 3}, [2]int{4, 3}, "Eldar", 1},
+		{[2]int{2, 6}, [2]int{0, 3}, "Imperials", 2},
+	} {
+		state = stateJSON{}
+		require.NoError(t, json.Unmarshal([]byte(succeed(t, "replay mantle-of-time --json --turn "+strconv.Itoa(i+1))), &state))
+		got := row{warnings: len(state.Warnings)}
+		for at, side := range state.Sides {
+			got.points[at], got.pools[at] = side.TurnStart["action_points"], side.Counters["energy"]
+			if slices.Contains(side.Marks, "initiative") {
+				got.started = side.Name
+			}
+		}
+		assert.Equal(t, want, got, "turn %d", i+1)
+	}
+	assert.Equal(t, []string{
+		"Turn 3: Imperials spend an Action Point that they do not have.", "Turn 4: Imperials spend an Action Point that they do not have.",
+	}, state.Warnings)
+	assert.Equal(t, map[string]int{"action_points": 0, "energy": 0, "leader_energy": 2, "delta": 0}, state.Sides[0].Counters)
+	assert.Equal(t, []pieceJSON{{Name: "Eilrah'c"}, {Name: "X'lea", Out: true}}, state.Sides[0].Units[:2])
 
-	succeed(t, "report first-contact -o report.md")
-	assert.Contains(t, read(t, "report.md"), "## Turn 2")
+	assert.Contains(t, succeed(t, "replay mantle-of-time --turn 2"), "  Kekar Kanj (Engaged with Fusion Guardian and Powerglove Guardian)\n")
+	assert.Contains(t, succeed(t, "replay mantle-of-time"), "  X'lea (out)\n")
+}
+
+func TestReport(t *testing.T) {
+	inFolder(t)
+	succeed(t, "report mantle-of-time -o report.md")
+	assert.Contains(t, read(t, "report.md"), "## Turn 4")
 }
 
 func TestRoll(t *testing.T) {
@@ -163,11 +190,11 @@ func TestAFailureIsOneMessageAndChangesNothing(t *testing.T) {
 	for line, want := range map[string]string{
 		"":                                             "a window on library.db",
 		"frobnicate":                                   "frobnicate",
-		"example nobody":                               "Muster has: first-contact, namreb, tylo",
+		"example nobody":                               "Muster has: mantle-of-time, namreb, tylo",
 		"cost missing":                                 "missing: no such file",
 		"cost empty":                                   "empty: the file is empty",
 		"cost .":                                       "is a directory",
-		"cost first-contact":                           "this is a game",
+		"cost mantle-of-time":                          "this is a game",
 		"cost tylo --system gargant":                   "is for rogue-planet",
 		"cost tylo --pack photo":                       "photo: line 1",
 		"cards tylo cut -o out.pdf":                    "cut: the file is cut short",
@@ -184,8 +211,8 @@ func TestAFailureIsOneMessageAndChangesNothing(t *testing.T) {
 		"export example-tylo -o out --db new.db":       "there is no library",
 		"export example-tylo -o library.db-wal":        "would overwrite",
 		"replay tylo":                                  "this is a warband",
-		"replay first-contact --turn 9":                "there is no turn 9",
-		"report first-contact -o out.pdf":              "must end in .md",
+		"replay mantle-of-time --turn 9":               "there is no turn 9",
+		"report mantle-of-time -o out.pdf":             "must end in .md",
 		"roll chess skill":                             "Muster has: rogue-planet",
 		"roll rogue-planet luck":                       "it has: skill",
 		"roll rogue-planet skill --dice 3":             "too few dice",

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"muster/roster/document"
@@ -57,17 +59,21 @@ func (c replayCmd) Run(e *env) error {
 	}
 
 	fmt.Fprintf(e.out, "%s (%s), turn %d\n", g.Heading(), g.Title, state.Turn)
+	if opening := turnOpening(now); len(opening) > 0 {
+		fmt.Fprintln(e.out, opening[len(opening)-1].Text)
+	}
 	for i, side := range now.State.Sides {
 		var counters []string
-		for _, c := range side.Counters {
+		for _, c := range side.InUse() {
 			counters = append(counters, c.String())
 		}
 		fmt.Fprintf(e.out, "\n%s\n", strings.TrimSuffix(side.Name+": "+strings.Join(counters, ", "), ": "))
-		for _, u := range state.Sides[i].Units {
-			if u.Out {
-				u.Name += " (out)"
+		for _, p := range now.State.Fielded(i) {
+			if condition := now.State.Condition(p); p.Out || condition != "" {
+				fmt.Fprintf(e.out, "  %s (%s)\n", p.Name, cmp.Or(condition, "out"))
+			} else {
+				fmt.Fprintf(e.out, "  %s\n", p.Name)
 			}
-			fmt.Fprintf(e.out, "  %s\n", u.Name)
 		}
 	}
 	if state.Result != nil {
@@ -86,14 +92,27 @@ type stateJSON struct {
 }
 
 type sideJSON struct {
-	Name     string         `json:"name"`
-	Counters map[string]int `json:"counters"`
-	Units    []pieceJSON    `json:"units"`
+	Name      string         `json:"name"`
+	Counters  map[string]int `json:"counters"`
+	TurnStart map[string]int `json:"turn_start"`
+	Marks     []string       `json:"marks,omitempty"`
+	Units     []pieceJSON    `json:"units"`
 }
 
 type pieceJSON struct {
-	Name string `json:"name"`
-	Out  bool   `json:"out"`
+	Name  string   `json:"name"`
+	Out   bool     `json:"out"`
+	Marks []string `json:"marks,omitempty"`
+}
+
+// turnOpening returns the lines up to and including the one that began the last turn.
+func turnOpening(now game.Moment) []game.Line {
+	for i, line := range slices.Backward(now.Lines) {
+		if line.OpensTurn() {
+			return now.Lines[:i+1]
+		}
+	}
+	return nil
 }
 
 func replayJSON(g *game.Game, now game.Moment) stateJSON {
@@ -103,15 +122,28 @@ func replayJSON(g *game.Game, now game.Moment) stateJSON {
 			out.Warnings = append(out.Warnings, fmt.Sprintf("Turn %d: %s", line.Turn, w))
 		}
 	}
+	start := g.StateAfter(turnOpening(now))
 	for i, s := range now.State.Sides {
-		side := sideJSON{Name: s.Name, Counters: map[string]int{}, Units: []pieceJSON{}}
-		for _, c := range s.Counters {
-			side.Counters[c.ID] = c.Value
-		}
+		side := sideJSON{Name: s.Name, Counters: counts(s), TurnStart: counts(start.Sides[i]), Marks: markIDs(s.Marks), Units: []pieceJSON{}}
 		for _, p := range now.State.Fielded(i) {
-			side.Units = append(side.Units, pieceJSON{p.Name, p.Out})
+			side.Units = append(side.Units, pieceJSON{p.Name, p.Out, markIDs(p.Marks)})
 		}
 		out.Sides = append(out.Sides, side)
 	}
 	return out
+}
+
+func counts(s game.Side) map[string]int {
+	values := map[string]int{}
+	for _, c := range s.Counters {
+		values[c.ID] = c.Value
+	}
+	return values
+}
+
+func markIDs(marks game.Marks) (ids []string) {
+	for _, m := range marks.Distinct() {
+		ids = append(ids, m.ID)
+	}
+	return ids
 }

@@ -50,7 +50,7 @@ func (d *Desk) Tell(title, text string) {
 }
 
 // Fail tells the player that something could not be done, and why.
-func (d *Desk) Fail(title string, err error) { d.Tell(title, sentence(err)) }
+func (d *Desk) Fail(title string, err error) { d.Tell(title, Sentence(err)) }
 
 // form shows a dialog that stays open until it is cancelled or hidden.
 func (d *Desk) form(title, verb string, accept func(), content fyne.CanvasObject, fields ...*kit.Entry) *dialog.CustomDialog {
@@ -73,12 +73,19 @@ func (d *Desk) Confirm(title, text, verb string, do func()) {
 	box = d.form(title, verb, func() { box.Hide(); do() }, kit.NewText(text).Wrapped())
 }
 
-// AskForName asks for a new name for something.
-func (d *Desk) AskForName(old string, rename func(string)) {
-	name := kit.NewEntry("Name", nil)
-	name.Put(old)
+// AskFor asks for a line of text, and goes on asking while take refuses it.
+func (d *Desk) AskFor(title, verb, old string, take func(string) error) {
+	text, fault := kit.NewEntry("", nil), kit.Warning("")
+	text.Put(old)
 	var box *dialog.CustomDialog
-	box = d.form("Rename", "Rename", func() { box.Hide(); rename(name.Text) }, name, name)
+	box = d.form(title, verb, func() {
+		if err := take(text.Text); err != nil {
+			fault.Tell(Sentence(err))
+			box.Resize(box.MinSize())
+		} else {
+			box.Hide()
+		}
+	}, kit.Column(kit.Near, text, fault), text)
 }
 
 // PickWarband lets the player choose one of the warbands that pass a test.

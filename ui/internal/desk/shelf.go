@@ -16,7 +16,7 @@ import (
 type ShelfPlan struct {
 	Kind  document.Kind
 	Title string
-	New   *widget.Button
+	New   fyne.CanvasObject
 	Empty fyne.CanvasObject
 	Row   func(document.Document) kit.RowData
 	Open  func(id string)
@@ -77,7 +77,7 @@ func (s *Shelf) Find() {
 func (s *Shelf) row(i int) kit.RowData {
 	doc, err := s.desk.Get(s.shown[i].ID)
 	if err != nil {
-		return kit.RowData{Name: s.shown[i].Name, Detail: sentence(err), Icon: theme.NewErrorThemedResource(theme.ErrorIcon())}
+		return kit.RowData{Name: s.shown[i].Name, Detail: Sentence(err), Icon: theme.NewErrorThemedResource(theme.ErrorIcon())}
 	}
 	return s.plan.Row(doc)
 }

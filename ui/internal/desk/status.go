@@ -59,7 +59,7 @@ func (s *Status) showWrites(busy bool, err error) {
 	switch {
 	case err != nil:
 		s.saved.In(theme.ColorNameError).Set("Not saved")
-		s.fault.Set("Your latest changes are not saved. " + sentence(err) + " They are kept while Muster is open.")
+		s.fault.Set("Your latest changes are not saved. " + Sentence(err) + " They are kept while Muster is open.")
 	case busy:
 		s.saved.In(look.Muted).Set("Saving…")
 	default:
@@ -69,8 +69,8 @@ func (s *Status) showWrites(busy bool, err error) {
 	s.View.Refresh()
 }
 
-// sentence starts an error with a capital, unless it starts with a file's name.
-func sentence(err error) string {
+// Sentence starts an error with a capital, unless it starts with a file's name.
+func Sentence(err error) string {
 	text := strings.TrimSuffix(err.Error(), ".") + "."
 	if word, _, _ := strings.Cut(text, " "); strings.HasSuffix(word, ":") {
 		return text

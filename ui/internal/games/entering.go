@@ -13,19 +13,31 @@ import (
 
 // clear drops the move being entered, and opens the one that is due, if any.
 func (m *moves) clear() {
-	kit.Release(m.table.screen.desk.Window.Canvas(), m.form.view)
-	m.move, m.before = game.Move{}, nil
-	if due, ok := m.table.log.Due(); ok && m.table.actor == "" {
-		m.move = due
+	m.open(game.Move{})
+	if due := m.table.position.Due(); due.Open && m.table.actor == "" && m.table.task == playing {
+		m.move, m.wasDue = m.drafted(due.Offers[0].Move), true
 	}
+}
+
+func (m *moves) open(move game.Move) {
+	kit.Release(m.table.canvas(), m.form.view)
+	m.move, m.before, m.wasDue = move, nil, false
 	m.form.reset()
+	m.scroll.ScrollToTop()
 }
 
 func draftKey(m game.Move) [2]string { return [2]string{m.Kind, m.Actor} }
 
+func (m *moves) drafted(move game.Move) game.Move {
+	if draft, ok := m.drafts[draftKey(move)]; ok {
+		return draft
+	}
+	return move
+}
+
 // setAside keeps a move that has words typed into it, for when the player comes back to it.
 func (m *moves) setAside() {
-	if slices.ContainsFunc(m.verdict.Fields, func(f game.Field) bool {
+	if len(m.before) > 0 && m.table.task != correcting && slices.ContainsFunc(m.verdict.Fields, func(f game.Field) bool {
 		return (f.Kind == game.TextField || f.Kind == game.StoryField) && m.move.Answers[f.Key] != ""
 	}) {
 		m.drafts[draftKey(m.move)] = m.move
@@ -47,26 +59,33 @@ func (m *moves) stepBack() bool {
 
 func (m *moves) submit() {
 	delete(m.drafts, draftKey(m.move))
-	m.table.play(m.move)
+	m.table.enter(m.move)
 }
 
 func (m *moves) cancel() {
 	delete(m.drafts, draftKey(m.move))
-	m.move, m.before = game.Move{}, nil
-	m.table.screen.desk.Window.Canvas().Unfocus()
+	if m.table.task == correcting {
+		m.table.stopEditing()
+		return
+	}
+	m.open(game.Move{})
 	m.show()
 }
 
-// begin starts on a move. One that asks no questions is logged at once.
-func (m *moves) begin(move game.Move) {
-	if v := m.table.log.Judge(move); len(v.Fields) == 0 && v.Wanted == "" {
-		m.table.play(move)
-		return
+// choose takes up an offer. One that needs no look at its form is logged at once.
+func (m *moves) choose(move game.Move) {
+	m.setAside()
+	if move = m.drafted(move); m.table.position.Judge(move).Plain() {
+		m.table.enter(move)
+	} else {
+		m.begin(move)
 	}
-	m.move, m.before, m.table.actor = move, nil, move.Actor
-	m.form.reset()
+}
+
+func (m *moves) begin(move game.Move) {
+	m.open(move)
+	m.table.actor = move.Actor
 	m.table.show()
-	m.scroll.ScrollToTop()
 	m.focus()
 }
 
@@ -74,7 +93,7 @@ func (m *moves) answer(change func(game.Move) game.Move) {
 	asked := len(m.verdict.Fields)
 	m.before, m.move = append(m.before, m.move), change(m.move)
 	m.show()
-	if !m.form.typing(m.table.screen.desk.Window.Canvas().Focused()) {
+	if !m.form.holds(m.table.canvas().Focused()) {
 		m.focus()
 	}
 	if len(m.verdict.Fields) > asked {
@@ -82,11 +101,13 @@ func (m *moves) answer(change func(game.Move) game.Move) {
 	}
 }
 
-// answerWith gives a piece as the answer to the open question that offers it.
+// answerWith gives a piece as the answer to the last question that offers it.
+// A move that opened by itself takes one only where it lacks one, so that the
+// players can pass it over by choosing a unit.
 func (m *moves) answerWith(p *game.Piece) bool {
-	for _, f := range m.verdict.Fields {
-		if f.Value == "" && slices.ContainsFunc(f.Options, func(o game.Option) bool { return o.ID == p.ID }) {
-			m.answer(func(move game.Move) game.Move { return move.With(f.Key, p.ID) })
+	for _, f := range slices.Backward(m.verdict.Fields) {
+		if f.Offers(p.ID) && (!m.wasDue || f.Value == "" || f.Kind == game.SeveralField) {
+			m.answer(func(move game.Move) game.Move { return move.With(f.Key, f.Pick(p.ID)) })
 			return true
 		}
 	}
@@ -98,22 +119,25 @@ func (m *moves) rollDice() {
 		if !slices.ContainsFunc(m.verdict.Fields, lacksFaces) {
 			move.Dice = nil // all are there, so this is a fresh roll
 		}
-		return m.table.log.RollFor(move, dice.NewRandom(rand.Uint64()))
+		return m.table.position.RollFor(move, dice.NewRandom(rand.Uint64()))
 	})
 }
 
 func lacksFaces(f game.Field) bool { return slices.Contains(dice.Values(f.Faces), 0) }
 
-// key is Enter and Escape anywhere in the form. Enter rolls missing dice, or logs the move.
+// key is Enter and Escape anywhere in the form. Enter goes on to the missing
+// dice, rolls them, or logs the move.
 func (m *moves) key(e *fyne.KeyEvent) bool {
-	switch {
+	switch lacking := slices.ContainsFunc(m.verdict.Fields, lacksFaces); {
 	case m.move.Kind == "":
 		return false
 	case e.Name == fyne.KeyEscape:
 		m.cancel()
 	case !kit.IsEnter(e):
 		return false
-	case slices.ContainsFunc(m.verdict.Fields, lacksFaces):
+	case lacking && typesText(m.table.canvas().Focused()):
+		m.focus()
+	case lacking:
 		m.rollDice()
 	case m.verdict.Wanted == "":
 		m.submit()
@@ -122,13 +146,13 @@ func (m *moves) key(e *fyne.KeyEvent) bool {
 }
 
 // focus puts the keyboard where the form wants it next.
-func (m *moves) focus() {
-	canvas := m.table.screen.desk.Window.Canvas()
-	next := m.form.next(m.verdict)
-	if entry, ok := next.(*kit.Entry); ok && !entry.MultiLine {
+func (m *moves) focus() { giveFocus(m.table.canvas(), m.form.next(m.verdict)) }
+
+func giveFocus(canvas fyne.Canvas, to fyne.Focusable) {
+	if entry, ok := to.(*kit.Entry); ok && !entry.MultiLine {
 		entry.Retype(canvas)
-	} else if next != nil {
-		canvas.Focus(next)
+	} else if to != nil {
+		canvas.Focus(to)
 	} else {
 		canvas.Unfocus()
 	}

@@ -17,77 +17,116 @@ import (
 // so that an entry costs the same in a long game as in a short one.
 const shownAtOnce = 30
 
-// journal is the log, as sentences, with the latest in view.
+// journal is the log, as sentences, with the marked line or else the latest in view.
 type journal struct {
 	widget.BaseWidget
-	lines   []game.Line
-	shown   int
-	drawn   map[string]fyne.CanvasObject // by the id of the line
-	column  *fyne.Container
-	scroll  *container.Scroll
-	earlier *widget.Button
+	look func(seen int)
+
+	lines      []game.Line
+	marked     int
+	first, end int // the lines that are drawn
+	drawn      map[game.Line]*journalRow
+
+	column         *fyne.Container
+	scroll         *container.Scroll
+	earlier, later *widget.Button
 }
 
-func newJournal() *journal {
-	j := &journal{column: kit.Column(8)}
+type journalRow struct {
+	view *fyne.Container
+	spot *kit.Spot
+	at   int
+}
+
+func newJournal(look func(seen int)) *journal {
+	j := &journal{look: look, column: kit.Column(1)}
 	j.scroll = kit.Scroll(j.column)
 	j.earlier = kit.Subtle("Show earlier entries", theme.MoveUpIcon(), func() {
 		below := j.scroll.Content.MinSize().Height - j.scroll.Offset.Y
-		j.shown += shownAtOnce
+		j.first = max(0, j.first-shownAtOnce)
 		j.draw()
 		j.scroll.ScrollToOffset(fyne.NewPos(0, j.scroll.Content.MinSize().Height-below))
+	})
+	j.later = kit.Subtle("Show later entries", theme.MoveDownIcon(), func() {
+		j.end = min(len(j.lines), j.end+shownAtOnce)
+		j.draw()
 	})
 	j.ExtendBaseWidget(j)
 	return j
 }
 
-func (j *journal) put(lines []game.Line) {
-	if len(lines) == len(j.lines) && j.drawn != nil {
+// put takes the index of the line to mark, or -1.
+func (j *journal) put(lines []game.Line, marked int) {
+	// The log makes its lines afresh for anything but one more at the end.
+	if j.drawn != nil && marked == j.marked && len(lines) == len(j.lines) && (len(lines) == 0 || &lines[0] == &j.lines[0]) {
 		return
 	}
-	j.lines, j.shown = lines, shownAtOnce
+	j.lines, j.marked = lines, marked
+	if marked < 0 {
+		j.first, j.end = max(0, len(lines)-shownAtOnce), len(lines)
+	} else if marked < j.first || marked >= j.end || j.end > len(lines) {
+		j.first, j.end = max(0, marked-shownAtOnce/2), min(len(lines), marked+shownAtOnce/2)
+	}
 	j.draw()
-	j.scroll.ScrollToBottom()
+	j.bringIntoView()
+}
+
+func (j *journal) bringIntoView() {
+	if j.marked < 0 {
+		j.scroll.ScrollToBottom()
+	} else if row := j.drawn[j.lines[j.marked]]; row != nil {
+		const around = 60
+		kit.ScrollTo(j.scroll, row.view.Position().Y-around, row.view.Size().Height+2*around)
+	}
 }
 
 func (j *journal) draw() {
-	first, drawn := max(0, len(j.lines)-j.shown), map[string]fyne.CanvasObject{}
+	drawn := map[game.Line]*journalRow{}
 	j.column.Objects = nil
-	if first > 0 {
+	if j.first > 0 {
 		j.column.Objects = append(j.column.Objects, j.earlier)
 	} else if len(j.lines) == 0 {
-		j.column.Objects = append(j.column.Objects, kit.Quiet("The story of the battle appears here.").Wrapped())
+		j.column.Objects = append(j.column.Objects, kit.Quiet("The story of the battle appears here. Click an entry to correct it.").Wrapped())
 	}
-	for _, line := range j.lines[first:] {
-		if drawn[line.ID] = j.drawn[line.ID]; drawn[line.ID] == nil {
-			drawn[line.ID] = drawLine(line)
+	for at := j.first; at < j.end; at++ {
+		line := j.lines[at]
+		row := j.drawn[line]
+		if row == nil {
+			row = &journalRow{}
+			row.spot = kit.NewSpot(func() { j.look(row.at + 1) })
+			row.view = container.NewStack(row.spot, kit.Pad(3, 4, drawLine(line)))
 		}
-		j.column.Objects = append(j.column.Objects, drawn[line.ID])
+		row.at, drawn[line] = at, row
+		row.spot.Mark(at == j.marked)
+		j.column.Objects = append(j.column.Objects, row.view)
+	}
+	if j.end < len(j.lines) {
+		j.column.Objects = append(j.column.Objects, j.later)
 	}
 	j.drawn = drawn
 	kit.Relayout(j.scroll)
 }
 
 func drawLine(line game.Line) fyne.CanvasObject {
+	if line.Struck {
+		return kit.Quiet(line.Words()).Struck().Wrapped()
+	}
 	block := kit.Column(3)
-	add := func(o ...fyne.CanvasObject) { block.Objects = append(block.Objects, o...) }
+	add := func(o fyne.CanvasObject) { block.Objects = append(block.Objects, o) }
 	if line.OpensTurn() {
 		add(kit.Line(kit.Heading(fmt.Sprintf("Turn %d", line.Turn)).In(theme.ColorNamePrimary), kit.Middle(widget.NewSeparator()), nil))
 	}
-	if line.IsNote() {
-		add(kit.Well(kit.NewText(line.Text).Italic().In(look.Muted).Wrapped()))
-	} else {
+	if line.Text != "" {
 		add(kit.NewText(line.Text).Wrapped())
 	}
+	if line.Note != "" {
+		add(kit.Well(kit.NewText(line.Note).Italic().In(look.Muted).Wrapped()))
+	}
 	if len(line.Rolls) > 0 {
-		row := kit.Flow()
-		for _, roll := range line.Rolls {
-			for _, face := range roll.Faces {
-				row.Objects = append(row.Objects, kit.NewDie(face, 20, false))
-			}
-			row.Objects = append(row.Objects, kit.Gap(kit.Near))
-		}
-		add(row)
+		add(drawRolls(line.Rolls))
+	}
+	if line.Leaves != "" {
+		add(kit.Caption(line.Leaves).Wrapped())
 	}
 	for _, w := range line.Warnings {
 		add(kit.Warning(w))
@@ -95,12 +134,29 @@ func drawLine(line game.Line) fyne.CanvasObject {
 	return block
 }
 
-// Resize keeps the latest line in view.
+func drawRolls(rolls []game.Roll) fyne.CanvasObject {
+	row := kit.Flow()
+	for _, roll := range rolls {
+		hand := container.NewHBox()
+		if len(rolls) > 1 {
+			hand.Add(kit.Middle(kit.Caption(kit.Shorten(roll.Label, 20))))
+		}
+		for _, face := range roll.Faces {
+			hand.Add(kit.NewDie(face, 20, false))
+		}
+		row.Objects = append(row.Objects, hand, kit.Gap(0))
+	}
+	return row
+}
+
+// Resize keeps the marked or the latest line in view.
 func (j *journal) Resize(size fyne.Size) {
 	if size != j.Size() {
 		j.BaseWidget.Resize(size)
 		kit.Relayout(j.scroll)
-		j.scroll.ScrollToBottom()
+		if j.drawn != nil {
+			j.bringIntoView()
+		}
 	}
 }
 

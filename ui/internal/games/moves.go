@@ -1,6 +1,8 @@
 package games
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -18,97 +20,135 @@ import (
 type moves struct {
 	table   *table
 	move    game.Move // its Kind is empty while there is none
+	wasDue  bool      // the move opened by itself
 	verdict game.Verdict
 	before  []game.Move             // the move as it was before each answer, for Undo
 	drafts  map[[2]string]game.Move // moves that were left half done, by kind and actor
 
-	view, unit, entering *fyne.Container
-	scroll               *container.Scroll
-	title, about, hint   *kit.Text
-	outcome, warning     *kit.Text
-	offers               map[game.Scope]*kit.Choices
-	form                 *form
-	roll, enter          *widget.Button
+	view, editing, waiting, unit, entering  *fyne.Container
+	scroll                                  *container.Scroll
+	task, title, prompt, about              *kit.Text
+	outcome, warning                        *kit.Text
+	ofTable, due, instead, byPiece, onPiece *offers
+	form                                    *form
+	roll, enter                             *widget.Button
 }
 
 func newMoves(t *table) *moves {
 	m := &moves{
-		table: t, offers: map[game.Scope]*kit.Choices{}, drafts: map[[2]string]game.Move{},
-		title: kit.Subtitle("").Clipped(), about: kit.Quiet("").Wrapped(),
-		hint: kit.Quiet("").Wrapped(), outcome: kit.NewText("").Wrapped(), warning: kit.Warning(""),
+		table: t, drafts: map[[2]string]game.Move{},
+		task: kit.NewText("").Bold().Clipped(), title: kit.Subtitle("").Clipped(), prompt: kit.NewText("").Wrapped(),
+		about: kit.Quiet("").Wrapped(), outcome: kit.NewText("").Wrapped(), warning: kit.Warning(""),
 	}
-	for _, scope := range []game.Scope{game.OfTable, game.ByPiece, game.OnPiece} {
-		m.offers[scope] = kit.NewChoices(func(kind string) {
-			move := game.Move{Kind: kind}
-			if scope != game.OfTable {
-				move.Actor = t.actor
-			}
-			m.setAside()
-			if draft, ok := m.drafts[draftKey(move)]; ok {
-				move = draft
-			}
-			m.begin(move)
-		})
-	}
-	m.form = newForm(m.answer, m.key)
+	m.ofTable, m.due, m.byPiece, m.onPiece = newOffers(m.choose), newOffers(m.choose), newOffers(m.choose), newOffers(m.choose)
+	m.instead = newOffers(m.choose)
+	m.form = newForm(t, m.answer, m.show)
 	m.roll = widget.NewButtonWithIcon("Roll", look.Die, m.rollDice)
 	m.enter = kit.Primary("Log it", theme.ConfirmIcon(), m.submit)
-	m.unit = kit.Column(kit.Far, m.about, m.offers[game.ByPiece].Row, widget.NewSeparator(), m.offers[game.OnPiece].Row)
+
+	m.editing = container.NewStack(kit.NewSwatch(theme.ColorNameSelection, "", 6),
+		kit.Pad(2, 6, kit.Line(nil, kit.Middle(m.task), kit.NewChip("Stop", "", t.stopEditing))))
+	m.waiting = kit.Well(kit.Column(kit.Near, m.prompt, m.due.view))
+	m.unit = kit.Column(kit.Far, m.byPiece.view, widget.NewSeparator(), m.onPiece.view, m.about)
 	m.entering = kit.Well(kit.Column(kit.Near, m.outcome, m.warning,
-		kit.Line(kit.Subtle("Cancel", nil, m.cancel), nil, container.NewHBox(m.roll, m.enter))))
-	m.scroll = kit.Scroll(kit.Column(kit.Far, m.unit, m.hint, m.form.view))
-	m.view = kit.Under(m.title, m.scroll, m.entering)
+		kit.Line(container.NewHBox(kit.Subtle("Cancel", nil, m.cancel), kit.Middle(m.form.more)), nil, container.NewHBox(m.roll, m.enter))))
+	m.scroll = kit.Scroll(kit.Column(kit.Far, m.waiting, m.unit, m.form.view))
+	m.view = kit.Under(kit.Column(kit.Near, m.editing, kit.Line(nil, m.title, m.instead.view)), m.scroll, m.entering)
 	m.clear()
 	return m
 }
 
 func (m *moves) show() {
-	state := m.table.state()
-	piece := state.Piece(m.table.actor)
-	m.showOffers(piece)
-	entering := m.move.Kind != ""
+	t := m.table
+	t.finder.find("")
+	piece, due, entering := t.state().Piece(t.actor), t.position.Due(), m.move.Kind != ""
+	m.ofTable.show(t.position.Offers(nil), m.move.Kind)
+	m.showTask()
+
 	m.verdict = game.Verdict{}
-	title, ink, hint := "", theme.ColorNameForeground, ""
+	title, ink := cmp.Or(due.Title, "Who acts?"), theme.ColorNameForeground
 	if piece != nil {
 		title, ink = piece.Name, look.Side(piece.Side)
-		m.about.Tell(strings.TrimSpace(piece.Profile() + "\n" + strings.Join(piece.Gear(), ", ")))
+	} else if due.Side != game.NoSide && !entering {
+		ink = look.Side(due.Side)
 	}
 	switch {
 	case entering:
-		m.verdict = m.table.log.Judge(m.move)
+		m.verdict = t.position.Judge(m.move)
 		title = m.verdict.Title
 	case piece != nil:
-	case state.Result != nil:
-		title, hint = "The game is over", state.Result.Text+" Report, at the top, saves the story of the battle."
-	default:
-		title, hint = "Who acts?", "Choose a unit on the left, and then what it does. To change a counter by hand, click it."
+		m.showUnit(piece)
+	case t.state().Result != nil:
+		title = "The game is over"
 	}
 	m.title.In(ink).Set(title)
-	m.hint.Tell(hint)
+	m.showDue(due, piece == nil && !entering)
 	kit.Reveal(m.unit, piece != nil && !entering)
-	m.form.show(m.verdict.Fields)
+	m.form.show(m.verdict.Fields, m.move)
+	m.showOutcome()
 	kit.Reveal(m.entering, entering)
-	if m.verdict.Wanted != "" {
-		m.outcome.In(look.Muted).Set(m.verdict.Wanted)
-	} else {
-		m.outcome.In(theme.ColorNameForeground).Set(kit.Shorten(strings.Join(strings.Fields(m.verdict.Entry.Text), " "), 280))
-	}
-	m.warning.Tell(strings.Join(m.verdict.Entry.Warnings, " "))
-	kit.Reveal(m.roll, slices.ContainsFunc(m.verdict.Fields, func(f game.Field) bool { return f.Kind == game.DiceField }))
-	kit.Allow(m.enter, m.verdict.Wanted == "")
 	kit.Relayout(m.view)
 }
 
-func (m *moves) showOffers(piece *game.Piece) {
-	offers := m.table.log.Offers(nil)
-	if piece != nil {
-		offers = append(offers, m.table.log.Offers(piece)...)
+func (m *moves) showTask() {
+	t := m.table
+	kit.Reveal(m.editing, t.task != playing)
+	verb := "Log it"
+	switch t.task {
+	case correcting:
+		verb = "Correct it"
+		m.task.Set(fmt.Sprintf("In place of entry %d", t.seen+1))
+	case inserting:
+		verb = "Insert it"
+		m.task.Set(fmt.Sprintf("Inserting before entry %d", t.seen+1))
 	}
-	options := map[game.Scope][]kit.Option{}
-	for _, o := range offers {
-		options[o.Scope] = append(options[o.Scope], kit.Option{ID: o.Move.Kind, Label: o.Label})
+	if verb != m.enter.Text {
+		m.enter.SetText(verb)
 	}
-	for scope, row := range m.offers {
-		row.Show(options[scope], m.move.Kind)
+}
+
+// showDue says what the game is waiting for: in full while nothing else is
+// shown, and otherwise only what might be missed.
+func (m *moves) showDue(due game.Due, idle bool) {
+	text, offers, instead := due.Title+". "+due.Advice, due.Offers, []game.Offer(nil)
+	switch result := m.table.state().Result; {
+	case idle && result != nil:
+		text = result.Text + " Report, at the top, saves the story of the battle."
+	case idle && len(offers) == 0:
+		text = due.Advice + "\nChoose a unit on the left, or type the start of its name, and then what it does."
+	case idle:
+		text = due.Advice
+	case m.wasDue && len(offers) > 0:
+		text, offers, instead = due.Advice, nil, offers[1:]
+	case m.move.Kind != "" || len(m.table.state().Prompts) == 0:
+		text, offers = "", nil
 	}
+	m.prompt.Tell(strings.TrimSpace(text))
+	m.due.show(offers, "")
+	m.instead.show(instead, "")
+	kit.Reveal(m.due.view, len(offers) > 0)
+	kit.Reveal(m.waiting, text != "" || len(offers) > 0)
+}
+
+func (m *moves) showUnit(p *game.Piece) {
+	lines := []string{p.Profile(), strings.Join(p.Gear(), ", "), m.table.state().Condition(p)}
+	m.about.Tell(strings.Join(slices.DeleteFunc(lines, func(s string) bool { return s == "" }), "\n"))
+	byScope := map[game.Scope][]game.Offer{}
+	for _, o := range m.table.position.Offers(p) {
+		byScope[o.Scope] = append(byScope[o.Scope], o)
+	}
+	m.byPiece.show(byScope[game.ByPiece], "")
+	m.onPiece.show(byScope[game.OnPiece], "")
+}
+
+func (m *moves) showOutcome() {
+	v := m.verdict
+	if v.Wanted != "" {
+		m.outcome.In(look.Muted).Set(v.Wanted)
+	} else {
+		m.outcome.In(theme.ColorNameForeground).Set(kit.Shorten(v.Entry.Words(), 280))
+	}
+	m.warning.Tell(strings.Join(v.Entry.Warnings, " "))
+	kit.Reveal(m.roll, slices.ContainsFunc(v.Fields, func(f game.Field) bool { return f.Kind == game.DiceField }))
+	kit.Allow(m.enter, v.Wanted == "")
 }

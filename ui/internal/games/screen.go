@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
 	"muster/roster/document"
@@ -35,7 +36,9 @@ func New(d *desk.Desk) *Screen {
 	s := &Screen{desk: d, history: d.NewHistory()}
 	s.shelf = d.NewShelf(desk.ShelfPlan{
 		Kind: document.KindGame, Title: "Games", Row: s.row, Open: s.open, Menu: s.menu,
-		New: kit.Primary("New game", theme.ContentAddIcon(), s.Create),
+		New: container.NewHBox(
+			widget.NewButtonWithIcon("Past game", theme.HistoryIcon(), s.createPast),
+			kit.Primary("New game", theme.ContentAddIcon(), s.Create)),
 		Empty: kit.Empty(look.Die, "No battles yet", "Start a game from two warbands, or just type in the names of the units.",
 			kit.Primary("Start a game", nil, s.Create)),
 	})
@@ -76,6 +79,12 @@ func (s *Screen) Create() { s.CreateWith(nil) }
 // CreateWith is Create with a warband already chosen as the first side.
 func (s *Screen) CreateWith(first *roster.Roster) { s.show(newSetUp(s, first).view, nil) }
 
+func (s *Screen) createPast() {
+	page := newPastGame(s)
+	s.show(page.view, nil)
+	page.date.Retype(s.desk.Window.Canvas())
+}
+
 // Undo takes back the latest entry of the open game, or else the latest delete.
 func (s *Screen) Undo() {
 	if s.table != nil {
@@ -97,20 +106,32 @@ func (s *Screen) Redo() {
 // TypedKey takes a key that no widget has the focus for.
 func (s *Screen) TypedKey(e *fyne.KeyEvent) {
 	if s.table != nil {
-		s.table.moves.key(e)
+		s.table.key(e)
 	}
 }
 
-// TypedRune takes a character that no widget has the focus for, such as the
-// face of a die, to the field that is waiting for one.
+// TypedRune takes a character that no widget has the focus for.
 func (s *Screen) TypedRune(r rune) {
-	if s.table == nil {
+	if s.table != nil {
+		s.table.strayRune(r)
+	}
+}
+
+// start adds a new game to the library, and opens it.
+func (s *Screen) start(g *game.Game) {
+	if err := g.Check(); err != nil {
+		s.desk.Fail("That game cannot be started", err)
 		return
 	}
-	s.table.moves.focus()
-	if field := s.desk.Window.Canvas().Focused(); field != nil {
-		field.TypedRune(r)
+	s.desk.Put(document.Document{Game: g})
+	s.open(g.ID)
+}
+
+func (s *Screen) systems() (options []kit.Option) {
+	for _, system := range s.desk.Systems {
+		options = append(options, kit.Option{ID: system.Pack.ID, Label: system.Pack.Name})
 	}
+	return options
 }
 
 func (s *Screen) open(id string) {
@@ -134,7 +155,7 @@ func (s *Screen) show(view fyne.CanvasObject, t *table) {
 func (s *Screen) row(doc document.Document) kit.RowData {
 	g := doc.Game
 	return kit.RowData{
-		Name: g.Heading(), Detail: g.Title + " · " + g.Date.Format("2 January 2006"), Figure: kit.Shorten(progress(g.Replay().State), 44),
+		Name: g.Heading(), Detail: g.Title + " · " + g.Date.Format(dateLayout), Figure: kit.Shorten(progress(g.Replay().State), 44),
 	}
 }
 
@@ -152,12 +173,31 @@ func (s *Screen) menu(id string) *fyne.Menu {
 	return fyne.NewMenu("",
 		fyne.NewMenuItem("Battle report…", func() { s.saveReport(id) }),
 		fyne.NewMenuItem("Export…", func() { s.desk.Export(id) }),
+		fyne.NewMenuItem("Change the date…", func() { s.changeDate(id) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Delete", func() {
 			s.close()
 			s.history.Delete(id, func() { s.history.Undo() })
 		}),
 	)
+}
+
+func (s *Screen) changeDate(id string) {
+	s.desk.With(id, func(doc document.Document) {
+		s.desk.AskFor("Date of the game", "Change", doc.Game.Date.Format(dateLayout), func(text string) error {
+			date, err := parseDate(text)
+			if err != nil {
+				return err
+			}
+			g := new(*doc.Game)
+			if g.Date = date; s.Current() == id {
+				s.table.game.Date = date
+			}
+			s.desk.Put(document.Document{Game: g})
+			s.desk.Status.Say("The game is dated " + date.Format(dateLayout) + ".")
+			return nil
+		})
+	})
 }
 
 func (s *Screen) saveReport(id string) {

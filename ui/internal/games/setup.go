@@ -78,7 +78,7 @@ func (u *setUp) newSide(i int, heading string) *sideSetUp {
 		u.show()
 	})
 	pick := widget.NewButtonWithIcon("Choose a warband", look.Banner, func() {
-		d.PickWarband(heading, func(document.Summary) bool { return true }, func(r *roster.Roster) { u.choose(i, r) })
+		d.PickWarband(heading, anyWarband, func(r *roster.Roster) { u.choose(i, r) })
 	})
 	side.fromLibrary = kit.Under(pick, kit.Scroll(kit.Column(kit.Far, kit.Column(0, side.title, side.summary), side.models)), nil)
 	side.fromPaper = kit.Under(side.name, side.units, kit.Caption("Stats can be filled in during the game, with Fix details.").Wrapped())
@@ -97,11 +97,7 @@ func (u *setUp) choose(i int, r *roster.Roster) {
 }
 
 func (u *setUp) show() {
-	var systems []kit.Option
-	for _, s := range u.screen.desk.Systems {
-		systems = append(systems, kit.Option{ID: s.Pack.ID, Label: s.Pack.Name})
-	}
-	u.systems.Show(systems, u.system)
+	u.systems.Show(u.screen.systems(), u.system)
 	wanted := ""
 	for _, side := range u.sides {
 		side.show()
@@ -143,16 +139,14 @@ func (u *setUp) begin() {
 	var forces [2]game.Force
 	for i, side := range u.sides {
 		if side.typed {
-			forces[i] = game.TypedForce(p, cmp.Or(strings.TrimSpace(side.name.Text), "Side "+strconv.Itoa(i+1)), side.units.Text)
+			forces[i] = game.TypedForce(p, cmp.Or(strings.TrimSpace(side.name.Text), unnamedSide(i)), side.units.Text)
 		} else {
 			forces[i] = side.bill.Force()
 		}
 	}
-	g := game.New(stamp(), p, forces[0], forces[1])
-	if err := g.Check(); err != nil {
-		u.screen.desk.Fail("That game cannot be started", err)
-		return
-	}
-	u.screen.desk.Put(document.Document{Game: g})
-	u.screen.open(g.ID)
+	u.screen.start(game.New(stamp(), p, forces[0], forces[1]))
 }
+
+func unnamedSide(i int) string { return "Side " + strconv.Itoa(i+1) }
+
+func anyWarband(document.Summary) bool { return true }

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"muster/roster/document"
 	"muster/rules/game"
 	"muster/ui/internal/kit"
 )
@@ -19,14 +18,21 @@ type table struct {
 	screen *Screen
 	game   *game.Game // the table's own copy, which the log appends to
 	log    *game.Log
-	actor  string // the id of the selected piece, or ""
 
-	view          *fyne.Container
+	task     task
+	seen     int           // how many lines of the log lie behind position
+	position game.Position // what the board shows, and moves are judged in
+	actor    string        // the id of the selected piece, or ""
+
+	view, middle  *fyne.Container
 	turn          *kit.Text
 	back, forward *widget.Button
 	board         *board
 	moves         *moves
+	review        *review
+	knockOn       *knockOn
 	journal       *journal
+	finder        *finder
 }
 
 func newTable(s *Screen, stored *game.Game) *table {
@@ -34,7 +40,9 @@ func newTable(s *Screen, stored *game.Game) *table {
 	t.game.Events = slices.Clip(t.game.Events)
 	system := s.desk.Systems.Get(stored.System)
 	t.log = game.Open(t.game, system.Pack, system.Referee)
-	t.board, t.moves, t.journal = newBoard(t), newMoves(t), newJournal()
+	t.goTo(playing, 0)
+	t.finder = &finder{table: t}
+	t.board, t.moves, t.review, t.knockOn, t.journal = newBoard(t), newMoves(t), newReview(t), newKnockOn(t), newJournal(t.look)
 
 	name := kit.NewEntry("Name of the game", func(text string) {
 		t.game.Name = text
@@ -42,6 +50,7 @@ func newTable(s *Screen, stored *game.Game) *table {
 	})
 	name.TextStyle.Bold = true
 	name.Put(stored.Name)
+	name.OnKey = t.leaveField
 	t.back, t.forward = kit.Subtle("Undo", theme.ContentUndoIcon(), t.undo), kit.Subtle("", theme.ContentRedoIcon(), t.redo)
 	header := kit.Line(kit.Subtle("Games", theme.NavigateBackIcon(), s.close), name, container.NewHBox(
 		kit.Gap(2), kit.Middle(t.turn), kit.Gap(2), t.back, t.forward,
@@ -49,92 +58,65 @@ func newTable(s *Screen, stored *game.Game) *table {
 		kit.MenuButton(func() *fyne.Menu { return s.menu(stored.ID) })))
 
 	note := kit.NewEntry("Add a note, then Enter", nil)
+	note.OnKey = t.leaveField
 	note.OnSubmitted = func(text string) {
-		if strings.TrimSpace(text) != "" && t.record(game.Note(text)) {
+		if strings.TrimSpace(text) != "" {
 			note.Put("")
-			t.show() // and the move being entered stays as it is
+			t.addNote(text)
 		}
 	}
-	t.view = kit.Under(kit.Column(kit.Far, header, t.board.counters, t.moves.offers[game.OfTable].Row), kit.Across([]float32{0.52, 1, 0.78},
-		kit.Panel(t.board.pieces), kit.Panel(t.moves.view), kit.Panel(kit.Under(nil, t.journal, note))), nil)
+	t.middle = container.NewStack(t.moves.view, t.review.view, t.knockOn.view)
+	acting := kit.Under(container.NewStack(t.moves.ofTable.view, t.review.banner),
+		kit.Across([]float32{0.46, 1}, kit.Panel(t.board.pieces), kit.Panel(t.middle)), nil)
+	t.view = kit.Under(kit.Column(kit.Far, header, t.board.counters),
+		kit.Across([]float32{1, 0.46}, acting, kit.Panel(kit.Under(t.review.slider, t.journal, note))), nil)
 	return t
 }
 
-func (t *table) state() *game.State { return t.log.Now().State }
+func (t *table) state() *game.State  { return t.position.State }
+func (t *table) lines() []game.Line  { return t.log.Now().Lines }
+func (t *table) canvas() fyne.Canvas { return t.screen.desk.Window.Canvas() }
 
 func (t *table) show() {
 	t.turn.Set(kit.Shorten(progress(t.state()), 34))
 	kit.Allow(t.back, t.log.CanUndo())
 	kit.Allow(t.forward, t.log.CanRedo())
-	t.board.show()
-	t.moves.show()
-	t.journal.put(t.log.Now().Lines)
+	weighing := t.knockOn.revision != nil
+	kit.Reveal(t.knockOn.view, weighing)
+	kit.Reveal(t.moves.view, !weighing && t.task != looking)
+	kit.Reveal(t.moves.ofTable.view, t.moves.view.Visible())
+	due := t.position.Due()
+	t.board.show(due.Side)
+	if t.moves.view.Visible() {
+		t.moves.show()
+	}
+	t.review.show()
+	t.journal.put(t.lines(), t.marked())
 	kit.Relayout(t.view)
 }
 
-// tap answers the question of the move that is waiting for a piece, if this is
-// one of them. Otherwise it selects the piece.
-func (t *table) tap(p *game.Piece) {
-	if !t.moves.answerWith(p) {
-		t.moves.setAside()
-		t.actor = p.ID
-		t.moves.clear()
-	}
+// afresh drops the move being entered, and shows the table ready for the next.
+func (t *table) afresh() {
+	t.knockOn.revision = nil
+	t.moves.clear()
 	t.show()
 	t.moves.focus()
 }
 
-func (t *table) record(m game.Move) bool {
-	if err := t.log.Play(m, stamp()); err != nil {
-		t.screen.desk.Status.Say(err.Error())
-		return false
+// live reports whether the board takes moves, and says why not if it does not.
+func (t *table) live() bool {
+	if !t.moves.view.Visible() {
+		t.screen.desk.Status.Say("This is the board as it was. Choose what to do with this entry, or go back to now.")
 	}
-	t.save()
-	return true
+	return t.moves.view.Visible()
 }
 
-func (t *table) play(m game.Move) {
-	if t.record(m) {
-		if _, due := t.log.Due(); due || m.Actor == "" {
-			t.actor = ""
-		}
-		t.moves.clear()
-		t.show()
-		t.moves.focus()
+// tap gives a piece as the answer to a question of the move being entered, if
+// it is one. Otherwise it selects the piece.
+func (t *table) tap(p *game.Piece) {
+	if t.live() && !t.moves.answerWith(p) {
+		t.moves.setAside()
+		t.actor = p.ID
+		t.afresh()
 	}
-}
-
-// undo takes back the latest answer to the move being entered, or else the latest entry.
-func (t *table) undo() {
-	if !t.moves.stepBack() && t.log.CanUndo() {
-		text := t.latest()
-		t.travel(t.log.Undo)
-		t.screen.desk.Status.Offer("Took back: "+text, "Redo", t.redo)
-	}
-}
-
-func (t *table) redo() {
-	if t.log.CanRedo() {
-		t.travel(t.log.Redo)
-		t.screen.desk.Status.Say("Put back: " + t.latest())
-	}
-}
-
-func (t *table) latest() string {
-	lines := t.log.Now().Lines
-	return lines[len(lines)-1].Text
-}
-
-func (t *table) travel(step func(game.Stamp)) {
-	t.moves.setAside()
-	step(stamp())
-	t.save()
-	t.moves.clear()
-	t.show()
-}
-
-// save hands the desk a copy. Events are only appended, so it can share them.
-func (t *table) save() {
-	t.screen.desk.Status.Say("")
-	t.screen.desk.Put(document.Document{Game: new(*t.game)})
 }

@@ -20,6 +20,8 @@ type Chip struct {
 	Label, Note string
 	Selected    bool
 	Warn        bool
+	Minor       bool // it qualifies the chip before it
+	Faint       bool // it is there if wanted, but stands back from its neighbours
 	Removes     bool // shows a cross: a tap takes the thing away
 	Figure      bool // the note is what matters, and the label only names it
 	Stacked     bool // the note goes under the label
@@ -37,7 +39,7 @@ func NewChip(label, note string, tapped func()) *Chip {
 func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 	back := &canvas.Rectangle{CornerRadius: 6}
 	label, note, cross := canvas.NewText("", nil), canvas.NewText("", nil), canvas.NewText("×", nil)
-	label.TextStyle.Bold, note.TextStyle.Bold = !c.Figure, c.Figure
+	label.TextStyle.Bold, note.TextStyle.Bold = !c.Figure && !c.Minor && !c.Faint, c.Figure
 	pips := container.New(layout.NewCustomPaddedHBoxLayout(2))
 	pipBox := Middle(pips)
 	face := Pad(5, 7, container.NewHBox(label, note, pipBox, cross))
@@ -55,10 +57,14 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 			ink = theme.ColorNameWarning
 		case c.Figure:
 			ink, quiet = quiet, ink
+		case c.Faint:
+			fill, ink = look.Panel, quiet
 		}
-		c.Dress(back, fill)
+		if c.Dress(back, fill); fill == look.Panel && back.StrokeWidth == 0 {
+			back.StrokeColor, back.StrokeWidth = theme.Color(theme.ColorNameSeparator), 1
+		}
 		label.Text, label.Color, label.TextSize = Shorten(c.Label, longestChip), theme.Color(ink), theme.TextSize()
-		note.Text, note.Color, note.TextSize = c.Note, theme.Color(quiet), theme.TextSize()-1
+		note.Text, note.Color, note.TextSize = Shorten(c.Note, longestChip), theme.Color(quiet), theme.TextSize()-1
 		cross.Color, cross.TextSize = theme.Color(quiet), theme.TextSize()
 		note.Hidden, cross.Hidden, pipBox.Hidden = c.Note == "", !c.Removes, c.Pips == 0
 		if c.Figure {
@@ -83,9 +89,12 @@ func drawPips(count, lit int) (pips []fyne.CanvasObject) {
 }
 
 // Option is one of a set of Choices.
-type Option struct{ ID, Label, Note string }
+type Option struct {
+	ID, Label, Note string
+	Faint           bool
+}
 
-// Choices is a row of chips, of which one is chosen.
+// Choices is a row of chips, of which any may be chosen.
 type Choices struct {
 	Row     *fyne.Container
 	Stacked bool
@@ -96,19 +105,19 @@ type Choices struct {
 // NewChoices returns Choices with no options yet.
 func NewChoices(chosen func(id string)) *Choices { return &Choices{Row: Flow(), chosen: chosen} }
 
-// Show sets the options, and which of them is chosen.
-func (c *Choices) Show(options []Option, chosen string) {
+// Show sets the options, and which of them are chosen.
+func (c *Choices) Show(options []Option, chosen ...string) {
 	if !slices.Equal(options, c.options) {
 		c.options = options
 		chips := make([]fyne.CanvasObject, len(options))
 		for i, o := range options {
 			chip := NewChip(o.Label, o.Note, func() { c.chosen(o.ID) })
-			chip.Stacked, chips[i] = c.Stacked, chip
+			chip.Stacked, chip.Faint, chips[i] = c.Stacked, o.Faint, chip
 		}
 		Fill(c.Row, chips...)
 	}
 	for i, o := range options {
-		if chip := c.Row.Objects[i].(*Chip); chip.Selected != (o.ID == chosen) {
+		if chip := c.Row.Objects[i].(*Chip); chip.Selected != slices.Contains(chosen, o.ID) {
 			chip.Selected = !chip.Selected
 			chip.Refresh()
 		}

@@ -52,6 +52,9 @@ func (c *Control) FocusGained() { c.focused = true; c.self.Refresh() }
 // FocusLost implements fyne.Focusable.
 func (c *Control) FocusLost() { c.focused = false; c.self.Refresh() }
 
+// Point rings the control as the focus would, and leaves the keyboard where it is.
+func (c *Control) Point(on bool) { c.focused = on; c.self.Refresh() }
+
 // TypedRune implements fyne.Focusable.
 func (c *Control) TypedRune(rune) {}
 

@@ -13,6 +13,8 @@ type Entry struct {
 	widget.Entry
 	// OnKey, if set, sees each key first, and returns true if it has dealt with it.
 	OnKey func(*fyne.KeyEvent) bool
+	// OnRune is the same for each character.
+	OnRune func(rune) bool
 	// OnLeft, if set, is called when the keyboard goes elsewhere.
 	OnLeft func()
 	// Draft says that the text is not stored as it is typed, so Undo is the field's own.
@@ -67,7 +69,11 @@ func (e *Entry) Retype(c fyne.Canvas) {
 func (e *Entry) AcceptsTab() bool { return false }
 
 // TypedRune implements fyne.Focusable.
-func (e *Entry) TypedRune(r rune) { e.edit(func() { e.Entry.TypedRune(r) }) }
+func (e *Entry) TypedRune(r rune) {
+	if e.OnRune == nil || !e.OnRune(r) {
+		e.edit(func() { e.Entry.TypedRune(r) })
+	}
+}
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {

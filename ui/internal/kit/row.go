@@ -23,6 +23,7 @@ type RowData struct {
 type listRow struct {
 	widget.BaseWidget
 	data                 RowData
+	detailed             bool
 	name, detail, figure *Text
 	menu                 func() *fyne.Menu
 	icon                 *widget.Icon
@@ -34,14 +35,15 @@ type listRow struct {
 // newListRow returns an empty row, with or without a line for detail.
 func newListRow(detailed, hasMenu bool) *listRow {
 	r := &listRow{
-		name: NewText("").Bold().Clipped(), detail: Caption("").Clipped(), figure: NewText("").Bold(),
+		detailed: detailed,
+		name:     NewText("").Bold().Clipped(), detail: Caption("").Clipped(), figure: NewText("").Bold(),
 		icon: widget.NewIcon(nil), mark: NewSwatch(theme.ColorNameSelection, "", 4),
 	}
 	r.more = MenuButton(func() *fyne.Menu { return r.menu() })
 	Reveal(r.more, hasMenu)
 	Reveal(r.detail, detailed)
 	right := container.NewHBox(r.icon, Middle(r.figure), Middle(r.more))
-	r.content = container.NewStack(r.mark, Pad(5, 8, Line(nil, Middle(Column(0, r.name, r.detail)), right)))
+	r.content = container.NewStack(r.mark, Pad(0, 8, Line(nil, Middle(Column(0, r.name, r.detail)), right)))
 	r.ExtendBaseWidget(r)
 	return r
 }
@@ -59,9 +61,13 @@ func (r *listRow) put(d RowData) {
 	r.name.In(ink).Sized(size).segment.Text = d.Name
 	r.detail.segment.Text, r.figure.segment.Text, r.icon.Resource = d.Detail, d.Figure, d.Icon
 	r.icon.Hidden, r.mark.Hidden = d.Icon == nil, !d.Marked
+	r.detail.Hidden = !r.detailed && d.Detail == ""
 	r.figure.Refresh() // first, as its width decides that of the rest
 	r.Refresh()
 }
+
+// MinSize leaves a margin, which a list may take back for a row.
+func (r *listRow) MinSize() fyne.Size { return r.content.MinSize().AddWidthHeight(0, Far) }
 
 // CreateRenderer implements fyne.Widget.
 func (r *listRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }

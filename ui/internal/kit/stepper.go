@@ -14,7 +14,7 @@ import (
 type Stepper struct {
 	Row   *fyne.Container
 	Entry *Entry
-	// OnKey, if set, sees the keys other than Up and Down first.
+	// OnKey, if set, sees each key first, and returns true if it has dealt with it.
 	OnKey      func(*fyne.KeyEvent) bool
 	less, more *widget.Button
 
@@ -37,11 +37,14 @@ func NewStepper(changed func(int)) *Stepper {
 	})
 	s.Entry.OnLeft = func() { s.Entry.Put(strconv.Itoa(s.value)) }
 	s.Entry.OnKey = func(e *fyne.KeyEvent) bool {
+		if s.OnKey != nil && s.OnKey(e) {
+			return true
+		}
 		by, ok := map[fyne.KeyName]int{fyne.KeyUp: 1, fyne.KeyDown: -1}[e.Name]
 		if ok {
 			step(by)
 		}
-		return ok || s.OnKey != nil && s.OnKey(e)
+		return ok
 	}
 	s.Row = container.NewHBox(s.less, Wide(48, s.Entry), s.more)
 	return s

@@ -56,6 +56,9 @@ func (t *Text) Bold() *Text { t.segment.Style.TextStyle.Bold = true; return t }
 // Italic makes the text italic.
 func (t *Text) Italic() *Text { t.segment.Style.TextStyle.Italic = true; return t }
 
+// Struck strikes the text through.
+func (t *Text) Struck() *Text { t.segment.Style.TextStyle.Strikethrough = true; return t }
+
 // Centred centres the text.
 func (t *Text) Centred() *Text { t.segment.Style.Alignment = fyne.TextAlignCenter; return t }
 

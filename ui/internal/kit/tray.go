@@ -17,8 +17,9 @@ const trayDie = 34
 // the ringed die and moves on to the next.
 type Tray struct {
 	widget.BaseWidget
-	// OnKey sees the keys that the tray has no use for.
-	OnKey func(*fyne.KeyEvent) bool
+	// OnKey and OnRune, if set, see what is typed first, and return true if they have dealt with it.
+	OnKey  func(*fyne.KeyEvent) bool
+	OnRune func(rune) bool
 
 	changed func([]int)
 	faces   []dice.Face
@@ -28,12 +29,11 @@ type Tray struct {
 
 	dice    *fyne.Container
 	numbers *Choices
-	caption *Text
 }
 
 // NewTray returns an empty Tray.
 func NewTray(changed func([]int)) *Tray {
-	t := &Tray{changed: changed, dice: Flow(), caption: Caption("").Wrapped()}
+	t := &Tray{changed: changed, dice: Flow()}
 	t.numbers = NewChoices(func(id string) {
 		n, _ := strconv.Atoi(id)
 		t.focus()
@@ -68,17 +68,12 @@ func (t *Tray) draw() {
 	for i := range options {
 		options[i] = Option{ID: strconv.Itoa(i + 1), Label: strconv.Itoa(i + 1)}
 	}
-	t.numbers.Show(options, "")
+	t.numbers.Show(options)
 	drawn = append(drawn, Gap(0))
 	for _, number := range t.numbers.Row.Objects {
 		drawn = append(drawn, Middle(number))
 	}
 	Fill(t.dice, drawn...)
-	named := ""
-	if i := slices.IndexFunc(t.faces, func(f dice.Face) bool { return f.Name != "" }); i >= 0 {
-		named = "The coloured one is the " + t.faces[i].Name + "."
-	}
-	t.caption.Tell(named)
 }
 
 // enter gives the ringed die a value, and moves the ring by so many dice.
@@ -97,7 +92,7 @@ func (t *Tray) focus() {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Tray) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(Column(2, t.dice, t.caption)))
+	return widget.NewSimpleRenderer(container.NewStack(t.dice))
 }
 
 // Tapped implements fyne.Tappable.
@@ -119,7 +114,7 @@ func (t *Tray) FocusLost() { t.focused, t.tens = false, 0; t.draw() }
 
 // TypedRune implements fyne.Focusable.
 func (t *Tray) TypedRune(r rune) {
-	if len(t.faces) == 0 {
+	if t.OnRune != nil && t.OnRune(r) || len(t.faces) == 0 {
 		return
 	}
 	digit, tens := int(r-'0'), t.tens
@@ -142,6 +137,9 @@ func (t *Tray) TypedRune(r rune) {
 
 // TypedKey implements fyne.Focusable.
 func (t *Tray) TypedKey(e *fyne.KeyEvent) {
+	if t.OnKey != nil && t.OnKey(e) {
+		return
+	}
 	switch e.Name {
 	case fyne.KeyLeft:
 		t.cursor, t.tens = t.cursor-1, 0
@@ -154,9 +152,5 @@ func (t *Tray) TypedKey(e *fyne.KeyEvent) {
 			t.cursor--
 		}
 		t.enter(0, 0)
-	default:
-		if t.OnKey != nil {
-			t.OnKey(e)
-		}
 	}
 }

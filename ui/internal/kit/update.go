@@ -38,16 +38,36 @@ func arrange(o fyne.CanvasObject) {
 	}
 }
 
+// Walk visits what is in view within a container, in the order that it is read in.
+func Walk(o fyne.CanvasObject, visit func(fyne.CanvasObject)) {
+	if !o.Visible() {
+		return
+	}
+	switch o := o.(type) {
+	case *container.Scroll:
+		Walk(o.Content, visit)
+	case *fyne.Container:
+		for _, child := range o.Objects {
+			Walk(child, visit)
+		}
+	default:
+		visit(o)
+	}
+}
+
 // Release takes the keyboard away from a container whose widgets are about to
 // be replaced. Fyne would go on sending keys to one that is no longer shown.
 func Release(c fyne.Canvas, old *fyne.Container) {
-	for _, o := range old.Objects {
-		if inner, ok := o.(*fyne.Container); ok {
-			Release(c, inner)
-		} else if f, ok := o.(fyne.Focusable); ok && f == c.Focused() {
+	Walk(old, func(o fyne.CanvasObject) {
+		if f, ok := o.(fyne.Focusable); ok && f == c.Focused() {
 			c.Unfocus()
 		}
-	}
+	})
+}
+
+// ScrollTo scrolls no further than it takes to bring a band of the content into view.
+func ScrollTo(s *container.Scroll, top, height float32) {
+	s.ScrollToOffset(fyne.NewPos(0, min(top, max(s.Offset.Y, top+height-s.Size().Height))))
 }
 
 // Reveal shows an object or hides it.

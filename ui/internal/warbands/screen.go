@@ -157,7 +157,10 @@ func (s *Screen) menu(id string) *fyne.Menu {
 }
 
 func (s *Screen) rename(doc document.Document) {
-	s.desk.AskForName(doc.Roster.Name, func(name string) { s.put(doc.As(doc.Roster.ID, name).Roster) })
+	s.desk.AskFor("Rename", "Rename", doc.Roster.Name, func(name string) error {
+		s.put(doc.As(doc.Roster.ID, name).Roster)
+		return nil
+	})
 }
 
 func (s *Screen) duplicate(doc document.Document) {

@@ -1,0 +1,54 @@
+package games
+
+import (
+	"reflect"
+
+	"fyne.io/fyne/v2"
+
+	"muster/rules/game"
+	"muster/ui/internal/kit"
+)
+
+// offers draws moves as chips. One with variants has a row to itself. Each keeps
+// its place, and is faint while it makes little sense.
+type offers struct {
+	view   *fyne.Container
+	chosen func(game.Move)
+	shown  []game.Offer
+	kind   string
+}
+
+func newOffers(chosen func(game.Move)) *offers {
+	return &offers{view: kit.Column(8), chosen: chosen}
+}
+
+// show takes the kind of the move being entered, to mark its chip.
+func (o *offers) show(list []game.Offer, kind string) {
+	if kind == o.kind && reflect.DeepEqual(list, o.shown) {
+		return
+	}
+	o.shown, o.kind = list, kind
+	var rows, rest []fyne.CanvasObject
+	for _, offer := range list {
+		if len(offer.Variants) == 0 {
+			rest = append(rest, o.chip(offer))
+			continue
+		}
+		variants := kit.Flow()
+		for _, v := range offer.Variants {
+			chip := o.chip(v)
+			chip.Minor, variants.Objects = true, append(variants.Objects, chip)
+		}
+		rows = append(rows, kit.Line(kit.Wide(62, kit.Column(0, o.chip(offer))), variants, nil))
+	}
+	if len(rest) > 0 {
+		rows = append(rows, kit.Flow(rest...))
+	}
+	o.view.Objects = rows
+}
+
+func (o *offers) chip(offer game.Offer) *kit.Chip {
+	chip := kit.NewChip(offer.Label, "", func() { o.chosen(offer.Move) })
+	chip.Faint, chip.Selected = offer.Unusual, offer.Move.Kind == o.kind
+	return chip
+}

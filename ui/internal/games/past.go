@@ -1,0 +1,116 @@
+package games
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/roster"
+	"muster/rules/game"
+	"muster/ui/internal/desk"
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+)
+
+// pastGame is the page that takes a game which was played without a log.
+type pastGame struct {
+	screen         *Screen
+	system, winner string
+	forces         [2]*game.Force // set for a side that is a warband
+
+	view              *fyne.Container
+	systems, result   *kit.Choices
+	name, date, story *kit.Entry
+	sides             [2]*kit.Entry
+	read, wanted      *kit.Text
+	add               *widget.Button
+}
+
+func newPastGame(s *Screen) *pastGame {
+	p := &pastGame{screen: s, system: s.desk.Systems[0].Pack.ID, read: kit.Quiet("").Wrapped(), wanted: kit.Quiet("")}
+	typed := func(string) { p.show() }
+	p.systems = kit.NewChoices(func(id string) { p.system = id; p.show() })
+	p.result = kit.NewChoices(func(id string) { p.winner = id; p.show() })
+	p.name, p.date = kit.NewEntry("If it has one", nil), kit.NewEntry("Day, month and year", typed)
+	p.date.Draft = true
+	p.date.Put(time.Now().Format(dateLayout))
+	p.story = kit.NewStory("What happened, in your own words", 4, nil)
+	p.add = kit.Primary("Add the game", theme.ConfirmIcon(), p.record)
+
+	row := func(label string, field fyne.CanvasObject) fyne.CanvasObject {
+		return kit.Labelled(kit.Quiet(label), labelWidth, field)
+	}
+	p.view = kit.Under(
+		container.NewHBox(kit.Subtle("Games", theme.NavigateBackIcon(), s.close), kit.Title("A past game")),
+		kit.Panel(kit.Under(kit.Column(kit.Far,
+			row("Date", kit.Line(kit.Wide(220, p.date), kit.Middle(kit.Pad(0, kit.Far, p.read)), nil)),
+			row("Rules", p.systems.Row),
+			row("Name", p.name),
+			row("First side", p.newSide(0, typed)),
+			row("Second side", p.newSide(1, typed)),
+			row("Winner", p.result.Row),
+		), row("Story", p.story), nil)),
+		kit.Line(nil, nil, container.NewHBox(kit.Middle(p.wanted), kit.Gap(2), p.add)))
+	p.show()
+	return p
+}
+
+func (p *pastGame) newSide(i int, typed func(string)) fyne.CanvasObject {
+	d := p.screen.desk
+	p.sides[i] = kit.NewEntry(unnamedSide(i), typed)
+	p.sides[i].Draft = true
+	return kit.Line(nil, p.sides[i], widget.NewButtonWithIcon("A warband…", look.Banner, func() {
+		d.PickWarband("Choose a warband", anyWarband, func(r *roster.Roster) {
+			p.forces[i], p.system = new(d.Cost(r).Force()), r.System
+			p.sides[i].Put(r.Title())
+			p.show()
+		})
+	}))
+}
+
+// force returns a side. It is a warband only for as long as it bears that warband's name.
+func (p *pastGame) force(i int) game.Force {
+	force := game.Force{Name: cmp.Or(strings.TrimSpace(p.sides[i].Text), unnamedSide(i)), System: p.system, Units: []game.Unit{}}
+	if chosen := p.forces[i]; chosen != nil && chosen.Name == force.Name {
+		force = *chosen
+		force.Counters = nil // no one knows what they came to
+	}
+	return force
+}
+
+func (p *pastGame) show() {
+	p.systems.Show(p.screen.systems(), p.system)
+	p.result.Show([]kit.Option{
+		{ID: "0", Label: p.force(0).Name}, {ID: "1", Label: p.force(1).Name}, {ID: strconv.Itoa(game.NoSide), Label: "A draw"},
+	}, p.winner)
+	wanted := ""
+	if p.winner == "" {
+		wanted = "Choose the winner."
+	}
+	if date, err := parseDate(p.date.Text); err != nil {
+		wanted = "The date cannot be read."
+		p.read.In(theme.ColorNameWarning).Set(desk.Sentence(err))
+	} else {
+		p.read.In(look.Muted).Set(date.Format("Monday " + dateLayout))
+	}
+	p.wanted.Set(wanted)
+	kit.Allow(p.add, wanted == "")
+	kit.Relayout(p.view)
+}
+
+func (p *pastGame) record() {
+	system := p.screen.desk.Systems.Get(p.system)
+	g := game.New(stamp(), system.Pack, p.force(0), p.force(1))
+	g.Name, g.Rulings = cmp.Or(strings.TrimSpace(p.name.Text), g.Name), nil
+	g.Date, _ = parseDate(p.date.Text) // the button waits for one that can be read
+	log := game.Open(g, system.Pack, game.Referee{})
+	_ = log.Play(game.Note(p.story.Text), stamp())         // refused if there is no story
+	_ = log.Play(game.End(game.SideOf(p.winner)), stamp()) // complete as it is
+	p.screen.start(g)
+}

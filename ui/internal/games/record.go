@@ -1,0 +1,88 @@
+package games
+
+import (
+	"muster/roster/document"
+	"muster/rules/game"
+)
+
+// enter puts a complete move into the log, where the task says.
+func (t *table) enter(m game.Move) {
+	switch t.task {
+	case correcting:
+		t.weigh(t.log.Correct(t.seen, m, stamp()))
+	case inserting:
+		t.weigh(t.log.Insert(t.seen, m, stamp()))
+	default:
+		if t.record(t.log.Play(m, stamp())) {
+			t.goTo(playing, 0)
+			if !t.mayActAgain(t.state().Piece(m.Actor)) {
+				t.actor = ""
+			}
+			t.afresh()
+		}
+	}
+}
+
+// mayActAgain reports whether the next move could well be the same piece's, so that it should stay chosen.
+func (t *table) mayActAgain(p *game.Piece) bool {
+	due := t.position.Due()
+	return p != nil && game.InPlay(t.state(), p) && len(due.Offers) == 0 && due.Side != game.Other(p.Side)
+}
+
+// addNote adds a note after the lines seen. The move being entered stays as it is.
+func (t *table) addNote(text string) {
+	note := game.Note(text)
+	if t.seen == len(t.lines()) {
+		t.record(t.log.Play(note, stamp()))
+	} else if revision, err := t.log.Insert(t.seen, note, stamp()); err == nil {
+		t.log.Take(revision.Kept)
+		t.save()
+	}
+	t.knockOn.revision = nil
+	t.goTo(t.task, t.seen+1)
+	t.show()
+}
+
+// record saves the game, unless the log refused what it was given.
+func (t *table) record(refusal error) bool {
+	if refusal != nil {
+		t.screen.desk.Status.Say(refusal.Error())
+		return false
+	}
+	t.save()
+	return true
+}
+
+// undo takes back the latest answer to the move being entered, or else leaves
+// an edit that is not yet made, or else takes back the latest change to the log.
+func (t *table) undo() {
+	switch {
+	case t.knockOn.revision != nil:
+		t.knockOn.cancel()
+	case t.task != looking && t.moves.stepBack():
+	case t.task == correcting || t.task == inserting:
+		t.stopEditing()
+	case t.log.CanUndo():
+		t.screen.desk.Status.Offer("Took back: "+t.travel(t.log.Undo), "Redo", t.redo)
+	}
+}
+
+func (t *table) redo() {
+	if t.log.CanRedo() {
+		t.screen.desk.Status.Say("Put back: " + t.travel(t.log.Redo))
+	}
+}
+
+func (t *table) travel(step func(game.Stamp) string) string {
+	t.moves.setAside()
+	what := step(stamp())
+	t.save()
+	t.resume()
+	return what
+}
+
+// save hands the desk a copy. Events are only appended, so it can share them.
+func (t *table) save() {
+	t.screen.desk.Status.Say("")
+	t.screen.desk.Put(document.Document{Game: new(*t.game)})
+}

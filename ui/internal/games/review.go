@@ -1,0 +1,141 @@
+package games
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/internal/kit"
+)
+
+// review steps back through the game, and offers to change the entry it stops at.
+type review struct {
+	table *table
+
+	view, banner, slider, entry *fyne.Container
+	title, where                *kit.Text
+	actions                     *kit.Choices
+	track                       *widget.Slider
+	earlier, later              *widget.Button
+}
+
+// What can be done with an entry.
+var (
+	correct      = kit.Option{ID: "correct", Label: "Correct"}
+	restore      = kit.Option{ID: "restore", Label: "Restore"}
+	replace      = kit.Option{ID: "replace", Label: "Replace"}
+	strikeOut    = kit.Option{ID: "strike", Label: "Strike out"}
+	insertBefore = kit.Option{ID: "before", Label: "Insert before"}
+	insertAfter  = kit.Option{ID: "after", Label: "Insert after"}
+)
+
+func newReview(t *table) *review {
+	r := &review{table: t, title: kit.Subtitle(""), where: kit.Quiet("").Clipped(), entry: kit.Column(0), track: widget.NewSlider(0, 1)}
+	r.actions = kit.NewChoices(r.act)
+	r.view = kit.Under(r.title, kit.Scroll(kit.Column(kit.Far, r.actions.Row, r.entry, widget.NewSeparator(),
+		kit.Caption("Correct changes its answers and dice. Replace puts another unit or move in its place. "+
+			"Before anything is changed, you see what that would do to later entries.").Wrapped())), nil)
+
+	back := kit.NewChip("Back to now", "", t.stopLooking)
+	back.Selected = true
+	r.banner = kit.Line(back, kit.Middle(kit.Pad(0, kit.Near, r.where)), nil)
+
+	r.track.OnChanged = func(n float64) {
+		if int(n) == len(t.lines()) {
+			t.stopLooking()
+		} else {
+			t.look(int(n))
+		}
+	}
+	r.track.OnChangeEnded = func(float64) { t.canvas().Unfocus() } // the table has its own keys for stepping
+	r.earlier = kit.Subtle("", theme.MediaSkipPreviousIcon(), func() { r.step(-1) })
+	r.later = kit.Subtle("", theme.MediaSkipNextIcon(), func() { r.step(1) })
+	r.slider = kit.Line(r.earlier, r.track, r.later)
+	return r
+}
+
+func (r *review) show() {
+	t := r.table
+	lines := t.lines()
+	r.track.Max, r.track.Value = float64(max(1, len(lines))), float64(t.seen)
+	r.track.Refresh()
+	kit.Allow(r.track, len(lines) > 0)
+	kit.Allow(r.earlier, t.seen > 0)
+	kit.Allow(r.later, t.task != playing)
+	kit.Reveal(r.banner, !t.moves.view.Visible())
+	kit.Reveal(r.view, t.task == looking && t.knockOn.revision == nil)
+	r.where.Set(fmt.Sprintf("The board after entry %d of %d", t.seen, len(lines)))
+	if !r.view.Visible() {
+		return
+	}
+	if t.seen == 0 {
+		r.title.Set("Before the first entry")
+		r.where.Set("The forces as they came to the table")
+		r.entry.Objects = nil
+		r.actions.Show([]kit.Option{{ID: insertAfter.ID, Label: "Insert here"}})
+		return
+	}
+	line := lines[t.seen-1]
+	r.title.Set(fmt.Sprintf("Entry %d", t.seen))
+	r.entry.Objects = []fyne.CanvasObject{drawLine(line)}
+	if line.Struck {
+		r.actions.Show([]kit.Option{restore, correct, replace, insertBefore, insertAfter})
+	} else {
+		r.actions.Show([]kit.Option{correct, replace, strikeOut, insertBefore, insertAfter})
+	}
+}
+
+func (r *review) act(id string) {
+	t := r.table
+	at := t.seen - 1
+	switch id {
+	case strikeOut.ID:
+		t.weigh(t.log.Strike(at, stamp()), nil)
+	case restore.ID:
+		t.weigh(t.log.Correct(at, t.lines()[at].Move, stamp()))
+	case correct.ID:
+		line := t.lines()[at]
+		t.edit(correcting, at)
+		t.moves.begin(line.Move)
+		if t.moves.verdict.Plain() {
+			t.moves.form.showAll(true)
+			t.moves.show()
+		}
+	case replace.ID:
+		t.edit(correcting, at)
+	case insertBefore.ID:
+		t.edit(inserting, at)
+	case insertAfter.ID:
+		t.edit(inserting, t.seen)
+	}
+}
+
+// step goes from entry to entry. Past the last is the game being played.
+func (r *review) step(by int) {
+	switch t := r.table; {
+	case t.task == playing && by < 0:
+		t.look(t.seen)
+	case t.seen+by > len(t.lines()):
+		t.stopLooking()
+	default:
+		t.look(max(0, t.seen+by))
+	}
+}
+
+func (r *review) key(e *fyne.KeyEvent) bool {
+	switch e.Name {
+	case fyne.KeyPageUp, fyne.KeyLeft, fyne.KeyUp:
+		r.step(-1)
+	case fyne.KeyPageDown, fyne.KeyRight, fyne.KeyDown:
+		r.step(1)
+	case fyne.KeyHome:
+		r.table.look(0)
+	case fyne.KeyEnd, fyne.KeyEscape:
+		r.table.stopLooking()
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,42 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Spot is a Swatch that can be tapped, to lie behind content that cannot.
+type Spot struct {
+	Swatch
+	tapped func()
+}
+
+// NewSpot returns a Spot, which shows an edge while it is pointed at.
+func NewSpot(tapped func()) *Spot {
+	s := &Spot{Swatch: Swatch{Radius: 6}, tapped: tapped}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Mark fills the spot, or clears it.
+func (s *Spot) Mark(on bool) {
+	if on != (s.Fill != "") {
+		if s.Fill = ""; on {
+			s.Fill = theme.ColorNameSelection
+		}
+		s.Refresh()
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (s *Spot) Tapped(*fyne.PointEvent) { s.tapped() }
+
+// MouseIn implements desktop.Hoverable.
+func (s *Spot) MouseIn(*desktop.MouseEvent) { s.Edge = theme.ColorNameInputBorder; s.Refresh() }
+
+// MouseMoved implements desktop.Hoverable.
+func (s *Spot) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (s *Spot) MouseOut() { s.Edge = ""; s.Refresh() }

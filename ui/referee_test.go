@@ -1,0 +1,236 @@
+package ui
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/roster/document"
+	"muster/rules/game"
+)
+
+const exampleGame = "example-mantle-of-time"
+
+// inTheExample opens a copy of the example battle, with the events that edit returns.
+func inTheExample(t testing.TB, edit func([]game.Event) []game.Event) *player {
+	p := newPlayer(t)
+	p.choose("Add the examples")
+	p.desk.With(exampleGame, func(d document.Document) {
+		d = d.As("copy", "Our copy")
+		d.Game.Events = edit(d.Game.Events)
+		p.desk.Put(d)
+	})
+	p.choose("Games")
+	p.tap("Our copy")
+	return p
+}
+
+func upTo(n int) func([]game.Event) []game.Event {
+	return func(all []game.Event) []game.Event { return all[:n] }
+}
+
+const setUpDone, turnThreeDone, battleDone = 1, 31, 45
+
+func (p *player) game(id string) game.Moment {
+	d, err := p.library.Get(id)
+	require.NoError(p.t, err)
+	return d.Game.Replay()
+}
+
+func (p *player) clicks(labels ...string) {
+	p.t.Helper()
+	for _, label := range labels {
+		p.tap(label)
+	}
+}
+
+// endsAsTheExample holds the open game to the same pieces, counters and sentences.
+func (p *player) endsAsTheExample() {
+	told := func(m game.Moment) (texts []string) {
+		for _, line := range m.Lines[turnThreeDone+1:] {
+			if line.Note == "" {
+				texts = append(texts, line.Text)
+			}
+		}
+		return texts
+	}
+	want, got := p.game(exampleGame), p.game("copy")
+	assert.Equal(p.t, told(want), told(got))
+	assert.Equal(p.t, want.State, got.State)
+}
+
+func TestTurnFourWithTheMouse(t *testing.T) {
+	p := inTheExample(t, upTo(turnThreeDone))
+	p.tap("Roll")
+	p.tap("Imperials", "Take 4", "Take 4", "Roll")
+	p.types("25\n")
+
+	p.clicks("Yana Yaya", "into Return Fire", "Cannon Guardian")
+	p.sees("In all 0: RAT 3 − DEF 4, +1 Carbine")
+	p.types("553")
+	p.clicks("Log it", "Tylo Haariginer", "Move")
+	p.tap("Charge", "intercepted")
+	p.clicks("X'lea", "Eilrah'c", "Log it", "Throw")
+	p.types("23\n35")
+	p.tap("Delta re-roll", "Imperials")
+	p.types("11\n")
+	for _, hit := range [][2]string{{"X'lea", "24\n"}, {"Fusion Guardian", "14\n"}, {"An obstacle", "26\n"}} {
+		p.tap("Hits", hit[0])
+		p.types(hit[1])
+	}
+	p.sees("A free Move for Eldar")
+	p.clicks("Petrusch Garssener", "Use the artefact", "Total", "Powerglove Guardian", "Log it", "Use the artefact", "Partial", "Log it")
+	p.clicks("X'lea", "under Op Fire", "Kekar Kanj")
+	p.tap("Ends", "At the artefact")
+	p.tap("Failure")
+	p.types("rogue 3\n")
+	p.tap("End the game")
+	p.tap("Winner", "Imperials")
+	p.types("Alone against four, Eilrah'c withdraws\n")
+	p.endsAsTheExample()
+}
+
+func TestTurnFourWithTheKeyboardAlone(t *testing.T) {
+	p := inTheExample(t, upTo(turnThreeDone))
+	p.types("roll roll 25\n" +
+		"yana return cannon 553\n" +
+		"tylo move charge x interc eil \n" +
+		"throw 23\n35imper 11\n" +
+		"x 24\nfus 14\nobs 26\n" +
+		"pet use total pow \nuse part \n" +
+		"x op kek at fail rogue 3\n" +
+		"end imp Alone against four, Eilrah'c withdraws\n")
+	p.endsAsTheExample()
+}
+
+func TestASlipOfTheKeyboardChoosesNothing(t *testing.T) {
+	p := inTurnOne(t)
+	p.types("yanq move \n")
+	p.sees("Nothing here begins with")
+	assert.Len(t, p.game(p.games.Current()).Lines, 2)
+	p.presses(fyne.KeyEscape)
+	p.types("d2 take")
+	p.presses(fyne.KeyDown)
+	p.types(" ")
+	p.sees("Deckhand 2 is out.")
+}
+
+func TestFourTurnsBySummaries(t *testing.T) {
+	const less = "foreground_content-remove.svg"
+	p := inTheExample(t, upTo(setUpDone))
+	p.tap("Sum up a turn")
+	for range 3 {
+		p.tap("Taken out", "IMPERIALS", less)
+	}
+	p.types("Kekar is burned.\n\n")
+	p.clicks(less, "Log it", less, less, less, less, "Cannon Guardian", "Fusion Guardian", "Powerglove Guardian", "X'lea", "Log it")
+	p.sees("Turn 4", "Kekar is burned.", "ELDAR\n1/5", "Energy 0", "Energy 3")
+
+	p.clicks("Log the next in full", "Log it", "Eilrah'c", "Move")
+	p.sees("Turn 5", "Eilrah'c moves.")
+	for _, line := range p.game("copy").Lines {
+		assert.Empty(t, line.Warnings, line.Text)
+	}
+}
+
+func TestTheSliderShowsTheBoardAtEachEntry(t *testing.T) {
+	p := inTheExample(t, upTo(battleDone))
+	at := slices.IndexFunc(p.objects(), func(o fyne.CanvasObject) bool { _, is := o.(*widget.Slider); return is })
+	slider := p.objects()[at].(*widget.Slider)
+	slider.SetValue(10)
+	p.sees("The board after entry 10 of 45", "Energy 6", "ELDAR\n5/5", "Camouflaged")
+	p.presses(fyne.KeyRight)
+	p.sees("Entry 11", "Energy 3")
+	p.tap("Yana Yaya")
+	p.sees("This is the board as it was.")
+	slider.SetValue(battleDone)
+	p.sees("The game is over", "ELDAR\n1/5")
+}
+
+func TestACorrectionIsShownBeforeItIsMade(t *testing.T) {
+	for choice, want := range map[string]string{
+		"Accept the changes":     "X'lea takes 3 damage, and is out.",
+		"Keep the later results": "X'lea takes 3 damage, paid from Energy.",
+	} {
+		p := inTheExample(t, upTo(battleDone))
+		p.presses(fyne.KeyPageUp)
+		for range battleDone - 30 {
+			p.presses(fyne.KeyPageUp)
+		}
+		p.types("correct damage 3\n")
+		p.sees("That would change 2 later entries", "Energy of Eldar: 1, not 0")
+		p.tap(choice)
+
+		p = p.restart()
+		p.sees("Powerglove Guardian takes 3 damage", "X'lea crashes into Fusion Guardian. "+want)
+		p.choose("Undo")
+		assert.Equal(t, p.game(exampleGame).State, p.game("copy").State)
+	}
+}
+
+func TestAnEntryIsStruckOutReplacedAndInserted(t *testing.T) {
+	p := inTurnOne(t)
+	p.types("yana move kekar move ")
+	p.clicks("Yana Yaya moves.", "Strike out")
+	p.sees("Action Points of Tylo's Warband: 3, not 2")
+
+	p.clicks("Kekar Kanj moves.", "Replace", "Petrusch Garssener", "Move")
+	p.clicks("Petrusch Garssener moves.", "Insert before", "Tylo Haariginer", "Move")
+	p.tap("Tylo Haariginer moves.")
+	p.focus("Add a note, then Enter")
+	p.types("He leads.\n")
+	var story []string
+	for _, line := range p.game(p.games.Current()).Lines[2:] {
+		if !line.Struck {
+			story = append(story, line.Words())
+		}
+	}
+	assert.Equal(t, []string{"Tylo Haariginer moves.", "He leads.", "Petrusch Garssener moves."}, story)
+
+	p.clicks("Yana Yaya moves.", "Restore")
+	p.sees("Action Points 1")
+}
+
+func TestAHalfEnteredMoveWaitsWhileThePlayersLookBack(t *testing.T) {
+	p := inTurnOne(t)
+	p.types("yana shoot osk 4")
+	p.presses(fyne.KeyPageUp)
+	p.presses(fyne.KeyEscape)
+	p.types("5\n")
+	p.sees("Yana Yaya shoots at Osk with the Boltgun: a Partial Success.")
+}
+
+func TestRulingsAreChosenAtSetUp(t *testing.T) {
+	p := inTheExample(t, upTo(0))
+	p.sees("Only a critical Failure loses a Delta token.")
+	p.clicks("Standard", "Mission", "Log it")
+	assert.Equal(t, "standard", p.game("copy").State.Rulings["activation"])
+	assert.NotContains(t, p.reads(), "\nDelta 0")
+	assert.NotContains(t, p.reads(), "Leader Energy")
+}
+
+func TestAPastGameIsItsDateResultAndStory(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Games")
+	p.tap("Past game")
+	p.types("3/4/2019")
+	p.sees("That could be 3 April or 4 March")
+	p.find("Day, month and year").(interface{ SetText(string) }).SetText("3 april 2019")
+	p.tap("Winner", "Side 2")
+	p.focus("What happened, in your own words")
+	p.types("We never saw them coming.")
+	p.tap("Add the game")
+
+	p = p.restart()
+	p.sees("We never saw them coming.", "Victory for Side 2.")
+	p.fromMenu(3)
+	p.types("2019-04-05\n")
+	p.tap("Report…")
+	p.presses(fyne.KeyEscape)
+	p.choose("Search")
+	p.sees("Rogue Planet · 5 April 2019")
+}
