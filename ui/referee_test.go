@@ -130,7 +130,7 @@ func TestFourTurnsBySummaries(t *testing.T) {
 	p.clicks(less, "Log it", less, less, less, less, "Cannon Guardian", "Fusion Guardian", "Powerglove Guardian", "X'lea", "Log it")
 	p.sees("Turn 4", "Kekar is burned.", "ELDAR\n1/5", "Energy 0", "Energy 3")
 
-	p.clicks("Log the next in full", "Log it", "Eilrah'c", "Move")
+	p.clicks("Log turn 5 in full", "Log it", "Eilrah'c", "Move")
 	p.sees("Turn 5", "Eilrah'c moves.")
 	for _, line := range p.game("copy").Lines {
 		assert.Empty(t, line.Warnings, line.Text)

@@ -46,8 +46,8 @@ func (p Position) Due() Due {
 	case s.Result != nil:
 		return due
 	case s.Summed:
-		due = Next(fmt.Sprintf("Turn %d is summed up", s.Turn), "Sum up the next", Move{Kind: kindSummary})
-		due.Offers = append(due.Offers, Offer{Label: "Log the next in full", Move: Move{Kind: KindTurn}})
+		due = Next(fmt.Sprintf("Turn %d is summed up", s.Turn), fmt.Sprintf("Sum up turn %d", s.Turn+1), Move{Kind: kindSummary})
+		due.Offers = append(due.Offers, Offer{Label: fmt.Sprintf("Log turn %d in full", s.Turn+1), Move: Move{Kind: KindTurn}})
 	case p.referee.Due != nil:
 		due = p.referee.Due(s)
 	case s.Turn == 0:

@@ -150,10 +150,10 @@ func TestTheRefereeComesBackAfterSummariesWithNoWarnings(t *testing.T) {
 	tb.do("Kekar", "Move into contact", "with", tb.id("X'lea"))
 	assert.Equal(t, "The rest of the turn, in short: Eldar lose Cannon Guardian, and end on 2 Energy.",
 		tb.do("", "Sum up a turn", "energy.0", "2", "out.0", tb.id("Cannon")).Text)
-	assert.Equal(t, 2, tb.do("", "Sum up the next").Turn)
+	assert.Equal(t, 2, tb.do("", "Sum up turn 2").Turn)
 	tb.do("Yana", "Move") // a highlight of the summed turn
 
-	full := tb.act("", "Log the next in full")
+	full := tb.act("", "Log turn 3 in full")
 	assert.False(t, tb.field(full, "lost").Aside, "the referee asks what it cannot know")
 	tb.play(with(full, "lost", "1", "way.1", "roll").WithDice("roll.1.0", 4))
 	tb.play(tb.act("Kekar", "Move under Op Fire", "by", tb.id("X'lea")).WithDice("check", 5, 6, 1))

@@ -115,10 +115,11 @@ func (p *sidePanel) show(side game.Side, edge fyne.ThemeColorName) {
 func (b *board) row(i int) kit.RowData {
 	state, r := b.table.state(), b.rows[i]
 	if r.piece == nil {
-		return kit.RowData{
-			Name: strings.ToUpper(state.Sides[r.side].Name), Ink: look.Side(r.side), Heading: true,
-			Figure: fmt.Sprintf("%d/%d", len(state.Standing(r.side)), len(state.Fielded(r.side))),
+		heading := kit.RowData{Name: strings.ToUpper(state.Sides[r.side].Name), Ink: look.Side(r.side), Heading: true}
+		if fielded := len(state.Fielded(r.side)); fielded > 0 {
+			heading.Figure = fmt.Sprintf("%d/%d", len(state.Standing(r.side)), fielded)
 		}
+		return heading
 	}
 	row := kit.RowData{Name: r.piece.Name, Detail: r.piece.Marks.String(), Marked: r.piece.ID == b.pointed}
 	if b.pointed == "" && b.table.task != looking {
