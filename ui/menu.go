@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/roster/document"
+	"muster/ui/internal/games"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 )
@@ -18,10 +19,12 @@ func (w *window) menu() *fyne.MainMenu {
 	file := fyne.NewMenu("File",
 		w.item("New warband…", key(fyne.KeyN), func() { w.show(w.warbands); w.warbands.Create() }),
 		w.item("New game", key(fyne.KeyG), func() { w.show(w.games); w.games.Create() }),
+		w.item("Past game", nil, func() { w.show(w.games); w.games.CreatePast() }),
 		fyne.NewMenuItemSeparator(),
 		w.item("Import…", key(fyne.KeyO), w.desk.AskToImport),
 		w.item("Export…", key(fyne.KeyE), w.export),
 		w.item("Print", key(fyne.KeyP), w.print),
+		w.item("Battle report…", key(fyne.KeyR), func() { w.show(w.games); w.games.Report() }),
 		fyne.NewMenuItemSeparator(),
 		quit,
 	)
@@ -33,7 +36,8 @@ func (w *window) menu() *fyne.MainMenu {
 		w.item("Search", key(fyne.KeyF), w.inEditor(editor.Find)),
 	)
 	w.Canvas().AddShortcut(redo, func(fyne.Shortcut) { edit.Items[1].Action() })
-	help := fyne.NewMenu("Help", fyne.NewMenuItem("Add the examples", w.desk.AddExamples), fyne.NewMenuItem("About Muster", w.about))
+	help := fyne.NewMenu("Help", fyne.NewMenuItem("Add the examples", w.desk.AddExamples),
+		w.item("Keys at the table", nil, func() { w.desk.Tell("Keys at the table", games.Keys) }), fyne.NewMenuItem("About Muster", w.about))
 	return fyne.NewMainMenu(file, edit, w.viewMenu(), help)
 }
 

@@ -72,7 +72,7 @@ func visible(o fyne.CanvasObject) (all []fyne.CanvasObject) {
 	switch o := o.(type) {
 	case *fyne.Container:
 		children = o.Objects
-	case *kit.Text, *kit.Chip, *kit.Entry, *widget.Button:
+	case *kit.Text, *kit.Chip, *kit.Entry, *kit.IconButton, *widget.Button:
 	case fyne.Widget:
 		children = test.WidgetRenderer(o).Objects()
 	}
@@ -109,6 +109,10 @@ func label(o fyne.CanvasObject) string {
 		return o.Text
 	case *widget.Check:
 		return o.Text
+	case *kit.Check:
+		return o.Text
+	case *kit.IconButton:
+		return o.Icon.Name()
 	}
 	return ""
 }

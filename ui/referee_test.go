@@ -109,10 +109,10 @@ func TestTurnFourWithTheKeyboardAlone(t *testing.T) {
 
 func TestASlipOfTheKeyboardChoosesNothing(t *testing.T) {
 	p := inTurnOne(t)
-	p.types("yanq move \n")
+	p.types("yanq move ")
 	p.sees("Nothing here begins with")
+	p.types("\n")
 	assert.Len(t, p.game(p.games.Current()).Lines, 2)
-	p.presses(fyne.KeyEscape)
 	p.types("d2 take")
 	p.presses(fyne.KeyDown)
 	p.types(" ")
@@ -162,7 +162,7 @@ func TestACorrectionIsShownBeforeItIsMade(t *testing.T) {
 			p.presses(fyne.KeyPageUp)
 		}
 		p.types("correct damage 3\n")
-		p.sees("That would change 2 later entries", "Energy of Eldar: 1, not 0")
+		p.sees("That would change 2 later entries", "Energy of Eldar: 1 (was 0)")
 		p.tap(choice)
 
 		p = p.restart()
@@ -176,7 +176,7 @@ func TestAnEntryIsStruckOutReplacedAndInserted(t *testing.T) {
 	p := inTurnOne(t)
 	p.types("yana move kekar move ")
 	p.clicks("Yana Yaya moves.", "Strike out")
-	p.sees("Action Points of Tylo's Warband: 3, not 2")
+	p.sees("Action Points of Tylo's Warband: 3 (was 2)")
 
 	p.clicks("Kekar Kanj moves.", "Replace", "Petrusch Garssener", "Move")
 	p.clicks("Petrusch Garssener moves.", "Insert before", "Tylo Haariginer", "Move")
@@ -229,8 +229,34 @@ func TestAPastGameIsItsDateResultAndStory(t *testing.T) {
 	p.sees("We never saw them coming.", "Victory for Side 2.")
 	p.fromMenu(3)
 	p.types("2019-04-05\n")
-	p.tap("Report…")
-	p.presses(fyne.KeyEscape)
 	p.choose("Search")
 	p.sees("Rogue Planet · 5 April 2019")
+}
+
+func TestASummaryByKeyboard(t *testing.T) {
+	p := inTurnOne(t)
+	p.types("sum A rout.")
+	p.presses(fyne.KeyEscape)
+	p.presses(fyne.KeyEscape)
+	p.types("sum ")
+	p.sees("A rout.")
+	p.focus("Osk", "Taken out", "Yana Yaya") // as after a Tab
+	p.types("osk d1 \n")
+	p.sees("Pirates lose Osk and Deckhand 1.", "A rout.")
+}
+
+func TestDiceTypedAgainReplaceTheRoll(t *testing.T) {
+	p := inTurnOne(t)
+	p.types("yana use 5635\n")
+	p.sees("Yana Yaya uses the objective: a Partial Success.")
+}
+
+func TestAHalfWrittenPastGameIsKept(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Past game")
+	p.focus("What happened, in your own words")
+	p.types("It rained.")
+	p.choose("Search")
+	p.tap("Past game")
+	p.sees("It rained.")
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"muster/rules/dice"
+	"muster/rules/pack"
 )
 
 // Choose asks for one of the options, and proposes the first.
@@ -130,20 +131,19 @@ func (c *Call) Dice(key, label string) dice.Source {
 	return source
 }
 
-// Rulings asks how each of the pack's rulings is settled, and settles it.
-func (c *Call) Rulings() {
-	for _, ruling := range c.Pack.Rulings {
-		var options []Option
-		about := map[string]string{}
-		for _, o := range ruling.Options {
-			options, about[o.ID] = append(options, Option{ID: o.ID, Label: cmp.Or(o.Name, o.ID)}), o.About
-		}
-		id := c.Choose("ruling."+ruling.ID, ruling.Name, options...).ID
-		c.Hint("%s", about[id])
-		c.Do(Effect{Op: opRuling, Key: ruling.ID, Text: id})
-		if id != options[0].ID {
-			c.Say("%s: %s", ruling.Name, about[id])
-		}
+// Ruling asks how one of the pack's rulings is settled, and settles it.
+func (c *Call) Ruling(id string) {
+	ruling := c.Pack.Rulings[slices.IndexFunc(c.Pack.Rulings, func(r pack.Ruling) bool { return r.ID == id })]
+	var options []Option
+	for _, o := range ruling.Options {
+		options = append(options, Option{ID: o.ID, Label: cmp.Or(o.Name, o.ID)})
+	}
+	at := slices.Index(options, c.Choose("ruling."+id, ruling.Name, options...))
+	chosen := ruling.Options[at]
+	c.Hint("%s", chosen.About)
+	c.Do(Effect{Op: opRuling, Key: id, Text: chosen.ID})
+	if at > 0 {
+		c.Say("%s: %s", ruling.Name, chosen.About)
 	}
 }
 

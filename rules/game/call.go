@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"muster/rules/dice"
@@ -30,6 +31,7 @@ type Call struct {
 	sources   map[string]*dice.Typed
 	wanted    string
 	sentences []string
+	uncaused  bool
 }
 
 // Require holds the move back, with a reason, until the players have given
@@ -71,6 +73,19 @@ func (c *Call) Warn(format string, args ...any) {
 	}
 }
 
+// Settle takes the first prompt that the move answers off the list, and returns
+// it. The move is logged even if there is none; but if a correction takes away
+// the prompt that it had, it goes too.
+func (c *Call) Settle(answers func(Prompt) bool) (Prompt, bool) {
+	prompts := c.State.Prompts
+	at := slices.IndexFunc(prompts, answers)
+	if c.uncaused = at < 0; c.uncaused {
+		return Prompt{}, false
+	}
+	c.Do(Await(slices.Concat(prompts[:at], prompts[at+1:])...))
+	return prompts[at], true
+}
+
 // Title names the move being entered, where its rule's label says too little.
 func (c *Call) Title(format string, args ...any) { c.title = fmt.Sprintf(format, args...) }
 
@@ -98,8 +113,8 @@ func (c *Call) verdict() Verdict {
 		}
 	}
 	if c.Waiting() {
-		return Verdict{Title: c.title, Fields: c.fields, Wanted: c.wanted, Entry: Entry{Warnings: c.entry.Warnings}}
+		return Verdict{Title: c.title, Fields: c.fields, Wanted: c.wanted, Entry: Entry{Warnings: c.entry.Warnings}, uncaused: c.uncaused}
 	}
 	c.entry.Text = strings.Join(c.sentences, " ")
-	return Verdict{Title: c.title, Fields: c.fields, Entry: c.entry}
+	return Verdict{Title: c.title, Fields: c.fields, Entry: c.entry, uncaused: c.uncaused}
 }

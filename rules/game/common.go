@@ -15,6 +15,7 @@ const (
 	kindNote    = "note"
 	kindCounter = "counter"
 	kindEnd     = "end"
+	keyPrompt   = "prompt"
 	maxCount    = 9999
 )
 
@@ -65,12 +66,10 @@ func judgeTurn(c *Call) {
 }
 
 func judgeSkip(c *Call) {
-	if len(c.State.Prompts) == 0 {
-		c.Say("There is nothing to skip.")
-		return
-	}
-	c.Say("Skipped: %s", fullStop(c.State.Prompts[0].Name))
-	c.Do(Await(c.State.Prompts[1:]...))
+	what := c.given.Answers[keyPrompt]
+	c.keep(keyPrompt, what)
+	c.Settle(func(p Prompt) bool { return p.Unmet == what })
+	c.Say("%s", what)
 }
 
 func judgeNote(c *Call) {
@@ -89,6 +88,7 @@ func judgeCounter(c *Call) {
 		return
 	}
 	counter := *c.State.counter(side, c.Choose("counter", "Counter", options...).ID)
+	c.Title("Change %s by hand", counter.Name)
 	value := c.Number("value", "Now at", counter.Value, 0, maxCount)
 	_, given := c.given.Answers["value"]
 	c.Require(given, "Change the number.")

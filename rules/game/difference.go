@@ -9,10 +9,10 @@ import (
 func differences(was, now *State) (lines []string) {
 	differ := func(subject string, was, now any) {
 		if was != now {
-			lines = append(lines, fmt.Sprintf("%s: %v, not %v", subject, now, was))
+			lines = append(lines, fmt.Sprintf("%s: %v (was %v)", subject, now, was))
 		}
 	}
-	differ("Turn", was.Turn, now.Turn)
+	differ("Last turn", was.Turn, now.Turn)
 	differ("Result", was.outcome(), now.outcome())
 	for i, side := range now.Sides {
 		for _, c := range side.Counters {

@@ -19,7 +19,7 @@ type Effect struct {
 
 const (
 	opTurn    = "turn"    // the next turn begins, with no prompts and no marks on the sides
-	opSummed  = "summed"  // the turn is over, and what its prompts and the pieces' marks came to is not known
+	opSummed  = "summed"  // the turn is over, and is known only from a summary
 	opAdd     = "add"     // Amount is added to the counter Key of Side
 	opSet     = "set"     // the counter Key of Side becomes Amount
 	opRetire  = "retire"  // this game has no use for the counter Key of Side
@@ -28,7 +28,7 @@ const (
 	opJoin    = "join"    // Unit joins Side
 	opAmend   = "amend"   // the piece with Unit's id is described by Unit from now on
 	opMark    = "mark"    // Piece gets Mark, or Side does if there is no Piece
-	opUnmark  = "unmark"  // Piece loses the marks with the id Key
+	opUnmark  = "unmark"  // Piece loses the marks with the id Key, or all of them if there is no Key
 	opPrompts = "prompts" // Prompts are what is now to be settled
 	opRuling  = "ruling"  // the ruling Key is settled as Text
 	opMemo    = "memo"    // the referee remembers Text under Key
@@ -86,9 +86,6 @@ func (s *State) apply(e Effect) {
 		s.Sides[0].Marks, s.Sides[1].Marks = nil, nil
 	case opSummed:
 		s.Summed, s.Prompts = true, nil
-		for _, p := range s.Pieces {
-			p.Marks = nil
-		}
 	case opAdd, opSet, opRetire:
 		if c := s.counter(e.Side, e.Key); c != nil {
 			c.apply(e)

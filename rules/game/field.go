@@ -81,6 +81,8 @@ type Verdict struct {
 	// what would go into the log; until then it has only the warnings so far.
 	Wanted string
 	Entry  Entry
+
+	uncaused bool
 }
 
 // Plain reports whether the move can be logged without a look at its form.

@@ -70,6 +70,7 @@ type Entry struct {
 	Note     string   `json:"note,omitempty"` // the players' own
 	Warnings []string `json:"warnings,omitempty"`
 	Struck   bool     `json:"struck,omitempty"` // it did not happen, and has no effects
+	Lapsed   bool     `json:"lapsed,omitempty"` // it was struck out along with its cause, and comes back with it
 }
 
 // Roll is dice that were thrown for one purpose.

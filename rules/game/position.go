@@ -54,7 +54,7 @@ func (p Position) Due() Due {
 		due = Next("Ready to begin", "Begin turn 1", Move{Kind: KindTurn})
 	}
 	if len(p.State.Prompts) > 0 {
-		due.Offers = append(due.Offers, Offer{Label: "Skip", Move: Move{Kind: kindSkip}})
+		due.Offers = append(due.Offers, Offer{Label: "Skip", Move: Move{Kind: kindSkip}.With(keyPrompt, p.State.Prompts[0].Unmet)})
 	}
 	return due
 }
@@ -79,6 +79,10 @@ func (p Position) judge(m Move, id string) Verdict {
 		if c.title = c.Actor.Name + ": " + c.title; c.Actor.Out && rule.Scope == ByPiece {
 			c.Warn("%s is already out.", c.Actor.Name)
 		}
+	}
+	if p.State.Result != nil && (rule.Scope == ByPiece || m.Kind == KindTurn || m.Kind == kindSummary) {
+		c.Warn("The game had ended, and is played on.")
+		c.Do(Effect{Op: opResult})
 	}
 	rule.Judge(c)
 	if p.referee.After != nil {

@@ -34,7 +34,7 @@ func (l *Log) Correct(at int, m Move, stamp Stamp) (Revision, error) {
 	if err != nil {
 		return Revision{}, err
 	}
-	return l.revise(at, Edit{Line: id, Entry: entry}, stamp), nil
+	return l.revise(at, stamp, Edit{Line: id, Entry: entry}), nil
 }
 
 // Insert works out the adding of a move before line at.
@@ -43,44 +43,51 @@ func (l *Log) Insert(at int, m Move, stamp Stamp) (Revision, error) {
 	if err != nil {
 		return Revision{}, err
 	}
-	return l.revise(at, Edit{Line: stamp.ID, Before: l.now.Lines[at].ID, Entry: entry}, stamp), nil
+	return l.revise(at, stamp, Edit{Line: stamp.ID, Before: l.now.Lines[at].ID, Entry: entry}), nil
 }
 
-// Strike works out the striking out of line at.
-func (l *Log) Strike(at int, stamp Stamp) Revision {
-	line := l.now.Lines[at]
-	return l.revise(at, Edit{Line: line.ID, Entry: Entry{Move: line.Move, Text: line.Text, Note: line.Note, Struck: true}}, stamp)
+// Strike works out the striking out of n lines, from line at.
+func (l *Log) Strike(at, n int, stamp Stamp) Revision {
+	var edits []Edit
+	for _, line := range l.now.Lines[at : at+n] {
+		edits = append(edits, Edit{Line: line.ID, Entry: line.struck()})
+	}
+	return l.revise(at, stamp, edits...)
 }
+
+func (e *Entry) struck() Entry { return Entry{Move: e.Move, Text: e.Text, Note: e.Note, Struck: true} }
 
 // Take makes a revision, as one event.
 func (l *Log) Take(c Course) { l.append(c.event) }
 
-func (l *Log) revise(at int, edit Edit, stamp Stamp) Revision {
-	return Revision{Accepted: l.course(at, edit, stamp, true), Kept: l.course(at, edit, stamp, false)}
+// revise takes edits of the lines from at, one after another.
+func (l *Log) revise(at int, stamp Stamp, edits ...Edit) Revision {
+	event := Event{Stamp: stamp, Edits: slices.Clip(edits)}
+	return Revision{Accepted: l.course(at, event, true), Kept: l.course(at, event, false)}
 }
 
-// course plays the rest of the log twice over, as it was and as it is after the
-// edit. An entry changes only if the referee judges the two apart, so that rules
-// which have changed since it was logged leave it alone.
-func (l *Log) course(at int, edit Edit, stamp Stamp, accept bool) Course {
-	c := Course{event: Event{Stamp: stamp, Edits: []Edit{edit}}}
+// course plays the rest of the log twice over, as it was and as it is after the edits.
+func (l *Log) course(at int, event Event, accept bool) Course {
+	c := Course{event: event}
 	was := l.After(at)
 	now := l.position(was.State.clone())
-	now.State.play(&edit.Entry)
-	if edit.Before == "" {
-		was.State.play(l.now.Lines[at].Entry)
-		at++
+	for _, edit := range event.Edits {
+		now.State.play(&edit.Entry)
+		if edit.Before == "" {
+			was.State.play(l.now.Lines[at].Entry)
+			at++
+		}
 	}
 	for _, line := range l.now.Lines[at:] {
 		entry := line.Entry
-		if again := now.again(line); !line.Struck && !reflect.DeepEqual(again, was.again(line)) && !reflect.DeepEqual(again, *entry) {
+		if again := knockOn(line, was, now); !reflect.DeepEqual(again, *entry) {
 			// What reads the same differs only in bookkeeping, such as whose go it is.
-			reads := again.Text == entry.Text && slices.Equal(again.Warnings, entry.Warnings)
-			if reads || accept {
+			same := again.Text == entry.Text && again.Struck == entry.Struck && slices.Equal(again.Warnings, entry.Warnings)
+			if same || accept {
 				entry = &again
 				c.event.Edits = append(c.event.Edits, Edit{Line: line.ID, Entry: again})
 			}
-			if !reads && accept {
+			if !same && accept {
 				c.Later = append(c.Later, KnockOn{line, again})
 			}
 		}
@@ -91,11 +98,30 @@ func (l *Log) course(at int, edit Edit, stamp Stamp, accept bool) Course {
 	return c
 }
 
+// knockOn returns a line's entry for the position that it now follows. It
+// changes only if the referee judges that apart from the position that it did
+// follow, so that rules which have changed since it was logged leave it alone.
+func knockOn(line Line, was, now Position) Entry {
+	before, after := was.again(line), now.again(line)
+	switch {
+	case line.Lapsed && !after.uncaused:
+		return after.Entry
+	case line.Struck:
+	case after.uncaused && !before.uncaused:
+		lapsed := line.struck()
+		lapsed.Lapsed = true
+		return lapsed
+	case !reflect.DeepEqual(before.Entry, after.Entry):
+		return after.Entry
+	}
+	return *line.Entry
+}
+
 const misfit = "This entry no longer fits what came before it, and stands as it was logged."
 
 // again judges a line afresh. It keeps the whole move, so that no answer and no
 // die is lost by not being asked for this time.
-func (p Position) again(line Line) Entry {
+func (p Position) again(line Line) Verdict {
 	v := p.judge(line.Move, line.ID)
 	refused := slices.ContainsFunc(v.Fields, func(f Field) bool {
 		answer, given := line.Move.Answers[f.Key]
@@ -106,5 +132,5 @@ func (p Position) again(line Line) Entry {
 		v.Entry.Warnings = append(without(line.Warnings, func(w string) bool { return w == misfit }), misfit)
 	}
 	v.Entry.Move = line.Move
-	return v.Entry
+	return v
 }

@@ -44,7 +44,7 @@ func TestAnInsertionShowsWhatItWouldChange(t *testing.T) {
 	assert.Len(t, tb.game.Events, 3, "nothing is changed yet")
 	require.Len(t, r.Accepted.Later, 1)
 	assert.Equal(t, []string{"Bo escapes.", "Bo falls."}, []string{r.Accepted.Later[0].Was.Text, r.Accepted.Later[0].Now.Text})
-	assert.Equal(t, []string{"Bo: out, not standing"}, r.Accepted.Board)
+	assert.Equal(t, []string{"Bo: out (was standing)"}, r.Accepted.Board)
 	assert.Empty(t, r.Kept.Board)
 
 	tb.Take(r.Accepted)
@@ -67,7 +67,7 @@ func TestTheLaterResultsCanBeKept(t *testing.T) {
 
 func TestAStruckEntryStaysInTheLogAndCanBeRestored(t *testing.T) {
 	tb := inPeril(t)
-	tb.Take(tb.Strike(1, tb.stamp()).Accepted)
+	tb.Take(tb.Strike(1, 1, tb.stamp()).Accepted)
 	assert.Equal(t, []string{"Dawn.", "Bo escapes."}, tb.story())
 	assert.Equal(t, "Reds: Luck now 1", tb.Now().Lines[2].Leaves)
 
@@ -81,7 +81,7 @@ func TestAStruckEntryStaysInTheLogAndCanBeRestored(t *testing.T) {
 func TestARevisionIsNotHeldToRulesThatHaveSinceChanged(t *testing.T) {
 	tb := inPeril(t)
 	tb.Log = Open(tb.game, plain, peril("gets away"))
-	assert.Empty(t, tb.Strike(1, tb.stamp()).Accepted.Later)
+	assert.Empty(t, tb.Strike(1, 1, tb.stamp()).Accepted.Later)
 }
 
 func TestAnEntryThatNoLongerFitsIsKeptWithAWarning(t *testing.T) {
@@ -90,11 +90,11 @@ func TestAnEntryThatNoLongerFitsIsKeptWithAWarning(t *testing.T) {
 	tb.play(Move{Kind: "act", Actor: "a1"}.With("what", "shoves").With("target", "0.1"))
 	tb.play(Move{Kind: "act", Actor: "a1"}.With("what", "shoves").With("target", "b1"))
 
-	r := tb.Strike(0, tb.stamp()).Accepted
+	r := tb.Strike(0, 1, tb.stamp()).Accepted
 	require.Len(t, r.Later, 1)
 	assert.Equal(t, "Ann shoves Ogre.", r.Later[0].Now.Text, "it does not find another target")
 	assert.Equal(t, []string{misfit}, r.Later[0].Now.Warnings)
-	assert.Equal(t, []string{"Ogre: absent, not standing"}, r.Board)
+	assert.Equal(t, []string{"Ogre: absent (was standing)"}, r.Board)
 
 	early, err := tb.Insert(0, Move{Kind: "out", Actor: "b1"}, tb.stamp())
 	require.NoError(t, err)

@@ -41,7 +41,7 @@ type Prompt struct {
 	Kind  string `json:"kind"` // the referee's own
 	Side  int    `json:"side"`
 	Piece string `json:"piece,omitempty"`
-	Name  string `json:"name"` // as it stands in a sentence
+	Unmet string `json:"unmet"` // the sentence for when it is skipped
 }
 
 // Result is how a game ended.

@@ -31,6 +31,25 @@ func judgeSummary(c *Call) {
 	if first, second := c.sumUp(0), c.sumUp(1); !first && !second {
 		c.Say("no losses.")
 	}
+	c.askToKeepMarks()
+}
+
+// askToKeepMarks proposes to clear the pieces' marks: stale ones would have the referee warn of nothing.
+func (c *Call) askToKeepMarks() {
+	var all Marks
+	for _, p := range c.State.Pieces {
+		all = append(all, p.Marks...)
+	}
+	if all == nil || c.Toggle("keep-marks", "Keep the markers", false) {
+		return
+	}
+	c.Hint("Otherwise these are cleared: %s", all)
+	for _, p := range c.State.Pieces {
+		if p.Marks != nil {
+			c.Do(Unmark(p, ""))
+		}
+	}
+	c.Say("The markers are cleared.")
 }
 
 // sumUp asks what the turn did to a side, and reports whether that is anything.

@@ -43,7 +43,7 @@ func TestAReportLeavesOutWhatIsStruckOrNotKnown(t *testing.T) {
 	for i, move := range []game.Move{game.Note("A slip."), game.Note("We won."), game.End(0)} {
 		require.NoError(t, log.Play(move, game.Stamp{ID: strconv.Itoa(i)}))
 	}
-	log.Take(log.Strike(0, game.Stamp{ID: "strike"}).Kept)
+	log.Take(log.Strike(0, 1, game.Stamp{ID: "strike"}).Kept)
 	assert.Contains(t, string(markdown(g)),
 		"Us against Them.\n\n## The battle\n\n> We won.\n\nVictory for Us.\n\n## The result\n\n**Victory for Us.**\n\n---")
 }

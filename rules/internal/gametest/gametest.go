@@ -86,7 +86,7 @@ func (p player) revise(at int) {
 	var err error
 	switch p.rng.IntN(3) {
 	case 0:
-		revision = p.Strike(at, p.stamp())
+		revision = p.Strike(at, 1, p.stamp())
 	case 1:
 		revision, err = p.Insert(at, p.move(p.After(at)), p.stamp())
 	default:

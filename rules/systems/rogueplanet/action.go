@@ -31,7 +31,6 @@ func offer(kind, label string, judge func(*action), usual game.Test, variants ..
 					c.Say("%s is no longer camouflaged.", p.Name)
 				}
 			}
-			// Whatever else was waiting has been passed over.
 			c.Do(game.Await(slices.Concat(a.next, a.follow(), rest)...))
 		},
 	}
@@ -39,20 +38,23 @@ func offer(kind, label string, judge func(*action), usual game.Test, variants ..
 
 // pay takes the action's point, or else the prompt that makes it free, and
 // returns the prompts that still stand.
-func (a *action) pay() []game.Prompt {
-	gift, rest := giftFor(a.State, a.Actor.Side, a.kind)
-	free := a.Toggle("free", "Free: costs no Action Point", gift != "")
+func (a *action) pay() (rest []game.Prompt) {
+	prompts := a.State.Prompts
+	at, gift := giftFor(a.State, a.Actor.Side, a.kind)
+	free := a.Toggle("free", "Free: costs no Action Point", at >= 0)
 	a.Aside(true)
+	if free && at >= 0 {
+		a.gift, prompts, rest = gift, prompts[:at], prompts[at+1:]
+	}
+	passOver(a.Call, prompts)
 	switch {
 	case !free:
 		takeGo(a.Call)
-		return nil
 	case a.kind == kindMove:
 		a.Say("Free Move:")
 	default:
 		a.Say("Free action:")
 	}
-	a.gift = gift
 	return rest
 }
 

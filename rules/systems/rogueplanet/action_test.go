@@ -23,7 +23,7 @@ func TestOpFireHurtsAndStaggersTheMover(t *testing.T) {
 
 	line = tb.play(tb.act("", "Stagger", "hits", tb.id("Petrusch")).WithDice("collision", 4, 6))
 	assert.Equal(t, "Kekar Kanj is staggered into Petrusch Garssener. Kekar Kanj takes 2 damage, paid from Energy.", line.Text)
-	assert.Equal(t, "Skipped: any collision of Petrusch Garssener.", tb.do("", "Skip").Text)
+	assert.Equal(t, "Petrusch Garssener hits nothing more.", tb.do("", "Skip").Text)
 	assert.Equal(t, "A free action for Eldar", tb.due())
 }
 
@@ -100,7 +100,7 @@ func TestAPartialGivesAFreeMoveThatCanBeCountered(t *testing.T) {
 func TestAFreeMoveLapsesWhenPlayGoesOn(t *testing.T) {
 	tb := inTurnOne(t)
 	tb.play(tb.attack("Yana", "Shoot", "X'lea", 3, 4))
-	assert.Empty(t, tb.do("Kekar", "Move").Warnings)
+	assert.Equal(t, "Eldar let their free Move go. Kekar Kanj moves.", tb.do("Kekar", "Move").Text)
 	assert.Equal(t, "Imperials to act", tb.due())
 }
 
@@ -122,6 +122,7 @@ func TestDeltaTokensAreGainedAndCapped(t *testing.T) {
 	critical := tb.act("Yana", "Use an objective").WithDice("check", 6, 6)
 	assert.Contains(t, tb.play(critical).Text, "Imperials gain a Delta token.")
 	assert.Contains(t, tb.play(critical).Text, "no room for another Delta token")
+	assert.Equal(t, []string{"Imperials hold 3 Delta tokens, and have room for 1."}, tb.would(game.Adjust(imperials, delta).With("value", "3")).Warnings)
 	tb.promote("Kekar")
 	tb.play(critical)
 	assert.Equal(t, [2]int{0, 2}, tb.counts(delta))

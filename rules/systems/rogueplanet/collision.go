@@ -21,29 +21,26 @@ func armourOf(p *game.Piece) string {
 func judgeStagger(c *game.Call) {
 	c.Title("%s is staggered: into what?", c.Actor.Name)
 	c.Do(game.Unmark(c.Actor, atArtefact.ID))
-	if !collide(c, kindStagger, "is staggered into") {
-		c.Say("%s is staggered.", c.Actor.Name)
-	}
+	collide(c, kindStagger, "is staggered into")
 }
 
 func judgeCollision(c *game.Call) {
 	c.Title("Is %s knocked into anything?", c.Actor.Name)
 	if collide(c, kindCollision, "crashes into") {
 		knockClear(c, c.Actor)
-	} else {
-		c.Say("%s hits nothing more.", c.Actor.Name)
 	}
 }
 
 // collide settles a prompt by asking what the actor runs into, and reports
 // whether that is anything. A unit that is hit may be knocked on in its turn.
 func collide(c *game.Call, kind, verb string) bool {
+	settle(c, kind)
 	obstacle := game.Option{ID: "obstacle", Label: "An obstacle"}
 	others := slices.DeleteFunc(slices.Concat(c.State.Standing(c.Actor.Side), c.State.Standing(game.Other(c.Actor.Side))),
 		func(p *game.Piece) bool { return p == c.Actor })
 	struck, answer := c.Piece("hits", "Hits", others, nil, nothing, obstacle)
 	if answer == nothing {
-		settle(c, kind)
+		c.Say("%s", upon(kind, c.Actor).Unmet)
 		return false
 	}
 
@@ -51,11 +48,10 @@ func collide(c *game.Call, kind, verb string) bool {
 	var theirs, name string
 	if struck != nil {
 		theirs, name = askWeight(c, "against", struck), struck.Name
-		settle(c, kind, upon(kindCollision, struck))
+		knockOn(c, struck)
 	} else {
 		weight := c.Propose("against", "Obstacle", "heavy", weights...)
 		theirs, name = weight.ID, "a "+weight.Label+" obstacle"
-		settle(c, kind)
 	}
 	c.Say("%s %s %s.", c.Actor.Name, verb, name)
 

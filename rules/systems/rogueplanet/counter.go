@@ -27,7 +27,7 @@ const keyCounter = "counter"
 // against offers an action along with this answer to it.
 func (r reply) against(kind string) game.Variant {
 	return game.Variant{Label: r.phrase, Key: keyCounter, Answer: r.id, Usual: func(s *game.State, p *game.Piece) bool {
-		gift, _ := giftFor(s, p.Side, kind)
+		_, gift := giftFor(s, p.Side, kind)
 		return r.bar(s, p, kind, gift, s.Standing(game.Other(p.Side))) == ""
 	}}
 }

@@ -104,6 +104,9 @@ func askSway(c *game.Call, m *modifier) (said []string) {
 func askAgain(c *game.Call, thing string, roll func(key, label string)) (said []string) {
 	for n := 1; ; n++ {
 		side := askToken(c, fmt.Sprintf("again.%d", n), "Delta re-roll")
+		if houseRules(c.State) {
+			c.Hint("A token to roll %s again", thing)
+		}
 		if side == game.NoSide {
 			return said
 		}

@@ -119,30 +119,3 @@ func TestTheExampleGameComesOutAsTheArticleDoes(t *testing.T) {
 	assert.Equal(t, [2]int{2, 3}, tb.counts(leaderEnergy))
 	assert.Equal(t, [2]int{0, 0}, tb.counts(delta))
 }
-
-func TestEveryEntryOfTheExampleCanBeStruckOutAndRestored(t *testing.T) {
-	tb := mantleOfTime(t)
-	end := tb.state()
-	for at, line := range tb.Now().Lines {
-		tb.Take(tb.Strike(at, tb.stamp()).Accepted)
-		restore, err := tb.Correct(at, line.Move, tb.stamp())
-		require.NoError(t, err)
-		tb.Take(restore.Accepted)
-		require.Equal(t, end, tb.state(), line.Words())
-	}
-}
-
-func TestACorrectionIsAcceptedOrKept(t *testing.T) {
-	tb := mantleOfTime(t)
-	const kekarsAttack = 29
-	line := tb.Now().Lines[kekarsAttack]
-	require.Contains(t, line.Text, "Kekar Kanj attacks")
-	revision, err := tb.Correct(kekarsAttack, line.Move.With("damage", "3"), tb.stamp())
-	require.NoError(t, err)
-
-	assert.Contains(t, revision.Accepted.Later[0].Now.Text, "X'lea takes 3 damage, and is out.")
-	assert.Empty(t, revision.Kept.Later)
-	tb.Take(revision.Kept)
-	assert.Contains(t, tb.Now().Lines[kekarsAttack].Leaves, "Eldar: Energy now 2")
-	assert.Contains(t, tb.Now().Lines[kekarsAttack+9].Text, "X'lea takes 3 damage, paid from Energy.")
-}

@@ -83,7 +83,7 @@ func takeGo(c *game.Call) {
 	p.spent, p.run = p.spent+1, p.run+1
 	p.save(c)
 	if limit := runLimit(c.Actor); p.run > limit {
-		c.Warn("%s takes %d actions in a row, and may take %d.", c.Actor.Name, p.run, limit)
+		c.Warn("%s takes %d actions in a row, and the limit is %d.", c.Actor.Name, p.run, limit)
 	}
 }
 
@@ -122,6 +122,7 @@ func judgePass(c *game.Call) {
 	if bar := passBar(c.State); bar != "" {
 		c.Warn("%s", bar)
 	}
+	passOver(c, c.State.Prompts)
 	verb := "pass"
 	if p.handed > 0 {
 		verb = "pass back"

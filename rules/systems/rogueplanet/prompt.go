@@ -17,48 +17,61 @@ const (
 )
 
 func gift(s *game.State, kind string, side int) game.Prompt {
-	name := "the free Move"
+	what := "Move"
 	if isAction(kind) {
-		name = "the free action"
+		what = "action"
 	}
-	return game.Prompt{Kind: kind, Side: side, Name: name + " of " + sideName(s, side)}
+	return game.Prompt{Kind: kind, Side: side, Unmet: fmt.Sprintf("%s let their free %s go.", sideName(s, side), what)}
 }
 
 func isAction(kind string) bool { return kind == freeAction || kind == sureAction }
 func isSure(kind string) bool   { return kind == sureMove || kind == sureAction }
 
-func upon(kind string, p *game.Piece) game.Prompt {
-	name := map[string]string{kindStagger: "the stagger of ", kindFlight: "the FX range of ", kindCollision: "any collision of "}[kind]
-	return game.Prompt{Kind: kind, Side: game.Other(p.Side), Piece: p.ID, Name: name + p.Name}
+// steps describes the prompts that are about a piece.
+var steps = map[string]struct{ state, label, unmet string }{
+	kindStagger:   {"is staggered", "Stagger", "is staggered"},
+	kindFlight:    {"is thrown", "FX range", "is thrown clear"},
+	kindCollision: {"may hit something", "Collision", "hits nothing more"},
 }
 
-// giftFor finds the prompt that would make a side's action free. It returns the
-// prompt's kind, or "", and the prompts that come after it.
-func giftFor(s *game.State, side int, action string) (kind string, rest []game.Prompt) {
+func upon(kind string, p *game.Piece) game.Prompt {
+	return game.Prompt{Kind: kind, Side: game.Other(p.Side), Piece: p.ID, Unmet: p.Name + " " + steps[kind].unmet + "."}
+}
+
+// giftFor finds the prompt that would make a side's action free. It returns its place and its kind, or -1 and "".
+func giftFor(s *game.State, side int, action string) (at int, kind string) {
 	for i, p := range s.Prompts {
 		if p.Side == side && (isAction(p.Kind) || action == kindMove && (p.Kind == freeMove || p.Kind == sureMove)) {
-			return p.Kind, s.Prompts[i+1:]
+			return i, p.Kind
 		}
 	}
-	return "", nil
+	return -1, ""
 }
 
-// settle ends the actor's prompt of a kind, if there is one, and puts others first.
-func settle(c *game.Call, kind string, next ...game.Prompt) {
-	rest := slices.DeleteFunc(slices.Clone(c.State.Prompts), func(p game.Prompt) bool { return p.Kind == kind && p.Piece == c.Actor.ID })
-	c.Do(game.Await(append(next, rest...)...))
+// passOver tells of the free Moves and actions among prompts that play has gone past.
+func passOver(c *game.Call, prompts []game.Prompt) {
+	for _, p := range slices.Compact(slices.Clone(prompts)) {
+		if p.Piece == "" {
+			c.Say("%s", p.Unmet)
+		}
+	}
+}
+
+// settle ends the actor's prompt of a kind, if there is one.
+func settle(c *game.Call, kind string) {
+	c.Settle(func(p game.Prompt) bool { return p.Kind == kind && p.Piece == c.Actor.ID })
+}
+
+// knockOn asks next whether a piece hits anything.
+func knockOn(c *game.Call, p *game.Piece) {
+	c.Do(game.Await(append([]game.Prompt{upon(kindCollision, p)}, c.State.Prompts...)...))
 }
 
 func duePrompt(s *game.State) game.Due {
 	p := s.Prompts[0]
 	name := sideName(s, p.Side)
 	if piece := s.Piece(p.Piece); piece != nil {
-		step := map[string][2]string{
-			kindStagger:   {" is staggered", "Stagger"},
-			kindFlight:    {" is thrown", "FX range"},
-			kindCollision: {" may hit something", "Collision"},
-		}[p.Kind]
-		return game.Next(piece.Name+step[0], step[1], game.Move{Kind: p.Kind, Actor: p.Piece})
+		return game.Next(piece.Name+" "+steps[p.Kind].state, steps[p.Kind].label, game.Move{Kind: p.Kind, Actor: p.Piece})
 	}
 	due := game.Due{Side: p.Side, Title: "A free Move for " + name, Advice: "Choose the unit, and then Move."}
 	if isAction(p.Kind) {
@@ -78,13 +91,12 @@ func duePrompt(s *game.State) game.Due {
 
 // judgeBank takes an Action Point in place of the free action after a Failure.
 func judgeBank(c *game.Call) {
-	at := slices.IndexFunc(c.State.Prompts, func(p game.Prompt) bool { return isAction(p.Kind) })
-	if at < 0 {
+	prompt, ok := c.Settle(func(p game.Prompt) bool { return isAction(p.Kind) })
+	if !ok {
 		c.Say("No Action Point is added, as no Failure gives one.")
 		return
 	}
-	side := c.State.Prompts[at].Side
-	c.Do(game.Await(c.State.Prompts[at+1:]...))
+	side := prompt.Side
 	if c.State.Count(side, actionPoints) >= maxPoints {
 		c.Say("%s give up the free action, but already have %s.", sideName(c.State, side), pointsResult{maxPoints})
 		return

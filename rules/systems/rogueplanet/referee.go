@@ -101,10 +101,13 @@ func due(s *game.State) game.Due {
 	return dueGo(s)
 }
 
-// after sees to what follows when a leader or a hero is out, however that came about.
+// after sees to the cap on Delta tokens and to the fall of a leader, whichever move brought them about.
 func after(c *game.Call, before *game.State) {
 	var beaten []int
 	for side := range c.State.Sides {
+		if held, most := c.State.Count(side, delta), officers(c.State, side); held > max(most, before.Count(side, delta)) {
+			c.Warn("%s hold %d Delta tokens, and have room for %d.", sideName(c.State, side), held, most)
+		}
 		fallen := slices.DeleteFunc(before.Standing(side), func(p *game.Piece) bool { return !p.Ranked || !c.State.Piece(p.ID).Out })
 		if len(fallen) == 0 {
 			continue

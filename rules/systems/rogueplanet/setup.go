@@ -52,7 +52,10 @@ func judgeSetUp(c *game.Call) {
 		c.Hint("Whoever holds the artefact alone can turn it on the enemy.")
 		c.Say("The scenario is The Mantle of Time.")
 	}
-	if c.Rulings(); !houseRules(c.State) {
+	if c.Ruling("activation"); houseRules(c.State) {
+		c.Ruling("lost-turn")
+		c.Ruling("delta-loss")
+	} else {
 		c.Do(game.Retire(0, delta), game.Retire(1, delta))
 	}
 }
@@ -82,5 +85,7 @@ func askUnknowns(c *game.Call, side int) {
 		leader.Ranked, leader.Items = true, append(slices.Clip(p.Items), game.Item{ID: "leader", Name: "Leader", Group: "rank"})
 		c.Do(game.Amend(leader))
 		c.Say("%s leads %s.", p.Name, name)
+	} else if inStrike(c.State) {
+		c.Warn("A Strike game needs a leader, and %s have none.", name)
 	}
 }

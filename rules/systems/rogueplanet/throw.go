@@ -40,18 +40,18 @@ var (
 // judgeFlight finds how far a thrown unit goes.
 func judgeFlight(c *game.Call) {
 	c.Title("How far is %s thrown?", c.Actor.Name)
-	reach := c.Choose("result", "Range", append([]game.Option{byDice}, fxBands...)...)
-	var spent []string
-	if reach == byDice {
+	settle(c, kindFlight)
+	proposal := ""
+	if c.Choose("result", "FX range", byDice, noDice) == byDice {
 		var faces []int
 		roll := func(key, label string) { faces = c.Dice(key, label).Roll(dice.D(6), dice.D(6)) }
 		roll("fx", "Dice")
-		spent = askAgain(c, "the FX range", roll)
+		sayAll(c, askAgain(c, "the FX range", roll))
 		slices.Sort(faces)
-		reach = c.Propose("band", "Reads as", fxReadings[[2]int(faces)].ID, fxBands...)
-		c.Require(reach.ID != "", "Read the range from the rulebook's FX table.")
+		proposal = fxReadings[[2]int(faces)].ID
 	}
-	sayAll(c, spent)
+	reach := c.Propose("band", "Reads as", proposal, fxBands...)
+	c.Require(reach.ID != "", "Read the range from the rulebook's FX table.")
 	c.Say("%s is thrown clear, at %s range.", c.Actor.Name, reach.Label)
-	settle(c, kindFlight, upon(kindCollision, c.Actor))
+	knockOn(c, c.Actor)
 }

@@ -148,7 +148,7 @@ func TestTheStandardActivation(t *testing.T) {
 func TestTheRefereeComesBackAfterSummariesWithNoWarnings(t *testing.T) {
 	tb := inTurnOne(t)
 	tb.do("Kekar", "Move into contact", "with", tb.id("X'lea"))
-	assert.Equal(t, "The rest of the turn, in short: Eldar lose Cannon Guardian, and end on 2 Energy.",
+	assert.Equal(t, "The rest of the turn, in short: Eldar lose Cannon Guardian, and end on 2 Energy. The markers are cleared.",
 		tb.do("", "Sum up a turn", "energy.0", "2", "out.0", tb.id("Cannon")).Text)
 	assert.Equal(t, 2, tb.do("", "Sum up turn 2").Turn)
 	tb.do("Yana", "Move") // a highlight of the summed turn
@@ -166,7 +166,15 @@ func TestTheRefereeComesBackAfterSummariesWithNoWarnings(t *testing.T) {
 func TestASideOfNamesGetsItsPoolAndLeaderAtSetUp(t *testing.T) {
 	_, tylo := forces(t)
 	tb := sit(t, game.TypedForce(system.Pack, "Pirates", "Osk\nŽofia"), tylo)
+	assert.Equal(t, []string{"A Strike game needs a leader, and Pirates have none."}, tb.would(tb.act("", "Set up")).Warnings)
 	tb.do("", "Set up", "energy.0", "8", "leader.0", tb.id("Žofia"))
 	assert.Equal(t, "Pirates: Energy now 7", tb.play(tb.attack("Yana", "Shoot", "Osk", 4, 5)).Leaves)
 	assert.Contains(t, tb.do("Žofia", "Take damage", "damage", "2").Text, "1 damage after Resilient, paid from Leader Energy")
+}
+
+func TestASummaryCanKeepTheMarkers(t *testing.T) {
+	tb := inTurnOne(t)
+	tb.do("Kekar", "Move into contact", "with", tb.id("X'lea"))
+	tb.do("", "Sum up a turn", "keep-marks", "true")
+	assert.Equal(t, "Engaged", tb.piece("Kekar").Marks.String())
 }

@@ -2,6 +2,7 @@ package games
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +18,9 @@ import (
 
 // A piece has room for a line of marks, so that it stays where it is when it gets one.
 const headingHeight, pieceHeight = 22, 36
+
+// longNumbered is a name whose number would be cut off in the list.
+var longNumbered = regexp.MustCompile(`^(.{14,}) (\d+)$`)
 
 // board shows the state of a game: each side's counters, and its pieces.
 type board struct {
@@ -129,6 +133,9 @@ func (b *board) row(i int) kit.RowData {
 		row.Ink, row.Figure = theme.ColorNameDisabled, "out"
 	} else if r.piece.Ranked {
 		row.Icon = look.Star
+	}
+	if numbered := longNumbered.FindStringSubmatch(row.Name); numbered != nil {
+		row.Name, row.Figure = numbered[1], strings.TrimSpace(numbered[2]+" "+row.Figure)
 	}
 	return row
 }

@@ -64,6 +64,10 @@ func (m *moves) submit() {
 
 func (m *moves) cancel() {
 	delete(m.drafts, draftKey(m.move))
+	m.leave()
+}
+
+func (m *moves) leave() {
 	if m.table.task == correcting {
 		m.table.stopEditing()
 		return
@@ -132,7 +136,8 @@ func (m *moves) key(e *fyne.KeyEvent) bool {
 	case m.move.Kind == "":
 		return false
 	case e.Name == fyne.KeyEscape:
-		m.cancel()
+		m.setAside() // a key is pressed more lightly than Cancel is
+		m.leave()
 	case !kit.IsEnter(e):
 		return false
 	case lacking && typesText(m.table.canvas().Focused()):

@@ -8,7 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"muster/ui/internal/kit"
 )
@@ -29,10 +31,10 @@ type target struct {
 	point func(on bool) // nil if it cannot be shown as the match
 }
 
-// rune takes a character, unless it is a digit or a space that begins nothing.
+// rune takes a character, unless it is a space that ends nothing.
 func (f *finder) rune(r rune) bool {
 	switch {
-	case f.query == "" && (unicode.IsDigit(r) || r == ' ' || r == ','):
+	case f.query == "" && r == ' ':
 		return false
 	case r == ' ':
 		f.press()
@@ -46,9 +48,9 @@ func (f *finder) key(e *fyne.KeyEvent) bool {
 	switch query := []rune(f.query); {
 	case f.query == "":
 		return false
-	case kit.IsEnter(e):
+	case kit.IsEnter(e) && len(f.matches) > 0:
 		f.press()
-	case e.Name == fyne.KeyEscape:
+	case kit.IsEnter(e), e.Name == fyne.KeyEscape:
 		f.find("")
 	case e.Name == fyne.KeyBackspace:
 		f.find(string(query[:len(query)-1]))
@@ -61,12 +63,13 @@ func (f *finder) key(e *fyne.KeyEvent) bool {
 }
 
 // press keeps a query that matches nothing, so that what is typed after a slip
-// is not taken for something else.
+// is not taken for something else. Enter or Escape drops it.
 func (f *finder) press() {
 	if len(f.matches) > 0 {
 		match := f.matches[f.at]
 		f.find("")
 		f.table.canvas().Unfocus()
+		f.table.moves.form.passOverTexts()
 		match.press()
 	}
 }
@@ -94,7 +97,7 @@ func (f *finder) turn(by int) {
 			news += fmt.Sprintf("  (%d of %d: Down for the next)", f.at+1, len(f.matches))
 		}
 	} else if f.query != "" {
-		news = fmt.Sprintf("Nothing here begins with “%s”. Escape starts again.", f.query)
+		news = fmt.Sprintf("Nothing here begins with “%s”. Enter or Escape starts again.", f.query)
 	}
 	f.table.screen.desk.Status.Say(news)
 }
@@ -114,10 +117,10 @@ func (f *finder) targets() []target {
 	if t.moves.view.Visible() {
 		open, fields = t.moves.form.unanswered(), t.moves.form.targets()
 	}
-	return slices.Concat(pressable(open, t.middle), fields, t.board.targets(), pressable(t.moves.ofTable.view, t.review.banner, t.board.counters))
+	return slices.Concat(f.pressable(open, t.middle), fields, t.board.targets(), f.pressable(t.moves.ofTable.view, t.review.banner, t.board.counters))
 }
 
-func pressable(views ...fyne.CanvasObject) (targets []target) {
+func (f *finder) pressable(views ...fyne.CanvasObject) (targets []target) {
 	var chosen []target // go last: there is seldom a reason to choose them again
 	seen := map[fyne.CanvasObject]bool{}
 	kit.Walk(container.NewWithoutLayout(views...), func(o fyne.CanvasObject) {
@@ -127,13 +130,17 @@ func pressable(views ...fyne.CanvasObject) (targets []target) {
 		seen[o] = true
 		switch o := o.(type) {
 		case *kit.Chip:
-			chip := target{strings.TrimSpace(o.Label + " " + o.Note), func() { o.Tapped(nil) }, o.Point}
+			chip := target{strings.TrimSpace(o.Label + " " + o.Note), func() { o.Tapped(nil) }, func(on bool) {
+				if o.Point(on); on {
+					kit.ScrollToObject(f.table.moves.scroll, o)
+				}
+			}}
 			if o.Selected {
 				chosen = append(chosen, chip)
 			} else {
 				targets = append(targets, chip)
 			}
-		case *widget.Check:
+		case *kit.Check:
 			targets = append(targets, target{o.Text, func() { o.SetChecked(!o.Checked) }, nil})
 		}
 	})
@@ -145,10 +152,10 @@ func pressable(views ...fyne.CanvasObject) (targets []target) {
 // so that "d2" finds Deckhand 2.
 func matching(targets []target, query string) []target {
 	var ranks [2][]target
-	query = strings.ToLower(query)
+	query = plain(query)
 	stem := strings.TrimRight(query, "0123456789")
 	for _, t := range targets {
-		words := strings.Fields(strings.ToLower(strings.ReplaceAll(t.name, "−", "-")))
+		words := strings.Fields(plain(t.name))
 		at := slices.IndexFunc(words, func(word string) bool {
 			return strings.HasPrefix(word, query) || strings.HasPrefix(word, stem) && slices.Contains(words, query[len(stem):])
 		})
@@ -157,4 +164,10 @@ func matching(targets []target, query string) []target {
 		}
 	}
 	return slices.Concat(ranks[:]...)
+}
+
+// plain returns text as it is quickest to type: in lower case, and with no accents.
+func plain(text string) string {
+	text, _, _ = transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), text) // these never fail
+	return strings.ToLower(strings.ReplaceAll(text, "−", "-"))
 }

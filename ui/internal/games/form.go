@@ -60,7 +60,8 @@ func (f *form) show(fields []game.Field, move game.Move) {
 	f.view.Objects, f.shown = nil, nil
 	asides, current := false, ""
 	for _, field := range fields {
-		if _, answered := move.Answers[field.Key]; field.Aside && !answered {
+		_, answered := move.Answers[field.Key]
+		if field.Aside && !answered {
 			if asides = true; !f.more.Selected {
 				continue
 			}
@@ -75,7 +76,7 @@ func (f *form) show(fields []game.Field, move game.Move) {
 			f.inputs[key] = f.newInput(field)
 		}
 		in := f.inputs[key]
-		in.put(field)
+		in.put(field, answered)
 		f.shown = append(f.shown, in)
 
 		if field.Section != current && field.Section != "" {
@@ -112,12 +113,20 @@ func (f *form) next(v game.Verdict) (best fyne.Focusable) {
 		case lacksFaces(field):
 			return in.keyboard
 		case field.Kind == game.DiceField,
-			best == nil && field.Value == "",
+			best == nil && field.Value == "" && !in.passed,
 			best == nil && field.Kind == game.NumberField && v.Wanted != "":
 			best = in.keyboard
 		}
 	}
 	return best
+}
+
+// passOverTexts stops the texts now in view from drawing the keyboard back: the
+// players have left them to choose by typing.
+func (f *form) passOverTexts() {
+	for _, in := range f.shown {
+		in.passed = true
+	}
 }
 
 // holds reports whether the keyboard is in one of the form's texts or numbers.

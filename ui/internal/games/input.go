@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"muster/rules/dice"
 	"muster/rules/game"
@@ -16,20 +15,23 @@ import (
 const (
 	labelWidth   = 84
 	longestLabel = 26 // beside its field; a longer one goes above
-	mostOptions  = 6  // that stay in view once the players have chosen one
+	rowOfOptions = 42 // letters, near enough
+	mostOptions  = 12 // that are in view beside a proposal
 )
 
 // input is the widgets of one question.
 type input struct {
 	field       game.Field
+	answered    bool // by the players
+	passed      bool // over, for the keyboard
 	row         fyne.CanvasObject
 	label, hint *kit.Text
 	show        func()
 	keyboard    fyne.Focusable // nil if it is not typed into
 }
 
-func (in *input) put(field game.Field) {
-	in.field = field
+func (in *input) put(field game.Field, answered bool) {
+	in.field, in.answered = field, answered
 	if field.Kind != game.ToggleField {
 		in.label.Set(field.Label)
 	}
@@ -65,7 +67,7 @@ func (f *form) newInput(field game.Field) *input {
 		return in
 
 	case game.ToggleField:
-		check := widget.NewCheck(field.Label, func(on bool) { say(strconv.FormatBool(on)) })
+		check := kit.NewCheck(field.Label, func(on bool) { say(strconv.FormatBool(on)) })
 		control, in.show = check, func() {
 			check.Checked = in.field.Value == "true"
 			check.Refresh()
@@ -73,7 +75,7 @@ func (f *form) newInput(field game.Field) *input {
 
 	case game.TextField, game.StoryField:
 		entry := kit.NewEntry("", say)
-		entry.OnKey = f.table.key
+		entry.OnKey = func(e *fyne.KeyEvent) bool { return entry.Text != "" && f.table.leaveField(e) || f.table.key(e) }
 		if field.Kind == game.StoryField {
 			entry = kit.NewStory("What happened, in your own words", 6, say)
 			entry.OnKey = f.table.leaveField
@@ -83,7 +85,7 @@ func (f *form) newInput(field game.Field) *input {
 
 	case game.DiceField:
 		tray := kit.NewTray(func(faces []int) { f.answer(func(m game.Move) game.Move { return m.WithDice(field.Key, faces...) }) })
-		tray.OnKey, tray.OnRune = f.table.key, f.table.finder.rune
+		tray.OnKey, tray.OnRune = f.table.key, f.table.runeInDice
 		control, in.keyboard, in.show = tray, tray, func() { tray.Put(in.field.Faces) }
 	}
 	in.row = in.labelled(field, kit.Column(2, control, in.hint))
@@ -97,10 +99,10 @@ func (in *input) labelled(field game.Field, control fyne.CanvasObject) fyne.Canv
 	return kit.Labelled(in.label, labelWidth, control)
 }
 
-// asChoice makes the input a row of options. A long one folds up once the players have chosen.
+// asChoice makes the input a row of options. A long one folds up to the chosen option.
 func (in *input) asChoice(say func(string), resized func()) fyne.CanvasObject {
 	const unfold = "\x00"
-	folded := false
+	folded := true
 	choices := kit.NewChoices(func(id string) {
 		if folded = id != unfold; folded {
 			say(in.field.Pick(id))
@@ -111,7 +113,7 @@ func (in *input) asChoice(say func(string), resized func()) fyne.CanvasObject {
 	})
 	in.show = func() {
 		field := in.field
-		short := folded && field.Kind == game.ChoiceField && len(field.Options) > mostOptions && field.Value != ""
+		short := folded && in.foldable()
 		var options []kit.Option
 		for _, o := range field.Options {
 			if o.Unusual && o.Note != "" {
@@ -127,4 +129,13 @@ func (in *input) asChoice(say func(string), resized func()) fyne.CanvasObject {
 		choices.Show(options, field.Picked()...)
 	}
 	return choices.Row
+}
+
+func (in *input) foldable() bool {
+	letters := 0
+	for _, o := range in.field.Options {
+		letters += utf8.RuneCountInString(o.Label + o.Note)
+	}
+	long := len(in.field.Options) > mostOptions || in.answered && len(in.field.Options) > 3 && letters > rowOfOptions
+	return long && in.field.Kind == game.ChoiceField && in.field.Value != ""
 }

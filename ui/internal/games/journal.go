@@ -139,7 +139,7 @@ func drawRolls(rolls []game.Roll) fyne.CanvasObject {
 	for _, roll := range rolls {
 		hand := container.NewHBox()
 		if len(rolls) > 1 {
-			hand.Add(kit.Middle(kit.Caption(kit.Shorten(roll.Label, 20))))
+			hand.Add(kit.Middle(kit.Caption(kit.Squeeze(roll.Label, 24))))
 		}
 		for _, face := range roll.Faces {
 			hand.Add(kit.NewDie(face, 20, false))

@@ -8,6 +8,17 @@ import (
 	"muster/ui/internal/kit"
 )
 
+// Keys tells the players how to log a game without the mouse.
+const Keys = `Type the start of any unit's or button's name, and press Space. Down and Up go through the matches.
+
+Digits are the dice. Enter rolls those that are missing, and then logs the move.
+
+Escape leaves a text field, and then the move.
+
+Page Up looks back at the log. Left and Right step through it, and Escape comes back.
+
+So "yana return cannon 553" and Enter is Yana's shot at the Cannon Guardian, into Return Fire.`
+
 // key takes a key from anywhere on the table, and reports whether it had a use for it.
 func (t *table) key(e *fyne.KeyEvent) bool {
 	switch {
@@ -31,10 +42,11 @@ func (t *table) key(e *fyne.KeyEvent) bool {
 	return true
 }
 
-// strayRune takes a character that no widget has the focus for. It goes to the
-// field that is waiting for one, and otherwise to the finder.
+// strayRune takes a character that no field has the focus for. A digit goes to
+// the dice or the number that is waiting for one, and the rest to the finder.
 func (t *table) strayRune(r rune) {
-	if t.finder.query == "" && t.moves.view.Visible() {
+	t.canvas().Unfocus()
+	if t.finder.query == "" && unicode.IsDigit(r) && t.moves.view.Visible() {
 		t.moves.focus()
 	}
 	if field := t.canvas().Focused(); field != nil {
@@ -44,7 +56,12 @@ func (t *table) strayRune(r rune) {
 	}
 }
 
-// runeInNumber lets a name be typed while the keyboard is in a number.
+// runeInDice lets a name, or the +3 of an option, be typed while the keyboard is in the dice.
+func (t *table) runeInDice(r rune) bool {
+	return (t.finder.query != "" || !unicode.IsDigit(r) && r != ',') && t.finder.rune(r)
+}
+
+// runeInNumber is the same for a number, whose sign is its own.
 func (t *table) runeInNumber(r rune) bool {
 	return (t.finder.query != "" || unicode.IsLetter(r)) && t.finder.rune(r)
 }

@@ -2,16 +2,15 @@ package games
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/rules/game"
 	"muster/ui/internal/kit"
-	"muster/ui/internal/look"
 )
 
 // knockOn shows what a revision would change later in the game, and asks whether it should.
@@ -57,9 +56,12 @@ func (k *knockOn) fill() {
 	if len(later) > 1 {
 		k.title.Set(fmt.Sprintf("That would change %d later entries", len(later)))
 	}
-	k.list.Objects = []fyne.CanvasObject{
-		kit.Across([]float32{1, 1}, standing("If you keep the results", k.revision.Kept), standing("If you accept", k.revision.Accepted)),
+	kept, accepted := k.revision.Kept, k.revision.Accepted
+	k.list.Objects = []fyne.CanvasObject{standing("At the end, either way", kept)}
+	if !slices.Equal(kept.Board, accepted.Board) {
+		k.list.Objects[0] = kit.Across([]float32{1, 1}, standing("At the end, if you keep", kept), standing("At the end, if you accept", accepted))
 	}
+	k.list.Objects = append(k.list.Objects, kit.Caption("Accept rewrites the entries below. Keep leaves them as they were logged.").Wrapped())
 	for _, change := range later[:min(len(later), shownAtOnce)] {
 		k.list.Objects = append(k.list.Objects, widget.NewSeparator(), drawChange(change))
 	}
@@ -79,15 +81,22 @@ func standing(heading string, c game.Course) fyne.CanvasObject {
 func drawChange(change game.KnockOn) fyne.CanvasObject {
 	was, now := change.Was, change.Now
 	block := kit.Column(2, kit.Heading(fmt.Sprintf("Turn %d", was.Turn)))
-	if was.Text != now.Text {
+	if now.Struck || was.Text != now.Text && !was.Struck {
 		block.Add(kit.Quiet(was.Text).Struck().Wrapped())
 	}
-	block.Add(kit.NewText(now.Text).Wrapped())
-	if gone := strings.Join(was.Warnings, " "); gone != "" && !strings.Contains(strings.Join(now.Warnings, " "), gone) {
-		block.Add(kit.NewText(gone).In(look.Muted).Struck().Wrapped())
+	if now.Struck {
+		block.Add(kit.NewText("Struck out, as what led to it no longer happens.").Wrapped())
+		return block
 	}
-	block.Add(kit.NewText(strings.Join(now.Warnings, " ")).In(theme.ColorNameWarning).Wrapped())
-	kit.Reveal(block.Objects[len(block.Objects)-1], len(now.Warnings) > 0)
+	block.Add(kit.NewText(now.Text).Wrapped())
+	for _, w := range was.Warnings {
+		if !slices.Contains(now.Warnings, w) {
+			block.Add(kit.Quiet(w).Struck().Wrapped())
+		}
+	}
+	for _, w := range now.Warnings {
+		block.Add(kit.Warning(w))
+	}
 	return block
 }
 

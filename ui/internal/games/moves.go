@@ -146,7 +146,7 @@ func (m *moves) showOutcome() {
 	if v.Wanted != "" {
 		m.outcome.In(look.Muted).Set(v.Wanted)
 	} else {
-		m.outcome.In(theme.ColorNameForeground).Set(kit.Shorten(v.Entry.Words(), 280))
+		m.outcome.In(theme.ColorNameForeground).Set(kit.Squeeze(v.Entry.Words(), 280))
 	}
 	m.warning.Tell(strings.Join(v.Entry.Warnings, " "))
 	kit.Reveal(m.roll, slices.ContainsFunc(v.Fields, func(f game.Field) bool { return f.Kind == game.DiceField }))

@@ -112,5 +112,6 @@ func (p *pastGame) record() {
 	log := game.Open(g, system.Pack, game.Referee{})
 	_ = log.Play(game.Note(p.story.Text), stamp())         // refused if there is no story
 	_ = log.Play(game.End(game.SideOf(p.winner)), stamp()) // complete as it is
+	p.screen.past = nil
 	p.screen.start(g)
 }

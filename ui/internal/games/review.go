@@ -27,6 +27,7 @@ var (
 	restore      = kit.Option{ID: "restore", Label: "Restore"}
 	replace      = kit.Option{ID: "replace", Label: "Replace"}
 	strikeOut    = kit.Option{ID: "strike", Label: "Strike out"}
+	strikeTurn   = kit.Option{ID: "turn", Label: "Strike out the turn"}
 	insertBefore = kit.Option{ID: "before", Label: "Insert before"}
 	insertAfter  = kit.Option{ID: "after", Label: "Insert after"}
 )
@@ -67,12 +68,14 @@ func (r *review) show() {
 	kit.Reveal(r.banner, !t.moves.view.Visible())
 	kit.Reveal(r.view, t.task == looking && t.knockOn.revision == nil)
 	r.where.Set(fmt.Sprintf("The board after entry %d of %d", t.seen, len(lines)))
+	if t.seen == 0 {
+		r.where.Set("The forces as they came to the table")
+	}
 	if !r.view.Visible() {
 		return
 	}
 	if t.seen == 0 {
 		r.title.Set("Before the first entry")
-		r.where.Set("The forces as they came to the table")
 		r.entry.Objects = nil
 		r.actions.Show([]kit.Option{{ID: insertAfter.ID, Label: "Insert here"}})
 		return
@@ -80,11 +83,13 @@ func (r *review) show() {
 	line := lines[t.seen-1]
 	r.title.Set(fmt.Sprintf("Entry %d", t.seen))
 	r.entry.Objects = []fyne.CanvasObject{drawLine(line)}
+	actions := []kit.Option{correct, replace, strikeOut, insertBefore, insertAfter}
 	if line.Struck {
-		r.actions.Show([]kit.Option{restore, correct, replace, insertBefore, insertAfter})
-	} else {
-		r.actions.Show([]kit.Option{correct, replace, strikeOut, insertBefore, insertAfter})
+		actions[2] = restore
+	} else if line.OpensTurn() {
+		actions = append(actions, strikeTurn)
 	}
+	r.actions.Show(actions)
 }
 
 func (r *review) act(id string) {
@@ -92,7 +97,13 @@ func (r *review) act(id string) {
 	at := t.seen - 1
 	switch id {
 	case strikeOut.ID:
-		t.weigh(t.log.Strike(at, stamp()), nil)
+		t.weigh(t.log.Strike(at, 1, stamp()), nil)
+	case strikeTurn.ID:
+		lines, n := t.lines()[at:], 1
+		for n < len(lines) && lines[n].Turn == lines[0].Turn {
+			n++
+		}
+		t.weigh(t.log.Strike(at, n, stamp()), nil)
 	case restore.ID:
 		t.weigh(t.log.Correct(at, t.lines()[at].Move, stamp()))
 	case correct.ID:

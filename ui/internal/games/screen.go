@@ -28,7 +28,8 @@ type Screen struct {
 	history *desk.History // of deleted games; a game's own undo is in its log
 	view    *fyne.Container
 	shelf   *desk.Shelf
-	table   *table // nil unless a game is open
+	table   *table    // nil unless a game is open
+	past    *pastGame // kept until it is added, as it may hold a long story
 }
 
 // New returns the screen as it was last left.
@@ -37,7 +38,7 @@ func New(d *desk.Desk) *Screen {
 	s.shelf = d.NewShelf(desk.ShelfPlan{
 		Kind: document.KindGame, Title: "Games", Row: s.row, Open: s.open, Menu: s.menu,
 		New: container.NewHBox(
-			widget.NewButtonWithIcon("Past game", theme.HistoryIcon(), s.createPast),
+			widget.NewButtonWithIcon("Past game", theme.HistoryIcon(), s.CreatePast),
 			kit.Primary("New game", theme.ContentAddIcon(), s.Create)),
 		Empty: kit.Empty(look.Die, "No battles yet", "Start a game from two warbands, or just type in the names of the units.",
 			kit.Primary("Start a game", nil, s.Create)),
@@ -79,10 +80,22 @@ func (s *Screen) Create() { s.CreateWith(nil) }
 // CreateWith is Create with a warband already chosen as the first side.
 func (s *Screen) CreateWith(first *roster.Roster) { s.show(newSetUp(s, first).view, nil) }
 
-func (s *Screen) createPast() {
-	page := newPastGame(s)
-	s.show(page.view, nil)
-	page.date.Retype(s.desk.Window.Canvas())
+// CreatePast goes to the page for a game that was played without a log.
+func (s *Screen) CreatePast() {
+	if s.past == nil {
+		s.past = newPastGame(s)
+	}
+	s.show(s.past.view, nil)
+	s.past.date.Retype(s.desk.Window.Canvas())
+}
+
+// Report saves the battle report of the open game.
+func (s *Screen) Report() {
+	if s.table == nil {
+		s.desk.Status.Say("Open a game to save its report.")
+		return
+	}
+	s.saveReport(s.Current())
 }
 
 // Undo takes back the latest entry of the open game, or else the latest delete.
@@ -145,6 +158,9 @@ func (s *Screen) open(id string) {
 func (s *Screen) close() { s.show(s.shelf.View, nil) }
 
 func (s *Screen) show(view fyne.CanvasObject, t *table) {
+	if s.table != nil {
+		s.table.finder.find("")
+	}
 	s.table = t
 	s.desk.Window.Canvas().Unfocus()
 	kit.Fill(s.view, view)

@@ -54,7 +54,7 @@ func newTable(s *Screen, stored *game.Game) *table {
 	t.back, t.forward = kit.Subtle("Undo", theme.ContentUndoIcon(), t.undo), kit.Subtle("", theme.ContentRedoIcon(), t.redo)
 	header := kit.Line(kit.Subtle("Games", theme.NavigateBackIcon(), s.close), name, container.NewHBox(
 		kit.Gap(2), kit.Middle(t.turn), kit.Gap(2), t.back, t.forward,
-		widget.NewButtonWithIcon("Report…", theme.DocumentIcon(), func() { s.saveReport(stored.ID) }),
+		widget.NewButtonWithIcon("Report…", theme.DocumentIcon(), s.Report),
 		kit.MenuButton(func() *fyne.Menu { return s.menu(stored.ID) })))
 
 	note := kit.NewEntry("Add a note, then Enter", nil)

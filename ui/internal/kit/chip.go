@@ -63,7 +63,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		if c.Dress(back, fill); fill == look.Panel && back.StrokeWidth == 0 {
 			back.StrokeColor, back.StrokeWidth = theme.Color(theme.ColorNameSeparator), 1
 		}
-		label.Text, label.Color, label.TextSize = Shorten(c.Label, longestChip), theme.Color(ink), theme.TextSize()
+		label.Text, label.Color, label.TextSize = Squeeze(c.Label, longestChip), theme.Color(ink), theme.TextSize()
 		note.Text, note.Color, note.TextSize = Shorten(c.Note, longestChip), theme.Color(quiet), theme.TextSize()-1
 		cross.Color, cross.TextSize = theme.Color(quiet), theme.TextSize()
 		note.Hidden, cross.Hidden, pipBox.Hidden = c.Note == "", !c.Removes, c.Pips == 0

@@ -56,7 +56,7 @@ func (c *Control) FocusLost() { c.focused = false; c.self.Refresh() }
 func (c *Control) Point(on bool) { c.focused = on; c.self.Refresh() }
 
 // TypedRune implements fyne.Focusable.
-func (c *Control) TypedRune(rune) {}
+func (c *Control) TypedRune(r rune) { passOn(c.self, r) }
 
 // TypedKey implements fyne.Focusable.
 func (c *Control) TypedKey(e *fyne.KeyEvent) {

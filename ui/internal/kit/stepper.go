@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 )
 
 // Stepper is a whole number that can be typed, or stepped up and down.
@@ -16,7 +15,7 @@ type Stepper struct {
 	Entry *Entry
 	// OnKey, if set, sees each key first, and returns true if it has dealt with it.
 	OnKey      func(*fyne.KeyEvent) bool
-	less, more *widget.Button
+	less, more *IconButton
 
 	value, least, most int
 	typing             bool
@@ -26,8 +25,8 @@ type Stepper struct {
 func NewStepper(changed func(int)) *Stepper {
 	s := &Stepper{}
 	step := func(by int) { changed(max(s.least, min(s.most, s.value+by))) }
-	s.less = widget.NewButtonWithIcon("", theme.ContentRemoveIcon(), func() { step(-1) })
-	s.more = widget.NewButtonWithIcon("", theme.ContentAddIcon(), func() { step(1) })
+	s.less = newIconButton(theme.ContentRemoveIcon(), func() { step(-1) })
+	s.more = newIconButton(theme.ContentAddIcon(), func() { step(1) })
 	s.Entry = NewEntry("", func(text string) {
 		if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil && s.least <= n && n <= s.most {
 			s.typing = true

@@ -103,6 +103,14 @@ func Shorten(text string, n int) string {
 	return text
 }
 
+// Squeeze is Shorten for text whose end matters too, such as a numbered name.
+func Squeeze(text string, n int) string {
+	if runes := []rune(text); len(runes) > n {
+		return string(runes[:n-1-n/3]) + "…" + string(runes[len(runes)-n/3:])
+	}
+	return text
+}
+
 // Count writes a number of things, such as "1 model" or "3 models".
 func Count(n int, noun string) string {
 	if n != 1 {

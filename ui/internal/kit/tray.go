@@ -26,6 +26,7 @@ type Tray struct {
 	cursor  int
 	tens    int // a digit typed for the ringed die, which may have another to come
 	focused bool
+	done    bool // the last die has just been given, so another digit starts the roll again
 
 	dice    *fyne.Container
 	numbers *Choices
@@ -48,7 +49,7 @@ func NewTray(changed func([]int)) *Tray {
 func (t *Tray) Put(faces []dice.Face) {
 	t.faces = faces
 	if open := slices.Index(dice.Values(faces), 0); open >= 0 && t.tens == 0 {
-		t.cursor = open
+		t.cursor, t.done = open, false
 	}
 	t.draw()
 }
@@ -81,6 +82,7 @@ func (t *Tray) enter(value, step int) {
 	values := dice.Values(t.faces)
 	values[t.cursor] = value
 	t.cursor += step
+	t.done = t.cursor == len(values)
 	t.changed(values)
 }
 
@@ -99,7 +101,7 @@ func (t *Tray) CreateRenderer() fyne.WidgetRenderer {
 func (t *Tray) Tapped(e *fyne.PointEvent) {
 	for i, o := range t.dice.Objects[:len(t.faces)] {
 		if at := e.Position.Subtract(o.Position()); at.X >= 0 && at.X < trayDie && at.Y >= 0 && at.Y < trayDie {
-			t.cursor, t.tens = i, 0
+			t.cursor, t.tens, t.done = i, 0, false
 		}
 	}
 	t.focus()
@@ -118,7 +120,12 @@ func (t *Tray) TypedRune(r rune) {
 		return
 	}
 	digit, tens := int(r-'0'), t.tens
-	t.tens = 0
+	if t.tens = 0; t.done && t.faces[0].Shows(digit) {
+		t.faces, t.cursor = slices.Clone(t.faces), 0
+		for i := range t.faces {
+			t.faces[i].Value = 0
+		}
+	}
 	switch die := t.faces[t.cursor].Die; {
 	case digit < 0 || digit > 9:
 		if tens > 0 { // a space or a comma ends a number
@@ -142,10 +149,10 @@ func (t *Tray) TypedKey(e *fyne.KeyEvent) {
 	}
 	switch e.Name {
 	case fyne.KeyLeft:
-		t.cursor, t.tens = t.cursor-1, 0
+		t.cursor, t.tens, t.done = t.cursor-1, 0, false
 		t.draw()
 	case fyne.KeyRight:
-		t.cursor, t.tens = t.cursor+1, 0
+		t.cursor, t.tens, t.done = t.cursor+1, 0, false
 		t.draw()
 	case fyne.KeyBackspace, fyne.KeyDelete:
 		if t.tens = 0; t.cursor > 0 && t.faces[t.cursor].Value == 0 {

@@ -70,6 +70,15 @@ func ScrollTo(s *container.Scroll, top, height float32) {
 	s.ScrollToOffset(fyne.NewPos(0, min(top, max(s.Offset.Y, top+height-s.Size().Height))))
 }
 
+// ScrollToObject is ScrollTo for an object that is somewhere in the content.
+func ScrollToObject(s *container.Scroll, o fyne.CanvasObject) {
+	Walk(s, func(found fyne.CanvasObject) {
+		if driver := fyne.CurrentApp().Driver(); found == o {
+			ScrollTo(s, driver.AbsolutePositionForObject(o).Y-driver.AbsolutePositionForObject(s.Content).Y, o.Size().Height)
+		}
+	})
+}
+
 // Reveal shows an object or hides it.
 func Reveal(o fyne.CanvasObject, visible bool) {
 	if visible && !o.Visible() {

@@ -1,0 +1,43 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// passOn gives the window a character that a button has no use for. Space is its own.
+func passOn(button fyne.CanvasObject, r rune) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(button); r != ' ' && c != nil && c.OnTypedRune() != nil {
+		c.OnTypedRune()(r)
+	}
+}
+
+// Check is a box to tick, which passes on what is typed as Control does.
+type Check struct{ widget.Check }
+
+// NewCheck returns a Check.
+func NewCheck(label string, changed func(bool)) *Check {
+	c := &Check{}
+	c.Text, c.OnChanged = label, changed
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// TypedRune implements fyne.Focusable.
+func (c *Check) TypedRune(r rune) {
+	c.Check.TypedRune(r)
+	passOn(c, r)
+}
+
+// IconButton is a button with no words, which passes on what is typed too.
+type IconButton struct{ widget.Button }
+
+func newIconButton(icon fyne.Resource, tapped func()) *IconButton {
+	b := &IconButton{}
+	b.Icon, b.OnTapped = icon, tapped
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// TypedRune implements fyne.Focusable.
+func (b *IconButton) TypedRune(r rune) { passOn(b, r) }
