@@ -51,6 +51,7 @@ func BenchmarkLogEntry(b *testing.B) {
 					p.choose("Undo")
 					b.StartTimer()
 				}
+				p.sees("Took back: Yana Yaya")
 			})
 		}
 	}

@@ -51,7 +51,8 @@ func (p Position) Due() Due {
 	case p.referee.Due != nil:
 		due = p.referee.Due(s)
 	case s.Turn == 0:
-		due = Next("Ready to begin", "Begin turn 1", Move{Kind: KindTurn})
+		due.Title, due.Advice = "Ready to begin", "Log each turn as it is played, or just sum it up."
+		due.Offers = []Offer{{Label: "Begin turn 1", Move: Move{Kind: KindTurn}}, {Label: "Sum up turn 1", Move: Move{Kind: kindSummary}}}
 	}
 	if len(p.State.Prompts) > 0 {
 		due.Offers = append(due.Offers, Offer{Label: "Skip", Move: Move{Kind: kindSkip}.With(keyPrompt, p.State.Prompts[0].Unmet)})

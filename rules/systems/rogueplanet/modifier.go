@@ -21,14 +21,14 @@ var unmodified = modifier{bare: true}
 func contest(a *game.Piece, aStat string, b *game.Piece, bStat string) modifier {
 	mine, haveMine := a.Stat(aStat)
 	theirs, haveTheirs := b.Stat(bStat)
-	unknown := func(p *game.Piece, stat string) modifier {
-		return modifier{terms: []string{fmt.Sprintf("%s of %s is not known (Fix details sets it)", strings.ToUpper(stat), p.Name)}}
+	unknown := func(whose, stat string) modifier {
+		return modifier{terms: []string{fmt.Sprintf("the %s %s is not known (see Fix details)", whose, strings.ToUpper(stat))}}
 	}
 	if !haveMine {
-		return unknown(a, aStat)
+		return unknown("attacker's", aStat)
 	}
 	if !haveTheirs {
-		return unknown(b, bStat)
+		return unknown("target's", bStat)
 	}
 	gap := mine.Value - theirs.Value
 	return modifier{value: gap, gap: gap, terms: []string{fmt.Sprintf("%s %d − %s %d", mine.Name, mine.Value, theirs.Name, theirs.Value)}}

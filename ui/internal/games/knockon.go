@@ -59,7 +59,7 @@ func (k *knockOn) fill() {
 	kept, accepted := k.revision.Kept, k.revision.Accepted
 	k.list.Objects = []fyne.CanvasObject{standing("At the end, either way", kept)}
 	if !slices.Equal(kept.Board, accepted.Board) {
-		k.list.Objects[0] = kit.Across([]float32{1, 1}, standing("At the end, if you keep", kept), standing("At the end, if you accept", accepted))
+		k.list.Objects = []fyne.CanvasObject{standing("At the end, if you keep", kept), standing("At the end, if you accept", accepted)}
 	}
 	k.list.Objects = append(k.list.Objects, kit.Caption("Accept rewrites the entries below. Keep leaves them as they were logged.").Wrapped())
 	for _, change := range later[:min(len(later), shownAtOnce)] {
