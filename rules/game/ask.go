@@ -11,9 +11,10 @@ import (
 	"muster/rules/pack"
 )
 
-// Choose asks for one of the options, and proposes the first.
+// Choose asks for one of the options, and proposes the first that makes sense.
 func (c *Call) Choose(key, label string, options ...Option) Option {
-	return c.Propose(key, label, options[0].ID, options...)
+	first := max(0, slices.IndexFunc(options, func(o Option) bool { return !o.Unusual }))
+	return c.Propose(key, label, options[first].ID, options...)
 }
 
 // Propose asks for one of the options, and proposes the one with the given id.

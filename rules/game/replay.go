@@ -37,7 +37,10 @@ func (s *State) play(e *Entry) {
 func (s *State) leftBy(e *Entry) string {
 	var left []string
 	for _, effect := range e.Effects {
-		if c := s.counter(effect.Side, effect.Key); effect.Op == opAdd && c != nil && !c.PerTurn {
+		if effect.Op != opAdd {
+			continue
+		}
+		if c := s.counter(effect.Side, effect.Key); c != nil && !c.PerTurn {
 			if text := fmt.Sprintf("%s: %s now %d", s.Sides[effect.Side].Name, c.Name, c.Value); !slices.Contains(left, text) {
 				left = append(left, text)
 			}

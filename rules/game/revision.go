@@ -60,49 +60,52 @@ func (e *Entry) struck() Entry { return Entry{Move: e.Move, Text: e.Text, Note: 
 // Take makes a revision, as one event.
 func (l *Log) Take(c Course) { l.append(c.event) }
 
-// revise takes edits of the lines from at, one after another.
+// revise takes edits of the lines from at, one after another. It plays the rest
+// of the log as it was, and beside that along each course.
 func (l *Log) revise(at int, stamp Stamp, edits ...Edit) Revision {
-	event := Event{Stamp: stamp, Edits: slices.Clip(edits)}
-	return Revision{Accepted: l.course(at, event, true), Kept: l.course(at, event, false)}
-}
-
-// course plays the rest of the log twice over, as it was and as it is after the edits.
-func (l *Log) course(at int, event Event, accept bool) Course {
-	c := Course{event: event}
 	was := l.After(at)
-	now := l.position(was.State.clone())
-	for _, edit := range event.Edits {
-		now.State.play(&edit.Entry)
+	edited := was.State.clone()
+	for _, edit := range edits {
+		edited.play(&edit.Entry)
 		if edit.Before == "" {
 			was.State.play(l.now.Lines[at].Entry)
 			at++
 		}
 	}
+	event := Event{Stamp: stamp, Edits: slices.Clip(edits)}
+	r := Revision{Accepted: Course{event: event}, Kept: Course{event: event}}
+	accepted, kept := l.position(edited), l.position(edited.clone())
 	for _, line := range l.now.Lines[at:] {
-		entry := line.Entry
-		if again := knockOn(line, was, now); !reflect.DeepEqual(again, *entry) {
-			// What reads the same differs only in bookkeeping, such as whose go it is.
-			same := again.Text == entry.Text && again.Struck == entry.Struck && slices.Equal(again.Warnings, entry.Warnings)
-			if same || accept {
-				entry = &again
-				c.event.Edits = append(c.event.Edits, Edit{Line: line.ID, Entry: again})
-			}
-			if !same && accept {
-				c.Later = append(c.Later, KnockOn{line, again})
-			}
-		}
+		before := was.again(line)
+		r.Accepted.follow(line, before, accepted, true)
+		r.Kept.follow(line, before, kept, false)
 		was.State.play(line.Entry)
-		now.State.play(entry)
 	}
-	c.Board = differences(l.now.State, now.State)
-	return c
+	r.Accepted.Board, r.Kept.Board = differences(l.now.State, accepted.State), differences(l.now.State, kept.State)
+	return r
 }
 
-// knockOn returns a line's entry for the position that it now follows. It
-// changes only if the referee judges that apart from the position that it did
-// follow, so that rules which have changed since it was logged leave it alone.
-func knockOn(line Line, was, now Position) Entry {
-	before, after := was.again(line), now.again(line)
+// follow takes the course on by a line, and plays that in now.
+func (c *Course) follow(line Line, before Verdict, now Position, accept bool) {
+	entry := line.Entry
+	if again := knockOn(line, before, now.again(line)); !reflect.DeepEqual(again, *entry) {
+		// What reads the same differs only in bookkeeping, such as whose go it is.
+		same := again.Text == entry.Text && again.Struck == entry.Struck && slices.Equal(again.Warnings, entry.Warnings)
+		if same || accept {
+			entry = &again
+			c.event.Edits = append(c.event.Edits, Edit{Line: line.ID, Entry: again})
+		}
+		if !same && accept {
+			c.Later = append(c.Later, KnockOn{line, again})
+		}
+	}
+	now.State.play(entry)
+}
+
+// knockOn returns a line's entry after a revision. It changes only if the
+// referee's verdicts before and after differ, so that rules which have changed
+// since it was logged leave it alone.
+func knockOn(line Line, before, after Verdict) Entry {
 	switch {
 	case line.Lapsed && !after.uncaused:
 		return after.Entry

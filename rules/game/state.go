@@ -75,10 +75,9 @@ func (s *State) clone() *State {
 	for i := range c.Sides {
 		c.Sides[i].Counters = slices.Clone(c.Sides[i].Counters)
 	}
-	c.Pieces = slices.Clone(s.Pieces)
-	pieces := make([]Piece, len(s.Pieces))
+	c.Pieces = make([]*Piece, len(s.Pieces))
 	for i, p := range s.Pieces {
-		pieces[i], c.Pieces[i] = *p, &pieces[i]
+		c.Pieces[i] = new(*p)
 	}
 	return c
 }
@@ -119,5 +118,5 @@ func (s *State) counter(side int, id string) *Counter {
 
 // InUse returns the counters that this game has a use for.
 func (s Side) InUse() []Counter {
-	return slices.DeleteFunc(slices.Clone(s.Counters), func(c Counter) bool { return c.unused })
+	return without(s.Counters, func(c Counter) bool { return c.unused })
 }

@@ -52,7 +52,7 @@ func (r reply) bar(s *game.State, actor *game.Piece, kind, gift string, foes []*
 // unfit says why a unit cannot be the one to answer so, if it cannot.
 func (r reply) unfit(p *game.Piece) string {
 	switch {
-	case p.Marks.Has(engaged.ID):
+	case isEngaged(nil, p):
 		return "engaged"
 	case r.fires && !canShoot(nil, p):
 		return "no gun"
@@ -90,7 +90,7 @@ func (a *action) askReply(target *game.Piece, replies ...reply) (reply, *game.Pi
 		a.Warn("This free action cannot be countered.")
 	case a.Actor.Marks.Has(camouflaged.ID):
 		a.Warn("%s is camouflaged, and cannot be countered.", a.Actor.Name)
-	case by.Marks.Has(engaged.ID):
+	case isEngaged(a.State, by):
 		a.Warn("%s is engaged, and cannot counter.", by.Name)
 	}
 	a.reveal(by)

@@ -29,11 +29,7 @@ func harm(c *game.Call, p *game.Piece, proposal int) {
 	held := c.State.Count(p.Side, pool)
 	pay := game.Option{ID: "pay", Label: "Pay " + poolName, Note: fmt.Sprintf("%d of %d", damage, held), Unusual: held < damage}
 	fall := game.Option{ID: "fall", Label: "Taken out"}
-	fate := pay
-	if pay.Unusual {
-		fate = fall
-	}
-	if c.Propose("fate", p.Name, fate.ID, pay, fall) == fall {
+	if c.Choose("fate", p.Name, pay, fall) == fall {
 		c.Do(game.TakeOut(p))
 		c.Say("%s takes %d damage%s, and is out.", p.Name, damage, note)
 		return

@@ -25,7 +25,7 @@ func rollOff(c *game.Call) (points [2]int) {
 	}
 	for round := 0; points == [2]int{} && !c.Waiting(); round++ {
 		for side := range points {
-			points[side] = rollPoints(c.Dice(fmt.Sprintf("roll.%d.%d", side, round), rollLabel(c, side, round)), 1, false).Points
+			points[side] = bid{dice: 1}.roll(c, side, round)
 		}
 		if points[0] == points[1] {
 			c.Say("A tie on %d is rolled again.", points[0])
@@ -36,11 +36,13 @@ func rollOff(c *game.Call) (points [2]int) {
 	return points
 }
 
-func rollLabel(c *game.Call, side, round int) string {
+// roll asks for a side's dice, and returns its points. Every round after 0 is a re-roll.
+func (b bid) roll(c *game.Call, side, round int) int {
+	label := sideName(c.State, side) + " roll"
 	if round > 0 {
-		return sideName(c.State, side) + " re-roll"
+		label = sideName(c.State, side) + " re-roll"
 	}
-	return sideName(c.State, side) + " roll"
+	return rollPoints(c.Dice(fmt.Sprintf("roll.%d.%d", side, round), label), b.dice, b.bonus).Points
 }
 
 func askPoints(c *game.Call, side int) int {
@@ -65,7 +67,7 @@ func declare(c *game.Call, started, lost int) (points [2]int) {
 	var rolling []int
 	for _, side := range order {
 		if b := &bids[side]; b.dice > 0 {
-			b.points = rollPoints(c.Dice(fmt.Sprintf("roll.%d.0", side), rollLabel(c, side, 0)), b.dice, b.bonus).Points
+			b.points = b.roll(c, side, 0)
 			rolling = append(rolling, side)
 		}
 		c.Say("%s %s.", sideName(c.State, side), bids[side])
@@ -79,7 +81,7 @@ func declare(c *game.Call, started, lost int) (points [2]int) {
 			side = c.Side(fmt.Sprintf("whose.%d", round), "Whose dice", spender)
 		}
 		b := &bids[side]
-		b.points = rollPoints(c.Dice(fmt.Sprintf("roll.%d.%d", side, round), rollLabel(c, side, round)), b.dice, b.bonus).Points
+		b.points = b.roll(c, side, round)
 		c.Say("%s spend a Delta token on a re-roll: %s now have %d.", sideName(c.State, spender), sideName(c.State, side), b.points)
 	}
 	return [2]int{bids[0].points, bids[1].points}

@@ -14,7 +14,7 @@ import (
 // clear drops the move being entered, and opens the one that is due, if any.
 func (m *moves) clear() {
 	m.open(game.Move{})
-	if due := m.table.position.Due(); due.Open && m.table.actor == "" && m.table.task == playing {
+	if due := m.table.due; due.Open && m.table.actor == "" && m.table.task == playing {
 		m.move, m.wasDue = m.drafted(due.Offers[0].Move), true
 	}
 }

@@ -36,8 +36,7 @@ type section struct {
 func newForm(t *table, answer func(func(game.Move) game.Move), redraw func()) *form {
 	f := &form{table: t, answer: answer, view: kit.Column(5)}
 	f.more = kit.NewChip("More", "", func() {
-		f.more.Selected = !f.more.Selected
-		f.more.Refresh()
+		f.showAll(!f.more.Selected)
 		redraw()
 	})
 	f.more.Faint = true

@@ -27,7 +27,7 @@ func (t *table) key(e *fyne.KeyEvent) bool {
 		return t.knockOn.key(e)
 	case t.task == looking && t.review.key(e):
 	case e.Name == fyne.KeyPageUp && t.task == playing:
-		t.look(t.seen)
+		t.review.step(-1)
 	case t.task == looking:
 		return false
 	case t.moves.key(e):

@@ -61,7 +61,7 @@ func newMoves(t *table) *moves {
 func (m *moves) show() {
 	t := m.table
 	t.finder.find("")
-	piece, due, entering := t.state().Piece(t.actor), t.position.Due(), m.move.Kind != ""
+	piece, due, entering := t.state().Piece(t.actor), t.due, m.move.Kind != ""
 	m.ofTable.show(t.position.Offers(nil), m.move.Kind)
 	m.showTask()
 

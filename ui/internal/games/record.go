@@ -25,8 +25,7 @@ func (t *table) enter(m game.Move) {
 
 // mayActAgain reports whether the next move could well be the same piece's, so that it should stay chosen.
 func (t *table) mayActAgain(p *game.Piece) bool {
-	due := t.position.Due()
-	return p != nil && game.InPlay(t.state(), p) && len(due.Offers) == 0 && due.Side != game.Other(p.Side)
+	return p != nil && game.InPlay(t.state(), p) && len(t.due.Offers) == 0 && t.due.Side != game.Other(p.Side)
 }
 
 // addNote adds a note after the lines seen. The move being entered stays as it is.
@@ -38,7 +37,6 @@ func (t *table) addNote(text string) {
 		t.log.Take(revision.Kept)
 		t.save()
 	}
-	t.knockOn.revision = nil
 	t.goTo(t.task, t.seen+1)
 	t.show()
 }

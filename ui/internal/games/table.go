@@ -22,6 +22,7 @@ type table struct {
 	task     task
 	seen     int           // how many lines of the log lie behind position
 	position game.Position // what the board shows, and moves are judged in
+	due      game.Due      // what the game is waiting for there
 	actor    string        // the id of the selected piece, or ""
 
 	view, middle  *fyne.Container
@@ -40,9 +41,9 @@ func newTable(s *Screen, stored *game.Game) *table {
 	t.game.Events = slices.Clip(t.game.Events)
 	system := s.desk.Systems.Get(stored.System)
 	t.log = game.Open(t.game, system.Pack, system.Referee)
+	t.finder, t.knockOn = &finder{table: t}, newKnockOn(t)
 	t.goTo(playing, 0)
-	t.finder = &finder{table: t}
-	t.board, t.moves, t.review, t.knockOn, t.journal = newBoard(t), newMoves(t), newReview(t), newKnockOn(t), newJournal(t.look)
+	t.board, t.moves, t.review, t.journal = newBoard(t), newMoves(t), newReview(t), newJournal(t.look)
 
 	name := kit.NewEntry("Name of the game", func(text string) {
 		t.game.Name = text
@@ -85,8 +86,7 @@ func (t *table) show() {
 	kit.Reveal(t.knockOn.view, weighing)
 	kit.Reveal(t.moves.view, !weighing && t.task != looking)
 	kit.Reveal(t.moves.ofTable.view, t.moves.view.Visible())
-	due := t.position.Due()
-	t.board.show(due.Side)
+	t.board.show(t.due.Side)
 	if t.moves.view.Visible() {
 		t.moves.show()
 	}
@@ -97,7 +97,6 @@ func (t *table) show() {
 
 // afresh drops the move being entered, and shows the table ready for the next.
 func (t *table) afresh() {
-	t.knockOn.revision = nil
 	t.moves.clear()
 	t.show()
 	t.moves.focus()

@@ -13,11 +13,13 @@ const (
 )
 
 // goTo takes up a task after so many lines. Playing is always after them all.
+// A revision being weighed is dropped, as it was worked out for where the table stood.
 func (t *table) goTo(task task, seen int) {
 	t.task, t.seen, t.position = task, len(t.lines()), t.log.Here()
 	if task != playing {
 		t.seen, t.position = seen, t.log.After(seen)
 	}
+	t.due, t.knockOn.revision = t.position.Due(), nil
 }
 
 // marked returns the index of the line that the players have in hand, or -1.
@@ -45,7 +47,6 @@ func (t *table) look(seen int) {
 	}
 	t.finder.find("")
 	kit.Release(t.canvas(), t.moves.form.view)
-	t.knockOn.revision = nil
 	t.goTo(looking, seen)
 	t.show()
 }
@@ -55,7 +56,6 @@ func (t *table) stopLooking() {
 		t.resume()
 		return
 	}
-	t.knockOn.revision = nil
 	t.goTo(playing, 0)
 	t.show()
 	t.moves.focus()

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/rules/dice"
@@ -94,7 +93,7 @@ func (t *Tray) focus() {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Tray) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(t.dice))
+	return widget.NewSimpleRenderer(t.dice)
 }
 
 // Tapped implements fyne.Tappable.
