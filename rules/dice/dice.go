@@ -6,6 +6,7 @@ package dice
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 )
 
 // Die is a die that a rule calls for. Name is set for one that the players
@@ -17,6 +18,9 @@ type Die struct {
 
 // D returns a plain die with the given number of sides.
 func D(sides int) Die { return Die{Sides: sides} }
+
+// Times returns a handful of the die.
+func (d Die) Times(n int) []Die { return slices.Repeat([]Die{d}, n) }
 
 func (d Die) String() string {
 	if d.Name != "" {

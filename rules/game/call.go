@@ -22,16 +22,16 @@ type Call struct {
 	Actor *Piece // nil for a rule of the whole table
 	Pack  *pack.Pack
 
-	from      Position
-	id, title string
-	given     Move
-	entry     Entry // its Move is the part of given that the rule asked for
-	fields    []Field
-	section   string
-	sources   map[string]*dice.Typed
-	wanted    string
-	sentences []string
-	uncaused  bool
+	from              Position
+	id, title         string
+	given             Move
+	entry             Entry // its Move is the part of given that the rule asked for
+	fields            []Field
+	section           string
+	sources           map[string]*dice.Typed
+	wanted            string
+	sentences         []string
+	uncaused, weighty bool
 }
 
 // Require holds the move back, with a reason, until the players have given
@@ -72,6 +72,9 @@ func (c *Call) Warn(format string, args ...any) {
 		c.entry.Warnings = append(c.entry.Warnings, fmt.Sprintf(format, args...))
 	}
 }
+
+// Confirm has the players look at the move before it is logged, even if it asks them nothing.
+func (c *Call) Confirm() { c.weighty = true }
 
 // Settle takes the first prompt that the move answers off the list, and returns
 // it. The move is logged even if there is none; but if a correction takes away
@@ -116,5 +119,5 @@ func (c *Call) verdict() Verdict {
 		return Verdict{Title: c.title, Fields: c.fields, Wanted: c.wanted, Entry: Entry{Warnings: c.entry.Warnings}, uncaused: c.uncaused}
 	}
 	c.entry.Text = strings.Join(c.sentences, " ")
-	return Verdict{Title: c.title, Fields: c.fields, Entry: c.entry, uncaused: c.uncaused}
+	return Verdict{Title: c.title, Fields: c.fields, Entry: c.entry, uncaused: c.uncaused, weighty: c.weighty}
 }

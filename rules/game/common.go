@@ -22,9 +22,10 @@ const (
 // commonRules returns the moves of every game, whether or not it has a referee.
 func commonRules(p *pack.Pack) []Rule {
 	markable := func(_ *State, piece *Piece) bool { return !piece.Out && len(p.Markers)+len(piece.Marks) > 0 }
+	term := Term(p.Turn).String()
 	return []Rule{
-		{Kind: KindTurn, Label: "Next turn", When: InPlay, Judge: judgeTurn},
-		{Kind: kindSummary, Label: "Sum up a turn", When: InPlay, Judge: judgeSummary},
+		{Kind: KindTurn, Label: "Next " + term, When: InPlay, Judge: judgeTurn},
+		{Kind: kindSummary, Label: "Sum up a " + term, When: InPlay, Judge: judgeSummary},
 		{Kind: kindSkip, Label: "Skip", When: Never, Judge: judgeSkip},
 		{Kind: kindNote, Label: "Note", Judge: judgeNote},
 		{Kind: kindCounter, Label: "Counter", When: Never, Judge: judgeCounter},
@@ -34,6 +35,7 @@ func commonRules(p *pack.Pack) []Rule {
 		{Kind: "act", Label: "Other action", Scope: ByPiece, When: InPlay, Judge: JudgeOther},
 		{Kind: "out", Label: "Take out", Scope: OnPiece, When: isStanding, Judge: judgeOut},
 		{Kind: "back", Label: "Bring back", Scope: OnPiece, When: isOut, Judge: judgeBack},
+		{Kind: kindTrack, Label: "Move by hand", Scope: OnPiece, When: hasTracks, Judge: judgeTrack},
 		{Kind: "marks", Label: "Markers", Scope: OnPiece, When: markable, Judge: judgeMarks},
 		{Kind: "amend", Label: "Fix details", Scope: OnPiece, Judge: judgeAmend},
 	}
@@ -62,7 +64,7 @@ func End(winner int) Move { return Move{Kind: kindEnd}.With("winner", strconv.It
 
 func judgeTurn(c *Call) {
 	c.Do(NextTurn())
-	c.Say("Turn %d begins.", c.State.Turn)
+	c.Say("%s begins.", c.State.Term.Numbered(c.State.Turn))
 }
 
 func judgeSkip(c *Call) {

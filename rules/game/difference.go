@@ -12,7 +12,7 @@ func differences(was, now *State) (lines []string) {
 			lines = append(lines, fmt.Sprintf("%s: %v (was %v)", subject, now, was))
 		}
 	}
-	differ("Last turn", was.Turn, now.Turn)
+	differ("Last "+now.Term.String(), was.Turn, now.Turn)
 	differ("Result", was.outcome(), now.outcome())
 	for i, side := range now.Sides {
 		for _, c := range side.Counters {
@@ -21,6 +21,11 @@ func differences(was, now *State) (lines []string) {
 	}
 	for _, p := range now.Pieces {
 		differ(p.Name, was.standing(p.ID), now.standing(p.ID))
+		if old := was.Piece(p.ID); old != nil && old.Tracks != nil {
+			for _, t := range p.Tracks {
+				differ(t.Name+" of "+p.Name, old.Tracks.Get(t.ID).Reading(), t.Reading())
+			}
+		}
 	}
 	for _, p := range was.Pieces {
 		if now.Piece(p.ID) == nil {

@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"muster/rules/dice"
+)
 
 // Effect is one change to the state. The set is closed, and is part of the file
 // format: every system's rules come down to these.
@@ -13,15 +17,17 @@ type Effect struct {
 	Text    string   `json:"text,omitempty"`
 	Mark    *Mark    `json:"mark,omitempty"`
 	Unit    *Unit    `json:"unit,omitempty"`
+	Tracks  Tracks   `json:"tracks,omitempty"`
+	Faces   []int    `json:"faces,omitempty"`
 	Prompts []Prompt `json:"prompts,omitempty"`
 	Result  *Result  `json:"result,omitempty"`
 }
 
 const (
-	opTurn    = "turn"    // the next turn begins, with no prompts and no marks on the sides
+	opTurn    = "turn"    // the next turn begins, with no prompts, no held dice and no marks on the sides
 	opSummed  = "summed"  // the turn is over, and is known only from a summary
-	opAdd     = "add"     // Amount is added to the counter Key of Side
-	opSet     = "set"     // the counter Key of Side becomes Amount
+	opAdd     = "add"     // Amount is added to the track Key of Piece or, with no Piece, the counter Key of Side
+	opSet     = "set"     // that track or counter becomes Amount
 	opRetire  = "retire"  // this game has no use for the counter Key of Side
 	opOut     = "out"     // Piece is taken out, and loses its marks and prompts
 	opBack    = "back"    // Piece is in play again
@@ -29,6 +35,10 @@ const (
 	opAmend   = "amend"   // the piece with Unit's id is described by Unit from now on
 	opMark    = "mark"    // Piece gets Mark, or Side does if there is no Piece
 	opUnmark  = "unmark"  // Piece loses the marks with the id Key, or all of them if there is no Key
+	opTracks  = "tracks"  // Piece has Tracks from now on
+	opDeal    = "deal"    // Piece holds dice with Faces, in place of any that it had
+	opPlace   = "place"   // the held die of Piece with the index Amount goes to Key
+	opSpend   = "spend"   // that die is spent
 	opPrompts = "prompts" // Prompts are what is now to be settled
 	opRuling  = "ruling"  // the ruling Key is settled as Text
 	opMemo    = "memo"    // the referee remembers Text under Key
@@ -69,6 +79,30 @@ func Pair(a, b *Piece, m Mark) Effect { return MarkPiece(a, Mark{m.ID, m.Name, b
 // Unmark takes a mark off a piece, and off those that share it.
 func Unmark(p *Piece, id string) Effect { return Effect{Op: opUnmark, Piece: p.ID, Key: id} }
 
+// Equip gives a piece its tracks.
+func Equip(p *Piece, tracks Tracks) Effect { return Effect{Op: opTracks, Piece: p.ID, Tracks: tracks} }
+
+// Shift moves the marker of a piece's track up or down, as far as the track goes.
+func Shift(p *Piece, track string, holes int) Effect {
+	return Effect{Op: opAdd, Piece: p.ID, Key: track, Amount: holes}
+}
+
+// SetTrack puts the marker of a piece's track in a hole.
+func SetTrack(p *Piece, track string, hole int) Effect {
+	return Effect{Op: opSet, Piece: p.ID, Key: track, Amount: hole}
+}
+
+// Deal gives a piece the dice that it holds for the turn.
+func Deal(p *Piece, faces []int) Effect { return Effect{Op: opDeal, Piece: p.ID, Faces: faces} }
+
+// Place moves one of a piece's held dice.
+func Place(p *Piece, die int, at string) Effect {
+	return Effect{Op: opPlace, Piece: p.ID, Amount: die, Key: at}
+}
+
+// Spend uses up one of a piece's held dice, which stays where it is.
+func Spend(p *Piece, die int) Effect { return Effect{Op: opSpend, Piece: p.ID, Amount: die} }
+
 // Await replaces the prompts.
 func Await(prompts ...Prompt) Effect {
 	return Effect{Op: opPrompts, Prompts: append([]Prompt(nil), prompts...)}
@@ -76,73 +110,6 @@ func Await(prompts ...Prompt) Effect {
 
 // Remember keeps a value in the state's Memo.
 func Remember(key, value string) Effect { return Effect{Op: opMemo, Key: key, Text: value} }
-
-// apply is the one way that a state changes, in play, undo and reports alike.
-// An effect on a piece or a counter that is not there does nothing.
-func (s *State) apply(e Effect) {
-	switch e.Op {
-	case opTurn:
-		s.Turn, s.Summed, s.Prompts = s.Turn+1, false, nil
-		s.Sides[0].Marks, s.Sides[1].Marks = nil, nil
-	case opSummed:
-		s.Summed, s.Prompts = true, nil
-	case opAdd, opSet, opRetire:
-		if c := s.counter(e.Side, e.Key); c != nil {
-			c.apply(e)
-		}
-	case opJoin:
-		s.Pieces = append(s.Pieces, &Piece{Unit: *e.Unit, Side: e.Side})
-	case opAmend:
-		if p := s.Piece(e.Unit.ID); p != nil {
-			p.Unit = *e.Unit
-		}
-	case opPrompts:
-		s.Prompts = without(e.Prompts, s.lapsed)
-	case opRuling:
-		s.Rulings[e.Key] = e.Text
-	case opMemo:
-		s.Memo[e.Key] = e.Text
-	case opResult:
-		s.Result = e.Result
-	default:
-		if e.Op == opMark && e.Piece == "" {
-			s.Sides[e.Side].Marks = s.Sides[e.Side].Marks.with(*e.Mark)
-		} else if p := s.Piece(e.Piece); p != nil {
-			s.applyTo(p, e)
-		}
-	}
-}
-
-func (s *State) applyTo(p *Piece, e Effect) {
-	switch e.Op {
-	case opOut:
-		p.Out = true
-		s.unmark(p, "")
-		s.Prompts = without(s.Prompts, s.lapsed)
-	case opBack:
-		p.Out = false
-	case opMark:
-		s.mark(p, *e.Mark)
-	case opUnmark:
-		s.unmark(p, e.Key)
-	}
-}
-
-func (c *Counter) apply(e Effect) {
-	switch e.Op {
-	case opAdd:
-		c.Value = max(0, c.Value+e.Amount)
-	case opSet:
-		c.Value = max(0, e.Amount)
-	case opRetire:
-		c.Value, c.unused = 0, true
-	}
-}
-
-func (s *State) lapsed(prompt Prompt) bool {
-	p := s.Piece(prompt.Piece)
-	return prompt.Piece != "" && (p == nil || p.Out)
-}
 
 // check refuses an effect, read from a file, that apply could not carry out.
 func (e Effect) check() error {
@@ -159,7 +126,11 @@ func (e Effect) check() error {
 		}
 	}
 	switch e.Op {
-	case opTurn, opSummed, opAdd, opSet, opRetire, opOut, opBack, opUnmark, opPrompts, opRuling, opMemo, opResult:
+	case opTurn, opSummed, opAdd, opSet, opRetire, opOut, opBack, opUnmark, opPrompts, opRuling, opMemo, opResult, opPlace, opSpend:
+	case opTracks:
+		return checkTracks(e.Tracks)
+	case opDeal:
+		return checkFaces(e.Faces)
 	case opJoin, opAmend:
 		if e.Unit == nil {
 			return fmt.Errorf("the effect %q has no unit", e.Op)
@@ -170,6 +141,30 @@ func (e Effect) check() error {
 		}
 	default:
 		return fmt.Errorf("there is no effect %q", e.Op)
+	}
+	return nil
+}
+
+func checkTracks(tracks Tracks) error {
+	if len(tracks) > maxOnPiece {
+		return fmt.Errorf("a model has more than %d tracks", maxOnPiece)
+	}
+	for _, t := range tracks {
+		if t.Min < 0 || t.Value < t.Min || t.Max < t.Value || t.Max > maxCount {
+			return fmt.Errorf("the track %q cannot run from %d to %d with its marker at %d", t.Name, t.Min, t.Max, t.Value)
+		}
+	}
+	return nil
+}
+
+func checkFaces(faces []int) error {
+	if len(faces) > maxOnPiece {
+		return fmt.Errorf("a model holds more than %d dice", maxOnPiece)
+	}
+	for _, face := range faces {
+		if !dice.D(6).Shows(face) {
+			return fmt.Errorf("a d6 cannot show %d", face)
+		}
 	}
 	return nil
 }

@@ -82,10 +82,10 @@ type Verdict struct {
 	Wanted string
 	Entry  Entry
 
-	uncaused bool
+	uncaused, weighty bool
 }
 
 // Plain reports whether the move can be logged without a look at its form.
 func (v Verdict) Plain() bool {
-	return v.Wanted == "" && !slices.ContainsFunc(v.Fields, func(f Field) bool { return !f.Aside })
+	return v.Wanted == "" && !v.weighty && !slices.ContainsFunc(v.Fields, func(f Field) bool { return !f.Aside })
 }

@@ -24,6 +24,7 @@ type Game struct {
 	System  string       `json:"system"`
 	Title   string       `json:"title"` // the system's name
 	Credit  string       `json:"credit,omitempty"`
+	Term    Term         `json:"turn_name,omitempty"`
 	Rulings pack.Rulings `json:"rulings,omitempty"` // until an entry settles them
 	Sides   []Force      `json:"sides"`
 	Events  []Event      `json:"events,omitempty"`
@@ -92,7 +93,7 @@ func New(stamp Stamp, p *pack.Pack, first, second Force) *Game {
 	rulings, _ := p.Settle(nil) // only a choice can be wrong
 	g := &Game{
 		ID: stamp.ID, Date: stamp.At,
-		System: p.ID, Title: p.Name, Credit: p.Credit, Rulings: rulings,
+		System: p.ID, Title: p.Name, Credit: p.Credit, Term: Term(p.Turn), Rulings: rulings,
 		Sides: []Force{first, second},
 	}
 	if first.Name == second.Name {

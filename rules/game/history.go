@@ -8,8 +8,9 @@ import (
 
 // Limits on a game file, far above any real battle.
 const (
-	maxPieces = 10_000
-	maxEvents = 100_000
+	maxPieces  = 10_000
+	maxEvents  = 100_000
+	maxOnPiece = 200 // tracks, and held dice
 )
 
 // history sorts events into those that stand and those that can be redone.

@@ -46,13 +46,16 @@ func (p Position) Due() Due {
 	case s.Result != nil:
 		return due
 	case s.Summed:
-		due = Next(fmt.Sprintf("Turn %d is summed up", s.Turn), fmt.Sprintf("Sum up turn %d", s.Turn+1), Move{Kind: kindSummary})
-		due.Offers = append(due.Offers, Offer{Label: fmt.Sprintf("Log turn %d in full", s.Turn+1), Move: Move{Kind: KindTurn}})
+		due = Next(s.Term.Numbered(s.Turn)+" is summed up", fmt.Sprintf("Sum up %s %d", s.Term, s.Turn+1), Move{Kind: kindSummary})
+		due.Offers = append(due.Offers, Offer{Label: fmt.Sprintf("Log %s %d in full", s.Term, s.Turn+1), Move: Move{Kind: KindTurn}})
 	case p.referee.Due != nil:
 		due = p.referee.Due(s)
 	case s.Turn == 0:
-		due.Title, due.Advice = "Ready to begin", "Log each turn as it is played, or just sum it up."
-		due.Offers = []Offer{{Label: "Begin turn 1", Move: Move{Kind: KindTurn}}, {Label: "Sum up turn 1", Move: Move{Kind: kindSummary}}}
+		due.Title, due.Advice = "Ready to begin", fmt.Sprintf("Log each %s as it is played, or just sum it up.", s.Term)
+		due.Offers = []Offer{
+			{Label: fmt.Sprintf("Begin %s 1", s.Term), Move: Move{Kind: KindTurn}},
+			{Label: fmt.Sprintf("Sum up %s 1", s.Term), Move: Move{Kind: kindSummary}},
+		}
 	}
 	if len(p.State.Prompts) > 0 {
 		due.Offers = append(due.Offers, Offer{Label: "Skip", Move: Move{Kind: kindSkip}.With(keyPrompt, p.State.Prompts[0].Unmet)})

@@ -96,3 +96,13 @@ type Due struct {
 func Next(title, label string, m Move) Due {
 	return Due{Side: NoSide, Title: title, Offers: []Offer{{Label: label, Move: m}}, Open: true}
 }
+
+// WipedOut returns the Due of a game in which a side has no one left, and whether that is so.
+func WipedOut(s *State) (Due, bool) {
+	for i, side := range s.Sides {
+		if len(s.Standing(i)) == 0 && len(s.Fielded(i)) > 0 {
+			return Next(side.Name+" have no one left", "End the game", End(Other(i))), true
+		}
+	}
+	return Due{}, false
+}

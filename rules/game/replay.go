@@ -2,7 +2,9 @@ package game
 
 import (
 	"fmt"
+	"iter"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -11,10 +13,14 @@ type Line struct {
 	*Entry
 	ID   string
 	Turn int
-	// Leaves says where the entry left the counters that it added to or took from.
+	Term Term
+	// Leaves says where the entry left the counters and tracks that it added to or took from.
 	// It is not stored, so it stays true when an earlier entry is corrected.
 	Leaves string
 }
+
+// TurnName names the turn that the line is in.
+func (l Line) TurnName() string { return l.Term.Numbered(l.Turn) }
 
 // Moment is a game up to some point: the lines so far, and the state they leave.
 type Moment struct {
@@ -24,7 +30,7 @@ type Moment struct {
 
 func (m *Moment) advance(line Line) {
 	m.State.play(line.Entry)
-	line.Turn, line.Leaves = m.State.Turn, m.State.leftBy(line.Entry)
+	line.Turn, line.Term, line.Leaves = m.State.Turn, m.State.Term, m.State.leftBy(line.Entry)
 	m.Lines = append(m.Lines, line)
 }
 
@@ -35,18 +41,36 @@ func (s *State) play(e *Entry) {
 }
 
 func (s *State) leftBy(e *Entry) string {
-	var left []string
+	var left, seen []string
+	lastOwner := ""
 	for _, effect := range e.Effects {
-		if effect.Op != opAdd {
+		owner, name, value := s.reading(effect)
+		if owner == "" || slices.Contains(seen, owner+name) {
 			continue
 		}
-		if c := s.counter(effect.Side, effect.Key); c != nil && !c.PerTurn {
-			if text := fmt.Sprintf("%s: %s now %d", s.Sides[effect.Side].Name, c.Name, c.Value); !slices.Contains(left, text) {
-				left = append(left, text)
-			}
+		text := name + " now " + value
+		if owner != lastOwner {
+			text = owner + ": " + text
 		}
+		left, seen, lastOwner = append(left, text), append(seen, owner+name), owner
 	}
 	return strings.Join(left, " · ")
+}
+
+// reading says where the counter or the track that an effect added to now
+// stands. It has no owner if that is not worth telling.
+func (s *State) reading(e Effect) (owner, name, value string) {
+	if e.Op != opAdd {
+		return "", "", ""
+	}
+	if p := s.Piece(e.Piece); p != nil && p.Tracks.index(e.Key) >= 0 {
+		t := p.Tracks.Get(e.Key)
+		return p.Name, t.Name, t.Reading()
+	}
+	if c := s.counter(e.Side, e.Key); e.Piece == "" && c != nil && !c.PerTurn {
+		return s.Sides[e.Side].Name, c.Name, strconv.Itoa(c.Value)
+	}
+	return "", "", ""
 }
 
 // Replay returns the game as it stands.
@@ -56,7 +80,7 @@ func (g *Game) Replay() Moment { return g.replayAll(g.history()) }
 func (g *Game) ReplayTurn(turn int) (Moment, error) {
 	whole := g.Replay()
 	if turn < 0 || turn > whole.State.Turn {
-		return Moment{}, fmt.Errorf("there is no turn %d: the game has got to turn %d", turn, whole.State.Turn)
+		return Moment{}, fmt.Errorf("there is no %s %d: the game has got to %[1]s %[3]d", g.Term, turn, whole.State.Turn)
 	}
 	if end := slices.IndexFunc(whole.Lines, func(l Line) bool { return l.Turn > turn }); end >= 0 {
 		return Moment{whole.Lines[:end], g.StateAfter(whole.Lines[:end])}, nil
@@ -71,6 +95,21 @@ func (g *Game) StateAfter(lines []Line) *State {
 		s.play(line.Entry)
 	}
 	return s
+}
+
+// Turns yields the state that the lines leave at the end of the set-up, and then of each turn.
+// It is the same State each time, played on.
+func (g *Game) Turns(lines []Line) iter.Seq[*State] {
+	return func(yield func(*State) bool) {
+		s := opening(g)
+		for _, line := range lines {
+			if line.OpensTurn() && !yield(s) {
+				return
+			}
+			s.play(line.Entry)
+		}
+		yield(s)
+	}
 }
 
 func (g *Game) replayAll(h history) Moment {

@@ -9,7 +9,8 @@ import (
 
 // State is the table at one moment. Only effects change it.
 type State struct {
-	Turn    int  // 0 before the first
+	Turn    int // 0 before the first
+	Term    Term
 	Summed  bool // the turn was given as a summary, so its details are not known
 	Sides   []Side
 	Pieces  []*Piece
@@ -30,9 +31,11 @@ type Side struct {
 // Piece is a model in play.
 type Piece struct {
 	Unit
-	Side  int
-	Out   bool
-	Marks Marks
+	Side   int
+	Out    bool
+	Marks  Marks
+	Tracks Tracks
+	Dice   []Held
 }
 
 // Prompt is something that an entry has left to be settled, such as a free
@@ -57,7 +60,7 @@ const NoSide = -1
 func Other(side int) int { return 1 - side }
 
 func opening(g *Game) *State {
-	s := &State{Rulings: pack.Rulings{}, Memo: map[string]string{}}
+	s := &State{Term: g.Term, Rulings: pack.Rulings{}, Memo: map[string]string{}}
 	maps.Copy(s.Rulings, g.Rulings)
 	for i, f := range g.Sides {
 		s.Sides = append(s.Sides, Side{Name: f.Name, System: f.System, Counters: slices.Clone(f.Counters)})
@@ -68,7 +71,7 @@ func opening(g *Game) *State {
 	return s
 }
 
-// clone shares the marks and the prompts, which effects replace and never alter.
+// clone shares the marks, tracks, held dice and prompts, which effects replace and never alter.
 func (s *State) clone() *State {
 	c := new(*s)
 	c.Sides, c.Rulings, c.Memo = slices.Clone(s.Sides), maps.Clone(s.Rulings), maps.Clone(s.Memo)

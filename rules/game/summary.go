@@ -8,10 +8,11 @@ import (
 // judgeSummary takes a whole turn, or the rest of one, as the counters and the
 // casualties that it left.
 func judgeSummary(c *Call) {
-	next := Option{ID: "next", Label: fmt.Sprintf("Turn %d", c.State.Turn+1)}
+	term := c.State.Term
+	next := Option{ID: "next", Label: term.Numbered(c.State.Turn + 1)}
 	covers := next
 	if c.State.Turn > 0 {
-		rest := Option{ID: "rest", Label: fmt.Sprintf("The rest of turn %d", c.State.Turn)}
+		rest := Option{ID: "rest", Label: fmt.Sprintf("The rest of %s %d", term, c.State.Turn)}
 		if due := c.from.Due(); !c.State.Summed && (!due.Open || due.Offers[0].Move.Kind != KindTurn) {
 			covers = rest
 		}
@@ -23,10 +24,10 @@ func judgeSummary(c *Call) {
 		c.Do(NextTurn())
 		c.Say("In short:")
 	} else {
-		c.Say("The rest of the turn, in short:")
+		c.Say("The rest of the %s, in short:", term)
 	}
 	c.Do(Effect{Op: opSummed})
-	c.Title("Sum up turn %d", c.State.Turn)
+	c.Title("Sum up %s %d", term, c.State.Turn)
 	c.entry.Note = c.Text("note", "Note", "")
 	if first, second := c.sumUp(0), c.sumUp(1); !first && !second {
 		c.Say("no losses.")
@@ -76,7 +77,7 @@ func (c *Call) sumUp(side int) bool {
 	}
 	c.section = ""
 	if counts != nil {
-		news = append(news, "end on "+listed(counts))
+		news = append(news, "end on "+Listed(counts))
 	}
 	if news != nil {
 		c.Say("%s %s", name, fullStop(strings.Join(news, ", and ")))

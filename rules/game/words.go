@@ -1,6 +1,26 @@
 package game
 
-import "strings"
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Term is what a game calls a turn, such as "round".
+type Term string
+
+func (t Term) String() string { return cmp.Or(string(t), "turn") }
+
+// Title returns the term with a capital.
+func (t Term) Title() string {
+	letters := []rune(t.String())
+	letters[0] = unicode.ToUpper(letters[0])
+	return string(letters)
+}
+
+// Numbered names one turn, such as "Round 3".
+func (t Term) Numbered(turn int) string { return fmt.Sprintf("%s %d", t.Title(), turn) }
 
 // Names lists pieces as a sentence does.
 func Names(pieces []*Piece) string {
@@ -8,10 +28,11 @@ func Names(pieces []*Piece) string {
 	for i, p := range pieces {
 		names[i] = p.Name
 	}
-	return listed(names)
+	return Listed(names)
 }
 
-func listed(things []string) string {
+// Listed joins things as a sentence does.
+func Listed(things []string) string {
 	last := len(things) - 1
 	if last < 1 {
 		return strings.Join(things, "")

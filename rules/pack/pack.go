@@ -13,6 +13,9 @@ type Pack struct {
 	Credit   string `toml:"credit"`
 	Currency string `toml:"currency"` // empty in a game without prices
 	Symbol   string `toml:"symbol"`   // the currency, where there is little room
+	Turn     string `toml:"turn"`     // what the game calls a turn, if not that
+
+	OffCard []string `toml:"off_card"` // sections of stats that the game has a sheet of its own for
 
 	Stats    []Stat    `toml:"stats"`
 	Groups   []Group   `toml:"groups"`

@@ -34,6 +34,7 @@ func markdown(g *game.Game) []byte {
 	p.block("%s, %s.", inline(g.Title), g.Date.Format("2 January 2006"))
 	p.forces(g)
 	p.battle(now)
+	p.charts(g.Term, chartsOf(g, now.Lines))
 	p.outcome(now.State)
 	if g.Credit != "" {
 		p.block("---")
@@ -69,10 +70,10 @@ func (p *page) forces(g *game.Game) {
 }
 
 func (p *page) battle(now game.Moment) {
-	for i, line := range slices.DeleteFunc(now.Lines, func(l game.Line) bool { return l.Struck }) {
+	for i, line := range slices.DeleteFunc(slices.Clone(now.Lines), func(l game.Line) bool { return l.Struck }) {
 		switch {
 		case line.OpensTurn():
-			p.block("## Turn %d", line.Turn)
+			p.block("## %s", inline(line.TurnName()))
 		case i == 0 && toldAfterwards(now.State):
 			p.block("## The battle")
 		case i == 0:
@@ -89,6 +90,16 @@ func (p *page) battle(now game.Moment) {
 		for _, w := range line.Warnings {
 			p.block("**Referee:** %s", inline(w))
 		}
+	}
+}
+
+func (p *page) charts(term game.Term, charts []chart) {
+	if len(charts) > 0 {
+		p.block("## %s by %s", inline(term.Title()), inline(term.String()))
+	}
+	for _, c := range charts {
+		p.block("### %s", inline(c.name))
+		p.table(c.rows)
 	}
 }
 

@@ -58,7 +58,7 @@ func (c replayCmd) Run(e *env) error {
 		return e.printJSON(state)
 	}
 
-	fmt.Fprintf(e.out, "%s (%s), turn %d\n", g.Heading(), g.Title, state.Turn)
+	fmt.Fprintf(e.out, "%s (%s), %s %d\n", g.Heading(), g.Title, g.Term, state.Turn)
 	if opening := turnOpening(now); len(opening) > 0 {
 		fmt.Fprintln(e.out, opening[len(opening)-1].Text)
 	}
@@ -73,6 +73,9 @@ func (c replayCmd) Run(e *env) error {
 				fmt.Fprintf(e.out, "  %s (%s)\n", p.Name, cmp.Or(condition, "out"))
 			} else {
 				fmt.Fprintf(e.out, "  %s\n", p.Name)
+			}
+			for _, reading := range p.Tracks.Charted() {
+				fmt.Fprintf(e.out, "    %s: %s\n", reading.Name, reading.Value)
 			}
 		}
 	}
@@ -100,9 +103,28 @@ type sideJSON struct {
 }
 
 type pieceJSON struct {
-	Name  string   `json:"name"`
-	Out   bool     `json:"out"`
-	Marks []string `json:"marks,omitempty"`
+	Name   string         `json:"name"`
+	Out    bool           `json:"out"`
+	Marks  []string       `json:"marks,omitempty"`
+	Tracks map[string]int `json:"tracks,omitempty"`
+	Dice   []heldJSON     `json:"dice,omitempty"`
+}
+
+type heldJSON struct {
+	Face  int    `json:"face"`
+	At    string `json:"at,omitempty"`
+	Spent bool   `json:"spent,omitempty"`
+}
+
+func pieceOf(p *game.Piece) pieceJSON {
+	out := pieceJSON{Name: p.Name, Out: p.Out, Marks: markIDs(p.Marks), Tracks: map[string]int{}}
+	for _, t := range p.Tracks {
+		out.Tracks[t.ID] = t.Value
+	}
+	for _, die := range p.Dice {
+		out.Dice = append(out.Dice, heldJSON(die))
+	}
+	return out
 }
 
 // turnOpening returns the lines up to and including the one that began the last turn.
@@ -119,14 +141,14 @@ func replayJSON(g *game.Game, now game.Moment) stateJSON {
 	out := stateJSON{System: g.System, Turn: now.State.Turn, Warnings: []string{}, Result: now.State.Result}
 	for _, line := range now.Lines {
 		for _, w := range line.Warnings {
-			out.Warnings = append(out.Warnings, fmt.Sprintf("Turn %d: %s", line.Turn, w))
+			out.Warnings = append(out.Warnings, line.TurnName()+": "+w)
 		}
 	}
 	start := g.StateAfter(turnOpening(now))
 	for i, s := range now.State.Sides {
 		side := sideJSON{Name: s.Name, Counters: counts(s), TurnStart: counts(start.Sides[i]), Marks: markIDs(s.Marks), Units: []pieceJSON{}}
 		for _, p := range now.State.Fielded(i) {
-			side.Units = append(side.Units, pieceJSON{p.Name, p.Out, markIDs(p.Marks)})
+			side.Units = append(side.Units, pieceOf(p))
 		}
 		out.Sides = append(out.Sides, side)
 	}

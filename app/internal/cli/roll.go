@@ -86,7 +86,7 @@ func parsePairs[In ~map[string]string, Out any](words []string, settle func(In) 
 }
 
 func parseFaces(text string) ([]int, error) {
-	var faces []int
+	faces := []int{}
 	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
 		face, err := strconv.Atoi(word)
 		if err != nil {

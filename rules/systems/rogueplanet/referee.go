@@ -87,10 +87,8 @@ func houseRules(s *game.State) bool { return s.Rulings["activation"] != "standar
 func sideName(s *game.State, side int) string { return s.Sides[side].Name }
 
 func due(s *game.State) game.Due {
-	for side := range s.Sides {
-		if len(s.Standing(side)) == 0 && len(s.Fielded(side)) > 0 {
-			return game.Next(sideName(s, side)+" have no one left", "End the game", game.End(game.Other(side)))
-		}
+	if over, ok := game.WipedOut(s); ok {
+		return over
 	}
 	switch {
 	case len(s.Prompts) > 0:

@@ -49,7 +49,7 @@ type pointsResult struct {
 }
 
 func rollPoints(source dice.Source, leaders int, bonus bool) pointsResult {
-	best := slices.Max(source.Roll(slices.Repeat([]dice.Die{dice.D(6)}, leaders)...))
+	best := slices.Max(source.Roll(dice.D(6).Times(leaders)...))
 	if bonus {
 		best++
 	}

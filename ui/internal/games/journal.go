@@ -1,8 +1,6 @@
 package games
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -114,7 +112,7 @@ func drawLine(line game.Line) fyne.CanvasObject {
 	block := kit.Column(3)
 	add := func(o fyne.CanvasObject) { block.Objects = append(block.Objects, o) }
 	if line.OpensTurn() {
-		add(kit.Line(kit.Heading(fmt.Sprintf("Turn %d", line.Turn)).In(theme.ColorNamePrimary), kit.Middle(widget.NewSeparator()), nil))
+		add(kit.Line(kit.Heading(line.TurnName()).In(theme.ColorNamePrimary), kit.Middle(widget.NewSeparator()), nil))
 	}
 	if line.Text != "" {
 		add(kit.NewText(line.Text).Wrapped())

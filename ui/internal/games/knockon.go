@@ -80,7 +80,7 @@ func standing(heading string, c game.Course) fyne.CanvasObject {
 
 func drawChange(change game.KnockOn) fyne.CanvasObject {
 	was, now := change.Was, change.Now
-	block := kit.Column(2, kit.Heading(fmt.Sprintf("Turn %d", was.Turn)))
+	block := kit.Column(2, kit.Heading(was.TurnName()))
 	if now.Struck || was.Text != now.Text && !was.Struck {
 		block.Add(kit.Quiet(was.Text).Struck().Wrapped())
 	}

@@ -27,7 +27,7 @@ var (
 	restore      = kit.Option{ID: "restore", Label: "Restore"}
 	replace      = kit.Option{ID: "replace", Label: "Replace"}
 	strikeOut    = kit.Option{ID: "strike", Label: "Strike out"}
-	strikeTurn   = kit.Option{ID: "turn", Label: "Strike out the turn"}
+	strikeTurn   = kit.Option{ID: "turn", Label: "Strike out the "}
 	insertBefore = kit.Option{ID: "before", Label: "Insert before"}
 	insertAfter  = kit.Option{ID: "after", Label: "Insert after"}
 )
@@ -87,7 +87,7 @@ func (r *review) show() {
 	if line.Struck {
 		actions[2] = restore
 	} else if line.OpensTurn() {
-		actions = append(actions, strikeTurn)
+		actions = append(actions, kit.Option{ID: strikeTurn.ID, Label: strikeTurn.Label + line.Term.String()})
 	}
 	r.actions.Show(actions)
 }

@@ -3,7 +3,6 @@
 package games
 
 import (
-	"fmt"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -172,7 +171,7 @@ func progress(s *game.State) string {
 	case s.Turn == 0:
 		return "Setting up"
 	}
-	return fmt.Sprintf("Turn %d", s.Turn)
+	return s.Term.Numbered(s.Turn)
 }
 
 func stamp() game.Stamp {

@@ -1,0 +1,81 @@
+package game
+
+// apply is the one way that a state changes, in play, undo and reports alike.
+// An effect on something that is not there does nothing.
+func (s *State) apply(e Effect) {
+	if e.Piece != "" {
+		if p := s.Piece(e.Piece); p != nil {
+			s.applyTo(p, e)
+		}
+		return
+	}
+	switch e.Op {
+	case opTurn:
+		s.Turn, s.Summed, s.Prompts = s.Turn+1, false, nil
+		s.Sides[0].Marks, s.Sides[1].Marks = nil, nil
+		for _, p := range s.Pieces {
+			p.Dice = nil
+		}
+	case opSummed:
+		s.Summed, s.Prompts = true, nil
+	case opAdd, opSet, opRetire:
+		if c := s.counter(e.Side, e.Key); c != nil {
+			c.apply(e)
+		}
+	case opJoin:
+		s.Pieces = append(s.Pieces, &Piece{Unit: *e.Unit, Side: e.Side})
+	case opAmend:
+		if p := s.Piece(e.Unit.ID); p != nil {
+			p.Unit = *e.Unit
+		}
+	case opMark:
+		s.Sides[e.Side].Marks = s.Sides[e.Side].Marks.with(*e.Mark)
+	case opPrompts:
+		s.Prompts = without(e.Prompts, s.lapsed)
+	case opRuling:
+		s.Rulings[e.Key] = e.Text
+	case opMemo:
+		s.Memo[e.Key] = e.Text
+	case opResult:
+		s.Result = e.Result
+	}
+}
+
+func (s *State) applyTo(p *Piece, e Effect) {
+	switch e.Op {
+	case opOut:
+		p.Out = true
+		s.unmark(p, "")
+		s.Prompts = without(s.Prompts, s.lapsed)
+	case opBack:
+		p.Out = false
+	case opMark:
+		s.mark(p, *e.Mark)
+	case opUnmark:
+		s.unmark(p, e.Key)
+	case opTracks:
+		p.Tracks = e.Tracks
+	case opAdd, opSet:
+		p.Tracks = p.Tracks.moved(e)
+	case opDeal:
+		p.Dice = dealt(e.Faces)
+	case opPlace, opSpend:
+		p.Dice = handled(p.Dice, e)
+	}
+}
+
+func (c *Counter) apply(e Effect) {
+	switch e.Op {
+	case opAdd:
+		c.Value = max(0, c.Value+e.Amount)
+	case opSet:
+		c.Value = max(0, e.Amount)
+	case opRetire:
+		c.Value, c.unused = 0, true
+	}
+}
+
+func (s *State) lapsed(prompt Prompt) bool {
+	p := s.Piece(prompt.Piece)
+	return prompt.Piece != "" && (p == nil || p.Out)
+}

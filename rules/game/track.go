@@ -1,0 +1,115 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"muster/rules/pack"
+)
+
+const kindTrack = "track"
+
+// Track is a row of holes on a piece, with a marker that never leaves it.
+type Track struct {
+	ID    string   `json:"id"`
+	Name  string   `json:"name"`
+	Value int      `json:"value"`
+	Min   int      `json:"min,omitempty"`
+	Max   int      `json:"max"`
+	Zones []string `json:"zones,omitempty"` // if set, a word for each hole from Min up
+	// Chart, if set, is the heading that a report follows the track under.
+	// Tracks that share one are added up.
+	Chart string `json:"chart,omitempty"`
+}
+
+// Zone returns the word for the hole that the marker is in, if there is one.
+func (t Track) Zone() string {
+	if at := t.Value - t.Min; at < len(t.Zones) {
+		return t.Zones[at]
+	}
+	return ""
+}
+
+// Reading writes where the marker is, such as "5 (orange)".
+func (t Track) Reading() string {
+	if zone := t.Zone(); zone != "" {
+		return fmt.Sprintf("%d (%s)", t.Value, zone)
+	}
+	return strconv.Itoa(t.Value)
+}
+
+// Full reports whether the marker can go no higher.
+func (t Track) Full() bool { return t.Value >= t.Max }
+
+// Tracks are the tracks of a piece.
+type Tracks []Track
+
+func (tracks Tracks) index(id string) int {
+	return slices.IndexFunc(tracks, func(t Track) bool { return t.ID == id })
+}
+
+// Get returns the track with the given id, or one with no holes.
+func (tracks Tracks) Get(id string) Track {
+	if i := tracks.index(id); i >= 0 {
+		return tracks[i]
+	}
+	return Track{}
+}
+
+// Charted returns a reading for each Chart heading.
+func (tracks Tracks) Charted() (readings []pack.Figure) {
+	var sums Tracks
+	for _, t := range tracks {
+		if i := sums.index(t.Chart); i >= 0 {
+			sums[i].Value += t.Value
+		} else if t.ID = t.Chart; t.Chart != "" {
+			sums = append(sums, t)
+		}
+	}
+	for _, sum := range sums {
+		readings = append(readings, pack.Figure{Name: sum.Chart, Value: sum.Reading()})
+	}
+	return readings
+}
+
+func (tracks Tracks) moved(e Effect) Tracks {
+	i := tracks.index(e.Key)
+	if i < 0 {
+		return tracks
+	}
+	tracks = slices.Clone(tracks)
+	t, to := &tracks[i], e.Amount
+	if e.Op == opAdd {
+		to += t.Value
+	}
+	t.Value = max(t.Min, min(t.Max, to))
+	return tracks
+}
+
+// MoveMarker returns the move that puts the marker of a piece's track in a hole, by hand.
+func MoveMarker(p *Piece, track string, hole int) Move {
+	return Move{Kind: kindTrack, Actor: p.ID}.With("track", track).With("value", strconv.Itoa(hole))
+}
+
+func hasTracks(_ *State, p *Piece) bool { return len(p.Tracks) > 0 }
+
+func judgeTrack(c *Call) {
+	options := make([]Option, len(c.Actor.Tracks))
+	for i, t := range c.Actor.Tracks {
+		options[i] = Option{ID: t.ID, Label: t.Name}
+	}
+	if len(options) == 0 {
+		c.Require(false, "That unit has no tracks.")
+		return
+	}
+	_, given := c.given.Answers["value"]
+	was := c.Actor.Tracks.Get(c.Choose("track", "Track", options...).ID)
+	c.keep("track", was.ID)
+	c.Aside(given)
+	value := c.Number("value", "Now at", was.Value, was.Min, was.Max)
+	c.Aside(given)
+	c.Require(given, "Change the number.")
+	c.Do(SetTrack(c.Actor, was.ID, value))
+	c.Say("%s: %s is set to %s by hand.", c.Actor.Name, was.Name, c.Actor.Tracks.Get(was.ID).Reading())
+}
