@@ -33,10 +33,16 @@ type UnitBill struct {
 
 // WeaponBill is a weapon costed.
 type WeaponBill struct {
-	Name  string
-	Slot  string
-	Cost  pack.Amount
-	Parts []Line
+	Name    string
+	Slot    string // empty if the game has none, or none is free
+	Cost    pack.Amount
+	Parts   []Line
+	Profile []pack.Figure
+}
+
+// Own reports whether the weapon's price and profile are the player's.
+func (w WeaponBill) Own() bool {
+	return len(w.Parts) > 0 && w.Parts[0].Item != nil && w.Parts[0].Item.Own
 }
 
 // Line is one choice, priced.

@@ -55,8 +55,8 @@ func (b *Bill) Card(i int) Card {
 	if u.Each != 0 || c.Currency != "" {
 		c.Cost = u.Each.String() + star(slices.ContainsFunc(u.lines(), func(l Line) bool { return l.Assumed && l.Cost != 0 }))
 	}
-	c.addStats(model.Stats)
 	c.addItems(b.inPackOrder(u.Items))
+	c.addStats(model.Stats, b.Pack)
 	for w, weapon := range model.Weapons {
 		c.addWeapon(weapon, u.Weapons[w])
 	}
@@ -77,11 +77,14 @@ const dot = " · "
 // phrase writes a figure after its name, with no place between them for a line to break.
 func phrase(name, value string) string { return strings.ReplaceAll(name+" ", " ", "\u00a0") + value }
 
-func (c *Card) addStats(stats []game.Stat) {
+func (c *Card) addStats(stats []game.Stat, p *pack.Pack) {
 	for _, s := range stats {
 		c.Assumed = c.Assumed || s.Assumed
 		last := len(c.Details) - 1
 		switch text := phrase(s.Name, s.Marked()); {
+		case slices.Contains(p.OffCard, s.Section):
+		case s.Section == "" && p.Stat(s.ID) != nil && p.Stat(s.ID).Kind == pack.Text:
+			c.Kind = strings.TrimPrefix(c.Kind+dot+text, dot)
 		case s.Section == "":
 			c.Stats = append(c.Stats, pack.Figure{Name: s.Name, Value: s.Marked()})
 		case last >= 0 && c.Details[last].Name == s.Section:
@@ -119,7 +122,9 @@ func (c *Card) addWeapon(w game.Weapon, bill WeaponBill) {
 	}
 	var figures, reminders []string
 	for _, f := range w.Profile {
-		figures = append(figures, phrase(f.Name, f.Value))
+		if f.Value != "" {
+			figures = append(figures, phrase(f.Name, f.Value))
+		}
 	}
 	for _, part := range bill.Parts {
 		if part.Item != nil && part.Item.Reminder != "" {

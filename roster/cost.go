@@ -41,14 +41,18 @@ func costUnit(u *Unit, p *pack.Pack) UnitBill {
 		Unit: u, Tallies: emptyTallies(p), Limits: brokenLimits(u, p),
 		Stats: costStats(u, p), Items: costItems(u.Items, u.gear(), p),
 	}
+	slots, misplaced := u.slots(p)
 	for i, w := range u.Weapons {
 		parts := costItems(w.Parts, slices.Concat(w.Parts, u.Items), p)
+		if misplaced[i] != "" {
+			parts[0].Warning = misplaced[i]
+		}
 		var names []string
 		for _, part := range parts {
 			names = append(names, part.Name)
 		}
 		b.Weapons = append(b.Weapons, WeaponBill{
-			Name: nameOr(w.Name, strings.Join(names, " + ")), Slot: slot(parts, i), Cost: sum(parts), Parts: parts,
+			Name: nameOr(w.Name, strings.Join(names, " + ")), Slot: slots[i], Cost: sum(parts), Parts: parts, Profile: w.profile(parts),
 		})
 	}
 	b.Each = sum(b.lines())
@@ -57,13 +61,6 @@ func costUnit(u *Unit, p *pack.Pack) UnitBill {
 		b.Tallies[i].Value, b.Tallies[i].Assumed = b.given(b.Tallies[i].ID)
 	}
 	return b
-}
-
-func slot(parts []Line, weapon int) string {
-	if len(parts) == 0 || parts[0].Item == nil || weapon >= len(parts[0].Item.Group.Slots) {
-		return ""
-	}
-	return parts[0].Item.Group.Slots[weapon]
 }
 
 // given returns what the unit's items add to a stat or a tally.
@@ -117,8 +114,8 @@ func costItems(choices, scope []Choice, p *pack.Pack) []Line {
 			lines[i] = lost(c)
 			continue
 		}
-		lines[i] = priced(c, item.Name, item.Cost)
-		lines[i].Item, lines[i].Assumed = item, item.Mark == pack.Assumed
+		lines[i] = priced(c, item.Name, c.price(item))
+		lines[i].Item, lines[i].Assumed = item, item.Mark == pack.Assumed && !item.Own
 		if missing := unmet(item, scope, p); missing != "" {
 			lines[i].Warning = item.Name + " needs " + missing + "."
 		}
@@ -141,6 +138,13 @@ func lost(c Choice) Line {
 		line.Warning = line.Name + " is not in the price list, and has no price."
 	}
 	return line
+}
+
+func (c Choice) price(item *pack.Item) pack.Amount {
+	if item.Own {
+		return c.lastCost()
+	}
+	return item.Cost
 }
 
 func (c Choice) lastCost() pack.Amount {

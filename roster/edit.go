@@ -56,6 +56,11 @@ func (u *Unit) SetStat(id, value string) {
 	}
 }
 
+// ResetStat gives a stat the pack's default again.
+func (u *Unit) ResetStat(id string) {
+	u.Stats = slices.DeleteFunc(u.Stats, func(c Choice) bool { return c.ID == id })
+}
+
 // Has reports whether the unit has the item, outside its weapons.
 func (u *Unit) Has(id string) bool { return indexOf(u.Items, id) >= 0 }
 
@@ -77,26 +82,13 @@ func (u *Unit) Clear(g *pack.Group) {
 	u.Items = slices.DeleteFunc(u.Items, func(c Choice) bool { return inGroup(g, c) })
 }
 
-// AddPart adds a part to one of the unit's weapons.
-func (u *Unit) AddPart(weapon int, item *pack.Item) {
-	u.Weapons[weapon].Parts = append(u.Weapons[weapon].Parts, Choice{ID: item.ID})
-}
-
-// RemovePart takes a part off a weapon. The weapon goes with its last part.
-func (u *Unit) RemovePart(weapon, part int) {
-	w := &u.Weapons[weapon]
-	if w.Parts = slices.Delete(w.Parts, part, part+1); len(w.Parts) == 0 {
-		u.Weapons = slices.Delete(u.Weapons, weapon, weapon+1)
-	}
-}
-
 // Remember notes on each choice the name and price that the pack now gives it,
 // so that the warband stays whole whatever becomes of the pack.
 func (r *Roster) Remember(p *pack.Pack) {
 	items := func(choices []Choice) {
 		for i, c := range choices {
 			if item := p.Item(c.ID); item != nil {
-				choices[i].Name, choices[i].Cost = item.Name, new(item.Cost)
+				choices[i].Name, choices[i].Cost = item.Name, new(c.price(item))
 			}
 		}
 	}

@@ -35,11 +35,9 @@ func (b *Bill) Model(i int) game.Unit {
 		}
 	}
 	for _, w := range u.Weapons {
-		weapon := game.Weapon{Name: w.Name, Slot: w.Slot, Parts: namesOf(w.Parts)}
-		for _, part := range w.Parts {
-			if part.Item != nil {
-				weapon.Profile = append(weapon.Profile, part.Item.Profile...)
-			}
+		weapon := game.Weapon{Name: w.Name, Slot: w.Slot, Profile: w.Profile}
+		if !w.Own() {
+			weapon.Parts = namesOf(w.Parts)
 		}
 		model.Weapons = append(model.Weapons, weapon)
 	}

@@ -38,17 +38,11 @@ type Unit struct {
 	Weapons []Weapon `json:"weapons,omitempty"`
 }
 
-// Weapon is parts put together. Without a name it goes by those of its parts.
-type Weapon struct {
-	Name  string   `json:"name,omitempty"`
-	Parts []Choice `json:"parts"`
-}
-
 // Choice is an item, or the value of a stat, by its id in the pack.
 //
 // Name and Cost are what the pack said when the player last edited the warband.
 // They count only once the pack no longer has that id, and otherwise tell
-// whether its price has changed.
+// whether its price has changed. Only the Cost of an own weapon is the player's.
 type Choice struct {
 	ID    string       `json:"id"`
 	Value string       `json:"value,omitempty"`
@@ -77,7 +71,7 @@ func (r *Roster) Clone() *Roster {
 func (u Unit) clone() Unit {
 	u.Stats, u.Items, u.Weapons = slices.Clone(u.Stats), slices.Clone(u.Items), slices.Clone(u.Weapons)
 	for i, w := range u.Weapons {
-		u.Weapons[i].Parts = slices.Clone(w.Parts)
+		u.Weapons[i] = w.Clone()
 	}
 	return u
 }
@@ -107,7 +101,11 @@ func (r *Roster) Check() error {
 		if u.Count < 1 || u.Count > MaxCount {
 			return fmt.Errorf("the count of %s is %d, and must be from 1 to %d", u.Title(), u.Count, MaxCount)
 		}
-		if len(u.Stats)+len(u.Weapons)+len(u.gear()) > maxChoices {
+		choices := len(u.Stats) + len(u.gear())
+		for _, w := range u.Weapons {
+			choices += 1 + len(w.Profile)
+		}
+		if choices > maxChoices {
 			return fmt.Errorf("%s has more than %d stats and items", u.Title(), maxChoices)
 		}
 	}

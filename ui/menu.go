@@ -117,6 +117,8 @@ func (w *window) export() {
 func (w *window) print() {
 	if id := w.warbands.Current(); id != "" && w.current == screen(w.warbands) {
 		w.desk.With(id, func(doc document.Document) { w.printing.Choose(doc.Roster) })
+	} else if w.current == screen(w.games) {
+		w.printing.ChooseGame()
 	}
 	w.show(w.printing)
 }

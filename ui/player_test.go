@@ -17,6 +17,7 @@ import (
 	"muster/rules"
 	"muster/rules/systems/gargant"
 	"muster/rules/systems/rogueplanet"
+	"muster/ui/board"
 	gargantview "muster/ui/gargant"
 	"muster/ui/internal/kit"
 	"muster/ui/paper"
@@ -54,7 +55,8 @@ func sitDown(t testing.TB, path string) *player {
 	// The test driver has no UI thread to hand results back to, so writes are made in line.
 	p.window, err = newWindow(test.NewTempApp(t), Config{
 		Library: p.library, Spared: data.Files(path), Systems: systems,
-		Printouts: []paper.Printout{paper.Cards, gargantview.Terminal(systems[1].Pack)},
+		Printouts: []paper.Printout{paper.Cards, gargantview.Terminal(systems[1].Pack), gargantview.WeaponCards(systems[1].Pack)},
+		Boards:    []board.View{gargantview.Board(systems[1].Pack)},
 	}, func(work func()) { work() })
 	require.NoError(t, err)
 	p.Resize(smallest)

@@ -12,6 +12,7 @@ import (
 
 	"muster/roster"
 	"muster/rules"
+	"muster/ui/board"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/games"
 	"muster/ui/internal/kit"
@@ -27,6 +28,7 @@ type Config struct {
 	Spared    []string // files that no export may replace
 	Systems   rules.Systems
 	Printouts []paper.Printout
+	Boards    []board.View
 }
 
 // Run shows the window until it is closed, and returns once all is saved.
@@ -92,8 +94,9 @@ func newWindow(app fyne.App, c Config, background func(func())) (*window, error)
 	}
 	app.Settings().SetTheme(look.Theme(look.Mode(w.desk.Setting(settingTheme))))
 
-	w.printing, w.games = printing.New(w.desk, c.Printouts), games.New(w.desk)
-	w.warbands = warbands.New(w.desk, warbands.Links{
+	w.games = games.New(w.desk, c.Boards, w.print)
+	w.printing = printing.New(w.desk, c.Printouts, w.games.Game)
+	w.warbands = warbands.New(w.desk, c.Printouts, warbands.Links{
 		Print: func(r *roster.Roster) { w.printing.Choose(r); w.show(w.printing) },
 		Play:  func(r *roster.Roster) { w.show(w.games); w.games.CreateWith(r) },
 	})

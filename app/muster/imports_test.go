@@ -37,7 +37,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				assert.True(t, other == top || slices.Contains(mayImport[top], other), "%s imports %s", from, to)
 			case under(to, "fyne.io"):
 				assert.True(t, under(from, "muster/app", "muster/ui") &&
-					!under(from, "muster/ui/paper", "muster/ui/report", "muster/ui/gargant", "muster/ui/internal/page"), "%s imports Fyne", from)
+					!under(from, "muster/ui/paper", "muster/ui/report", "muster/ui/board", "muster/ui/gargant", "muster/ui/internal/page"), "%s imports Fyne", from)
 			case under(to, "os", "net", "database"):
 				assert.NotEqual(t, "rules", top, "%s imports %s", from, to)
 			}

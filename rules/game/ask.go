@@ -33,7 +33,7 @@ func (c *Call) Propose(key, label, proposal string, options ...Option) Option {
 // Side asks for one of the two sides.
 func (c *Call) Side(key, label string, proposal int) int {
 	id := c.Propose(key, label, strconv.Itoa(proposal), c.SideOptions()...).ID
-	c.keep(key, id)
+	c.Keep(key, id)
 	return SideOf(id)
 }
 
@@ -69,7 +69,7 @@ func (c *Call) Piece(key, label string, among []*Piece, unusual func(*Piece) str
 	answer := c.Propose(key, label, proposal, options...)
 	c.Require(len(options) > 0, "There is no unit to choose. Add a unit first.")
 	c.Require(answer.ID != "", "Choose a unit.")
-	c.keep(key, answer.ID)
+	c.Keep(key, answer.ID)
 	return c.State.Piece(answer.ID), answer
 }
 
@@ -125,7 +125,7 @@ func anything(string) bool { return true }
 // up the field.
 func (c *Call) Dice(key, label string) dice.Source {
 	source := dice.NewTyped(c.given.Dice[key])
-	if !c.Waiting() {
+	if c.dropped = c.Waiting(); !c.dropped {
 		c.fields = append(c.fields, Field{Kind: DiceField, Key: key, Label: label, Section: c.section})
 		c.sources[key] = source
 	}
@@ -148,33 +148,39 @@ func (c *Call) Ruling(id string) {
 	}
 }
 
-// Hint explains the proposal of the latest question.
+// Hint explains the latest question, or the proposal for it.
 func (c *Call) Hint(format string, args ...any) {
-	if !c.Waiting() {
+	if !c.dropped {
 		c.fields[len(c.fields)-1].Hint = fmt.Sprintf(format, args...)
 	}
 }
 
 // Aside says whether the latest question is one that players seldom need.
 func (c *Call) Aside(seldom bool) {
-	if !c.Waiting() {
+	if !c.dropped {
 		c.fields[len(c.fields)-1].Aside = seldom
 	}
 }
 
 func (c *Call) ask(f Field, valid func(answer string) bool) string {
-	if c.Waiting() {
+	if c.dropped = c.Waiting(); c.dropped {
 		return f.Value
 	}
 	if answer, ok := c.given.Answers[f.Key]; ok && valid(answer) {
 		f.Value = answer
-		c.keep(f.Key, answer)
+		c.Keep(f.Key, answer)
 	}
 	f.Section = c.section
 	c.fields = append(c.fields, f)
 	return f.Value
 }
 
-// keep stores an answer with the move. A proposal is kept only if it is a fact
+// Answered reports whether the players have answered a question, and not left it to the proposal.
+func (c *Call) Answered(key string) bool {
+	_, given := c.given.Answers[key]
+	return given
+}
+
+// Keep stores an answer with the move. A proposal is kept only if it is a fact
 // of the table, such as a target; any other follows a later correction.
-func (c *Call) keep(key, answer string) { c.entry.Move = c.entry.Move.With(key, answer) }
+func (c *Call) Keep(key, answer string) { c.entry.Move = c.entry.Move.With(key, answer) }

@@ -29,6 +29,7 @@ type Call struct {
 	fields            []Field
 	section           string
 	sources           map[string]*dice.Typed
+	dropped           bool // the latest question came after something that is missing
 	wanted            string
 	sentences         []string
 	uncaused, weighty bool
@@ -76,13 +77,19 @@ func (c *Call) Warn(format string, args ...any) {
 // Confirm has the players look at the move before it is logged, even if it asks them nothing.
 func (c *Call) Confirm() { c.weighty = true }
 
+// Caused says whether the move has its cause, and returns that. It is logged
+// either way; but if a correction takes away a cause that it had, it goes too.
+func (c *Call) Caused(has bool) bool {
+	c.uncaused = !has
+	return has
+}
+
 // Settle takes the first prompt that the move answers off the list, and returns
-// it. The move is logged even if there is none; but if a correction takes away
-// the prompt that it had, it goes too.
+// it. That prompt is the move's cause.
 func (c *Call) Settle(answers func(Prompt) bool) (Prompt, bool) {
 	prompts := c.State.Prompts
 	at := slices.IndexFunc(prompts, answers)
-	if c.uncaused = at < 0; c.uncaused {
+	if !c.Caused(at >= 0) {
 		return Prompt{}, false
 	}
 	c.Do(Await(slices.Concat(prompts[:at], prompts[at+1:])...))

@@ -69,7 +69,7 @@ func judgeTurn(c *Call) {
 
 func judgeSkip(c *Call) {
 	what := c.given.Answers[keyPrompt]
-	c.keep(keyPrompt, what)
+	c.Keep(keyPrompt, what)
 	c.Settle(func(p Prompt) bool { return p.Unmet == what })
 	c.Say("%s", what)
 }
@@ -92,8 +92,7 @@ func judgeCounter(c *Call) {
 	counter := *c.State.counter(side, c.Choose("counter", "Counter", options...).ID)
 	c.Title("Change %s by hand", counter.Name)
 	value := c.Number("value", "Now at", counter.Value, 0, maxCount)
-	_, given := c.given.Answers["value"]
-	c.Require(given, "Change the number.")
+	c.Require(c.Answered("value"), "Change the number.")
 	c.Do(Set(side, counter.ID, value))
 	c.Say("%s: %s goes from %d to %d.", c.State.Sides[side].Name, counter.Name, counter.Value, value)
 }

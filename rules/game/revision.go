@@ -128,7 +128,7 @@ func (p Position) again(line Line) Verdict {
 	v := p.judge(line.Move, line.ID)
 	refused := slices.ContainsFunc(v.Fields, func(f Field) bool {
 		answer, given := line.Move.Answers[f.Key]
-		return given && answer != f.Value
+		return given && f.Kind != DiceField && answer != f.Value
 	})
 	if v.Wanted != "" || refused {
 		v.Entry = *line.Entry

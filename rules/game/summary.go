@@ -18,7 +18,7 @@ func judgeSummary(c *Call) {
 		}
 		covers = c.Propose("covers", "Covers", covers.ID, next, rest)
 		c.Aside(c.State.Summed)
-		c.keep("covers", covers.ID)
+		c.Keep("covers", covers.ID)
 	}
 	if covers == next {
 		c.Do(NextTurn())

@@ -103,9 +103,9 @@ func judgeTrack(c *Call) {
 		c.Require(false, "That unit has no tracks.")
 		return
 	}
-	_, given := c.given.Answers["value"]
+	given := c.Answered("value")
 	was := c.Actor.Tracks.Get(c.Choose("track", "Track", options...).ID)
-	c.keep("track", was.ID)
+	c.Keep("track", was.ID)
 	c.Aside(given)
 	value := c.Number("value", "Now at", was.Value, was.Min, was.Max)
 	c.Aside(given)

@@ -47,6 +47,9 @@ func (p *Pack) check() error {
 	for _, s := range p.Stats {
 		in.stat(s)
 	}
+	for _, section := range p.OffCard {
+		in.require(slices.ContainsFunc(p.Stats, func(s Stat) bool { return s.Section == section }), "off_card names %q, which is no section of stats", section)
+	}
 	for _, t := range p.Tallies {
 		in.entry(giftSpace, t.ID, t.Name)
 	}
@@ -94,6 +97,7 @@ func (in *inspection) group(g Group) {
 func (in *inspection) item(p *Pack, item Item) {
 	in.entry(needSpace, item.ID, item.Name)
 	in.mark(item.ID, item.Mark)
+	in.require(!item.Own || item.Group.Use == AsWeapon, "%q: only a weapon can be own", item.ID)
 	for _, need := range item.Needs {
 		in.require(p.Item(need) != nil || p.Group(need) != nil, "%q needs %q, which is no item or group", item.ID, need)
 	}

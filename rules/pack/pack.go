@@ -92,6 +92,8 @@ type Item struct {
 	Needs    []string `toml:"needs"` // ids of items, or of groups for any of their items
 	Gives    []Gift   `toml:"gives"`
 	Profile  []Figure `toml:"profile"`
+	Own      bool     `toml:"own"`  // a weapon whose name, price and profile the player writes
+	Hint     string   `toml:"hint"` // how to write those
 
 	Group *Group `toml:"-"`
 }
@@ -137,6 +139,16 @@ type Marker struct {
 
 // Item returns the item with the given id, or nil.
 func (p *Pack) Item(id string) *Item { return p.items[id] }
+
+// OwnWeapon returns the item that starts a weapon of the player's own, or nil.
+func (p *Pack) OwnWeapon() *Item {
+	for _, g := range p.Groups {
+		if item := find(g.Items, func(i Item) bool { return i.Own }); item != nil {
+			return item
+		}
+	}
+	return nil
+}
 
 // Group returns the group with the given id, or nil.
 func (p *Pack) Group(id string) *Group {

@@ -2,6 +2,7 @@ package gargant
 
 import (
 	"image/color"
+	"math"
 
 	"muster/ui/internal/page"
 )
@@ -23,21 +24,22 @@ var (
 
 	plain  = page.Plain(7, page.Black)
 	strong = page.Bold(7, page.Black)
+	figure = page.Bold(8.5, page.Black)
 	faint  = page.Plain(page.Smallest, page.Grey)
 )
 
 // armour draws a plate with rivets down its sides.
-func armour(p *page.Page, r page.Rect) {
+func (m medium) armour(p *page.Page, r page.Rect) {
 	p.Shape(page.Tint, page.Black, edge, r.Cut(chamfer))
 	ys := []float64{r.Bottom() - 2.4}
-	if r.W > edgeW {
+	if r.W > m.edgeW {
 		for step, i := (r.H-headH-4.4)/4, 1.0; i <= 4; i++ {
 			ys = append(ys, ys[0]-i*step)
 		}
 	}
 	for _, y := range ys {
-		for _, x := range []float64{r.X + 1.2, r.Right() - 1.2} {
-			p.Shape(page.White, page.Grey, 0.15, page.Circle(page.Pt(x, y), 0.5))
+		for _, x := range []float64{r.X + m.padding/2, r.Right() - m.padding/2} {
+			p.Shape(page.White, page.Grey, 0.15, page.Circle(page.Pt(x, y), m.padding/4.8))
 		}
 	}
 }
@@ -65,9 +67,10 @@ func face(p *page.Page, band page.Rect) {
 	for _, side := range []float64{-1, 1} {
 		p.Fill(red, []page.Point{page.Pt(x+side*2, band.Y+2.5), page.Pt(x+side*9, band.Y+0.6), page.Pt(x+side*8, band.Y+2.6)})
 	}
-	for i := -6.0; i < 6; i++ {
+	teeth := min(6, math.Floor(band.W/6)) // to a side
+	for i := -teeth; i < teeth; i++ {
 		left, tall := x+i*3, 2.2
-		if i == -6 || i == 5 {
+		if teeth > 3 && (i == -teeth || i == teeth-1) {
 			tall = 4.6 // tusks
 		}
 		p.Fill(page.Tint, []page.Point{page.Pt(left, band.Bottom()+0.1), page.Pt(left+1.5, band.Bottom()-tall), page.Pt(left+3, band.Bottom()+0.1)})
@@ -76,31 +79,48 @@ func face(p *page.Page, band page.Rect) {
 
 func stripes(p *page.Page, band page.Rect) {
 	top, bottom := band.Y+1.2, band.Bottom()-1.2
-	for i := -3.0; i < 4; i++ {
-		x := band.Centre().X + 3 + i*3.6
+	half := min(3, math.Floor(band.W/7.2-0.5))
+	for i := -half; i <= half; i++ {
+		x := band.Centre().X + i*3.6
 		p.Fill(yellow, []page.Point{page.Pt(x, top), page.Pt(x+1.8, top), page.Pt(x, bottom), page.Pt(x-1.8, bottom)})
 	}
 }
 
 func barrels(p *page.Page, band page.Rect) {
-	for i := range 2 {
-		x, y := band.Centre().X-9+float64(i)*13, band.Centre().Y
+	guns := min(2, math.Floor(band.W/11))
+	for i := range int(guns) {
+		x, y := band.Centre().X-guns*6.5+1.2+float64(i)*13, band.Centre().Y
 		p.Fill(page.Faint, page.Box(x+6, y-1.6, 4.5, 3.2).Cut(0.9))
 		p.Fill(page.Faint, page.Box(x, y-0.5, 6.5, 1).Outline())
 		p.Fill(page.Faint, page.Box(x, y-0.9, 1.4, 1.8).Outline())
 	}
 }
 
-func flame(p *page.Page, centre page.Point) {
+func flame(p *page.Page, ink color.RGBA, centre page.Point, radius float64) {
+	size := radius / 2.75
 	var outline []page.Point
 	for _, d := range [][2]float64{{0.1, -2}, {0.7, -0.7}, {1.1, -1.1}, {1.4, 0.4}, {1, 1.4}, {0, 1.8}, {-1, 1.4}, {-1.4, 0.4}, {-1, -0.7}, {-0.5, -0.2}} {
-		outline = append(outline, page.Pt(centre.X+d[0], centre.Y+d[1]))
+		outline = append(outline, page.Pt(centre.X+d[0]*size, centre.Y+d[1]*size))
 	}
-	p.Fill(ember, outline)
+	p.Fill(ink, outline)
 }
 
-// writeIn draws a line for the players' own words, and any that they have typed.
-func writeIn(p *page.Page, r page.Rect, text string) {
-	p.Line(page.Faint, 0.15, page.Pt(r.X, r.Bottom()), page.Pt(r.Right(), r.Bottom()))
-	p.Text(r.X, r.Bottom()-1, plain, text)
+func cross(p *page.Page, ink color.RGBA, r page.Rect) {
+	p.Line(ink, r.W/9+0.2, page.Pt(r.X, r.Y), page.Pt(r.Right(), r.Bottom()))
+	p.Line(ink, r.W/9+0.2, page.Pt(r.X, r.Bottom()), page.Pt(r.Right(), r.Y))
+}
+
+func pips(p *page.Page, die page.Rect, face int) {
+	for _, at := range page.Pips(face) {
+		p.Fill(page.White, page.Circle(page.Pt(die.X+at.X*die.W, die.Y+at.Y*die.H), die.W/9.5))
+	}
+}
+
+// marker rings a hole, with a pointer that reaches out to each side.
+func marker(p *page.Page, hole page.Rect, reach float64) {
+	c, radius := hole.Centre(), hole.W/2
+	p.Fill(page.Black, page.Circle(c, radius+1))
+	for _, side := range []float64{-1, 1} {
+		p.Fill(page.Black, []page.Point{page.Pt(c.X+side*reach, c.Y-radius), page.Pt(c.X+side*reach, c.Y+radius), page.Pt(c.X+side*radius/2, c.Y)})
+	}
 }

@@ -3,12 +3,13 @@ package gargant
 import (
 	"strings"
 
+	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
 )
 
 const (
-	headH   = 5.4 // of the band that names a plate
-	padding = 2.4
+	headH = 5.4 // of the band that names a plate
+	gap   = 1.6 // between rows of plates
 )
 
 // plate is one area of the terminal.
@@ -16,21 +17,26 @@ type plate struct {
 	name  string
 	aside string // on the right of the name
 	rows  []page.Row
-	trim  func(*page.Page, page.Rect) // drawn on the band, if set
+	trim  func(*page.Page, page.Rect) // drawn between the two, if set
+	under func(page.Rect)             // learns where the plate is, before anything on it does
 }
 
 func (pl plate) height() float64 { return headH + 1 + page.Height(pl.rows) + 1.2 }
 
-func (pl plate) draw(p *page.Page, r page.Rect) {
-	armour(p, r)
-	band := page.Box(r.X, r.Y, r.W, headH)
-	p.Fill(page.Black, band.CutTop(chamfer))
-	if pl.trim != nil {
-		pl.trim(p, band)
+func (m medium) draw(p *page.Page, pl plate, r page.Rect) {
+	if pl.under != nil {
+		pl.under(r)
 	}
-	name := page.Bold(10, page.White)
-	p.Text(r.X+padding, r.Y+(headH+name.CapHeight())/2, name, strings.ToUpper(pl.name))
-	p.TextRight(r.Right()-padding, r.Y+(headH+name.CapHeight())/2, page.Plain(7, page.White), pl.aside)
+	m.armour(p, r)
+	p.Fill(page.Black, page.Box(r.X, r.Y, r.W, headH).CutTop(chamfer))
+	name, aside, text := page.Bold(m.heading, page.White), page.Plain(7, page.White), strings.ToUpper(pl.name)
+	left, right := r.X+onPaper.padding, r.Right()-onPaper.padding
+	if pl.trim != nil {
+		from := left + name.Width(text) + 1.5
+		pl.trim(p, page.Box(from, r.Y, right-aside.Width(pl.aside)-1.5-from, headH))
+	}
+	p.Text(left, r.Y+(headH+name.CapHeight())/2, name, text)
+	p.TextRight(right, r.Y+(headH+name.CapHeight())/2, aside, pl.aside)
 
 	// What room is over is shared out among the rows' own spaces.
 	spaces := 1.0
@@ -42,7 +48,7 @@ func (pl plate) draw(p *page.Page, r page.Rect) {
 	share, y := min(3, (r.H-pl.height())/spaces), r.Y+headH+1
 	y += share / 2
 	for _, row := range pl.rows {
-		if y = p.Rows(r.X+padding, y, []page.Row{row}); row.Draw == nil {
+		if y = p.Rows(r.X+m.padding, y, []page.Row{row}); row.Draw == nil {
 			y += share
 		}
 	}
@@ -54,19 +60,22 @@ type frame struct {
 	widths [3]float64
 }
 
+// columns shares out the width of the whole terminal.
+func (m medium) columns(width float64) (side, middle float64) {
+	width -= 2*m.edgeW + 4*m.joint
+	middle = width * 0.36
+	return (width - middle) / 2, middle
+}
+
 func (m *machine) frame(width float64) frame {
-	middle := (width - 2*joint) * 0.36
-	side := (width - 2*joint - middle) / 2
-	sideText, middleText := side-2*padding, middle-2*padding
-	for _, w := range m.Weapons[min(len(m.Weapons), 3):] {
-		m.note("Not mounted", w.Name)
-	}
+	side, middle := m.columns(width)
+	sideText, middleText := side-2*m.padding, middle-2*m.padding
 	return frame{
 		widths: [3]float64{side, middle, side},
 		plates: [3][3]plate{
 			{m.gunDecks(sideText), m.hull(head, middleText), m.krew(sideText)},
-			{m.weapon(0, sideText), m.hull(trunk, middleText), m.weapon(1, sideText)},
-			{m.weapon(2, sideText), m.hull(engineRoom, middleText), boilerFailure(sideText)},
+			{m.mount(gargant.LeftArm, sideText), m.hull(trunk, middleText), m.mount(gargant.RightArm, sideText)},
+			{m.mount(gargant.Belly, sideText), m.hull(engineRoom, middleText), m.boilerFailure(sideText)},
 		},
 	}
 }
@@ -77,20 +86,24 @@ func (f frame) rowHeight(row int) float64 {
 
 func (f frame) height() float64 { return f.rowHeight(0) + f.rowHeight(1) + f.rowHeight(2) + 2*gap }
 
-func (f frame) draw(p *page.Page, r page.Rect) {
-	spare, y := (r.H-f.height())/3, r.Y
-	for row, plates := range f.plates {
-		x, height := r.X, f.rowHeight(row)+spare
-		if row > 0 {
-			neck := r.Centre().X
-			p.Fill(page.Grey, page.Box(neck-20, y-gap, 40, gap).Outline())
+// body is the frame between its two tracks, stretched to a height.
+func (m *machine) body(f frame, width, height float64) page.Row {
+	return page.Row{Height: height, Draw: func(p *page.Page, left, top float64) {
+		spare, y := (height-f.height())/3, top
+		for row, plates := range f.plates {
+			x, rowH := left+m.edgeW+m.joint, f.rowHeight(row)+spare
+			if neck := f.widths[1] * 0.46; row > 0 {
+				p.Fill(page.Grey, page.Box(left+(width-neck)/2, y-gap, neck, gap).Outline())
+			}
+			for column, pl := range plates {
+				pipes(p, page.Box(x-m.joint, y, m.joint, rowH))
+				m.draw(p, pl, page.Box(x, y, f.widths[column], rowH))
+				x += f.widths[column] + m.joint
+			}
+			pipes(p, page.Box(x-m.joint, y, m.joint, rowH))
+			y += rowH + gap
 		}
-		for column, pl := range plates {
-			pipes(p, page.Box(x-joint, y, joint, height))
-			pl.draw(p, page.Box(x, y, f.widths[column], height))
-			x += f.widths[column] + joint
-		}
-		pipes(p, page.Box(x-joint, y, joint, height))
-		y += height + gap
-	}
+		m.powerFields(p, page.Box(left, top, m.edgeW, height))
+		m.boiler(p, page.Box(left+width-m.edgeW, top, m.edgeW, height))
+	}}
 }

@@ -3,30 +3,52 @@ package gargant
 import (
 	"strings"
 
-	"muster/rules/game"
 	"muster/rules/pack"
+	"muster/rules/systems/gargant"
+	"muster/ui/board"
 	"muster/ui/internal/page"
 )
 
-// machine is one Gargant on its way to paper.
-type machine struct {
-	game.Unit
-	pack  *pack.Pack
-	price string
-	notes [][2]string // headings and texts that have no room on the plates
+// medium holds the lengths that differ between paper and the screen, in
+// millimetres. The plates, and all that is on them, are the same.
+type medium struct {
+	die, holeR, box float64 // a Krew space, a hole, and a box to tick
+	between         float64 // two of those
+	padding         float64 // inside a plate
+	joint           float64 // between columns of plates, where the pipes run
+	edgeW           float64 // of the two tracks along the edges
+	heading         float64 // in points
+
+	// terse leaves out the rules and the lines to write on. The referee knows those.
+	terse bool
 }
 
-// figure returns a stat as it is printed, with its * while it is assumed.
-func (m *machine) figure(id string) string {
+var (
+	// What the players put on the sheet decides these: a 12 mm die, a 5 mm marker.
+	onPaper  = medium{die: 12.7, holeR: 2.75, box: 4.2, between: 0.7, padding: 2.4, joint: 3.2, edgeW: 15, heading: 10}
+	onScreen = medium{die: 7.2, holeR: 1.85, box: 3.6, between: 0.45, padding: 1.6, joint: 1.5, edgeW: 10, heading: 8.5, terse: true}
+)
+
+func (m medium) dieStep() float64  { return m.die + m.between }
+func (m medium) holeStep() float64 { return 2*m.holeR + m.between }
+
+// machine is one Gargant being drawn.
+type machine struct {
+	gargant.Machine
+	medium
+	story  string      // the unit's notes
+	corner pack.Figure // the last cell of the title
+	inPlay bool        // the markers and the dice are drawn too
+
+	notes [][2]string // headings and texts that have no room on the plates
+	spots []board.Spot
+	dice  []placedDie
+}
+
+// printed returns a stat as it is printed, with its * while it is assumed.
+func (m *machine) printed(id string) string {
 	s, _ := m.Stat(id)
 	return s.Marked()
-}
-
-// count returns a number of holes or spaces, within what the sheet has room for.
-func (m *machine) count(id string) int {
-	s, _ := m.Stat(id)
-	limits := m.pack.Stat(id)
-	return max(limits.Min, min(limits.Max, s.Value))
 }
 
 // star returns a * if any of the stats is still assumed.
@@ -49,7 +71,10 @@ func (m *machine) brief(heading, text string, s page.Style, width float64) strin
 		return line
 	}
 	m.note(heading, text)
-	const more = "… (see notes)"
+	more := "… (see notes)"
+	if m.terse || s.Width(more) > width/2 {
+		more = "…"
+	}
 	start := []rune(line)
 	for start = start[:min(len(start), 300)]; len(start) > 0 && s.Width(string(start)+more) > width; {
 		start = start[:len(start)-1]
@@ -63,49 +88,4 @@ func (m *machine) noteRows(width float64) []page.Row {
 		rows = append(rows, page.Paragraph(width, page.Bold(8, page.Black).Span(n[0]+":"), page.Plain(8, page.Black).Span(n[1]))...)
 	}
 	return rows
-}
-
-func (m *machine) title(width float64) page.Row {
-	const height, cellW, kaptinW, checksW = 12.0, 18.0, 44.0, 12.0
-	figures := [][2]string{
-		{"Command", m.figure("command")},
-		{"Ballistic Skill", m.figure("ballistic-skill")},
-		{"Weapon Skill", m.figure("weapon-skill")},
-		{"Speed", m.pair("speed", "pushed-speed")},
-		{"Manoeuvre", m.pair("manoeuvre", "pushed-manoeuvre")},
-		{"Scale", m.figure("scale")},
-		{"Points", m.price},
-	}
-	plateW := width - float64(len(figures))*(cellW+0.8)
-	nameW := plateW - checksW - kaptinW - 9
-	nameStyle, kaptinStyle := page.Bold(20, page.White).Fitted(m.Name, nameW), page.Bold(10, page.Black).Fitted(m.figure("kaptin"), kaptinW-3)
-	name, kaptin := m.brief("Name", m.Name, nameStyle, nameW), m.brief("Kaptin", m.figure("kaptin"), kaptinStyle, kaptinW-3)
-
-	return page.Row{Height: height, Draw: func(p *page.Page, x, y float64) {
-		p.Fill(page.Black, page.Box(x, y, plateW, height).Cut(chamfer))
-		checks(p, page.Box(x+2.5, y+1.5, checksW, height-3), 3, page.White)
-		p.Text(x+checksW+5, y+(height+nameStyle.CapHeight())/2, nameStyle, name)
-
-		box := page.Box(x+plateW-kaptinW-2, y+1.5, kaptinW, height-3)
-		p.Fill(page.White, box.Cut(1))
-		p.Text(box.X+1.5, box.Y+2.7, faint, "Kaptin")
-		p.Text(box.X+1.5, box.Bottom()-1.6, kaptinStyle, kaptin)
-
-		for i, f := range figures {
-			cell := page.Box(x+plateW+0.8+float64(i)*(cellW+0.8), y, cellW, height).Inset(edge / 2)
-			p.Shape(page.Tint, page.Black, edge, cell.Cut(1.2))
-			p.TextAt(page.Pt(cell.Centre().X, y+2.7), faint, f[0])
-			p.TextAt(page.Pt(cell.Centre().X, y+7.6), page.Bold(14, page.Black).Fitted(f[1], cellW-2), f[1])
-		}
-	}}
-}
-
-// pair writes a stat beside what it becomes when the boiler is pushed.
-func (m *machine) pair(normal, pushed string) string {
-	a, _ := m.Stat(normal)
-	b, _ := m.Stat(pushed)
-	if a.Assumed && b.Assumed {
-		return a.Text + "/" + b.Marked()
-	}
-	return a.Marked() + "/" + b.Marked()
 }

@@ -2,150 +2,182 @@ package gargant
 
 import (
 	"image/color"
-	"slices"
 	"strconv"
 
+	"muster/rules/game"
+	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
-)
-
-// What the players put on the sheet decides these: a 12 mm die, a 5 mm marker.
-const (
-	dieSpace = 12.7
-	dieStep  = dieSpace + 0.7
-	holeR    = 2.75
-	holeStep = 2*holeR + 0.7
 )
 
 // spaces sets an area's Krew spaces with its fire spaces beside them.
 // Fires that have no room there go underneath.
-func (m *machine) spaces(krewID, firesID string, width float64) []page.Row {
-	krew, fires := m.count(krewID), 0
-	if firesID != "" {
-		fires = m.count(firesID)
-	}
-	abreast := int((width + dieStep - dieSpace) / dieStep)
+func (m *machine) spaces(a gargant.Area, width float64) []page.Row {
+	krew, fires, step := m.Spaces(a), m.Fires(a), m.dieStep()
+	abreast := int((width + m.between) / step)
 	if lines := (krew + abreast - 1) / abreast; lines > 1 {
 		abreast = (krew + lines - 1) / lines
 	}
-
 	indent := 0.0
-	if fires == 0 {
-		indent = (width - float64(min(krew, abreast))*dieStep + dieStep - dieSpace) / 2
+	if fires.Max == 0 {
+		indent = (width - float64(min(krew, abreast))*step + m.between) / 2
 	}
 
 	var rows []page.Row
-	for left := krew; left > 0; left -= abreast {
-		rows = append(rows, page.Row{Height: dieStep, Draw: func(p *page.Page, x, y float64) {
-			for i := range min(left, abreast) {
-				space := page.Box(x+indent+float64(i)*dieStep, y+0.3, dieSpace, dieSpace)
-				p.Shape(page.White, green, 0.45, space.Cut(0.6))
-				p.TextAt(space.Centre(), page.Bold(7, paleGreen), "KREW"+m.star(krewID))
+	var drawn []page.Rect
+	for first := 0; first < krew; first += abreast {
+		rows = append(rows, page.Row{Height: step, Draw: func(p *page.Page, x, y float64) {
+			for i := range min(krew-first, abreast) {
+				drawn = append(drawn, page.Box(x+indent+float64(i)*step, y+0.3, m.die, m.die))
+			}
+			if len(drawn) == krew {
+				m.krewSpaces(p, a, drawn)
 			}
 		}})
 	}
-	if fires == 0 {
+	if fires.Max == 0 {
 		return rows
 	}
 
-	label, krewW := "Fires"+m.star(firesID), float64(krew)*dieStep
-	beside := int((width - krewW) / holeStep)
-	if fires <= beside {
+	label, firesW := "Fires"+m.star(a.Stat("fires")), float64(fires.Max)*m.holeStep()-m.between
+	if float64(krew)*step+firesW <= width {
 		rows[0] = page.Join(page.Row{Draw: func(p *page.Page, x, y float64) {
-			x += width - float64(fires)*holeStep
-			p.TextAt(page.Pt(x+float64(fires)*holeStep/2+0.35, y+2.6), strong, label)
-			fireSpaces(p, x+0.7, y+5, fires)
+			x, y = x+width-firesW, y+m.die/2-m.holeR
+			p.TextAt(page.Pt(x+firesW/2, y-0.7), strong, label)
+			m.fireSpaces(p, fires, page.Pt(x, y+1.4))
 		}}, rows[0])
 		return rows
 	}
-	return append(rows, page.Row{Height: holeStep, Draw: func(p *page.Page, x, y float64) {
-		p.Text(x, y+holeR+1.3, strong, label)
-		fireSpaces(p, x+8, y+0.5, fires)
+	return append(rows, page.Row{Height: m.holeStep(), Draw: func(p *page.Page, x, y float64) {
+		p.Text(x, y+m.holeR+1.3, strong, label)
+		m.fireSpaces(p, fires, page.Pt(x+8, y+0.5))
 	}})
 }
 
-func fireSpaces(p *page.Page, x, y float64, n int) {
-	for i := range n {
-		centre := page.Pt(x+holeR+float64(i)*holeStep, y+holeR)
-		p.Shape(page.White, page.Rust, edge, page.Circle(centre, holeR))
-		flame(p, centre)
+// krewSpaces draws the spaces of an area, and the dice in them. A die that waits
+// has a space of its own; more dice than an area has room for overlap.
+func (m *machine) krewSpaces(p *page.Page, a gargant.Area, spaces []page.Rect) {
+	id, sound := a.Stat("krew"), len(spaces)
+	if a == gargant.KrewArea {
+		id, sound = "krew", sound-m.KrewLost().Value
+		m.lostKrewSpots(spaces)
+	}
+	dice, held := m.Krew(a), map[int]int{}
+	for i, die := range dice {
+		if a == gargant.KrewArea && len(m.Dice) <= len(spaces) {
+			i = die
+		}
+		held[i] = die
+	}
+	for i, space := range spaces {
+		p.Shape(page.White, green, min(0.45, m.die/22), space.Cut(0.6))
+		if _, taken := held[i]; i >= sound {
+			cross(p, page.Rust, space.Inset(m.die/8))
+		} else if !taken && !m.terse {
+			p.TextAt(space.Centre(), page.Bold(7, paleGreen), "KREW"+m.star(id))
+		}
+	}
+	for i := range max(len(spaces), len(dice)) {
+		if die, taken := held[i]; taken {
+			at := spaces[min(i, len(spaces)-1)]
+			if crowd := len(dice) - 1; crowd >= len(spaces) {
+				first, last := spaces[0], spaces[len(spaces)-1]
+				share := float64(i) / float64(crowd)
+				at = page.Box(first.X+max(last.X-first.X, m.die/2)*share, first.Y+(last.Y-first.Y)*share, m.die, m.die)
+			}
+			m.krewDie(p, die, at, i >= sound && a == gargant.KrewArea)
+		}
 	}
 }
 
-// structure sets a numbered track, over two lines if it is long.
-func (m *machine) structure(id string, width float64) []page.Row {
-	const labelW = 12
-	holes, abreast := m.count(id), int((width-labelW)/holeStep)
+// krewDie draws a die: grey once it is spent, and ringed while it has a repair to make.
+// One on a crossed-off space is smaller, so that the cross shows.
+func (m *machine) krewDie(p *page.Page, die int, space page.Rect, crossed bool) {
+	body, ring := green, page.Black
+	if _, can := m.Repairs(die); m.Dice[die].Spent {
+		body, ring = page.Faint, page.Grey
+	} else if can && m.Phase() == gargant.DamageControl {
+		p.Fill(yellow, space.Inset(-0.5).Cut(1))
+	}
+	r := space.Inset(m.die / 16)
+	if crossed {
+		r, ring = space.Inset(m.die/5), page.Rust
+	}
+	p.Shape(body, ring, 0.2, r.Cut(r.W/9))
+	pips(p, r, m.Dice[die].Face)
+	m.dice = append(m.dice, placedDie{die, space})
+}
+
+func (m *machine) fireSpaces(p *page.Page, fires game.Track, corner page.Point) {
+	holes := make([]page.Rect, fires.Max)
+	for i := range holes {
+		holes[i] = page.Box(corner.X+float64(i)*m.holeStep(), corner.Y, 2*m.holeR, 2*m.holeR)
+		fill, ink := page.White, ember
+		if i < fires.Value {
+			fill, ink = page.Rust, yellow
+		}
+		p.Shape(fill, page.Rust, edge, page.Circle(holes[i].Centre(), m.holeR))
+		flame(p, ink, holes[i].Centre(), m.holeR)
+	}
+	m.tallySpots(fires, holes)
+}
+
+func (m *machine) boxes(p *page.Page, t game.Track, corner page.Point) {
+	boxes := make([]page.Rect, t.Max)
+	for i := range boxes {
+		boxes[i] = page.Box(corner.X+float64(i)*(m.box+m.between), corner.Y, m.box, m.box)
+		if i < t.Value {
+			p.Shape(page.Rust, page.Rust, edge, boxes[i].Outline())
+			cross(p, page.White, boxes[i].Inset(m.box/4))
+		} else {
+			p.Shape(page.White, page.Rust, edge, boxes[i].Outline())
+		}
+	}
+	m.tallySpots(t, boxes)
+}
+
+// structure sets a numbered track, over two lines if it is long. It counts the points that are lost.
+func (m *machine) structure(a gargant.Area, width float64) []page.Row {
+	damage, step, label, labelW := m.Damage(a), m.holeStep(), "Structure"+m.star(a.Stat("structure")), 12.0
+	if m.terse && labelW+8*step > width {
+		label, labelW = "", 0
+	}
+	abreast := int((width - labelW + m.between) / step)
 	var rows []page.Row
-	for first := 0; first < holes; first += abreast {
-		rows = append(rows, page.Row{Height: holeStep - 0.2, Draw: func(p *page.Page, x, y float64) {
-			at := func(i int) page.Point { return page.Pt(x+labelW+holeR+float64(i)*holeStep, y+holeR+0.2) }
+	var holes []page.Rect
+	for first := 0; first < damage.Max; first += abreast {
+		rows = append(rows, page.Row{Height: step - 0.2, Draw: func(p *page.Page, x, y float64) {
 			if first == 0 {
-				p.Text(x, y+holeR+1.1, strong, "Structure"+m.star(id))
+				p.Text(x, y+m.holeR+1.1, strong, label)
 			}
-			for i := range min(abreast, holes-first) {
-				hole(p, at(i), holeR, page.White, strconv.Itoa(first+i+1))
+			for i := range min(abreast, damage.Max-first) {
+				holes = append(holes, page.Box(x+labelW+float64(i)*step, y+0.2, 2*m.holeR, 2*m.holeR))
+				fill, ink := page.White, page.Black
+				if len(holes) <= damage.Value {
+					fill, ink = page.Rust, page.White
+				}
+				hole(p, holes[len(holes)-1], fill, ink, strconv.Itoa(len(holes)))
+			}
+			if len(holes) == damage.Max {
+				m.tallySpots(damage, holes)
 			}
 		}})
 	}
 	return rows
 }
 
-func hole(p *page.Page, centre page.Point, radius float64, fill color.RGBA, label string) {
-	p.Shape(fill, page.Black, edge, page.Circle(centre, radius))
-	p.TextAt(centre, page.Bold(2.6*radius, page.Black), label)
+func hole(p *page.Page, r page.Rect, fill, ink color.RGBA, label string) {
+	p.Shape(fill, page.Black, min(edge, r.W/16), page.Circle(r.Centre(), r.W/2))
+	p.TextAt(r.Centre(), page.Bold(max(7, 1.3*r.W), ink), label)
 }
 
-// gauge is a track along an edge of the sheet, read from the top.
-type gauge struct {
-	name      [2]string
-	top, foot string
-	holes     []gaugeHole
-}
-
-type gaugeHole struct {
-	label string
-	fill  color.RGBA
-}
-
-func (g gauge) draw(p *page.Page, r page.Rect) {
-	const bandH, textInset = 8.6, 1.0
-	armour(p, r)
-	p.Fill(page.Black, page.Box(r.X, r.Y, r.W, bandH).CutTop(chamfer))
-	for i, line := range g.name {
-		p.TextAt(page.Pt(r.Centre().X, r.Y+2.9+float64(i)*3.1), page.Bold(7.5, page.White), line)
+// writeIn sets a player's words, of which shown is what has room. Paper has a
+// line for them, and the screen gives the whole under the mouse.
+func (m *machine) writeIn(p *page.Page, r page.Rect, shown, whole string) {
+	if !m.terse {
+		p.Line(page.Faint, 0.15, page.Pt(r.X, r.Bottom()), page.Pt(r.Right(), r.Bottom()))
 	}
-	foot := prose(r.W-2*textInset, g.foot)
-	top := p.Rows(r.X+textInset, r.Y+bandH+1, prose(r.W-2*textInset, g.top)) + 1
-	bottom := r.Bottom() - page.Height(foot) - 4.5
-	p.Rows(r.X+textInset, bottom+1, foot)
-
-	step := (bottom - top) / float64(len(g.holes))
-	p.Line(page.Grey, 1.6, page.Pt(r.Centre().X, top+step/2), page.Pt(r.Centre().X, bottom-step/2))
-	for i, h := range g.holes {
-		hole(p, page.Pt(r.Centre().X, top+step*(float64(i)+0.5)), max(holeR, min(4.4, step/2-0.5)), h.fill, h.label)
+	p.Text(r.X, r.Bottom()-1, plain, shown)
+	if shown != whole {
+		m.spot(r, whole, game.Move{})
 	}
-}
-
-func (m *machine) powerFields(p *page.Page, r page.Rect) {
-	g := gauge{
-		name: [2]string{"POWER", "FIELDS" + m.star("power-fields")},
-		top:  "*Save on 4+.* Start at the top.", foot: "Down one for each failure. Never repaired.",
-	}
-	for n := m.count("power-fields"); n > 0; n-- {
-		g.holes = append(g.holes, gaugeHole{strconv.Itoa(n), paleBlue})
-	}
-	g.draw(p, r)
-}
-
-func (m *machine) boiler(p *page.Page, r page.Rect) {
-	ids := []string{"boiler-red", "boiler-orange", "boiler-yellow", "boiler-green"}
-	zones := []gaugeHole{{"R", red}, {"O", orange}, {"Y", yellow}, {"G", paleGreen}}
-	g := gauge{
-		name: [2]string{"BOILER", "PRESSURE" + m.star(ids...)},
-		top:  "*Red* and *Orange* risk a failure.", foot: "Start at the bottom.",
-	}
-	for i, zone := range zones {
-		g.holes = append(g.holes, slices.Repeat([]gaugeHole{zone}, m.count(ids[i]))...)
-	}
-	g.draw(p, r)
 }

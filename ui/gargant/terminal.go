@@ -1,18 +1,36 @@
 // Package gargant draws the Great Gargant's command terminal: the sheet that
-// players put their Krew dice and markers on.
+// players put their Krew dice and markers on, and the same alive on the table.
 package gargant
 
 import (
+	"cmp"
+	"iter"
+	"slices"
+
 	"muster/roster"
+	"muster/rules/game"
 	"muster/rules/pack"
+	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
 	"muster/ui/paper"
 )
 
-// Terminal returns the printout of a terminal for each Gargant of a mob.
+// Terminal returns the printout of a terminal for each Gargant of a mob, or of a game as it stands.
 func Terminal(p *pack.Pack) paper.Printout {
 	return paper.Printout{
-		Name: "Command terminal", System: p.ID, Pages: terminals,
+		Name: "Command terminal", System: p.ID,
+		Pages: func(bills []*roster.Bill, size paper.Size) (pages []*page.Page) {
+			for m := range unused(bills) {
+				pages = append(pages, sheets(m.terminal(size), size, p.Credit)...)
+			}
+			return pages
+		},
+		InPlay: func(s *game.State, size paper.Size) (pages []*page.Page) {
+			for m := range inPlay(s) {
+				pages = append(pages, sheets(m.terminal(size), size, p.Credit)...)
+			}
+			return pages
+		},
 		Blank: func() *roster.Bill {
 			r := roster.New(p, "")
 			r.Units = append(r.Units, roster.NewUnit(p, "Great Gargant"))
@@ -21,69 +39,81 @@ func Terminal(p *pack.Pack) paper.Printout {
 	}
 }
 
-func terminals(bills []*roster.Bill, size paper.Size) []*page.Page {
-	var pages []*page.Page
-	for _, b := range bills {
-		for i, u := range b.Units {
-			price := b.Card(i).Cost
-			for _, model := range b.Model(i).Copies(u.Unit.Count) {
-				m := &machine{Unit: model, pack: b.Pack, price: price}
-				if u.Unit.Notes != "" {
-					m.note("Notes", u.Unit.Notes)
+// unused yields the Gargants of some mobs, with nothing on their terminals.
+func unused(bills []*roster.Bill) iter.Seq[*machine] {
+	return func(yield func(*machine) bool) {
+		for _, b := range bills {
+			for i, u := range b.Units {
+				points := pack.Figure{Name: "Points", Value: b.Card(i).Cost}
+				for _, model := range b.Model(i).Copies(u.Unit.Count) {
+					if !yield(&machine{Machine: gargant.Unused(model), medium: onPaper, corner: points, story: u.Unit.Notes}) {
+						return
+					}
 				}
-				pages = append(pages, m.sheets(size)...)
 			}
 		}
 	}
-	return pages
 }
 
-const (
-	gap     = 1.6  // between rows of plates
-	joint   = 3.2  // between columns of them, where the pipes run
-	edgeW   = 15.0 // of the two tracks along the edges
-	footerH = 5.0
-)
+// inPlay yields the Gargants of a game that are not out.
+func inPlay(s *game.State) iter.Seq[*machine] {
+	return func(yield func(*machine) bool) {
+		for _, p := range s.Pieces {
+			m, ok := gargant.Read(s, p)
+			if !ok || p.Out {
+				continue
+			}
+			when := pack.Figure{Name: cmp.Or(m.Phase().String(), "After"), Value: s.Term.Numbered(s.Turn)}
+			if s.Turn == 0 {
+				when = pack.Figure{Name: "Before", Value: s.Term.Numbered(1)}
+			}
+			if !yield(&machine{Machine: m, medium: onPaper, corner: when, inPlay: true}) {
+				return
+			}
+		}
+	}
+}
 
-// sheets lays the terminal out. No space ever shrinks: if the rules do not fit
-// under the machine, they go on to a second page.
-func (m *machine) sheets(size paper.Size) []*page.Page {
+const footerH = 5.0
+
+// sheetArea returns the part of a sheet, on its side, that is above the footer.
+func sheetArea(size paper.Size) page.Rect {
 	area := page.Box(0, 0, size.H, size.W).Inset(page.Margin + 0.3)
 	area.H -= footerH
+	return area
+}
 
-	title := m.title(area.W)
-	frame := m.frame(area.W - 2*(edgeW+joint))
-	rules := round(area.W)
+// terminal lays the terminal out, with a card for each weapon that has no mount.
+// No space ever shrinks: what does not fit under the machine goes on to a second page.
+func (m *machine) terminal(size paper.Size) []page.Row {
+	if m.story != "" {
+		m.note("Notes", m.story)
+	}
+	area := sheetArea(size)
+	title, frame, rules := m.title(area.W), m.frame(area.W), m.round(area.W)
 	room := area.H - title.Height - gap
-
 	if frame.height()+gap+rules.Height <= room {
 		room -= gap + rules.Height
 	}
-	rows := []page.Row{title, page.Space(gap), m.body(frame, area.W, room), page.Space(gap), rules, page.Space(gap)}
-	rows = append(rows, m.noteRows(area.W)...)
+	spares := m.looseCards(m.weapons(func(w gargant.Weapon) bool { return w.Slot == "" }), area.W)
+	return slices.Concat(
+		[]page.Row{title, page.Space(gap), m.body(frame, area.W, room), page.Space(gap), rules, page.Space(gap)},
+		spares, m.noteRows(area.W))
+}
 
-	var sheets []*page.Page
-	for len(rows) > 0 {
+func sheets(rows []page.Row, size paper.Size, credit string) (pages []*page.Page) {
+	for area := sheetArea(size); len(rows) > 0; {
 		var fit []page.Row
 		fit, rows = page.Split(rows, area.H+0.01)
 		sheet := &page.Page{W: size.H, H: size.W}
 		sheet.Rows(area.X, area.Y, fit)
-		m.footer(sheet, page.Box(area.X, area.Bottom(), area.W, footerH))
-		sheets = append(sheets, sheet)
+		footer(sheet, page.Box(area.X, area.Bottom(), area.W, footerH), credit)
+		pages = append(pages, sheet)
 	}
-	return sheets
+	return pages
 }
 
-// body is the machine between its two tracks, stretched to a height.
-func (m *machine) body(f frame, width, height float64) page.Row {
-	return page.Row{Height: height, Draw: func(p *page.Page, x, y float64) {
-		f.draw(p, page.Box(x+edgeW+joint, y, width-2*(edgeW+joint), height))
-		m.powerFields(p, page.Box(x, y, edgeW, height))
-		m.boiler(p, page.Box(x+width-edgeW, y, edgeW, height))
-	}}
-}
-
-func (m *machine) footer(p *page.Page, r page.Rect) {
+func footer(p *page.Page, r page.Rect, credit string) {
 	const ruler = 50
 	y := r.Bottom() - 0.3
 	p.Line(page.Black, 0.15, page.Pt(r.X, y), page.Pt(r.X+ruler, y))
@@ -91,5 +121,5 @@ func (m *machine) footer(p *page.Page, r page.Rect) {
 		p.Line(page.Black, 0.15, page.Pt(r.X+mm, y), page.Pt(r.X+mm, y-2.2))
 	}
 	p.Text(r.X+ruler+1.5, y-0.4, faint, "50 mm at actual size")
-	p.TextRight(r.Right(), y-0.4, faint, "* assumed: no source gives this figure, so change it to suit.   "+m.pack.Credit+".")
+	p.TextRight(r.Right(), y-0.4, faint, "* assumed: no source gives this figure, so change it to suit.   "+credit+".")
 }

@@ -3,9 +3,11 @@ package paper
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"muster/roster"
+	"muster/rules/game"
 	"muster/ui/internal/page"
 )
 
@@ -29,6 +31,8 @@ type Printout struct {
 	Pages  func([]*roster.Bill, Size) []*page.Page
 	// Blank, if set, gives a warband to print when the player has chosen none.
 	Blank func() *roster.Bill
+	// InPlay, if set, gives the pages for a game of the system as it stands.
+	InPlay func(*game.State, Size) []*page.Page
 }
 
 // Suits reports whether the printout can be made for a system's warbands.
@@ -44,6 +48,23 @@ func (p Printout) Lay(bills []*roster.Bill, size Size) *Document {
 		names = append(names, b.Roster.Title())
 	}
 	return &Document{Title: p.Name + " - " + strings.Join(names, ", "), Pages: p.Pages(bills, size)}
+}
+
+// LayGame lays the printout out for a game as it stands. It has no pages if it cannot be.
+func (p Printout) LayGame(g *game.Game, size Size) *Document {
+	doc := &Document{Title: p.Name + " - " + g.Heading()}
+	if p.InPlay != nil && p.Suits(g.System) {
+		doc.Pages = p.InPlay(g.Replay().State, size)
+	}
+	return doc
+}
+
+// Own returns the first of the printouts that is a system's own, and whether there is one.
+func Own(printouts []Printout, system string) (Printout, bool) {
+	if i := slices.IndexFunc(printouts, func(p Printout) bool { return p.System == system }); i >= 0 {
+		return printouts[i], true
+	}
+	return Printout{}, false
 }
 
 // SizeNamed returns the size of paper with the given name.

@@ -5,24 +5,27 @@ import (
 	"muster/rules"
 	"muster/rules/systems/gargant"
 	"muster/rules/systems/rogueplanet"
+	"muster/ui/board"
 	gargantview "muster/ui/gargant"
 	"muster/ui/paper"
 )
 
-// Catalogue is the game systems, and what can be printed for them.
+// Catalogue is the game systems, what can be printed for them, and the boards of those that have their own.
 type Catalogue struct {
-	Systems  rules.Systems
-	Terminal paper.Printout
+	Systems   rules.Systems
+	Terminal  paper.Printout
+	Printouts []paper.Printout
+	Boards    []board.View
 }
 
 // Load returns the built-in games.
 func Load() Catalogue {
 	engineWar := gargant.System()
+	terminal := gargantview.Terminal(engineWar.Pack)
 	return Catalogue{
-		Systems:  rules.Systems{rogueplanet.System(), engineWar},
-		Terminal: gargantview.Terminal(engineWar.Pack),
+		Systems:   rules.Systems{rogueplanet.System(), engineWar},
+		Terminal:  terminal,
+		Printouts: []paper.Printout{paper.Cards, terminal, gargantview.WeaponCards(engineWar.Pack)},
+		Boards:    []board.View{gargantview.Board(engineWar.Pack)},
 	}
 }
-
-// Printouts returns all that the Print screen offers.
-func (c Catalogue) Printouts() []paper.Printout { return []paper.Printout{paper.Cards, c.Terminal} }

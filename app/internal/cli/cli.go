@@ -27,7 +27,7 @@ type commands struct {
 	Example  exampleCmd  `cmd:"" help:"List the bundled examples, or print one as a file."`
 	Cost     costCmd     `cmd:"" help:"Cost a warband file."`
 	Cards    cardsCmd    `cmd:"" help:"Make a PDF of stat cards."`
-	Terminal terminalCmd `cmd:"" help:"Make a PDF with a command terminal for each Gargant."`
+	Terminal terminalCmd `cmd:"" help:"Make a PDF with command terminals: blank for a warband, or as they stand in a game."`
 	Import   importCmd   `cmd:"" help:"Add warbands and games to the library."`
 	List     listCmd     `cmd:"" help:"List what the library holds."`
 	Export   exportCmd   `cmd:"" help:"Write a warband or a game from the library to a file."`

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/roster/document"
 	"muster/ui/paper"
 )
 
@@ -21,7 +22,7 @@ type cardsCmd struct {
 func (c cardsCmd) Run(e *env) error { return c.Flags.print(e, paper.Cards, c.Files...) }
 
 type terminalCmd struct {
-	File  *string    `arg:"" optional:"" help:"A file with a mob of Gargants. Without one, the default Great Gargant."`
+	File  *string    `arg:"" optional:"" help:"A warband file or a game file. Without one, the default terminal."`
 	Flags printFlags `embed:""`
 }
 
@@ -29,7 +30,22 @@ func (c terminalCmd) Run(e *env) error {
 	if c.File == nil {
 		return c.Flags.print(e, e.Terminal)
 	}
-	return c.Flags.print(e, e.Terminal, *c.File)
+	d, err := document.Read(*c.File)
+	if err != nil {
+		return err
+	}
+	if d.Game == nil {
+		return c.Flags.print(e, e.Terminal, *c.File)
+	}
+	size, err := paper.SizeNamed(c.Flags.Paper)
+	if err != nil {
+		return err
+	}
+	doc := e.Terminal.LayGame(d.Game, size)
+	if len(doc.Pages) == 0 {
+		return fmt.Errorf("%s: no unit that is still in this game has a command terminal", *c.File)
+	}
+	return c.Flags.save(e, doc, nil, *c.File)
 }
 
 func (f printFlags) print(e *env, printout paper.Printout, files ...string) error {
@@ -52,8 +68,10 @@ func (f printFlags) print(e *env, printout paper.Printout, files ...string) erro
 		bill := roster.Cost(r, e.Systems.Get(r.System).Pack)
 		bills, warnings = append(bills, bill), append(warnings, bill.Warnings()...)
 	}
+	return f.save(e, printout.Lay(bills, size), warnings, files...)
+}
 
-	doc := printout.Lay(bills, size)
+func (f printFlags) save(e *env, doc *paper.Document, warnings []string, files ...string) error {
 	pdf, err := doc.PDF()
 	if err != nil {
 		return err

@@ -27,6 +27,6 @@ func Open(path string, c catalogue.Catalogue) error {
 		Icon:       fyne.NewStaticResource("muster.png", packaging.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	err = ui.Run(app.NewWithID(packaging.ID), ui.Config{Library: library, Spared: data.Files(path), Systems: c.Systems, Printouts: c.Printouts()})
+	err = ui.Run(app.NewWithID(packaging.ID), ui.Config{Library: library, Spared: data.Files(path), Systems: c.Systems, Printouts: c.Printouts, Boards: c.Boards})
 	return errors.Join(err, library.Close())
 }

@@ -1,8 +1,10 @@
-// Package gargant is Engine War: the Great Gargant in Adeptus Titanicus.
+// Package gargant is Engine War: the Great Gargant in Adeptus Titanicus. It has
+// the prices, the rolls and the referee, and lets a view read a command terminal.
 package gargant
 
 import (
 	"embed"
+	"sync"
 
 	"muster/rules"
 	"muster/rules/pack"
@@ -13,9 +15,11 @@ var (
 	packTOML []byte
 	//go:embed examples
 	examples embed.FS
+
+	builtIn = sync.OnceValue(func() *pack.Pack { return pack.MustParse(packTOML) })
 )
 
 // System returns the game.
 func System() rules.System {
-	return rules.System{Pack: pack.MustParse(packTOML), Examples: examples}
+	return rules.System{Pack: builtIn(), Referee: referee, Checks: checks, Examples: examples}
 }

@@ -96,7 +96,10 @@ func (m *moves) begin(move game.Move) {
 func (m *moves) answer(change func(game.Move) game.Move) {
 	asked := len(m.verdict.Fields)
 	m.before, m.move = append(m.before, m.move), change(m.move)
-	m.show()
+	shown := m.table.stage.piece()
+	if m.show(); m.table.stage.piece() != shown {
+		m.table.show()
+	}
 	if !m.form.holds(m.table.canvas().Focused()) {
 		m.focus()
 	}
@@ -105,17 +108,23 @@ func (m *moves) answer(change func(game.Move) game.Move) {
 	}
 }
 
-// answerWith gives a piece as the answer to the last question that offers it.
-// A move that opened by itself takes one only where it lacks one, so that the
-// players can pass it over by choosing a unit.
-func (m *moves) answerWith(p *game.Piece) bool {
+// asking returns the last question that offers an answer. If onlyOpen, that is one which still lacks one.
+func (m *moves) asking(id string, onlyOpen bool) (game.Field, bool) {
 	for _, f := range slices.Backward(m.verdict.Fields) {
-		if f.Offers(p.ID) && (!m.wasDue || f.Value == "" || f.Kind == game.SeveralField) {
-			m.answer(func(move game.Move) game.Move { return move.With(f.Key, f.Pick(p.ID)) })
-			return true
+		if f.Offers(id) && (!onlyOpen || f.Value == "" || f.Kind == game.SeveralField) {
+			return f, true
 		}
 	}
-	return false
+	return game.Field{}, false
+}
+
+// answerWith answers that question, and reports whether there is one.
+func (m *moves) answerWith(id string, onlyOpen bool) bool {
+	f, asked := m.asking(id, onlyOpen)
+	if asked {
+		m.answer(func(move game.Move) game.Move { return move.With(f.Key, f.Pick(id)) })
+	}
+	return asked
 }
 
 func (m *moves) rollDice() {

@@ -23,6 +23,7 @@ So "yana return cannon 553" and Enter is Yana's shot at the Cannon Guardian, int
 func (t *table) key(e *fyne.KeyEvent) bool {
 	switch {
 	case t.finder.key(e):
+	case e.Name == fyne.KeyEscape && t.stage != nil && t.stage.picture.putDown():
 	case t.knockOn.revision != nil:
 		return t.knockOn.key(e)
 	case t.task == looking && t.review.key(e):

@@ -61,11 +61,21 @@ func newMoves(t *table) *moves {
 func (m *moves) show() {
 	t := m.table
 	t.finder.find("")
-	piece, due, entering := t.state().Piece(t.actor), t.due, m.move.Kind != ""
+	due, entering := t.due, m.move.Kind != ""
 	m.ofTable.show(t.position.Offers(nil), m.move.Kind)
 	m.showTask()
+	if m.verdict = (game.Verdict{}); entering {
+		m.verdict = t.position.Judge(m.move)
+	}
+	if t.stage != nil {
+		t.stage.follow(m.move, m.verdict.Fields)
+	}
 
-	m.verdict = game.Verdict{}
+	// The moves of a piece whose picture is in view go under what is due, and not in its place.
+	piece, pictured := t.state().Piece(t.actor), t.stage.piece()
+	if pictured != nil || t.stage.has(piece) {
+		piece = nil
+	}
 	title, ink := cmp.Or(due.Title, "Who acts?"), theme.ColorNameForeground
 	if piece != nil {
 		title, ink = piece.Name, look.Side(piece.Side)
@@ -74,16 +84,17 @@ func (m *moves) show() {
 	}
 	switch {
 	case entering:
-		m.verdict = t.position.Judge(m.move)
 		title = m.verdict.Title
-	case piece != nil:
-		m.showUnit(piece)
-	case t.state().Result != nil:
+	case piece == nil && t.state().Result != nil:
 		title = "The game is over"
+	}
+	unit := cmp.Or(piece, pictured)
+	if unit != nil && !entering {
+		m.showUnit(unit)
 	}
 	m.title.In(ink).Set(title)
 	m.showDue(due, piece == nil && !entering)
-	kit.Reveal(m.unit, piece != nil && !entering)
+	kit.Reveal(m.unit, unit != nil && !entering)
 	m.form.show(m.verdict.Fields, m.move)
 	m.showOutcome()
 	kit.Reveal(m.entering, entering)
@@ -132,6 +143,9 @@ func (m *moves) showDue(due game.Due, idle bool) {
 
 func (m *moves) showUnit(p *game.Piece) {
 	lines := []string{p.Profile(), strings.Join(p.Gear(), ", "), m.table.state().Condition(p)}
+	if m.table.stage.has(p) {
+		lines = nil
+	}
 	m.about.Tell(strings.Join(slices.DeleteFunc(lines, func(s string) bool { return s == "" }), "\n"))
 	byScope := map[game.Scope][]game.Offer{}
 	for _, o := range m.table.position.Offers(p) {

@@ -15,7 +15,9 @@ func (t *table) enter(m game.Move) {
 	default:
 		if t.record(t.log.Play(m, stamp())) {
 			t.goTo(playing, 0)
-			if !t.mayActAgain(t.state().Piece(m.Actor)) {
+			if p := t.state().Piece(m.Actor); t.strayedTo(p) {
+				t.actor = p.ID
+			} else if !t.mayActAgain(p) {
 				t.actor = ""
 			}
 			t.afresh()
@@ -26,6 +28,16 @@ func (t *table) enter(m game.Move) {
 // mayActAgain reports whether the next move could well be the same piece's, so that it should stay chosen.
 func (t *table) mayActAgain(p *game.Piece) bool {
 	return p != nil && game.InPlay(t.state(), p) && len(t.due.Offers) == 0 && t.due.Side != game.Other(p.Side)
+}
+
+// strayedTo reports whether the players have turned to one piece's picture while a move
+// is due from another. That move then waits, and does not take the picture away.
+func (t *table) strayedTo(p *game.Piece) bool {
+	if !t.stage.has(p) || !t.due.Open || t.moves.wasDue {
+		return false
+	}
+	other := t.due.Offers[0].Move.Actor
+	return other != "" && other != p.ID
 }
 
 // addNote adds a note after the lines seen. The move being entered stays as it is.

@@ -13,6 +13,7 @@ import (
 	"muster/roster"
 	"muster/roster/document"
 	"muster/rules/game"
+	"muster/ui/board"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
@@ -23,6 +24,8 @@ const settingOpen = "games.open"
 // Screen shows the list of games, the set-up of a new one, or one being played.
 type Screen struct {
 	desk    *desk.Desk
+	views   []board.View
+	print   func()
 	history *desk.History // of deleted games; a game's own undo is in its log
 	view    *fyne.Container
 	shelf   *desk.Shelf
@@ -30,9 +33,9 @@ type Screen struct {
 	past    *pastGame // kept until it is added, as it may hold a long story
 }
 
-// New returns the screen as it was last left.
-func New(d *desk.Desk) *Screen {
-	s := &Screen{desk: d, history: d.NewHistory()}
+// New returns the screen as it was last left. It calls toPrint to have the open game printed.
+func New(d *desk.Desk, views []board.View, toPrint func()) *Screen {
+	s := &Screen{desk: d, views: views, print: toPrint, history: d.NewHistory()}
 	s.shelf = d.NewShelf(desk.ShelfPlan{
 		Kind: document.KindGame, Title: "Games", Row: s.row, Open: s.open, Menu: s.menu,
 		New: container.NewHBox(
@@ -64,6 +67,14 @@ func (s *Screen) Current() string {
 		return ""
 	}
 	return s.table.game.ID
+}
+
+// Game returns the open game, or nil.
+func (s *Screen) Game() *game.Game {
+	if s.table == nil {
+		return nil
+	}
+	return s.table.game
 }
 
 // Find goes to the search.

@@ -10,7 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/rules/game"
+	"muster/ui/board"
 	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
 )
 
 // table is a game being played: the board, the move being entered, and the log.
@@ -28,7 +30,8 @@ type table struct {
 	view, middle  *fyne.Container
 	turn          *kit.Text
 	back, forward *widget.Button
-	board         *board
+	forces        *forces
+	stage         *stage // nil unless the game has a view
 	moves         *moves
 	review        *review
 	knockOn       *knockOn
@@ -43,7 +46,10 @@ func newTable(s *Screen, stored *game.Game) *table {
 	t.log = game.Open(t.game, system.Pack, system.Referee)
 	t.finder, t.knockOn = &finder{table: t}, newKnockOn(t)
 	t.goTo(playing, 0)
-	t.board, t.moves, t.review, t.journal = newBoard(t), newMoves(t), newReview(t), newJournal(t.look)
+	t.forces, t.moves, t.review, t.journal = newForces(t), newMoves(t), newReview(t), newJournal(t.look)
+	if i := slices.IndexFunc(s.views, func(v board.View) bool { return v.System == stored.System }); i >= 0 {
+		t.stage = newStage(t, s.views[i])
+	}
 
 	name := kit.NewEntry("Name of the game", func(text string) {
 		t.game.Name = text
@@ -53,8 +59,10 @@ func newTable(s *Screen, stored *game.Game) *table {
 	name.Put(stored.Name)
 	name.OnKey = t.leaveField
 	t.back, t.forward = kit.Subtle("Undo", theme.ContentUndoIcon(), t.undo), kit.Subtle("", theme.ContentRedoIcon(), t.redo)
+	printing := widget.NewButtonWithIcon("Print", look.Cards, s.print)
+	printing.Hidden = t.stage == nil
 	header := kit.Line(kit.Subtle("Games", theme.NavigateBackIcon(), s.close), name, container.NewHBox(
-		kit.Gap(2), kit.Middle(t.turn), kit.Gap(2), t.back, t.forward,
+		kit.Gap(2), kit.Middle(t.turn), kit.Gap(2), t.back, t.forward, printing,
 		widget.NewButtonWithIcon("Report…", theme.DocumentIcon(), s.Report),
 		kit.MenuButton(func() *fyne.Menu { return s.menu(stored.ID) })))
 
@@ -67,11 +75,18 @@ func newTable(s *Screen, stored *game.Game) *table {
 		}
 	}
 	t.middle = container.NewStack(t.moves.view, t.review.view, t.knockOn.view)
-	acting := kit.Under(container.NewStack(t.moves.ofTable.view, t.review.banner),
-		kit.Across([]float32{0.46, 1}, kit.Panel(t.board.pieces), kit.Panel(t.middle)), nil)
-	t.view = kit.Under(kit.Column(kit.Far, header, t.board.counters),
-		kit.Across([]float32{1, 0.46}, acting, kit.Panel(kit.Under(t.review.slider, t.journal, note))), nil)
+	t.view = t.arrange(header, kit.Panel(kit.Under(t.review.slider, t.journal, note)))
 	return t
+}
+
+func (t *table) arrange(header, log fyne.CanvasObject) *fyne.Container {
+	ofTable := container.NewStack(t.moves.ofTable.view, t.review.banner)
+	if t.stage != nil {
+		return kit.Under(kit.Column(kit.Near+2, header, kit.Across([]float32{1, 1.25}, t.stage.tabs.Row, ofTable)),
+			container.New(beside{}, t.stage.frame, kit.Panel(t.middle), log), nil)
+	}
+	acting := kit.Under(ofTable, kit.Across([]float32{0.46, 1}, kit.Panel(t.forces.pieces), kit.Panel(t.middle)), nil)
+	return kit.Under(kit.Column(kit.Far, header, t.forces.counters), kit.Across([]float32{1, 0.46}, acting, log), nil)
 }
 
 func (t *table) state() *game.State  { return t.position.State }
@@ -86,9 +101,15 @@ func (t *table) show() {
 	kit.Reveal(t.knockOn.view, weighing)
 	kit.Reveal(t.moves.view, !weighing && t.task != looking)
 	kit.Reveal(t.moves.ofTable.view, t.moves.view.Visible())
-	t.board.show(t.due.Side)
+	t.forces.show(t.due.Side)
 	if t.moves.view.Visible() {
 		t.moves.show()
+	}
+	if t.stage != nil {
+		if t.task == looking && t.seen > 0 {
+			t.stage.follow(t.lines()[t.seen-1].Move, nil)
+		}
+		t.stage.show()
 	}
 	t.review.show()
 	t.journal.put(t.lines(), t.marked())
@@ -111,11 +132,14 @@ func (t *table) live() bool {
 }
 
 // tap gives a piece as the answer to a question of the move being entered, if
-// it is one. Otherwise it selects the piece.
+// it is one. Otherwise it selects the piece. A move that opened by itself takes
+// one only where it lacks one, so that the players can pass it over in this way.
 func (t *table) tap(p *game.Piece) {
-	if t.live() && !t.moves.answerWith(p) {
+	if t.live() && !t.moves.answerWith(p.ID, t.moves.wasDue) {
 		t.moves.setAside()
-		t.actor = p.ID
+		if t.actor = p.ID; t.stage != nil {
+			t.stage.shown = p.ID
+		}
 		t.afresh()
 	}
 }

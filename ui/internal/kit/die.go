@@ -11,10 +11,8 @@ import (
 
 	"muster/rules/dice"
 	"muster/ui/internal/look"
+	"muster/ui/internal/page"
 )
-
-// pips gives the places of the pips of each face, on a grid of three by three.
-var pips = [7][]int{nil, {4}, {2, 6}, {2, 4, 6}, {0, 2, 6, 8}, {0, 2, 4, 6, 8}, {0, 2, 3, 5, 6, 8}}
 
 // Die draws a die: a d6 with pips, any other with its number, and one with a
 // name of its own in colour.
@@ -55,10 +53,9 @@ func (d *Die) draw() []fyne.CanvasObject {
 
 	if d.face.Sides == 6 && d.face.Shows(d.face.Value) {
 		size := d.side / 5
-		for _, place := range pips[d.face.Value] {
+		for _, at := range page.Pips(d.face.Value) {
 			pip := &canvas.Rectangle{FillColor: theme.Color(ink), CornerRadius: size / 2}
-			at := func(step int) float32 { return d.side*(0.26+0.24*float32(step)) - size/2 }
-			pip.Move(fyne.NewPos(at(place%3), at(place/3)))
+			pip.Move(fyne.NewPos(d.side*float32(at.X)-size/2, d.side*float32(at.Y)-size/2))
 			pip.Resize(fyne.NewSquareSize(size))
 			objects = append(objects, pip)
 		}

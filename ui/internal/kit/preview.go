@@ -18,7 +18,7 @@ type Preview struct {
 	noun       string
 	pages      []*page.Page
 	at         int
-	sheet      *sheet
+	sheet      *Sheet
 	place      *Text
 	back, next *widget.Button
 	turner     *fyne.Container
@@ -26,7 +26,7 @@ type Preview struct {
 
 // NewPreview returns a Preview that calls its pages by a noun.
 func NewPreview(noun string) *Preview {
-	p := &Preview{noun: noun, sheet: newSheet(), place: Quiet("")}
+	p := &Preview{noun: noun, sheet: NewSheet(), place: Quiet("")}
 	p.back = Subtle("", theme.NavigateBackIcon(), func() { p.turnTo(p.at - 1) })
 	p.next = Subtle("", theme.NavigateNextIcon(), func() { p.turnTo(p.at + 1) })
 	p.turner = container.NewCenter(container.NewHBox(p.back, Middle(p.place), p.next))
@@ -42,10 +42,11 @@ func (p *Preview) Put(pages []*page.Page) {
 
 func (p *Preview) turnTo(i int) {
 	p.at = max(0, min(len(p.pages)-1, i))
-	p.sheet.page, p.sheet.drawn = nil, nil
+	var shown *page.Page
 	if len(p.pages) > 0 {
-		p.sheet.page = p.pages[p.at]
+		shown = p.pages[p.at]
 	}
+	p.sheet.Put(shown)
 	p.place.Set(fmt.Sprintf("%s %d of %d", p.noun, p.at+1, len(p.pages)))
 	Allow(p.back, p.at > 0)
 	Allow(p.next, p.at < len(p.pages)-1)

@@ -11,17 +11,18 @@ import (
 	"muster/ui/internal/page"
 )
 
-// sheet shows a printed page, as large as fits, drawn at the screen's own
+// Sheet shows a printed page, as large as fits, drawn at the screen's own
 // resolution from the layout that the PDF is made of.
-type sheet struct {
+type Sheet struct {
 	widget.BaseWidget
 	page   *page.Page
 	drawn  *image.RGBA
 	raster *canvas.Raster
 }
 
-func newSheet() *sheet {
-	s := &sheet{}
+// NewSheet returns a Sheet with no page.
+func NewSheet() *Sheet {
+	s := &Sheet{}
 	s.raster = canvas.NewRaster(func(width, _ int) image.Image {
 		if s.page == nil || width < 1 {
 			return image.NewRGBA(image.Rect(0, 0, 1, 1))
@@ -36,12 +37,18 @@ func newSheet() *sheet {
 	return s
 }
 
+// Put shows a page, or none if it is nil.
+func (s *Sheet) Put(p *page.Page) {
+	s.page, s.drawn = p, nil
+	s.Refresh()
+}
+
 // CreateRenderer implements fyne.Widget.
-func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
+func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.New(sheetLayout{s}, s.raster))
 }
 
-type sheetLayout struct{ *sheet }
+type sheetLayout struct{ *Sheet }
 
 func (l sheetLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(50) }
 

@@ -42,6 +42,11 @@ func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
 // Inset returns the box with d taken off every side.
 func (r Rect) Inset(d float64) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }
 
+// Holds reports whether a point is in the box.
+func (r Rect) Holds(p Point) bool {
+	return r.X <= p.X && p.X < r.Right() && r.Y <= p.Y && p.Y < r.Bottom()
+}
+
 // Outline returns the box's corners.
 func (r Rect) Outline() []Point {
 	return []Point{{r.X, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}
@@ -66,6 +71,15 @@ func Circle(centre Point, radius float64) []Point {
 		points[i] = Point{centre.X + radius*cos, centre.Y + radius*sin}
 	}
 	return points
+}
+
+// Pips returns the centres of the pips on a face of a d6 whose sides are 1 long.
+func Pips(face int) (centres []Point) {
+	places := [...][]int{1: {4}, 2: {2, 6}, 3: {2, 4, 6}, 4: {0, 2, 6, 8}, 5: {0, 2, 4, 6, 8}, 6: {0, 2, 3, 5, 6, 8}}
+	for _, place := range places[face] { // on a grid of three by three
+		centres = append(centres, Point{0.26 + 0.24*float64(place%3), 0.26 + 0.24*float64(place/3)})
+	}
+	return centres
 }
 
 // The inks that all printouts share.

@@ -12,6 +12,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
@@ -22,39 +23,48 @@ const (
 	settingPaper    = "print.paper"
 	settingPrintout = "print.printout"
 	settingWarbands = "print.warbands"
+
+	fromWarbands, fromGame = "warbands", "game"
 )
 
 // Screen is the Print screen. What the player has chosen is kept in the settings.
 type Screen struct {
 	desk      *desk.Desk
 	printouts []paper.Printout
+	openGame  func() *game.Game // nil if there is none
+	ofGame    bool              // that is what is printed, and not warbands
 	doc       *paper.Document
 
-	view          *fyne.Container
-	kinds, sizes  *kit.Choices
-	warbands      *fyne.Container
-	note, warning *kit.Text
-	preview       *kit.Preview
-	empty         fyne.CanvasObject
-	save, open    *widget.Button
+	view                  *fyne.Container
+	kinds, sources, sizes *kit.Choices
+	picking, warbands     *fyne.Container
+	note, warning         *kit.Text
+	preview               *kit.Preview
+	empty                 fyne.CanvasObject
+	save, open            *widget.Button
 }
 
 // New returns the screen.
-func New(d *desk.Desk, printouts []paper.Printout) *Screen {
+func New(d *desk.Desk, printouts []paper.Printout, openGame func() *game.Game) *Screen {
 	s := &Screen{
-		desk: d, printouts: printouts, preview: kit.NewPreview("Page"),
+		desk: d, printouts: printouts, openGame: openGame, preview: kit.NewPreview("Page"),
 		warbands: kit.Column(kit.Near), note: kit.Caption("").Wrapped(), warning: kit.Warning(""),
 	}
 	s.kinds = kit.NewChoices(func(name string) { s.set(settingPrintout, name) })
+	s.sources = kit.NewChoices(func(id string) {
+		s.ofGame = id == fromGame
+		s.Refresh()
+	})
 	s.sizes = kit.NewChoices(func(name string) { s.set(settingPaper, name) })
 	s.save = kit.Primary("Save as PDF…", theme.DocumentSaveIcon(), func() { d.AskToSave(s.file()) })
 	s.open = widget.NewButtonWithIcon("Open in PDF viewer", theme.DocumentPrintIcon(), func() { d.OpenInViewer(s.file()) })
 	s.empty = kit.Panel(kit.Empty(look.Cards, "Nothing to print yet", "Choose a warband that has units, and its pages appear here.",
 		kit.Primary("Choose a warband", nil, s.pick)))
 
+	s.picking = kit.Column(kit.Near, kit.Heading("Warbands"), s.warbands, widget.NewButtonWithIcon("Add a warband", theme.ContentAddIcon(), s.pick))
 	options := kit.Column(2*kit.Far,
 		kit.Column(kit.Near, kit.Heading("Print"), s.kinds.Row),
-		kit.Column(kit.Near, kit.Heading("Warbands"), s.warbands, widget.NewButtonWithIcon("Add a warband", theme.ContentAddIcon(), s.pick), s.note),
+		kit.Column(kit.Far, s.sources.Row, s.picking, s.note),
 		kit.Column(kit.Near, kit.Heading("Paper"), s.sizes.Row),
 		s.warning)
 	actions := kit.Column(kit.Near, kit.Caption("Print at actual size (100%), so that cards fit sleeves and dice fit their spaces.").Wrapped(), s.open, s.save)
@@ -68,12 +78,27 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Choose sets the screen to print one warband, with the printout that is most its own.
 func (s *Screen) Choose(r *roster.Roster) {
-	for _, p := range s.printouts {
-		if p.Suits(r.System) {
-			s.desk.SetSetting(settingPrintout, p.Name)
+	s.ofGame = false
+	s.suit(r.System)
+	s.desk.SetSetting(settingWarbands, r.ID)
+}
+
+// ChooseGame sets the screen to print the open game as it stands, if there is a printout for that.
+func (s *Screen) ChooseGame() {
+	if g := s.openGame(); g != nil {
+		if own, _ := paper.Own(s.printouts, g.System); own.InPlay != nil {
+			s.ofGame = true
+			s.suit(g.System)
 		}
 	}
-	s.desk.SetSetting(settingWarbands, r.ID)
+}
+
+func (s *Screen) suit(system string) {
+	printout, own := paper.Own(s.printouts, system)
+	if !own {
+		printout = s.printouts[0]
+	}
+	s.desk.SetSetting(settingPrintout, printout.Name)
 }
 
 func (s *Screen) set(setting, value string) {
@@ -110,13 +135,7 @@ func (s *Screen) Refresh() {
 	s.kinds.Show(kinds, printout.Name)
 	s.sizes.Show([]kit.Option{{ID: paper.A4.Name, Label: paper.A4.Name}, {ID: paper.Letter.Name, Label: paper.Letter.Name}}, size.Name)
 
-	bills := s.showWarbands(printout)
-	s.doc = printout.Lay(bills, size)
-	note := ""
-	if len(bills) == 0 && printout.Blank != nil {
-		note = "With no warband chosen, this is the default sheet, to fill in by hand."
-	}
-	s.note.Tell(note)
+	s.lay(printout, size)
 	s.warning.Tell(s.doc.Warning())
 	s.preview.Put(s.doc.Pages)
 	ready := len(s.doc.Pages) > 0
@@ -125,6 +144,25 @@ func (s *Screen) Refresh() {
 	kit.Allow(s.save, ready)
 	kit.Allow(s.open, ready)
 	kit.Relayout(s.view)
+}
+
+// lay makes the pages from the open game, if that is chosen and can be printed, or else from the warbands.
+func (s *Screen) lay(printout paper.Printout, size paper.Size) {
+	g, source, note := s.openGame(), fromWarbands, ""
+	playing := g != nil && printout.InPlay != nil && printout.Suits(g.System)
+	if playing && s.ofGame {
+		s.doc, source = printout.LayGame(g, size), fromGame
+		note = kit.Shorten(g.Heading(), 80) + ", with every marker and die where it now is."
+	} else {
+		bills := s.showWarbands(printout)
+		if s.doc = printout.Lay(bills, size); len(bills) == 0 && printout.Blank != nil {
+			note = "With no warband chosen, this is the default sheet, to fill in by hand."
+		}
+	}
+	s.sources.Show([]kit.Option{{ID: fromWarbands, Label: "Blank"}, {ID: fromGame, Label: "As the game stands"}}, source)
+	kit.Reveal(s.sources.Row, playing)
+	kit.Reveal(s.picking, source == fromWarbands)
+	s.note.Tell(note)
 }
 
 // showWarbands lists the chosen warbands that suit the printout, and costs them.

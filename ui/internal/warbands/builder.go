@@ -13,6 +13,7 @@ import (
 	"muster/roster/document"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
+	"muster/ui/internal/page"
 	"muster/ui/paper"
 )
 
@@ -34,7 +35,11 @@ type builder struct {
 }
 
 func newBuilder(s *Screen, bill *roster.Bill) *builder {
-	b := &builder{screen: s, bill: bill, receipt: newReceipt(), card: kit.NewPreview("Card"), fontWarning: kit.Warning("")}
+	noun := "Card"
+	if _, own := paper.Own(s.printouts, bill.Pack.ID); own {
+		noun = "Page"
+	}
+	b := &builder{screen: s, bill: bill, receipt: newReceipt(), card: kit.NewPreview(noun), fontWarning: kit.Warning("")}
 	b.header, b.form = newHeader(b), newUnitForm(b)
 	b.units = kit.NewList(kit.Rows{Detailed: true, Length: func() int { return len(b.bill.Units) }, Row: b.row, Tapped: func(i int) {
 		b.at = i
@@ -84,7 +89,10 @@ func (b *builder) change(run string, edit func(*roster.Roster)) {
 
 func (b *builder) changeUnit(run string, edit func(*roster.Unit)) {
 	if b.at >= 0 {
-		b.change(run, func(r *roster.Roster) { edit(&r.Units[b.at]) })
+		b.change(run, func(r *roster.Roster) {
+			r.Units[b.at].PinSlots(b.bill.Pack)
+			edit(&r.Units[b.at])
+		})
 	}
 }
 
@@ -106,9 +114,20 @@ func (b *builder) show(afresh bool) {
 	b.units.ScrollTo(b.at)
 	b.form.show(afresh)
 	b.receipt.show(b.bill, b.at)
-	card := paper.Document{Pages: paper.Faces(b.bill.Card(b.at))}
+	card := paper.Document{Pages: append(b.sheets(), paper.Faces(b.bill.Card(b.at))...)}
 	b.card.Put(card.Pages)
 	b.fontWarning.Tell(card.Warning())
+}
+
+// sheets lays out the game's own sheet for one model of the chosen unit, if it has one.
+func (b *builder) sheets() []*page.Page {
+	sheet, own := paper.Own(b.screen.printouts, b.bill.Pack.ID)
+	if !own {
+		return nil
+	}
+	model := *b.bill.Units[b.at].Unit
+	model.Count = 1
+	return sheet.Pages([]*roster.Bill{roster.Cost(&roster.Roster{Units: []roster.Unit{model}}, b.bill.Pack)}, paper.A4)
 }
 
 func (b *builder) row(i int) kit.RowData {

@@ -3,11 +3,9 @@ package warbands
 import (
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"muster/roster"
@@ -45,43 +43,6 @@ func (f *unitForm) hasGroup(test func(*pack.Group) bool) bool {
 	return slices.ContainsFunc(f.builder.bill.Pack.Groups, func(g pack.Group) bool { return test(&g) })
 }
 
-func (f *unitForm) weapons(u *roster.UnitBill) fyne.CanvasObject {
-	add := kit.Subtle("Add a weapon", theme.ContentAddIcon(), func() { f.pick("Add a weapon", -1, startsWeapon) })
-	block := kit.Column(kit.Near, kit.Line(kit.Middle(kit.Heading("Weapons")), nil, add))
-	for i := range u.Weapons {
-		block.Objects = append(block.Objects, f.weapon(u, i))
-	}
-	block.Objects = append(block.Objects, kit.Warning(f.limits(u, (*pack.Group).InWeapon)))
-	return block
-}
-
-func (f *unitForm) weapon(u *roster.UnitBill, i int) fyne.CanvasObject {
-	b, w := f.builder, u.Weapons[i]
-	name := kit.NewEntry("Name it, if you like", func(text string) {
-		b.changeUnit("weapon "+strconv.Itoa(i), func(u *roster.Unit) { u.Weapons[i].Name = text })
-	})
-	name.Put(u.Unit.Weapons[i].Name)
-	remove := kit.Subtle("", theme.DeleteIcon(), func() {
-		b.changeUnit("", func(u *roster.Unit) { u.Weapons = slices.Delete(u.Weapons, i, i+1) })
-	})
-	var slot fyne.CanvasObject
-	if w.Slot != "" {
-		slot = kit.Middle(kit.Wide(64, kit.Quiet(w.Slot)))
-	}
-
-	parts := kit.Flow()
-	var warnings []string
-	for at, part := range w.Parts {
-		parts.Objects = append(parts.Objects, f.held(part, func(u *roster.Unit) { u.RemovePart(i, at) }))
-		warnings = append(warnings, part.Warning)
-	}
-	if f.hasGroup(func(g *pack.Group) bool { return g.Use == pack.AsUpgrade }) {
-		parts.Objects = append(parts.Objects, kit.NewChip("+ Part", "", func() { f.pick("Add a part", i, (*pack.Group).InWeapon) }))
-	}
-	cost := kit.Middle(kit.NewText(w.Cost.String()).Bold())
-	return kit.Well(kit.Column(kit.Near, kit.Line(slot, name, container.NewHBox(kit.Gap(2), cost, remove)), parts, kit.Warning(sentences(warnings...))))
-}
-
 func (f *unitForm) traits(u *roster.UnitBill) fyne.CanvasObject {
 	chips := kit.Flow()
 	warnings := []string{f.limits(u, isTrait)}
@@ -92,9 +53,7 @@ func (f *unitForm) traits(u *roster.UnitBill) fyne.CanvasObject {
 		}
 	}
 	for _, l := range f.lostStats(u) {
-		chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) {
-			u.Stats = slices.DeleteFunc(u.Stats, func(c roster.Choice) bool { return c.ID == l.ID })
-		}))
+		chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) { u.ResetStat(l.ID) }))
 		warnings = append(warnings, l.Warning)
 	}
 	add := kit.Subtle("Add a trait", theme.ContentAddIcon(), func() { f.pick("Add a trait or gear", -1, isTrait) })
@@ -122,7 +81,7 @@ func (f *unitForm) limits(u *roster.UnitBill, test func(*pack.Group) bool) strin
 
 // pick offers the items of the groups that pass a test: as parts for a weapon
 // or, if that is negative, for the unit itself. What the unit can take comes first.
-func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool) {
+func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool, more ...kit.Pick) {
 	b := f.builder
 	p, unit := b.bill.Pack, b.bill.Units[b.at].Unit
 	var ranks [3][]kit.Pick
@@ -145,6 +104,11 @@ func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool) {
 				},
 			}
 			rank, details := 0, []string{g.Name, string(item.Mark)}
+			if item.Own {
+				pick.Price, details = "", []string{"You give it its name, its price and its figures"}
+			} else if item.Profile != nil {
+				details = []string{string(item.Mark), figures(item.Profile)}
+			}
 			if lacks := unit.Lacks(p, item, weapon); lacks != "" {
 				rank, details = 2, append(details, "needs "+lacks)
 			} else if weapon >= 0 && startsWeapon(item.Group) {
@@ -157,7 +121,7 @@ func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool) {
 			ranks[rank] = append(ranks[rank], pick)
 		}
 	}
-	kit.ShowPicker(b.screen.desk.Window.Canvas(), title, slices.Concat(ranks[:]...))
+	kit.ShowPicker(b.screen.desk.Window.Canvas(), title, slices.Concat(ranks[0], more, ranks[1], ranks[2]))
 }
 
 func sentences(texts ...string) string {

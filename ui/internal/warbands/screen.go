@@ -15,6 +15,7 @@ import (
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
+	"muster/ui/paper"
 )
 
 const settingOpen = "warbands.open"
@@ -26,17 +27,18 @@ type Links struct {
 
 // Screen shows either the list of warbands or one of them in the builder.
 type Screen struct {
-	desk    *desk.Desk
-	links   Links
-	history *desk.History
-	view    *fyne.Container
-	shelf   *desk.Shelf
-	builder *builder // nil while the list is shown
+	desk      *desk.Desk
+	links     Links
+	printouts []paper.Printout
+	history   *desk.History
+	view      *fyne.Container
+	shelf     *desk.Shelf
+	builder   *builder // nil while the list is shown
 }
 
 // New returns the screen as it was last left.
-func New(d *desk.Desk, links Links) *Screen {
-	s := &Screen{desk: d, links: links, history: d.NewHistory(), view: container.NewStack()}
+func New(d *desk.Desk, printouts []paper.Printout, links Links) *Screen {
+	s := &Screen{desk: d, printouts: printouts, links: links, history: d.NewHistory(), view: container.NewStack()}
 	s.shelf = d.NewShelf(desk.ShelfPlan{
 		Kind: document.KindRoster, Title: "Warbands", Row: s.row, Menu: s.menu,
 		Open: func(id string) { s.open(id, "") },

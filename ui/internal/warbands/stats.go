@@ -7,6 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
 	"muster/rules/pack"
@@ -15,60 +17,97 @@ import (
 
 // stats returns the fields of the main stats, and a block for each other section.
 func (f *unitForm) stats() (main fyne.CanvasObject, sections []fyne.CanvasObject) {
-	blocks := map[string]*fyne.Container{"": kit.Column(kit.Near)}
-	p := f.builder.bill.Pack
-	for i := range p.Stats {
-		s := &p.Stats[i]
-		if blocks[s.Section] == nil {
-			blocks[s.Section] = kit.Column(kit.Near, kit.Heading(s.Section))
-			sections = append(sections, blocks[s.Section])
+	var names []string
+	for _, s := range f.builder.bill.Pack.Stats {
+		if s.Section != "" && !slices.Contains(names, s.Section) {
+			names, sections = append(names, s.Section), append(sections, f.section(s.Section))
 		}
-		warning := kit.Warning("")
-		f.onShow(func(u *roster.UnitBill) { warning.Tell(u.Stats[i].Warning) })
-		blocks[s.Section].Objects = append(blocks[s.Section].Objects, f.stat(i, s), warning)
 	}
-	return blocks[""], sections
+	return f.section(""), sections
 }
 
-func (f *unitForm) stat(i int, s *pack.Stat) fyne.CanvasObject {
-	const wideLabel = 124
-	set := func(run, value string) { f.builder.changeUnit(run, func(u *roster.Unit) { u.SetStat(s.ID, value) }) }
-	label := kit.Quiet(s.Name).Clipped()
-	switch {
-	case s.Kind == pack.Text:
-		entry := kit.NewEntry("", func(text string) { set("stat "+s.ID, text) })
-		f.onShow(func(u *roster.UnitBill) { entry.Put(u.Stats[i].Value) })
-		return kit.Labelled(label, wideLabel, entry)
-
-	case len(s.Prices) > 0:
-		choices := kit.NewChoices(func(value string) { set("", value) })
-		choices.Stacked = true
-		var options []kit.Option
-		for step, price := range s.Prices {
-			value := strconv.Itoa(s.Min + step)
-			note := price.String() + s.Mark.Star() + " " + f.builder.bill.Pack.Symbol
-			options = append(options, kit.Option{ID: value, Label: s.Show(value), Note: strings.TrimSpace(note)})
+// section sets a section's plain numbers side by side, and each other stat on a line of its own.
+func (f *unitForm) section(name string) fyne.CanvasObject {
+	block, warning := kit.Column(kit.Near), kit.Warning("")
+	var numbers *fyne.Container
+	var places []int
+	for i, s := range f.builder.bill.Pack.Stats {
+		if s.Section != name {
+			continue
 		}
-		f.onShow(func(u *roster.UnitBill) { choices.Show(options, u.Stats[i].Value) })
-		return kit.Labelled(label, labelWidth, choices.Row)
+		places = append(places, i)
+		switch {
+		case s.Kind == pack.Text:
+			block.Objects, numbers = append(block.Objects, f.textStat(i, &s)), nil
+		case len(s.Prices) > 0:
+			block.Objects, numbers = append(block.Objects, f.pricedStat(i, &s)), nil
+		case numbers == nil:
+			numbers = kit.Flow(f.numberStat(i, &s))
+			block.Objects = append(block.Objects, numbers)
+		default:
+			numbers.Objects = append(numbers.Objects, f.numberStat(i, &s))
+		}
 	}
-
-	stepper, note := kit.NewStepper(func(n int) { set("stat "+s.ID, strconv.Itoa(n)) }), kit.Caption("")
 	f.onShow(func(u *roster.UnitBill) {
-		n, _ := strconv.Atoi(u.Stats[i].Value) // the line has a warning if it is no number
-		stepper.Show(n, s.Min, s.Max)
-		var notes []string
-		if s.Each != 0 {
-			notes = append(notes, f.builder.bill.Price(u.Stats[i].Cost))
-		} else if shown := s.Show(u.Stats[i].Value); shown != u.Stats[i].Value {
-			notes = append(notes, shown)
+		var warnings []string
+		for _, i := range places {
+			warnings = append(warnings, u.Stats[i].Warning)
 		}
-		if u.Stats[i].Assumed {
-			notes = append(notes, "assumed")
-		}
-		note.Set(strings.Join(notes, ", "))
+		warning.Tell(sentences(warnings...))
 	})
-	return kit.Labelled(label, wideLabel, container.NewHBox(stepper.Row, kit.Middle(note)))
+	block.Objects = append(block.Objects, warning)
+	if name != "" {
+		block.Objects = slices.Insert(block.Objects, 0, fyne.CanvasObject(kit.Line(kit.Heading(name), kit.Middle(widget.NewSeparator()), nil)))
+	}
+	return block
+}
+
+func (f *unitForm) setStat(s *pack.Stat, run, value string) {
+	f.builder.changeUnit(run, func(u *roster.Unit) { u.SetStat(s.ID, value) })
+}
+
+func (f *unitForm) textStat(i int, s *pack.Stat) fyne.CanvasObject {
+	entry := kit.NewEntry("", func(text string) { f.setStat(s, "stat "+s.ID, text) })
+	f.onShow(func(u *roster.UnitBill) { entry.Put(u.Stats[i].Value) })
+	return kit.Column(1, kit.Caption(s.Name).Clipped(), entry)
+}
+
+func (f *unitForm) pricedStat(i int, s *pack.Stat) fyne.CanvasObject {
+	choices := kit.NewChoices(func(value string) { f.setStat(s, "", value) })
+	choices.Stacked = true
+	var options []kit.Option
+	for step, price := range s.Prices {
+		value := strconv.Itoa(s.Min + step)
+		note := price.String() + s.Mark.Star() + " " + f.builder.bill.Pack.Symbol
+		options = append(options, kit.Option{ID: value, Label: s.Show(value), Note: strings.TrimSpace(note)})
+	}
+	f.onShow(func(u *roster.UnitBill) { choices.Show(options, u.Stats[i].Value) })
+	return kit.Labelled(kit.Quiet(s.Name).Clipped(), labelWidth, choices.Row)
+}
+
+// numberStat has a * while its figure is assumed, and once it is edited a way back to that.
+func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
+	const width = 124
+	stepper := kit.NewStepper(func(n int) { f.setStat(s, "stat "+s.ID, strconv.Itoa(n)) })
+	label := kit.Caption("").Clipped()
+	reset := container.NewStack(
+		kit.NewSpot(func() { f.builder.changeUnit("", func(u *roster.Unit) { u.ResetStat(s.ID) }) }),
+		kit.Pad(0, 3, kit.Caption("reset").In(theme.ColorNameHyperlink)))
+	f.onShow(func(u *roster.UnitBill) {
+		line := u.Stats[i]
+		n, _ := strconv.Atoi(line.Value) // the line has a warning if it is no number
+		stepper.Show(n, s.Min, s.Max)
+		name := s.Name
+		if line.Assumed {
+			name += "*"
+		}
+		if line.Cost != 0 && line.Cost != pack.Whole(n) {
+			name += " · " + line.Cost.String() + " " + f.builder.bill.Pack.Symbol
+		}
+		label.Set(name)
+		kit.Reveal(reset, s.Mark == pack.Assumed && !line.Assumed)
+	})
+	return kit.Wide(width, kit.Column(1, kit.Line(nil, label, kit.Line(reset, nil, kit.Gap(2))), stepper.Row))
 }
 
 // price writes what an item would add to the unit's cost.

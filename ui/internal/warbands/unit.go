@@ -1,6 +1,8 @@
 package warbands
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -38,7 +40,11 @@ func newUnitForm(b *builder) *unitForm {
 	})
 
 	main, sections := f.stats()
-	parts := append([]fyne.CanvasObject{main, f.ranksAndKinds(), f.gear}, sections...)
+	legend := kit.Caption("* No source gives this figure. Set your own, and it prints without the star.").Wrapped()
+	f.onShow(func(u *roster.UnitBill) {
+		kit.Reveal(legend, slices.ContainsFunc(u.Stats, func(l roster.Line) bool { return l.Assumed }))
+	})
+	parts := append([]fyne.CanvasObject{main, legend, f.ranksAndKinds(), f.gear}, sections...)
 	parts = append(parts, kit.Column(kit.Near, kit.Heading("Notes"), notes))
 	f.view = kit.Under(
 		kit.Line(nil, f.name, container.NewHBox(kit.Gap(2), kit.Middle(kit.Quiet("Models")), count.Row)),

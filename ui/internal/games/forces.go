@@ -22,13 +22,13 @@ const headingHeight, pieceHeight = 22, 36
 // longNumbered is a name whose number would be cut off in the list.
 var longNumbered = regexp.MustCompile(`^(.{14,}) (\d+)$`)
 
-// board shows the state of a game: each side's counters, and its pieces.
-type board struct {
+// forces shows the state of a game: each side's counters, and its pieces.
+type forces struct {
 	table    *table
 	counters *fyne.Container
 	pieces   *widget.List
 	sides    [2]sidePanel
-	rows     []boardRow
+	rows     []forcesRow
 	pointed  string // the id of the piece that the finder has matched
 }
 
@@ -38,16 +38,16 @@ type sidePanel struct {
 	counts []*kit.Chip
 }
 
-// boardRow is a piece, or the heading of a side if that is nil.
-type boardRow struct {
+// forcesRow is a piece, or the heading of a side if that is nil.
+type forcesRow struct {
 	side  int
 	piece *game.Piece
 }
 
-func newBoard(t *table) *board {
-	b := &board{table: t, counters: kit.Across([]float32{1, 1})}
+func newForces(t *table) *forces {
+	f := &forces{table: t, counters: kit.Across([]float32{1, 1})}
 	for i, side := range t.state().Sides {
-		panel, row := &b.sides[i], kit.Flow()
+		panel, row := &f.sides[i], kit.Flow()
 		for _, c := range side.Counters {
 			chip := kit.NewChip(c.Name, "", func() {
 				if t.live() {
@@ -60,40 +60,40 @@ func newBoard(t *table) *board {
 		panel.marks = kit.Caption("")
 		view := kit.Panel(kit.Column(kit.Near, kit.Line(nil, kit.NewText(side.Name).Bold().In(look.Side(i)).Clipped(), kit.Middle(panel.marks)), row))
 		panel.back = view.Objects[0].(*kit.Swatch)
-		b.counters.Add(view)
+		f.counters.Add(view)
 	}
-	b.pieces = kit.NewList(kit.Rows{Length: func() int { return len(b.rows) }, Row: b.row, Tapped: func(i int) {
+	f.pieces = kit.NewList(kit.Rows{Length: func() int { return len(f.rows) }, Row: f.row, Tapped: func(i int) {
 		t.canvas().Unfocus()
-		if p := b.rows[i].piece; p != nil {
+		if p := f.rows[i].piece; p != nil {
 			t.tap(p)
 		}
 	}})
-	return b
+	return f
 }
 
 // show takes the side whose go it is, or NoSide.
-func (b *board) show(active int) {
-	state := b.table.state()
-	b.rows = b.rows[:0]
+func (f *forces) show(active int) {
+	state := f.table.state()
+	f.rows = f.rows[:0]
 	for i, side := range state.Sides {
 		edge := theme.ColorNameSeparator
 		if i == active {
 			edge = look.Side(i)
 		}
-		b.sides[i].show(side, edge)
-		b.rows = append(b.rows, boardRow{side: i})
+		f.sides[i].show(side, edge)
+		f.rows = append(f.rows, forcesRow{side: i})
 		for _, p := range state.Fielded(i) {
-			b.rows = append(b.rows, boardRow{i, p})
+			f.rows = append(f.rows, forcesRow{i, p})
 		}
 	}
-	for i, r := range b.rows {
+	for i, r := range f.rows {
 		if r.piece == nil {
-			b.pieces.SetItemHeight(i, headingHeight)
+			f.pieces.SetItemHeight(i, headingHeight)
 		} else {
-			b.pieces.SetItemHeight(i, pieceHeight)
+			f.pieces.SetItemHeight(i, pieceHeight)
 		}
 	}
-	b.pieces.Refresh()
+	f.pieces.Refresh()
 }
 
 func (p *sidePanel) show(side game.Side, edge fyne.ThemeColorName) {
@@ -116,8 +116,8 @@ func (p *sidePanel) show(side game.Side, edge fyne.ThemeColorName) {
 	}
 }
 
-func (b *board) row(i int) kit.RowData {
-	state, r := b.table.state(), b.rows[i]
+func (f *forces) row(i int) kit.RowData {
+	state, r := f.table.state(), f.rows[i]
 	if r.piece == nil {
 		heading := kit.RowData{Name: strings.ToUpper(state.Sides[r.side].Name), Ink: look.Side(r.side), Heading: true}
 		if fielded := len(state.Fielded(r.side)); fielded > 0 {
@@ -125,9 +125,9 @@ func (b *board) row(i int) kit.RowData {
 		}
 		return heading
 	}
-	row := kit.RowData{Name: r.piece.Name, Detail: r.piece.Marks.String(), Marked: r.piece.ID == b.pointed}
-	if b.pointed == "" && b.table.task != looking {
-		row.Marked = r.piece.ID == b.table.actor
+	row := kit.RowData{Name: r.piece.Name, Detail: r.piece.Marks.String(), Marked: r.piece.ID == f.pointed}
+	if f.pointed == "" && f.table.task != looking {
+		row.Marked = r.piece.ID == f.table.actor
 	}
 	if r.piece.Out {
 		row.Ink, row.Figure = theme.ColorNameDisabled, "out"
@@ -140,15 +140,15 @@ func (b *board) row(i int) kit.RowData {
 	return row
 }
 
-func (b *board) targets() (targets []target) {
-	for i, r := range b.rows {
+func (f *forces) targets() (targets []target) {
+	for i, r := range f.rows {
 		if p := r.piece; p != nil {
-			targets = append(targets, target{p.Name, func() { b.table.tap(p) }, func(on bool) {
-				if b.pointed = ""; on {
-					b.pointed = p.ID
-					b.pieces.ScrollTo(i)
+			targets = append(targets, target{p.Name, func() { f.table.tap(p) }, func(on bool) {
+				if f.pointed = ""; on {
+					f.pointed = p.ID
+					f.pieces.ScrollTo(i)
 				}
-				b.pieces.Refresh()
+				f.pieces.Refresh()
 			}})
 		}
 	}

@@ -1,0 +1,131 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"muster/rules/pack"
+)
+
+// Weapon is parts put together. Without a name it goes by those of its parts.
+type Weapon struct {
+	Name  string   `json:"name,omitempty"`
+	Slot  string   `json:"slot,omitempty"` // if left out, the first that is free
+	Parts []Choice `json:"parts"`
+	// Profile holds the figures of a weapon of the player's own. Its price is its part's Cost.
+	Profile []pack.Figure `json:"profile,omitempty"`
+}
+
+// Clone returns a copy that can be edited without touching w.
+func (w Weapon) Clone() Weapon {
+	w.Parts, w.Profile = slices.Clone(w.Parts), slices.Clone(w.Profile)
+	return w
+}
+
+// SetFigure writes one figure of the weapon's own profile.
+func (w *Weapon) SetFigure(name, value string) {
+	if i := figureAt(w.Profile, name); i >= 0 {
+		w.Profile[i].Value = value
+	} else {
+		w.Profile = append(w.Profile, pack.Figure{Name: name, Value: value})
+	}
+}
+
+func figureAt(profile []pack.Figure, name string) int {
+	return slices.IndexFunc(profile, func(f pack.Figure) bool { return sameWords(f.Name, name) })
+}
+
+// sameWords compares names by their letters and digits alone.
+func sameWords(a, b string) bool {
+	gap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.EqualFold(strings.Join(strings.FieldsFunc(a, gap), ""), strings.Join(strings.FieldsFunc(b, gap), ""))
+}
+
+// profile returns the figures of the weapon's parts, with its own in place of theirs.
+func (w Weapon) profile(parts []Line) (figures []pack.Figure) {
+	for _, part := range parts {
+		if part.Item != nil {
+			figures = append(figures, part.Item.Profile...)
+		}
+	}
+	merged := Weapon{Profile: figures}
+	for _, f := range w.Profile {
+		merged.SetFigure(f.Name, f.Value)
+	}
+	return merged.Profile
+}
+
+// Mounts returns the slots that the weapon could go in.
+func (w Weapon) Mounts(p *pack.Pack) []string {
+	if len(w.Parts) > 0 {
+		if item := p.Item(w.Parts[0].ID); item != nil {
+			return item.Group.Slots
+		}
+	}
+	return nil
+}
+
+// slots says where each of the unit's weapons is: in the slot that it names,
+// else in the first that is free, else in none. A slot that could not be had has a warning.
+func (u *Unit) slots(p *pack.Pack) (slots, warnings []string) {
+	slots, warnings = make([]string, len(u.Weapons)), make([]string, len(u.Weapons))
+	for i, w := range u.Weapons {
+		mounts := w.Mounts(p)
+		switch at := slices.IndexFunc(mounts, func(slot string) bool { return sameWords(slot, w.Slot) }); {
+		case w.Slot == "" || mounts == nil:
+		case at < 0:
+			warnings[i] = fmt.Sprintf("A weapon's slot is one of %s, and not %q.", strings.Join(mounts, ", "), w.Slot)
+		case slices.Contains(slots, mounts[at]):
+			warnings[i] = fmt.Sprintf("Two weapons have the slot %s.", mounts[at])
+		default:
+			slots[i] = mounts[at]
+		}
+	}
+	for i, w := range u.Weapons {
+		mounts := w.Mounts(p)
+		if at := slices.IndexFunc(mounts, func(slot string) bool { return !slices.Contains(slots, slot) }); slots[i] == "" && at >= 0 {
+			slots[i] = mounts[at]
+		}
+	}
+	return slots, warnings
+}
+
+// PinSlots writes down the slot that each weapon is in, so that it stays there when others go.
+func (u *Unit) PinSlots(p *pack.Pack) {
+	slots, _ := u.slots(p)
+	for i, w := range u.Weapons {
+		if w.Mounts(p) != nil {
+			u.Weapons[i].Slot = slots[i]
+		}
+	}
+}
+
+// Mount puts a weapon in a slot. One that was there takes its place.
+func (u *Unit) Mount(p *pack.Pack, weapon int, slot string) {
+	u.PinSlots(p)
+	if i := slices.IndexFunc(u.Weapons, func(w Weapon) bool { return w.Slot == slot }); i >= 0 {
+		u.Weapons[i].Slot = u.Weapons[weapon].Slot
+	}
+	u.Weapons[weapon].Slot = slot
+}
+
+// Adopt makes a weapon the player's own, starting from the name, price and figures that it has.
+func (w *Weapon) Adopt(own *pack.Item, as WeaponBill) {
+	w.Name, w.Profile = as.Name, slices.Clone(as.Profile)
+	w.Parts = []Choice{{ID: own.ID, Cost: new(as.Cost)}}
+}
+
+// AddPart adds a part to one of the unit's weapons.
+func (u *Unit) AddPart(weapon int, item *pack.Item) {
+	u.Weapons[weapon].Parts = append(u.Weapons[weapon].Parts, Choice{ID: item.ID})
+}
+
+// RemovePart takes a part off a weapon. The weapon goes with its last part.
+func (u *Unit) RemovePart(weapon, part int) {
+	w := &u.Weapons[weapon]
+	if w.Parts = slices.Delete(w.Parts, part, part+1); len(w.Parts) == 0 {
+		u.Weapons = slices.Delete(u.Weapons, weapon, weapon+1)
+	}
+}

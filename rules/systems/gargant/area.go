@@ -1,0 +1,83 @@
+package gargant
+
+import (
+	"slices"
+
+	"muster/rules/dice"
+	"muster/rules/game"
+)
+
+// Area is a part of a Gargant. The ids of its stats and tracks begin with it,
+// and it is the answer to any question that asks for a place.
+type Area string
+
+// The areas. Krew wait in the KrewArea until they are assigned.
+const (
+	Head       Area = "head"
+	Body       Area = "body"
+	EngineRoom Area = "engine-room"
+	GunDecks   Area = "gun-decks"
+	LeftArm    Area = "left-arm"
+	RightArm   Area = "right-arm"
+	Belly      Area = "belly"
+	KrewArea   Area = "krew-area"
+)
+
+var (
+	hull   = []Area{Head, Body, EngineRoom}
+	mounts = []Area{LeftArm, RightArm, Belly}
+	areas  = slices.Concat(hull, mounts, []Area{GunDecks})
+
+	areaNames = map[Area]string{
+		Head: "Head", Body: "Body", EngineRoom: "Engine Room", GunDecks: "Gun Decks",
+		LeftArm: "Left arm", RightArm: "Right arm", Belly: "Belly", KrewArea: "Krew area",
+	}
+)
+
+func (a Area) String() string { return areaNames[a] }
+
+// Stat returns the id of one of the area's stats, such as "krew" or "direct".
+func (a Area) Stat(name string) string { return string(a) + "-" + name }
+
+func (a Area) isMount() bool { return slices.Contains(mounts, a) }
+
+func (a Area) option() game.Option { return game.Option{ID: string(a), Label: a.String()} }
+
+var (
+	d3  = dice.D(3)
+	d6  = dice.D(6)
+	d10 = dice.D(10)
+
+	byDie = game.Option{ID: "die", Label: "By the die"}
+)
+
+// locate asks where something lands: by the location die, whose faces are
+// assumed, or as the players say. A weapon that has a reason is not proposed.
+func (a *act) locate(key, label string, reason func(Area) string) Area {
+	options := []game.Option{byDie}
+	for _, area := range areas {
+		options = append(options, area.option())
+	}
+	chosen := a.Choose(key, label, options...)
+	if a.Aside(true); chosen != byDie {
+		return Area(chosen.ID)
+	}
+	face := a.Dice(key, label).Roll(d6)[0]
+	a.Hint("1 Head, 2 Body, 3 Engine Room, 4–5 a weapon, 6 Gun Decks. Or click the area.")
+	if face != 4 && face != 5 {
+		return map[int]Area{1: Head, 2: Body, 3: EngineRoom, 6: GunDecks}[face]
+	}
+	options = nil
+	for _, mount := range mounts {
+		options = append(options, unless(reason(mount), mount.option()))
+	}
+	return Area(a.Choose(key+".weapon", "Weapon", options...).ID)
+}
+
+// unless makes an option unusual, if there is a reason.
+func unless(reason string, o game.Option) game.Option {
+	if reason != "" {
+		o.Unusual, o.Note = true, reason
+	}
+	return o
+}

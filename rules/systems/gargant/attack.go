@@ -1,0 +1,101 @@
+package gargant
+
+import (
+	"fmt"
+	"strings"
+
+	"muster/rules/game"
+)
+
+var shortRange, longRange = game.Option{ID: "short", Label: "Short"}, game.Option{ID: "long", Label: "Long"}
+
+func judgeAttack(a *act) {
+	a.warnIfStopped(false)
+	from, w := a.chooseWeapon()
+	target := a.enemy("target", "Target")
+	what := "attacks"
+	if target != nil {
+		what += " " + target.Name
+	}
+	what += " with the " + w.called(from)
+	if (w.has("maximal fire") || from.isMount() && len(a.m.Krew(from)) >= fullKrew) && a.Toggle("maximal", "Maximal Fire", false) {
+		what += ", on Maximal Fire"
+	}
+	hits, how := a.rollToHit(from, w)
+	a.Say("%s %s%s: %s.", a.m.Name, what, how, count(hits, "hit"))
+	if w.has("draining") {
+		a.Say("It drains the boiler.")
+		a.push()
+	}
+	if target != nil && hits > 0 && isGargant(a.State, target) {
+		other := begin(a.Call, target)
+		other.started = a.started
+		other.suffer(hits, func() int { return other.strength(w.Figure("Strength")) })
+	}
+}
+
+func (a *act) chooseWeapon() (Area, Weapon) {
+	var options []game.Option
+	for _, mount := range mounts {
+		options = append(options, unless(a.m.ifDisabled(mount), game.Option{ID: string(mount), Label: a.m.Weapon(mount).called(mount)}))
+	}
+	unmanned := ""
+	if len(a.m.Krew(GunDecks)) == 0 {
+		unmanned = "no Krew"
+	}
+	from := Area(a.Choose("weapon", "Weapon", append(options, unless(unmanned, GunDecks.option()))...).ID)
+	a.Keep("weapon", string(from))
+	if from == GunDecks {
+		if guns, _ := a.m.Stat(GunDecks.Stat("guns")); guns.Text != "" {
+			a.Hint("%s", guns.Text)
+		}
+		if unmanned != "" {
+			a.Warn("The secondary guns need Krew on the Gun Decks.")
+		}
+		return from, Weapon{Name: "secondary guns"}
+	}
+	if a.m.Disabled(from).Full() {
+		a.Warn("The %s is disabled.", a.m.Weapon(from).called(from))
+	}
+	return from, a.m.Weapon(from)
+}
+
+// rollToHit returns the hits, and what the sentence should say of the Krew.
+// A natural 1 or 6 is as any other face, which is assumed.
+func (a *act) rollToHit(from Area, w Weapon) (hits int, how string) {
+	skill := "ballistic-skill"
+	if w.has("melee") {
+		skill = "weapon-skill"
+	}
+	needs := a.m.Figure(skill)
+	sum := []string{fmt.Sprintf("%s %d+", builtIn().Stat(skill).Name, needs)}
+	accuracy, long := w.accuracy()
+	if accuracy != long && !w.has("melee") && a.Choose("range", "Range", shortRange, longRange) == longRange {
+		accuracy = long
+	}
+	if accuracy != 0 {
+		needs, sum = needs-accuracy, append(sum, strings.ReplaceAll(fmt.Sprintf("%+d accuracy", accuracy), "-", "−"))
+	}
+	if from.isMount() && len(a.m.Krew(from)) == 0 {
+		needs, sum, how = needs+1, append(sum, "−1 for no Krew"), ", at −1 with no Krew"
+	}
+
+	given := a.Toggle("given", "Give the hits without dice", false)
+	if a.Aside(true); given {
+		return a.Number("hits", "Hits", 0, 0, mostDice), how
+	}
+	onCard, known := figureIn(w.Figure("Dice"))
+	n := a.Number("dice", "Dice", max(1, min(mostDice, onCard)), 1, mostDice)
+	a.Aside(known)
+	needs -= a.Number("modifier", "Own modifier", 0, -9, 9)
+	a.Aside(true)
+	for _, face := range a.Dice("attack", "To hit").Roll(d6.Times(n)...) {
+		if face >= needs {
+			hits++
+		}
+	}
+	a.Hint("Hits on %d+: %s", needs, strings.Join(sum, ", "))
+	hits = a.Number("hits", "Hits", hits, 0, mostDice)
+	a.Aside(true)
+	return hits, how
+}

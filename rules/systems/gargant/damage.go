@@ -1,0 +1,198 @@
+package gargant
+
+import (
+	"fmt"
+	"strings"
+
+	"muster/rules/game"
+)
+
+const (
+	mostDice    = 40 // in one attack
+	maxStrength = 30
+)
+
+func judgeHits(a *act) { a.hitBy(a.enemy("by", "From")) }
+
+func judgeStrike(c *game.Call) {
+	if target, _ := c.Piece("target", "Target", enemyGargants(c.State, c.Actor), nil); target != nil && isGargant(c.State, target) {
+		begin(c, target).hitBy(c.Actor)
+	}
+}
+
+func (a *act) hitBy(enemy *game.Piece) {
+	hits := a.Number("hits", "Hits", 1, 1, mostDice)
+	if enemy != nil {
+		a.Say("%s scores %s on %s.", enemy.Name, count(hits, "hit"), a.m.Name)
+	} else {
+		a.Say("%s takes %s.", a.m.Name, count(hits, "hit"))
+	}
+	a.suffer(hits, func() int { return a.strength("") })
+}
+
+// strength asks for that of an attack, and proposes what a weapon's card says.
+func (a *act) strength(onCard string) int {
+	proposal, known := figureIn(onCard)
+	strength := a.Number("strength", "Strength", max(0, min(maxStrength, proposal)), 0, maxStrength)
+	a.Hint("With any modifier")
+	a.Aside(known)
+	a.Require(known || a.Answered("strength"), "Give the Strength of the hits.")
+	return strength
+}
+
+// suffer takes one attack: on the Power Fields while there are any, and otherwise in one location.
+func (a *act) suffer(hits int, strength func() int) {
+	if a.m.Fields().Value > 0 && !a.Toggle("bypass", "Past the Power Fields", false) {
+		a.save(hits)
+		return
+	}
+	s := strength()
+	a.armour(a.locate("location", "Location", a.m.ifDisabled), hits, s)
+}
+
+func (a *act) save(hits int) {
+	result := rollSaves(a.Dice("saves", "Saves"), hits, a.m.Fields().Value)
+	a.Hint("Each saves on %d+. Two 1s start a fire.", fieldSave)
+	lost := a.Number("lost", "Fields lost", result.Lost, 0, a.m.Fields().Value)
+	a.Aside(true)
+	switch a.shift(a.m.Fields(), -lost); {
+	case lost == 0:
+		a.Say("The Power Fields hold.")
+	case a.m.Fields().Value == 0:
+		a.Say("The last Power Field blows out, and the rest of the attack is lost.")
+	case lost == 1:
+		a.Say("A Power Field goes down.")
+	default:
+		a.Say("%d Power Fields go down.", lost)
+	}
+	if result.Fire {
+		a.Say("A generator blows.")
+		a.ignite(1)
+	}
+}
+
+// armour rolls for hits on an area.
+func (a *act) armour(area Area, hits, strength int) {
+	totals := a.Dice("armour", "Armour").Roll(d6.Times(hits)...)
+	for i := range totals {
+		totals[i] += strength
+	}
+	switch {
+	case area.isMount():
+		a.hitWeapon(area, strength, totals)
+	case area == GunDecks:
+		// No source gives the Gun Decks any armour, so the Body's is assumed.
+		points, kinds := a.grade(Body, strength, totals)
+		if points == nil {
+			a.Say("The Gun Decks take no damage.")
+			return
+		}
+		a.Say("The Gun Decks take %s: %s.", kinds, a.loseKrew(sum(points)))
+	default:
+		a.hitHull(area, strength, totals)
+	}
+}
+
+// blow is what a hit in one of the armour bands does.
+type blow struct {
+	band             string
+	structure, boxes int
+}
+
+var blows = []blow{{"critical", 2, 1}, {"devastating", 2, 0}, {"direct", 1, 0}}
+
+// grade returns the blows that the totals come to against an area's bands, and names them.
+func (a *act) grade(area Area, strength int, totals []int) (struck []blow, names string) {
+	from := func(band string) int { return a.m.Figure(area.Stat(band)) }
+	a.Hint("Each + %d: direct from %d, devastating from %d, critical from %d", strength, from("direct"), from("devastating"), from("critical"))
+	counts := make([]int, len(blows))
+	for _, total := range totals {
+		for i, b := range blows {
+			if total >= from(b.band) {
+				struck = append(struck, b)
+				counts[i]++
+				break
+			}
+		}
+	}
+	var parts []string
+	for i, n := range counts {
+		if n > 0 {
+			parts = append(parts, count(n, blows[i].band+" hit"))
+		}
+	}
+	return struck, game.Listed(parts)
+}
+
+func sum(struck []blow) (structure int) {
+	for _, b := range struck {
+		structure += b.structure
+	}
+	return structure
+}
+
+// hitHull marks a box for each hit that goes past the end of the track, however far, which is assumed.
+func (a *act) hitHull(area Area, strength int, totals []int) {
+	struck, kinds := a.grade(area, strength, totals)
+	if struck == nil {
+		a.Say("The armour of the %s holds.", area)
+		return
+	}
+	damage, critical := a.m.Damage(area), a.m.Critical(area)
+	room, boxes := damage.Max-damage.Value, 0
+	for _, b := range struck {
+		if boxes += b.boxes; b.structure > room {
+			boxes++
+		}
+		room = max(0, room-b.structure)
+	}
+	lost := damage.Max - damage.Value - room
+	a.shift(damage, lost)
+	a.shift(critical, boxes)
+
+	results := []string{fmt.Sprintf("%d structure lost", lost)}
+	if lost == 0 {
+		results[0] = "no structure left"
+	}
+	if boxes > 0 {
+		results = append(results, fmt.Sprintf("%d critical damage", boxes))
+	}
+	a.Say("The %s takes %s: %s.", area, kinds, strings.Join(results, ", and "))
+	if critical.Value+boxes > critical.Max {
+		a.Warn("The %s has no critical box left to mark. The rules stop here, so settle what follows; Take out ends the Gargant.", area)
+	}
+}
+
+func (m Machine) ifDisabled(mount Area) string {
+	if m.Disabled(mount).Value > 0 {
+		return "disabled"
+	}
+	return ""
+}
+
+// stockDisabled is the number on each of the published weapons' cards.
+const stockDisabled = 11
+
+func (a *act) hitWeapon(mount Area, strength int, totals []int) {
+	w := a.m.Weapon(mount)
+	onCard, known := figureIn(w.Figure("Disabled"))
+	if !known {
+		onCard = stockDisabled
+	}
+	a.Hint("Each + %d: disabled from %d", strength, onCard)
+	from := a.Number("disabled", "Disabled on", onCard, 0, 99)
+	a.Aside(known)
+	disabled := false
+	for _, total := range totals {
+		disabled = disabled || total >= from
+	}
+	switch name := w.called(mount); {
+	case !disabled:
+		a.Say("The %s is hit, and unharmed.", name)
+	case a.m.Disabled(mount).Full():
+		a.Say("The %s is hit, and was disabled already.", name)
+	default:
+		a.shift(a.m.Disabled(mount), 1)
+		a.Say("The %s is disabled.", name)
+	}
+}

@@ -1,0 +1,130 @@
+package gargant
+
+import (
+	"slices"
+	"strconv"
+
+	"muster/rules/game"
+)
+
+// chore is something that falls due for a Gargant in a phase. It is worked out
+// from the terminal each time, so a marker moved by hand needs no special case.
+type chore struct {
+	kind, label string
+	phase       Phase
+	owed        func(Machine) bool
+	missed      string // follows the Gargant's name
+	optional    bool   // passing it by is worth a reminder, and breaks no rule
+}
+
+var chores = []chore{
+	{kindKrew, "Roll the Krew", Strategy, once(kindKrew, Machine.hasKrewLeft), "has not rolled its Krew.", false},
+	{kindRestart, "Start up", Strategy, once(kindRestart, Machine.isShutDown), "stays shut down.", true},
+	{kindAssign, "Assign Krew", Movement, func(m Machine) bool { return !m.Rulings().LateKrew && m.hasIdleKrew() }, "leaves Krew idle.", true},
+	{kindFailure, "Boiler failure", DamageControl, once(kindFailure, Machine.atRisk), "has not rolled for boiler failure.", false},
+	{kindAssign, "Assign Krew", DamageControl, func(m Machine) bool { return m.Rulings().LateKrew && m.hasIdleKrew() }, "leaves Krew idle.", true},
+	{kindRepair, "Repairs", DamageControl, Machine.hasRepairs, "leaves repairs unmade.", true},
+	{kindSpread, "Fires spread", End, once(kindSpread, Machine.isBurning), "has not rolled for its fires.", false},
+	{kindDrop, "Pressure drops", End, once(kindDrop, Machine.losesPressure), "has not rolled for the pressure in its empty Engine Room.", false},
+}
+
+func choreOf(kind string) chore {
+	return chores[slices.IndexFunc(chores, func(c chore) bool { return c.kind == kind })]
+}
+
+// choreRule offers a chore from its phase on, for as long as it is owed.
+func choreRule(kind string, judge func(*act)) game.Rule {
+	c := choreOf(kind)
+	r := deed(kind, c.label, judge, nil)
+	r.When = gargantThat(func(m Machine) bool { return (m.Phase() >= c.phase || m.state.Summed) && c.owed(m) })
+	return r
+}
+
+func once(kind string, applies func(Machine) bool) func(Machine) bool {
+	return func(m Machine) bool { return !m.did(kind) && applies(m) }
+}
+
+func (m Machine) did(kind string) bool {
+	return m.state.Memo[m.ID+"."+kind] == strconv.Itoa(m.state.Turn)
+}
+
+func (a *act) noteDone(kind string) { a.Do(game.Remember(a.m.ID+"."+kind, strconv.Itoa(a.State.Turn))) }
+
+// perform notes something that is done once a round, in a phase.
+func (a *act) perform(kind string, p Phase, what string) {
+	if a.belongsIn(p, what); a.m.did(kind) {
+		a.Warn("%s is done once a round, and %s has had it.", what, a.m.Name)
+	}
+	a.noteDone(kind)
+}
+
+type debt struct {
+	chore
+	by Machine
+}
+
+func (m Machine) owes(p Phase) (debts []debt) {
+	for _, c := range chores {
+		if c.phase == p && c.owed(m) {
+			debts = append(debts, debt{c, m})
+		}
+	}
+	return debts
+}
+
+func owedIn(s *game.State, p Phase) (debts []debt) {
+	for _, m := range machines(s) {
+		debts = append(debts, m.owes(p)...)
+	}
+	return debts
+}
+
+// Busy reports whether anything is due from the Gargant in this phase.
+func (m Machine) Busy() bool { return game.InPlay(m.state, m.Piece) && len(m.owes(m.Phase())) > 0 }
+
+func due(s *game.State) game.Due {
+	if over, ok := game.WipedOut(s); ok {
+		return over
+	}
+	round := game.Offer{Label: "Begin round " + strconv.Itoa(s.Turn+1), Move: game.Move{Kind: game.KindTurn}}
+	switch {
+	case needsSetUp(s, nil):
+		return game.Next("Ready to set up", "Set up", game.Move{Kind: kindSetUp})
+	case s.Turn == 0:
+		return game.Due{Side: game.NoSide, Title: "Ready to begin", Advice: "Deploy, and roll for initiative.", Offers: []game.Offer{round}}
+	}
+
+	phase := phaseOf(s)
+	d := game.Due{Side: game.NoSide, Title: phase.String() + " phase"}
+	switch debts := owedIn(s, phase); {
+	case len(debts) == 0 && phase == End:
+		d.Advice, d.Offers = "Nothing more is due.", []game.Offer{round}
+	case len(debts) == 0:
+		d.Advice, d.Offers = advice(phase, rulingsOf(s.Rulings)), []game.Offer{{Label: "On to " + (phase + 1).String(), Move: game.Move{Kind: kindPhase}}}
+	case debts[0].kind == kindAssign:
+		m := debts[0].by
+		d.Advice = m.Name + " has " + strconv.Itoa(len(m.Krew(KrewArea))) + " Krew to assign. Drag a die to an area, or click the die and then the area."
+		d.Offers = []game.Offer{{Label: "Leave them idle", Move: game.Move{Kind: kindPhase}, Unusual: true}}
+	default:
+		first := debts[0]
+		if len(machines(s)) > 1 {
+			first.label += ": " + first.by.Name
+		}
+		d.Open, d.Offers = true, []game.Offer{{Label: first.label, Move: first.by.move(first.kind)}}
+	}
+	return d
+}
+
+func advice(p Phase, r Rulings) string {
+	switch {
+	case p == Strategy && r.LateKrew:
+		return "Give each Gargant its order, if it is to have one."
+	case p == Strategy:
+		return "Drag any Krew to the Head, and then give each Gargant its order, if it is to have one."
+	case p == Movement:
+		return "Move each Gargant. Power to Locomotors or Stabilisers pushes the boiler."
+	case p == Combat:
+		return "Log each attack, and the hits that a Gargant takes."
+	}
+	return "No boiler failure or repair is due."
+}

@@ -1,0 +1,165 @@
+package gargant
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"muster/rules/game"
+)
+
+// Spaces returns how many Krew an area has room for.
+func (m Machine) Spaces(a Area) int {
+	if a == KrewArea {
+		return m.KrewLost().Max
+	}
+	return m.Figure(a.Stat("krew"))
+}
+
+// Krew returns the indexes of the dice in an area.
+func (m Machine) Krew(a Area) (dice []int) {
+	for die := range m.Dice {
+		if m.post(die) == a {
+			dice = append(dice, die)
+		}
+	}
+	return dice
+}
+
+func (m Machine) post(die int) Area {
+	if at := Area(m.Dice[die].At); slices.Contains(areas, at) {
+		return at
+	}
+	return KrewArea
+}
+
+func (m Machine) hasKrewLeft() bool   { return !m.KrewLost().Full() }
+func (m Machine) hasRoom(a Area) bool { return len(m.Krew(a)) < m.Spaces(a) }
+
+func (m Machine) hasIdleKrew() bool {
+	return len(m.Krew(KrewArea)) > 0 && slices.ContainsFunc(areas, m.hasRoom)
+}
+
+// Gift is what the Krew in an area do for it.
+type Gift struct {
+	Text    string
+	Worth   int // -1 if it does worse than usual, and 1 if better
+	Menders int // the dice that are high enough for a repair, and not spent
+}
+
+// Gives returns what the Krew that are now in an area do for it.
+func (m Machine) Gives(a Area) Gift {
+	krew := m.Krew(a)
+	g := Gift{Text: "Repairs only"}
+	switch manned := min(1, len(krew)); {
+	case a == Head:
+		g.Worth = orderModifier(len(krew))
+		g.Text = [...]string{"−1 to orders", "Orders as usual", "+1 to orders"}[g.Worth+1]
+	case a.isMount():
+		g.Worth = orderModifier(len(krew))
+		g.Text = [...]string{"−1 to hit", "Attacks as usual", "Maximal Fire"}[g.Worth+1]
+	case a == EngineRoom:
+		g.Text, g.Worth = [...]string{"No power; pressure drops", "Power on call"}[manned], manned-1
+	case a == GunDecks:
+		g.Text, g.Worth = [...]string{"Guns silent", "Guns can fire"}[manned], manned-1
+	}
+	for _, die := range krew {
+		if m.skills(die) != nil {
+			g.Menders++
+		}
+	}
+	return g
+}
+
+func judgeKrew(a *act) {
+	a.perform(kindKrew, Strategy, "Rolling the Krew")
+	spaces := a.m.KrewLost().Max - a.m.KrewLost().Value
+	if spaces == 0 {
+		a.Do(game.Deal(a.m.Piece, nil))
+		a.Say("%s has no Krew left to roll.", a.m.Name)
+		return
+	}
+	a.Do(game.Deal(a.m.Piece, a.Dice("krew", "Krew").Roll(d6.Times(spaces)...)))
+	a.Hint("A d6 for each undamaged space. Each keeps its face for the round.")
+	a.Say("%s rolls %d Krew.", a.m.Name, spaces)
+}
+
+// Assign returns the move that sends a die to an area, and whether the rules allow that now.
+func (m Machine) Assign(die int, to Area) (game.Move, bool) {
+	return m.move(kindAssign).With("die", strconv.Itoa(die+1)).With("to", string(to)), m.objection(die, to) == ""
+}
+
+func (m Machine) mayAssign() bool {
+	idle := m.Krew(KrewArea)
+	return len(idle) > 0 && slices.ContainsFunc(areas, func(to Area) bool { return m.objection(idle[0], to) == "" })
+}
+
+// objection says which rule it would break to send a die to an area.
+func (m Machine) objection(die int, to Area) string {
+	switch from, phase := m.post(die), m.Phase(); {
+	case from != KrewArea:
+		return fmt.Sprintf("That die was assigned to the %s, and should stay there for the round.", from)
+	case to == KrewArea:
+		return "That die is in the Krew area already."
+	case !m.hasRoom(to):
+		return fmt.Sprintf("Every Krew space of the %s is taken.", to)
+	case phase == 0:
+	case m.Rulings().LateKrew && phase != DamageControl:
+		return "Under this game's ruling, Krew are assigned in the Damage Control phase."
+	case m.Rulings().LateKrew:
+	case phase == Strategy && to != Head:
+		return "Only the Head takes Krew before the Movement phase."
+	case phase == Strategy && m.did(kindOrder):
+		return "Krew go to the Head before the order is rolled, or else in the Movement phase."
+	case phase > Movement:
+		return "Krew are assigned in the Movement phase."
+	}
+	return ""
+}
+
+func judgeAssign(a *act) {
+	held := a.m.Dice
+	if a.Require(len(held) > 0, "There are no Krew to assign. Roll them first."); a.Waiting() {
+		return
+	}
+	var options []game.Option
+	for die, h := range held {
+		o := game.Option{ID: strconv.Itoa(die + 1), Label: strconv.Itoa(h.Face)}
+		if at := a.m.post(die); at != KrewArea {
+			o.Unusual, o.Note, o.Aside = true, at.String(), true
+		}
+		options = append(options, o)
+	}
+	die := slices.Index(options, a.Choose("die", "Die", options...))
+	a.Keep("die", options[die].ID)
+	a.Aside(a.Answered("to"))
+
+	options = nil
+	for _, area := range append(slices.Clip(areas), KrewArea) {
+		o := area.option()
+		o.Unusual, o.Aside = a.m.objection(die, area) != "", area == KrewArea
+		options = append(options, o)
+	}
+	to := Area(a.Propose("to", "To", "", options...).ID)
+	a.Aside(to != "")
+	if a.Require(to != "", "Choose an area."); a.Waiting() {
+		return
+	}
+	if objection := a.m.objection(die, to); objection != "" {
+		a.Confirm()
+		a.Warn("%s", objection)
+	}
+	a.Do(game.Place(a.m.Piece, die, string(to)))
+	a.Say("%s sends a %d to the %s.", a.m.Name, held[die].Face, to)
+}
+
+// loseKrew crosses off spaces. The dice of this round stay in play, which is assumed.
+func (a *act) loseKrew(spaces int) string {
+	lost := a.m.KrewLost()
+	spaces = min(spaces, lost.Max-lost.Value)
+	a.shift(lost, spaces)
+	if spaces == 0 && lost.Full() {
+		return "there are no Krew left to lose"
+	}
+	return count(spaces, "Krew space") + " lost"
+}

@@ -1,0 +1,143 @@
+package gargant
+
+import (
+	"slices"
+
+	"muster/rules/game"
+)
+
+// Machine is a Gargant in a game, read as its command terminal.
+type Machine struct {
+	*game.Piece
+	state *game.State
+}
+
+// Read returns a piece as a Gargant, and whether it is one. The rest, such as
+// Titans, are logged and not refereed.
+func Read(s *game.State, p *game.Piece) (Machine, bool) {
+	if !isGargant(s, p) {
+		return Machine{}, false
+	}
+	m := Machine{p, s}
+	if p.Tracks == nil {
+		m.Piece = new(*p)
+		m.Tracks = m.freshTracks()
+	}
+	return m, true
+}
+
+// Unused returns a Gargant as it comes to the table, under the default rulings.
+func Unused(u game.Unit) Machine {
+	m := Machine{&game.Piece{Unit: u}, &game.State{}}
+	m.Tracks = m.freshTracks()
+	return m
+}
+
+func isGargant(_ *game.State, p *game.Piece) bool {
+	_, has := p.Stat(trackFields)
+	return has
+}
+
+// machines returns the Gargants that are not out.
+func machines(s *game.State) (all []Machine) {
+	for _, p := range s.Pieces {
+		if m, ok := Read(s, p); ok && !p.Out {
+			all = append(all, m)
+		}
+	}
+	return all
+}
+
+// Figure returns one of the Gargant's stats, within the range that the terminal has room for.
+func (m Machine) Figure(id string) int {
+	limits := builtIn().Stat(id)
+	if s, ok := m.Stat(id); ok {
+		return max(limits.Min, min(limits.Max, s.Value))
+	}
+	return limits.Default
+}
+
+const (
+	trackFields   = "power-fields"
+	trackPressure = "boiler-pressure"
+	trackKrewLost = "krew-lost"
+
+	green, yellow, orange, red = "green", "yellow", "orange", "red"
+)
+
+func (m Machine) freshTracks() game.Tracks {
+	boiler := game.Track{ID: trackPressure, Name: "Boiler Pressure", Min: 1, Chart: "Boiler Pressure"}
+	for _, zone := range []string{green, yellow, orange, red} {
+		boiler.Zones = append(boiler.Zones, slices.Repeat([]string{zone}, m.Figure("boiler-"+zone))...)
+	}
+	boiler.Max = len(boiler.Zones)
+	boiler.Value = m.restingHole(boiler)
+	fields := m.Figure(trackFields)
+	tracks := game.Tracks{boiler, {ID: trackFields, Name: "Power Fields", Value: fields, Max: fields, Chart: "Power Fields"}}
+
+	add := func(among []Area, id, name, chart string, holes func(Area) int) {
+		for _, a := range among {
+			tracks = append(tracks, game.Track{ID: a.Stat(id), Name: a.String() + " " + name, Max: holes(a), Chart: chart})
+		}
+	}
+	stat := func(name string) func(Area) int { return func(a Area) int { return m.Figure(a.Stat(name)) } }
+	add(slices.Concat(hull, mounts), "fires", "fires", "Fires", stat("fires"))
+	add(hull, "damage", "damage", "Structure lost", stat("structure"))
+	add(hull, "critical", "critical damage", "Critical damage", stat("boxes"))
+	add(mounts, "disabled", "disabled", "Weapons disabled", func(Area) int { return 1 })
+	return append(tracks, game.Track{ID: trackKrewLost, Name: "Krew lost", Max: m.Figure("krew"), Chart: "Krew lost"})
+}
+
+// Boiler returns the pressure track, from hole 1 at the bottom.
+func (m Machine) Boiler() game.Track { return m.Tracks.Get(trackPressure) }
+
+// Fields returns the Power Fields that are left.
+func (m Machine) Fields() game.Track { return m.Tracks.Get(trackFields) }
+
+// KrewLost returns the damaged spaces of the Krew area.
+func (m Machine) KrewLost() game.Track { return m.Tracks.Get(trackKrewLost) }
+
+// Fires returns the fires in an area. The Gun Decks have no room for any.
+func (m Machine) Fires(a Area) game.Track { return m.Tracks.Get(a.Stat("fires")) }
+
+// Damage returns the structure that an area of the hull has lost.
+func (m Machine) Damage(a Area) game.Track { return m.Tracks.Get(a.Stat("damage")) }
+
+// Critical returns the critical boxes that are marked on an area of the hull.
+func (m Machine) Critical(a Area) game.Track { return m.Tracks.Get(a.Stat("critical")) }
+
+// Disabled returns a track that is at 1 while the weapon on a mount is disabled.
+func (m Machine) Disabled(a Area) game.Track { return m.Tracks.Get(a.Stat("disabled")) }
+
+// Rulings says which of the four rulings differ from the default.
+type Rulings struct {
+	AlwaysD10      bool // boiler failure
+	RepairAnywhere bool
+	LateKrew       bool // are assigned only in Damage Control
+	Balance        bool // the boiler is best in the middle
+}
+
+func rulingsOf(chosen map[string]string) Rulings {
+	return Rulings{
+		AlwaysD10: chosen["boiler-die"] == "d10", RepairAnywhere: chosen["krew-repairs"] == "anywhere",
+		LateKrew: chosen["krew-timing"] == "damage-control", Balance: chosen["boiler"] == "balance",
+	}
+}
+
+// Rulings returns those of the Gargant's game.
+func (m Machine) Rulings() Rulings { return rulingsOf(m.state.Rulings) }
+
+// Condition names the Gargant's order, and whatever stops it.
+func (m Machine) Condition() []string {
+	if m.Out {
+		return []string{"Out"}
+	}
+	var words []string
+	for _, mark := range m.Marks {
+		words = append(words, mark.Name)
+	}
+	if m.halted() {
+		words = append(words, "Halted")
+	}
+	return words
+}

@@ -1,0 +1,126 @@
+package gargant
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/rules/dice"
+	"muster/rules/game"
+)
+
+const markOrder = "order"
+
+var (
+	shutDown = game.Mark{ID: "shut-down", Name: "Shut down"}
+
+	fullStride = game.Option{ID: "full-stride", Label: "Full Stride"}
+	charge     = game.Option{ID: "charge", Label: "Charge"}
+	shutdown   = game.Option{ID: "shutdown", Label: "Shutdown"}
+	// What an order does is in the base rulebook, and so for the players.
+	orders = []game.Option{
+		fullStride, charge, {ID: "first-fire", Label: "First Fire"}, {ID: "split-fire", Label: "Split Fire"},
+		{ID: "emergency-repairs", Label: "Emergency Repairs"}, shutdown,
+	}
+
+	passed = game.Option{ID: "passed", Label: "Passed"}
+	failed = game.Option{ID: "failed", Label: "Failed"}
+)
+
+func (m Machine) isShutDown() bool { return m.Marks.Has(shutDown.ID) }
+func (m Machine) mayOrder() bool   { return m.Phase() == Strategy && !m.did(kindOrder) }
+
+func judgeOrder(a *act) {
+	a.perform(kindOrder, Strategy, "An order")
+	order := a.Choose("order", "Order", orders...)
+	a.Keep("order", order.ID)
+	ok, how := a.commandCheck(order)
+	if !ok {
+		a.Say("%s fails its %s order%s.", a.m.Name, order.Label, how)
+		return
+	}
+	a.Say("%s passes its %s order%s.", a.m.Name, order.Label, how)
+	a.Do(game.Unmark(a.m.Piece, markOrder))
+	if order == shutdown {
+		a.shutDown()
+	} else {
+		a.Do(game.MarkPiece(a.m.Piece, game.Mark{ID: markOrder, Name: order.Label}))
+	}
+}
+
+// counted is a Source that knows how often it was rolled.
+type counted struct {
+	dice.Source
+	rolls int
+}
+
+func (c *counted) Roll(handful ...dice.Die) []int {
+	c.rolls++
+	return c.Source.Roll(handful...)
+}
+
+// commandCheck reports whether an order is passed, and ends the sentence that says so.
+func (a *act) commandCheck(order game.Option) (ok bool, how string) {
+	result := a.Choose("result", "Result", byDie, passed, failed)
+	if a.Aside(true); result != byDie {
+		return result == passed, ""
+	}
+	command := a.Number("command", "Command", a.m.Figure("command"), 1, 20)
+	a.Aside(true)
+	reroll := slices.Contains([]game.Option{fullStride, charge}, order)
+	if reroll {
+		reroll = a.Toggle("reroll", "Re-roll it if it fails", true)
+		a.Aside(true)
+	}
+
+	krew := len(a.m.Krew(Head))
+	source := &counted{Source: a.Dice("order", "Dice")}
+	ok = rollOrder(source, command, krew, reroll).Passed
+	gives := a.m.Gives(Head)
+	hint := fmt.Sprintf("Needs %d+. %s, with %d Krew in the Head.", command-gives.Worth, gives.Text, krew)
+	if reroll {
+		hint += " A failure is rolled again."
+	}
+	a.Hint("%s", hint)
+	how = [...]string{", at −1 with no Krew in the Head", "", ", at +1 from the Krew in the Head"}[gives.Worth+1]
+	switch {
+	case source.rolls > 1 && ok:
+		how = " on the re-roll" + how
+	case source.rolls > 1:
+		how = " twice" + how
+	}
+	return ok, how
+}
+
+// shutDown lasts until the players start the Gargant up, in a later round.
+func (a *act) shutDown() {
+	a.Do(game.MarkPiece(a.m.Piece, shutDown))
+	a.noteDone(kindRestart)
+}
+
+func judgeRestart(a *act) {
+	a.noteDone(kindRestart)
+	starts, stays := game.Option{ID: "starts", Label: "It starts up"}, game.Option{ID: "stays", Label: "It stays shut down"}
+	answer := a.Choose("start", "Shut down", starts, stays)
+	if a.Hint("Settle this by the rulebook's Shutdown order."); answer == stays {
+		a.Say("%s stays shut down.", a.m.Name)
+		return
+	}
+	a.Do(game.Unmark(a.m.Piece, shutDown.ID))
+	a.Say("%s starts up again.", a.m.Name)
+}
+
+// warnIfStopped takes whether the Gargant is to move, which a halted one cannot.
+func (a *act) warnIfStopped(moving bool) {
+	if a.m.isShutDown() {
+		a.Confirm()
+		a.Warn("%s is shut down.", a.m.Name)
+	} else if moving && a.m.halted() {
+		a.Confirm()
+		a.Warn("%s has halted, with its pressure at the bottom.", a.m.Name)
+	}
+}
+
+func judgeMove(a *act) {
+	a.warnIfStopped(true)
+	a.Say("%s moves.", a.m.Name)
+}

@@ -1,0 +1,112 @@
+package gargant
+
+import (
+	"slices"
+	"strings"
+
+	"muster/rules/game"
+)
+
+// Phase is a part of a round.
+type Phase int
+
+// The phases, in order. The zero Phase is outside any round that is logged in full.
+const (
+	Strategy Phase = iota + 1
+	Movement
+	DamageControl
+	Combat
+	End
+)
+
+var phaseNames = []string{"", "Strategy", "Movement", "Damage Control", "Combat", "End"}
+
+func (p Phase) String() string { return phaseNames[p] }
+
+func (p Phase) id() string { return strings.ReplaceAll(strings.ToLower(p.String()), " ", "-") }
+
+func phaseWithID(id string) Phase {
+	return Phase(max(0, slices.IndexFunc([]Phase{0, Strategy, Movement, DamageControl, Combat, End}, func(p Phase) bool { return p.id() == id })))
+}
+
+// Begin returns the move that goes to the phase.
+func (p Phase) Begin() game.Move { return game.Move{Kind: kindPhase}.With("to", p.id()) }
+
+const memoPhase = "phase"
+
+func phaseOf(s *game.State) Phase {
+	if s.Turn == 0 || s.Summed {
+		return 0
+	}
+	return max(Strategy, phaseWithID(s.Memo[memoPhase]))
+}
+
+// Phase returns the one that the Gargant's game is in.
+func (m Machine) Phase() Phase { return phaseOf(m.state) }
+
+func in(p Phase) func(Machine) bool { return func(m Machine) bool { return m.Phase() == p } }
+
+// belongsIn warns if the game is in another phase.
+func (a *act) belongsIn(p Phase, what string) {
+	if now := a.m.Phase(); now != 0 && now != p {
+		a.Confirm()
+		a.Warn("%s belongs in the %s phase.", what, p)
+	}
+}
+
+func hasNextPhase(s *game.State, _ *game.Piece) bool {
+	return s.Result == nil && phaseOf(s) != 0 && phaseOf(s) != End
+}
+
+func phaseIsDone(s *game.State, _ *game.Piece) bool { return len(owedIn(s, phaseOf(s))) == 0 }
+
+func roundIsDone(s *game.State, _ *game.Piece) bool {
+	return (phaseOf(s) == 0 || phaseOf(s) == End) && phaseIsDone(s, nil)
+}
+
+func judgePhase(c *game.Call) {
+	from := phaseOf(c.State)
+	var options []game.Option
+	for p := Strategy; p <= End; p++ {
+		options = append(options, game.Option{ID: p.id(), Label: p.String()})
+	}
+	to := phaseWithID(c.Propose("to", "Go to", min(End, from+1).id(), options...).ID)
+	c.Keep("to", to.id())
+	c.Aside(true)
+	c.Title("On to the %s phase", to)
+	switch {
+	case from == 0:
+		c.Confirm()
+		c.Warn("No round is being logged in full.")
+	case to < from:
+		c.Confirm()
+		c.Title("Back to the %s phase", to)
+	}
+	leave(c, from, to)
+	c.Do(game.Remember(memoPhase, to.id()))
+	c.Say("%s phase.", to)
+}
+
+func judgeRound(c *game.Call) {
+	leave(c, phaseOf(c.State), End+1)
+	c.Do(game.NextTurn(), game.Remember(memoPhase, Strategy.id()))
+	for _, m := range machines(c.State) {
+		if a := begin(c, c.State.Piece(m.ID)); a.m.Marks.Has(markOrder) {
+			c.Do(game.Unmark(a.m.Piece, markOrder))
+		}
+	}
+	c.Say("%s phase.", Strategy)
+}
+
+// leave tells of all that is left undone in the phases from one up to another.
+func leave(c *game.Call, from, to Phase) {
+	for p := from; p < to && from != 0; p++ {
+		for _, o := range owedIn(c.State, p) {
+			if c.Confirm(); o.optional {
+				c.Say("%s %s", o.by.Name, o.missed)
+			} else {
+				c.Warn("%s %s", o.by.Name, o.missed)
+			}
+		}
+	}
+}

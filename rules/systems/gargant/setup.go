@@ -1,0 +1,72 @@
+package gargant
+
+import (
+	"slices"
+
+	"muster/rules/game"
+	"muster/rules/pack"
+)
+
+const memoSetUp = "set-up"
+
+func needsSetUp(s *game.State, _ *game.Piece) bool {
+	return s.Turn == 0 && s.Result == nil && s.Memo[memoSetUp] == ""
+}
+
+func judgeSetUp(c *game.Call) {
+	c.Do(game.Remember(memoSetUp, "done"))
+	if named := slices.DeleteFunc(slices.Clone(c.State.Pieces), func(p *game.Piece) bool { return !mayBeGargant(c.State, p) }); len(named) > 0 {
+		known := len(machines(c.State)) > 0
+		chosen := c.Pieces("gargants", "Gargants", named, nil)
+		c.Hint("Each that you pick gets the default terminal. The rest are logged, and not refereed.")
+		c.Aside(known)
+		for _, p := range chosen {
+			commission(c, p)
+		}
+	}
+	for _, ruling := range builtIn().Rulings {
+		c.Ruling(ruling.ID)
+	}
+
+	var gargants []*game.Piece
+	for _, m := range machines(c.State) {
+		p := c.State.Piece(m.ID)
+		c.Do(game.Equip(p, m.freshTracks()))
+		gargants = append(gargants, p)
+	}
+	switch len(gargants) {
+	case 0:
+		c.Say("The forces take the field.")
+		c.Warn("There is no Gargant to referee.")
+	case 1:
+		c.Say("%s takes the field.", gargants[0].Name)
+	default:
+		c.Say("%s take the field.", game.Names(gargants))
+	}
+}
+
+// mayBeGargant is true of a unit that came as just a name.
+func mayBeGargant(s *game.State, p *game.Piece) bool {
+	return game.InPlay(s, p) && p.Origin == "" && !isGargant(s, p)
+}
+
+func judgeTerminal(c *game.Call) {
+	c.Confirm()
+	commission(c, c.Actor)
+	begin(c, c.Actor)
+	c.Say("%s is a Gargant, with the default terminal.", c.Actor.Name)
+}
+
+// commission gives a unit the default of each stat that it lacks.
+func commission(c *game.Call, p *game.Piece) {
+	u := p.Unit
+	u.Stats = slices.Clone(u.Stats)
+	for _, s := range c.Pack.Stats {
+		if _, has := u.Stat(s.ID); !has && s.Kind != pack.Text {
+			u.Stats = append(u.Stats, game.Stat{
+				ID: s.ID, Name: s.Name, Section: s.Section, Value: s.Default, Text: s.Show(s.Initial()), Assumed: s.Mark == pack.Assumed,
+			})
+		}
+	}
+	c.Do(game.Amend(u))
+}

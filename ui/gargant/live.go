@@ -1,0 +1,116 @@
+package gargant
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/rules/game"
+	"muster/rules/pack"
+	"muster/rules/systems/gargant"
+	"muster/ui/board"
+	"muster/ui/internal/page"
+)
+
+// Board returns the view that puts each Gargant's terminal on the table.
+func Board(p *pack.Pack) board.View {
+	return board.View{System: p.ID, Draw: picture, Tab: func(s *game.State, p *game.Piece) (pictured, due bool) {
+		m, ok := gargant.Read(s, p)
+		return ok, ok && m.Busy()
+	}}
+}
+
+// picture lays the terminal out as narrow as its height allows, which is what makes it largest on the screen.
+func picture(s *game.State, p *game.Piece, aspect float64) board.Picture {
+	const margin, narrowest, widest = 1.2, 146.0, 600.0
+	read, _ := gargant.Read(s, p)
+	m := &machine{Machine: read, medium: onScreen, inPlay: true}
+	for width := narrowest; ; width += 3 {
+		title, frame, phases := m.title(width), m.frame(width), m.phaseStrip(width)
+		height := (width+2*margin)/aspect - 2*margin
+		room := height - title.Height - phases.Height - 2*gap
+		if short := frame.height() - room; short > 0 && width < widest {
+			width += max(0, short*aspect/2-3)
+			continue
+		}
+		sheet := &page.Page{W: width + 2*margin, H: height + 2*margin}
+		sheet.Rows(margin, margin, []page.Row{title, page.Space(gap), m.body(frame, width, max(room, frame.height())), page.Space(gap), phases})
+		return board.Picture{Page: sheet, Spots: append(m.spots, m.diceSpots()...), Help: "Drag the Krew dice to their areas. Click any hole or box to move its marker by hand."}
+	}
+}
+
+func (m *machine) spot(r page.Rect, name string, move game.Move) {
+	m.spots = append(m.spots, board.Spot{Rect: r, Name: name, Move: move})
+}
+
+func (m *machine) areaSpot(a gargant.Area, r page.Rect) {
+	use := m.Use(a)
+	m.spots = append(m.spots, board.Spot{Rect: r, Name: use.Label, Move: use.Move, Answer: string(a)})
+}
+
+func (m *machine) failureSpot(r page.Rect) {
+	if move, due := m.BoilerFailure(); due {
+		m.spot(r, "Roll for boiler failure", move)
+	}
+}
+
+func (m *machine) byHand(t game.Track, to int, r page.Rect) board.Spot {
+	t.Value = to
+	return board.Spot{Rect: r.Inset(-m.between / 2), Name: "Set " + t.Name + " to " + t.Reading(), Move: game.MoveMarker(m.Piece, t.ID, to)}
+}
+
+// tallySpots is for holes that fill up from the first. A click fills them as
+// far as that one, and on the last that is filled it empties it.
+func (m *machine) tallySpots(t game.Track, holes []page.Rect) {
+	for i, r := range holes {
+		if to := i + 1; to == t.Value {
+			m.spots = append(m.spots, m.byHand(t, to-1, r))
+		} else {
+			m.spots = append(m.spots, m.byHand(t, to, r))
+		}
+	}
+}
+
+// lostKrewSpots crosses off Krew spaces from the last. They give way to the roll, while that is due.
+func (m *machine) lostKrewSpots(spaces []page.Rect) {
+	if m.Use(gargant.KrewArea).Label == "" {
+		spaces = slices.Clone(spaces)
+		slices.Reverse(spaces)
+		m.tallySpots(m.KrewLost(), spaces[:min(len(spaces), m.KrewLost().Value+1)])
+	}
+}
+
+// gaugeSpots is for a track with one marker, which can be dragged too.
+func (m *machine) gaugeSpots(t game.Track, holes map[int]page.Rect) {
+	var others []board.Spot
+	for n := t.Min; n <= t.Max; n++ {
+		if r, drawn := holes[n]; drawn && n != t.Value {
+			others = append(others, m.byHand(t, n, r.Inset(-1)))
+		}
+	}
+	marker := board.Spot{Rect: holes[t.Value].Inset(-1), Name: t.Name + " is at " + t.Reading() + ". Drag the marker, or click a hole.", Drops: others}
+	m.spots = append(append(m.spots, others...), marker)
+}
+
+type placedDie struct {
+	index int
+	at    page.Rect
+}
+
+// diceSpots lets each die be taken to any other area.
+func (m *machine) diceSpots() (spots []board.Spot) {
+	for _, die := range m.dice {
+		face, centre := m.Dice[die.index].Face, die.at.Centre()
+		spot := board.Spot{Rect: die.at, Face: face, Name: fmt.Sprintf("A Krew %d. Drag it to an area, or click it and then the area.", face)}
+		if move, can := m.Repairs(die.index); can && m.Phase() == gargant.DamageControl {
+			spot.Move, spot.Name = move, fmt.Sprintf("This %d can make a repair.", face)
+		}
+		for _, area := range m.spots {
+			if to := gargant.Area(area.Answer); to != "" && !area.Rect.Holds(centre) {
+				move, allowed := m.Assign(die.index, to)
+				spot.Drops = append(spot.Drops, board.Spot{Rect: area.Rect, Name: fmt.Sprintf("Send the %d to the %s", face, to), Move: move, Unusual: !allowed})
+			}
+		}
+		spots = append(spots, spot)
+	}
+	return spots
+}

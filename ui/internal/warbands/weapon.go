@@ -1,0 +1,161 @@
+package warbands
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/roster"
+	"muster/rules/pack"
+	"muster/ui/internal/kit"
+)
+
+func (f *unitForm) weapons(u *roster.UnitBill) fyne.CanvasObject {
+	add := kit.Subtle("Add a weapon", theme.ContentAddIcon(), func() { f.pick("Add a weapon", -1, startsWeapon, f.ownWeapons()...) })
+	block := kit.Column(kit.Near, kit.Line(kit.Middle(kit.Heading("Weapons")), nil, add))
+	for i := range u.Weapons {
+		block.Objects = append(block.Objects, f.weapon(u, i))
+	}
+	block.Objects = append(block.Objects, kit.Warning(f.limits(u, (*pack.Group).InWeapon)))
+	return block
+}
+
+// ownWeapons offers again the weapons that the player has made for this warband.
+func (f *unitForm) ownWeapons() (picks []kit.Pick) {
+	for _, u := range f.builder.bill.Units {
+		for i, w := range u.Weapons {
+			pick := kit.Pick{Name: w.Name, Detail: "Your own · " + figures(w.Profile), Price: "+" + w.Cost.String()}
+			same := func(p kit.Pick) bool { return p.Name == pick.Name && p.Detail == pick.Detail && p.Price == pick.Price }
+			if w.Own() && u.Unit.Weapons[i].Name != "" && !slices.ContainsFunc(picks, same) {
+				again := u.Unit.Weapons[i].Clone()
+				again.Slot = ""
+				pick.Chosen = func() { f.builder.changeUnit("", func(u *roster.Unit) { u.Weapons = append(u.Weapons, again) }) }
+				picks = append(picks, pick)
+			}
+		}
+	}
+	return picks
+}
+
+func figures(profile []pack.Figure) string {
+	var parts []string
+	for _, figure := range profile {
+		if figure.Value != "" {
+			parts = append(parts, figure.Name+" "+figure.Value)
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+// changeWeapon is changeUnit for weapon i. What is typed names its field.
+func (b *builder) changeWeapon(i int, field string, edit func(*roster.Weapon)) {
+	if field != "" {
+		field += " of weapon " + strconv.Itoa(i)
+	}
+	b.changeUnit(field, func(u *roster.Unit) { edit(&u.Weapons[i]) })
+}
+
+func (f *unitForm) weapon(u *roster.UnitBill, i int) fyne.CanvasObject {
+	b, w := f.builder, u.Weapons[i]
+	name := kit.NewEntry("Name it, if you like", func(text string) {
+		b.changeWeapon(i, "name", func(w *roster.Weapon) { w.Name = text })
+	})
+	name.Put(u.Unit.Weapons[i].Name)
+	remove := kit.Subtle("", theme.DeleteIcon(), func() {
+		b.changeUnit("", func(u *roster.Unit) { u.Weapons = slices.Delete(u.Weapons, i, i+1) })
+	})
+	var warnings []string
+	for _, part := range w.Parts {
+		warnings = append(warnings, part.Warning)
+	}
+	warning := kit.Warning(sentences(warnings...))
+	var cost, makeup fyne.CanvasObject
+	if w.Own() {
+		name.PlaceHolder = "Name of your weapon"
+		cost, makeup = f.ownPrice(w, i, warning), f.ownProfile(w, i)
+	} else {
+		cost, makeup = kit.Middle(kit.NewText(w.Cost.String()).Bold()), f.parts(w, i)
+	}
+	return kit.Well(kit.Column(kit.Near, kit.Line(nil, name, container.NewHBox(kit.Gap(2), cost, remove)), makeup, f.mounts(u, i), warning))
+}
+
+func (f *unitForm) parts(w roster.WeaponBill, i int) fyne.CanvasObject {
+	parts := kit.Flow()
+	for at, part := range w.Parts {
+		parts.Objects = append(parts.Objects, f.held(part, func(u *roster.Unit) { u.RemovePart(i, at) }))
+	}
+	if f.hasGroup(func(g *pack.Group) bool { return g.Use == pack.AsUpgrade }) {
+		parts.Objects = append(parts.Objects, kit.NewChip("+ Part", "", func() { f.pick("Add a part", i, (*pack.Group).InWeapon) }))
+	}
+	if own := f.builder.bill.Pack.OwnWeapon(); own != nil {
+		adopt := kit.NewChip("Edit its figures", "", func() {
+			f.builder.changeWeapon(i, "", func(weapon *roster.Weapon) { weapon.Adopt(own, w) })
+		})
+		adopt.Faint, parts.Objects = true, append(parts.Objects, adopt)
+	}
+	profile := kit.Caption("").Wrapped()
+	profile.Tell(figures(w.Profile))
+	return kit.Column(kit.Near, parts, profile)
+}
+
+// ownPrice follows what is typed. While that is no number, the price is as it was before the typing began.
+func (f *unitForm) ownPrice(w roster.WeaponBill, i int, warning *kit.Text) fyne.CanvasObject {
+	settled := w.Cost
+	price := kit.NewEntry("Price", func(text string) {
+		cost, err := pack.ParseAmount(cmp.Or(strings.TrimSpace(text), "0"))
+		if warning.Tell(""); err != nil {
+			cost = settled
+			warning.Tell("The price is a plain number, such as 40.")
+		}
+		f.builder.changeWeapon(i, "price", func(w *roster.Weapon) { w.Parts[0].Cost = &cost })
+	})
+	price.OnLeft = func() {
+		if now := f.geared.Weapons; i < len(now) {
+			settled = now[i].Cost
+			price.Put(settled.String())
+			warning.Tell("")
+		}
+	}
+	if settled != 0 {
+		price.Put(settled.String())
+	}
+	return container.NewHBox(kit.Wide(56, price), kit.Middle(kit.Quiet(f.builder.bill.Pack.Symbol)))
+}
+
+// ownProfile has a field for each figure. The last, which is often a list, gets a line to itself.
+func (f *unitForm) ownProfile(w roster.WeaponBill, i int) fyne.CanvasObject {
+	fields, block := kit.Flow(), kit.Column(kit.Near)
+	block.Objects = append(block.Objects, fields)
+	for at, figure := range w.Profile {
+		entry := kit.NewEntry("", func(text string) {
+			f.builder.changeWeapon(i, figure.Name, func(w *roster.Weapon) { w.SetFigure(figure.Name, text) })
+		})
+		entry.Put(figure.Value)
+		if field := kit.Column(1, kit.Caption(figure.Name).Clipped(), entry); at < len(w.Profile)-1 {
+			fields.Objects = append(fields.Objects, kit.Wide(72, field))
+		} else {
+			block.Objects = append(block.Objects, field)
+		}
+	}
+	hint := kit.Caption("").Wrapped()
+	hint.Tell(w.Parts[0].Item.Hint)
+	block.Objects = append(block.Objects, hint)
+	return block
+}
+
+func (f *unitForm) mounts(u *roster.UnitBill, i int) fyne.CanvasObject {
+	p := f.builder.bill.Pack
+	var options []kit.Option
+	for _, slot := range u.Unit.Weapons[i].Mounts(p) {
+		options = append(options, kit.Option{ID: slot, Label: slot, Faint: true})
+	}
+	choices := kit.NewChoices(func(slot string) { f.builder.changeUnit("", func(u *roster.Unit) { u.Mount(p, i, slot) }) })
+	choices.Show(options, u.Weapons[i].Slot)
+	choices.Row.Hidden = options == nil
+	return choices.Row
+}
