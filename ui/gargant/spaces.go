@@ -139,7 +139,7 @@ func (m *machine) boxes(p *page.Page, t game.Track, corner page.Point) {
 func (m *machine) structure(a gargant.Area, width float64) []page.Row {
 	damage, step, label, labelW := m.Damage(a), m.holeStep(), "Structure"+m.star(a.Stat("structure")), 12.0
 	if m.terse && labelW+8*step > width {
-		label, labelW = "", 0
+		label, labelW = "Struct"+m.star(a.Stat("structure")), 7.6
 	}
 	abreast := int((width - labelW + m.between) / step)
 	var rows []page.Row

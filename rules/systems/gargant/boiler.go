@@ -54,7 +54,7 @@ func (a *act) pressure(holes int) string {
 var (
 	locomotors  = game.Option{ID: "locomotors", Label: "Locomotors"}
 	stabilisers = game.Option{ID: "stabilisers", Label: "Stabilisers"}
-	otherPower  = game.Option{ID: "other", Label: "Something else"}
+	otherPower  = game.Option{ID: "other", Label: "Something else", Aside: true}
 
 	// The faces of the reactor die, and which of them each face of a d6 stands for.
 	reactorFaces = []game.Option{{ID: "0", Label: "Blank"}, {ID: "1", Label: "One"}, {ID: "2", Label: "Two"}, {ID: "cog", Label: "Cog"}}
@@ -96,14 +96,14 @@ func (a *act) push() {
 
 // reactorDie returns the holes that it shows, or cog.
 func (a *act) reactorDie() int {
-	shown := a.Choose("reactor", "Reactor die", append([]game.Option{{ID: byDie.ID, Label: "As a d6"}}, reactorFaces...)...)
+	shown := a.Choose("reactor", "Reactor die", append([]game.Option{{ID: byDie.ID, Label: "d6"}}, reactorFaces...)...)
 	for face, o := range reactorFaces {
 		if o == shown {
 			return face
 		}
 	}
 	face := a.Dice("reactor", "Reactor").Roll(d6)[0]
-	a.Hint("1 blank, 2–4 one hole, 5 two holes, 6 the Cog")
+	a.Hint("1 blank, 2–4 one, 5 two, 6 Cog")
 	return asReactor[face]
 }
 

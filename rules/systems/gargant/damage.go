@@ -21,7 +21,8 @@ func judgeStrike(c *game.Call) {
 }
 
 func (a *act) hitBy(enemy *game.Piece) {
-	hits := a.Number("hits", "Hits", 1, 1, mostDice)
+	hits := a.Number("hits", "Hits", 0, 0, mostDice)
+	a.Require(hits > 0, "Give the number of hits.")
 	if enemy != nil {
 		a.Say("%s scores %s on %s.", enemy.Name, count(hits, "hit"), a.m.Name)
 	} else {
@@ -36,7 +37,7 @@ func (a *act) strength(onCard string) int {
 	strength := a.Number("strength", "Strength", max(0, min(maxStrength, proposal)), 0, maxStrength)
 	a.Hint("With any modifier")
 	a.Aside(known)
-	a.Require(known || a.Answered("strength"), "Give the Strength of the hits.")
+	a.Require(known || strength > 0, "Give the Strength of the hits.")
 	return strength
 }
 

@@ -27,7 +27,7 @@ var referee = game.Referee{
 	Rules: []game.Rule{
 		{Kind: kindSetUp, Label: "Set up", When: needsSetUp, Judge: judgeSetUp},
 		{Kind: kindPhase, Label: "Next phase", When: hasNextPhase, Usual: phaseIsDone, Judge: judgePhase},
-		{Kind: game.KindTurn, Label: "Next round", When: game.InPlay, Usual: roundIsDone, Judge: judgeRound},
+		{Kind: game.KindTurn, Label: "Next round", When: hasNextRound, Usual: phaseIsDone, Judge: judgeRound},
 
 		choreRule(kindKrew, judgeKrew),
 		choreRule(kindRestart, judgeRestart),

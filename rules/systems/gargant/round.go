@@ -60,9 +60,7 @@ func hasNextPhase(s *game.State, _ *game.Piece) bool {
 
 func phaseIsDone(s *game.State, _ *game.Piece) bool { return len(owedIn(s, phaseOf(s))) == 0 }
 
-func roundIsDone(s *game.State, _ *game.Piece) bool {
-	return (phaseOf(s) == 0 || phaseOf(s) == End) && phaseIsDone(s, nil)
-}
+func hasNextRound(s *game.State, _ *game.Piece) bool { return s.Result == nil && !hasNextPhase(s, nil) }
 
 func judgePhase(c *game.Call) {
 	from := phaseOf(c.State)

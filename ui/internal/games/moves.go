@@ -98,7 +98,9 @@ func (m *moves) show() {
 	m.form.show(m.verdict.Fields, m.move)
 	m.showOutcome()
 	kit.Reveal(m.entering, entering)
-	kit.Relayout(m.view)
+	if kit.Relayout(m.view); t.stage != nil {
+		kit.Relayout(t.stage.beside) // the panel grows for a long form
+	}
 }
 
 func (m *moves) showTask() {
@@ -165,4 +167,9 @@ func (m *moves) showOutcome() {
 	m.warning.Tell(strings.Join(v.Entry.Warnings, " "))
 	kit.Reveal(m.roll, slices.ContainsFunc(v.Fields, func(f game.Field) bool { return f.Kind == game.DiceField }))
 	kit.Allow(m.enter, v.Wanted == "")
+}
+
+// height returns what the panel around the moves would need for nothing to scroll.
+func (m *moves) height() float32 {
+	return m.view.Size().Height - m.scroll.Size().Height + m.scroll.Content.MinSize().Height + 2*kit.Far
 }

@@ -19,6 +19,7 @@ import (
 // A picture is on paper in either theme, so what lies over it has colours of its own.
 var (
 	pointedInk = color.NRGBA{0x1f, 0x6a, 0x80, 0xff}
+	heldWash   = color.NRGBA{0xff, 0xff, 0xff, 0x70}
 	openWash   = color.NRGBA{0x1f, 0x6a, 0x80, 0x1c}
 )
 
@@ -103,19 +104,19 @@ func (p *picture) point() {
 		help = "Now choose where it goes. Escape puts it down."
 		for _, drop := range p.held.Drops {
 			if !drop.Unusual {
-				p.ring(drop.Rect, 1.5, openWash)
+				p.ring(drop.Rect, 1.5, pointedInk, openWash)
 			}
 		}
-		p.ring(p.held.Rect, 3, nil)
+		p.ring(p.held.Rect.Inset(-0.4), 3, page.Rust, heldWash)
 	}
-	if spot := p.target(p.pointer); p.inside && spot != nil {
+	if spot := p.target(p.pointer); p.inside && spot != nil && spot != p.held {
 		if p.stage.answers(*spot) {
 			help = "Choose the " + p.stage.answerName(*spot)
 		} else if spot.Name != "" {
 			help = spot.Name
 		}
 		if p.acts(spot) {
-			p.ring(spot.Rect, 2.5, nil)
+			p.ring(spot.Rect, 2.5, pointedInk, nil)
 		}
 	}
 	if p.held != nil && p.dragFrom != nil {
@@ -125,9 +126,9 @@ func (p *picture) point() {
 	canvas.Refresh(p.over)
 }
 
-func (p *picture) ring(r page.Rect, width float32, fill color.Color) {
+func (p *picture) ring(r page.Rect, width float32, edge, fill color.Color) {
 	k := p.scale()
-	ring := &canvas.Rectangle{FillColor: fill, StrokeColor: pointedInk, StrokeWidth: width, CornerRadius: 5}
+	ring := &canvas.Rectangle{FillColor: fill, StrokeColor: edge, StrokeWidth: width, CornerRadius: 5}
 	ring.Move(fyne.NewPos(float32(r.X)*k-1, float32(r.Y)*k-1))
 	ring.Resize(fyne.NewSize(float32(r.W)*k+2, float32(r.H)*k+2))
 	p.over.Objects = append(p.over.Objects, ring)

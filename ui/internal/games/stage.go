@@ -19,10 +19,10 @@ type stage struct {
 	shown   string    // the id of the piece whose tab is open, or "" for the list
 	subject [2]string // the kind of move and the piece that the tabs last followed
 
-	tabs                 *kit.Choices
-	picture              *picture
-	help                 *kit.Text
-	frame, pictured, all *fyne.Container
+	tabs                         *kit.Choices
+	picture                      *picture
+	help                         *kit.Text
+	beside, frame, pictured, all *fyne.Container
 }
 
 func newStage(t *table, view board.View) *stage {
@@ -67,7 +67,7 @@ func (s *stage) show() {
 	}
 	var tabs []kit.Option
 	for _, p := range pictured {
-		tab := kit.Option{ID: p.ID, Label: kit.Squeeze(p.Name, min(longestName, 40/len(pictured))), Faint: p.Out}
+		tab := kit.Option{ID: p.ID, Label: kit.Squeeze(p.Name, min(longestName, 36/len(pictured))), Faint: p.Out}
 		if _, due := s.view.Tab(state, p); p.Out {
 			tab.Note = "out"
 		} else if due && len(pictured) > 1 {
@@ -145,32 +145,4 @@ func (s *stage) press(spot board.Spot) bool {
 		return true
 	}
 	return false
-}
-
-// beside sets the stage beside the move being entered and the log. Those two
-// are one over the other, unless the window is wide enough for three columns.
-type beside struct{}
-
-func (beside) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, 400) }
-
-func (beside) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const narrowest, widest, bestAspect, logWidth = 335, 440, 1.15, 290
-	place := func(i int, x, y, width, height float32) {
-		objects[i].Move(fyne.NewPos(x, y))
-		objects[i].Resize(fyne.NewSize(width, height))
-	}
-	spare := size.Width - size.Height*bestAspect - kit.Far
-	if spare >= narrowest+kit.Far+logWidth {
-		width := min(widest, (spare-kit.Far)*0.55)
-		logW := min(widest, spare-kit.Far-width)
-		x := size.Width - logW - kit.Far - width
-		place(0, 0, 0, x-kit.Far, size.Height)
-		place(1, x, 0, width, size.Height)
-		place(2, size.Width-logW, 0, logW, size.Height)
-		return
-	}
-	width, height := max(narrowest, min(widest, spare)), min(460, size.Height*0.63)
-	place(0, 0, 0, size.Width-width-kit.Far, size.Height)
-	place(1, size.Width-width, 0, width, height)
-	place(2, size.Width-width, height+kit.Near+2, width, size.Height-height-kit.Near-2)
 }

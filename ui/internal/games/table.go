@@ -82,11 +82,16 @@ func newTable(s *Screen, stored *game.Game) *table {
 func (t *table) arrange(header, log fyne.CanvasObject) *fyne.Container {
 	ofTable := container.NewStack(t.moves.ofTable.view, t.review.banner)
 	if t.stage != nil {
-		return kit.Under(kit.Column(kit.Near+2, header, kit.Across([]float32{1, 1.25}, t.stage.tabs.Row, ofTable)),
-			container.New(beside{}, t.stage.frame, kit.Panel(t.middle), log), nil)
+		t.stage.beside = container.New(beside{t.needsRoom}, t.stage.frame, kit.Panel(t.middle), log)
+		return kit.Under(kit.Column(kit.Near+2, header, kit.Across([]float32{1, 1.02}, t.stage.tabs.Row, ofTable)), t.stage.beside, nil)
 	}
 	acting := kit.Under(ofTable, kit.Across([]float32{0.46, 1}, kit.Panel(t.forces.pieces), kit.Panel(t.middle)), nil)
 	return kit.Under(kit.Column(kit.Far, header, t.forces.counters), kit.Across([]float32{1, 0.46}, acting, log), nil)
+}
+
+// needsRoom reports whether the middle of the table would scroll in a panel of some height.
+func (t *table) needsRoom(height float32) bool {
+	return t.knockOn.view.Visible() || t.moves.view.Visible() && t.moves.height() > height
 }
 
 func (t *table) state() *game.State  { return t.position.State }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/rules/dice"
@@ -70,8 +71,8 @@ func (t *Tray) draw() {
 	}
 	t.numbers.Show(options)
 	drawn = append(drawn, Gap(0))
-	for _, number := range t.numbers.Row.Objects {
-		drawn = append(drawn, Middle(number))
+	for numbers := range slices.Chunk(t.numbers.Row.Objects, 6) { // a d6's stay on one line
+		drawn = append(drawn, Middle(container.NewHBox(numbers...)))
 	}
 	Fill(t.dice, drawn...)
 }
