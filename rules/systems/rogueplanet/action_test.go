@@ -10,33 +10,33 @@ import (
 
 func TestOnlyAPlainMoveNeedsNoForm(t *testing.T) {
 	tb := inTurnOne(t)
-	assert.True(t, tb.Here().Judge(tb.act("Yana", "Move")).Plain())
-	assert.False(t, tb.Here().Judge(tb.act("Yana", "Move under Op Fire")).Plain())
+	assert.True(t, tb.Here().Judge(tb.Act("Yana", "Move")).Plain())
+	assert.False(t, tb.Here().Judge(tb.Act("Yana", "Move under Op Fire")).Plain())
 }
 
 func TestOpFireHurtsAndStaggersTheMover(t *testing.T) {
 	tb := inTurnOne(t)
-	line := tb.play(tb.act("Kekar", "Move under Op Fire", "by", tb.id("X'lea")).WithDice("check", 3, 6, 3))
+	line := tb.Enter(tb.Act("Kekar", "Move under Op Fire", "by", tb.ID("X'lea")).WithDice("check", 3, 6, 3))
 	assert.Equal(t, "Kekar Kanj moves under Op Fire from X'lea: a Failure. Kekar Kanj takes 3 damage, paid from Energy.", line.Text)
 	assert.Equal(t, [2]int{3, 3}, tb.counts(actionPoints))
-	assert.Equal(t, "Kekar Kanj is staggered", tb.due())
+	assert.Equal(t, "Kekar Kanj is staggered", tb.Awaits())
 
-	line = tb.play(tb.act("", "Stagger", "hits", tb.id("Petrusch")).WithDice("collision", 4, 6))
+	line = tb.Enter(tb.Act("", "Stagger", "hits", tb.ID("Petrusch")).WithDice("collision", 4, 6))
 	assert.Equal(t, "Kekar Kanj is staggered into Petrusch Garssener. Kekar Kanj takes 2 damage, paid from Energy.", line.Text)
-	assert.Equal(t, "Petrusch Garssener hits nothing more.", tb.do("", "Skip").Text)
-	assert.Equal(t, "A free action for Eldar", tb.due())
+	assert.Equal(t, "Petrusch Garssener hits nothing more.", tb.Do("", "Skip").Text)
+	assert.Equal(t, "A free action for Eldar", tb.Awaits())
 }
 
 func TestADodgeRemovesDiceAndHurtsNoOne(t *testing.T) {
 	tb := inTurnOne(t)
-	assert.Equal(t, "Yana Yaya shoots at X'lea with the Boltgun, against a Dodge: a Failure.", tb.play(tb.attack("Yana", "Shoot against a Dodge", "X'lea", 3, 6, 3)).Text)
-	assert.Equal(t, "A free action for Eldar", tb.due())
+	assert.Equal(t, "Yana Yaya shoots at X'lea with the Boltgun, against a Dodge: a Failure.", tb.Enter(tb.attack("Yana", "Shoot against a Dodge", "X'lea", 3, 6, 3)).Text)
+	assert.Equal(t, "A free action for Eldar", tb.Awaits())
 }
 
 func TestTheModifierComesFromBothUnits(t *testing.T) {
 	tb := inTurnOne(t)
-	tb.do("Cannon", "Fix details", "group.armour", "medium")
-	tb.do("Kekar", "Markers", "with.engaged", tb.id("Powerglove")+" "+tb.id("Fusion"))
+	tb.Do("Cannon", "Fix details", "group.armour", "medium")
+	tb.Do("Kekar", "Markers", "with.engaged", tb.ID("Powerglove")+" "+tb.ID("Fusion"))
 	for want, move := range map[string]game.Move{
 		"In all 0: RAT 3 − DEF 4, +1 Carbine":             tb.attack("Yana", "Shoot", "Cannon"), // Armour Piercing makes it Light
 		"In all 0: RAT 4 − DEF 4":                         tb.attack("Petrusch", "Shoot", "Cannon"),
@@ -44,89 +44,89 @@ func TestTheModifierComesFromBothUnits(t *testing.T) {
 		"In all +3: CQ 5 − CQ 3, +1 Power Fist":           tb.attack("Tylo", "Throw", "Eilrah'c"),
 		"In all +3 (the cap): RAT 5 − DEF 3, +2 your own": tb.attack("Fusion", "Shoot", "Kekar").With("modifier", "2"),
 	} {
-		assert.Equal(t, want, tb.field(move, "modifier").Hint)
+		assert.Equal(t, want, tb.Field(move, "modifier").Hint)
 	}
 }
 
 func TestCountersThatMakeSenseComeFirst(t *testing.T) {
 	tb := inTurnOne(t)
-	tb.do("Kekar", "Move into contact", "with", tb.id("X'lea"))
-	by := tb.field(tb.act("Yana", "Move under Op Fire"), "by").Options
-	assert.Equal(t, game.Option{ID: tb.id("X'lea"), Label: "X'lea", Note: "engaged", Unusual: true}, by[len(by)-1])
+	tb.Do("Kekar", "Move into contact", "with", tb.ID("X'lea"))
+	by := tb.Field(tb.Act("Yana", "Move under Op Fire"), "by").Options
+	assert.Equal(t, game.Option{ID: tb.ID("X'lea"), Label: "X'lea", Note: "engaged", Unusual: true}, by[len(by)-1])
 	shot := tb.attack("Yana", "Shoot into Return Fire", "X'lea", 1, 2, 3)
-	assert.Equal(t, "engaged", tb.field(shot, keyCounter).Options[1].Note)
-	assert.Equal(t, []string{"X'lea is engaged, and cannot counter."}, tb.would(shot).Warnings)
+	assert.Equal(t, "engaged", tb.Field(shot, keyCounter).Options[1].Note)
+	assert.Equal(t, []string{"X'lea is engaged, and cannot counter."}, tb.Would(shot).Warnings)
 
-	assert.False(t, tb.offered("Yana", "Move intercepted").Unusual)
+	assert.False(t, tb.Offered("Yana", "Move intercepted").Unusual)
 	tb.set(eldar, actionPoints, 0)
-	assert.True(t, tb.offered("Yana", "Move intercepted").Unusual)
+	assert.True(t, tb.Offered("Yana", "Move intercepted").Unusual)
 }
 
 func TestAnInterceptCostsBothSidesAndEngages(t *testing.T) {
 	tb := inTurnOne(t)
-	line := tb.do("Tylo", "Charge intercepted", "target", tb.id("X'lea"), "by", tb.id("Cannon"))
+	line := tb.Do("Tylo", "Charge intercepted", "target", tb.ID("X'lea"), "by", tb.ID("Cannon"))
 	assert.Empty(t, line.Rolls)
 	assert.Equal(t, [2]int{3, 3}, tb.counts(actionPoints))
-	assert.Equal(t, "Engaged with Cannon Guardian", tb.state().Condition(tb.piece("Tylo")))
-	assert.Equal(t, tb.id("Cannon"), tb.field(tb.act("Tylo", "Melee"), "target").Value)
+	assert.Equal(t, "Engaged with Cannon Guardian", tb.State().Condition(tb.Piece("Tylo")))
+	assert.Equal(t, tb.ID("Cannon"), tb.Field(tb.Act("Tylo", "Melee"), "target").Value)
 
-	tb.do("Cannon", "Take out")
-	assert.Empty(t, tb.piece("Tylo").Marks, "it ends when the foes are out")
+	tb.Do("Cannon", "Take out")
+	assert.Empty(t, tb.Piece("Tylo").Marks, "it ends when the foes are out")
 }
 
 func TestCamouflage(t *testing.T) {
 	tb := setUp(t)
 	tb.turn(6, 6, eldar)
-	assert.Equal(t, []string{"X'lea does not have Camouflage."}, tb.would(tb.act("X'lea", "Camouflage")).Warnings)
-	tb.do("Eilrah'c", "Camouflage")
-	tb.do("Eilrah'c", "Move")
-	assert.True(t, tb.offered("Eilrah'c", "Move under Op Fire").Unusual)
+	assert.Equal(t, []string{"X'lea does not have Camouflage."}, tb.Would(tb.Act("X'lea", "Camouflage")).Warnings)
+	tb.Do("Eilrah'c", "Camouflage")
+	tb.Do("Eilrah'c", "Move")
+	assert.True(t, tb.Offered("Eilrah'c", "Move under Op Fire").Unusual)
 	assert.Equal(t, []string{"Eilrah'c is camouflaged, and cannot be countered."},
-		tb.would(tb.act("Eilrah'c", "Move intercepted", "by", tb.id("Yana"))).Warnings)
-	assert.Contains(t, tb.play(tb.attack("Eilrah'c", "Shoot", "Yana", 5, 6)).Text, "Eilrah'c is no longer camouflaged.")
-	assert.Empty(t, tb.piece("Eilrah'c").Marks)
+		tb.Would(tb.Act("Eilrah'c", "Move intercepted", "by", tb.ID("Yana"))).Warnings)
+	assert.Contains(t, tb.Enter(tb.attack("Eilrah'c", "Shoot", "Yana", 5, 6)).Text, "Eilrah'c is no longer camouflaged.")
+	assert.Empty(t, tb.Piece("Eilrah'c").Marks)
 }
 
 func TestAPartialGivesAFreeMoveThatCanBeCountered(t *testing.T) {
 	tb := inTurnOne(t)
-	tb.play(tb.attack("Yana", "Shoot", "X'lea", 3, 4))
-	line := tb.play(tb.act("Cannon", "Move under Op Fire", "by", tb.id("Kekar")).WithDice("check", 3, 4, 1))
+	tb.Enter(tb.attack("Yana", "Shoot", "X'lea", 3, 4))
+	line := tb.Enter(tb.Act("Cannon", "Move under Op Fire", "by", tb.ID("Kekar")).WithDice("check", 3, 4, 1))
 	assert.Equal(t, "Free Move: Cannon Guardian moves under Op Fire from Kekar Kanj: a Partial Success.", line.Text)
 	assert.Empty(t, line.Warnings)
 	assert.Equal(t, [2]int{4, 2}, tb.counts(actionPoints))
-	assert.Equal(t, "A free Move for Imperials", tb.due())
+	assert.Equal(t, "A free Move for Imperials", tb.Awaits())
 }
 
 func TestAFreeMoveLapsesWhenPlayGoesOn(t *testing.T) {
 	tb := inTurnOne(t)
-	tb.play(tb.attack("Yana", "Shoot", "X'lea", 3, 4))
-	assert.Equal(t, "Eldar let their free Move go. Kekar Kanj moves.", tb.do("Kekar", "Move").Text)
-	assert.Equal(t, "Imperials to act", tb.due())
+	tb.Enter(tb.attack("Yana", "Shoot", "X'lea", 3, 4))
+	assert.Equal(t, "Eldar let their free Move go. Kekar Kanj moves.", tb.Do("Kekar", "Move").Text)
+	assert.Equal(t, "Imperials to act", tb.Awaits())
 }
 
 func TestAFailureGivesAnActionOrAPoint(t *testing.T) {
 	tb := inTurnOne(t)
 	miss := tb.attack("Yana", "Shoot", "X'lea", 1, 2)
-	tb.play(miss)
-	assert.Contains(t, tb.play(tb.attack("Cannon", "Shoot", "Yana", 5, 6)).Text, "Free action: Cannon Guardian shoots")
+	tb.Enter(miss)
+	assert.Contains(t, tb.Enter(tb.attack("Cannon", "Shoot", "Yana", 5, 6)).Text, "Free action: Cannon Guardian shoots")
 	assert.Equal(t, [2]int{4, 3}, tb.counts(actionPoints))
 	for _, want := range []int{5, 6, 6} {
-		tb.play(miss)
-		tb.do("", "Add an Action Point")
+		tb.Enter(miss)
+		tb.Do("", "Add an Action Point")
 		assert.Equal(t, want, tb.counts(actionPoints)[eldar])
 	}
 }
 
 func TestDeltaTokensAreGainedAndCapped(t *testing.T) {
 	tb := inTurnOne(t)
-	critical := tb.act("Yana", "Use an objective").WithDice("check", 6, 6)
-	assert.Contains(t, tb.play(critical).Text, "Imperials gain a Delta token.")
-	assert.Contains(t, tb.play(critical).Text, "no room for another Delta token")
-	assert.Equal(t, []string{"Imperials hold 3 Delta tokens, and have room for 1."}, tb.would(game.Adjust(imperials, delta).With("value", "3")).Warnings)
+	critical := tb.Act("Yana", "Use an objective").WithDice("check", 6, 6)
+	assert.Contains(t, tb.Enter(critical).Text, "Imperials gain a Delta token.")
+	assert.Contains(t, tb.Enter(critical).Text, "no room for another Delta token")
+	assert.Equal(t, []string{"Imperials hold 3 Delta tokens, and have room for 1."}, tb.Would(game.Adjust(imperials, delta).With("value", "3")).Warnings)
 	tb.promote("Kekar")
-	tb.play(critical)
+	tb.Enter(critical)
 	assert.Equal(t, [2]int{0, 2}, tb.counts(delta))
-	assert.Equal(t, "Kekar Kanj is out. Imperials lose a Delta token.", tb.do("Kekar", "Take out").Text)
+	assert.Equal(t, "Kekar Kanj is out. Imperials lose a Delta token.", tb.Do("Kekar", "Take out").Text)
 }
 
 func TestWhichFailuresLoseATokenAndCannotBeCountered(t *testing.T) {
@@ -143,23 +143,23 @@ func TestWhichFailuresLoseATokenAndCannotBeCountered(t *testing.T) {
 	} {
 		tb := inTurnOne(t, "ruling.delta-loss", c.ruling)
 		tb.set(imperials, delta, c.held)
-		tb.play(tb.attack("Yana", "Shoot", "X'lea", 1, c.second))
+		tb.Enter(tb.attack("Yana", "Shoot", "X'lea", 1, c.second))
 		assert.Equal(t, c.left, tb.counts(delta)[imperials], name)
-		assert.Equal(t, c.prompt, tb.state().Prompts[0].Kind, name)
-		assert.Equal(t, c.prompt == sureAction, tb.offered("X'lea", "Charge intercepted").Unusual, name)
+		assert.Equal(t, c.prompt, tb.State().Prompts[0].Kind, name)
+		assert.Equal(t, c.prompt == sureAction, tb.Offered("X'lea", "Charge intercepted").Unusual, name)
 	}
 }
 
 func TestATokenSwaysACheckOrRerollsTheRogueDie(t *testing.T) {
 	tb := inTurnOne(t)
 	powered := tb.attack("Yana", "Shoot", "X'lea", 4, 5, 4).With("power", "true")
-	assert.True(t, tb.field(powered, "sway.1").Aside, "no one holds a token")
-	assert.Equal(t, []string{"Eldar spend a Delta token that they do not have."}, tb.would(powered.With("sway.1", "0−3")).Warnings)
+	assert.True(t, tb.Field(powered, "sway.1").Aside, "no one holds a token")
+	assert.Equal(t, []string{"Eldar spend a Delta token that they do not have."}, tb.Would(powered.With("sway.1", "0−3")).Warnings)
 
 	tb.set(eldar, delta, 1)
-	assert.Contains(t, tb.would(powered.With("sway.1", "0−3")).Text, "a Failure at −3. Eldar spend a Delta token for −3.")
-	assert.Contains(t, tb.would(tb.attack("Fusion", "Shoot", "Kekar", 1, 2).With("sway.1", "0+3")).Text, "a Failure at +3", "inside the cap")
-	line := tb.play(powered.With("again.1", "0").WithDice("re-roll.1", 5))
+	assert.Contains(t, tb.Would(powered.With("sway.1", "0−3")).Text, "a Failure at −3. Eldar spend a Delta token for −3.")
+	assert.Contains(t, tb.Would(tb.attack("Fusion", "Shoot", "Kekar", 1, 2).With("sway.1", "0+3")).Text, "a Failure at +3", "inside the cap")
+	line := tb.Enter(powered.With("again.1", "0").WithDice("re-roll.1", 5))
 	assert.Contains(t, line.Text, "X'lea takes 5 damage")
 	assert.Equal(t, []int{4, 5}, []int{line.Rolls[0].Faces[2].Value, line.Rolls[1].Faces[0].Value}, "the first dice stay in the log")
 	assert.Equal(t, [2]int{0, 0}, tb.counts(delta))
@@ -167,16 +167,16 @@ func TestATokenSwaysACheckOrRerollsTheRogueDie(t *testing.T) {
 
 func TestAThrow(t *testing.T) {
 	tb := inTurnOne(t)
-	tb.do("Tylo", "Move into contact", "with", tb.id("X'lea"))
-	assert.Equal(t, []string{"A Throw needs a Power Fist, and Yana Yaya has none."}, tb.would(tb.attack("Yana", "Throw", "X'lea", 1, 2)).Warnings)
-	tb.play(tb.attack("Tylo", "Throw", "X'lea", 4, 4))
+	tb.Do("Tylo", "Move into contact", "with", tb.ID("X'lea"))
+	assert.Equal(t, []string{"A Throw needs a Power Fist, and Yana Yaya has none."}, tb.Would(tb.attack("Yana", "Throw", "X'lea", 1, 2)).Warnings)
+	tb.Enter(tb.attack("Tylo", "Throw", "X'lea", 4, 4))
 	assert.Equal(t, [2]int{5, 6}, tb.counts(energy), "it hurts only through collisions")
-	assert.Empty(t, tb.piece("Tylo").Marks)
+	assert.Empty(t, tb.Piece("Tylo").Marks)
 
-	flight := tb.act("", "FX range").WithDice("fx", 2, 6)
+	flight := tb.Act("", "FX range").WithDice("fx", 2, 6)
 	assert.NotEmpty(t, tb.Here().Judge(flight).Wanted, "no source reads these dice")
-	assert.Equal(t, "X'lea is thrown clear, at Standard range.", tb.play(flight.With("band", "standard")).Text)
+	assert.Equal(t, "X'lea is thrown clear, at Standard range.", tb.Enter(flight.With("band", "standard")).Text)
 	assert.Equal(t, "X'lea crashes into a Light obstacle. No one is hurt.",
-		tb.play(tb.act("", "Collision", "hits", "obstacle", "against", "light").WithDice("collision", 4, 1)).Text)
-	assert.Equal(t, "Imperials to act", tb.due())
+		tb.Enter(tb.Act("", "Collision", "hits", "obstacle", "against", "light").WithDice("collision", 4, 1)).Text)
+	assert.Equal(t, "Imperials to act", tb.Awaits())
 }

@@ -20,18 +20,18 @@ func TestDamage(t *testing.T) {
 		"Petrusch Garssener is killed outright.":                                     tb.attack("Fusion", "Shoot", "Petrusch", 4, 4),
 		"Powerglove: a critical Partial Success at +1. Petrusch Garssener is killed": tb.attack("Powerglove", "Melee", "Petrusch", 4, 4),
 		"Petrusch Garssener takes 1 damage, paid from Energy.":                       tb.attack("X'lea", "Shoot", "Petrusch", 4, 4),
-		"1 damage after Resilient, paid from Leader Energy.":                         tb.act("Eilrah'c", "Take damage", "damage", "2"),
-		"Eilrah'c takes no damage after Resilient.":                                  tb.act("Eilrah'c", "Take damage"),
+		"1 damage after Resilient, paid from Leader Energy.":                         tb.Act("Eilrah'c", "Take damage", "damage", "2"),
+		"Eilrah'c takes no damage after Resilient.":                                  tb.Act("Eilrah'c", "Take damage"),
 		"a Partial Success. Yana Yaya takes 1 damage":                                tb.attack("X'lea", "Shoot", "Yana").With("result", "partial"),
 	} {
-		assert.Contains(t, tb.would(move).Text, want)
+		assert.Contains(t, tb.Would(move).Text, want)
 	}
 }
 
 func TestAPoolThatCannotPayStaysAsItIs(t *testing.T) {
 	tb := inTurnOne(t)
-	tb.do("X'lea", "Take damage", "damage", "6")
-	assert.True(t, tb.piece("X'lea").Out)
+	tb.Do("X'lea", "Take damage", "damage", "6")
+	assert.True(t, tb.Piece("X'lea").Out)
 	assert.Equal(t, [2]int{5, 6}, tb.counts(energy))
 }
 
@@ -39,57 +39,57 @@ func TestAStrikeEndsWithALeader(t *testing.T) {
 	tb := inTurnOne(t)
 	for _, move := range []game.Move{
 		tb.attack("Yana", "Shoot", "Eilrah'c", 6, 6),
-		tb.act("Eilrah'c", "Take out"),
-		tb.act("", "Sum up a turn", "out.0", tb.id("Eilrah'c")),
+		tb.Act("Eilrah'c", "Take out"),
+		tb.Act("", "Sum up a turn", "out.0", tb.ID("Eilrah'c")),
 	} {
-		assert.Contains(t, tb.play(move).Text, "With a leader out, the game ends. Victory for Imperials.")
-		assert.Equal(t, imperials, tb.state().Result.Winner)
-		tb.Undo(tb.stamp())
+		assert.Contains(t, tb.Enter(move).Text, "With a leader out, the game ends. Victory for Imperials.")
+		assert.Equal(t, imperials, tb.State().Result.Winner)
+		tb.Undo(tb.Stamp())
 	}
 }
 
 func TestAMissionLeaderSharesThePoolAndTheGameGoesOn(t *testing.T) {
 	tb := inTurnOne(t, "style", mission.ID)
-	tb.do("Tylo", "Take damage", "damage", "2")
+	tb.Do("Tylo", "Take damage", "damage", "2")
 	assert.Equal(t, [2]int{5, 4}, tb.counts(energy))
-	assert.Len(t, tb.state().Sides[imperials].InUse(), 3)
+	assert.Len(t, tb.State().Sides[imperials].InUse(), 3)
 	for _, name := range []string{"Tylo", "Yana", "Petrusch", "Kekar"} {
-		assert.Nil(t, tb.state().Result)
-		tb.do(name, "Take out")
+		assert.Nil(t, tb.State().Result)
+		tb.Do(name, "Take out")
 	}
-	assert.Equal(t, "Imperials have no one left", tb.due())
-	assert.Equal(t, "Victory for Eldar.", tb.do("", "End the game").Text)
+	assert.Equal(t, "Imperials have no one left", tb.Awaits())
+	assert.Equal(t, "Victory for Eldar.", tb.Do("", "End the game").Text)
 }
 
 func TestPawnsAreForMissions(t *testing.T) {
 	first, second := forces(t)
 	second.Units[0].Items = append(second.Units[0].Items, game.Item{ID: "pet", Group: "pawns"})
 	tb := sit(t, first, second)
-	assert.Len(t, tb.would(tb.act("", "Set up")).Warnings, 1)
-	assert.Empty(t, tb.would(tb.act("", "Set up", "style", mission.ID)).Warnings)
+	assert.Len(t, tb.Would(tb.Act("", "Set up")).Warnings, 1)
+	assert.Empty(t, tb.Would(tb.Act("", "Set up", "style", mission.ID)).Warnings)
 }
 
 func TestTheArtefact(t *testing.T) {
 	tb := inTurnOne(t, "scenario", mantle.ID)
-	use := func(result band) game.Move { return tb.act("Yana", "Use the artefact", "result", string(result)) }
-	tb.do("X'lea", "Move to the artefact")
-	assert.Contains(t, tb.would(use(partial)).Warnings, "The artefact is contested by X'lea.")
-	tb.do("X'lea", "Move")
+	use := func(result band) game.Move { return tb.Act("Yana", "Use the artefact", "result", string(result)) }
+	tb.Do("X'lea", "Move to the artefact")
+	assert.Contains(t, tb.Would(use(partial)).Warnings, "The artefact is contested by X'lea.")
+	tb.Do("X'lea", "Move")
 
-	tb.play(use(failure))
+	tb.Enter(use(failure))
 	assert.Equal(t, 6, tb.counts(energy)[eldar])
-	assert.Equal(t, "A free action for Eldar", tb.due(), "on top of the usual effects")
+	assert.Equal(t, "A free action for Eldar", tb.Awaits(), "on top of the usual effects")
 	tb.set(eldar, energy, 1)
-	assert.Equal(t, "Eldar: Energy now 0", tb.play(use(partial)).Leaves)
-	assert.Equal(t, "Eldar: Leader Energy now 2", tb.play(use(partial)).Leaves)
+	assert.Equal(t, "Eldar: Energy now 0", tb.Enter(use(partial)).Leaves)
+	assert.Equal(t, "Eldar: Leader Energy now 2", tb.Enter(use(partial)).Leaves)
 
-	assert.Contains(t, tb.would(use(total).With("removed", tb.id("Eilrah'c"))).Warnings,
+	assert.Contains(t, tb.Would(use(total).With("removed", tb.ID("Eilrah'c"))).Warnings,
 		"The leader is removed last, and only once the leader's own pool is empty.")
 	for _, name := range []string{"X'lea", "Powerglove", "Cannon", "Fusion"} {
-		tb.play(use(total).With("removed", tb.id(name)))
+		tb.Enter(use(total).With("removed", tb.ID(name)))
 	}
-	assert.Contains(t, tb.would(use(total)).Text, "Eldar have no one that it can remove.")
+	assert.Contains(t, tb.Would(use(total)).Text, "Eldar have no one that it can remove.")
 	tb.set(eldar, leaderEnergy, 0)
-	assert.Contains(t, tb.would(use(partial)).Text, "no Energy left to lose")
-	assert.Contains(t, tb.play(use(total)).Text, "Eilrah'c is removed from the battle. With a leader out, the game ends.")
+	assert.Contains(t, tb.Would(use(partial)).Text, "no Energy left to lose")
+	assert.Contains(t, tb.Enter(use(total)).Text, "Eilrah'c is removed from the battle. With a leader out, the game ends.")
 }

@@ -17,64 +17,64 @@ var update = flag.Bool("update", false, "write the example game afresh")
 // mantleOfTime plays the battle of the article, with nothing but moves that the screen offers.
 func mantleOfTime(t testing.TB) table {
 	tb := setUp(t, "scenario", mantle.ID)
-	tb.game.Name = "The Mantle of Time"
-	note := func(text string) { tb.do("", "Note", "text", text) }
+	tb.Game.Name = "The Mantle of Time"
+	note := func(text string) { tb.Do("", "Note", "text", text) }
 	note("Two patrols close on a shard of the Mantle of Time, from opposite corners of a small grove of dormant Banksia. " +
 		"The battle and its dice are from the Southern Berman blog.")
 
-	tb.play(tb.act("", "Next turn").WithDice("roll.0.0", 4).WithDice("roll.1.0", 3))
-	tb.do("X'lea", "Move")
-	tb.do("X'lea", "Move")
-	tb.do("Eilrah'c", "Camouflage")
+	tb.Enter(tb.Act("", "Next turn").WithDice("roll.0.0", 4).WithDice("roll.1.0", 3))
+	tb.Do("X'lea", "Move")
+	tb.Do("X'lea", "Move")
+	tb.Do("Eilrah'c", "Camouflage")
 	note("X'lea's flamer now covers the one open lane through the trees.")
-	tb.do("", "Pass")
-	tb.do("Petrusch", "Move")
-	tb.do("Kekar", "Move")
-	tb.play(tb.act("Kekar", "Move under Op Fire", "by", tb.id("X'lea"), keyEnds, onArtefact.ID).WithDice("check", 3, 6, 3))
-	tb.do("", "Stagger")
-	tb.do("X'lea", "Move to the artefact")
+	tb.Do("", "Pass")
+	tb.Do("Petrusch", "Move")
+	tb.Do("Kekar", "Move")
+	tb.Enter(tb.Act("Kekar", "Move under Op Fire", "by", tb.ID("X'lea"), keyEnds, onArtefact.ID).WithDice("check", 3, 6, 3))
+	tb.Do("", "Stagger")
+	tb.Do("X'lea", "Move to the artefact")
 
-	tb.play(tb.act("", "Next turn", "way.0", "roll", "way.1", "roll", "starter", "0").WithDice("roll.0.0", 3).WithDice("roll.1.0", 2))
-	tb.do("Fusion", "Move")
-	tb.do("Fusion", "Move intercepted", "by", tb.id("Kekar"))
-	tb.do("Powerglove", "Move into contact", "with", tb.id("Kekar"))
-	tb.do("Petrusch", "Move to the artefact")
-	tb.do("Yana", "Move")
+	tb.Enter(tb.Act("", "Next turn", "way.0", "roll", "way.1", "roll", "starter", "0").WithDice("roll.0.0", 3).WithDice("roll.1.0", 2))
+	tb.Do("Fusion", "Move")
+	tb.Do("Fusion", "Move intercepted", "by", tb.ID("Kekar"))
+	tb.Do("Powerglove", "Move into contact", "with", tb.ID("Kekar"))
+	tb.Do("Petrusch", "Move to the artefact")
+	tb.Do("Yana", "Move")
 	note("With a hand from each side on the shard, neither can use it.")
 
-	tb.play(tb.act("", "Next turn", "way.1", "roll").WithDice("roll.1.0", 2))
+	tb.Enter(tb.Act("", "Next turn", "way.1", "roll").WithDice("roll.1.0", 2))
 	for range 3 {
-		tb.do("Eilrah'c", "Move")
+		tb.Do("Eilrah'c", "Move")
 	}
 	note("The Ranger crosses right in front of Yana, who cannot fire on what she cannot see.")
-	tb.do("", "Pass")
-	tb.play(tb.act("Yana", "Move under Op Fire", "by", tb.id("X'lea")).WithDice("check", 6, 6, 5))
-	tb.do("Tylo", "Move")
-	tb.do("Tylo", "Move to the artefact")
-	tb.play(tb.attack("Kekar", "Melee", "Powerglove", 3, 6))
-	tb.do("Cannon", "Move")
+	tb.Do("", "Pass")
+	tb.Enter(tb.Act("Yana", "Move under Op Fire", "by", tb.ID("X'lea")).WithDice("check", 6, 6, 5))
+	tb.Do("Tylo", "Move")
+	tb.Do("Tylo", "Move to the artefact")
+	tb.Enter(tb.attack("Kekar", "Melee", "Powerglove", 3, 6))
+	tb.Do("Cannon", "Move")
 
 	// Both sides roll here, but the article gives only what they came to.
-	tb.do("", "Next turn", "way.0", "given", "points.0", "2", "way.1", "given", "points.1", "6")
-	tb.play(tb.attack("Yana", "Shoot into Return Fire", "Cannon", 5, 5, 3))
-	tb.do("Tylo", "Move")
-	tb.do("Tylo", "Charge intercepted", "target", tb.id("X'lea"), "by", tb.id("Eilrah'c"))
-	tb.play(tb.attack("Tylo", "Throw", "Eilrah'c", 2, 3))
-	tb.play(tb.act("", "FX range", "again.1", "1").WithDice("fx", 3, 5).WithDice("re-roll.1", 1, 1))
-	tb.play(tb.act("", "Collision", "hits", tb.id("X'lea")).WithDice("collision", 2, 4))
-	tb.play(tb.act("", "Collision", "hits", tb.id("Fusion")).WithDice("collision", 1, 4))
-	tb.play(tb.act("", "Collision", "hits", "obstacle").WithDice("collision", 2, 6))
+	tb.Do("", "Next turn", "way.0", "given", "points.0", "2", "way.1", "given", "points.1", "6")
+	tb.Enter(tb.attack("Yana", "Shoot into Return Fire", "Cannon", 5, 5, 3))
+	tb.Do("Tylo", "Move")
+	tb.Do("Tylo", "Charge intercepted", "target", tb.ID("X'lea"), "by", tb.ID("Eilrah'c"))
+	tb.Enter(tb.attack("Tylo", "Throw", "Eilrah'c", 2, 3))
+	tb.Enter(tb.Act("", "FX range", "again.1", "1").WithDice("fx", 3, 5).WithDice("re-roll.1", 1, 1))
+	tb.Enter(tb.Act("", "Collision", "hits", tb.ID("X'lea")).WithDice("collision", 2, 4))
+	tb.Enter(tb.Act("", "Collision", "hits", tb.ID("Fusion")).WithDice("collision", 1, 4))
+	tb.Enter(tb.Act("", "Collision", "hits", "obstacle").WithDice("collision", 2, 6))
 	note("One throw has cleared the shard of Eldar, and left a Guardian broken against a Banksia.")
-	tb.do("Petrusch", "Use the artefact", "result", "total", "removed", tb.id("Powerglove"))
-	tb.do("Petrusch", "Use the artefact", "result", "partial")
-	tb.do("X'lea", "Move under Op Fire", "by", tb.id("Kekar"), keyEnds, onArtefact.ID, "result", "failure", "rogue-damage", "3")
-	tb.do("", "End the game", "winner", "1", "how", "Alone against four, Eilrah'c withdraws")
+	tb.Do("Petrusch", "Use the artefact", "result", "total", "removed", tb.ID("Powerglove"))
+	tb.Do("Petrusch", "Use the artefact", "result", "partial")
+	tb.Do("X'lea", "Move under Op Fire", "by", tb.ID("Kekar"), keyEnds, onArtefact.ID, "result", "failure", "rogue-damage", "3")
+	tb.Do("", "End the game", "winner", "1", "how", "Alone against four, Eilrah'c withdraws")
 	return tb
 }
 
 func TestTheExampleGameIsWhatItsMovesGive(t *testing.T) {
 	const path = "examples/mantle-of-time.json"
-	played := document.Document{Game: mantleOfTime(t).game}.Encode()
+	played := document.Document{Game: mantleOfTime(t).Game}.Encode()
 	if *update {
 		require.NoError(t, os.WriteFile(path, played, 0o644))
 	}
@@ -96,7 +96,7 @@ func TestTheExampleGameComesOutAsTheArticleDoes(t *testing.T) {
 		{[2]int{4, 3}, [2]int{4, 3}, eldar, 1},
 		{[2]int{2, 6}, [2]int{0, 3}, imperials, 2},
 	} {
-		m, err := tb.game.ReplayTurn(i + 1)
+		m, err := tb.Game.ReplayTurn(i + 1)
 		require.NoError(t, err)
 		s := m.State
 		got := row{[2]int{recall(s, memoPoints(0)), recall(s, memoPoints(1))}, [2]int{s.Count(0, energy), s.Count(1, energy)}, starter(s), 0}

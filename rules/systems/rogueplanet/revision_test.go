@@ -14,13 +14,13 @@ const opensTurnThree, yanasRun, kekarsAttack, tylosThrow = 20, 26, 29, 35
 
 func TestEveryEntryOfTheExampleCanBeStruckOutAndRestored(t *testing.T) {
 	tb := mantleOfTime(t)
-	end := tb.state()
+	end := tb.State()
 	for at, line := range tb.Now().Lines {
-		tb.Take(tb.Strike(at, 1, tb.stamp()).Accepted)
-		restore, err := tb.Correct(at, line.Move, tb.stamp())
+		tb.Take(tb.Strike(at, 1, tb.Stamp()).Accepted)
+		restore, err := tb.Correct(at, line.Move, tb.Stamp())
 		require.NoError(t, err)
 		tb.Take(restore.Accepted)
-		require.Equal(t, end, tb.state(), line.Words())
+		require.Equal(t, end, tb.State(), line.Words())
 	}
 }
 
@@ -28,7 +28,7 @@ func TestACorrectionIsAcceptedOrKept(t *testing.T) {
 	tb := mantleOfTime(t)
 	line := tb.Now().Lines[kekarsAttack]
 	require.Contains(t, line.Text, "Kekar Kanj attacks")
-	revision, err := tb.Correct(kekarsAttack, line.Move.With("damage", "3"), tb.stamp())
+	revision, err := tb.Correct(kekarsAttack, line.Move.With("damage", "3"), tb.Stamp())
 	require.NoError(t, err)
 
 	assert.Contains(t, revision.Accepted.Later[0].Now.Text, "X'lea takes 3 damage, and is out.")
@@ -40,19 +40,19 @@ func TestACorrectionIsAcceptedOrKept(t *testing.T) {
 
 func TestWhatFollowedFromAThrowGoesWhenItFails(t *testing.T) {
 	tb := mantleOfTime(t)
-	revision, err := tb.Correct(tylosThrow, tb.Now().Lines[tylosThrow].Move.WithDice("check", 1, 2), tb.stamp())
+	revision, err := tb.Correct(tylosThrow, tb.Now().Lines[tylosThrow].Move.WithDice("check", 1, 2), tb.Stamp())
 	require.NoError(t, err)
 	tb.Take(revision.Accepted)
 	for _, line := range tb.Now().Lines[tylosThrow+1:][:4] {
 		assert.True(t, line.Struck, line.Text)
 	}
-	assert.False(t, tb.piece("Fusion").Out)
+	assert.False(t, tb.Piece("Fusion").Out)
 	assert.Equal(t, [2]int{0, 1}, tb.counts(delta), "the re-roll of the range is not paid for")
 }
 
 func TestPlayAfterAnInsertedEndIsWarnedOfOnce(t *testing.T) {
 	tb := mantleOfTime(t)
-	revision, err := tb.Insert(yanasRun, game.Move{Kind: "out", Actor: tb.id("Eilrah'c")}, tb.stamp())
+	revision, err := tb.Insert(yanasRun, game.Move{Kind: "out", Actor: tb.ID("Eilrah'c")}, tb.Stamp())
 	require.NoError(t, err)
 	later := revision.Accepted.Later
 	assert.Equal(t, []string{"The game had ended, and is played on."}, later[0].Now.Warnings)
@@ -63,7 +63,7 @@ func TestPlayAfterAnInsertedEndIsWarnedOfOnce(t *testing.T) {
 
 func TestAWholeTurnIsStruckOut(t *testing.T) {
 	tb := mantleOfTime(t)
-	tb.Take(tb.Strike(opensTurnThree, 11, tb.stamp()).Accepted)
-	assert.Equal(t, 3, tb.state().Turn)
-	assert.Len(t, tb.game.Events, 46, "as one event")
+	tb.Take(tb.Strike(opensTurnThree, 11, tb.Stamp()).Accepted)
+	assert.Equal(t, 3, tb.State().Turn)
+	assert.Len(t, tb.Game.Events, 46, "as one event")
 }

@@ -1,5 +1,5 @@
-// Package gametest plays random games from the moves that a referee offers, and
-// holds them to what is true of every system.
+// Package gametest is for the tests of any system: a table to play chosen moves
+// at, and random games that are held to what is true of every system.
 package gametest
 
 import (
@@ -17,18 +17,24 @@ import (
 	"muster/rules/game"
 )
 
-const longestGame = 40
+// Random is a run of random games.
+type Random struct {
+	Games, Longest int // the second in entries
+	Pairs          [][2]game.Force
+	// Holds, if set, checks each entry against what is true of the system.
+	Holds func(before, after *game.State, entry *game.Entry) error
+}
 
-// Play plays so many games, each seeded by its number, between the pairs of forces in turn.
-func Play(t *testing.T, system rules.System, games int, pairs [][2]game.Force) {
-	for first, pair := range pairs {
+// Play plays the games, each seeded by its number, between the pairs of forces in turn.
+func (r Random) Play(t *testing.T, system rules.System) {
+	for first, pair := range r.Pairs {
 		t.Run(pair[0].Name+" v "+pair[1].Name, func(t *testing.T) {
 			t.Parallel()
-			for seed := first; seed < games; seed += len(pairs) {
+			for seed := first; seed < r.Games; seed += len(r.Pairs) {
 				g := game.New(game.Stamp{ID: "random"}, system.Pack, pair[0], pair[1])
 				p := player{game.Open(g, system.Pack, system.Referee), t, g, seed, rand.New(rand.NewPCG(uint64(seed), 0))}
-				for range 1 + p.rng.IntN(longestGame) {
-					p.step()
+				for range 1 + p.rng.IntN(r.Longest) {
+					p.step(r)
 				}
 				p.reopen()
 			}
@@ -57,7 +63,7 @@ func (p player) oneIn(n int) bool { return p.rng.IntN(n) == 0 }
 
 func pick[T any](p player, list []T) T { return list[p.rng.IntN(len(list))] }
 
-func (p player) step() {
+func (p player) step(r Random) {
 	lines := p.Now().Lines
 	before := p.game.StateAfter(lines)
 	if len(lines) > 0 && p.oneIn(20) {
@@ -66,11 +72,19 @@ func (p player) step() {
 		require.NoError(p.t, p.Play(p.move(p.Here()), p.stamp()), "seed %d", p.seed)
 		lines = p.Now().Lines
 		p.expect(lines[len(lines)-1].Words() != "", "an entry says nothing")
+		if r.Holds != nil {
+			require.NoError(p.t, r.Holds(before, p.Now().State, lines[len(lines)-1].Entry), "seed %d", p.seed)
+		}
 	}
 	after := p.Now().State
 	for _, side := range after.Sides {
 		for _, c := range side.Counters {
 			p.expect(c.Value >= 0, "%s is negative", c.Name)
+		}
+	}
+	for _, piece := range after.Pieces {
+		for _, t := range piece.Tracks {
+			p.expect(t.Min <= t.Value && t.Value <= t.Max, "the marker of %s has left its track", t.Name)
 		}
 	}
 	if p.oneIn(6) {

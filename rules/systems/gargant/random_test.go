@@ -1,0 +1,64 @@
+package gargant
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"testing"
+
+	"muster/roster"
+	"muster/rules/game"
+	"muster/rules/internal/gametest"
+	"muster/rules/pack"
+)
+
+func TestRandomGames(t *testing.T) {
+	extreme := func(value func(pack.Stat) int) func(*roster.Unit) {
+		return func(u *roster.Unit) {
+			for _, s := range system.Pack.Stats {
+				u.SetStat(s.ID, strconv.Itoa(value(s)))
+			}
+		}
+	}
+	least := mob(t, "Runt", withVolcano, extreme(func(s pack.Stat) int { return s.Min }))
+	most := mob(t, "Boss", extreme(func(s pack.Stat) int { return s.Max }))
+	two := mob(t, "Mork", withVolcano, func(u *roster.Unit) { u.Count = 2 })
+	gametest.Random{
+		Games: 1000, Longest: 70, Holds: terminalsAreSound,
+		Pairs: [][2]game.Force{{two, titans()}, {least, most}, {titans(), least}},
+	}.Play(t, system)
+}
+
+func terminalsAreSound(before, after *game.State, entry *game.Entry) error {
+	for _, p := range after.Pieces {
+		m, ok := Read(after, p)
+		if !ok {
+			continue
+		}
+		var want, got []int
+		switch was := before.Piece(p.ID); {
+		case entry.Move.Kind == kindKrew && entry.Move.Actor == p.ID:
+			if want = entry.Move.Dice["krew"]; len(want) != m.Figure("krew")-m.KrewLost().Value {
+				return fmt.Errorf("%s rolls %v with %d spaces lost", p.Name, want, m.KrewLost().Value)
+			}
+		case was != nil && !entry.OpensTurn():
+			for _, die := range was.Dice {
+				want = append(want, die.Face)
+			}
+		}
+		for _, a := range append(slices.Clip(areas), KrewArea) {
+			for _, die := range m.Krew(a) {
+				got = append(got, m.Dice[die].Face)
+			}
+		}
+		if !slices.Equal(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))) {
+			return fmt.Errorf("%s should have the Krew %v, and its areas hold %v", p.Name, want, got)
+		}
+		for _, sheet := range m.freshTracks() {
+			if t := m.Tracks.Get(sheet.ID); t.ID == "" || t.Value < sheet.Min || t.Value > sheet.Max {
+				return fmt.Errorf("%s of %s is at %d", sheet.Name, p.Name, t.Value)
+			}
+		}
+	}
+	return nil
+}
