@@ -117,3 +117,60 @@ func TestAnAssumedStatLosesItsMarkOnceSet(t *testing.T) {
 	assert.Equal(t, []string{"4+", "4+*"}, []string{card.Stats[0].Value, card.Stats[1].Value})
 	assert.Equal(t, "385*", card.Cost)
 }
+
+func armed(p *pack.Pack, weapons ...string) *Roster {
+	u := NewUnit(p, "Mork")
+	for _, id := range weapons {
+		u.Add(p.Item(id))
+	}
+	return &Roster{Units: []Unit{u}}
+}
+
+func slotsOf(r *Roster, p *pack.Pack) (slots []string) {
+	for _, w := range Cost(r, p).Units[0].Weapons {
+		slots = append(slots, w.Slot)
+	}
+	return slots
+}
+
+func TestAWeaponKeepsItsSlot(t *testing.T) {
+	p := gargant.System().Pack
+	r := armed(p, "power-claw", "quake-cannon", "gatling-blaster", "volcano-cannon")
+	u := &r.Units[0]
+	assert.Equal(t, []string{"Left arm", "Right arm", "Belly", ""}, slotsOf(r, p))
+	u.Mount(p, 3, "Right arm")
+	assert.Equal(t, []string{"Left arm", "", "Belly", "Right arm"}, slotsOf(r, p))
+	u.RemovePart(1, 0)
+	u.RemovePart(0, 0)
+	assert.Equal(t, []string{"Belly", "Right arm"}, slotsOf(r, p))
+}
+
+func TestASlotTypedByHandIsReadOrPointedOut(t *testing.T) {
+	p := gargant.System().Pack
+	r := armed(p, "power-claw", "quake-cannon", "gatling-blaster")
+	for i, slot := range []string{" right-ARM", "Right arm", "Nose"} {
+		r.Units[0].Weapons[i].Slot = slot
+	}
+	assert.Equal(t, []string{"Right arm", "Left arm", "Belly"}, slotsOf(r, p))
+	assert.Equal(t, []string{"Two weapons have the slot Right arm.", `A weapon's slot is one of Left arm, Right arm, Belly, and not "Nose".`},
+		Cost(r, p).Units[0].Warnings())
+}
+
+func TestAWeaponOfOnesOwnHasItsOwnPriceAndFigures(t *testing.T) {
+	p := gargant.System().Pack
+	r := armed(p, "power-claw", "quake-cannon", "gatling-blaster")
+	w := &r.Units[0].Weapons[0]
+	w.Adopt(p.OwnWeapon(), Cost(r, p).Units[0].Weapons[0])
+	assert.Equal(t, pack.Whole(460), Cost(r, p).Total)
+
+	before := r.Clone()
+	w.Name, w.Parts[0].Cost = "Snippa", new(pack.Whole(40))
+	w.SetFigure("Dice", "5")
+	r.Remember(p)
+	bill := Cost(r, p)
+	assert.Equal(t, pack.Whole(475), bill.Total)
+	assert.Empty(t, bill.Warnings())
+	assert.Equal(t, "Snippa", bill.Model(0).Gear()[0])
+	assert.Contains(t, bill.Card(0).Weapons[0].Text, "Dice\u00a05")
+	assert.Contains(t, Cost(before, p).Card(0).Weapons[0].Text, "Dice\u00a03", "an earlier version is left as it was")
+}

@@ -64,3 +64,13 @@ func BenchmarkStepThroughTheLog(b *testing.B) {
 		p.presses([]fyne.KeyName{fyne.KeyPageUp, fyne.KeyPageDown}[i/100%2])
 	}
 }
+
+func BenchmarkMoveAMarkerOnATerminal(b *testing.B) {
+	p := withTwoGargants(b)
+	live := p.terminal()
+	holes := []fyne.Position{p.spot("Set Boiler Pressure to 2"), p.spot("Set Boiler Pressure to 3")}
+	for i := 0; b.Loop(); i++ {
+		live.Tapped(&fyne.PointEvent{Position: holes[i%2]})
+	}
+	p.sees("Boiler Pressure is set to 2")
+}

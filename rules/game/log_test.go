@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"strconv"
 	"testing"
 
@@ -188,6 +189,8 @@ func TestCheckRefusesWhatCannotBeReplayed(t *testing.T) {
 		"has no mark":              {Entry: &Entry{Effects: []Effect{{Op: opMark}}}},
 		"there is no side 7":       {Edits: []Edit{{Entry: Entry{Effects: []Effect{Await(Prompt{Side: 7})}}}}},
 		"not in the log":           {Edits: []Edit{{Line: "nothing"}}},
+		"with its marker at 4":     {Entry: &Entry{Effects: []Effect{Equip(&Piece{}, Tracks{{Value: 4, Max: 3}})}}},
+		"a d6 cannot show 7":       {Entry: &Entry{Effects: []Effect{Deal(&Piece{}, []int{7})}}},
 		"it must be one of":        {},
 	} {
 		g := sit(t, Referee{}).game
@@ -195,4 +198,20 @@ func TestCheckRefusesWhatCannotBeReplayed(t *testing.T) {
 		assert.ErrorContains(t, g.Check(), want)
 	}
 	assert.ErrorContains(t, (&Game{}).Check(), "two sides")
+}
+
+func TestEffectsKeepMarkersOnTheirTracksAndMakeNoDice(t *testing.T) {
+	s := sit(t, Referee{}).Now().State
+	p := s.Pieces[0]
+	for _, e := range []Effect{
+		Equip(p, Tracks{{ID: "heat", Value: 2, Min: 1, Max: 3}, {ID: "ammo", Value: 2, Max: 5}}), Deal(p, []int{6, 2}),
+		Shift(p, "heat", 9), SetTrack(p, "ammo", -4), Shift(p, "none", 1), Place(p, 1, "gun"), Place(p, 2, "gun"), Spend(p, -1), Spend(p, 0),
+	} {
+		before := s.clone()
+		untouched := fmt.Sprint(*before.Pieces[0])
+		s.apply(e)
+		assert.Equal(t, untouched, fmt.Sprint(*before.Pieces[0]), "a clone shares nothing that changes")
+	}
+	assert.Equal(t, Tracks{{ID: "heat", Value: 3, Min: 1, Max: 3}, {ID: "ammo", Max: 5}}, p.Tracks)
+	assert.Equal(t, []Held{{Face: 6, Spent: true}, {Face: 2, At: "gun"}}, p.Dice)
 }

@@ -31,12 +31,16 @@ func (t Track) Zone() string {
 	return ""
 }
 
-// Reading writes where the marker is, such as "5 (orange)".
+// Reading writes where the marker is, such as "5 (orange)". On a track of just two holes, the word says it all.
 func (t Track) Reading() string {
-	if zone := t.Zone(); zone != "" {
+	switch zone := t.Zone(); {
+	case zone == "":
+		return strconv.Itoa(t.Value)
+	case len(t.Zones) == 2:
+		return zone
+	default:
 		return fmt.Sprintf("%d (%s)", t.Value, zone)
 	}
-	return strconv.Itoa(t.Value)
 }
 
 // Full reports whether the marker can go no higher.
@@ -62,7 +66,7 @@ func (tracks Tracks) Charted() (readings []pack.Figure) {
 	var sums Tracks
 	for _, t := range tracks {
 		if i := sums.index(t.Chart); i >= 0 {
-			sums[i].Value += t.Value
+			sums[i].Value, sums[i].Zones = sums[i].Value+t.Value, nil
 		} else if t.ID = t.Chart; t.Chart != "" {
 			sums = append(sums, t)
 		}
@@ -109,6 +113,7 @@ func judgeTrack(c *Call) {
 	c.Aside(given)
 	value := c.Number("value", "Now at", was.Value, was.Min, was.Max)
 	c.Aside(given)
+	c.Hint("%s", Track{Value: value, Min: was.Min, Zones: was.Zones}.Zone())
 	c.Require(given, "Change the number.")
 	c.Do(SetTrack(c.Actor, was.ID, value))
 	c.Say("%s: %s is set to %s by hand.", c.Actor.Name, was.Name, c.Actor.Tracks.Get(was.ID).Reading())

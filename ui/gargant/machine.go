@@ -1,6 +1,7 @@
 package gargant
 
 import (
+	"slices"
 	"strings"
 
 	"muster/rules/pack"
@@ -61,7 +62,11 @@ func (m *machine) star(ids ...string) string {
 	return ""
 }
 
-func (m *machine) note(heading, text string) { m.notes = append(m.notes, [2]string{heading, text}) }
+func (m *machine) note(heading, text string) {
+	if n := [2]string{heading, text}; !slices.Contains(m.notes, n) {
+		m.notes = append(m.notes, n)
+	}
+}
 
 // brief returns a player's text if it fits a width. Otherwise it returns the
 // start of it, and puts the whole among the notes.

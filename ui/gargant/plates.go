@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 
+	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
@@ -150,6 +151,8 @@ func (m *machine) krew(width float64) plate {
 			pl.aside = "Not rolled"
 		}
 		pl.rows = slices.Concat([]page.Row{breath}, pl.rows, []page.Row{breath})
+	case m.inPlay && slices.ContainsFunc(m.Dice, func(die game.Held) bool { return die.Spent }):
+		pl.rows = slices.Concat(pl.rows, []page.Row{breath}, prose(width, "*A grey die* has had its repair this round."))
 	case len(pl.rows) < 3:
 		pl.rows = slices.Concat(pl.rows, []page.Row{breath},
 			prose(width, "*A d6 for each undamaged space.* A die keeps its face, and stays where it is assigned until the round ends."))

@@ -1,6 +1,7 @@
 package gargant
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
@@ -42,8 +44,8 @@ func TestTheDefaultTerminalIsOnePageWithAllThatAGameNeeds(t *testing.T) {
 func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 	story := strings.Repeat("Waaagh! ", 400) + "Fin"
 	for name, value := range map[string]func(pack.Stat) int{
-		"least":  func(s pack.Stat) int { return s.Min },
-		"most":   func(s pack.Stat) int { return s.Max },
+		"least":  least,
+		"most":   most,
 		"beyond": func(s pack.Stat) int { return s.Max * 10 },
 	} {
 		u := roster.NewUnit(prices, story)
@@ -55,13 +57,21 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 		for i := range prices.Groups[0].Items {
 			u.Add(&prices.Groups[0].Items[i])
 		}
+		own := &u.Weapons[len(u.Weapons)-1]
+		own.Name, own.Slot = story, "Belly"
+		for _, f := range prices.OwnWeapon().Profile {
+			own.SetFigure(f.Name, story)
+		}
 		bill := roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)
 		for _, size := range sizes {
 			t.Run(name+size.Name, func(t *testing.T) {
 				text := pagetest.Legible(t, terminal.Lay([]*roster.Bill{bill}, size).Pages, page.Margin)
 				assert.NotContains(t, text, "KREW*", "edited figures are no longer assumed")
-				assert.Equal(t, 6, strings.Count(text, "Fin"), "each long text is there to its end")
+				assert.Equal(t, 6+7, strings.Count(text, "Fin"), "each long text is there to its end")
+				assert.Equal(t, 3, strings.Count(text, "SPAREWEAPON"))
 				assert.Contains(t, text, "MoriQuakeCannon")
+				cards := pagetest.Legible(t, WeaponCards(prices).Lay([]*roster.Bill{bill}, size).Pages, page.Margin)
+				assert.Equal(t, 6, strings.Count(cards, "Disabled:repairon"))
 			})
 		}
 	}
@@ -73,4 +83,30 @@ func TestEachGargantGetsATerminal(t *testing.T) {
 	pages := terminal.Lay([]*roster.Bill{roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)}, paper.A4).Pages
 	require.Len(t, pages, 2)
 	assert.Equal(t, "Mork 2", pages[1].Runs()[0].Text)
+}
+
+func TestOnlyWhatIsStillAssumedHasAStar(t *testing.T) {
+	u := roster.NewUnit(prices, "Mork")
+	u.SetStat("power-fields", "3")
+	u.SetStat("belly-repair", "4")
+	text := pagetest.Legible(t, terminal.Lay([]*roster.Bill{roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)}, paper.A4).Pages, page.Margin)
+	assert.NotContains(t, text, "FIELDS*")
+	assert.Contains(t, text, "Neverrepaired.321BOILERPRESSURE*")
+	assert.Equal(t, 2, strings.Count(text, "repairon5+*"))
+	assert.NotContains(t, text, "repairon4+*")
+}
+
+func TestPaperHasRoomForRealDiceAndMarkers(t *testing.T) {
+	for _, size := range sizes {
+		for _, stats := range []func(pack.Stat) int{usual, most} {
+			m := &machine{Machine: gargant.Unused(mob(stats).Model(0)), medium: onPaper}
+			m.Dice = slices.Repeat([]game.Held{{Face: 1}}, m.Spaces(gargant.KrewArea))
+			sheets(m.terminal(size), size, "")
+			require.Len(t, m.dice, len(m.Dice))
+			for _, die := range m.dice {
+				assert.GreaterOrEqual(t, min(die.at.W, die.at.H), 12.5)
+			}
+			assert.GreaterOrEqual(t, 2*m.holeR, 5.3)
+		}
+	}
 }

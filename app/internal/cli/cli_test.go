@@ -21,7 +21,7 @@ import (
 func inFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("MUSTER_DB", "library.db")
-	for _, name := range []string{"tylo", "namreb", "great-gargant", "mantle-of-time"} {
+	for _, name := range []string{"tylo", "namreb", "great-gargant", "mantle-of-time", "boiler-trouble"} {
 		write(t, name, succeed(t, "example "+name))
 	}
 }
@@ -88,10 +88,11 @@ groups = [{ id = "g", name = "G", mark = "assumed", items = [{ id = "evasion", n
 func TestPrinting(t *testing.T) {
 	inFolder(t)
 	for line, box := range map[string]string{
-		"cards tylo namreb":                     "595.28 841.89",
-		"cards great-gargant --paper Letter":    "612.00 792.00",
-		"terminal":                              "841.89 595.28",
-		"terminal great-gargant --paper letter": "792.00 612.00",
+		"cards tylo namreb":                      "595.28 841.89",
+		"cards great-gargant --paper Letter":     "612.00 792.00",
+		"terminal":                               "841.89 595.28",
+		"terminal boiler-trouble --paper letter": "792.00 612.00",
+		"terminal great-gargant --paper letter":  "792.00 612.00",
 	} {
 		assert.Empty(t, succeed(t, line+" -o out.pdf"))
 		assert.Contains(t, read(t, "out.pdf"), "/MediaBox [0 0 "+box+"]", line)
@@ -188,42 +189,45 @@ func TestAFailureIsOneMessageAndChangesNothing(t *testing.T) {
 	before := folder(t)
 
 	for line, want := range map[string]string{
-		"":                                             "a window on library.db",
-		"frobnicate":                                   "frobnicate",
-		"example nobody":                               "Muster has: mantle-of-time, namreb, tylo",
-		"cost missing":                                 "missing: no such file",
-		"cost empty":                                   "empty: the file is empty",
-		"cost .":                                       "is a directory",
-		"cost mantle-of-time":                          "this is a game",
-		"cost tylo --system gargant":                   "is for rogue-planet",
-		"cost tylo --pack photo":                       "photo: line 1",
-		"cards tylo cut -o out.pdf":                    "cut: the file is cut short",
-		"cards tylo":                                   "--output",
-		"cards tylo -o tylo":                           "would overwrite",
-		"cards tylo -o library.db":                     "would overwrite",
-		"cards tylo -o nowhere/out.pdf":                "no such folder",
-		"cards tylo -o out.pdf --paper a3":             "a4 or letter",
-		"terminal tylo -o out.pdf":                     "is for gargant",
-		"import photo":                                 "not a Muster warband or game file",
-		"import photo --db new.db":                     "not a Muster warband or game file",
-		"import tylo --db photo":                       "not a Muster library",
-		"export nothing -o out":                        `nothing in it has the id "nothing"`,
-		"export example-tylo -o out --db new.db":       "there is no library",
-		"export example-tylo -o library.db-wal":        "would overwrite",
-		"replay tylo":                                  "this is a warband",
-		"replay mantle-of-time --turn 9":               "there is no turn 9",
-		"report mantle-of-time -o out.pdf":             "must end in .md",
-		"roll chess skill":                             "Muster has: rogue-planet",
-		"roll rogue-planet luck":                       "it has: skill",
-		"roll rogue-planet skill --dice 3":             "too few dice",
-		"roll rogue-planet skill --dice 3,4,5":         "too many dice",
-		"roll rogue-planet skill --dice 3,7":           "cannot show 7",
-		"roll rogue-planet skill --dice a,b":           "whole numbers",
-		"roll rogue-planet skill mood=1":               `no parameter "mood"`,
-		"roll rogue-planet skill 3":                    "name=value",
-		"roll rogue-planet skill --ruling lost-turn=x": "points or strict",
-		"roll rogue-planet action-points leaders=0":    "from 1 to 100",
-		"roll rogue-planet collision a=light":          "needs b=",
+		"":                                   "a window on library.db",
+		"frobnicate":                         "frobnicate",
+		"example nobody":                     "Muster has: mantle-of-time, namreb, tylo",
+		"cost missing":                       "missing: no such file",
+		"cost empty":                         "empty: the file is empty",
+		"cost .":                             "is a directory",
+		"cost mantle-of-time":                "this is a game",
+		"cost tylo --system gargant":         "is for rogue-planet",
+		"cost tylo --pack photo":             "photo: line 1",
+		"cards tylo cut -o out.pdf":          "cut: the file is cut short",
+		"cards tylo":                         "--output",
+		"cards tylo -o tylo":                 "would overwrite",
+		"cards tylo -o library.db":           "would overwrite",
+		"cards tylo -o nowhere/out.pdf":      "no such folder",
+		"cards tylo -o out.pdf --paper a3":   "a4 or letter",
+		"terminal mantle-of-time -o out.pdf": "no unit that is still in this game has a command terminal",
+		"roll gargant fire markers=0":        "from 1 to 999",
+		"roll gargant boiler-failure zone=red --dice 9,4,1": "is a d3 and cannot show 4",
+		"terminal tylo -o out.pdf":                          "is for gargant",
+		"import photo":                                      "not a Muster warband or game file",
+		"import photo --db new.db":                          "not a Muster warband or game file",
+		"import tylo --db photo":                            "not a Muster library",
+		"export nothing -o out":                             `nothing in it has the id "nothing"`,
+		"export example-tylo -o out --db new.db":            "there is no library",
+		"export example-tylo -o library.db-wal":             "would overwrite",
+		"replay tylo":                                       "this is a warband",
+		"replay mantle-of-time --turn 9":                    "there is no turn 9",
+		"report mantle-of-time -o out.pdf":                  "must end in .md",
+		"roll chess skill":                                  "Muster has: rogue-planet",
+		"roll rogue-planet luck":                            "it has: skill",
+		"roll rogue-planet skill --dice 3":                  "too few dice",
+		"roll rogue-planet skill --dice 3,4,5":              "too many dice",
+		"roll rogue-planet skill --dice 3,7":                "cannot show 7",
+		"roll rogue-planet skill --dice a,b":                "whole numbers",
+		"roll rogue-planet skill mood=1":                    `no parameter "mood"`,
+		"roll rogue-planet skill 3":                         "name=value",
+		"roll rogue-planet skill --ruling lost-turn=x":      "points or strict",
+		"roll rogue-planet action-points leaders=0":         "from 1 to 100",
+		"roll rogue-planet collision a=light":               "needs b=",
 	} {
 		status, stdout, stderr := run(line)
 		assert.NotZero(t, status, line)
@@ -238,4 +242,23 @@ func TestHelpAndVersion(t *testing.T) {
 	assert.Contains(t, succeed(t, "--help"), "terminal")
 	assert.Contains(t, succeed(t, "cards --help"), "--paper")
 	assert.Regexp(t, `^muster \d+\.\d+\.\d+\n$`, succeed(t, "--version"))
+}
+
+func TestTracksAndHeldDiceInAReplayAndAReport(t *testing.T) {
+	inFolder(t)
+	var state stateJSON
+	require.NoError(t, json.Unmarshal([]byte(succeed(t, "replay boiler-trouble --turn 1 --json")), &state))
+	unit := state.Sides[0].Units[0]
+	assert.Equal(t, []int{3, 4, 2}, []int{unit.Tracks["boiler-pressure"], unit.Tracks["power-fields"], unit.Tracks["body-fires"]})
+	assert.Equal(t, heldJSON{Face: 4, At: "engine-room", Spent: true}, unit.Dice[1])
+
+	succeed(t, "report boiler-trouble -o out.md")
+	report, err := os.ReadFile("out.md")
+	require.NoError(t, err)
+	assert.Contains(t, string(report), "| After | Boiler Pressure | Power Fields | Fires |")
+	for _, row := range []string{"| Set-up | 1 (green) | 8 | 0 |", "| Round 1 | 3 (green) | 4 | 2 |", "| Round 2 | 5 (orange) | 0 | 1 |", "| Round 3 | 2 (green) | 0 | 0 |"} {
+		assert.Contains(t, string(report), row)
+	}
+	assert.JSONEq(t, `{"dice": [7, 2], "result": "explosion", "hits": 2, "fires": 1}`,
+		succeed(t, "roll gargant boiler-failure zone=orange --ruling boiler-die=d10 --dice 7,2 --json"))
 }

@@ -117,8 +117,8 @@ func (p player) move(at game.Position) game.Move {
 	p.expect(at.State.Result != nil || len(due.Offers) > 0 || due.Side != game.NoSide || due.Title == "", "%q is a dead end", due.Title)
 	if len(due.Offers) > 0 && !p.oneIn(4) {
 		offer := due.Offers[0]
-		if !due.Open || p.oneIn(5) {
-			offer = pick(p, due.Offers)
+		if other := pick(p, due.Offers); !due.Open && !other.Unusual || p.oneIn(5) {
+			offer = other
 		}
 		move, wanted := p.complete(at, offer.Move)
 		p.expect(wanted == "", "%q is a dead end: %s", due.Title, wanted)

@@ -1,6 +1,7 @@
 package gargant
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -101,16 +102,16 @@ func due(s *game.State) game.Due {
 		d.Advice, d.Offers = "Nothing more is due.", []game.Offer{round}
 	case len(debts) == 0:
 		d.Advice, d.Offers = advice(phase, rulingsOf(s.Rulings)), []game.Offer{{Label: "On to " + (phase + 1).String(), Move: game.Move{Kind: kindPhase}}}
-	case debts[0].kind == kindAssign:
-		m := debts[0].by
-		d.Advice = m.Name + " has " + strconv.Itoa(len(m.Krew(KrewArea))) + " Krew to assign. Drag a die to an area, or click the die and then the area."
-		d.Offers = []game.Offer{{Label: "Leave them idle", Move: game.Move{Kind: kindPhase}, Unusual: true}}
 	default:
 		first := debts[0]
 		if len(machines(s)) > 1 {
 			first.label += ": " + first.by.Name
 		}
-		d.Open, d.Offers = true, []game.Offer{{Label: first.label, Move: first.by.move(first.kind)}}
+		d.Offers = []game.Offer{{Label: first.label, Move: first.by.move(first.kind)}}
+		if d.Open = first.kind != kindAssign; !d.Open {
+			d.Advice = fmt.Sprintf("%s has %d Krew to assign. Drag each die to an area, or click it and then the area.", first.by.Name, len(first.by.Krew(KrewArea)))
+			d.Offers = append(d.Offers, game.Offer{Label: "Leave them idle", Move: game.Move{Kind: kindPhase}, Unusual: true})
+		}
 	}
 	return d
 }

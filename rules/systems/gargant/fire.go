@@ -79,16 +79,16 @@ func judgeSpread(a *act) {
 			quiet = append(quiet, area)
 		}
 	}
-	if a.Say("%s burns.", a.m.Name); quiet != nil {
+	if a.Say("%s is burning.", a.m.Name); quiet != nil {
 		a.Say("The fire does not spread in %s.", listAreas(quiet))
 	}
 	elsewhere := 0
 	for _, area := range spreading {
 		if a.m.Fires(area).Full() {
-			a.Say("It spreads out of the %s, which is full.", area)
+			a.Say("The fire spreads out of the %s, which is full.", area)
 			elsewhere++
 		} else {
-			a.kindle(area, 1, "It spreads in the "+area.String())
+			a.kindle(area, 1, "The fire spreads in the "+area.String())
 		}
 	}
 	for range elsewhere {

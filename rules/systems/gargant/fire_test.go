@@ -31,7 +31,7 @@ func TestEachBurningAreaIsRolledFor(t *testing.T) {
 	tb.set(tb.machine().Fires(Belly), 1)
 	assert.Equal(t, kindSpread, tb.dueKind())
 	line := tb.Enter(tb.move("Fires spread").WithDice("spread.head", 2).WithDice("spread.belly", 2))
-	assert.Equal(t, "Mork burns. The fire does not spread in the Belly. It spreads in the Head.", line.Text)
+	assert.Equal(t, "Mork is burning. The fire does not spread in the Belly. The fire spreads in the Head.", line.Text)
 	assert.Equal(t, map[Area]int{Head: 3, Belly: 1}, tb.fires())
 	assert.Empty(t, tb.dueKind())
 }

@@ -75,16 +75,19 @@ func (m Machine) freshTracks() game.Tracks {
 	fields := m.Figure(trackFields)
 	tracks := game.Tracks{boiler, {ID: trackFields, Name: "Power Fields", Value: fields, Max: fields, Chart: "Power Fields"}}
 
-	add := func(among []Area, id, name, chart string, holes func(Area) int) {
+	add := func(among []Area, id, name, chart, holes string) {
 		for _, a := range among {
-			tracks = append(tracks, game.Track{ID: a.Stat(id), Name: a.String() + " " + name, Max: holes(a), Chart: chart})
+			tracks = append(tracks, game.Track{ID: a.Stat(id), Name: a.String() + " " + name, Max: m.Figure(a.Stat(holes)), Chart: chart})
 		}
 	}
-	stat := func(name string) func(Area) int { return func(a Area) int { return m.Figure(a.Stat(name)) } }
-	add(slices.Concat(hull, mounts), "fires", "fires", "Fires", stat("fires"))
-	add(hull, "damage", "damage", "Structure lost", stat("structure"))
-	add(hull, "critical", "critical damage", "Critical damage", stat("boxes"))
-	add(mounts, "disabled", "disabled", "Weapons disabled", func(Area) int { return 1 })
+	add(slices.Concat(hull, mounts), "fires", "fires", "Fires", "fires")
+	add(hull, "damage", "damage", "Structure lost", "structure")
+	add(hull, "critical", "critical damage", "Critical damage", "boxes")
+	for _, a := range mounts {
+		tracks = append(tracks, game.Track{
+			ID: a.Stat("disabled"), Name: a.String() + " weapon", Max: 1, Zones: []string{"working", "disabled"}, Chart: "Weapons disabled",
+		})
+	}
 	return append(tracks, game.Track{ID: trackKrewLost, Name: "Krew lost", Max: m.Figure("krew"), Chart: "Krew lost"})
 }
 

@@ -93,7 +93,7 @@ func judgeRound(c *game.Call) {
 			c.Do(game.Unmark(a.m.Piece, markOrder))
 		}
 	}
-	c.Say("%s phase.", Strategy)
+	c.Say("The round begins with the %s phase.", Strategy)
 }
 
 // leave tells of all that is left undone in the phases from one up to another.

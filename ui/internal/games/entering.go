@@ -139,7 +139,7 @@ func (m *moves) rollDice() {
 func lacksFaces(f game.Field) bool { return slices.Contains(dice.Values(f.Faces), 0) }
 
 // key is Enter and Escape anywhere in the form. Enter goes on to the missing
-// dice, rolls them, or logs the move.
+// dice or number, rolls the dice, or logs the move.
 func (m *moves) key(e *fyne.KeyEvent) bool {
 	switch lacking := slices.ContainsFunc(m.verdict.Fields, lacksFaces); {
 	case m.move.Kind == "":
@@ -155,6 +155,8 @@ func (m *moves) key(e *fyne.KeyEvent) bool {
 		m.rollDice()
 	case m.verdict.Wanted == "":
 		m.submit()
+	default:
+		m.focus()
 	}
 	return true
 }

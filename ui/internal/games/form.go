@@ -104,8 +104,8 @@ func (f *form) openSection(name string) {
 }
 
 // next returns where the keyboard is most wanted: at the first dice that are
-// missing, else at the last dice, else at the first empty text or, while the
-// move is incomplete, the first number.
+// missing, else at a number that the move is held up at, else at the last dice,
+// else at the first empty text or, while the move is incomplete, the first number.
 func (f *form) next(v game.Verdict) (best fyne.Focusable) {
 	for _, in := range f.shown {
 		switch field := in.field; {
@@ -113,7 +113,8 @@ func (f *form) next(v game.Verdict) (best fyne.Focusable) {
 			return in.keyboard
 		case field.Kind == game.DiceField,
 			best == nil && field.Value == "" && !in.passed,
-			best == nil && field.Kind == game.NumberField && v.Wanted != "":
+			best == nil && field.Kind == game.NumberField && v.Wanted != "",
+			field.Kind == game.NumberField && field.Value == "0" && v.Wanted != "" && in == f.shown[len(f.shown)-1]:
 			best = in.keyboard
 		}
 	}

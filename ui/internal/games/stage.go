@@ -135,6 +135,7 @@ func (s *stage) free() bool {
 
 // press does what a spot is for, and reports whether that is to pick up what is on it.
 func (s *stage) press(spot board.Spot) bool {
+	s.table.canvas().Unfocus()
 	switch {
 	case s.answers(spot):
 		s.table.moves.answerWith(spot.Answer, false)
