@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// judgeSummary takes a whole turn, or the rest of one, as the counters and the
-// casualties that it left.
+// judgeSummary takes a whole turn, or the rest of one, as the counters, tracks
+// and casualties that it left.
 func judgeSummary(c *Call) {
 	term := c.State.Term
 	next := Option{ID: "next", Label: term.Numbered(c.State.Turn + 1)}
@@ -29,7 +29,14 @@ func judgeSummary(c *Call) {
 	c.Do(Effect{Op: opSummed})
 	c.Title("Sum up %s %d", term, c.State.Turn)
 	c.entry.Note = c.Text("note", "Note", "")
-	if first, second := c.sumUp(0), c.sumUp(1); !first && !second {
+	told := len(c.sentences)
+	for side := range c.State.Sides {
+		c.sumUp(side)
+		for _, p := range c.State.Standing(side) {
+			c.sumUpTracks(p)
+		}
+	}
+	if len(c.sentences) == told {
 		c.Say("no losses.")
 	}
 	c.askToKeepMarks()
@@ -53,8 +60,8 @@ func (c *Call) askToKeepMarks() {
 	c.Say("The markers are cleared.")
 }
 
-// sumUp asks what the turn did to a side, and reports whether that is anything.
-func (c *Call) sumUp(side int) bool {
+// sumUp asks what the turn did to a side.
+func (c *Call) sumUp(side int) {
 	name := c.State.Sides[side].Name
 	c.section = name
 	var counts, news []string
@@ -82,5 +89,24 @@ func (c *Call) sumUp(side int) bool {
 	if news != nil {
 		c.Say("%s %s", name, fullStop(strings.Join(news, ", and ")))
 	}
-	return news != nil
+}
+
+// sumUpTracks asks where a piece's markers now are. Those that a report adds up with others can wait to be asked for.
+func (c *Call) sumUpTracks(p *Piece) {
+	sharing := map[string]int{}
+	for _, t := range p.Tracks {
+		sharing[t.Chart]++
+	}
+	c.section = p.Name
+	var moved []string
+	for _, t := range p.Tracks {
+		value := c.Number(p.ID+"."+t.ID, t.Name, t.Value, t.Min, t.Max)
+		if c.Aside(sharing[t.Chart] > 1); value != t.Value {
+			c.Do(SetTrack(p, t.ID, value))
+			moved = append(moved, t.Name+" "+p.Tracks.Get(t.ID).Reading())
+		}
+	}
+	if c.section = ""; moved != nil {
+		c.Say("%s ends on %s.", p.Name, Listed(moved))
+	}
 }

@@ -16,7 +16,7 @@ const (
 	maxAmount   = 1_000_000
 )
 
-var decimal = regexp.MustCompile(`^[+-]?\d{1,20}(\.\d{1,20})?$`)
+var decimal = regexp.MustCompile(`^[+-]?\d{1,20}(\.\d{1,20})?([eE][+-]?\d{1,2})?$`)
 
 // Whole returns n as an Amount.
 func Whole(n int) Amount { return Amount(n) * amountScale }

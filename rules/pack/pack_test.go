@@ -83,7 +83,7 @@ func TestSettle(t *testing.T) {
 }
 
 func TestAmounts(t *testing.T) {
-	for text, want := range map[string]string{"250": "250", "0.50": "0.5", "-1.125": "-1.125", "0": "0", "+100": "100", "010": "10"} {
+	for text, want := range map[string]string{"250": "250", "0.50": "0.5", "-1.125": "-1.125", "0": "0", "+100": "100", "010": "10", "4.25E+01": "42.5"} {
 		a, err := ParseAmount(text)
 		require.NoError(t, err)
 		assert.Equal(t, want, a.String())
