@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"muster/rules/pack"
@@ -94,6 +95,8 @@ func costStats(u *Unit, p *pack.Pack) []Line {
 		if !ok {
 			line = priced(c, s.FullName(), c.lastCost())
 			line.Warning = fmt.Sprintf("%s must be from %d to %d, not %q.", s.FullName(), s.Min, s.Max, c.Value)
+		} else if s.Above != "" {
+			line.Warning = line.unlessAbove(lines[slices.IndexFunc(lines, func(l Line) bool { return l.ID == s.Above })])
 		}
 		lines = append(lines, line)
 	}
@@ -103,6 +106,19 @@ func costStats(u *Unit, p *pack.Pack) []Line {
 		}
 	}
 	return lines
+}
+
+// number returns the value of a stat, or 0 for text.
+func (l Line) number() int {
+	n, _ := strconv.Atoi(l.Value)
+	return n
+}
+
+func (l Line) unlessAbove(other Line) (warning string) {
+	if l.number() > other.number() {
+		return ""
+	}
+	return fmt.Sprintf("%s should be higher than %s.", l.Name, other.Name)
 }
 
 // costItems prices choices, whose needs must be met by those in scope.

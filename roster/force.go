@@ -46,7 +46,7 @@ func (b *Bill) Model(i int) game.Unit {
 
 // stat describes a line of a stat s, which is nil if the pack has lost it.
 func (u *UnitBill) stat(l Line, s *pack.Stat) game.Stat {
-	value, _ := strconv.Atoi(l.Value) // 0 for text
+	value := l.number()
 	if s == nil {
 		return game.Stat{ID: l.ID, Name: l.Name, Value: value, Text: l.Value}
 	}

@@ -174,3 +174,10 @@ func TestAWeaponOfOnesOwnHasItsOwnPriceAndFigures(t *testing.T) {
 	assert.Contains(t, bill.Card(0).Weapons[0].Text, "Dice\u00a05")
 	assert.Contains(t, Cost(before, p).Card(0).Weapons[0].Text, "Dice\u00a03", "an earlier version is left as it was")
 }
+
+func TestStatsOutOfOrderArePointedOut(t *testing.T) {
+	p := gargant.System().Pack
+	r := armed(p, "power-claw", "quake-cannon", "gatling-blaster")
+	r.Units[0].SetStat("head-direct", "15")
+	assert.Equal(t, []string{"Head Devastating should be higher than Head Direct."}, Cost(r, p).Units[0].Warnings())
+}

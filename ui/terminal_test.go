@@ -120,7 +120,9 @@ func TestKrewAreClickedOrDraggedOntoAreas(t *testing.T) {
 
 	p.drags(p.spot("A Krew 5"), p.spot("body"))
 	p.sees("Only the Head takes Krew before the Movement phase.")
-	p.tap("Cancel")
+	p.touches("A Krew 1", "head")
+	p.sees("Great Gargant sends a 1 to the Head.")
+	p.choose("Undo")
 	p.touches("Go to the Movement phase")
 	p.drags(p.spot("A Krew 5"), p.spot("body"))
 	p.drags(p.spot("A Krew 4"), fyne.NewPos(-20, -20))
@@ -146,7 +148,7 @@ func TestMarkersAreMovedByHandAndAnAreaAnswersAQuestion(t *testing.T) {
 	p.drags(p.spot("Power Fields is at 8"), p.spot("Set Power Fields to 0"))
 	p.types("take 1\n12")
 	p.touches("Set Boiler Pressure to 3")
-	p.sees("Log the move on the right first")
+	p.sees("Log or cancel the entry on the right first.")
 	p.touches("engine-room")
 	p.types("5\n")
 	p.sees("The Engine Room takes 1 critical hit")
@@ -229,6 +231,13 @@ func TestAnEditedFigureLosesItsStarAndCanBeReset(t *testing.T) {
 	p.sees("Command\nreset")
 	p.tap("reset")
 	p.sees("Command*", "4+ / 4+")
+
+	p.Canvas().Focus(p.find("Kaptin", "Command*", theme.ContentRemoveIcon().Name()).(fyne.Focusable))
+	p.Canvas().FocusNext()
+	p.Canvas().Focused().(*kit.Entry).Retype(p.Canvas())
+	p.types("99")
+	p.Canvas().Unfocus()
+	p.sees("Command goes from 2 to 10.", "10+ / 4+")
 }
 
 func TestTheWheelScrollsAFormFromOverAField(t *testing.T) {
@@ -237,4 +246,23 @@ func TestTheWheelScrollsAFormFromOverAField(t *testing.T) {
 	at := p.app.Driver().AbsolutePositionForObject(field)
 	test.Scroll(p.Canvas(), at.AddXY(5, 5), 0, -40)
 	assert.Less(t, p.app.Driver().AbsolutePositionForObject(field).Y, at.Y)
+}
+
+func TestAnAttackOnAGargantShowsItsTerminalAndThenComesBack(t *testing.T) {
+	p := withTheMobOpen(t)
+	p.tap("Play")
+	p.tap("SECOND SIDE", "Choose a warband")
+	p.types("great\n")
+	p.tap("Start the game")
+	p.types("\nbegin \n\n\n\n")
+	p.tap("Great Gargant 1")
+	p.types("attack mori ")
+	p.tap("Target", "Great Gargant 2")
+	shown := func() string { _, m := p.shown(); return m.Name }
+	assert.Equal(t, "Great Gargant 1", shown())
+	p.types("6")
+	assert.Equal(t, "Great Gargant 2", shown())
+	p.types("2\n")
+	p.sees("Great Gargant 2: Power Fields now 7")
+	assert.Equal(t, "Great Gargant 1", shown())
 }

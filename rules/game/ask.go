@@ -126,7 +126,7 @@ func anything(string) bool { return true }
 func (c *Call) Dice(key, label string) dice.Source {
 	source := dice.NewTyped(c.given.Dice[key])
 	if c.dropped = c.Waiting(); !c.dropped {
-		c.fields = append(c.fields, Field{Kind: DiceField, Key: key, Label: label, Section: c.section})
+		c.fields = append(c.fields, Field{Kind: DiceField, Key: key, Label: label, Section: c.section, Piece: c.subject})
 		c.sources[key] = source
 	}
 	return source
@@ -147,6 +147,9 @@ func (c *Call) Ruling(id string) {
 		c.Say("%s: %s", ruling.Name, chosen.About)
 	}
 }
+
+// About says which piece the questions from here on are about, so that a screen can show that one.
+func (c *Call) About(p *Piece) { c.subject = p.ID }
 
 // Hint explains the latest question, or the proposal for it.
 func (c *Call) Hint(format string, args ...any) {
@@ -170,7 +173,7 @@ func (c *Call) ask(f Field, valid func(answer string) bool) string {
 		f.Value = answer
 		c.Keep(f.Key, answer)
 	}
-	f.Section = c.section
+	f.Section, f.Piece = c.section, c.subject
 	c.fields = append(c.fields, f)
 	return f.Value
 }

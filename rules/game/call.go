@@ -27,6 +27,7 @@ type Call struct {
 	given             Move
 	entry             Entry // its Move is the part of given that the rule asked for
 	fields            []Field
+	subject           string
 	section           string
 	sources           map[string]*dice.Typed
 	dropped           bool // the latest question came after something that is missing

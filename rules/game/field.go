@@ -17,6 +17,7 @@ type Field struct {
 	Value   string
 	Hint    string // how the referee came to its proposal
 	Section string // a heading that it shares with its neighbours
+	Piece   string // the id of the piece that it is about, if the rule has said
 	Aside   bool   // the proposal is nearly always right, so the question can wait to be asked for
 
 	Options  []Option    // of a ChoiceField or a SeveralField

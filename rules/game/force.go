@@ -142,8 +142,11 @@ func (u Unit) Gear() []string {
 	for _, i := range u.Items {
 		names = append(names, i.Name)
 	}
+	mounted := slices.ContainsFunc(u.Weapons, func(w Weapon) bool { return w.Slot != "" })
 	for _, w := range u.Weapons {
-		if parts := w.Makeup(); parts != "" {
+		if mounted && w.Slot == "" {
+			names = append(names, w.Name+" (spare)")
+		} else if parts := w.Makeup(); parts != "" {
 			names = append(names, fmt.Sprintf("%s (%s)", w.Name, parts))
 		} else {
 			names = append(names, w.Name)

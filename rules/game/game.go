@@ -100,13 +100,13 @@ func New(stamp Stamp, p *pack.Pack, first, second Force) *Game {
 		g.Sides[1].Name += " II"
 	}
 	g.Name = g.Heading()
-	for s := range g.Sides {
-		units := slices.Clone(g.Sides[s].Units)
-		numberNamesakes(units)
-		for u := range units {
-			units[u].ID = fmt.Sprintf("%c%d", 'a'+s, u+1)
+	units := slices.Concat(first.Units, second.Units)
+	numberNamesakes(units)
+	for s, side := range g.Sides {
+		g.Sides[s].Units, units = append([]Unit{}, units[:len(side.Units)]...), units[len(side.Units):]
+		for u := range side.Units {
+			g.Sides[s].Units[u].ID = fmt.Sprintf("%c%d", 'a'+s, u+1)
 		}
-		g.Sides[s].Units = units
 	}
 	return g
 }

@@ -75,6 +75,7 @@ func (p *Pack) check() error {
 }
 
 func (in *inspection) stat(s Stat) {
+	in.require(s.Above == "" || in.seen[[2]string{giftSpace, s.Above}], "%q is above %q, which is no earlier stat", s.ID, s.Above)
 	in.entry(giftSpace, s.ID, s.Name)
 	in.require(slices.Contains([]Kind{"", Target, Text}, s.Kind), "%q: its kind must be target, text or left out, not %q", s.ID, s.Kind)
 	if s.Kind == Text {

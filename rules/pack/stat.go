@@ -15,6 +15,7 @@ type Stat struct {
 	Min     int    `toml:"min"`
 	Max     int    `toml:"max"`
 	Default int    `toml:"default"`
+	Above   string `toml:"above"` // the id of an earlier stat that it should be higher than
 
 	Prices []Amount `toml:"prices"` // one for each value from Min to Max
 	Each   Amount   `toml:"each"`   // or a price for each point

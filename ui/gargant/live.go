@@ -101,7 +101,7 @@ func (m *machine) diceSpots() (spots []board.Spot) {
 	for _, die := range m.dice {
 		face, centre := m.Dice[die.index].Face, die.at.Centre()
 		spot := board.Spot{Rect: die.at, Face: face, Name: fmt.Sprintf("A Krew %d. Drag it to an area, or click it and then the area.", face)}
-		if move, can := m.Repairs(die.index); can && m.Phase() == gargant.DamageControl {
+		if move, can := m.Repairs(die.index); can {
 			spot.Move, spot.Name = move, fmt.Sprintf("This %d can make a repair.", face)
 		}
 		for _, area := range m.spots {

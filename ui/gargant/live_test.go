@@ -122,7 +122,8 @@ func TestEveryDieIsDrawnOnceEvenInAnOverfullArea(t *testing.T) {
 		places[die.Rect] = true
 	}
 	assert.Len(t, places, 8)
-	assert.Equal(t, 8, len(slices.DeleteFunc(slices.Clone(tb.Now().State.Pieces[0].Dice), func(d game.Held) bool { return d.At != "body" })))
+	m, _ := gargant.Read(tb.Now().State, tb.Now().State.Pieces[0])
+	assert.Len(t, m.Krew(gargant.Body), 8)
 }
 
 func TestATerminalPrintsAsItStandsUnderItsRulings(t *testing.T) {

@@ -95,7 +95,7 @@ func (m *machine) krewDie(p *page.Page, die int, space page.Rect, crossed bool) 
 	body, ring := green, page.Black
 	if _, can := m.Repairs(die); m.Dice[die].Spent {
 		body, ring = page.Faint, page.Grey
-	} else if can && m.Phase() == gargant.DamageControl {
+	} else if can {
 		p.Fill(yellow, space.Inset(-0.5).Cut(1))
 	}
 	r := space.Inset(m.die / 16)

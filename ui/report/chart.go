@@ -8,9 +8,9 @@ type chart struct {
 	rows [][]string
 }
 
-func chartsOf(g *game.Game, lines []game.Line) (charts []chart) {
+func chartsOf(g *game.Game, now game.Moment) (charts []chart) {
 	places := map[string]int{}
-	for s := range g.Turns(lines) {
+	for s := range g.Turns(now.Lines) {
 		for _, p := range s.Pieces {
 			headings, row := []string{"After"}, []string{"Set-up"}
 			if s.Turn > 0 {
@@ -18,6 +18,8 @@ func chartsOf(g *game.Game, lines []game.Line) (charts []chart) {
 			}
 			if p.Out {
 				row[0] += " (out)"
+			} else if s.Turn == now.State.Turn && s.Result == nil && !s.Summed {
+				row[0] += " (so far)"
 			}
 			for _, reading := range p.Tracks.Charted() {
 				headings, row = append(headings, reading.Name), append(row, reading.Value)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"muster/rules/game"
@@ -34,7 +33,7 @@ func markdown(g *game.Game) []byte {
 	p.block("%s, %s.", inline(g.Title), g.Date.Format("2 January 2006"))
 	p.forces(g)
 	p.battle(now)
-	p.charts(g.Term, chartsOf(g, now.Lines))
+	p.charts(g.Term, chartsOf(g, now))
 	p.outcome(now.State)
 	if g.Credit != "" {
 		p.block("---")
@@ -70,7 +69,7 @@ func (p *page) forces(g *game.Game) {
 }
 
 func (p *page) battle(now game.Moment) {
-	for i, line := range slices.DeleteFunc(slices.Clone(now.Lines), func(l game.Line) bool { return l.Struck }) {
+	for i, line := range paragraphs(now.Lines) {
 		switch {
 		case line.OpensTurn():
 			p.block("## %s", inline(line.TurnName()))

@@ -38,3 +38,19 @@ func detailsOf(line game.Line) string {
 	}
 	return strings.Join(details, "; ")
 }
+
+// paragraphs returns the lines that stand. Plain ones that have a unit do the same thing again are run together.
+func paragraphs(lines []game.Line) (told []game.Line) {
+	plain := func(l game.Line) bool { return l.Move.Actor != "" && detailsOf(l)+l.Note == "" && len(l.Warnings) == 0 }
+	for _, line := range lines {
+		switch last := len(told) - 1; {
+		case line.Struck:
+		case last >= 0 && plain(line) && plain(told[last]) && line.Move.Kind == told[last].Move.Kind && line.Move.Actor == told[last].Move.Actor:
+			told[last].Entry = new(*told[last].Entry)
+			told[last].Text += " " + line.Text
+		default:
+			told = append(told, line)
+		}
+	}
+	return told
+}

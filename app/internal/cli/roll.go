@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -44,7 +45,7 @@ func (c rollCmd) Run(e *env) error {
 	if c.JSON {
 		return e.printJSON(rollJSON{faces, outcome})
 	}
-	_, err = fmt.Fprintf(e.out, "%s: %s\n", strings.Trim(fmt.Sprint(faces), "[]"), outcome)
+	_, err = fmt.Fprintf(e.out, "%s: %s\n", cmp.Or(strings.Trim(fmt.Sprint(faces), "[]"), "no dice"), outcome)
 	return err
 }
 

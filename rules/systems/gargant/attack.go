@@ -18,7 +18,12 @@ func judgeAttack(a *act) {
 		what += " " + target.Name
 	}
 	what += " with the " + w.called(from)
-	if (w.has("maximal fire") || from.isMount() && len(a.m.Krew(from)) >= fullKrew) && a.Toggle("maximal", "Maximal Fire", false) {
+	maximal := false
+	if w.has("maximal fire") || from.isMount() && len(a.m.Krew(from)) >= fullKrew {
+		maximal = a.Toggle("maximal", "Maximal Fire", false)
+		a.Hint("It goes in the log. Apply its effects from the rulebook.")
+	}
+	if maximal {
 		what += ", on Maximal Fire"
 	}
 	hits, how := a.rollToHit(from, w)
@@ -30,7 +35,7 @@ func judgeAttack(a *act) {
 	if target != nil && hits > 0 && isGargant(a.State, target) {
 		other := begin(a.Call, target)
 		other.started = a.started
-		other.suffer(hits, func() int { return other.strength(w.Figure("Strength")) })
+		other.suffer(hits, func() int { return other.strength(w.Figure("Strength"), maximal) })
 	}
 }
 

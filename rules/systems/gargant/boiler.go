@@ -107,6 +107,19 @@ func (a *act) reactorDie() int {
 	return asReactor[face]
 }
 
+func (m Machine) memoPutOff() string { return fmt.Sprintf("%s.failure-in.%d", m.ID, m.state.Turn) }
+
+// failureZone returns the zone that this round's boiler failure is rolled in, or "" if there is none.
+func (m Machine) failureZone() string {
+	if zone := m.state.Memo[m.memoPutOff()]; zone != "" || m.Phase() > DamageControl || !m.atRisk() {
+		return zone
+	}
+	return m.Boiler().Zone()
+}
+
+// putOffFailure keeps the roll owed, whatever now becomes of the pressure.
+func (a *act) putOffFailure() { a.Do(game.Remember(a.m.memoPutOff(), a.m.failureZone())) }
+
 // BoilerFailure returns the move that rolls for it, and whether that is due now.
 func (m Machine) BoilerFailure() (game.Move, bool) {
 	return m.move(kindFailure), m.Phase() == DamageControl && choreOf(kindFailure).owed(m)
@@ -114,10 +127,11 @@ func (m Machine) BoilerFailure() (game.Move, bool) {
 
 func judgeFailure(a *act) {
 	a.perform(kindFailure, DamageControl, "The roll for boiler failure")
-	if !a.Caused(a.m.atRisk()) {
-		a.Warn("The pressure of %s is not in orange or red.", a.m.Name)
+	zone := a.m.failureZone()
+	if !a.Caused(zone != "") {
+		a.Warn("The pressure of %s was not in orange or red in Damage Control.", a.m.Name)
 	}
-	f := rollFailure(a.Dice("failure", "Failure"), a.m.Boiler().Zone(), a.m.Rulings())
+	f := rollFailure(a.Dice("failure", "Failure"), zone, a.m.Rulings())
 	a.Hint("1–2 pfft, 3–5 a leak, 6–8 an explosion, 9–10 an inferno. Then any D3 for hits, and for fires.")
 	if f.Result == pfft {
 		a.shutDown()

@@ -2,7 +2,6 @@ package gargant
 
 import (
 	"fmt"
-	"strings"
 
 	"muster/rules/game"
 )
@@ -28,15 +27,15 @@ func (a *act) hitBy(enemy *game.Piece) {
 	} else {
 		a.Say("%s takes %s.", a.m.Name, count(hits, "hit"))
 	}
-	a.suffer(hits, func() int { return a.strength("") })
+	a.suffer(hits, func() int { return a.strength("", false) })
 }
 
 // strength asks for that of an attack, and proposes what a weapon's card says.
-func (a *act) strength(onCard string) int {
+func (a *act) strength(onCard string, altered bool) int {
 	proposal, known := figureIn(onCard)
 	strength := a.Number("strength", "Strength", max(0, min(maxStrength, proposal)), 0, maxStrength)
 	a.Hint("With any modifier")
-	a.Aside(known)
+	a.Aside(known && !altered)
 	a.Require(known || strength > 0, "Give the Strength of the hits.")
 	return strength
 }
@@ -59,15 +58,17 @@ func (a *act) save(hits int) {
 	switch a.shift(a.m.Fields(), -lost); {
 	case lost == 0:
 		a.Say("The Power Fields hold.")
-	case a.m.Fields().Value == 0:
+	case a.m.Fields().Value == 0 && lost == 1:
 		a.Say("The last Power Field blows out, and the rest of the attack is lost.")
+	case a.m.Fields().Value == 0:
+		a.Say("The last %d Power Fields blow out, and the rest of the attack is lost.", lost)
 	case lost == 1:
 		a.Say("A Power Field goes down.")
 	default:
 		a.Say("%d Power Fields go down.", lost)
 	}
 	if result.Fire {
-		a.Say("A generator blows.")
+		a.Say("The 1s blow a generator.")
 		a.ignite(1)
 	}
 }
@@ -140,10 +141,10 @@ func (a *act) hitHull(area Area, strength int, totals []int) {
 		return
 	}
 	damage, critical := a.m.Damage(area), a.m.Critical(area)
-	room, boxes := damage.Max-damage.Value, 0
+	room, boxes, past := damage.Max-damage.Value, 0, 0
 	for _, b := range struck {
 		if boxes += b.boxes; b.structure > room {
-			boxes++
+			boxes, past = boxes+1, past+1
 		}
 		room = max(0, room-b.structure)
 	}
@@ -151,16 +152,16 @@ func (a *act) hitHull(area Area, strength int, totals []int) {
 	a.shift(damage, lost)
 	a.shift(critical, boxes)
 
-	results := []string{fmt.Sprintf("%d structure lost", lost)}
-	if lost == 0 {
-		results[0] = "no structure left"
-	}
+	result := fmt.Sprintf("%d structure lost", lost)
 	if boxes > 0 {
-		results = append(results, fmt.Sprintf("%d critical damage", boxes))
+		result += fmt.Sprintf(", and %d critical damage", boxes)
 	}
-	a.Say("The %s takes %s: %s.", area, kinds, strings.Join(results, ", and "))
+	if past > 0 {
+		result += fmt.Sprintf(", counting %d for going past the end of the track", past)
+	}
+	a.Say("The %s takes %s: %s.", area, kinds, result)
 	if critical.Value+boxes > critical.Max {
-		a.Warn("The %s has no critical box left to mark. The rules stop here, so settle what follows; Take out ends the Gargant.", area)
+		a.Warn("The %s has no critical box left to mark, and the rules do not say what follows.", area)
 	}
 }
 

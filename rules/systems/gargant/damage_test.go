@@ -94,5 +94,6 @@ func TestAWeaponIsDisabledOnItsCardsNumber(t *testing.T) {
 	tb := inRoundOne(t)
 	assert.Contains(t, tb.hit(Belly, 7, 3, 1).Text, "unharmed")
 	assert.Contains(t, tb.hit(Belly, 7, 1, 4).Text, "The Mori Quake Cannon is disabled.")
+	assert.Equal(t, Gift{Text: "Disabled", Worth: -1}, tb.machine().Gives(Belly))
 	assert.Equal(t, []string{"The Mori Quake Cannon is disabled."}, tb.Would(tb.move("Attack", "weapon", "belly").WithDice("attack", 6)).Warnings)
 }

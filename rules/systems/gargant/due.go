@@ -22,7 +22,7 @@ var chores = []chore{
 	{kindKrew, "Roll the Krew", Strategy, once(kindKrew, Machine.hasKrewLeft), "has not rolled its Krew.", false},
 	{kindRestart, "Start up", Strategy, once(kindRestart, Machine.isShutDown), "stays shut down.", true},
 	{kindAssign, "Assign Krew", Movement, func(m Machine) bool { return !m.Rulings().LateKrew && m.hasIdleKrew() }, "leaves Krew idle.", true},
-	{kindFailure, "Boiler failure", DamageControl, once(kindFailure, Machine.atRisk), "has not rolled for boiler failure.", false},
+	{kindFailure, "Boiler failure", DamageControl, once(kindFailure, func(m Machine) bool { return m.failureZone() != "" }), "has not rolled for boiler failure.", false},
 	{kindAssign, "Assign Krew", DamageControl, func(m Machine) bool { return m.Rulings().LateKrew && m.hasIdleKrew() }, "leaves Krew idle.", true},
 	{kindRepair, "Repairs", DamageControl, Machine.hasRepairs, "leaves repairs unmade.", true},
 	{kindSpread, "Fires spread", End, once(kindSpread, Machine.isBurning), "has not rolled for its fires.", false},
@@ -36,7 +36,7 @@ func choreOf(kind string) chore {
 // choreRule offers a chore from its phase on, for as long as it is owed.
 func choreRule(kind string, judge func(*act)) game.Rule {
 	c := choreOf(kind)
-	r := deed(kind, c.label, judge, nil)
+	r := deed(kind, c.label, judge, func(m Machine) bool { return !c.optional || m.Phase() == c.phase })
 	r.When = gargantThat(func(m Machine) bool { return (m.Phase() >= c.phase || m.state.Summed) && c.owed(m) })
 	return r
 }
@@ -110,7 +110,7 @@ func due(s *game.State) game.Due {
 		d.Offers = []game.Offer{{Label: first.label, Move: first.by.move(first.kind)}}
 		if d.Open = first.kind != kindAssign; !d.Open {
 			d.Advice = fmt.Sprintf("%s has %d Krew to assign. Drag each die to an area, or click it and then the area.", first.by.Name, len(first.by.Krew(KrewArea)))
-			d.Offers = append(d.Offers, game.Offer{Label: "Leave them idle", Move: game.Move{Kind: kindPhase}, Unusual: true})
+			d.Offers = append(d.Offers, game.Offer{Label: "Leave them idle", Move: first.by.move(kindIdle), Unusual: true})
 		}
 	}
 	return d
@@ -122,6 +122,8 @@ func advice(p Phase, r Rulings) string {
 		return "Give each Gargant its order, if it is to have one."
 	case p == Strategy:
 		return "Drag any Krew to the Head, and then give each Gargant its order, if it is to have one."
+	case p == Movement && r.LateKrew:
+		return "Move each Gargant. Its Krew are assigned in the next phase."
 	case p == Movement:
 		return "Move each Gargant. Power to Locomotors or Stabilisers pushes the boiler."
 	case p == Combat:

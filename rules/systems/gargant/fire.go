@@ -30,6 +30,7 @@ func judgeIgnite(a *act) {
 // ignite starts fires in one area, by the location die. Those that it has no
 // room for start elsewhere, each by the die again, which is assumed.
 func (a *act) ignite(fires int) {
+	var full []Area
 	for batch := fires; fires > 0 && !a.Waiting(); batch = 1 {
 		a.started++
 		area := a.locate("fire."+strconv.Itoa(a.started), "Fire in", a.m.ifAblaze)
@@ -47,7 +48,8 @@ func (a *act) ignite(fires int) {
 		default:
 			a.kindle(area, room, fmt.Sprintf("%d fires start in the %s", room, area))
 		}
-		if fires -= room; room < batch {
+		if fires -= room; room < batch && !slices.Contains(full, area) {
+			full = append(full, area)
 			a.Say("The %s has no room for more fires.", area)
 		}
 	}

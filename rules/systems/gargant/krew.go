@@ -37,14 +37,14 @@ func (m Machine) hasKrewLeft() bool   { return !m.KrewLost().Full() }
 func (m Machine) hasRoom(a Area) bool { return len(m.Krew(a)) < m.Spaces(a) }
 
 func (m Machine) hasIdleKrew() bool {
-	return len(m.Krew(KrewArea)) > 0 && slices.ContainsFunc(areas, m.hasRoom)
+	return !m.did(kindIdle) && len(m.Krew(KrewArea)) > 0 && slices.ContainsFunc(areas, m.hasRoom)
 }
 
 // Gift is what the Krew in an area do for it.
 type Gift struct {
 	Text    string
 	Worth   int // -1 if it does worse than usual, and 1 if better
-	Menders int // the dice that are high enough for a repair, and not spent
+	Menders int // the dice that have a repair to make this round
 }
 
 // Gives returns what the Krew that are now in an area do for it.
@@ -55,6 +55,8 @@ func (m Machine) Gives(a Area) Gift {
 	case a == Head:
 		g.Worth = orderModifier(len(krew))
 		g.Text = [...]string{"−1 to orders", "Orders as usual", "+1 to orders"}[g.Worth+1]
+	case m.Disabled(a).Value > 0:
+		g.Text, g.Worth = "Disabled", -1
 	case a.isMount():
 		g.Worth = orderModifier(len(krew))
 		g.Text = [...]string{"−1 to hit", "Attacks as usual", "Maximal Fire"}[g.Worth+1]
@@ -64,7 +66,7 @@ func (m Machine) Gives(a Area) Gift {
 		g.Text, g.Worth = [...]string{"Guns silent", "Guns can fire"}[manned], manned-1
 	}
 	for _, die := range krew {
-		if m.skills(die) != nil {
+		if m.Phase() <= DamageControl && m.hasRepair(die) {
 			g.Menders++
 		}
 	}
@@ -151,6 +153,11 @@ func judgeAssign(a *act) {
 	}
 	a.Do(game.Place(a.m.Piece, die, string(to)))
 	a.Say("%s sends a %d to the %s.", a.m.Name, held[die].Face, to)
+}
+
+func judgeIdle(a *act) {
+	a.noteDone(kindIdle)
+	a.Say("%s leaves %d Krew idle.", a.m.Name, len(a.m.Krew(KrewArea)))
 }
 
 // loseKrew crosses off spaces. The dice of this round stay in play, which is assumed.

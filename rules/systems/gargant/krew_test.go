@@ -70,11 +70,13 @@ func TestWhatKrewGiveAnArea(t *testing.T) {
 		GunDecks:   {"Guns silent", "Guns can fire", "Guns can fire", "Guns can fire"},
 	} {
 		tb := inRoundOne(t).roll(3, 4, 5).goTo(Movement)
+		tb.set(tb.machine().Boiler(), 3)
+		tb.set(tb.machine().Fires(Head), 1)
 		for _, text := range want {
 			assert.Equal(t, text, tb.machine().Gives(area).Text)
 			tb.send(area)
 		}
-		assert.Equal(t, map[Area]int{Head: 1, Belly: 1, EngineRoom: 2}[area], tb.machine().Gives(area).Menders, area)
+		assert.Equal(t, map[Area]int{Head: 1, EngineRoom: 2}[area], tb.machine().Gives(area).Menders, area)
 	}
 }
 

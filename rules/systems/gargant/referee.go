@@ -14,6 +14,7 @@ const (
 	kindRestart = "restart"
 	kindOrder   = "order"
 	kindAssign  = "assign"
+	kindIdle    = "idle"
 	kindPush    = "push"
 	kindAttack  = "attack"
 	kindFailure = "boiler-failure"
@@ -41,6 +42,7 @@ var referee = game.Referee{
 		deed(kindPush, "Push the boiler", judgePush, in(Movement)),
 		deed(kindAttack, "Attack", judgeAttack, in(Combat)),
 
+		{Kind: kindIdle, Label: "Leave Krew idle", Scope: game.ByPiece, When: game.Never, Judge: asGargant(judgeIdle)},
 		{Kind: "hits", Label: "Take hits", Scope: game.OnPiece, When: gargantThat(nil), Judge: asGargant(judgeHits)},
 		{Kind: "ignite", Label: "Start a fire", Scope: game.OnPiece, When: gargantThat(nil), Judge: asGargant(judgeIgnite)},
 		{Kind: "strike", Label: "Hit a Gargant", Scope: game.ByPiece, When: facesGargant, Judge: judgeStrike},
@@ -57,7 +59,7 @@ type act struct {
 
 func begin(c *game.Call, p *game.Piece) *act {
 	a := &act{Call: c, m: Machine{p, c.State}}
-	if p.Tracks == nil {
+	if c.About(p); p.Tracks == nil {
 		c.Do(game.Equip(p, a.m.freshTracks()))
 	}
 	return a

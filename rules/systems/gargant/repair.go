@@ -13,52 +13,54 @@ const ventOn, mendOn = 4, 5
 
 // repair takes one off a track.
 type repair struct {
-	track       game.Track
-	label, done string
+	track             game.Track
+	label, note, done string
+	needless          bool // it would vent below the hole that the marker started in
 }
 
 // repairs returns those that a die could make now, the most pressing first.
-func (m Machine) repairs(die int) []repair {
-	return slices.DeleteFunc(m.skills(die), func(r repair) bool { return r.track.Value == r.track.Min })
-}
-
-// skills returns the repairs that a die is fit for where it is, whether or not they are needed.
-func (m Machine) skills(die int) (all []repair) {
+func (m Machine) repairs(die int) (all []repair) {
 	held, post := m.Dice[die], m.post(die)
 	offer := func(area Area, needs int, t game.Track, label, done string) {
-		if held.Spent || held.Face < needs || t.Max == 0 || area != post && !m.Rulings().RepairAnywhere {
+		if held.Spent || held.Face < needs || t.Value == t.Min || area != post && !m.Rulings().RepairAnywhere {
 			return
 		}
+		note := ""
 		if area != post && t.ID != trackPressure {
-			label += ": " + area.String()
+			note = area.String()
 		}
-		all = append(all, repair{t, label, done})
+		all = append(all, repair{t, label, note, done, t.ID == trackPressure && t.Value <= m.restingHole(t)})
 	}
 	for _, area := range areas {
-		offer(area, mendOn, m.Fires(area), "Fire", "puts out a fire in the "+area.String())
+		offer(area, mendOn, m.Fires(area), "Put out fire", "puts out a fire in the "+area.String())
 	}
 	for _, area := range hull {
-		offer(area, mendOn, m.Critical(area), "Critical", "repairs critical damage to the "+area.String())
+		offer(area, mendOn, m.Critical(area), "Mend critical", "repairs critical damage to the "+area.String())
 	}
 	for _, mount := range mounts {
-		offer(mount, m.Figure(mount.Stat("repair")), m.Disabled(mount), "Weapon", "repairs the "+m.Weapon(mount).called(mount))
+		offer(mount, m.Figure(mount.Stat("repair")), m.Disabled(mount), "Mend weapon", "repairs the "+m.Weapon(mount).called(mount))
 	}
 	offer(EngineRoom, ventOn, m.Boiler(), "Vent", "vents the boiler")
 	return all
 }
 
+func (m Machine) hasRepair(die int) bool {
+	return slices.ContainsFunc(m.repairs(die), func(r repair) bool { return !r.needless })
+}
+
 func (m Machine) hasRepairs() bool {
 	for die := range m.Dice {
-		if len(m.repairs(die)) > 0 {
+		if m.hasRepair(die) {
 			return true
 		}
 	}
 	return false
 }
 
-// Repairs returns the move that makes the Krew's repairs, and whether a die has one that it could make.
+// Repairs returns the move that makes the Krew's repairs, and whether that is what is next for a die.
 func (m Machine) Repairs(die int) (game.Move, bool) {
-	return m.move(kindRepair), len(m.repairs(die)) > 0
+	waits := m.post(die) == KrewArea && m.mayAssign()
+	return m.move(kindRepair), m.Phase() == DamageControl && !waits && m.repairs(die) != nil
 }
 
 var noRepair = game.Option{ID: "nothing", Label: "Nothing"}
@@ -67,6 +69,7 @@ var noRepair = game.Option{ID: "nothing", Label: "Nothing"}
 func judgeRepairs(a *act) {
 	a.belongsIn(DamageControl, "A repair")
 	if _, first := a.m.BoilerFailure(); first {
+		a.putOffFailure()
 		a.Warn("The roll for boiler failure comes before repairs.")
 	}
 	held := a.m.Dice
@@ -95,7 +98,6 @@ func judgeRepairs(a *act) {
 }
 
 // askRepair spends a die that has a repair to make, whether or not it makes one.
-// It proposes no venting below the hole that the marker started in.
 func (a *act) askRepair(die int) (repair, bool) {
 	repairs := a.m.repairs(die)
 	if len(repairs) == 0 {
@@ -103,9 +105,7 @@ func (a *act) askRepair(die int) (repair, bool) {
 	}
 	var options []game.Option
 	for _, r := range repairs {
-		options = append(options, game.Option{
-			ID: r.track.ID, Label: r.label, Unusual: r.track.ID == trackPressure && r.track.Value <= a.m.restingHole(r.track),
-		})
+		options = append(options, game.Option{ID: r.track.ID, Label: r.label, Note: r.note, Unusual: r.needless})
 	}
 	label := fmt.Sprintf("%d in the %s", a.m.Dice[die].Face, a.m.post(die))
 	at := slices.Index(options, a.Choose("die."+strconv.Itoa(die+1), label, append(options, noRepair)...))

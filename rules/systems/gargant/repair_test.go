@@ -62,14 +62,18 @@ func TestBoilerFailureComesBeforeVenting(t *testing.T) {
 	tb.send(EngineRoom)
 	tb.set(tb.machine().Boiler(), 5)
 	assert.Equal(t, kindFailure, tb.goTo(DamageControl).dueKind())
-	assert.Equal(t, []string{"The roll for boiler failure comes before repairs."}, tb.Would(tb.move("Repairs")).Warnings)
+	assert.Equal(t, []string{"The roll for boiler failure comes before repairs."}, tb.Enter(tb.move("Repairs")).Warnings)
+	assert.Equal(t, 4, tb.pressure())
+	assert.Equal(t, kindFailure, tb.dueKind(), "venting first is no way out of it")
 }
 
 func TestABalancedBoilerIsNotVentedUnasked(t *testing.T) {
 	tb := inRoundOne(t, "boiler", "balance").roll(4).goTo(Movement)
 	tb.send(EngineRoom)
 	tb.goTo(DamageControl)
-	assert.Equal(t, "The Krew of Mork make no repairs.", tb.Would(tb.move("Repairs")).Text)
-	tb.Enter(tb.move("Repairs", "die.1", trackPressure))
+	assert.Empty(t, tb.dueKind())
+	repairs, _ := tb.machine().Repairs(0)
+	assert.Equal(t, "The Krew of Mork make no repairs.", tb.Would(repairs).Text)
+	tb.Enter(repairs.With("die.1", trackPressure))
 	assert.Equal(t, 3, tb.pressure())
 }

@@ -60,7 +60,9 @@ func hasNextPhase(s *game.State, _ *game.Piece) bool {
 
 func phaseIsDone(s *game.State, _ *game.Piece) bool { return len(owedIn(s, phaseOf(s))) == 0 }
 
-func hasNextRound(s *game.State, _ *game.Piece) bool { return s.Result == nil && !hasNextPhase(s, nil) }
+func hasNextRound(s *game.State, _ *game.Piece) bool {
+	return s.Result == nil && !hasNextPhase(s, nil) && !needsSetUp(s, nil)
+}
 
 func judgePhase(c *game.Call) {
 	from := phaseOf(c.State)
@@ -100,6 +102,9 @@ func judgeRound(c *game.Call) {
 func leave(c *game.Call, from, to Phase) {
 	for p := from; p < to && from != 0; p++ {
 		for _, o := range owedIn(c.State, p) {
+			if o.kind == kindFailure {
+				begin(c, c.State.Piece(o.by.ID)).putOffFailure()
+			}
 			if c.Confirm(); o.optional {
 				c.Say("%s %s", o.by.Name, o.missed)
 			} else {

@@ -88,3 +88,18 @@ func TestASummaryAsksWhereTheMarkersAre(t *testing.T) {
 	assert.Equal(t, "The rest of the round, in short: Mork ends on Boiler Pressure 5 (orange) and Belly weapon disabled.", tb.Enter(summary).Text)
 	assert.Equal(t, "Round 1 is summed up", tb.Awaits())
 }
+
+func TestOneGargantLeavesItsKrewIdleAndTheNextIsAsked(t *testing.T) {
+	tb := sit(t, mob(t, "Mork"), mob(t, "Mork")).begin().roll()
+	tb.Enter(tb.Act("Mork 2", "Roll the Krew").WithDice("krew", 1, 1, 1, 1, 1, 1, 1, 1))
+	assert.Equal(t, "Mork 1 leaves 8 Krew idle.", tb.goTo(Movement).Do("", "Leave them idle").Text)
+	assert.Contains(t, tb.Here().Due().Advice, "Mork 2 has 8 Krew")
+}
+
+func TestPressureThatRisesAfterDamageControlWaitsForTheNextRound(t *testing.T) {
+	tb := stoked(t, 4).goTo(Combat)
+	tb.Enter(tb.push(5))
+	for _, o := range tb.Here().Offers(tb.Piece("Mork")) {
+		assert.NotEqual(t, kindFailure, o.Move.Kind)
+	}
+}

@@ -35,9 +35,12 @@ func (m *moves) drafted(move game.Move) game.Move {
 	return move
 }
 
+// begun reports whether the players have answered anything about the move.
+func (m *moves) begun() bool { return len(m.before) > 0 }
+
 // setAside keeps a move that has words typed into it, for when the player comes back to it.
 func (m *moves) setAside() {
-	if len(m.before) > 0 && m.table.task != correcting && slices.ContainsFunc(m.verdict.Fields, func(f game.Field) bool {
+	if m.begun() && m.table.task != correcting && slices.ContainsFunc(m.verdict.Fields, func(f game.Field) bool {
 		return (f.Kind == game.TextField || f.Kind == game.StoryField) && m.move.Answers[f.Key] != ""
 	}) {
 		m.drafts[draftKey(m.move)] = m.move

@@ -126,6 +126,11 @@ func (f *forces) row(i int) kit.RowData {
 		return heading
 	}
 	row := kit.RowData{Name: r.piece.Name, Detail: r.piece.Marks.String(), Marked: r.piece.ID == f.pointed}
+	for _, reading := range r.piece.Tracks.Charted() {
+		if reading.Value != "0" {
+			row.Detail = strings.TrimPrefix(row.Detail+" · "+reading.Name+" "+reading.Value, " · ")
+		}
+	}
 	if f.pointed == "" && f.table.task != looking {
 		row.Marked = r.piece.ID == f.table.actor
 	}

@@ -1,6 +1,8 @@
 package games
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -139,10 +141,13 @@ func drawRolls(rolls []game.Roll) fyne.CanvasObject {
 		if len(rolls) > 1 {
 			hand.Add(kit.Middle(kit.Caption(kit.Squeeze(roll.Label, 24))))
 		}
-		for _, face := range roll.Faces {
-			hand.Add(kit.NewDie(face, 20, false))
+		for faces := range slices.Chunk(roll.Faces, 4) { // a large roll can then wrap
+			for _, face := range faces {
+				hand.Add(kit.NewDie(face, 20, false))
+			}
+			row.Objects, hand = append(row.Objects, hand), container.NewHBox()
 		}
-		row.Objects = append(row.Objects, hand, kit.Gap(0))
+		row.Objects = append(row.Objects, kit.Gap(0))
 	}
 	return row
 }

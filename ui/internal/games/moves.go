@@ -85,6 +85,9 @@ func (m *moves) show() {
 	switch {
 	case entering:
 		title = m.verdict.Title
+		if actor := t.state().Piece(m.move.Actor); actor != nil { // a long name must leave room for what it does
+			title = strings.Replace(title, actor.Name, kit.Squeeze(actor.Name, 20), 1)
+		}
 	case piece == nil && t.state().Result != nil:
 		title = "The game is over"
 	}
@@ -162,7 +165,7 @@ func (m *moves) showOutcome() {
 	if v.Wanted != "" {
 		m.outcome.In(look.Muted).Set(v.Wanted)
 	} else {
-		m.outcome.In(theme.ColorNameForeground).Set(kit.Squeeze(v.Entry.Words(), 280))
+		m.outcome.In(theme.ColorNameForeground).Set(kit.Squeeze(v.Entry.Words(), 560))
 	}
 	m.warning.Tell(strings.Join(v.Entry.Warnings, " "))
 	kit.Reveal(m.roll, slices.ContainsFunc(v.Fields, func(f game.Field) bool { return f.Kind == game.DiceField }))

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -79,17 +80,18 @@ func (p *picture) top(spots []board.Spot, at fyne.Position, test func(board.Spot
 func anySpot(board.Spot) bool { return true }
 
 // target returns the spot that a click at a position would go to, or nil: a place
-// for what is held, else the answer to an open question, else whatever is on top.
+// for what is held, else a die to pick up, else the answer to an open question, else whatever is on top.
 func (p *picture) target(at fyne.Position) *board.Spot {
 	if p.held != nil {
 		if drop := p.top(p.held.Drops, at, anySpot); drop != nil {
 			return drop
 		}
 	}
-	if answer := p.top(p.drawn.Spots, at, p.stage.answers); answer != nil {
-		return answer
+	top := p.top(p.drawn.Spots, at, anySpot)
+	if top != nil && top.Face > 0 && !p.stage.table.moves.begun() {
+		return top
 	}
-	return p.top(p.drawn.Spots, at, anySpot)
+	return cmp.Or(p.top(p.drawn.Spots, at, p.stage.answers), top)
 }
 
 func (p *picture) acts(spot *board.Spot) bool {

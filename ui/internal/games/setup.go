@@ -71,7 +71,7 @@ func (u *setUp) newSide(i int, heading string) *sideSetUp {
 		typed: len(d.List(document.KindRoster)) == 0,
 		title: kit.Subtitle("").Wrapped(), summary: kit.Quiet("").Wrapped(), models: kit.NewText("").Wrapped(),
 		name:  kit.NewEntry("Name of the side", nil),
-		units: kit.NewStory("One unit to a line, such as\nCaptain Žofia\n3x Deckhand", 6, nil),
+		units: kit.NewStory("One unit to a line. For several alike, write\n3x Scout", 6, nil),
 	}
 	side.source = kit.NewChoices(func(id string) {
 		side.typed = id == fromNames

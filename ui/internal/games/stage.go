@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,21 +10,24 @@ import (
 	"muster/rules/game"
 	"muster/ui/board"
 	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
 )
 
 // stage is the board of a game that has a view: a tab for each piece with a
 // picture, and one for the list of all the units.
 type stage struct {
-	table   *table
-	view    board.View
-	shown   string    // the id of the piece whose tab is open, or "" for the list
-	subject [2]string // the kind of move and the piece that the tabs last followed
+	table    *table
+	view     board.View
+	shown    string // the id of the piece whose tab is open, or "" for the list
+	followed subject
 
 	tabs                         *kit.Choices
 	picture                      *picture
 	help                         *kit.Text
 	beside, frame, pictured, all *fyne.Container
 }
+
+type subject struct{ kind, actor, about string }
 
 func newStage(t *table, view board.View) *stage {
 	s := &stage{table: t, view: view, help: kit.Caption("").Clipped()}
@@ -61,6 +65,7 @@ func (s *stage) show() {
 	const longestName, mostTabs = 18, 4
 	state := s.table.state()
 	pictured := slices.DeleteFunc(slices.Clone(state.Pieces), func(p *game.Piece) bool { return !s.has(p) })
+	mixed := slices.ContainsFunc(pictured, func(p *game.Piece) bool { return p.Side != pictured[0].Side })
 	if at := slices.Index(pictured, s.piece()); len(pictured) > mostTabs { // the rest are in the list
 		first := max(0, min(len(pictured)-mostTabs, at-1))
 		pictured = pictured[first : first+mostTabs]
@@ -70,8 +75,11 @@ func (s *stage) show() {
 		tab := kit.Option{ID: p.ID, Label: kit.Squeeze(p.Name, min(longestName, 36/len(pictured))), Faint: p.Out}
 		if _, due := s.view.Tab(state, p); p.Out {
 			tab.Note = "out"
-		} else if due && len(pictured) > 1 {
-			tab.Note = "due"
+		} else if due {
+			tab.Note = [mostTabs + 1]string{2: "due", 3: "•", 4: "•"}[len(pictured)]
+		}
+		if mixed {
+			tab.Ink = look.Side(p.Side)
 		}
 		tabs = append(tabs, tab)
 	}
@@ -85,28 +93,27 @@ func (s *stage) show() {
 	s.picture.redraw()
 }
 
-// follow turns to the piece that a move is about: the last that it names.
+// follow turns to the piece that a move is now about, and back to the one that made it once it is over.
 func (s *stage) follow(move game.Move, fields []game.Field) {
-	subject, state := [2]string{move.Kind}, s.table.state()
-	if s.has(state.Piece(move.Actor)) {
-		subject[1] = move.Actor
+	now, state := subject{move.Kind, move.Actor, move.Actor}, s.table.state()
+	if len(fields) > 0 {
+		now.about = cmp.Or(fields[len(fields)-1].Piece, now.about)
 	}
-	for _, f := range fields {
-		if f.Kind == game.ChoiceField && s.has(state.Piece(f.Value)) {
-			subject[1] = f.Value
-		}
+	switch was := s.followed; {
+	case now == was:
+	case s.has(state.Piece(now.about)):
+		s.shown = now.about
+	case s.shown == was.about && s.has(state.Piece(was.actor)):
+		s.shown = was.actor
 	}
-	if subject != s.subject && subject[1] != "" {
-		s.shown = subject[1]
-	}
-	s.subject = subject
+	s.followed = now
 }
 
 // turnTo opens a tab. A move that the players have begun to answer stays open.
 func (s *stage) turnTo(id string) {
 	t := s.table
 	s.shown = id
-	if len(t.moves.before) == 0 && t.task == playing {
+	if !t.moves.begun() && t.task == playing {
 		t.actor = id
 		t.moves.open(game.Move{})
 	}
@@ -115,8 +122,8 @@ func (s *stage) turnTo(id string) {
 
 // answers reports whether a spot stands for an answer to the move being entered.
 func (s *stage) answers(spot board.Spot) bool {
-	_, asked := s.table.moves.asking(spot.Answer, false)
-	return spot.Answer != "" && s.table.moves.view.Visible() && asked
+	f, asked := s.table.moves.asking(spot.Answer, false)
+	return spot.Answer != "" && s.table.moves.view.Visible() && asked && f.Piece == s.shown
 }
 
 func (s *stage) answerName(spot board.Spot) string {
@@ -127,10 +134,10 @@ func (s *stage) answerName(spot board.Spot) string {
 // free reports whether the picture may begin a move, and says why not if it may not.
 func (s *stage) free() bool {
 	t := s.table
-	if t.live() && len(t.moves.before) > 0 {
-		t.screen.desk.Status.Say("Log the move on the right first, or cancel it.")
+	if t.live() && t.moves.begun() {
+		t.screen.desk.Status.Say("Log or cancel the entry on the right first.")
 	}
-	return t.moves.view.Visible() && len(t.moves.before) == 0
+	return t.moves.view.Visible() && !t.moves.begun()
 }
 
 // press does what a spot is for, and reports whether that is to pick up what is on it.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -18,6 +19,7 @@ const longestChip = 30
 type Chip struct {
 	Control
 	Label, Note string
+	Ink         fyne.ThemeColorName // of the label, if not the usual one
 	Selected    bool
 	Warn        bool
 	Minor       bool // it qualifies the chip before it
@@ -49,7 +51,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 	}
 	content := container.NewStack(back, face)
 	return Painted(content, func() {
-		fill, ink, quiet := theme.ColorNameButton, theme.ColorNameForeground, look.Muted
+		fill, ink, quiet := theme.ColorNameButton, cmp.Or(c.Ink, theme.ColorNameForeground), look.Muted
 		switch {
 		case c.Selected:
 			fill, ink, quiet = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnPrimary
@@ -91,6 +93,7 @@ func drawPips(count, lit int) (pips []fyne.CanvasObject) {
 // Option is one of a set of Choices.
 type Option struct {
 	ID, Label, Note string
+	Ink             fyne.ThemeColorName
 	Faint           bool
 }
 
@@ -112,7 +115,7 @@ func (c *Choices) Show(options []Option, chosen ...string) {
 		chips := make([]fyne.CanvasObject, len(options))
 		for i, o := range options {
 			chip := NewChip(o.Label, o.Note, func() { c.chosen(o.ID) })
-			chip.Stacked, chip.Faint, chips[i] = c.Stacked, o.Faint, chip
+			chip.Stacked, chip.Faint, chip.Ink, chips[i] = c.Stacked, o.Faint, o.Ink, chip
 		}
 		Fill(c.Row, chips...)
 	}

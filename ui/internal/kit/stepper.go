@@ -14,7 +14,9 @@ type Stepper struct {
 	Row   *fyne.Container
 	Entry *Entry
 	// OnKey, if set, sees each key first, and returns true if it has dealt with it.
-	OnKey      func(*fyne.KeyEvent) bool
+	OnKey func(*fyne.KeyEvent) bool
+	// OnLimit, if set, makes a number that is typed beyond the range the nearest within it, and hears of that.
+	OnLimit    func()
 	less, more *IconButton
 
 	value, least, most int
@@ -34,7 +36,13 @@ func NewStepper(changed func(int)) *Stepper {
 			s.typing = false
 		}
 	})
-	s.Entry.OnLeft = func() { s.Entry.Put(strconv.Itoa(s.value)) }
+	s.Entry.OnLeft = func() {
+		if n, err := strconv.Atoi(strings.TrimSpace(s.Entry.Text)); err == nil && (n < s.least || n > s.most) && s.OnLimit != nil {
+			step(n - s.value)
+			s.OnLimit()
+		}
+		s.Entry.Put(strconv.Itoa(s.value))
+	}
 	s.Entry.OnKey = func(e *fyne.KeyEvent) bool {
 		if s.OnKey != nil && s.OnKey(e) {
 			return true

@@ -1,6 +1,7 @@
 package warbands
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -89,6 +90,9 @@ func (f *unitForm) pricedStat(i int, s *pack.Stat) fyne.CanvasObject {
 func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 	const width = 124
 	stepper := kit.NewStepper(func(n int) { f.setStat(s, "stat "+s.ID, strconv.Itoa(n)) })
+	stepper.OnLimit = func() {
+		f.builder.screen.desk.Status.Say(fmt.Sprintf("%s goes from %d to %d.", s.FullName(), s.Min, s.Max))
+	}
 	label := kit.Caption("").Clipped()
 	reset := container.NewStack(
 		kit.NewSpot(func() { f.builder.changeUnit("", func(u *roster.Unit) { u.ResetStat(s.ID) }) }),
