@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/rules/game"
 )
@@ -73,4 +74,15 @@ func BenchmarkMoveAMarkerOnATerminal(b *testing.B) {
 		live.Tapped(&fyne.PointEvent{Position: holes[i%2]})
 	}
 	p.sees("Boiler Pressure is set to 2")
+}
+
+func BenchmarkEditAGargant(b *testing.B) {
+	p := withTheMobOpen(b)
+	steps := []fyne.Tappable{
+		p.find("Command*", theme.ContentAddIcon().Name()).(fyne.Tappable), p.find("Command*", theme.ContentRemoveIcon().Name()).(fyne.Tappable),
+	}
+	for i := 0; b.Loop(); i++ {
+		steps[i%2].Tapped(nil)
+	}
+	p.sees("Command\nreset")
 }

@@ -262,7 +262,9 @@ func TestAnAttackOnAGargantShowsItsTerminalAndThenComesBack(t *testing.T) {
 	assert.Equal(t, "Great Gargant 1", shown())
 	p.types("6")
 	assert.Equal(t, "Great Gargant 2", shown())
-	p.types("2\n")
+	p.choose("Undo")
+	assert.Equal(t, "Great Gargant 1", shown())
+	p.types("62\n")
 	p.sees("Great Gargant 2: Power Fields now 7")
 	assert.Equal(t, "Great Gargant 1", shown())
 }

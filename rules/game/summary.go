@@ -102,7 +102,7 @@ func (c *Call) sumUpTracks(p *Piece) {
 	for _, t := range p.Tracks {
 		value := c.Number(p.ID+"."+t.ID, t.Name, t.Value, t.Min, t.Max)
 		if c.Aside(sharing[t.Chart] > 1); value != t.Value {
-			c.Do(SetTrack(p, t.ID, value))
+			c.Do(setTrack(p, t.ID, value))
 			moved = append(moved, t.Name+" "+p.Tracks.Get(t.ID).Reading())
 		}
 	}

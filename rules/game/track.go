@@ -115,6 +115,6 @@ func judgeTrack(c *Call) {
 	c.Aside(given)
 	c.Hint("%s", Track{Value: value, Min: was.Min, Zones: was.Zones}.Zone())
 	c.Require(given, "Change the number.")
-	c.Do(SetTrack(c.Actor, was.ID, value))
+	c.Do(setTrack(c.Actor, was.ID, value))
 	c.Say("%s: %s is set to %s by hand.", c.Actor.Name, was.Name, c.Actor.Tracks.Get(was.ID).Reading())
 }

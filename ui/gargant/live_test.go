@@ -145,3 +145,12 @@ func BenchmarkDrawTheLiveTerminal(b *testing.B) {
 		tb.picture(1.1).Page.Image(590)
 	}
 }
+
+func TestTracksThatNoTerminalHasAreNotDrawn(t *testing.T) {
+	tb := inMovement(t, usual)
+	p := tb.Now().State.Pieces[0]
+	for _, tracks := range []game.Tracks{p.Tracks[3:], append(p.Tracks[1:], game.Track{ID: "boiler-pressure", Max: 9999})} {
+		p.Tracks = tracks
+		assert.Contains(t, pagetest.Legible(t, []*page.Page{tb.picture(1.1).Page}, 0), "ROOYGGG")
+	}
+}

@@ -149,6 +149,8 @@ func (m *machine) krew(width float64) plate {
 		pl.aside = fmt.Sprintf("%d to assign", len(m.Krew(gargant.KrewArea)))
 		if m.Dice == nil {
 			pl.aside = "Not rolled"
+		} else if m.Phase() > gargant.DamageControl {
+			pl.aside = fmt.Sprintf("%d idle", len(m.Krew(gargant.KrewArea)))
 		}
 		pl.rows = slices.Concat([]page.Row{breath}, pl.rows, []page.Row{breath})
 	case m.inPlay && slices.ContainsFunc(m.Dice, func(die game.Held) bool { return die.Spent }):

@@ -19,7 +19,16 @@ type cardsCmd struct {
 	Flags printFlags `embed:""`
 }
 
-func (c cardsCmd) Run(e *env) error { return c.Flags.print(e, paper.Cards, c.Files...) }
+func (c cardsCmd) Run(e *env) error {
+	docs := make([]document.Document, len(c.Files))
+	for i, file := range c.Files {
+		var err error
+		if docs[i].Roster, err = readRoster(file); err != nil {
+			return err
+		}
+	}
+	return c.Flags.print(e, paper.Cards, docs, c.Files...)
+}
 
 type terminalCmd struct {
 	File  *string    `arg:"" optional:"" help:"A warband file or a game file. Without one, the default terminal."`
@@ -28,44 +37,37 @@ type terminalCmd struct {
 
 func (c terminalCmd) Run(e *env) error {
 	if c.File == nil {
-		return c.Flags.print(e, e.Terminal)
+		return c.Flags.print(e, e.Terminal, nil)
 	}
 	d, err := document.Read(*c.File)
 	if err != nil {
 		return err
 	}
-	if d.Game == nil {
-		return c.Flags.print(e, e.Terminal, *c.File)
-	}
-	size, err := paper.SizeNamed(c.Flags.Paper)
-	if err != nil {
-		return err
-	}
-	doc := e.Terminal.LayGame(d.Game, size)
-	if len(doc.Pages) == 0 {
-		return fmt.Errorf("%s: no unit that is still in this game has a command terminal", *c.File)
-	}
-	return c.Flags.save(e, doc, nil, *c.File)
+	return c.Flags.print(e, e.Terminal, []document.Document{d}, *c.File)
 }
 
-func (f printFlags) print(e *env, printout paper.Printout, files ...string) error {
+// print takes warbands or a single game, and the files that they were read from.
+func (f printFlags) print(e *env, printout paper.Printout, docs []document.Document, files ...string) error {
 	size, err := paper.SizeNamed(f.Paper)
 	if err != nil {
 		return err
 	}
 	var bills []*roster.Bill
 	var warnings []string
-	for _, file := range files {
-		r, err := readRoster(file)
-		switch {
-		case err != nil:
-			return err
+	name := strings.ToLower(printout.Name)
+	for i, d := range docs {
+		switch r := d.Roster; {
+		case d.Game != nil:
+			if doc := printout.LayGame(d.Game, size); len(doc.Pages) > 0 {
+				return f.save(e, doc, nil, files...)
+			}
+			return fmt.Errorf("%s: no unit that is still in this game has a %s", files[i], name)
 		case !printout.Suits(r.System):
-			return fmt.Errorf("%s: a %s is for %s, and this warband is for %s", file, strings.ToLower(printout.Name), printout.System, r.System)
+			return fmt.Errorf("%s: a %s is for %s, and this warband is for %s", files[i], name, printout.System, r.System)
 		case len(r.Units) == 0:
-			return fmt.Errorf("%s: the warband has no units to print", file)
+			return fmt.Errorf("%s: the warband has no units to print", files[i])
 		}
-		bill := roster.Cost(r, e.Systems.Get(r.System).Pack)
+		bill := roster.Cost(d.Roster, e.Systems.Get(d.Roster.System).Pack)
 		bills, warnings = append(bills, bill), append(warnings, bill.Warnings()...)
 	}
 	return f.save(e, printout.Lay(bills, size), warnings, files...)

@@ -19,7 +19,7 @@ func Read(s *game.State, p *game.Piece) (Machine, bool) {
 		return Machine{}, false
 	}
 	m := Machine{p, s}
-	if p.Tracks == nil {
+	if !m.equipped() {
 		m.Piece = new(*p)
 		m.Tracks = m.freshTracks()
 	}
@@ -89,6 +89,13 @@ func (m Machine) freshTracks() game.Tracks {
 		})
 	}
 	return append(tracks, game.Track{ID: trackKrewLost, Name: "Krew lost", Max: m.Figure("krew"), Chart: "Krew lost"})
+}
+
+// equipped reports whether the Gargant has tracks that a terminal can show. One from a file may not.
+func (m Machine) equipped() bool {
+	const longest = 14
+	return min(m.Boiler().Max, m.Fields().Max, m.KrewLost().Max) > 0 &&
+		!slices.ContainsFunc(m.Tracks, func(t game.Track) bool { return t.Max > longest || t.Min > 1 })
 }
 
 // Boiler returns the pressure track, from hole 1 at the bottom.

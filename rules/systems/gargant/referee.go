@@ -59,7 +59,7 @@ type act struct {
 
 func begin(c *game.Call, p *game.Piece) *act {
 	a := &act{Call: c, m: Machine{p, c.State}}
-	if c.About(p); p.Tracks == nil {
+	if c.About(p); !a.m.equipped() {
 		c.Do(game.Equip(p, a.m.freshTracks()))
 	}
 	return a

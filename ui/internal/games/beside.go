@@ -33,8 +33,8 @@ func (b beside) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 	// A long form takes room from the log in steps, so that its buttons do not move with every answer.
 	width, height := max(narrowest, min(widest, spare)), size.Height
-	for _, step := range []float32{460, 390, 310} {
-		if step <= size.Height-leastLog && !b.needsRoom(step) {
+	for _, step := range []float32{480, 405, 310} {
+		if step = min(step, size.Height-leastLog); !b.needsRoom(step) {
 			height = step
 		}
 	}

@@ -99,10 +99,7 @@ func (m *moves) begin(move game.Move) {
 func (m *moves) answer(change func(game.Move) game.Move) {
 	asked := len(m.verdict.Fields)
 	m.before, m.move = append(m.before, m.move), change(m.move)
-	shown := m.table.stage.piece()
-	if m.show(); m.table.stage.piece() != shown {
-		m.table.show()
-	}
+	m.show()
 	if !m.form.holds(m.table.canvas().Focused()) {
 		m.focus()
 	}

@@ -99,14 +99,18 @@ func (s *stage) follow(move game.Move, fields []game.Field) {
 	if len(fields) > 0 {
 		now.about = cmp.Or(fields[len(fields)-1].Piece, now.about)
 	}
-	switch was := s.followed; {
+	was, to := s.followed, s.shown
+	switch s.followed = now; {
 	case now == was:
 	case s.has(state.Piece(now.about)):
-		s.shown = now.about
+		to = now.about
 	case s.shown == was.about && s.has(state.Piece(was.actor)):
-		s.shown = was.actor
+		to = was.actor
 	}
-	s.followed = now
+	if to != s.shown {
+		s.shown = to
+		s.show()
+	}
 }
 
 // turnTo opens a tab. A move that the players have begun to answer stays open.
