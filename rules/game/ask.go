@@ -123,7 +123,7 @@ func anything(string) bool { return true }
 
 // Dice returns the source for a roll. The dice that a rule takes from it make
 // up the field.
-func (c *Call) Dice(key, label string) dice.Source {
+func (c *Call) Dice(key, label string) *dice.Typed {
 	source := dice.NewTyped(c.given.Dice[key])
 	if c.dropped = c.Waiting(); !c.dropped {
 		c.fields = append(c.fields, Field{Kind: DiceField, Key: key, Label: label, Section: c.section, Piece: c.subject})

@@ -60,15 +60,17 @@ func (s *State) leftBy(e *Entry) string {
 // reading says where the counter or the track that an effect added to now
 // stands. It has no owner if that is not worth telling.
 func (s *State) reading(e Effect) (owner, name, value string) {
-	if e.Op != opAdd {
-		return "", "", ""
-	}
-	if p := s.Piece(e.Piece); p != nil && p.Tracks.index(e.Key) >= 0 {
-		t := p.Tracks.Get(e.Key)
-		return p.Name, t.Name, t.Reading()
-	}
-	if c := s.counter(e.Side, e.Key); e.Piece == "" && c != nil && !c.PerTurn {
-		return s.Sides[e.Side].Name, c.Name, strconv.Itoa(c.Value)
+	switch {
+	case e.Op != opAdd:
+	case e.Piece == "":
+		if c := s.counter(e.Side, e.Key); c != nil && !c.PerTurn {
+			return s.Sides[e.Side].Name, c.Name, strconv.Itoa(c.Value)
+		}
+	default:
+		if p := s.Piece(e.Piece); p != nil && p.Tracks.index(e.Key) >= 0 {
+			t := p.Tracks.Get(e.Key)
+			return p.Name, t.Name, t.Reading()
+		}
 	}
 	return "", "", ""
 }

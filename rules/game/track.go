@@ -43,6 +43,9 @@ func (t Track) Reading() string {
 	}
 }
 
+// Room returns how many holes higher the marker can go.
+func (t Track) Room() int { return t.Max - t.Value }
+
 // Full reports whether the marker can go no higher.
 func (t Track) Full() bool { return t.Value >= t.Max }
 

@@ -46,3 +46,11 @@ func fullStop(text string) string {
 	}
 	return text + "."
 }
+
+// Counted writes a number of things, such as "1 model" or "3 models".
+func Counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

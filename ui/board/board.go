@@ -11,8 +11,8 @@ import (
 // View draws some of a system's pieces. Each of those gets a tab.
 type View struct {
 	System string
-	// Tab reports whether a piece has a picture, and whether anything is due from it.
-	Tab func(*game.State, *game.Piece) (pictured, due bool)
+	// Pictured reports whether a piece has a picture, and Due whether anything is due from one that has.
+	Pictured, Due game.Test
 	// Draw returns the picture of such a piece, so many times as wide as it is high.
 	Draw func(s *game.State, p *game.Piece, aspect float64) Picture
 }

@@ -45,7 +45,9 @@ func (m *machine) gauge(p *page.Page, g gauge, r page.Rect) {
 		}
 		hole(p, holes[n], fill, page.Black, label)
 	}
-	m.gaugeSpots(g.track, holes)
+	if m.terse {
+		m.gaugeSpots(g.track, holes)
+	}
 }
 
 func (m *machine) powerFields(p *page.Page, r page.Rect) {

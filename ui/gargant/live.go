@@ -13,10 +13,17 @@ import (
 
 // Board returns the view that puts each Gargant's terminal on the table.
 func Board(p *pack.Pack) board.View {
-	return board.View{System: p.ID, Draw: picture, Tab: func(s *game.State, p *game.Piece) (pictured, due bool) {
-		m, ok := gargant.Read(s, p)
-		return ok, ok && m.Busy()
-	}}
+	return board.View{
+		System: p.ID, Draw: picture,
+		Pictured: func(s *game.State, p *game.Piece) bool {
+			_, ok := gargant.Read(s, p)
+			return ok
+		},
+		Due: func(s *game.State, p *game.Piece) bool {
+			m, _ := gargant.Read(s, p)
+			return m.Busy()
+		},
+	}
 }
 
 // picture lays the terminal out as narrow as its height allows, which is what makes it largest on the screen.
@@ -59,14 +66,17 @@ func (m *machine) byHand(t game.Track, to int, r page.Rect) board.Spot {
 }
 
 // tallySpots is for holes that fill up from the first. A click fills them as
-// far as that one, and on the last that is filled it empties it.
+// far as that one, and on the last that is filled it empties it. Paper has no use for spots.
 func (m *machine) tallySpots(t game.Track, holes []page.Rect) {
+	if !m.terse {
+		return
+	}
 	for i, r := range holes {
-		if to := i + 1; to == t.Value {
-			m.spots = append(m.spots, m.byHand(t, to-1, r))
-		} else {
-			m.spots = append(m.spots, m.byHand(t, to, r))
+		to := i + 1
+		if to == t.Value {
+			to--
 		}
+		m.spots = append(m.spots, m.byHand(t, to, r))
 	}
 }
 

@@ -39,7 +39,7 @@ type machine struct {
 	medium
 	story  string      // the unit's notes
 	corner pack.Figure // the last cell of the title
-	inPlay bool        // the markers and the dice are drawn too
+	inPlay bool        // the two gauges have their markers
 
 	notes [][2]string // headings and texts that have no room on the plates
 	spots []board.Spot

@@ -4,7 +4,6 @@ package gargant
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"muster/roster"
@@ -17,20 +16,16 @@ import (
 
 // Terminal returns the printout of a terminal for each Gargant of a mob, or of a game as it stands.
 func Terminal(p *pack.Pack) paper.Printout {
+	terminals := func(machines []*machine, size paper.Size) (pages []*page.Page) {
+		for _, m := range machines {
+			pages = append(pages, sheets(m.terminal(size), size, p.Credit)...)
+		}
+		return pages
+	}
 	return paper.Printout{
 		Name: "Command terminal", System: p.ID,
-		Pages: func(bills []*roster.Bill, size paper.Size) (pages []*page.Page) {
-			for m := range unused(bills) {
-				pages = append(pages, sheets(m.terminal(size), size, p.Credit)...)
-			}
-			return pages
-		},
-		InPlay: func(s *game.State, size paper.Size) (pages []*page.Page) {
-			for m := range inPlay(s) {
-				pages = append(pages, sheets(m.terminal(size), size, p.Credit)...)
-			}
-			return pages
-		},
+		Pages:  func(bills []*roster.Bill, size paper.Size) []*page.Page { return terminals(unused(bills), size) },
+		InPlay: func(s *game.State, size paper.Size) []*page.Page { return terminals(inPlay(s), size) },
 		Blank: func() *roster.Bill {
 			r := roster.New(p, "")
 			r.Units = append(r.Units, roster.NewUnit(p, "Great Gargant"))
@@ -39,39 +34,33 @@ func Terminal(p *pack.Pack) paper.Printout {
 	}
 }
 
-// unused yields the Gargants of some mobs, with nothing on their terminals.
-func unused(bills []*roster.Bill) iter.Seq[*machine] {
-	return func(yield func(*machine) bool) {
-		for _, b := range bills {
-			for i, u := range b.Units {
-				points := pack.Figure{Name: "Points", Value: b.Card(i).Cost}
-				for _, model := range b.Model(i).Copies(u.Unit.Count) {
-					if !yield(&machine{Machine: gargant.Unused(model), medium: onPaper, corner: points, story: u.Unit.Notes}) {
-						return
-					}
-				}
+// unused returns the Gargants of some mobs, with nothing on their terminals.
+func unused(bills []*roster.Bill) (machines []*machine) {
+	for _, b := range bills {
+		for i, u := range b.Units {
+			points := pack.Figure{Name: "Points", Value: b.Card(i).Cost}
+			for _, model := range b.Model(i).Copies(u.Unit.Count) {
+				machines = append(machines, &machine{Machine: gargant.Unused(model), medium: onPaper, corner: points, story: u.Unit.Notes})
 			}
 		}
 	}
+	return machines
 }
 
-// inPlay yields the Gargants of a game that are not out.
-func inPlay(s *game.State) iter.Seq[*machine] {
-	return func(yield func(*machine) bool) {
-		for _, p := range s.Pieces {
-			m, ok := gargant.Read(s, p)
-			if !ok || p.Out {
-				continue
-			}
-			when := pack.Figure{Name: cmp.Or(m.Phase().String(), "After"), Value: s.Term.Numbered(s.Turn)}
-			if s.Turn == 0 {
-				when = pack.Figure{Name: "Before", Value: s.Term.Numbered(1)}
-			}
-			if !yield(&machine{Machine: m, medium: onPaper, corner: when, inPlay: true}) {
-				return
-			}
+// inPlay returns the Gargants of a game that are not out.
+func inPlay(s *game.State) (machines []*machine) {
+	for _, p := range s.Pieces {
+		m, ok := gargant.Read(s, p)
+		if !ok || p.Out {
+			continue
 		}
+		when := pack.Figure{Name: cmp.Or(m.Phase().String(), "After"), Value: s.Term.Numbered(s.Turn)}
+		if s.Turn == 0 {
+			when = pack.Figure{Name: "Before", Value: s.Term.Numbered(1)}
+		}
+		machines = append(machines, &machine{Machine: m, medium: onPaper, corner: when, inPlay: true})
 	}
+	return machines
 }
 
 const footerH = 5.0

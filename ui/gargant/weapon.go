@@ -112,9 +112,9 @@ func WeaponCards(p *pack.Pack) paper.Printout {
 		Pages: func(bills []*roster.Bill, size paper.Size) []*page.Page {
 			var rows []page.Row
 			width := sheetArea(size).W
-			for m := range unused(bills) {
+			for _, m := range unused(bills) {
 				cards := m.looseCards(m.weapons(func(gargant.Weapon) bool { return true }), width)
-				rows = slices.Concat(rows, cards, m.noteRows(width))
+				rows = append(append(rows, cards...), m.noteRows(width)...)
 			}
 			return sheets(rows, size, p.Credit)
 		},

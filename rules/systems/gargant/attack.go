@@ -27,12 +27,12 @@ func judgeAttack(a *act) {
 		what += ", on Maximal Fire"
 	}
 	hits, how := a.rollToHit(from, w)
-	a.Say("%s %s%s: %s.", a.m.Name, what, how, count(hits, "hit"))
+	a.Say("%s %s%s: %s.", a.m.Name, what, how, game.Counted(hits, "hit"))
 	if w.has("draining") {
 		a.Say("It drains the boiler.")
 		a.push()
 	}
-	if target != nil && hits > 0 && isGargant(a.State, target) {
+	if target != nil && hits > 0 && isGargant(target) {
 		other := begin(a.Call, target)
 		other.started = a.started
 		other.suffer(hits, func() int { return other.strength(w.Figure("Strength"), maximal) })

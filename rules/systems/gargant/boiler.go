@@ -78,19 +78,19 @@ func judgePush(a *act) {
 }
 
 func (a *act) push() {
-	switch face := a.reactorDie(); {
-	case face != cog && a.m.Rulings().Balance:
-		a.Say("%s.", capital(a.pressure(-face)))
-	case face != cog:
-		a.Say("%s.", capital(a.pressure(face)))
-	default:
-		fall := a.Dice("cog", "Cog").Roll(d6)[0]
-		a.Hint("The pressure drops this far. If it cannot, a fire starts.")
-		tooFar := fall >= a.m.Boiler().Value
-		a.Say("The Cog vents the boiler: %s.", a.pressure(-fall))
-		if tooFar {
-			a.ignite(1)
+	if holes := a.reactorDie(); holes != cog {
+		if a.m.Rulings().Balance {
+			holes = -holes
 		}
+		a.Say("%s.", capital(a.pressure(holes)))
+		return
+	}
+	fall := a.Dice("cog", "Cog").Roll(d6)[0]
+	a.Hint("The pressure drops this far. If it cannot, a fire starts.")
+	tooFar := fall >= a.m.Boiler().Value
+	a.Say("The Cog vents the boiler: %s.", a.pressure(-fall))
+	if tooFar {
+		a.ignite(1)
 	}
 }
 

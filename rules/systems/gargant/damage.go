@@ -2,6 +2,7 @@ package gargant
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/rules/game"
 )
@@ -14,7 +15,7 @@ const (
 func judgeHits(a *act) { a.hitBy(a.enemy("by", "From")) }
 
 func judgeStrike(c *game.Call) {
-	if target, _ := c.Piece("target", "Target", enemyGargants(c.State, c.Actor), nil); target != nil && isGargant(c.State, target) {
+	if target, _ := c.Piece("target", "Target", enemyGargants(c.State, c.Actor), nil); target != nil && isGargant(target) {
 		begin(c, target).hitBy(c.Actor)
 	}
 }
@@ -23,9 +24,9 @@ func (a *act) hitBy(enemy *game.Piece) {
 	hits := a.Number("hits", "Hits", 0, 0, mostDice)
 	a.Require(hits > 0, "Give the number of hits.")
 	if enemy != nil {
-		a.Say("%s scores %s on %s.", enemy.Name, count(hits, "hit"), a.m.Name)
+		a.Say("%s scores %s on %s.", enemy.Name, game.Counted(hits, "hit"), a.m.Name)
 	} else {
-		a.Say("%s takes %s.", a.m.Name, count(hits, "hit"))
+		a.Say("%s takes %s.", a.m.Name, game.Counted(hits, "hit"))
 	}
 	a.suffer(hits, func() int { return a.strength("", false) })
 }
@@ -120,7 +121,7 @@ func (a *act) grade(area Area, strength int, totals []int) (struck []blow, names
 	var parts []string
 	for i, n := range counts {
 		if n > 0 {
-			parts = append(parts, count(n, blows[i].band+" hit"))
+			parts = append(parts, game.Counted(n, blows[i].band+" hit"))
 		}
 	}
 	return struck, game.Listed(parts)
@@ -141,14 +142,14 @@ func (a *act) hitHull(area Area, strength int, totals []int) {
 		return
 	}
 	damage, critical := a.m.Damage(area), a.m.Critical(area)
-	room, boxes, past := damage.Max-damage.Value, 0, 0
+	room, boxes, past := damage.Room(), 0, 0
 	for _, b := range struck {
 		if boxes += b.boxes; b.structure > room {
 			boxes, past = boxes+1, past+1
 		}
 		room = max(0, room-b.structure)
 	}
-	lost := damage.Max - damage.Value - room
+	lost := damage.Room() - room
 	a.shift(damage, lost)
 	a.shift(critical, boxes)
 
@@ -160,7 +161,7 @@ func (a *act) hitHull(area Area, strength int, totals []int) {
 		result += fmt.Sprintf(", counting %d for going past the end of the track", past)
 	}
 	a.Say("The %s takes %s: %s.", area, kinds, result)
-	if critical.Value+boxes > critical.Max {
+	if boxes > critical.Room() {
 		a.Warn("The %s has no critical box left to mark, and the rules do not say what follows.", area)
 	}
 }
@@ -184,12 +185,8 @@ func (a *act) hitWeapon(mount Area, strength int, totals []int) {
 	a.Hint("Each + %d: disabled from %d", strength, onCard)
 	from := a.Number("disabled", "Disabled on", onCard, 0, 99)
 	a.Aside(known)
-	disabled := false
-	for _, total := range totals {
-		disabled = disabled || total >= from
-	}
 	switch name := w.called(mount); {
-	case !disabled:
+	case !slices.ContainsFunc(totals, func(total int) bool { return total >= from }):
 		a.Say("The %s is hit, and unharmed.", name)
 	case a.m.Disabled(mount).Full():
 		a.Say("The %s is hit, and was disabled already.", name)

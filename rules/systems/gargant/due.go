@@ -73,9 +73,10 @@ func (m Machine) owes(p Phase) (debts []debt) {
 	return debts
 }
 
-func owedIn(s *game.State, p Phase) (debts []debt) {
-	for _, m := range machines(s) {
-		debts = append(debts, m.owes(p)...)
+func owedIn(s *game.State, phase Phase) (debts []debt) {
+	for _, p := range gargants(s) {
+		m, _ := Read(s, p)
+		debts = append(debts, m.owes(phase)...)
 	}
 	return debts
 }
@@ -104,7 +105,7 @@ func due(s *game.State) game.Due {
 		d.Advice, d.Offers = advice(phase, rulingsOf(s.Rulings)), []game.Offer{{Label: "On to " + (phase + 1).String(), Move: game.Move{Kind: kindPhase}}}
 	default:
 		first := debts[0]
-		if len(machines(s)) > 1 {
+		if len(gargants(s)) > 1 {
 			first.label += ": " + first.by.Name
 		}
 		d.Offers = []game.Offer{{Label: first.label, Move: first.by.move(first.kind)}}

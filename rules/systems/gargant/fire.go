@@ -39,8 +39,7 @@ func (a *act) ignite(fires int) {
 			fires -= batch
 			continue
 		}
-		track := a.m.Fires(area)
-		room := min(batch, track.Max-track.Value)
+		room := min(batch, a.m.Fires(area).Room())
 		switch room {
 		case 0:
 		case 1:
@@ -75,7 +74,7 @@ func judgeSpread(a *act) {
 	for _, area := range a.m.burning() {
 		fires := a.m.Fires(area).Value
 		spreads := rollSpread(a.Dice("spread."+string(area), area.String()), fires).Spreads
-		if a.Hint("%s: it spreads on %d or less.", count(fires, "fire"), min(fires, 5)); spreads {
+		if a.Hint("%s: it spreads on %d or less.", game.Counted(fires, "fire"), min(fires, 5)); spreads {
 			spreading = append(spreading, area)
 		} else {
 			quiet = append(quiet, area)

@@ -75,7 +75,7 @@ func (m Machine) Gives(a Area) Gift {
 
 func judgeKrew(a *act) {
 	a.perform(kindKrew, Strategy, "Rolling the Krew")
-	spaces := a.m.KrewLost().Max - a.m.KrewLost().Value
+	spaces := a.m.KrewLost().Room()
 	if spaces == 0 {
 		a.Do(game.Deal(a.m.Piece, nil))
 		a.Say("%s has no Krew left to roll.", a.m.Name)
@@ -163,10 +163,10 @@ func judgeIdle(a *act) {
 // loseKrew crosses off spaces. The dice of this round stay in play, which is assumed.
 func (a *act) loseKrew(spaces int) string {
 	lost := a.m.KrewLost()
-	spaces = min(spaces, lost.Max-lost.Value)
+	spaces = min(spaces, lost.Room())
 	a.shift(lost, spaces)
 	if spaces == 0 && lost.Full() {
 		return "there are no Krew left to lose"
 	}
-	return count(spaces, "Krew space") + " lost"
+	return game.Counted(spaces, "Krew space") + " lost"
 }

@@ -15,7 +15,7 @@ type Machine struct {
 // Read returns a piece as a Gargant, and whether it is one. The rest, such as
 // Titans, are logged and not refereed.
 func Read(s *game.State, p *game.Piece) (Machine, bool) {
-	if !isGargant(s, p) {
+	if !isGargant(p) {
 		return Machine{}, false
 	}
 	m := Machine{p, s}
@@ -33,19 +33,14 @@ func Unused(u game.Unit) Machine {
 	return m
 }
 
-func isGargant(_ *game.State, p *game.Piece) bool {
+func isGargant(p *game.Piece) bool {
 	_, has := p.Stat(trackFields)
 	return has
 }
 
-// machines returns the Gargants that are not out.
-func machines(s *game.State) (all []Machine) {
-	for _, p := range s.Pieces {
-		if m, ok := Read(s, p); ok && !p.Out {
-			all = append(all, m)
-		}
-	}
-	return all
+// gargants returns those that are not out.
+func gargants(s *game.State) []*game.Piece {
+	return slices.DeleteFunc(slices.Clone(s.Pieces), func(p *game.Piece) bool { return p.Out || !isGargant(p) })
 }
 
 // Figure returns one of the Gargant's stats, within the range that the terminal has room for.

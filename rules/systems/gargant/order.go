@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"muster/rules/dice"
 	"muster/rules/game"
 )
 
@@ -47,17 +46,6 @@ func judgeOrder(a *act) {
 	}
 }
 
-// counted is a Source that knows how often it was rolled.
-type counted struct {
-	dice.Source
-	rolls int
-}
-
-func (c *counted) Roll(handful ...dice.Die) []int {
-	c.rolls++
-	return c.Source.Roll(handful...)
-}
-
 // commandCheck reports whether an order is passed, and ends the sentence that says so.
 func (a *act) commandCheck(order game.Option) (ok bool, how string) {
 	result := a.Choose("result", "Result", byDie, passed, failed)
@@ -73,7 +61,7 @@ func (a *act) commandCheck(order game.Option) (ok bool, how string) {
 	}
 
 	krew := len(a.m.Krew(Head))
-	source := &counted{Source: a.Dice("order", "Dice")}
+	source := a.Dice("order", "Dice")
 	ok = rollOrder(source, command, krew, reroll).Passed
 	gives := a.m.Gives(Head)
 	hint := fmt.Sprintf("Needs %d+. %s, with %d Krew in the Head.", command-gives.Worth, gives.Text, krew)
@@ -82,10 +70,10 @@ func (a *act) commandCheck(order game.Option) (ok bool, how string) {
 	}
 	a.Hint("%s", hint)
 	how = [...]string{", at −1 with no Krew in the Head", "", ", at +1 from the Krew in the Head"}[gives.Worth+1]
-	switch {
-	case source.rolls > 1 && ok:
+	switch again := len(source.Faces()) > 1; {
+	case again && ok:
 		how = " on the re-roll" + how
-	case source.rolls > 1:
+	case again:
 		how = " twice" + how
 	}
 	return ok, how

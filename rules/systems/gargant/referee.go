@@ -67,7 +67,7 @@ func begin(c *game.Call, p *game.Piece) *act {
 
 func asGargant(judge func(*act)) func(*game.Call) {
 	return func(c *game.Call) {
-		if c.Require(isGargant(c.State, c.Actor), "That unit is not a Gargant."); !c.Waiting() {
+		if c.Require(isGargant(c.Actor), "That unit is not a Gargant."); !c.Waiting() {
 			judge(begin(c, c.Actor))
 		}
 	}
@@ -118,9 +118,9 @@ func (m Machine) Use(a Area) game.Offer {
 }
 
 func enemyGargants(s *game.State, p *game.Piece) []*game.Piece {
-	return slices.DeleteFunc(s.Standing(game.Other(p.Side)), func(enemy *game.Piece) bool { return !isGargant(s, enemy) })
+	return slices.DeleteFunc(gargants(s), func(other *game.Piece) bool { return other.Side == p.Side })
 }
 
 func facesGargant(s *game.State, p *game.Piece) bool {
-	return game.InPlay(s, p) && !isGargant(s, p) && len(enemyGargants(s, p)) > 0
+	return game.InPlay(s, p) && !isGargant(p) && len(enemyGargants(s, p)) > 0
 }

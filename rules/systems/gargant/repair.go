@@ -59,8 +59,7 @@ func (m Machine) hasRepairs() bool {
 
 // Repairs returns the move that makes the Krew's repairs, and whether that is what is next for a die.
 func (m Machine) Repairs(die int) (game.Move, bool) {
-	waits := m.post(die) == KrewArea && m.mayAssign()
-	return m.move(kindRepair), m.Phase() == DamageControl && !waits && m.repairs(die) != nil
+	return m.move(kindRepair), m.Phase() == DamageControl && (m.post(die) != KrewArea || !m.mayAssign()) && m.repairs(die) != nil
 }
 
 var noRepair = game.Option{ID: "nothing", Label: "Nothing"}

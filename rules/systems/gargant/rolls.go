@@ -2,10 +2,10 @@ package gargant
 
 import (
 	"fmt"
-	"strconv"
 
 	"muster/rules"
 	"muster/rules/dice"
+	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -69,9 +69,9 @@ func rollSaves(source dice.Source, hits, fields int) saves {
 
 func (s saves) String() string {
 	if s.Fire {
-		return count(s.Lost, "field") + " lost, and a fire starts"
+		return game.Counted(s.Lost, "field") + " lost, and a fire starts"
 	}
-	return count(s.Lost, "field") + " lost"
+	return game.Counted(s.Lost, "field") + " lost"
 }
 
 type spread struct {
@@ -122,7 +122,7 @@ func (f failure) String() string {
 	case leak:
 		return "a leak, for 1 hit"
 	}
-	return fmt.Sprintf("an %s, for %s and %s", f.Result, count(f.Hits, "hit"), count(f.Fires, "fire"))
+	return fmt.Sprintf("an %s, for %s and %s", f.Result, game.Counted(f.Hits, "hit"), game.Counted(f.Fires, "fire"))
 }
 
 type orderResult struct {
@@ -156,11 +156,4 @@ func (o orderResult) String() string {
 		return "passed"
 	}
 	return "failed"
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

@@ -2,7 +2,6 @@ package gargant
 
 import (
 	"slices"
-	"strings"
 
 	"muster/rules/game"
 )
@@ -19,15 +18,15 @@ const (
 	End
 )
 
-var phaseNames = []string{"", "Strategy", "Movement", "Damage Control", "Combat", "End"}
+var (
+	phaseNames = []string{"", "Strategy", "Movement", "Damage Control", "Combat", "End"}
+	phaseIDs   = []string{"", "strategy", "movement", "damage-control", "combat", "end"} // games store these
+)
 
 func (p Phase) String() string { return phaseNames[p] }
+func (p Phase) id() string     { return phaseIDs[p] }
 
-func (p Phase) id() string { return strings.ReplaceAll(strings.ToLower(p.String()), " ", "-") }
-
-func phaseWithID(id string) Phase {
-	return Phase(max(0, slices.IndexFunc([]Phase{0, Strategy, Movement, DamageControl, Combat, End}, func(p Phase) bool { return p.id() == id })))
-}
+func phaseWithID(id string) Phase { return Phase(max(0, slices.Index(phaseIDs, id))) }
 
 // Begin returns the move that goes to the phase.
 func (p Phase) Begin() game.Move { return game.Move{Kind: kindPhase}.With("to", p.id()) }
@@ -90,9 +89,9 @@ func judgePhase(c *game.Call) {
 func judgeRound(c *game.Call) {
 	leave(c, phaseOf(c.State), End+1)
 	c.Do(game.NextTurn(), game.Remember(memoPhase, Strategy.id()))
-	for _, m := range machines(c.State) {
-		if a := begin(c, c.State.Piece(m.ID)); a.m.Marks.Has(markOrder) {
-			c.Do(game.Unmark(a.m.Piece, markOrder))
+	for _, p := range gargants(c.State) {
+		if begin(c, p); p.Marks.Has(markOrder) {
+			c.Do(game.Unmark(p, markOrder))
 		}
 	}
 	c.Say("The round begins with the %s phase.", Strategy)

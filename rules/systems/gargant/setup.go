@@ -16,7 +16,7 @@ func needsSetUp(s *game.State, _ *game.Piece) bool {
 func judgeSetUp(c *game.Call) {
 	c.Do(game.Remember(memoSetUp, "done"))
 	if named := slices.DeleteFunc(slices.Clone(c.State.Pieces), func(p *game.Piece) bool { return !mayBeGargant(c.State, p) }); len(named) > 0 {
-		known := len(machines(c.State)) > 0
+		known := len(gargants(c.State)) > 0
 		chosen := c.Pieces("gargants", "Gargants", named, nil)
 		c.Hint("Each that you pick gets the default terminal. The rest are logged, and not refereed.")
 		c.Aside(known)
@@ -28,26 +28,24 @@ func judgeSetUp(c *game.Call) {
 		c.Ruling(ruling.ID)
 	}
 
-	var gargants []*game.Piece
-	for _, m := range machines(c.State) {
-		p := c.State.Piece(m.ID)
-		c.Do(game.Equip(p, m.freshTracks()))
-		gargants = append(gargants, p)
+	fielded := gargants(c.State)
+	for _, p := range fielded {
+		c.Do(game.Equip(p, Machine{p, c.State}.freshTracks()))
 	}
-	switch len(gargants) {
+	switch len(fielded) {
 	case 0:
 		c.Say("The forces take the field.")
 		c.Warn("There is no Gargant to referee.")
 	case 1:
-		c.Say("%s takes the field.", gargants[0].Name)
+		c.Say("%s takes the field.", fielded[0].Name)
 	default:
-		c.Say("%s take the field.", game.Names(gargants))
+		c.Say("%s take the field.", game.Names(fielded))
 	}
 }
 
 // mayBeGargant is true of a unit that came as just a name.
 func mayBeGargant(s *game.State, p *game.Piece) bool {
-	return game.InPlay(s, p) && p.Origin == "" && !isGargant(s, p)
+	return game.InPlay(s, p) && p.Origin == "" && !isGargant(p)
 }
 
 func judgeTerminal(c *game.Call) {

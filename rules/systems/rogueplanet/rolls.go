@@ -6,6 +6,7 @@ import (
 
 	"muster/rules"
 	"muster/rules/dice"
+	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -56,12 +57,7 @@ func rollPoints(source dice.Source, leaders int, bonus bool) pointsResult {
 	return pointsResult{min(best, maxPoints)}
 }
 
-func (r pointsResult) String() string {
-	if r.Points == 1 {
-		return "1 Action Point"
-	}
-	return fmt.Sprintf("%d Action Points", r.Points)
-}
+func (r pointsResult) String() string { return game.Counted(r.Points, "Action Point") }
 
 var (
 	armours = []string{"light", "medium", "heavy"}

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"muster/roster/document"
-	"muster/ui/internal/kit"
+	"muster/rules/game"
 )
 
 // AskToImport lets the player choose a file, and imports it.
@@ -97,7 +97,7 @@ func describe(list []document.Summary) string {
 		if len(these) == 1 {
 			parts = append(parts, "the "+kind.noun+" "+these[0].Name)
 		} else if len(these) > 1 {
-			parts = append(parts, kit.Count(len(these), kind.noun))
+			parts = append(parts, game.Counted(len(these), kind.noun))
 		}
 	}
 	return strings.Join(parts, " and ")

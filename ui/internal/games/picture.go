@@ -112,8 +112,8 @@ func (p *picture) point() {
 		p.ring(p.held.Rect.Inset(-0.4), 3, page.Rust, heldWash)
 	}
 	if spot := p.target(p.pointer); p.inside && spot != nil && spot != p.held {
-		if p.stage.answers(*spot) {
-			help = "Choose the " + p.stage.answerName(*spot)
+		if answer := p.stage.answerAt(*spot); answer != "" {
+			help = "Choose the " + answer
 		} else if spot.Name != "" {
 			help = spot.Name
 		}

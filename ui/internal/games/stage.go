@@ -44,11 +44,7 @@ func newStage(t *table, view board.View) *stage {
 
 // has reports whether a piece has a picture. A table with no stage has none.
 func (s *stage) has(p *game.Piece) bool {
-	if s == nil || p == nil {
-		return false
-	}
-	pictured, _ := s.view.Tab(s.table.state(), p)
-	return pictured
+	return s != nil && p != nil && s.view.Pictured(s.table.state(), p)
 }
 
 // piece returns the one whose picture is in view, or nil.
@@ -73,9 +69,9 @@ func (s *stage) show() {
 	var tabs []kit.Option
 	for _, p := range pictured {
 		tab := kit.Option{ID: p.ID, Label: kit.Squeeze(p.Name, min(longestName, 36/len(pictured))), Faint: p.Out}
-		if _, due := s.view.Tab(state, p); p.Out {
+		if p.Out {
 			tab.Note = "out"
-		} else if due {
+		} else if s.view.Due(state, p) {
 			tab.Note = [mostTabs + 1]string{2: "due", 3: "•", 4: "•"}[len(pictured)]
 		}
 		if mixed {
@@ -124,16 +120,19 @@ func (s *stage) turnTo(id string) {
 	t.show()
 }
 
-// answers reports whether a spot stands for an answer to the move being entered.
-func (s *stage) answers(spot board.Spot) bool {
+// answerAt names the answer to the move being entered that a spot stands for, or is empty.
+func (s *stage) answerAt(spot board.Spot) string {
+	if spot.Answer == "" || !s.table.moves.view.Visible() {
+		return ""
+	}
 	f, asked := s.table.moves.asking(spot.Answer, false)
-	return spot.Answer != "" && s.table.moves.view.Visible() && asked && f.Piece == s.shown
-}
-
-func (s *stage) answerName(spot board.Spot) string {
-	f, _ := s.table.moves.asking(spot.Answer, false)
+	if !asked || f.Piece != s.shown {
+		return ""
+	}
 	return f.Options[slices.IndexFunc(f.Options, func(o game.Option) bool { return o.ID == spot.Answer })].Label
 }
+
+func (s *stage) answers(spot board.Spot) bool { return s.answerAt(spot) != "" }
 
 // free reports whether the picture may begin a move, and says why not if it may not.
 func (s *stage) free() bool {

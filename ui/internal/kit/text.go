@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -109,12 +108,4 @@ func Squeeze(text string, n int) string {
 		return string(runes[:n-1-n/3]) + "…" + string(runes[len(runes)-n/3:])
 	}
 	return text
-}
-
-// Count writes a number of things, such as "1 model" or "3 models".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

@@ -11,6 +11,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/rules/game"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 	"muster/ui/internal/page"
@@ -140,7 +141,7 @@ func (b *builder) row(i int) kit.RowData {
 	}
 	row := kit.RowData{Name: u.Unit.Title(), Detail: strings.Join(stats, " / "), Figure: u.Total.String(), Marked: i == b.at}
 	if u.Unit.Count > 1 {
-		row.Detail = kit.Count(u.Unit.Count, "model") + " · " + row.Detail
+		row.Detail = game.Counted(u.Unit.Count, "model") + " · " + row.Detail
 	}
 	if len(u.Warnings()) > 0 {
 		row.Icon = look.Warning

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
+	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
@@ -56,10 +57,15 @@ func newHeader(b *builder) *header {
 	return h
 }
 
+// typedAmount reads a field in which nothing stands for 0.
+func typedAmount(text string) (pack.Amount, error) {
+	return pack.ParseAmount(cmp.Or(strings.TrimSpace(text), "0"))
+}
+
 // setLimit follows what is typed. While that is no number, the limit is as it
 // was before the typing began, and not the digits that came before the slip.
 func (h *header) setLimit(text string) {
-	limit, err := pack.ParseAmount(cmp.Or(strings.TrimSpace(text), "0"))
+	limit, err := typedAmount(text)
 	unread := err != nil || limit < 0
 	if unread {
 		limit = h.settled
@@ -83,7 +89,7 @@ func (h *header) show(afresh bool) {
 		h.limit.Put(limit)
 	}
 
-	remarks, ink := []string{bill.Pack.Name, kit.Count(bill.Models(), "model")}, look.Muted
+	remarks, ink := []string{bill.Pack.Name, game.Counted(bill.Models(), "model")}, look.Muted
 	switch {
 	case bill.Over():
 		remarks, ink = append(remarks, fmt.Sprintf("%s over the limit", bill.Total-r.Limit)), theme.ColorNameWarning

@@ -12,6 +12,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
@@ -132,7 +133,7 @@ func (s *Screen) close() {
 
 func (s *Screen) row(doc document.Document) kit.RowData {
 	bill := s.desk.Cost(doc.Roster)
-	details := []string{bill.Pack.Name, kit.Count(bill.Models(), "model")}
+	details := []string{bill.Pack.Name, game.Counted(bill.Models(), "model")}
 	for _, t := range bill.Tallies {
 		details = append(details, t.String())
 	}

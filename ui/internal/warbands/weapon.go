@@ -1,7 +1,6 @@
 package warbands
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,9 +28,12 @@ func (f *unitForm) weapons(u *roster.UnitBill) fyne.CanvasObject {
 func (f *unitForm) ownWeapons() (picks []kit.Pick) {
 	for _, u := range f.builder.bill.Units {
 		for i, w := range u.Weapons {
+			if !w.Own() || u.Unit.Weapons[i].Name == "" {
+				continue
+			}
 			pick := kit.Pick{Name: w.Name, Detail: "Your own · " + figures(w.Profile), Price: "+" + w.Cost.String()}
 			same := func(p kit.Pick) bool { return p.Name == pick.Name && p.Detail == pick.Detail && p.Price == pick.Price }
-			if w.Own() && u.Unit.Weapons[i].Name != "" && !slices.ContainsFunc(picks, same) {
+			if !slices.ContainsFunc(picks, same) {
 				again := u.Unit.Weapons[i].Clone()
 				again.Slot = ""
 				pick.Chosen = func() { f.builder.changeUnit("", func(u *roster.Unit) { u.Weapons = append(u.Weapons, again) }) }
@@ -107,7 +109,7 @@ func (f *unitForm) parts(w roster.WeaponBill, i int) fyne.CanvasObject {
 func (f *unitForm) ownPrice(w roster.WeaponBill, i int, warning *kit.Text) fyne.CanvasObject {
 	settled := w.Cost
 	price := kit.NewEntry("Price", func(text string) {
-		cost, err := pack.ParseAmount(cmp.Or(strings.TrimSpace(text), "0"))
+		cost, err := typedAmount(text)
 		if warning.Tell(""); err != nil {
 			cost = settled
 			warning.Tell("The price is a plain number, such as 40.")
