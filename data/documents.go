@@ -42,7 +42,20 @@ func (l *Library) List() ([]document.Summary, error) {
 	return list, l.explain(err)
 }
 
-// Get returns the warband or game with the given id.
+// Packs returns the player's own games and their changes to the built-in ones, by name.
+func (l *Library) Packs() (packs []document.Document, err error) {
+	ids, err := collect(l.db, func(rows *sql.Rows, id *string) error { return rows.Scan(id) },
+		"SELECT id FROM documents WHERE kind = ? ORDER BY name, id", document.KindPack)
+	for i := 0; i < len(ids) && err == nil; i++ {
+		var d document.Document
+		if d, err = get(l.db, ids[i]); err == nil {
+			packs = append(packs, d)
+		}
+	}
+	return packs, l.explain(err)
+}
+
+// Get returns the warband, game or pack with the given id.
 func (l *Library) Get(id string) (document.Document, error) {
 	d, err := get(l.db, id)
 	if errors.Is(err, sql.ErrNoRows) {
@@ -53,10 +66,14 @@ func (l *Library) Get(id string) (document.Document, error) {
 
 func get(q querier, id string) (document.Document, error) {
 	var body []byte
-	if err := q.QueryRow("SELECT body FROM documents WHERE id = ?", id).Scan(&body); err != nil {
+	s := document.Summary{ID: id}
+	if err := q.QueryRow("SELECT kind, name, system, body FROM documents WHERE id = ?", id).Scan(&s.Kind, &s.Name, &s.System, &body); err != nil {
 		return document.Document{}, err
 	}
 	d, err := document.Decode(body)
+	if err != nil && s.Kind == document.KindPack {
+		return document.Unreadable(s, body, err), nil
+	}
 	if err != nil || d.Game == nil {
 		return d, err
 	}
@@ -69,7 +86,7 @@ func get(q querier, id string) (document.Document, error) {
 	return d, err
 }
 
-// Put stores a warband or a game. Of a game's events it adds those that the
+// Put stores a document. Of a game's events it adds those that the
 // library does not have yet.
 func (l *Library) Put(d document.Document) error {
 	return l.explain(l.transact(func(tx *sql.Tx) error { return put(tx, d) }))
@@ -112,7 +129,7 @@ func appendEvents(tx *sql.Tx, id string, events []game.Event) error {
 	return nil
 }
 
-// Delete removes a warband or a game.
+// Delete removes a document.
 func (l *Library) Delete(id string) error {
 	_, err := l.db.Exec("DELETE FROM documents WHERE id = ?", id)
 	return l.explain(err)

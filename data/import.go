@@ -2,15 +2,13 @@ package data
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"database/sql"
 	"errors"
-	"fmt"
 
 	"muster/roster/document"
 )
 
-// Import adds a warband or a game, and returns it as the library has it. It
+// Import adds a document, and returns it as the library has it. It
 // never overwrites: the same id with other content is kept as a copy. If the
 // library already has just this content, added is false.
 func (l *Library) Import(d document.Document) (kept document.Document, added bool, err error) {
@@ -25,10 +23,7 @@ func (l *Library) Import(d document.Document) (kept document.Document, added boo
 			if err != nil || bytes.Equal(held.Encode(), text) {
 				return err
 			}
-			// The copy's id follows from the content, so that importing the
-			// file a second time finds the copy and makes no other.
-			sum := sha256.Sum256(text)
-			kept = d.As(fmt.Sprintf("%x", sum[:6]), d.Summary().Name+" (copy)")
+			kept = d.As(document.Fingerprint(text), d.Summary().Name+" (copy)")
 		}
 	})
 	return kept, added, l.explain(err)

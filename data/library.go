@@ -1,5 +1,5 @@
 // Package data is the player's library: one SQLite file that holds every
-// warband and game.
+// warband, game and pack.
 package data
 
 import (

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -25,10 +26,11 @@ type UnitBill struct {
 	Total   pack.Amount
 	Tallies []Tally
 
-	Stats   []Line            // the pack's, in its order, then any that it has lost
-	Items   []Line            // one for each of Unit.Items
-	Weapons []WeaponBill      // one for each of Unit.Weapons
-	Limits  map[string]string // a warning for each group with too few items or too many
+	Template Line              // with no ID if it has none
+	Stats    []Line            // the pack's, in its order, then any that it has lost
+	Items    []Line            // one for each of Unit.Items
+	Weapons  []WeaponBill      // one for each of Unit.Weapons
+	Limits   map[string]string // a warning for each group with too few items or too many
 }
 
 // WeaponBill is a weapon costed.
@@ -37,7 +39,7 @@ type WeaponBill struct {
 	Slot    string // empty if the game has none, or none is free
 	Cost    pack.Amount
 	Parts   []Line
-	Profile []pack.Figure
+	Profile pack.Profile
 }
 
 // Own reports whether the weapon's price and profile are the player's.
@@ -55,7 +57,13 @@ type Line struct {
 	Warning string
 	Item    *pack.Item // nil for a stat, and for an item that the pack has lost
 
-	was pack.Amount
+	// What the item does: as the pack says or, if that has lost it, as it last said.
+	Reminder string
+	Profile  pack.Profile
+	gives    []pack.Gift
+
+	text string // a stat as it was last written
+	was  pack.Amount
 }
 
 // Tally is the sum of one of the pack's tallies.
@@ -78,21 +86,27 @@ func star(assumed bool) string {
 	return ""
 }
 
-// Price writes an amount with the game's currency, or nothing if it has none.
+// Price writes an amount with the game's currency, or nothing if there are no prices.
 func (b *Bill) Price(a pack.Amount) string {
-	if b.Pack.Currency == "" {
+	if !b.Priced() {
 		return ""
 	}
-	return a.String() + " " + b.Pack.Currency
+	return strings.TrimSpace(a.String() + " " + b.Pack.Money())
 }
 
-// Standing writes the total against the limit, such as "227 / 250 credits".
+// Priced reports whether there are prices to show. A game need have none.
+func (b *Bill) Priced() bool { return b.Pack.Money() != "" || b.Total != 0 || b.Roster.Limit > 0 }
+
+// Standing writes the total against the limit, such as "227 / 250 credits". Without prices it counts the models.
 func (b *Bill) Standing() string {
+	if !b.Priced() {
+		return game.Counted(b.Models(), "model")
+	}
 	text := b.Total.String()
 	if b.Roster.Limit > 0 {
 		text += " / " + b.Roster.Limit.String()
 	}
-	return strings.TrimSpace(text + " " + b.Pack.Currency)
+	return strings.TrimSpace(text + " " + b.Pack.Money())
 }
 
 // Over reports whether the warband costs more than its limit.
@@ -149,7 +163,7 @@ func (u *UnitBill) Breakdown() []Line {
 			others = append(others, l)
 		}
 	}
-	terms := slices.Concat([]Line{{Name: "Stats", Cost: sum(u.Stats)}}, kinds,
+	terms := slices.Concat([]Line{u.Template, {Name: "Stats", Cost: sum(u.Stats)}}, kinds,
 		[]Line{{Name: "Weapons", Cost: sum(u.parts())}, {Name: "Traits and gear", Cost: sum(others)}})
 	return slices.DeleteFunc(terms, func(l Line) bool { return l.Cost == 0 })
 }
@@ -167,7 +181,9 @@ func (u *UnitBill) parts() []Line {
 	return parts
 }
 
-func (u *UnitBill) lines() []Line { return slices.Concat(u.Stats, u.Items, u.parts()) }
+func (u *UnitBill) lines() []Line {
+	return slices.Concat([]Line{u.Template}, u.Stats, u.Items, u.parts())
+}
 
 func sum(lines []Line) (total pack.Amount) {
 	for _, l := range lines {

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +23,7 @@ type Card struct {
 	Items    []CardLine
 	Details  []CardLine // the other stats, by section
 	Notes    string
-	Boxes    []string // to tick during a game
+	Boxes    []Boxes // to tick during a game
 	Warband  string
 	Assumed  bool // whether any figure carries a *
 }
@@ -33,6 +34,12 @@ type CardLine struct {
 	Cost   string
 	Makeup string // the parts of a weapon
 	Text   string
+}
+
+// Boxes is a label with so many boxes to tick.
+type Boxes struct {
+	Label string
+	Count int
 }
 
 // Cards returns a card for each unit.
@@ -48,7 +55,7 @@ func (b *Bill) Cards() []Card {
 func (b *Bill) Card(i int) Card {
 	u, model := &b.Units[i], b.Model(i)
 	c := Card{
-		Name: model.Name, Count: u.Unit.Count, Currency: b.Pack.Currency,
+		Name: model.Name, Count: u.Unit.Count, Currency: b.Pack.Money(),
 		Notes: strings.TrimSpace(u.Unit.Notes), Warband: b.Roster.Title(),
 		Assumed: slices.ContainsFunc(u.lines(), func(l Line) bool { return l.Assumed }),
 	}
@@ -56,14 +63,18 @@ func (b *Bill) Card(i int) Card {
 		c.Cost = u.Each.String() + star(slices.ContainsFunc(u.lines(), func(l Line) bool { return l.Assumed && l.Cost != 0 }))
 	}
 	c.addItems(b.inPackOrder(u.Items))
-	c.addStats(model.Stats, b.Pack)
+	c.addTemplate(u.Template)
+	c.addStats(withBlanks(model, b.Pack), b.Pack)
 	for w, weapon := range model.Weapons {
 		c.addWeapon(weapon, u.Weapons[w])
 	}
 	for _, m := range b.Pack.Markers {
-		if m.Needs == "" || model.Has(m.Needs) {
-			c.Boxes = append(c.Boxes, m.Name)
+		if !m.OffCard && (m.Needs == "" || model.Has(m.Needs)) {
+			c.Boxes = append(c.Boxes, Boxes{m.Name, 1})
 		}
+	}
+	for _, counter := range model.Counters {
+		c.Boxes = append(c.Boxes, Boxes{counter.Name, counter.Max})
 	}
 	for _, t := range u.Tallies {
 		c.Tallies = append(c.Tallies, pack.Figure{Name: t.Name, Value: strconv.Itoa(t.Value) + star(t.Assumed)})
@@ -76,6 +87,40 @@ const dot = " · "
 
 // phrase writes a figure after its name, with no place between them for a line to break.
 func phrase(name, value string) string { return strings.ReplaceAll(name+" ", " ", "\u00a0") + value }
+
+// blank stands for a figure that the player fills in by hand.
+const blank = "_____"
+
+// withBlanks returns a model's stats, with an empty one in the place of each that is left blank.
+func withBlanks(model game.Unit, p *pack.Pack) []game.Stat {
+	stats, at := slices.Clone(model.Stats), 0
+	for _, s := range p.Stats {
+		if _, known := model.Stat(s.ID); known {
+			at++
+		} else if s.Blank && s.Section == "" {
+			stats, at = slices.Insert(stats, at, game.Stat{ID: s.ID, Name: s.Name}), at+1
+		}
+	}
+	return stats
+}
+
+// addTemplate says what a unit is, if its name does not.
+func (c *Card) addTemplate(t Line) {
+	if t.ID != "" && !strings.Contains(strings.ToLower(c.Name), strings.ToLower(t.Name)) {
+		c.Kind = strings.TrimSuffix(t.Name+dot+c.Kind, dot)
+	}
+}
+
+// figures writes a profile. Blanks get a line to write on, unless they are left out.
+func figures(profile pack.Profile, blanks bool) string {
+	var phrases []string
+	for _, f := range profile {
+		if f.Value != "" || blanks {
+			phrases = append(phrases, phrase(f.Name, cmp.Or(f.Value, blank)))
+		}
+	}
+	return strings.Join(phrases, dot)
+}
 
 func (c *Card) addStats(stats []game.Stat, p *pack.Pack) {
 	for _, s := range stats {
@@ -98,10 +143,7 @@ func (c *Card) addStats(stats []game.Stat, p *pack.Pack) {
 func (c *Card) addItems(items []Line) {
 	var kind []string
 	for _, l := range items {
-		line := CardLine{Name: l.Name, Cost: costText(l.Cost, l.Assumed)}
-		if l.Item != nil {
-			line.Text = l.Item.Reminder
-		}
+		line := CardLine{Name: l.Name, Cost: costText(l.Cost, l.Assumed), Text: strings.TrimSpace(figures(l.Profile, true) + "\n" + l.Reminder)}
 		headline := l.Item != nil && l.Item.Group.Max == 1
 		if headline && l.Item.Group.PickOne() {
 			kind = append(kind, l.Name+" "+strings.ToLower(l.Item.Group.Name))
@@ -120,18 +162,13 @@ func (c *Card) addWeapon(w game.Weapon, bill WeaponBill) {
 	if w.Slot != "" {
 		line.Name = w.Slot + ": " + w.Name
 	}
-	var figures, reminders []string
-	for _, f := range w.Profile {
-		if f.Value != "" {
-			figures = append(figures, phrase(f.Name, f.Value))
-		}
-	}
+	text := []string{figures(w.Profile, !bill.Own())}
 	for _, part := range bill.Parts {
-		if part.Item != nil && part.Item.Reminder != "" {
-			reminders = append(reminders, part.Item.Reminder)
+		if part.Reminder != "" {
+			text = append(text, part.Reminder)
 		}
 	}
-	line.Text = strings.TrimSpace(strings.Join(figures, dot) + "\n" + strings.Join(reminders, "\n"))
+	line.Text = strings.TrimSpace(strings.Join(text, "\n"))
 	c.Weapons = append(c.Weapons, line)
 }
 

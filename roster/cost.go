@@ -40,7 +40,7 @@ func emptyTallies(p *pack.Pack) []Tally {
 func costUnit(u *Unit, p *pack.Pack) UnitBill {
 	b := UnitBill{
 		Unit: u, Tallies: emptyTallies(p), Limits: brokenLimits(u, p),
-		Stats: costStats(u, p), Items: costItems(u.Items, u.gear(), p),
+		Template: costTemplate(u, p), Stats: costStats(u, p), Items: costItems(u.Items, u.gear(), p),
 	}
 	slots, misplaced := u.slots(p)
 	for i, w := range u.Weapons {
@@ -67,10 +67,7 @@ func costUnit(u *Unit, p *pack.Pack) UnitBill {
 // given returns what the unit's items add to a stat or a tally.
 func (u *UnitBill) given(id string) (amount int, assumed bool) {
 	for _, l := range slices.Concat(u.Items, u.parts()) {
-		if l.Item == nil {
-			continue
-		}
-		for _, gift := range l.Item.Gives {
+		for _, gift := range l.gives {
 			if gift.To == id {
 				amount += gift.Amount
 				assumed = assumed || gift.Mark == pack.Assumed
@@ -80,21 +77,46 @@ func (u *UnitBill) given(id string) (amount int, assumed bool) {
 	return amount, assumed
 }
 
+func costTemplate(u *Unit, p *pack.Pack) Line {
+	t := p.Template(u.Template.ID)
+	switch {
+	case u.Template.ID == "":
+		return Line{}
+	case t == nil:
+		return lost(u.Template)
+	}
+	line := priced(u.Template, t.Name, t.Cost)
+	if len(t.Loadouts) > 0 && u.Loadout(t) < 0 {
+		line.Warning = fmt.Sprintf("%s takes one of: %s.", t.Name, strings.Join(p.Loadouts(t), "; "))
+	}
+	return line
+}
+
+// stat returns the unit's choice for a stat, and whether that is no more than the pack's default.
+func (u *Unit) stat(s *pack.Stat, t *pack.Template) (c Choice, byDefault bool) {
+	at := indexOf(u.Stats, s.ID)
+	if at < 0 {
+		return Choice{ID: s.ID, Value: t.Value(s), Follows: t != nil}, !t.Sets(s)
+	}
+	if c = u.Stats[at]; c.Follows && t != nil {
+		c.Value = t.Value(s)
+		return c, !t.Sets(s)
+	}
+	return c, false
+}
+
 func costStats(u *Unit, p *pack.Pack) []Line {
 	var lines []Line
+	t := p.Template(u.Template.ID)
 	for i := range p.Stats {
 		s := &p.Stats[i]
-		c := Choice{ID: s.ID, Value: s.Initial()}
-		at := indexOf(u.Stats, s.ID)
-		if at >= 0 {
-			c = u.Stats[at]
-		}
+		c, byDefault := u.stat(s, t)
 		price, ok := s.Price(c.Value)
 		line := priced(c, s.FullName(), price)
-		line.Assumed = at < 0 && s.Mark == pack.Assumed
+		line.Assumed = c.Value != "" && (byDefault && s.Mark == pack.Assumed || c.Follows && t.Sets(s) && t.Mark == pack.Assumed)
 		if !ok {
 			line = priced(c, s.FullName(), c.lastCost())
-			line.Warning = fmt.Sprintf("%s must be from %d to %d, not %q.", s.FullName(), s.Min, s.Max, c.Value)
+			line.Warning = fmt.Sprintf("%s must be %s, not %q.", s.FullName(), s.Range(), c.Value)
 		} else if s.Above != "" {
 			line.Warning = line.unlessAbove(lines[slices.IndexFunc(lines, func(l Line) bool { return l.ID == s.Above })])
 		}
@@ -132,6 +154,7 @@ func costItems(choices, scope []Choice, p *pack.Pack) []Line {
 		}
 		lines[i] = priced(c, item.Name, c.price(item))
 		lines[i].Item, lines[i].Assumed = item, item.Mark == pack.Assumed && !item.Own
+		lines[i].Reminder, lines[i].Profile, lines[i].gives = item.Reminder, item.Profile, item.Gives
 		if missing := unmet(item, scope, p); missing != "" {
 			lines[i].Warning = item.Name + " needs " + missing + "."
 		}
@@ -149,8 +172,9 @@ func priced(c Choice, name string, cost pack.Amount) Line {
 
 func lost(c Choice) Line {
 	line := priced(c, cmp.Or(c.Name, c.ID), c.lastCost())
+	line.Reminder, line.Profile, line.gives, line.text = c.Reminder, c.Profile, c.Gives, cmp.Or(c.Text, c.Value)
 	line.Warning = fmt.Sprintf("%s is not in the price list, and keeps its last price of %s.", line.Name, line.Cost)
-	if c.Cost == nil {
+	if line.Cost == 0 {
 		line.Warning = line.Name + " is not in the price list, and has no price."
 	}
 	return line

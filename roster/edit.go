@@ -12,16 +12,50 @@ func NewUnit(p *pack.Pack, name string) Unit {
 	u := Unit{ID: NewID(), Name: name, Count: 1}
 	for _, s := range p.Stats {
 		// An assumed figure stays unset, and so marked, until the player edits it.
-		if s.Mark != pack.Assumed && s.Kind != pack.Text {
+		if s.Mark != pack.Assumed && s.Initial() != "" {
 			u.SetStat(s.ID, s.Initial())
 		}
 	}
-	for i := range p.Groups {
-		if g := &p.Groups[i]; g.PickOne() {
-			u.Add(&g.Items[0])
-		}
+	for _, item := range p.Kit(nil, 0) {
+		u.Add(item)
 	}
 	return u
+}
+
+// FromTemplate returns one model of a template. Its stats follow the template's until the player sets them.
+func FromTemplate(p *pack.Pack, t *pack.Template) Unit {
+	u := Unit{ID: NewID(), Name: t.Name, Count: 1, Template: Choice{ID: t.ID}}
+	for _, item := range p.Kit(t, 0) {
+		u.Add(item)
+	}
+	return u
+}
+
+// Sample costs a warband of one model of a template.
+func Sample(p *pack.Pack, t *pack.Template) *Bill {
+	return Cost(&Roster{Units: []Unit{FromTemplate(p, t)}}, p)
+}
+
+// Loadout returns which of a template's loadouts the unit has, or -1 if it has none of them or a mixture.
+func (u *Unit) Loadout(t *pack.Template) int {
+	offered, held := slices.Concat(t.Loadouts...), []string(nil)
+	for _, c := range u.gear() {
+		if slices.Contains(offered, c.ID) {
+			held = append(held, c.ID)
+		}
+	}
+	slices.Sort(held)
+	return slices.IndexFunc(t.Loadouts, func(ids []string) bool { return slices.Equal(slices.Sorted(slices.Values(ids)), held) })
+}
+
+// TakeLoadout gives the unit one of a template's loadouts, in place of whatever it has from any of them.
+func (u *Unit) TakeLoadout(p *pack.Pack, t *pack.Template, loadout int) {
+	offered := func(c Choice) bool { return slices.Contains(slices.Concat(t.Loadouts...), c.ID) }
+	u.Items = slices.DeleteFunc(u.Items, offered)
+	u.Weapons = slices.DeleteFunc(u.Weapons, func(w Weapon) bool { return slices.ContainsFunc(w.Parts, offered) })
+	for _, id := range t.Loadouts[loadout] {
+		u.Add(p.Item(id))
+	}
 }
 
 // Duplicate returns a copy with ids of its own.
@@ -56,7 +90,7 @@ func (u *Unit) SetStat(id, value string) {
 	}
 }
 
-// ResetStat gives a stat the pack's default again.
+// ResetStat gives a stat its template's value again, or else the pack's default.
 func (u *Unit) ResetStat(id string) {
 	u.Stats = slices.DeleteFunc(u.Stats, func(c Choice) bool { return c.ID == id })
 }
@@ -80,31 +114,6 @@ func (u *Unit) Add(item *pack.Item) {
 // Clear takes away the unit's items of a group.
 func (u *Unit) Clear(g *pack.Group) {
 	u.Items = slices.DeleteFunc(u.Items, func(c Choice) bool { return inGroup(g, c) })
-}
-
-// Remember notes on each choice the name and price that the pack now gives it,
-// so that the warband stays whole whatever becomes of the pack.
-func (r *Roster) Remember(p *pack.Pack) {
-	items := func(choices []Choice) {
-		for i, c := range choices {
-			if item := p.Item(c.ID); item != nil {
-				choices[i].Name, choices[i].Cost = item.Name, new(c.price(item))
-			}
-		}
-	}
-	for _, u := range r.Units {
-		for i, c := range u.Stats {
-			if s := p.Stat(c.ID); s != nil {
-				if price, ok := s.Price(c.Value); ok {
-					u.Stats[i].Name, u.Stats[i].Cost = s.FullName(), &price
-				}
-			}
-		}
-		items(u.Items)
-		for _, w := range u.Weapons {
-			items(w.Parts)
-		}
-	}
 }
 
 func indexOf(choices []Choice, id string) int {

@@ -1,9 +1,7 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"muster/rules/game"
 	"muster/rules/pack"
@@ -28,7 +26,7 @@ func (b *Bill) Force() game.Force {
 // Model describes one model of unit i, with nothing left to look up.
 func (b *Bill) Model(i int) game.Unit {
 	u := &b.Units[i]
-	model := game.Unit{Origin: u.Unit.ID, Name: u.Unit.Title(), Ranked: u.Ranked(), Items: namesOf(b.inPackOrder(u.Items))}
+	model := game.Unit{Origin: u.Unit.ID, Template: u.Template.ID, Name: u.Unit.Title(), Ranked: u.Ranked(), Items: namesOf(b.inPackOrder(u.Items))}
 	for _, l := range u.Stats {
 		if l.Value != "" {
 			model.Stats = append(model.Stats, u.stat(l, b.Pack.Stat(l.ID)))
@@ -41,21 +39,17 @@ func (b *Bill) Model(i int) game.Unit {
 		}
 		model.Weapons = append(model.Weapons, weapon)
 	}
-	return model
+	return model.Counting(b.Pack)
 }
 
 // stat describes a line of a stat s, which is nil if the pack has lost it.
 func (u *UnitBill) stat(l Line, s *pack.Stat) game.Stat {
-	value := l.number()
 	if s == nil {
-		return game.Stat{ID: l.ID, Name: l.Name, Value: value, Text: l.Value}
+		return game.Stat{ID: l.ID, Name: l.Name, Value: l.number(), Text: l.text}
 	}
-	stat := game.Stat{ID: s.ID, Name: s.Name, Section: s.Section, Value: value, Text: s.Show(l.Value), Assumed: l.Assumed}
-	if bonus, assumed := u.given(s.ID); bonus != 0 {
-		stat.Value += bonus
-		stat.Text += fmt.Sprintf("(%s)", s.Show(strconv.Itoa(stat.Value)))
-		stat.Assumed = stat.Assumed || assumed
-	}
+	bonus, assumed := u.given(s.ID)
+	stat := game.NewStat(s, l.Value, bonus)
+	stat.Assumed = l.Assumed || bonus != 0 && assumed
 	return stat
 }
 

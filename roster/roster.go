@@ -29,25 +29,32 @@ type Roster struct {
 
 // Unit is Count identical models.
 type Unit struct {
-	ID      string   `json:"id"`
-	Name    string   `json:"name"`
-	Count   int      `json:"count"`
-	Notes   string   `json:"notes,omitempty"`
-	Stats   []Choice `json:"stats,omitempty"` // a stat that is left out has the pack's default
-	Items   []Choice `json:"items,omitempty"`
-	Weapons []Weapon `json:"weapons,omitempty"`
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Count    int      `json:"count"`
+	Notes    string   `json:"notes,omitempty"`
+	Template Choice   `json:"template,omitzero"` // that it was made from
+	Stats    []Choice `json:"stats,omitempty"`   // a stat that is left out has its template's value, or else the pack's default
+	Items    []Choice `json:"items,omitempty"`
+	Weapons  []Weapon `json:"weapons,omitempty"`
 }
 
-// Choice is an item, or the value of a stat, by its id in the pack.
-//
-// Name and Cost are what the pack said when the player last edited the warband.
-// They count only once the pack no longer has that id, and otherwise tell
-// whether its price has changed. Only the Cost of an own weapon is the player's.
+// Choice is an item, a template or the value of a stat, by its id in the pack.
 type Choice struct {
-	ID    string       `json:"id"`
-	Value string       `json:"value,omitempty"`
-	Name  string       `json:"name,omitempty"`
-	Cost  *pack.Amount `json:"cost,omitempty"`
+	ID    string `json:"id"`
+	Value string `json:"value,omitempty"`
+	// Follows says that the value is the template's, and changes when that does.
+	Follows bool `json:"follows,omitempty"`
+
+	// The rest is what the pack said when the player last edited the warband. It
+	// counts only once the pack no longer has that id, and otherwise tells whether
+	// the price has changed. Only the Cost of an own weapon is the player's.
+	Name     string       `json:"name,omitempty"`
+	Cost     *pack.Amount `json:"cost,omitempty"`
+	Text     string       `json:"text,omitempty"` // a stat as it is written, if that is not just its value
+	Reminder string       `json:"reminder,omitempty"`
+	Profile  pack.Profile `json:"profile,omitempty"`
+	Gives    []pack.Gift  `json:"gives,omitempty"`
 }
 
 // NewID returns a permanent id for a warband, a unit, a game or an event.
@@ -104,6 +111,11 @@ func (r *Roster) Check() error {
 		choices := len(u.Stats) + len(u.gear())
 		for _, w := range u.Weapons {
 			choices += 1 + len(w.Profile)
+		}
+		for _, c := range u.gear() {
+			if len(c.Profile)+len(c.Gives) > maxChoices {
+				return fmt.Errorf("%s has an item with more than %d figures", u.Title(), maxChoices)
+			}
 		}
 		if choices > maxChoices {
 			return fmt.Errorf("%s has more than %d stats and items", u.Title(), maxChoices)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"muster/rules/pack"
 )
@@ -14,8 +13,8 @@ type Weapon struct {
 	Name  string   `json:"name,omitempty"`
 	Slot  string   `json:"slot,omitempty"` // if left out, the first that is free
 	Parts []Choice `json:"parts"`
-	// Profile holds the figures of a weapon of the player's own. Its price is its part's Cost.
-	Profile []pack.Figure `json:"profile,omitempty"`
+	// Profile holds the figures that the player has written: those of an own weapon, or blanks filled in.
+	Profile pack.Profile `json:"profile,omitempty"`
 }
 
 // Clone returns a copy that can be edited without touching w.
@@ -26,35 +25,20 @@ func (w Weapon) Clone() Weapon {
 
 // SetFigure writes one figure of the weapon's own profile.
 func (w *Weapon) SetFigure(name, value string) {
-	if i := figureAt(w.Profile, name); i >= 0 {
-		w.Profile[i].Value = value
-	} else {
-		w.Profile = append(w.Profile, pack.Figure{Name: name, Value: value})
-	}
+	w.Profile = w.Profile.With(pack.Figure{Name: name, Value: value})
 }
 
-func figureAt(profile []pack.Figure, name string) int {
-	return slices.IndexFunc(profile, func(f pack.Figure) bool { return sameWords(f.Name, name) })
-}
-
-// sameWords compares names by their letters and digits alone.
-func sameWords(a, b string) bool {
-	gap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	return strings.EqualFold(strings.Join(strings.FieldsFunc(a, gap), ""), strings.Join(strings.FieldsFunc(b, gap), ""))
-}
-
-// profile returns the figures of the weapon's parts, with its own in place of theirs.
-func (w Weapon) profile(parts []Line) (figures []pack.Figure) {
+// profile returns the figures of the weapon's parts, with those that the player has written in their place.
+func (w Weapon) profile(parts []Line) (figures pack.Profile) {
 	for _, part := range parts {
-		if part.Item != nil {
-			figures = append(figures, part.Item.Profile...)
+		figures = append(figures, part.Profile...)
+	}
+	for _, f := range w.Profile {
+		if f.Value != "" || figures.Get(f.Name) == "" {
+			figures = figures.With(f)
 		}
 	}
-	merged := Weapon{Profile: figures}
-	for _, f := range w.Profile {
-		merged.SetFigure(f.Name, f.Value)
-	}
-	return merged.Profile
+	return figures
 }
 
 // Mounts returns the slots that the weapon could go in.
@@ -73,7 +57,7 @@ func (u *Unit) slots(p *pack.Pack) (slots, warnings []string) {
 	slots, warnings = make([]string, len(u.Weapons)), make([]string, len(u.Weapons))
 	for i, w := range u.Weapons {
 		mounts := w.Mounts(p)
-		switch at := slices.IndexFunc(mounts, func(slot string) bool { return sameWords(slot, w.Slot) }); {
+		switch at := slices.IndexFunc(mounts, func(slot string) bool { return pack.SameWords(slot, w.Slot) }); {
 		case w.Slot == "" || mounts == nil:
 		case at < 0:
 			warnings[i] = fmt.Sprintf("A weapon's slot is one of %s, and not %q.", strings.Join(mounts, ", "), w.Slot)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -41,10 +42,10 @@ func (a Args) Int(name string) int {
 	return n
 }
 
-// Check returns the system's check of the given name.
+// Check returns the system's check of the given name. Each roll table of its pack is one too.
 func (s System) Check(name string) (Check, error) {
 	var names []string
-	for _, c := range s.Checks {
+	for _, c := range slices.Concat(s.Checks, tableChecks(s.Pack)) {
 		if strings.EqualFold(c.Name, name) {
 			return c, nil
 		}
@@ -64,7 +65,7 @@ func (c Check) Bind(given map[string]string) (Args, error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if !slices.Contains(names, name) {
-			return nil, fmt.Errorf("%s has no parameter %q; it has: %s", c.Name, name, strings.Join(names, ", "))
+			return nil, fmt.Errorf("%s has no parameter %q; it has: %s", c.Name, name, cmp.Or(strings.Join(names, ", "), "none"))
 		}
 	}
 	args := Args{}

@@ -4,8 +4,10 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"muster/rules/game"
@@ -18,10 +20,38 @@ type System struct {
 	Referee  game.Referee
 	Checks   []Check
 	Examples fs.FS // roster and game files, as examples/NAME.json
+
+	own      bool
+	original *pack.Pack
+}
+
+// Original returns the pack as it is built in, whatever the player has changed. It is nil for a game of their own.
+func (s System) Original() *pack.Pack {
+	if s.own {
+		return nil
+	}
+	return cmp.Or(s.original, s.Pack)
 }
 
 // Systems is the games on offer. The first is the default.
 type Systems []System
+
+// With returns the games with a pack in place of the one of its id, or else added as a game of the player's own.
+func (all Systems) With(p *pack.Pack) Systems {
+	all = slices.Clone(all)
+	for i, s := range all {
+		if s.Pack.ID == p.ID {
+			all[i].Pack, all[i].original = p, s.Original()
+			return all
+		}
+	}
+	return append(all, System{Pack: p, own: true})
+}
+
+// Has reports whether there is a system with the given id.
+func (all Systems) Has(id string) bool {
+	return slices.ContainsFunc(all, func(s System) bool { return s.Pack.ID == id })
+}
 
 // Find returns the system with the given id.
 func (all Systems) Find(id string) (System, error) {
@@ -40,7 +70,7 @@ func (all Systems) Find(id string) (System, error) {
 func (all Systems) Get(id string) System {
 	s, err := all.Find(id)
 	if err != nil {
-		return System{Pack: &pack.Pack{ID: id, Name: id}}
+		return System{Pack: &pack.Pack{ID: id, Name: id}, own: true}
 	}
 	return s
 }

@@ -94,7 +94,7 @@ func TestADeletedGameComesBackWhole(t *testing.T) {
 	const remove = 4
 	p := inTurnOne(t)
 	p.fromMenu(remove)
-	assert.ElementsMatch(t, []string{"The Mantle of Time", "Boiler Trouble"}, p.stored(document.KindGame))
+	assert.ElementsMatch(t, []string{"The Mantle of Time", "Boiler Trouble", "Tomb raid", "Hold the line"}, p.stored(document.KindGame))
 	p.tap("Undo")
 	p = p.restart()
 	p.tap("Tylo's Warband v Pirates")

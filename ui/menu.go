@@ -20,6 +20,7 @@ func (w *window) menu() *fyne.MainMenu {
 		w.item("New warband…", key(fyne.KeyN), func() { w.show(w.warbands); w.warbands.Create() }),
 		w.item("New game", key(fyne.KeyG), func() { w.show(w.games); w.games.Create() }),
 		w.item("Past game", nil, func() { w.show(w.games); w.games.CreatePast() }),
+		w.item("Rules of your own…", nil, func() { w.show(w.rules); w.rules.Create() }),
 		fyne.NewMenuItemSeparator(),
 		w.item("Import…", key(fyne.KeyO), w.desk.AskToImport),
 		w.item("Export…", key(fyne.KeyE), w.export),
@@ -107,10 +108,13 @@ func (w *window) viewMenu() *fyne.Menu {
 }
 
 func (w *window) export() {
-	if e, ok := w.current.(editor); ok && e.Current() != "" {
+	switch e, ok := w.current.(editor); {
+	case !ok || e.Current() == "":
+		w.desk.Status.Say("Open a warband, a game or a game's rules to export it.")
+	case w.current == screen(w.rules):
+		w.rules.Export(e.Current())
+	default:
 		w.desk.Export(e.Current())
-	} else {
-		w.desk.Status.Say("Open a warband or a game to export it.")
 	}
 }
 
@@ -126,7 +130,9 @@ func (w *window) print() {
 func (w *window) about() {
 	lines := []string{"Cost it, print it, play it, tell it. Muster is an unofficial aid: you still need the rulebooks."}
 	for _, s := range w.desk.Systems {
-		lines = append(lines, s.Pack.Credit+".")
+		if original := s.Original(); original != nil {
+			lines = append(lines, original.Credit+".")
+		}
 	}
 	w.desk.Tell("Muster "+w.app.Metadata().Version, strings.Join(lines, "\n\n"))
 }

@@ -15,8 +15,10 @@ import (
 	"muster/data"
 	"muster/roster/document"
 	"muster/rules"
+	"muster/rules/systems/d12finity"
 	"muster/rules/systems/gargant"
 	"muster/rules/systems/rogueplanet"
+	"muster/rules/systems/touchoffrost"
 	"muster/ui/board"
 	gargantview "muster/ui/gargant"
 	"muster/ui/internal/kit"
@@ -51,7 +53,7 @@ func sitDown(t testing.TB, path string) *player {
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, library.Close()) })
 	p := &player{t: t, path: path, library: &faulty{Library: library}}
-	systems := rules.Systems{rogueplanet.System(), gargant.System()}
+	systems := rules.Systems{rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System()}
 	// The test driver has no UI thread to hand results back to, so writes are made in line.
 	p.window, err = newWindow(test.NewTempApp(t), Config{
 		Library: p.library, Spared: data.Files(path), Systems: systems,

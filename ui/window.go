@@ -12,12 +12,14 @@ import (
 
 	"muster/roster"
 	"muster/rules"
+	"muster/rules/pack"
 	"muster/ui/board"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/games"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 	"muster/ui/internal/printing"
+	"muster/ui/internal/rulebook"
 	"muster/ui/internal/warbands"
 	"muster/ui/paper"
 )
@@ -84,6 +86,7 @@ type window struct {
 	warbands *warbands.Screen
 	printing *printing.Screen
 	games    *games.Screen
+	rules    *rulebook.Screen
 }
 
 func newWindow(app fyne.App, c Config, background func(func())) (*window, error) {
@@ -100,10 +103,12 @@ func newWindow(app fyne.App, c Config, background func(func())) (*window, error)
 		Print: func(r *roster.Roster) { w.printing.Choose(r); w.show(w.printing) },
 		Play:  func(r *roster.Roster) { w.show(w.games); w.games.CreateWith(r) },
 	})
+	w.rules = rulebook.New(w.desk, func(p *pack.Pack) { w.show(w.warbands); w.warbands.CreateFor(p) })
 	w.places = []place{
 		{name: "Warbands", icon: look.Banner, screen: w.warbands},
 		{name: "Print", icon: look.Cards, screen: w.printing},
 		{name: "Games", icon: look.Die, screen: w.games},
+		{name: "Rules", icon: look.Book, screen: w.rules},
 	}
 	w.SetPadded(false)
 	w.SetMainMenu(w.menu())

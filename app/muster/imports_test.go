@@ -28,6 +28,9 @@ func TestImportsRunOneWay(t *testing.T) {
 		paths := strings.Fields(line)
 		from := paths[0]
 		top := strings.Split(from, "/")[1]
+		if from == "muster/rules/systems/internal/exampletest" { // only tests import it
+			continue
+		}
 		for _, to := range paths[1:] {
 			switch {
 			case under(to, "muster/rules/systems"):

@@ -1,4 +1,4 @@
--- A warband or a game. Its body is the text of its file, less a game's events.
+-- A warband, a game or a pack. Its body is the text of its file, less a game's events.
 CREATE TABLE documents (
     id      TEXT PRIMARY KEY,
     kind    TEXT NOT NULL,

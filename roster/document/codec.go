@@ -25,18 +25,34 @@ type head struct {
 type rosterFile struct {
 	head
 	*roster.Roster
+	carried
 }
 
 type gameFile struct {
 	head
 	*game.Game
+	carried
+}
+
+// carried is the TOML of the rules that travel with a warband or a game, a line at a time.
+type carried struct {
+	Lines []string `json:"pack,omitempty"`
 }
 
 // Encode writes the document in Muster's own format.
 func (d Document) Encode() []byte {
-	var file any = rosterFile{head{KindRoster, format}, d.Roster}
-	if d.Game != nil {
-		file = gameFile{head{KindGame, format}, d.Game}
+	var rules carried
+	if d.Rules != nil {
+		rules.Lines = strings.Split(string(d.Rules.encode()), "\n")
+	}
+	var file any
+	switch {
+	case d.Game != nil:
+		file = gameFile{head{KindGame, format}, d.Game, rules}
+	case d.Roster != nil:
+		file = rosterFile{head{KindRoster, format}, d.Roster, rules}
+	default:
+		return d.Rules.encode()
 	}
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
@@ -48,16 +64,44 @@ func (d Document) Encode() []byte {
 	return text.Bytes()
 }
 
-var errForeign = errors.New(`not a Muster warband or game file, which is JSON that begins {"muster": …`)
+// Ext returns the extension for the document's file.
+func (d Document) Ext() string {
+	if d.Summary().Kind == KindPack {
+		return ".toml"
+	}
+	return ".json"
+}
+
+var errForeign = errors.New(`not a Muster warband or game file, which is JSON that begins {"muster": …, nor a pack, which is TOML that begins format = 1`)
 
 // Decode reads a document in Muster's own format.
 func Decode(text []byte) (Document, error) {
 	switch trimmed := bytes.TrimSpace(text); {
 	case len(trimmed) == 0:
 		return Document{}, errors.New("the file is empty")
-	case trimmed[0] != '{':
+	case trimmed[0] == '{':
+		return decodeJSON(text)
+	case !packLike.Match(text):
 		return Document{}, errForeign
 	}
+	if err := checkEncoding(text); err != nil {
+		return Document{}, err
+	}
+	rules, err := decodeRules(text)
+	return Document{Rules: rules}, err
+}
+
+// checkEncoding refuses bytes that JSON would put U+FFFD for, which would spoil a name unnoticed.
+func checkEncoding(text []byte) error {
+	for i, line := range bytes.Split(text, []byte("\n")) {
+		if !utf8.Valid(line) {
+			return fmt.Errorf("line %d is not UTF-8; save the file with that encoding", i+1)
+		}
+	}
+	return nil
+}
+
+func decodeJSON(text []byte) (Document, error) {
 	var h head
 	if err := json.NewDecoder(bytes.NewReader(text)).Decode(&h); err != nil {
 		if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped && h.Muster == "" {
@@ -65,15 +109,13 @@ func Decode(text []byte) (Document, error) {
 		}
 		return Document{}, explain(err, text)
 	}
-	// JSON would put U+FFFD for such bytes, and a name would be spoilt unnoticed.
-	for i, line := range bytes.Split(text, []byte("\n")) {
-		if !utf8.Valid(line) {
-			return Document{}, fmt.Errorf("line %d is not UTF-8; save the file with that encoding", i+1)
-		}
+	if err := checkEncoding(text); err != nil {
+		return Document{}, err
 	}
 
 	var d Document
 	var file any
+	var rules *carried
 	switch h.Muster = Kind(strings.ToLower(string(h.Muster))); {
 	case h.Muster != "" && h.Format > format:
 		return Document{}, fmt.Errorf("the file is in format %d, from a newer Muster; update Muster to open it", h.Format)
@@ -81,10 +123,12 @@ func Decode(text []byte) (Document, error) {
 		return Document{}, errors.New(`the file has no "format"`)
 	case h.Muster == KindRoster:
 		d.Roster = &roster.Roster{}
-		file = &rosterFile{Roster: d.Roster}
+		f := &rosterFile{Roster: d.Roster}
+		file, rules = f, &f.carried
 	case h.Muster == KindGame:
 		d.Game = &game.Game{}
-		file = &gameFile{Game: d.Game}
+		f := &gameFile{Game: d.Game}
+		file, rules = f, &f.carried
 	default:
 		return Document{}, errForeign
 	}
@@ -101,6 +145,18 @@ func Decode(text []byte) (Document, error) {
 	if d.Roster != nil {
 		foldIDs(d.Roster)
 	}
+	return rules.addTo(d)
+}
+
+func (c *carried) addTo(d Document) (Document, error) {
+	if len(c.Lines) == 0 {
+		return d, nil
+	}
+	rules, err := decodeRules([]byte(strings.Join(c.Lines, "\n")))
+	if err != nil {
+		return Document{}, fmt.Errorf(`in its "pack", %w`, err)
+	}
+	d.Rules = rules
 	return d, nil
 }
 
@@ -108,7 +164,8 @@ func Decode(text []byte) (Document, error) {
 func foldIDs(r *roster.Roster) {
 	fold := func(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
 	r.System = fold(r.System)
-	for _, u := range r.Units {
+	for i, u := range r.Units {
+		r.Units[i].Template.ID = fold(u.Template.ID)
 		lists := [][]roster.Choice{u.Stats, u.Items}
 		for _, w := range u.Weapons {
 			lists = append(lists, w.Parts)
@@ -124,16 +181,24 @@ func foldIDs(r *roster.Roster) {
 // check holds a document from outside the program to the limits.
 func (d Document) check() error {
 	var err error
-	if d.Game != nil {
+	switch {
+	case d.Game != nil:
 		err = d.Game.Check()
-	} else {
+	case d.Roster != nil:
 		err = d.Roster.Check()
+	default:
+		return nil
 	}
 	if err != nil {
 		return err
 	}
-	if s := d.Summary(); s.ID == "" || s.System == "" {
+	switch s := d.Summary(); {
+	case s.ID == "" || s.System == "":
 		return fmt.Errorf(`the %s must have an "id" and a "system"`, s.Kind)
+	case d.Rules != nil && d.Rules.summary().System != s.System:
+		return fmt.Errorf(`it is for %s, and its "pack" is for %s`, s.System, d.Rules.summary().System)
+	case strings.HasPrefix(s.ID, packPrefix):
+		return fmt.Errorf("only the id of a pack can begin with %q", packPrefix)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-// Package document is a warband or a game as something kept: in a file, in the
+// Package document is a warband, a game or a pack as something kept: in a file, in the
 // library, or among the examples. docs/files.md describes the format.
 package document
 
@@ -16,12 +16,23 @@ type Kind string
 const (
 	KindRoster Kind = "roster"
 	KindGame   Kind = "game"
+	KindPack   Kind = "pack"
 )
 
-// Document holds either a warband or a game.
+// Noun returns what players call one of the kind.
+func (k Kind) Noun() string {
+	if k == KindRoster {
+		return "warband"
+	}
+	return string(k)
+}
+
+// Document holds a warband, a game, or Rules by themselves. In a file, a warband
+// or a game may also carry the Rules that it was made with.
 type Document struct {
 	Roster *roster.Roster
 	Game   *game.Game
+	Rules  *Rules
 }
 
 // Summary is what a list shows of a document without opening it.
@@ -43,6 +54,9 @@ func (d Document) Summary() Summary {
 		return Summary{ID: g.ID, Kind: KindGame, Name: g.Heading(), System: g.System, Words: strings.Join(words, "\n")}
 	}
 	r := d.Roster
+	if r == nil {
+		return d.Rules.summary()
+	}
 	words := []string{r.Title()}
 	for _, u := range r.Units {
 		words = append(words, u.Name)
@@ -52,12 +66,15 @@ func (d Document) Summary() Summary {
 
 // As returns the same content under another id and name.
 func (d Document) As(id, name string) Document {
-	if d.Game != nil {
+	switch {
+	case d.Game != nil:
 		d.Game = new(*d.Game)
 		d.Game.ID, d.Game.Name = id, name
-	} else {
+	case d.Roster != nil:
 		d.Roster = new(*d.Roster)
 		d.Roster.ID, d.Roster.Name = id, name
+	default:
+		d.Rules = d.Rules.as(id, name)
 	}
 	return d
 }

@@ -9,36 +9,24 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"muster/rules/pack"
 )
 
 const maxFileMB = 64
 
-// Read reads a warband or a game from a file. Its content says which.
+// Read reads a warband, a game or a pack from a file. Its content says which.
 func Read(path string) (Document, error) {
-	return readAs(path, func(text []byte) (Document, error) {
-		d, err := Decode(text)
-		if err == nil {
-			err = d.check()
-		}
-		return d, err
-	})
-}
-
-// ReadPack reads a pack from a file.
-func ReadPack(path string) (*pack.Pack, error) { return readAs(path, pack.Parse) }
-
-func readAs[T any](path string, parse func([]byte) (T, error)) (T, error) {
-	var value T
+	var d Document
 	text, err := readText(path)
 	if err == nil {
-		value, err = parse(text)
+		d, err = Decode(text)
+	}
+	if err == nil {
+		err = d.check()
 	}
 	if err != nil {
-		return value, fmt.Errorf("%s: %w", path, cause(err))
+		return Document{}, fmt.Errorf("%s: %w", path, cause(err))
 	}
-	return value, nil
+	return d, nil
 }
 
 func readText(path string) ([]byte, error) {

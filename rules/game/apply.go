@@ -23,7 +23,7 @@ func (s *State) apply(e Effect) {
 			c.apply(e)
 		}
 	case opJoin:
-		s.Pieces = append(s.Pieces, &Piece{Unit: *e.Unit, Side: e.Side})
+		s.Pieces = append(s.Pieces, newPiece(*e.Unit, e.Side))
 	case opAmend:
 		if p := s.Piece(e.Unit.ID); p != nil {
 			p.Unit = *e.Unit
@@ -44,11 +44,11 @@ func (s *State) apply(e Effect) {
 func (s *State) applyTo(p *Piece, e Effect) {
 	switch e.Op {
 	case opOut:
-		p.Out = true
+		p.Out, p.Fate = true, e.Text
 		s.unmark(p, "")
 		s.Prompts = without(s.Prompts, s.lapsed)
 	case opBack:
-		p.Out = false
+		p.Out, p.Fate = false, ""
 	case opMark:
 		s.mark(p, *e.Mark)
 	case opUnmark:

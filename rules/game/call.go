@@ -28,6 +28,7 @@ type Call struct {
 	entry             Entry // its Move is the part of given that the rule asked for
 	fields            []Field
 	subject           string
+	joined            int // how many pieces the move has brought in
 	section           string
 	sources           map[string]*dice.Typed
 	dropped           bool // the latest question came after something that is missing
@@ -101,11 +102,14 @@ func (c *Call) Settle(answers func(Prompt) bool) (Prompt, bool) {
 func (c *Call) Title(format string, args ...any) { c.title = fmt.Sprintf(format, args...) }
 
 // Win ends the game in favour of a side, or with a draw if that is NoSide.
-func (c *Call) Win(side int) {
+func (c *Call) Win(side int) { c.WinBy(side, "Victory") }
+
+// WinBy is Win for a game that has kinds of victory, such as "Minor victory".
+func (c *Call) WinBy(side int, kind string) {
 	if side == NoSide {
 		c.end(Result{side, "A draw."})
 	} else {
-		c.end(Result{side, "Victory for " + fullStop(c.State.Sides[side].Name)})
+		c.end(Result{side, kind + " for " + fullStop(c.State.Sides[side].Name)})
 	}
 }
 

@@ -1,20 +1,23 @@
 package game
 
 import (
+	"slices"
 	"strconv"
 
 	"muster/rules/pack"
 )
 
-// KindTurn is the move that begins a turn. A referee may replace it.
-const KindTurn = "turn"
+// The common moves that a referee may lead to, or replace.
+const (
+	KindTurn = "turn"
+	KindEnd  = "end"
+)
 
 const (
 	kindSummary = "summary"
 	kindSkip    = "skip"
 	kindNote    = "note"
 	kindCounter = "counter"
-	kindEnd     = "end"
 	keyPrompt   = "prompt"
 	maxCount    = 9999
 )
@@ -23,14 +26,19 @@ const (
 func commonRules(p *pack.Pack) []Rule {
 	markable := func(_ *State, piece *Piece) bool { return !piece.Out && len(p.Markers)+len(piece.Marks) > 0 }
 	term := Term(p.Turn).String()
-	return []Rule{
+	rules := tableRules(p)
+	for _, counter := range p.UnitCounters {
+		rules = append(rules, counterRule(counter))
+	}
+	return slices.Concat([]Rule{
 		{Kind: KindTurn, Label: "Next " + term, When: InPlay, Judge: judgeTurn},
 		{Kind: kindSummary, Label: "Sum up a " + term, When: InPlay, Judge: judgeSummary},
+	}, rules, []Rule{
 		{Kind: kindSkip, Label: "Skip", When: Never, Judge: judgeSkip},
 		{Kind: kindNote, Label: "Note", Judge: judgeNote},
 		{Kind: kindCounter, Label: "Counter", When: Never, Judge: judgeCounter},
 		{Kind: "join", Label: "Add a unit", Judge: judgeJoin},
-		{Kind: kindEnd, Label: "End the game", When: InPlay, Judge: judgeEnd},
+		{Kind: KindEnd, Label: "End the game", When: InPlay, Judge: judgeEnd},
 		{Kind: "resume", Label: "Play on", When: isOver, Judge: judgeResume},
 		{Kind: "act", Label: "Other action", Scope: ByPiece, When: InPlay, Judge: JudgeOther},
 		{Kind: "out", Label: "Take out", Scope: OnPiece, When: isStanding, Judge: judgeOut},
@@ -38,7 +46,7 @@ func commonRules(p *pack.Pack) []Rule {
 		{Kind: kindTrack, Label: "Move by hand", Scope: OnPiece, When: hasTracks, Judge: judgeTrack},
 		{Kind: "marks", Label: "Markers", Scope: OnPiece, When: markable, Judge: judgeMarks},
 		{Kind: "amend", Label: "Fix details", Scope: OnPiece, Judge: judgeAmend},
-	}
+	})
 }
 
 // InPlay is the When of most rules: the game is on, and the piece is not out.
@@ -60,7 +68,7 @@ func Adjust(side int, counter string) Move {
 }
 
 // End returns the move that ends the game in favour of a side, or with a draw if that is NoSide.
-func End(winner int) Move { return Move{Kind: kindEnd}.With("winner", strconv.Itoa(winner)) }
+func End(winner int) Move { return Move{Kind: KindEnd}.With("winner", strconv.Itoa(winner)) }
 
 func judgeTurn(c *Call) {
 	c.Do(NextTurn())
@@ -116,7 +124,7 @@ func judgeOut(c *Call) {
 }
 
 func judgeBack(c *Call) {
-	c.Do(Effect{Op: opBack, Piece: c.Actor.ID})
+	c.Do(BringBack(c.Actor))
 	c.Say("%s is back in the game.", c.Actor.Name)
 }
 

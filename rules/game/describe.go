@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"reflect"
 	"regexp"
 	"slices"
@@ -11,24 +10,6 @@ import (
 
 	"muster/rules/pack"
 )
-
-const maxJoining = 99
-
-func judgeJoin(c *Call) {
-	side := c.Side("side", "Side", 0)
-	unit := c.describe(Unit{}, side)
-	count := c.Number("count", "Models", 1, 1, maxJoining)
-	c.Require(unit.Name != "", "Give the unit a name.")
-	for i, model := range unit.Copies(count) {
-		model.ID = fmt.Sprintf("%s.%d", c.id, i+1)
-		c.Do(Effect{Op: opJoin, Side: side, Unit: &model})
-	}
-	if count > 1 {
-		c.Say("%d × %s join %s", count, unit.Name, fullStop(c.State.Sides[side].Name))
-	} else {
-		c.Say("%s joins %s", unit.Name, fullStop(c.State.Sides[side].Name))
-	}
-}
 
 func judgeAmend(c *Call) {
 	before := c.Actor.Unit
@@ -51,11 +32,10 @@ func (c *Call) describe(u Unit, side int) Unit {
 	if c.State.Sides[side].System != c.Pack.ID {
 		return u
 	}
-	u.Stats = slices.Clone(u.Stats)
 	var unread []string
 	for i := range c.Pack.Stats {
 		if stat := &c.Pack.Stats[i]; stat.Section == "" && stat.Kind != pack.Text && !c.describeStat(&u, stat) {
-			c.Hint("A whole number, or empty")
+			c.Hint("Such as %s, or empty", stat.ShowNumber(stat.Max))
 			unread = append(unread, stat.Name)
 		}
 	}
@@ -64,38 +44,35 @@ func (c *Call) describe(u Unit, side int) Unit {
 			c.describeItem(&u, group)
 		}
 	}
-	c.Require(unread == nil, strings.Join(unread, " and ")+" must be a whole number, or empty.")
+	c.Require(unread == nil, strings.Join(unread, " and ")+" cannot be read.")
 	return u
 }
 
-// typedStat is a stat as cards write it: 4, 4+, 6" or, with a bonus, 3(4).
-var typedStat = regexp.MustCompile(`^(?:-?\d{1,4}[^\d(]? ?\((-?\d{1,4})[^\d)]?\)|(-?\d{1,4})\D?)$`)
+// withBonus is a stat that an item adds to, as cards write it: 3(4).
+var withBonus = regexp.MustCompile(`^(.+)\((.+)\)$`)
 
 // describeStat asks for a stat, and reports whether it could read the answer.
 func (c *Call) describeStat(u *Unit, stat *pack.Stat) bool {
-	at, was := slices.IndexFunc(u.Stats, func(s Stat) bool { return s.ID == stat.ID }), ""
-	if at >= 0 {
-		was = u.Stats[at].Text
+	was, _ := u.Stat(stat.ID)
+	answer := c.Text("stat."+stat.ID, stat.Name, was.Text)
+	plain, raised := answer, answer
+	if match := withBonus.FindStringSubmatch(answer); match != nil {
+		plain, raised = match[1], match[2]
 	}
-	answer := c.Text("stat."+stat.ID, stat.Name, was)
-	match := typedStat.FindStringSubmatch(answer)
+	n, read := stat.Read(plain)
+	value, readToo := stat.Read(raised)
 	switch {
-	case answer == was:
+	case answer == was.Text:
 	case answer == "":
 		u.Stats = without(u.Stats, func(s Stat) bool { return s.ID == stat.ID })
-	case match == nil:
+	case !read || !readToo:
 		return false
 	default:
-		now := Stat{ID: stat.ID, Name: stat.Name, Text: answer}
-		now.Value, _ = strconv.Atoi(match[1] + match[2]) // just one of them matched
-		if match[2] != "" {
-			now.Text = stat.Show(match[2])
+		now := NewStat(stat, strconv.Itoa(n), 0)
+		if raised != plain {
+			now.Value, now.Text = value, now.Text+"("+stat.ShowNumber(value)+")"
 		}
-		if at >= 0 {
-			u.Stats[at] = now
-		} else {
-			u.Stats = append(u.Stats, now)
-		}
+		*u = u.WithStat(now)
 	}
 	return true
 }

@@ -47,7 +47,7 @@ func (s *State) standing(id string) string {
 	case p == nil:
 		return "absent"
 	case p.Out:
-		return "out"
+		return p.Gone()
 	default:
 		return cmp.Or(s.Condition(p), "standing")
 	}

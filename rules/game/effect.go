@@ -29,7 +29,7 @@ const (
 	opAdd     = "add"     // Amount is added to the track Key of Piece or, with no Piece, the counter Key of Side
 	opSet     = "set"     // that track or counter becomes Amount
 	opRetire  = "retire"  // this game has no use for the counter Key of Side
-	opOut     = "out"     // Piece is taken out, and loses its marks and prompts
+	opOut     = "out"     // Piece is taken out, with the fate Text, and loses its marks and prompts
 	opBack    = "back"    // Piece is in play again
 	opJoin    = "join"    // Unit joins Side
 	opAmend   = "amend"   // the piece with Unit's id is described by Unit from now on
@@ -63,6 +63,12 @@ func Retire(side int, counter string) Effect { return Effect{Op: opRetire, Side:
 
 // TakeOut takes a piece out of the game.
 func TakeOut(p *Piece) Effect { return Effect{Op: opOut, Piece: p.ID} }
+
+// TakeOutAs is TakeOut with a word for what became of the piece, such as "evacuated".
+func TakeOutAs(p *Piece, fate string) Effect { return Effect{Op: opOut, Piece: p.ID, Text: fate} }
+
+// BringBack puts a piece that is out in play again.
+func BringBack(p *Piece) Effect { return Effect{Op: opBack, Piece: p.ID} }
 
 // Amend describes a piece anew.
 func Amend(u Unit) Effect { return Effect{Op: opAmend, Unit: &u} }
@@ -134,6 +140,7 @@ func (e Effect) check() error {
 		if e.Unit == nil {
 			return fmt.Errorf("the effect %q has no unit", e.Op)
 		}
+		return checkTracks(e.Unit.Counters)
 	case opMark:
 		if e.Mark == nil {
 			return fmt.Errorf("the effect %q has no mark", e.Op)

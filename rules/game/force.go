@@ -38,13 +38,15 @@ func (c Counter) String() string { return c.Name + " " + strconv.Itoa(c.Value) }
 
 // Unit describes one model.
 type Unit struct {
-	ID      string   `json:"id"`
-	Origin  string   `json:"origin,omitempty"` // the id of the warband's unit
-	Name    string   `json:"name"`
-	Ranked  bool     `json:"ranked,omitempty"`
-	Stats   []Stat   `json:"stats,omitempty"`
-	Items   []Item   `json:"items,omitempty"`
-	Weapons []Weapon `json:"weapons,omitempty"`
+	ID       string   `json:"id"`
+	Origin   string   `json:"origin,omitempty"`   // the id of the warband's unit
+	Template string   `json:"template,omitempty"` // the id of the pack's template that it was made from
+	Name     string   `json:"name"`
+	Ranked   bool     `json:"ranked,omitempty"`
+	Stats    []Stat   `json:"stats,omitempty"`
+	Items    []Item   `json:"items,omitempty"`
+	Weapons  []Weapon `json:"weapons,omitempty"`
+	Counters Tracks   `json:"counters,omitempty"` // as they start
 }
 
 // Stat is one of a unit's stats. Value counts what its items add; Text is how
@@ -75,10 +77,10 @@ type Item struct {
 
 // Weapon is a named weapon and what it is made of.
 type Weapon struct {
-	Name    string        `json:"name"`
-	Slot    string        `json:"slot,omitempty"`
-	Parts   []Item        `json:"parts,omitempty"`
-	Profile []pack.Figure `json:"profile,omitempty"`
+	Name    string       `json:"name"`
+	Slot    string       `json:"slot,omitempty"`
+	Parts   []Item       `json:"parts,omitempty"`
+	Profile pack.Profile `json:"profile,omitempty"`
 }
 
 // NewForce returns a force with the pack's counters, and no units.
@@ -94,15 +96,25 @@ var typedLine = regexp.MustCompile(`^(?:[-*•] |\d+[.)] )?(?:([1-9]\d?) ?[xX×]
 
 // TypedForce returns a force of which only the names are known, one to a line.
 // A line may begin with a bullet, and may have a count, as in "3x Grunt" or "Grunt x3".
+// The name of one of the pack's templates gives that unit.
 func TypedForce(p *pack.Pack, name, units string) Force {
 	f := NewForce(p, name)
 	for line := range strings.Lines(units) {
 		if match := typedLine.FindStringSubmatch(strings.Join(strings.Fields(line), " ")); match != nil {
 			count, _ := strconv.Atoi(cmp.Or(match[1], match[3])) // 0 if there is none
-			f.Units = append(f.Units, slices.Repeat([]Unit{{Name: match[2]}}, max(1, count))...)
+			f.Units = append(f.Units, slices.Repeat([]Unit{typedUnit(p, match[2])}, max(1, count))...)
 		}
 	}
 	return f
+}
+
+func typedUnit(p *pack.Pack, name string) Unit {
+	for i, t := range p.Templates {
+		if pack.SameWords(name, t.Name) || pack.SameWords(name, t.Name+"s") {
+			return NewUnit(p, &p.Templates[i], 0)
+		}
+	}
+	return Unit{Name: name}.Counting(p)
 }
 
 // Stat returns the stat with the given id, and whether the unit has it.

@@ -4,6 +4,7 @@ import (
 	"container/list"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Limits on a game file, far above any real battle.
@@ -99,7 +100,13 @@ func (g *Game) Check() error {
 	if len(g.Events) > maxEvents {
 		return fmt.Errorf("the game has more than %d events", maxEvents)
 	}
-	pieces := len(g.Sides[0].Units) + len(g.Sides[1].Units)
+	units := slices.Concat(g.Sides[0].Units, g.Sides[1].Units)
+	for _, u := range units {
+		if err := checkTracks(u.Counters); err != nil {
+			return fmt.Errorf("%s: %w", u.Name, err)
+		}
+	}
+	pieces := len(units)
 	var h history
 	for i, e := range g.Events {
 		if err := h.take(e); err != nil {

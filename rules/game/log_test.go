@@ -71,12 +71,12 @@ func TestAPlainLog(t *testing.T) {
 
 func TestAUnitCanJoinAndBeFixed(t *testing.T) {
 	tb := sit(t, Referee{})
-	assert.Equal(t, "2 × Ogre join Blues.", tb.play(Move{Kind: "join"}.With("side", "1").With("name", "Ogre").With("count", "2")))
+	assert.Equal(t, "Ogre 1 and 2 join Blues.", tb.play(Move{Kind: "join"}.With("side", "1").With("name", "Ogre").With("count", "2")))
 	assert.Equal(t, []string{"Imp 1", "Imp 2", "Ogre 1", "Ogre 2"}, names(tb.Now().State.Fielded(1)))
 
 	fix := Move{Kind: "amend", Actor: "a2"}
 	assert.Equal(t, "Change what is wrong.", tb.Here().Judge(fix).Wanted)
-	assert.Equal(t, "Aim must be a whole number, or empty.", tb.Here().Judge(fix.With("stat.aim", "good")).Wanted)
+	assert.Equal(t, "Aim cannot be read.", tb.Here().Judge(fix.With("stat.aim", "good")).Wanted)
 	assert.Len(t, tb.Here().Judge(fix.With("stat.aim", "good")).Fields, 3, "the rest of the form stays")
 	assert.Equal(t, 4, tb.Here().Judge(fix.With("stat.aim", "3(4)")).Entry.Effects[0].Unit.Stats[0].Value)
 	assert.Equal(t, "Bo is now: Bob, Aim 3+, Boss.", tb.play(fix.With("name", "Bob").With("stat.aim", "3+").With("group.rank", "boss")))

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -33,9 +34,20 @@ type Piece struct {
 	Unit
 	Side   int
 	Out    bool
+	Fate   string // how it came to be out, if that is worth telling
 	Marks  Marks
 	Tracks Tracks
 	Dice   []Held
+}
+
+func newPiece(u Unit, side int) *Piece { return &Piece{Unit: u, Side: side, Tracks: u.Counters} }
+
+// Gone says how a piece left the game, or nothing while it is in it.
+func (p *Piece) Gone() string {
+	if !p.Out {
+		return ""
+	}
+	return cmp.Or(p.Fate, "out")
 }
 
 // Prompt is something that an entry has left to be settled, such as a free
@@ -65,7 +77,7 @@ func opening(g *Game) *State {
 	for i, f := range g.Sides {
 		s.Sides = append(s.Sides, Side{Name: f.Name, System: f.System, Counters: slices.Clone(f.Counters)})
 		for _, u := range f.Units {
-			s.Pieces = append(s.Pieces, &Piece{Unit: u, Side: i})
+			s.Pieces = append(s.Pieces, newPiece(u, i))
 		}
 	}
 	return s

@@ -65,7 +65,7 @@ func (tracks Tracks) Get(id string) Track {
 }
 
 // Charted returns a reading for each Chart heading.
-func (tracks Tracks) Charted() (readings []pack.Figure) {
+func (tracks Tracks) Charted() (readings pack.Profile) {
 	var sums Tracks
 	for _, t := range tracks {
 		if i := sums.index(t.Chart); i >= 0 {
@@ -99,7 +99,7 @@ func MoveMarker(p *Piece, track string, hole int) Move {
 	return Move{Kind: kindTrack, Actor: p.ID}.With("track", track).With("value", strconv.Itoa(hole))
 }
 
-func hasTracks(_ *State, p *Piece) bool { return len(p.Tracks) > 0 }
+func hasTracks(_ *State, p *Piece) bool { return len(p.Tracks) > len(p.Counters) }
 
 func judgeTrack(c *Call) {
 	options := make([]Option, len(c.Actor.Tracks))

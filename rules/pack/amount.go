@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"regexp"
 	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // Amount is an exact price, counted in thousandths so that sums never drift.
@@ -48,14 +50,25 @@ func (a Amount) String() string {
 	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 }
 
-// UnmarshalTOML reads the number as it is written, and never through a float.
-func (a *Amount) UnmarshalTOML(text []byte) (err error) {
+// UnmarshalText reads the number as it is written, and never through a float.
+func (a *Amount) UnmarshalText(text []byte) (err error) {
 	*a, err = ParseAmount(string(text))
 	return err
 }
 
+// UnmarshalTOML is UnmarshalText, with the place of a mistake.
+func (a *Amount) UnmarshalTOML(text []byte) error {
+	if err := a.UnmarshalText(text); err != nil {
+		return unstable.NewParserError(text, "%v", err)
+	}
+	return nil
+}
+
+// MarshalTOML writes a plain number.
+func (a Amount) MarshalTOML() ([]byte, error) { return []byte(a.String()), nil }
+
 // MarshalJSON implements json.Marshaler.
-func (a Amount) MarshalJSON() ([]byte, error) { return []byte(a.String()), nil }
+func (a Amount) MarshalJSON() ([]byte, error) { return a.MarshalTOML() }
 
 // UnmarshalJSON implements json.Unmarshaler.
-func (a *Amount) UnmarshalJSON(text []byte) error { return a.UnmarshalTOML(text) }
+func (a *Amount) UnmarshalJSON(text []byte) error { return a.UnmarshalText(text) }

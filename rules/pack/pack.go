@@ -1,30 +1,61 @@
-// Package pack holds a game's data: its stats, items, prices, counters and
-// rulings. A pack alone gives a game its builder, its cards and a plain log.
-// docs/packs.md describes the TOML.
+// Package pack holds a game's data: its stats, items, prices, templates,
+// counters, tables and rulings. A pack alone gives a game its builder, its cards
+// and a plain log. docs/packs.md describes the TOML.
 package pack
 
 import "slices"
 
-// Pack is one game's data. It is not changed after Parse returns it.
+// Pack is one game's data. It is never changed in place: Edit returns another.
 type Pack struct {
 	Format   int    `toml:"format"`
 	ID       string `toml:"id"`
 	Name     string `toml:"name"`
-	Credit   string `toml:"credit"`
-	Currency string `toml:"currency"` // empty in a game without prices
-	Symbol   string `toml:"symbol"`   // the currency, where there is little room
-	Turn     string `toml:"turn"`     // what the game calls a turn, if not that
+	Credit   string `toml:"credit,omitempty"`
+	Currency string `toml:"currency,omitempty"`
+	Symbol   string `toml:"symbol,omitempty"` // the currency, where there is little room
+	Turn     string `toml:"turn,omitempty"`   // what the game calls a turn, if not that
 
-	OffCard []string `toml:"off_card"` // sections of stats that the game has a sheet of its own for
+	OffCard []string `toml:"off_card,omitempty"` // sections of stats that the game has a sheet of its own for
 
-	Stats    []Stat    `toml:"stats"`
-	Groups   []Group   `toml:"groups"`
-	Tallies  []Tally   `toml:"tallies"`
-	Counters []Counter `toml:"counters"`
-	Markers  []Marker  `toml:"markers"`
-	Rulings  []Ruling  `toml:"rulings"`
+	Tallies      []Tally       `toml:"tallies,omitempty"`
+	Counters     []Counter     `toml:"counters,omitempty"`
+	UnitCounters []UnitCounter `toml:"unit_counters,omitempty"`
+	Markers      []Marker      `toml:"markers,omitempty"`
+	Stats        []Stat        `toml:"stats,omitempty"`
+	Groups       []Group       `toml:"groups,omitempty"`
+	Templates    []Template    `toml:"templates,omitempty"`
+	Tables       []Table       `toml:"tables,omitempty"`
+	Rulings      []Ruling      `toml:"rulings,omitempty"`
+	Reference    []Topic       `toml:"reference,omitempty"`
 
 	items map[string]*Item
+	money string
+}
+
+// Entry is what names anything in a pack. Its ID is permanent, as warbands and games store it.
+type Entry struct {
+	ID   string `toml:"id"`
+	Name string `toml:"name"`
+}
+
+func (e Entry) entry() Entry { return e }
+
+// Listed is anything that a pack has a list of.
+type Listed interface{ entry() Entry }
+
+// EntryOf returns the id and the name of anything that is listed.
+func EntryOf(listed Listed) Entry { return listed.entry() }
+
+// Find returns the one in a list that has the given id, or nil.
+func Find[T Listed](list []T, id string) *T {
+	if i := indexOf(list, id); i >= 0 {
+		return &list[i]
+	}
+	return nil
+}
+
+func indexOf[T Listed](list []T, id string) int {
+	return slices.IndexFunc(list, func(t T) bool { return t.entry().ID == id })
 }
 
 // Mark says where a figure comes from.
@@ -35,6 +66,7 @@ const (
 	Published Mark = "published" // stated by a source
 	Derived   Mark = "derived"   // follows from a source's worked examples
 	Assumed   Mark = "assumed"   // a stand-in, printed with a *
+	House     Mark = "house"     // set by a player, as any figure without a mark is
 )
 
 // Star returns the * that follows an assumed figure, or nothing.
@@ -45,124 +77,53 @@ func (m Mark) Star() string {
 	return ""
 }
 
-// Group is a list of items that a player chooses from.
-type Group struct {
-	ID    string   `toml:"id"`
-	Name  string   `toml:"name"`
-	Min   int      `toml:"min"`
-	Max   int      `toml:"max"` // 0 for no limit
-	Use   Use      `toml:"use"`
-	Slots []string `toml:"slots"` // where the unit's weapons are mounted, in order
-	Items []Item   `toml:"items"`
-
-	// Needs, Mark and Source apply to every item of the group.
-	Needs  []string `toml:"needs"`
-	Mark   Mark     `toml:"mark"`
-	Source string   `toml:"source"`
-}
-
-// Use says where on a unit the items of a group go.
-type Use string
-
-// The uses. The zero Use is for items that the unit simply has.
-const (
-	AsRank    Use = "rank"    // makes the unit stand out in lists
-	AsWeapon  Use = "weapon"  // starts a weapon, or joins one
-	AsUpgrade Use = "upgrade" // only joins a weapon
-)
-
-// Single reports whether a unit has at most one item of the group, outside its weapons.
-func (g *Group) Single() bool { return g.Max == 1 && !g.InWeapon() }
-
-// PickOne reports whether the group is Single, and a unit must have that one.
-func (g *Group) PickOne() bool { return g.Min == 1 && g.Single() }
-
-// InWeapon reports whether the items are parts of weapons.
-func (g *Group) InWeapon() bool { return g.Use == AsWeapon || g.Use == AsUpgrade }
-
-// Item is something that a unit can have. Its ID is permanent.
-type Item struct {
-	ID       string   `toml:"id"`
-	Name     string   `toml:"name"`
-	Aliases  []string `toml:"aliases"`
-	Cost     Amount   `toml:"cost"`
-	Mark     Mark     `toml:"mark"`
-	Source   string   `toml:"source"`
-	Reminder string   `toml:"reminder"`
-	Needs    []string `toml:"needs"` // ids of items, or of groups for any of their items
-	Gives    []Gift   `toml:"gives"`
-	Profile  []Figure `toml:"profile"`
-	Own      bool     `toml:"own"`  // a weapon whose name, price and profile the player writes
-	Hint     string   `toml:"hint"` // how to write those
-
-	Group *Group `toml:"-"`
-}
-
-// Gift is what an item adds to a stat or a tally.
-type Gift struct {
-	To     string `toml:"to"`
-	Amount int    `toml:"amount"`
-	Mark   Mark   `toml:"mark"`
-}
-
-// Figure is one named entry of a profile.
-type Figure struct {
-	Name  string `toml:"name" json:"name"`
-	Value string `toml:"value" json:"value"`
-}
-
 // Tally is a number other than the price that units add up to, such as Energy.
-type Tally struct {
-	ID   string `toml:"id"`
-	Name string `toml:"name"`
-}
+type Tally struct{ Entry }
 
 // Counter is a number that each side keeps during a game. One with the id of a
 // tally starts at the warband's tally.
 type Counter struct {
-	ID    string `toml:"id"`
-	Name  string `toml:"name"`
-	Start int    `toml:"start"`
-	Pips  int    `toml:"pips"` // if set, drawn as this many pips and not as a number
+	Entry
+	Start int `toml:"start,omitempty"`
+	Pips  int `toml:"pips,omitempty"` // if set, drawn as this many pips and not as a number
 
-	PerTurn bool `toml:"per_turn"` // it is dealt afresh each turn, so a summary leaves it out
+	PerTurn bool `toml:"per_turn,omitempty"` // it is dealt afresh each turn, so a summary leaves it out
+}
+
+// UnitCounter is a number that each model keeps during a game, such as its wounds.
+type UnitCounter struct {
+	Entry
+	Start int    `toml:"start,omitempty"`
+	Max   int    `toml:"max,omitempty"`  // 0 for no limit
+	Stat  string `toml:"stat,omitempty"` // if set, the model's value of this stat is both Start and Max
 }
 
 // Marker is a state that a model can be in. Its card has a box to tick for it.
 type Marker struct {
-	ID    string `toml:"id"`
-	Name  string `toml:"name"`
-	Needs string `toml:"needs"` // if set, only a model with this item can be in it
+	Entry
+	Needs string `toml:"needs,omitempty"` // if set, only a model with this item can be in it
 
-	Paired bool `toml:"paired"` // it is shared with an enemy, as being engaged is
+	Paired  bool `toml:"paired,omitempty"`   // it is shared with an enemy, as being engaged is
+	OffCard bool `toml:"off_card,omitempty"` // it has no box
 }
+
+// Topic is one part of a game's reference. A line of its text that begins with "- " is a point in a list.
+type Topic struct {
+	Entry
+	Text string `toml:"text,multiline"`
+}
+
+// Money returns what prices are in, or nothing for a game that has none.
+func (p *Pack) Money() string { return p.money }
 
 // Item returns the item with the given id, or nil.
 func (p *Pack) Item(id string) *Item { return p.items[id] }
 
-// OwnWeapon returns the item that starts a weapon of the player's own, or nil.
-func (p *Pack) OwnWeapon() *Item {
-	for _, g := range p.Groups {
-		if item := find(g.Items, func(i Item) bool { return i.Own }); item != nil {
-			return item
-		}
-	}
-	return nil
-}
-
 // Group returns the group with the given id, or nil.
-func (p *Pack) Group(id string) *Group {
-	return find(p.Groups, func(g Group) bool { return g.ID == id })
-}
+func (p *Pack) Group(id string) *Group { return Find(p.Groups, id) }
 
 // Stat returns the stat with the given id, or nil.
-func (p *Pack) Stat(id string) *Stat {
-	return find(p.Stats, func(s Stat) bool { return s.ID == id })
-}
+func (p *Pack) Stat(id string) *Stat { return Find(p.Stats, id) }
 
-func find[T any](list []T, match func(T) bool) *T {
-	if i := slices.IndexFunc(list, match); i >= 0 {
-		return &list[i]
-	}
-	return nil
-}
+// Template returns the template with the given id, or nil.
+func (p *Pack) Template(id string) *Template { return Find(p.Templates, id) }

@@ -61,9 +61,9 @@ func TestAMistakeInAPackIsNamed(t *testing.T) {
 		{"[1, 2.5, 7]", "[1, 7]", "2 prices for the 3 values"},
 		{"cost = 4", `cost = "four"`, "is not a number"},
 		{`id = "hook"`, `id = "rope"`, `"rope" is used twice`},
-		{`needs = ["rope"]`, `needs = ["cord"]`, `"hook" needs "cord"`},
-		{`mark = "published"`, "", `"rope": its mark must be`},
-		{"default = 2", "default = 9", "not between min 1 and max 3"},
+		{`needs = ["rope"]`, `needs = ["cord"]`, `line 20: Hook: it needs "cord", which is no item or group`},
+		{`mark = "published"`, `mark = "printed"`, `line 17: Gear: a mark is published, derived, assumed or house, and not "printed"`},
+		{"default = 2", "default = 9", "line 10: Might: its default must be from 1 to 3, and is 9"},
 	} {
 		_, err := Parse([]byte(strings.Replace(tiny, c.from, c.to, 1)))
 		assert.ErrorContains(t, err, c.want)

@@ -3,7 +3,6 @@ package pack
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,31 +10,23 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-const format = 1
+const (
+	format    = 1
+	maxPackMB = 4
+)
+
+var errTooLarge = fmt.Errorf("a pack can be no larger than %d MB", maxPackMB)
 
 // Parse reads a pack from TOML and checks that it holds together.
 func Parse(text []byte) (*Pack, error) {
-	// The version is read first: a newer pack's new keys are not mistakes.
-	var head struct{ Format int }
-	if err := toml.Unmarshal(text, &head); err != nil {
-		return nil, located(err)
-	}
-	switch {
-	case head.Format < 1:
-		return nil, fmt.Errorf("not a Muster pack: it has no line `format = %d`", format)
-	case head.Format > format:
-		return nil, fmt.Errorf("the pack is in format %d, from a newer Muster; update Muster to use it", head.Format)
-	}
-
-	var p Pack
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().EnableUnmarshalerInterface().Decode(&p); err != nil {
-		return nil, located(err)
-	}
-	p.link()
-	if err := p.check(); err != nil {
+	p := &Pack{}
+	if err := decode(text, p); err != nil {
 		return nil, err
 	}
-	return &p, nil
+	if f := p.settle(); f != nil {
+		return nil, f.onLine(lineOf(text, f.path))
+	}
+	return p, nil
 }
 
 // MustParse is Parse for a pack that is built into the program.
@@ -47,36 +38,118 @@ func MustParse(text []byte) *Pack {
 	return p
 }
 
-func located(err error) error {
-	if strict, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		first := strict.Errors[0]
-		line, _ := first.Position()
-		return fmt.Errorf("line %d: packs have no key %q", line, strings.Join(first.Key(), "."))
+func decode(text []byte, into any) error {
+	if len(text) > maxPackMB<<20 {
+		return errTooLarge
 	}
-	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := syntax.Position()
-		cause := strings.TrimPrefix(syntax.Error(), "toml: ")
-		if kind, mistyped := strings.CutPrefix(cause, "cannot decode TOML "); mistyped {
-			kind, _, _ = strings.Cut(kind, " into ") // the rest names Go types
-			cause = "this key does not take a TOML " + kind
-		}
-		return fmt.Errorf("line %d: %s", line, cause)
+	// The version is read first: a newer pack's new keys are not mistakes.
+	var head struct{ Format int }
+	if err := toml.Unmarshal(text, &head); err != nil {
+		return located(err)
 	}
-	return err
+	switch {
+	case head.Format < 1:
+		return fmt.Errorf("not a Muster pack: it has no line `format = %d` at its top", format)
+	case head.Format > format:
+		return fmt.Errorf("the pack is in format %d, from a newer Muster; update Muster to use it", head.Format)
+	}
+	return located(toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().EnableUnmarshalerInterface().Decode(into))
 }
 
-// link indexes the items, and hands down what their groups say for them.
-func (p *Pack) link() {
+func encode(value any) []byte {
+	var text bytes.Buffer
+	if err := toml.NewEncoder(&text).EnableMarshalerInterface().Encode(value); err != nil {
+		panic(err) // these types hold nothing that TOML cannot
+	}
+	return text.Bytes()
+}
+
+// Encode writes the pack as TOML.
+func (p *Pack) Encode() []byte { return encode(p.asWritten()) }
+
+// settle makes a pack that is as it was written ready for use, or finds its first fault.
+func (p *Pack) settle() *fault {
+	p.index()
+	p.inherit()
+	if f := p.check(); f != nil {
+		return f
+	}
+	if p.money = p.Currency; p.money == "" && p.hasPrices() {
+		p.money = "points"
+	}
+	return nil
+}
+
+func (p *Pack) index() {
 	p.items = map[string]*Item{}
 	for g := range p.Groups {
 		group := &p.Groups[g]
 		for i := range group.Items {
-			item := &group.Items[i]
-			item.Group = group
-			item.Mark = cmp.Or(item.Mark, group.Mark)
-			item.Source = cmp.Or(item.Source, group.Source)
-			item.Needs = slices.Concat(group.Needs, item.Needs)
-			p.items[item.ID] = item
+			group.Items[i].Group, p.items[group.Items[i].ID] = group, &group.Items[i]
 		}
 	}
+}
+
+// inherit hands down to the items what their groups say for them, and gives every figure a mark.
+func (p *Pack) inherit() {
+	for i := range p.Stats {
+		s := &p.Stats[i]
+		s.Kind, s.Mark = folded(s.Kind), cmp.Or(folded(s.Mark), House)
+	}
+	for i := range p.Groups {
+		g := &p.Groups[i]
+		g.Use, g.Mark = folded(g.Use), folded(g.Mark)
+	}
+	for i := range p.Templates {
+		p.Templates[i].Mark = cmp.Or(folded(p.Templates[i].Mark), House)
+	}
+	for item := range p.Items {
+		if item.Mark = cmp.Or(folded(item.Mark), item.Group.Mark, House); item.Mark != House {
+			item.Source = cmp.Or(item.Source, item.Group.Source)
+		}
+		item.Needs = slices.Concat(item.Group.Needs, item.Needs)
+		for i := range item.Gives {
+			item.Gives[i].Mark = folded(item.Gives[i].Mark)
+		}
+	}
+}
+
+func folded[S ~string](word S) S { return S(strings.ToLower(string(word))) }
+
+// asWritten returns a copy without what inherit added. It shares all that is left as it is.
+func (p *Pack) asWritten() *Pack {
+	w := *p
+	w.Stats, w.Templates, w.Groups = slices.Clone(p.Stats), slices.Clone(p.Templates), slices.Clone(p.Groups)
+	for i := range w.Stats {
+		forget(&w.Stats[i].Mark, House)
+	}
+	for i := range w.Templates {
+		forget(&w.Templates[i].Mark, House)
+	}
+	for i := range w.Groups {
+		w.Groups[i].Items = slices.Clone(w.Groups[i].Items)
+	}
+	for item := range w.Items {
+		forget(&item.Mark, cmp.Or(item.Group.Mark, House))
+		forget(&item.Source, item.Group.Source)
+		item.Needs = item.Needs[len(item.Group.Needs):]
+	}
+	return &w
+}
+
+func forget[S ~string](value *S, implied S) {
+	if *value == implied {
+		*value = ""
+	}
+}
+
+func (p *Pack) hasPrices() bool {
+	priced := func(a Amount) bool { return a != 0 }
+	for item := range p.Items {
+		if priced(item.Cost) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(p.Templates, func(t Template) bool { return priced(t.Cost) }) ||
+		slices.ContainsFunc(p.Stats, func(s Stat) bool { return priced(s.Each) || slices.ContainsFunc(s.Prices, priced) })
 }

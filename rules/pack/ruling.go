@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,15 +11,14 @@ import (
 // Ruling is a choice to be made where the rules are silent or disagree.
 // Its first option is the default.
 type Ruling struct {
-	ID      string   `toml:"id"`
-	Name    string   `toml:"name"`
-	Options []Option `toml:"options"`
+	Entry
+	Options []Option `toml:"options,inline,multiline"`
 }
 
 // Option is one way to settle a ruling.
 type Option struct {
 	ID    string `toml:"id"`
-	Name  string `toml:"name"` // if the id will not do
+	Name  string `toml:"name,omitempty"` // if the id will not do
 	About string `toml:"about"`
 }
 
@@ -44,7 +44,7 @@ func (p *Pack) Settle(chosen Rulings) (Rulings, error) {
 	}
 	for _, id := range slices.Sorted(maps.Keys(chosen)) {
 		if _, ok := settled[id]; !ok {
-			return nil, fmt.Errorf("%s has no ruling %q; it has: %s", p.Name, id, strings.Join(slices.Sorted(maps.Keys(settled)), ", "))
+			return nil, fmt.Errorf("%s has no ruling %q; it has: %s", p.Name, id, cmp.Or(strings.Join(slices.Sorted(maps.Keys(settled)), ", "), "none"))
 		}
 	}
 	return settled, nil

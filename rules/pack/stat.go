@@ -1,26 +1,28 @@
 package pack
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
 
-// Stat is a value that every unit of the game has. Its ID is permanent.
+// Stat is a value that every unit of the game has.
 type Stat struct {
-	ID      string `toml:"id"`
-	Name    string `toml:"name"`
-	Section string `toml:"section"` // stats without one are the unit's main stats
-	Kind    Kind   `toml:"kind"`
-	Unit    string `toml:"unit"` // written after the value, as the " of 6"
+	Entry
+	Section string `toml:"section,omitempty"` // stats without one are the unit's main stats
+	Kind    Kind   `toml:"kind,omitempty"`
+	Unit    string `toml:"unit,omitempty"` // written after the value, as the " of 6"
 	Min     int    `toml:"min"`
 	Max     int    `toml:"max"`
 	Default int    `toml:"default"`
-	Above   string `toml:"above"` // the id of an earlier stat that it should be higher than
+	Blank   bool   `toml:"blank,omitempty"` // it has no default, and is left for the player to fill in
+	Above   string `toml:"above,omitempty"` // the id of an earlier stat that it should be higher than
 
-	Prices []Amount `toml:"prices"` // one for each value from Min to Max
-	Each   Amount   `toml:"each"`   // or a price for each point
-	Mark   Mark     `toml:"mark"`
-	Source string   `toml:"source"`
+	Prices []Amount `toml:"prices,omitempty"` // one for each of its Values
+	Each   Amount   `toml:"each,omitempty"`   // or a price for each point
+	Mark   Mark     `toml:"mark,omitempty"`
+	Source string   `toml:"source,omitempty"`
 }
 
 // Kind says how a stat is written.
@@ -29,12 +31,47 @@ type Kind string
 // The kinds. The zero Kind is a plain number.
 const (
 	Target Kind = "target" // 4+
+	Die    Kind = "die"    // d8, kept as its number of sides
 	Text   Kind = "text"   // whatever the player writes
 )
 
+var dieSizes = []int{2, 3, 4, 6, 8, 10, 12, 20, 100}
+
+// Values returns the values that the stat can have, from the lowest.
+func (s *Stat) Values() (values []int) {
+	for n := s.Min; n <= s.Max; n++ {
+		if s.Allows(n) {
+			values = append(values, n)
+		}
+	}
+	return values
+}
+
+// Allows reports whether the stat can have a value.
+func (s *Stat) Allows(n int) bool {
+	return s.Kind != Text && s.Min <= n && n <= s.Max && (s.Kind != Die || slices.Contains(dieSizes, n))
+}
+
+// Raised returns a value with a bonus, which may take it out of the stat's range. A die goes up a size for each point.
+func (s *Stat) Raised(n, bonus int) int {
+	if s.Kind != Die {
+		return n + bonus
+	}
+	at, _ := slices.BinarySearch(dieSizes, n)
+	return dieSizes[max(0, min(len(dieSizes)-1, at+bonus))]
+}
+
+// Range says what values the stat can have.
+func (s *Stat) Range() string {
+	if s.Kind == Die {
+		return fmt.Sprintf("a die from d%d to d%d", s.Min, s.Max)
+	}
+	return fmt.Sprintf("from %d to %d", s.Min, s.Max)
+}
+
 // Initial returns the value of the stat until a player sets it.
 func (s *Stat) Initial() string {
-	if s.Kind == Text {
+	if s.Kind == Text || s.Blank {
 		return ""
 	}
 	return strconv.Itoa(s.Default)
@@ -42,25 +79,82 @@ func (s *Stat) Initial() string {
 
 // Price returns what a value costs, and false for one that the stat cannot have.
 func (s *Stat) Price(value string) (Amount, bool) {
-	if s.Kind == Text {
+	if s.Kind == Text || s.Blank && value == "" {
 		return 0, true
 	}
 	n, err := strconv.Atoi(value)
-	if err != nil || n < s.Min || n > s.Max {
+	if err != nil || !s.Allows(n) {
 		return 0, false
 	}
-	if len(s.Prices) > 0 {
-		return s.Prices[n-s.Min], true
+	return s.PriceOf(n), true
+}
+
+// PriceOf returns what one of the stat's Values costs.
+func (s *Stat) PriceOf(n int) Amount {
+	switch {
+	case len(s.Prices) == 0:
+		return s.Each.Times(n)
+	case s.Kind == Die:
+		return s.Prices[slices.Index(s.Values(), n)]
 	}
-	return s.Each.Times(n), true
+	return s.Prices[n-s.Min]
+}
+
+// SetPrice gives one of the stat's Values a price of its own. The rest keep theirs.
+func (s *Stat) SetPrice(n int, price Amount) {
+	var prices []Amount
+	for _, value := range s.Values() {
+		if prices = append(prices, s.PriceOf(value)); value == n {
+			prices[len(prices)-1] = price
+		}
+	}
+	s.Prices, s.Each = prices, 0
+}
+
+// Reshape gives the stat another kind or range. Values that it still has keep their
+// prices, and the default moves to the nearest of them.
+func (s *Stat) Reshape(kind Kind, least, most int) {
+	was := *s
+	s.Kind, s.Min, s.Max, s.Prices = kind, least, most, nil
+	values := s.Values()
+	if len(values) == 0 {
+		return
+	}
+	at, _ := slices.BinarySearch(values, s.Default)
+	if s.Default = values[min(at, len(values)-1)]; len(was.Prices) == 0 {
+		return
+	}
+	s.Prices = make([]Amount, len(values))
+	for i, n := range values {
+		if was.Allows(n) {
+			s.Prices[i] = was.PriceOf(n)
+		}
+	}
 }
 
 // Show writes a value as players do.
 func (s *Stat) Show(value string) string {
-	if s.Kind == Target {
+	switch {
+	case value == "":
+		return ""
+	case s.Kind == Target:
 		return value + "+"
+	case s.Kind == Die:
+		return "d" + value
 	}
 	return value + s.Unit
+}
+
+// ShowNumber is Show for a number.
+func (s *Stat) ShowNumber(n int) string { return s.Show(strconv.Itoa(n)) }
+
+// Read reads a number as Show writes it, or bare. It may be one that the stat cannot have.
+func (s *Stat) Read(text string) (int, bool) {
+	text = strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), strings.ToLower(s.Unit))
+	if _, sides, ok := strings.Cut(text, "d"); ok && s.Kind == Die && strings.TrimPrefix(text, "1") == "d"+sides {
+		text = sides
+	}
+	return Number(text)
 }
 
 // FullName names the stat apart from those of other sections.

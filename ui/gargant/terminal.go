@@ -26,7 +26,7 @@ func Terminal(p *pack.Pack) paper.Printout {
 		Name: "Command terminal", System: p.ID,
 		Pages:  func(bills []*roster.Bill, size paper.Size) []*page.Page { return terminals(unused(bills), size) },
 		InPlay: func(s *game.State, size paper.Size) []*page.Page { return terminals(inPlay(s), size) },
-		Blank: func() *roster.Bill {
+		Blank: func(p *pack.Pack) *roster.Bill {
 			r := roster.New(p, "")
 			r.Units = append(r.Units, roster.NewUnit(p, "Great Gargant"))
 			return roster.Cost(r, p)

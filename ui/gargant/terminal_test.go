@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/rules"
 	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
@@ -26,7 +27,7 @@ var (
 
 func TestTheDefaultTerminalIsOnePageWithAllThatAGameNeeds(t *testing.T) {
 	for _, size := range sizes {
-		pages := terminal.Lay(nil, size).Pages
+		pages := terminal.LayBlank(rules.Systems{{Pack: prices}}, size).Pages
 		require.Len(t, pages, 1)
 		assert.Greater(t, pages[0].W, pages[0].H, "landscape")
 		text := pagetest.Legible(t, pages, page.Margin)

@@ -20,7 +20,7 @@ func cardBody(c roster.Card, preface string, size, room float64) []page.Row {
 		page.Paragraph(textW, small.Span(c.Kind)),
 		statRows(slices.Concat(c.Stats, c.Tallies), size),
 		section("Weapons", tableRows(c.Weapons, size)),
-		section("Traits and gear", tableRows(c.Items, size)),
+		section("Traits and gear", itemRows(c.Items, size)),
 		section("Details", tableRows(c.Details, size)),
 		section("Notes", page.Paragraph(textW, plain.Span(c.Notes))),
 	)
@@ -75,6 +75,22 @@ func section(title string, rows []page.Row) []page.Row {
 	return rows
 }
 
+// itemRows is tableRows until the card is short of room. Then each text runs on from its name.
+func itemRows(lines []roster.CardLine, size float64) (rows []page.Row) {
+	const roomy = 8
+	if size >= roomy {
+		return tableRows(lines, size)
+	}
+	for _, line := range lines {
+		name := line.Name
+		if line.Cost != "" {
+			name += " (" + line.Cost + ")"
+		}
+		rows = append(rows, page.Paragraph(textW, page.Bold(size, page.Black).Span(name), page.Plain(size, page.Black).Span(line.Text))...)
+	}
+	return rows
+}
+
 // tableRows sets each line's name against its price, with its text beneath.
 func tableRows(lines []roster.CardLine, size float64) []page.Row {
 	name, price, text := page.Bold(size, page.Black), page.Plain(size, page.Grey), page.Plain(max(page.Smallest, size-1.5), page.Black)
@@ -102,10 +118,14 @@ func tableRows(lines []roster.CardLine, size float64) []page.Row {
 
 // boxRows sets the boxes to tick: the game's own, and one for each model that is out.
 func boxRows(c roster.Card, s page.Style) []page.Row {
-	const side, step, mostModels = 3.0, 3.8, 10
+	const side, step, mostBoxes = 3.0, 3.8, 10
 	var rows []page.Row
 	used := textW
-	add := func(label string, boxes int, boxW float64) {
+	add := func(label string, boxes int) {
+		boxW := side
+		if boxes > mostBoxes {
+			boxes, boxW = 1, 3*side // to write a number in
+		}
 		boxesW := float64(boxes) * (boxW + step - side)
 		text := page.Paragraph(textW-boxesW-0.5, s.Span(label))
 		width, at := boxesW+0.5+s.Width(label), used
@@ -123,13 +143,9 @@ func boxRows(c roster.Card, s page.Style) []page.Row {
 			p.Rows(x+at+boxesW+0.5, y+0.2+(side-s.LineHeight())/2, text)
 		}
 	}
-	for _, label := range c.Boxes {
-		add(label, 1, side)
+	for _, b := range c.Boxes {
+		add(b.Label, b.Count)
 	}
-	if c.Count > mostModels {
-		add("Out", 1, 3*side) // to write a number in
-	} else {
-		add("Out", c.Count, side)
-	}
+	add("Out", c.Count)
 	return rows
 }

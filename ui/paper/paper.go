@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/rules"
 	"muster/rules/game"
+	"muster/rules/pack"
 	"muster/ui/internal/page"
 )
 
@@ -30,7 +32,7 @@ type Printout struct {
 	System string // if set, it is only for warbands of this system
 	Pages  func([]*roster.Bill, Size) []*page.Page
 	// Blank, if set, gives a warband to print when the player has chosen none.
-	Blank func() *roster.Bill
+	Blank func(*pack.Pack) *roster.Bill
 	// InPlay, if set, gives the pages for a game of the system as it stands.
 	InPlay func(*game.State, Size) []*page.Page
 }
@@ -38,11 +40,17 @@ type Printout struct {
 // Suits reports whether the printout can be made for a system's warbands.
 func (p Printout) Suits(system string) bool { return p.System == "" || p.System == system }
 
+// LayBlank lays the printout out with no warband, by its system's pack. It has no pages if it cannot be.
+func (p Printout) LayBlank(systems rules.Systems, size Size) *Document {
+	doc := &Document{Title: p.Name}
+	if p.Blank != nil {
+		doc.Pages = p.Pages([]*roster.Bill{p.Blank(systems.Get(p.System).Pack)}, size)
+	}
+	return doc
+}
+
 // Lay lays the printout out for some warbands.
 func (p Printout) Lay(bills []*roster.Bill, size Size) *Document {
-	if len(bills) == 0 && p.Blank != nil {
-		return &Document{Title: p.Name, Pages: p.Pages([]*roster.Bill{p.Blank()}, size)}
-	}
 	var names []string
 	for _, b := range bills {
 		names = append(names, b.Roster.Title())

@@ -116,7 +116,9 @@ func (p *page) outcome(s *game.State) {
 	for i, side := range s.Sides {
 		var out, counters []string
 		for _, piece := range s.Fielded(i) {
-			if piece.Out {
+			if piece.Fate != "" {
+				out = append(out, piece.Name+" ("+piece.Fate+")")
+			} else if piece.Out {
 				out = append(out, piece.Name)
 			}
 		}
@@ -129,6 +131,15 @@ func (p *page) outcome(s *game.State) {
 		rows = append(rows, []string{side.Name, standing, orDash(out), orDash(counters)})
 	}
 	p.table(rows)
+	rows = [][]string{{"Unit", "Left with"}}
+	for _, piece := range s.Pieces {
+		if counts := piece.Counts(); counts != nil && !piece.Out {
+			rows = append(rows, []string{piece.Name, counts.String()})
+		}
+	}
+	if len(rows) > 1 {
+		p.table(rows)
+	}
 }
 
 func orDash(names []string) string {

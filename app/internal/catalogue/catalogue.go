@@ -3,8 +3,10 @@ package catalogue
 
 import (
 	"muster/rules"
+	"muster/rules/systems/d12finity"
 	"muster/rules/systems/gargant"
 	"muster/rules/systems/rogueplanet"
+	"muster/rules/systems/touchoffrost"
 	"muster/ui/board"
 	gargantview "muster/ui/gargant"
 	"muster/ui/paper"
@@ -23,7 +25,7 @@ func Load() Catalogue {
 	engineWar := gargant.System()
 	terminal := gargantview.Terminal(engineWar.Pack)
 	return Catalogue{
-		Systems:   rules.Systems{rogueplanet.System(), engineWar},
+		Systems:   rules.Systems{rogueplanet.System(), engineWar, d12finity.System(), touchoffrost.System()},
 		Terminal:  terminal,
 		Printouts: []paper.Printout{paper.Cards, terminal, gargantview.WeaponCards(engineWar.Pack)},
 		Boards:    []board.View{gargantview.Board(engineWar.Pack)},

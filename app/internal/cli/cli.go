@@ -28,9 +28,9 @@ type commands struct {
 	Cost     costCmd     `cmd:"" help:"Cost a warband file."`
 	Cards    cardsCmd    `cmd:"" help:"Make a PDF of stat cards."`
 	Terminal terminalCmd `cmd:"" help:"Make a PDF with command terminals: blank for a warband, or as they stand in a game."`
-	Import   importCmd   `cmd:"" help:"Add warbands and games to the library."`
+	Import   importCmd   `cmd:"" help:"Add warbands, games and packs to the library."`
 	List     listCmd     `cmd:"" help:"List what the library holds."`
-	Export   exportCmd   `cmd:"" help:"Write a warband or a game from the library to a file."`
+	Export   exportCmd   `cmd:"" help:"Write a warband, a game or a pack from the library to a file."`
 	Replay   replayCmd   `cmd:"" help:"Show the state of a game file."`
 	Report   reportCmd   `cmd:"" help:"Write the battle report of a game file."`
 	Roll     rollCmd     `cmd:"" help:"Make one check, with given dice or random ones."`

@@ -197,7 +197,7 @@ func TestAFailureIsOneMessageAndChangesNothing(t *testing.T) {
 		"cost .":                             "is a directory",
 		"cost mantle-of-time":                "this is a game",
 		"cost tylo --system gargant":         "is for rogue-planet",
-		"cost tylo --pack photo":             "photo: line 1",
+		"cost tylo --pack photo":             "nor a pack",
 		"cards tylo cut -o out.pdf":          "cut: the file is cut short",
 		"cards tylo":                         "--output",
 		"cards tylo -o tylo":                 "would overwrite",

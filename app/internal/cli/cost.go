@@ -7,6 +7,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/rules"
 	"muster/rules/pack"
 )
 
@@ -18,24 +19,20 @@ type costCmd struct {
 }
 
 func (c costCmd) Run(e *env) error {
-	r, err := readRoster(c.File)
+	d, err := readKind(c.File, document.KindRoster)
 	if err != nil {
 		return err
 	}
-	p := e.Systems.Get(r.System).Pack
-	if c.Pack != "" {
-		if p, err = document.ReadPack(c.Pack); err != nil {
-			return err
-		}
-		if p.ID != r.System {
-			return fmt.Errorf("%s is for %s, and the pack %s is for %s", c.File, r.System, c.Pack, p.ID)
-		}
+	r := d.Roster
+	systems, err := c.prices(e, d)
+	if err != nil {
+		return err
 	}
 	if c.System != "" && !strings.EqualFold(c.System, r.System) {
 		return fmt.Errorf("%s is for %s, and not for %s", c.File, r.System, c.System)
 	}
 
-	bill := roster.Cost(r, p)
+	bill := roster.Cost(r, systems.Get(r.System).Pack)
 	if c.JSON {
 		return e.printJSON(costJSON(bill))
 	}
@@ -43,18 +40,34 @@ func (c costCmd) Run(e *env) error {
 	return printBill(e, bill)
 }
 
-func readRoster(path string) (*roster.Roster, error) {
-	d, err := document.Read(path)
-	if err == nil && d.Roster == nil {
-		err = fmt.Errorf("%s: this is a game, and the command needs a warband", path)
+// prices returns the games, with the rules that the warband is to be costed under.
+func (c costCmd) prices(e *env, d document.Document) (rules.Systems, error) {
+	if c.Pack == "" {
+		return e.under(d, e.systems()), nil
 	}
-	return d.Roster, err
+	given, err := readKind(c.Pack, document.KindPack)
+	if err != nil {
+		return nil, err
+	}
+	if system := given.Summary().System; system != d.Roster.System {
+		return nil, fmt.Errorf("%s is for %s, and the pack %s is for %s", c.File, d.Roster.System, c.Pack, system)
+	}
+	systems, warnings, err := given.Rules.Over(e.Systems)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.Pack, err)
+	}
+	e.warn(warnings...)
+	return systems, nil
 }
 
 func printBill(e *env, b *roster.Bill) error {
 	w := tabwriter.NewWriter(e.out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%s (%s)\n", b.Roster.Title(), b.Pack.Name)
 	for _, u := range b.Units {
+		if !b.Priced() {
+			fmt.Fprintf(w, "  %d × %s\n", u.Unit.Count, u.Unit.Title())
+			continue
+		}
 		var terms []string
 		for _, term := range u.Breakdown() {
 			terms = append(terms, strings.ToLower(term.Name)+" "+term.Cost.String())
@@ -89,8 +102,8 @@ func costJSON(b *roster.Bill) billJSON {
 		Name: b.Roster.Title(), System: b.Roster.System, Total: b.Total,
 		Costs: map[string]pack.Amount{}, Units: []unitCostJSON{}, Warnings: b.Warnings(),
 	}
-	if b.Pack.Currency != "" {
-		out.Costs[b.Pack.Currency] = b.Total
+	if b.Pack.Money() != "" {
+		out.Costs[b.Pack.Money()] = b.Total
 	}
 	for _, t := range b.Tallies {
 		if t.ID == "energy" {

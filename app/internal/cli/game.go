@@ -11,24 +11,17 @@ import (
 	"muster/ui/report"
 )
 
-func readGame(path string) (*game.Game, error) {
-	d, err := document.Read(path)
-	if err == nil && d.Game == nil {
-		err = fmt.Errorf("%s: this is a warband, and the command needs a game", path)
-	}
-	return d.Game, err
-}
-
 type reportCmd struct {
 	File   string `arg:"" help:"A game file."`
 	Output string `short:"o" required:"" help:"The report to write. Its extension picks the format: .md" placeholder:"OUT"`
 }
 
 func (c reportCmd) Run(e *env) error {
-	g, err := readGame(c.File)
+	d, err := readKind(c.File, document.KindGame)
 	if err != nil {
 		return err
 	}
+	g := d.Game
 	text, err := report.For(g, c.Output)
 	if err != nil {
 		return err
@@ -43,10 +36,11 @@ type replayCmd struct {
 }
 
 func (c replayCmd) Run(e *env) error {
-	g, err := readGame(c.File)
+	d, err := readKind(c.File, document.KindGame)
 	if err != nil {
 		return err
 	}
+	g := d.Game
 	var now game.Moment
 	if c.Turn == nil {
 		now = g.Replay()
@@ -69,12 +63,12 @@ func (c replayCmd) Run(e *env) error {
 		}
 		fmt.Fprintf(e.out, "\n%s\n", strings.TrimSuffix(side.Name+": "+strings.Join(counters, ", "), ": "))
 		for _, p := range now.State.Fielded(i) {
-			if condition := now.State.Condition(p); p.Out || condition != "" {
-				fmt.Fprintf(e.out, "  %s (%s)\n", p.Name, cmp.Or(condition, "out"))
+			if condition := cmp.Or(p.Gone(), now.State.Condition(p)); condition != "" {
+				fmt.Fprintf(e.out, "  %s (%s)\n", p.Name, condition)
 			} else {
 				fmt.Fprintf(e.out, "  %s\n", p.Name)
 			}
-			for _, reading := range p.Tracks.Charted() {
+			for _, reading := range append(p.Counts(), p.Tracks.Charted()...) {
 				fmt.Fprintf(e.out, "    %s: %s\n", reading.Name, reading.Value)
 			}
 		}
@@ -105,6 +99,7 @@ type sideJSON struct {
 type pieceJSON struct {
 	Name   string         `json:"name"`
 	Out    bool           `json:"out"`
+	Fate   string         `json:"fate,omitempty"`
 	Marks  []string       `json:"marks,omitempty"`
 	Tracks map[string]int `json:"tracks,omitempty"`
 	Dice   []heldJSON     `json:"dice,omitempty"`
@@ -117,7 +112,7 @@ type heldJSON struct {
 }
 
 func pieceOf(p *game.Piece) pieceJSON {
-	out := pieceJSON{Name: p.Name, Out: p.Out, Marks: markIDs(p.Marks), Tracks: map[string]int{}}
+	out := pieceJSON{Name: p.Name, Out: p.Out, Fate: p.Fate, Marks: markIDs(p.Marks), Tracks: map[string]int{}}
 	for _, t := range p.Tracks {
 		out.Tracks[t.ID] = t.Value
 	}

@@ -26,38 +26,58 @@ func (e *env) hasLibrary() bool {
 }
 
 type importCmd struct {
-	Files []string `arg:"" name:"file" help:"Warband and game files."`
+	Files   []string `arg:"" name:"file" help:"Warband, game and pack files."`
+	Replace bool     `help:"Let a pack take the place of the library's version of that game. Otherwise it is kept as a copy."`
 }
 
 func (c importCmd) Run(e *env) error {
 	// All are read first, so that bad files alone never touch the library.
 	var docs []document.Document
 	var outcome error
+	systems, err := e.storedSystems()
+	if err != nil {
+		return err
+	}
 	for _, file := range c.Files {
-		if d, err := document.Read(file); err != nil {
+		more, warnings, err := document.Unpack(file, systems)
+		if docs = append(docs, more...); err != nil {
 			e.fail(err)
 			outcome = errReported
-		} else {
-			docs = append(docs, d)
 		}
+		e.warn(warnings...)
 	}
 	if len(docs) == 0 {
 		return outcome
 	}
 	return e.withLibrary(func(library *data.Library) error {
 		for _, d := range docs {
-			kept, added, err := library.Import(d)
-			if err != nil {
+			if err := c.add(e, library, d); err != nil {
 				return err
 			}
-			s, verb := kept.Summary(), "Imported"
-			if !added {
-				verb = "Already have"
-			}
-			fmt.Fprintf(e.out, "%s %s %s: %s\n", verb, s.Kind, s.ID, s.Name)
 		}
 		return outcome
 	})
+}
+
+func (c importCmd) add(e *env, library *data.Library, d document.Document) (err error) {
+	kept, added := d, true
+	if c.Replace && d.Rules != nil {
+		err = library.Put(d)
+	} else {
+		kept, added, err = library.Import(d)
+	}
+	if err != nil {
+		return err
+	}
+	s, verb := kept.Summary(), "Imported"
+	if !added {
+		verb = "Already have"
+	}
+	fmt.Fprintf(e.out, "%s %s %s: %s\n", verb, s.Kind, s.ID, s.Name)
+	if s.Kind == document.KindPack && s.ID != d.Summary().ID {
+		e.warn("You have another version of " + d.Summary().Name + ", so this is a game of its own. Use --replace to have it in place of yours.")
+	}
+	return nil
 }
 
 type listCmd struct {
@@ -89,19 +109,31 @@ func (c listCmd) Run(e *env) error {
 }
 
 type exportCmd struct {
-	ID     string `arg:"" help:"An id from muster list."`
+	ID     string `arg:"" help:"An id from muster list, or that of a game for its whole pack."`
 	Output string `short:"o" required:"" help:"The file to write." placeholder:"FILE"`
 }
 
 func (c exportCmd) Run(e *env) error {
-	if !e.hasLibrary() {
-		return fmt.Errorf("there is no library at %s", e.library)
+	d, err := c.find(e)
+	if err != nil {
+		return err
 	}
-	return e.withLibrary(func(library *data.Library) error {
-		d, err := library.Get(c.ID)
-		if err != nil {
+	return e.write(c.Output, d.Encode())
+}
+
+func (c exportCmd) find(e *env) (d document.Document, err error) {
+	err = fmt.Errorf("there is no library at %s", e.library)
+	if e.hasLibrary() {
+		err = e.withLibrary(func(library *data.Library) (err error) {
+			d, err = document.ForExport(c.ID, library.Get)
 			return err
+		})
+	}
+	if err != nil {
+		systems, unreadable := e.storedSystems()
+		if system, unknown := systems.Find(c.ID); unreadable == nil && unknown == nil {
+			return document.Document{Rules: &document.Rules{Pack: system.Pack}}, nil
 		}
-		return e.write(c.Output, d.Encode())
-	})
+	}
+	return d, err
 }

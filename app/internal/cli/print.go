@@ -23,7 +23,7 @@ func (c cardsCmd) Run(e *env) error {
 	docs := make([]document.Document, len(c.Files))
 	for i, file := range c.Files {
 		var err error
-		if docs[i].Roster, err = readRoster(file); err != nil {
+		if docs[i], err = readKind(file, document.KindRoster); err != nil {
 			return err
 		}
 	}
@@ -39,7 +39,7 @@ func (c terminalCmd) Run(e *env) error {
 	if c.File == nil {
 		return c.Flags.print(e, e.Terminal, nil)
 	}
-	d, err := document.Read(*c.File)
+	d, err := readKind(*c.File, document.KindRoster, document.KindGame)
 	if err != nil {
 		return err
 	}
@@ -51,6 +51,10 @@ func (f printFlags) print(e *env, printout paper.Printout, docs []document.Docum
 	size, err := paper.SizeNamed(f.Paper)
 	if err != nil {
 		return err
+	}
+	systems := e.systems()
+	if len(docs) == 0 {
+		return f.save(e, printout.LayBlank(systems, size), nil)
 	}
 	var bills []*roster.Bill
 	var warnings []string
@@ -67,7 +71,7 @@ func (f printFlags) print(e *env, printout paper.Printout, docs []document.Docum
 		case len(r.Units) == 0:
 			return fmt.Errorf("%s: the warband has no units to print", files[i])
 		}
-		bill := roster.Cost(d.Roster, e.Systems.Get(d.Roster.System).Pack)
+		bill := roster.Cost(d.Roster, e.under(d, systems).Get(d.Roster.System).Pack)
 		bills, warnings = append(bills, bill), append(warnings, bill.Warnings()...)
 	}
 	return f.save(e, printout.Lay(bills, size), warnings, files...)

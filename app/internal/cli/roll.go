@@ -22,7 +22,7 @@ type rollCmd struct {
 }
 
 func (c rollCmd) Run(e *env) error {
-	roll, err := c.bind(e.Systems)
+	roll, err := c.bind(e.systems())
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"muster/rules/game"
+	"muster/rules/pack"
 )
 
 var shortRange, longRange = game.Option{ID: "short", Label: "Short"}, game.Option{ID: "long", Label: "Long"}
@@ -89,7 +90,7 @@ func (a *act) rollToHit(from Area, w Weapon) (hits int, how string) {
 	if a.Aside(true); given {
 		return a.Number("hits", "Hits", 0, 0, mostDice), how
 	}
-	onCard, known := figureIn(w.Figure("Dice"))
+	onCard, known := pack.Number(w.Figure("Dice"))
 	n := a.Number("dice", "Dice", max(1, min(mostDice, onCard)), 1, mostDice)
 	a.Aside(known)
 	needs -= a.Number("modifier", "Own modifier", 0, -9, 9)

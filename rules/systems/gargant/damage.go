@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/rules/game"
+	"muster/rules/pack"
 )
 
 const (
@@ -33,7 +34,7 @@ func (a *act) hitBy(enemy *game.Piece) {
 
 // strength asks for that of an attack, and proposes what a weapon's card says.
 func (a *act) strength(onCard string, altered bool) int {
-	proposal, known := figureIn(onCard)
+	proposal, known := pack.Number(onCard)
 	strength := a.Number("strength", "Strength", max(0, min(maxStrength, proposal)), 0, maxStrength)
 	a.Hint("With any modifier")
 	a.Aside(known && !altered)
@@ -178,7 +179,7 @@ const stockDisabled = 11
 
 func (a *act) hitWeapon(mount Area, strength int, totals []int) {
 	w := a.m.Weapon(mount)
-	onCard, known := figureIn(w.Figure("Disabled"))
+	onCard, known := pack.Number(w.Figure("Disabled"))
 	if !known {
 		onCard = stockDisabled
 	}

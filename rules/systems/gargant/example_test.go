@@ -1,18 +1,13 @@
 package gargant
 
 import (
-	"flag"
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
-	"muster/roster/document"
 	"muster/rules/game"
+	"muster/rules/systems/internal/exampletest"
 )
-
-var update = flag.Bool("update", false, "write the example game afresh")
 
 // boilerTrouble plays three rounds, with nothing but moves that the screen offers.
 func boilerTrouble(t testing.TB) table {
@@ -72,14 +67,7 @@ func boilerTrouble(t testing.TB) table {
 }
 
 func TestTheExampleGameIsWhatItsMovesGive(t *testing.T) {
-	const path = "examples/boiler-trouble.json"
-	played := document.Document{Game: boilerTrouble(t).Game}.Encode()
-	if *update {
-		require.NoError(t, os.WriteFile(path, played, 0o644))
-	}
-	bundled, err := os.ReadFile(path)
-	require.NoError(t, err)
-	assert.JSONEq(t, string(played), string(bundled), "run this test with -update")
+	exampletest.IsBundled(t, "boiler-trouble", boilerTrouble(t).Game)
 }
 
 func TestTheExampleGameBreaksNoRule(t *testing.T) {

@@ -61,9 +61,9 @@ func commission(c *game.Call, p *game.Piece) {
 	u.Stats = slices.Clone(u.Stats)
 	for _, s := range c.Pack.Stats {
 		if _, has := u.Stat(s.ID); !has && s.Kind != pack.Text {
-			u.Stats = append(u.Stats, game.Stat{
-				ID: s.ID, Name: s.Name, Section: s.Section, Value: s.Default, Text: s.Show(s.Initial()), Assumed: s.Mark == pack.Assumed,
-			})
+			stat := game.NewStat(&s, s.Initial(), 0)
+			stat.Assumed = s.Mark == pack.Assumed
+			u.Stats = append(u.Stats, stat)
 		}
 	}
 	c.Do(game.Amend(u))

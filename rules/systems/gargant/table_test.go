@@ -6,24 +6,21 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
-	"muster/roster/document"
 	"muster/rules/game"
 	"muster/rules/internal/gametest"
+	"muster/rules/systems/internal/exampletest"
 )
 
 var system = System()
 
 // mob returns the example: a gatling blaster, a claw and a quake cannon, on one Gargant with the given name.
 func mob(t testing.TB, name string, edits ...func(*roster.Unit)) game.Force {
-	text, err := examples.ReadFile("examples/great-gargant.json")
-	require.NoError(t, err)
-	d, err := document.Decode(text)
-	require.NoError(t, err)
-	d.Roster.Units[0].Name = name
+	r := exampletest.Bill(t, system, "great-gargant").Roster
+	r.Units[0].Name = name
 	for _, edit := range edits {
-		edit(&d.Roster.Units[0])
+		edit(&r.Units[0])
 	}
-	return roster.Cost(d.Roster, system.Pack).Force()
+	return roster.Cost(r, system.Pack).Force()
 }
 
 func titans() game.Force { return game.TypedForce(system.Pack, "The Titans", "Warlord\nWarhound") }

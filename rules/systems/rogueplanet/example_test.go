@@ -1,18 +1,14 @@
 package rogueplanet
 
 import (
-	"flag"
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/roster/document"
 	"muster/rules/game"
+	"muster/rules/systems/internal/exampletest"
 )
-
-var update = flag.Bool("update", false, "write the example game afresh")
 
 // mantleOfTime plays the battle of the article, with nothing but moves that the screen offers.
 func mantleOfTime(t testing.TB) table {
@@ -73,14 +69,7 @@ func mantleOfTime(t testing.TB) table {
 }
 
 func TestTheExampleGameIsWhatItsMovesGive(t *testing.T) {
-	const path = "examples/mantle-of-time.json"
-	played := document.Document{Game: mantleOfTime(t).Game}.Encode()
-	if *update {
-		require.NoError(t, os.WriteFile(path, played, 0o644))
-	}
-	bundled, err := os.ReadFile(path)
-	require.NoError(t, err)
-	assert.JSONEq(t, string(played), string(bundled), "run this test with -update")
+	exampletest.IsBundled(t, "mantle-of-time", mantleOfTime(t).Game)
 }
 
 func TestTheExampleGameComesOutAsTheArticleDoes(t *testing.T) {

@@ -4,23 +4,15 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/stretchr/testify/require"
-
 	"muster/roster"
-	"muster/roster/document"
 	"muster/rules/game"
 	"muster/rules/internal/gametest"
+	"muster/rules/systems/internal/exampletest"
 )
 
 var system = System()
 
-func example(t testing.TB, name string) *roster.Bill {
-	text, err := examples.ReadFile("examples/" + name + ".json")
-	require.NoError(t, err)
-	d, err := document.Decode(text)
-	require.NoError(t, err)
-	return roster.Cost(d.Roster, system.Pack)
-}
+func example(t testing.TB, name string) *roster.Bill { return exampletest.Bill(t, system, name) }
 
 // The two sides of a test's game.
 const eldar, imperials = 0, 1

@@ -1,7 +1,9 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -9,6 +11,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/rules/pack"
 	"muster/ui/internal/kit"
 )
 
@@ -73,8 +76,25 @@ func (d *Desk) Confirm(title, text, verb string, do func()) {
 	box = d.form(title, verb, func() { box.Hide(); do() }, kit.NewText(text).Wrapped())
 }
 
-// AskFor asks for a line of text, and goes on asking while take refuses it.
-func (d *Desk) AskFor(title, verb, old string, take func(string) error) {
+type choice struct {
+	label string
+	do    func()
+}
+
+// choose asks for one of several things to do, of which none is the obvious one.
+func (d *Desk) choose(title, text string, choices ...choice) {
+	box := dialog.NewCustomWithoutButtons(title, kit.Wide(500, kit.NewText(text).Wrapped()), d.Window)
+	buttons := []fyne.CanvasObject{widget.NewButton("Cancel", box.Hide)}
+	for _, c := range choices {
+		buttons = append(buttons, widget.NewButton(c.label, func() { box.Hide(); c.do() }))
+	}
+	box.SetButtons(buttons)
+	d.present(box, nil)
+	box.Resize(box.MinSize())
+}
+
+// AskFor asks for a line of text, and goes on asking while take refuses it. Whatever is to follow is called once the dialog has gone.
+func (d *Desk) AskFor(title, verb, old string, take func(string) error, then ...func()) {
 	text, fault := kit.NewEntry("", nil), kit.Warning("")
 	text.Put(old)
 	var box *dialog.CustomDialog
@@ -82,8 +102,11 @@ func (d *Desk) AskFor(title, verb, old string, take func(string) error) {
 		if err := take(text.Text); err != nil {
 			fault.Tell(Sentence(err))
 			box.Resize(box.MinSize())
-		} else {
-			box.Hide()
+			return
+		}
+		box.Hide()
+		for _, next := range then {
+			next()
 		}
 	}, kit.Column(kit.Near, text, fault), text)
 }
@@ -100,4 +123,9 @@ func (d *Desk) PickWarband(title string, suits func(document.Summary) bool, chos
 		}
 	}
 	kit.ShowPicker(d.Window.Canvas(), title, picks)
+}
+
+// TypedAmount reads a field in which nothing stands for 0.
+func TypedAmount(text string) (pack.Amount, error) {
+	return pack.ParseAmount(cmp.Or(strings.TrimSpace(text), "0"))
 }

@@ -3,6 +3,7 @@
 package desk
 
 import (
+	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -27,10 +28,12 @@ type Storage interface {
 // changed in memory, so the screens never wait for a write, and an edit outlives
 // one that fails. The documents that it hands out must not be changed in place.
 type Desk struct {
-	Systems rules.Systems
+	Systems rules.Systems // as the player has them: with their own games, and their changes
 	Window  fyne.Window
 	Status  *Status
 
+	builtIn  rules.Systems
+	packs    map[*document.Rules]installed
 	storage  Storage
 	spared   []string
 	writes   *queue
@@ -45,20 +48,21 @@ type Desk struct {
 // replace one of the spared files.
 func New(w fyne.Window, systems rules.Systems, storage Storage, spared []string, background func(func())) (*Desk, error) {
 	d := &Desk{
-		Systems: systems, Window: w, storage: storage, spared: spared,
+		builtIn: systems, Window: w, storage: storage, spared: spared,
 		open: map[string]document.Document{}, settings: map[string]string{},
 	}
 	d.writes = newQueue(background, func() { fyne.Do(func() { d.Status.showWrites(d.writes.state()) }) })
 	d.Status = newStatus(d.writes.retry)
 	var err error
 	d.list, err = storage.List()
+	d.install()
 	return d, err
 }
 
 // Watch has changed called after every change to the library.
 func (d *Desk) Watch(changed func()) { d.watchers = append(d.watchers, changed) }
 
-// List returns the warbands or the games, the latest change first.
+// List returns the warbands, the games or the packs, the latest change first.
 func (d *Desk) List(kind document.Kind) []document.Summary {
 	return slices.DeleteFunc(slices.Clone(d.list), func(s document.Summary) bool { return s.Kind != kind })
 }
@@ -70,7 +74,7 @@ func (d *Desk) index(id string) int {
 	return slices.IndexFunc(d.list, func(s document.Summary) bool { return s.ID == id })
 }
 
-// Get returns a warband or a game.
+// Get returns a document.
 func (d *Desk) Get(id string) (document.Document, error) {
 	doc, ok := d.open[id]
 	if ok {
@@ -83,7 +87,15 @@ func (d *Desk) Get(id string) (document.Document, error) {
 	return doc, err
 }
 
-// With calls use on a warband or a game, or tells the player why it cannot.
+// held is Get for an id that the library may well lack. It does not look for it on the disk.
+func (d *Desk) held(id string) (document.Document, error) {
+	if !d.Has(id) {
+		return document.Document{}, errors.New("it is not in the library")
+	}
+	return d.Get(id)
+}
+
+// With calls use on a document, or tells the player why it cannot.
 func (d *Desk) With(id string, use func(document.Document)) {
 	if doc, err := d.Get(id); err != nil {
 		d.Fail("That cannot be opened", err)
@@ -97,7 +109,7 @@ func (d *Desk) Cost(r *roster.Roster) *roster.Bill {
 	return roster.Cost(r, d.Systems.Get(r.System).Pack)
 }
 
-// Put adds a warband or a game to the library, or changes it.
+// Put adds a document to the library, or changes it.
 func (d *Desk) Put(doc document.Document) {
 	s := doc.Summary()
 	d.writes.add(s.ID, func() error { return d.storage.Put(doc) })
@@ -110,7 +122,7 @@ func (d *Desk) hold(doc document.Document, s document.Summary) {
 	d.announce()
 }
 
-// Delete takes a warband or a game out of the library.
+// Delete takes a document out of the library.
 func (d *Desk) Delete(id string) {
 	d.writes.add(id, func() error { return d.storage.Delete(id) })
 	d.forget(id)
@@ -125,6 +137,7 @@ func (d *Desk) forget(id string) {
 }
 
 func (d *Desk) announce() {
+	d.install()
 	for _, changed := range d.watchers {
 		changed()
 	}

@@ -32,11 +32,16 @@ func (h *History) Put(doc document.Document, place, run string) {
 	h.desk.Put(doc)
 }
 
+// Drop is Put for a change that leaves nothing of the document.
+func (h *History) Drop(id, place, run string) {
+	h.record(Step{ID: id, Place: place, run: run})
+	h.desk.Delete(id)
+}
+
 // Delete deletes a document, and offers the player the undo.
 func (h *History) Delete(id string, undo func()) {
 	h.desk.With(id, func(doc document.Document) {
-		h.record(Step{ID: id})
-		h.desk.Delete(id)
+		h.Drop(id, "", "")
 		h.desk.Status.Offer("Deleted "+doc.Summary().Name+".", "Undo", undo)
 	})
 }

@@ -3,7 +3,6 @@ package desk
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -29,19 +28,31 @@ func (d *Desk) AskToImport() {
 func (d *Desk) ImportFiles(paths ...string) {
 	var docs []document.Document
 	var faults []error
+	var warnings []string
+	var clashes [][2]document.Document
 	for _, path := range paths {
-		if doc, err := document.Read(path); err != nil {
-			faults = append(faults, err)
-		} else {
-			docs = append(docs, doc)
+		found, more, err := document.Unpack(path, d.Systems)
+		warnings, faults = append(warnings, more...), append(faults, err)
+		for _, doc := range found {
+			if mine, err := d.held(doc.Summary().ID); err == nil && doc.Rules != nil && !doc.Rules.Same(mine.Rules) {
+				clashes = append(clashes, [2]document.Document{doc, mine})
+			} else {
+				docs = append(docs, doc)
+			}
 		}
 	}
 	d.adopt(docs, faults)
+	for _, clash := range clashes {
+		d.offerToReplace(clash[0], clash[1])
+	}
+	if warnings != nil {
+		d.Tell("About this import", Abridged(warnings, 8))
+	}
 }
 
 // AddExamples adds those of the bundled examples that the library lacks.
 func (d *Desk) AddExamples() {
-	examples, err := document.Examples(d.Systems)
+	examples, err := document.Examples(d.builtIn)
 	var docs []document.Document
 	for _, e := range slices.Backward(examples) { // the shelf shows the latest first
 		if !d.Has(e.Summary().ID) {
@@ -89,16 +100,13 @@ func (d *Desk) adopt(docs []document.Document, faults []error) {
 // describe names one document, or counts several.
 func describe(list []document.Summary) string {
 	var parts []string
-	for _, kind := range []struct {
-		document.Kind
-		noun string
-	}{{document.KindRoster, "warband"}, {document.KindGame, "game"}} {
-		these := slices.DeleteFunc(slices.Clone(list), func(s document.Summary) bool { return s.Kind != kind.Kind })
+	for _, kind := range []document.Kind{document.KindRoster, document.KindGame, document.KindPack} {
+		these := slices.DeleteFunc(slices.Clone(list), func(s document.Summary) bool { return s.Kind != kind })
 		if len(these) == 1 {
-			parts = append(parts, "the "+kind.noun+" "+these[0].Name)
+			parts = append(parts, "the "+kind.Noun()+" "+these[0].Name)
 		} else if len(these) > 1 {
-			parts = append(parts, game.Counted(len(these), kind.noun))
+			parts = append(parts, game.Counted(len(these), kind.Noun()))
 		}
 	}
-	return strings.Join(parts, " and ")
+	return game.Listed(parts)
 }

@@ -70,11 +70,18 @@ func (d *Desk) AskToSave(f File) {
 	), name, folder)
 }
 
-// Export asks where to save a warband or a game as a file of Muster's own.
+// Export asks where to save a document of the library as a file of Muster's own.
 func (d *Desk) Export(id string) {
-	d.With(id, func(doc document.Document) {
-		d.AskToSave(File{"Export to a file", doc.Summary().Name, ".json", func() ([]byte, error) { return doc.Encode(), nil }})
-	})
+	if doc, err := document.ForExport(id, d.held); err != nil {
+		d.Fail("That cannot be exported", err)
+	} else {
+		d.ExportDocument(doc)
+	}
+}
+
+// ExportDocument is Export for one that need not be in the library.
+func (d *Desk) ExportDocument(doc document.Document) {
+	d.AskToSave(File{"Export to a file", doc.Summary().Name, doc.Ext(), func() ([]byte, error) { return doc.Encode(), nil }})
 }
 
 // OpenInViewer shows a file in the system's viewer, without asking for a name.

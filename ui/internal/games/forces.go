@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/rules/game"
+	"muster/rules/pack"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 )
@@ -126,16 +127,15 @@ func (f *forces) row(i int) kit.RowData {
 		return heading
 	}
 	row := kit.RowData{Name: r.piece.Name, Detail: r.piece.Marks.String(), Marked: r.piece.ID == f.pointed}
-	for _, reading := range r.piece.Tracks.Charted() {
-		if reading.Value != "0" {
-			row.Detail = strings.TrimPrefix(row.Detail+" · "+reading.Name+" "+reading.Value, " · ")
-		}
+	readings := slices.DeleteFunc(r.piece.Tracks.Charted(), func(f pack.Figure) bool { return f.Value == "0" })
+	if readings = append(r.piece.Counts(), readings...); len(readings) > 0 && !r.piece.Out {
+		row.Detail = strings.TrimPrefix(row.Detail+" · "+readings.String(), " · ")
 	}
 	if f.pointed == "" && f.table.task != looking {
 		row.Marked = r.piece.ID == f.table.actor
 	}
 	if r.piece.Out {
-		row.Ink, row.Figure = theme.ColorNameDisabled, "out"
+		row.Ink, row.Figure = theme.ColorNameDisabled, r.piece.Gone()
 	} else if r.piece.Ranked {
 		row.Icon = look.Star
 	}

@@ -147,7 +147,7 @@ func (m *moves) showDue(due game.Due, idle bool) {
 }
 
 func (m *moves) showUnit(p *game.Piece) {
-	lines := []string{p.Profile(), strings.Join(p.Gear(), ", "), m.table.state().Condition(p)}
+	lines := []string{p.Profile(), strings.Join(p.Gear(), ", "), p.Counts().String(), m.table.state().Condition(p)}
 	if m.table.stage.has(p) {
 		lines = nil
 	}

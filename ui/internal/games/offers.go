@@ -29,6 +29,12 @@ func (o *offers) show(list []game.Offer, kind string) {
 	}
 	o.shown, o.kind = list, kind
 	var rows, rest []fyne.CanvasObject
+	width := float32(62)
+	for _, offer := range list {
+		if len(offer.Variants) > 0 {
+			width = max(width, o.chip(offer).MinSize().Width)
+		}
+	}
 	for _, offer := range list {
 		if len(offer.Variants) == 0 {
 			rest = append(rest, o.chip(offer))
@@ -39,7 +45,7 @@ func (o *offers) show(list []game.Offer, kind string) {
 			chip := o.chip(v)
 			chip.Minor, variants.Objects = true, append(variants.Objects, chip)
 		}
-		rows = append(rows, kit.Line(kit.Wide(62, kit.Column(0, o.chip(offer))), variants, nil))
+		rows = append(rows, kit.Line(kit.Wide(width, kit.Column(0, o.chip(offer))), variants, nil))
 	}
 	if len(rest) > 0 {
 		rows = append(rows, kit.Flow(rest...))

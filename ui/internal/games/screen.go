@@ -58,6 +58,8 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 func (s *Screen) Refresh() {
 	if s.table == nil {
 		s.shelf.Refresh()
+	} else if s.desk.Outdated(s.table.pack) {
+		s.open(s.Current())
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/rules/game"
+	"muster/rules/pack"
 	"muster/ui/board"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
@@ -20,6 +21,7 @@ type table struct {
 	screen *Screen
 	game   *game.Game // the table's own copy, which the log appends to
 	log    *game.Log
+	pack   *pack.Pack // that the log was opened with
 
 	task     task
 	seen     int           // how many lines of the log lie behind position
@@ -43,7 +45,7 @@ func newTable(s *Screen, stored *game.Game) *table {
 	t := &table{screen: s, game: new(*stored), turn: kit.Subtitle("")}
 	t.game.Events = slices.Clip(t.game.Events)
 	system := s.desk.Systems.Get(stored.System)
-	t.log = game.Open(t.game, system.Pack, system.Referee)
+	t.log, t.pack = game.Open(t.game, system.Pack, system.Referee), system.Pack
 	t.finder, t.knockOn = &finder{table: t}, newKnockOn(t)
 	t.goTo(playing, 0)
 	t.forces, t.moves, t.review, t.journal = newForces(t), newMoves(t), newReview(t), newJournal(t.look)

@@ -11,6 +11,8 @@ import (
 // program shows in it.
 type Entry struct {
 	widget.Entry
+	// Typed, if set, hears of each change that the player makes.
+	Typed func(string)
 	// OnKey, if set, sees each key first, and returns true if it has dealt with it.
 	OnKey func(*fyne.KeyEvent) bool
 	// OnRune is the same for each character.
@@ -27,11 +29,11 @@ type Entry struct {
 
 // NewEntry returns a field for one line.
 func NewEntry(placeholder string, typed func(string)) *Entry {
-	e := &Entry{Draft: typed == nil}
+	e := &Entry{Typed: typed, Draft: typed == nil}
 	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	e.OnChanged = func(text string) {
-		if !e.showing && typed != nil {
-			typed(text)
+		if !e.showing && e.Typed != nil {
+			e.Typed(text)
 		}
 	}
 	e.ExtendBaseWidget(e)

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 )
@@ -40,3 +41,8 @@ func (s *Spot) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements desktop.Hoverable.
 func (s *Spot) MouseOut() { s.Edge = ""; s.Refresh() }
+
+// Link is a small word to click on, for a place with no room for a button.
+func Link(text string, tapped func()) *fyne.Container {
+	return container.NewStack(NewSpot(tapped), Pad(0, 3, Caption(text).In(theme.ColorNameHyperlink)))
+}

@@ -11,7 +11,10 @@ import (
 	"muster/rules/dice"
 )
 
-const trayDie = 34
+const (
+	trayDie     = 34
+	mostNumbers = 20 // to click on; the face of a larger die is typed
+)
 
 // Tray takes the faces of a roll. Each digit typed, or number tapped, goes to
 // the ringed die and moves on to the next.
@@ -66,6 +69,9 @@ func (t *Tray) draw() {
 
 	die := t.faces[t.cursor].Die
 	options := make([]Option, die.Sides)
+	if die.Sides > mostNumbers {
+		options = nil
+	}
 	for i := range options {
 		options[i] = Option{ID: strconv.Itoa(i + 1), Label: strconv.Itoa(i + 1)}
 	}

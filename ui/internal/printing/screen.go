@@ -153,11 +153,10 @@ func (s *Screen) lay(printout paper.Printout, size paper.Size) {
 	if playing && s.ofGame {
 		s.doc, source = printout.LayGame(g, size), fromGame
 		note = kit.Shorten(g.Heading(), 80) + ", with every marker and die where it now is."
-	} else {
-		bills := s.showWarbands(printout)
-		if s.doc = printout.Lay(bills, size); len(bills) == 0 && printout.Blank != nil {
-			note = "With no warband chosen, this is the default sheet, to fill in by hand."
-		}
+	} else if bills := s.showWarbands(printout); len(bills) > 0 {
+		s.doc = printout.Lay(bills, size)
+	} else if s.doc = printout.LayBlank(s.desk.Systems, size); len(s.doc.Pages) > 0 {
+		note = "With no warband chosen, this is the default sheet, to fill in by hand."
 	}
 	s.sources.Show([]kit.Option{{ID: fromWarbands, Label: "Blank"}, {ID: fromGame, Label: "As the game stands"}}, source)
 	kit.Reveal(s.sources.Row, playing)

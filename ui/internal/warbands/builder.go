@@ -1,6 +1,7 @@
 package warbands
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -58,7 +59,7 @@ func newBuilder(s *Screen, bill *roster.Bill) *builder {
 		kit.Line(b.copy, nil, container.NewHBox(b.up, b.down, b.remove)),
 		widget.NewButtonWithIcon("Add a unit", theme.ContentAddIcon(), b.addUnit))
 	b.detail = kit.Across([]float32{1.8, 1}, kit.Panel(b.form.view), kit.Under(nil, b.card.View, kit.Column(kit.Near, b.fontWarning, b.receipt.view)))
-	b.empty = kit.Panel(kit.Empty(look.Banner, "No units yet", "Add a unit, then choose its stats and gear. Every choice shows its price.",
+	b.empty = kit.Panel(kit.Empty(look.Banner, "No units yet", "Add a unit, then choose its stats and gear.",
 		kit.Primary("Add the first unit", theme.ContentAddIcon(), b.addUnit)))
 	b.view = kit.Under(b.header.view,
 		kit.Line(kit.Wide(232, kit.Panel(kit.Under(nil, b.units, tools))), kit.Line(kit.Gap(2), container.NewStack(b.detail, b.empty), nil), nil), nil)
@@ -74,13 +75,18 @@ func (b *builder) load(bill *roster.Bill, unit string) {
 	b.show(true)
 }
 
+// unitID returns the id of the chosen unit, or "".
+func (b *builder) unitID() string {
+	if b.at < 0 {
+		return ""
+	}
+	return b.bill.Units[b.at].Unit.ID
+}
+
 // change makes an edit. One that is typed names its run: the letters are undone
 // together, and the field being typed in is left as it is.
 func (b *builder) change(run string, edit func(*roster.Roster)) {
-	r, place := b.bill.Roster.Clone(), ""
-	if b.at >= 0 {
-		place = r.Units[b.at].ID
-	}
+	r, place := b.bill.Roster.Clone(), b.unitID()
 	edit(r)
 	r.Remember(b.bill.Pack)
 	b.bill = b.screen.desk.Cost(r)
@@ -139,9 +145,12 @@ func (b *builder) row(i int) kit.RowData {
 			stats = append(stats, s.Text)
 		}
 	}
-	row := kit.RowData{Name: u.Unit.Title(), Detail: strings.Join(stats, " / "), Figure: u.Total.String(), Marked: i == b.at}
+	row := kit.RowData{Name: u.Unit.Title(), Detail: strings.Join(stats, " / "), Marked: i == b.at}
+	if b.bill.Priced() {
+		row.Figure = u.Total.String()
+	}
 	if u.Unit.Count > 1 {
-		row.Detail = game.Counted(u.Unit.Count, "model") + " · " + row.Detail
+		row.Detail = strings.TrimSuffix(game.Counted(u.Unit.Count, "model")+" · "+row.Detail, " · ")
 	}
 	if len(u.Warnings()) > 0 {
 		row.Icon = look.Warning
@@ -151,12 +160,37 @@ func (b *builder) row(i int) kit.RowData {
 	return row
 }
 
+// addUnit offers the pack's templates, if it has any.
 func (b *builder) addUnit() {
-	b.change("", func(r *roster.Roster) {
-		r.Units = append(r.Units, roster.NewUnit(b.bill.Pack, "New unit"))
-		b.at = len(r.Units) - 1
-	})
-	b.askForName()
+	p := b.bill.Pack
+	add := func(u roster.Unit) {
+		b.change("", func(r *roster.Roster) {
+			r.Units = append(r.Units, u)
+			b.at = len(r.Units) - 1
+		})
+		b.askForName()
+	}
+	fresh := func() { add(roster.NewUnit(p, "New unit")) }
+	if len(p.Templates) == 0 {
+		fresh()
+		return
+	}
+	var picks []kit.Pick
+	for i := range p.Templates {
+		t := &p.Templates[i]
+		sample := roster.Sample(p, t)
+		model := sample.Model(0)
+		pick := kit.Pick{
+			Name: t.Name, Detail: cmp.Or(model.Profile(), "Its stats are blank, for you to fill in"), Words: strings.Join(model.Gear(), " "),
+			Chosen: func() { add(roster.FromTemplate(p, t)) },
+		}
+		if sample.Priced() {
+			pick.Price = sample.Total.String()
+		}
+		picks = append(picks, pick)
+	}
+	picks = append(picks, kit.Pick{Name: "A unit of your own", Detail: "You choose its stats and its gear", Chosen: fresh})
+	kit.ShowPicker(b.screen.desk.Window.Canvas(), "Add a unit", picks)
 }
 
 func (b *builder) askForName() {

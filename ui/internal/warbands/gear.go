@@ -1,6 +1,7 @@
 package warbands
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -31,7 +32,8 @@ func (f *unitForm) showGear(u *roster.UnitBill) {
 }
 
 func (f *unitForm) sameGear(a, b *roster.UnitBill) bool {
-	return reflect.DeepEqual(a.Unit.Weapons, b.Unit.Weapons) && slices.Equal(a.Items, b.Items) && slices.Equal(f.lostStats(a), f.lostStats(b))
+	gear := func(u *roster.UnitBill) []any { return []any{u.Unit.Weapons, u.Items, f.lostStats(u), u.Template} }
+	return reflect.DeepEqual(gear(a), gear(b))
 }
 
 // lostStats returns the unit's stats that its pack no longer has.
@@ -56,6 +58,10 @@ func (f *unitForm) traits(u *roster.UnitBill) fyne.CanvasObject {
 		chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) { u.ResetStat(l.ID) }))
 		warnings = append(warnings, l.Warning)
 	}
+	if l := u.Template; l.ID != "" && f.builder.bill.Pack.Template(l.ID) == nil {
+		chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) { u.Template = roster.Choice{} }))
+		warnings = append(warnings, l.Warning)
+	}
 	add := kit.Subtle("Add a trait", theme.ContentAddIcon(), func() { f.pick("Add a trait or gear", -1, isTrait) })
 	block := kit.Column(kit.Near, kit.Line(kit.Middle(kit.Heading("Traits and gear")), nil, add), chips, kit.Warning(sentences(warnings...)))
 	block.Hidden = !f.hasGroup(isTrait) && len(chips.Objects) == 0
@@ -65,7 +71,9 @@ func (f *unitForm) traits(u *roster.UnitBill) fyne.CanvasObject {
 // held returns the chip of something that the unit has. A tap takes it away.
 func (f *unitForm) held(l roster.Line, remove func(*roster.Unit)) *kit.Chip {
 	chip := kit.NewChip(l.Name, l.Price(), func() { f.builder.changeUnit("", remove) })
-	chip.Removes, chip.Warn = true, l.Warning != ""
+	if chip.Removes, chip.Warn = true, l.Warning != ""; !f.builder.bill.Priced() {
+		chip.Note = ""
+	}
 	return chip
 }
 
@@ -92,7 +100,7 @@ func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool, m
 				continue
 			}
 			pick := kit.Pick{
-				Name: item.Name, Words: g.Name + " " + strings.Join(item.Aliases, " "), Price: price(item),
+				Name: item.Name, Words: g.Name + " " + strings.Join(item.Aliases, " "), Price: f.price(item.Cost, item.Mark),
 				Chosen: func() {
 					b.changeUnit("", func(u *roster.Unit) {
 						if weapon < 0 {
@@ -107,7 +115,7 @@ func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool, m
 			if item.Own {
 				pick.Price, details = "", []string{"You give it its name, its price and its figures"}
 			} else if item.Profile != nil {
-				details = []string{string(item.Mark), figures(item.Profile)}
+				details = []string{string(item.Mark), cmp.Or(item.Profile.String(), "its figures are blank")}
 			}
 			if lacks := unit.Lacks(p, item, weapon); lacks != "" {
 				rank, details = 2, append(details, "needs "+lacks)

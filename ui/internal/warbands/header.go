@@ -1,7 +1,6 @@
 package warbands
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -13,15 +12,16 @@ import (
 	"muster/roster"
 	"muster/rules/game"
 	"muster/rules/pack"
+	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 )
 
 // header is the warband as a whole: its name, and its total against its limit.
 type header struct {
-	settled     pack.Amount // the limit before the player began to type one
-	builder     *builder
-	view, gauge *fyne.Container
+	settled               pack.Amount // the limit before the player began to type one
+	builder               *builder
+	view, gauge, limiting *fyne.Container
 
 	name, limit             *kit.Entry
 	total, tallies, remarks *kit.Text
@@ -48,8 +48,10 @@ func newHeader(b *builder) *header {
 		widget.NewButtonWithIcon("Print", look.Cards, func() { s.links.Print(b.bill.Roster) }),
 		widget.NewButtonWithIcon("Play", look.Die, func() { s.links.Play(b.bill.Roster) }), more)
 	h.gauge = kit.Middle(kit.Wide(130, h.meter))
+	h.limiting = container.NewHBox(kit.Middle(kit.Quiet("Limit")), kit.Wide(70, h.limit), kit.Gap(kit.Near))
+	h.limiting.Hidden = !b.bill.Priced()
 	figures := container.NewHBox(
-		kit.Middle(kit.Quiet("Limit")), kit.Wide(70, h.limit), kit.Gap(kit.Near), kit.Middle(h.total), kit.Gap(2), h.gauge,
+		h.limiting, kit.Middle(h.total), kit.Gap(2), h.gauge,
 		kit.Gap(kit.Far), kit.Middle(h.tallies), kit.Gap(kit.Far))
 	h.view = kit.Column(kit.Far,
 		kit.Line(kit.Subtle("Warbands", theme.NavigateBackIcon(), s.close), h.name, actions),
@@ -57,15 +59,10 @@ func newHeader(b *builder) *header {
 	return h
 }
 
-// typedAmount reads a field in which nothing stands for 0.
-func typedAmount(text string) (pack.Amount, error) {
-	return pack.ParseAmount(cmp.Or(strings.TrimSpace(text), "0"))
-}
-
 // setLimit follows what is typed. While that is no number, the limit is as it
 // was before the typing began, and not the digits that came before the slip.
 func (h *header) setLimit(text string) {
-	limit, err := typedAmount(text)
+	limit, err := desk.TypedAmount(text)
 	unread := err != nil || limit < 0
 	if unread {
 		limit = h.settled
@@ -91,6 +88,10 @@ func (h *header) show(afresh bool) {
 
 	remarks, ink := []string{bill.Pack.Name, game.Counted(bill.Models(), "model")}, look.Muted
 	switch {
+	case !h.builder.screen.desk.Systems.Has(r.System):
+		remarks, ink = append(remarks, "its rules are not here, so it keeps what it last had"), theme.ColorNameWarning
+	case !bill.Priced():
+		remarks[1] = "no prices yet: set some under Rules, if you like"
 	case bill.Over():
 		remarks, ink = append(remarks, fmt.Sprintf("%s over the limit", bill.Total-r.Limit)), theme.ColorNameWarning
 	case r.Limit > 0:
@@ -106,7 +107,7 @@ func (h *header) show(afresh bool) {
 			remarks = append(remarks, "* partly assumed")
 		}
 	}
-	h.total.Set(bill.Standing())
+	h.total.Set(kit.Shorten(bill.Standing(), 40))
 	h.tallies.Set(strings.Join(tallies, "   "))
 	h.remarks.In(ink).Set(strings.Join(remarks, " · "))
 	kit.Reveal(h.gauge, r.Limit > 0)

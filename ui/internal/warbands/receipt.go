@@ -27,6 +27,7 @@ func newReceipt() *receipt {
 func (r *receipt) show(b *roster.Bill, unit int) {
 	u := &b.Units[unit]
 	terms := u.Breakdown()
+	kit.Reveal(r.view, b.Priced())
 	for len(r.texts) < len(terms) {
 		name, cost := kit.Quiet(""), kit.NewText("")
 		r.texts = append(r.texts, [2]*kit.Text{name, cost})

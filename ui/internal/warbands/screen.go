@@ -3,6 +3,7 @@
 package warbands
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 	"muster/roster"
 	"muster/roster/document"
 	"muster/rules/game"
+	"muster/rules/pack"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
@@ -60,6 +62,9 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 func (s *Screen) Refresh() {
 	if s.builder == nil {
 		s.shelf.Refresh()
+	} else if old := s.builder; s.desk.Outdated(old.bill.Pack) { // its widgets are made from the pack
+		s.builder = nil
+		s.open(old.bill.Roster.ID, old.unitID())
 	}
 }
 
@@ -81,14 +86,18 @@ func (s *Screen) Find() {
 func (s *Screen) Create() {
 	var picks []kit.Pick
 	for _, system := range s.desk.Systems {
-		picks = append(picks, kit.Pick{Name: system.Pack.Name, Detail: system.Pack.Credit, Words: system.Pack.ID, Chosen: func() {
-			r := roster.New(system.Pack, "New warband")
-			s.history.Put(document.Document{Roster: r}, "", "")
-			s.open(r.ID, "")
-			s.builder.header.name.Retype(s.desk.Window.Canvas())
-		}})
+		p := system.Pack
+		picks = append(picks, kit.Pick{Name: p.Name, Detail: cmp.Or(p.Credit, "Your own game"), Words: p.ID, Chosen: func() { s.CreateFor(p) }})
 	}
 	kit.ShowPicker(s.desk.Window.Canvas(), "A warband for which game?", picks)
+}
+
+// CreateFor opens a new warband for a game.
+func (s *Screen) CreateFor(p *pack.Pack) {
+	r := roster.New(p, "New warband")
+	s.history.Put(document.Document{Roster: r}, "", "")
+	s.open(r.ID, "")
+	s.builder.header.name.Retype(s.desk.Window.Canvas())
 }
 
 // Undo takes back the latest change to any warband, and shows where it was.
@@ -133,7 +142,10 @@ func (s *Screen) close() {
 
 func (s *Screen) row(doc document.Document) kit.RowData {
 	bill := s.desk.Cost(doc.Roster)
-	details := []string{bill.Pack.Name, game.Counted(bill.Models(), "model")}
+	details := []string{bill.Pack.Name}
+	if bill.Priced() {
+		details = append(details, game.Counted(bill.Models(), "model"))
+	}
 	for _, t := range bill.Tallies {
 		details = append(details, t.String())
 	}

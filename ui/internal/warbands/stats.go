@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
@@ -40,8 +38,10 @@ func (f *unitForm) section(name string) fyne.CanvasObject {
 		switch {
 		case s.Kind == pack.Text:
 			block.Objects, numbers = append(block.Objects, f.textStat(i, &s)), nil
-		case len(s.Prices) > 0:
-			block.Objects, numbers = append(block.Objects, f.pricedStat(i, &s)), nil
+		case hasRow(&s):
+			block.Objects, numbers = append(block.Objects, f.statRow(i, &s)), nil
+		case s.Blank:
+			block.Objects, numbers = append(block.Objects, f.blankStat(i, &s)), nil
 		case numbers == nil:
 			numbers = kit.Flow(f.numberStat(i, &s))
 			block.Objects = append(block.Objects, numbers)
@@ -73,20 +73,55 @@ func (f *unitForm) textStat(i int, s *pack.Stat) fyne.CanvasObject {
 	return kit.Column(1, kit.Caption(s.Name).Clipped(), entry)
 }
 
-func (f *unitForm) pricedStat(i int, s *pack.Stat) fyne.CanvasObject {
-	choices := kit.NewChoices(func(value string) { f.setStat(s, "", value) })
-	choices.Stacked = true
-	var options []kit.Option
-	for step, price := range s.Prices {
-		value := strconv.Itoa(s.Min + step)
-		note := price.String() + s.Mark.Star() + " " + f.builder.bill.Pack.Symbol
-		options = append(options, kit.Option{ID: value, Label: s.Show(value), Note: strings.TrimSpace(note)})
-	}
-	f.onShow(func(u *roster.UnitBill) { choices.Show(options, u.Stats[i].Value) })
-	return kit.Labelled(kit.Quiet(s.Name).Clipped(), labelWidth, choices.Row)
+// hasRow reports whether a stat is chosen from a row of all its values.
+func hasRow(s *pack.Stat) bool {
+	const longestRow = 20
+	return s.Kind == pack.Die || len(s.Prices) > 0 && len(s.Prices) <= longestRow
 }
 
-// numberStat has a * while its figure is assumed, and once it is edited a way back to that.
+func (f *unitForm) statRow(i int, s *pack.Stat) fyne.CanvasObject {
+	p := f.builder.bill.Pack
+	choices := kit.NewChoices(func(value string) { f.setStat(s, "", value) })
+	choices.Stacked = len(s.Prices) > 0 || s.Each != 0
+	var options []kit.Option
+	for _, n := range s.Values() {
+		option := kit.Option{ID: strconv.Itoa(n), Label: s.ShowNumber(n)}
+		if choices.Stacked {
+			option.Note = strings.TrimSpace(s.PriceOf(n).String() + s.Mark.Star() + " " + kit.Shorten(p.Symbol, 4))
+		}
+		options = append(options, option)
+	}
+	if s.Blank {
+		options = append(options, kit.Option{Label: "Blank", Faint: true})
+	}
+	f.onShow(func(u *roster.UnitBill) { choices.Show(options, u.Stats[i].Value) })
+	return kit.Labelled(kit.Quiet(s.Name).Clipped(), f.labels, choices.Row)
+}
+
+// blankStat is a number that may be left empty.
+func (f *unitForm) blankStat(i int, s *pack.Stat) fyne.CanvasObject {
+	typing := false
+	entry := kit.NewEntry("blank", func(text string) {
+		if n, ok := s.Read(text); ok {
+			text = strconv.Itoa(n)
+		}
+		typing = true
+		f.setStat(s, "stat "+s.ID, strings.TrimSpace(text)) // the line has a warning if it is no number
+		typing = false
+	})
+	show := func(u *roster.UnitBill) {
+		if value := u.Stats[i].Value; u.Stats[i].Warning == "" && !typing {
+			entry.Put(s.Show(value))
+		} else if !typing {
+			entry.Put(value)
+		}
+	}
+	f.onShow(show)
+	entry.OnLeft = func() { show(f.geared) }
+	return kit.Labelled(kit.Quiet(s.Name).Clipped(), f.labels, kit.Line(kit.Wide(72, entry), nil, nil))
+}
+
+// numberStat has a * while its figure is assumed. Once it is edited it has a way back to that, or to its template's.
 func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 	const width = 124
 	stepper := kit.NewStepper(func(n int) { f.setStat(s, "stat "+s.ID, strconv.Itoa(n)) })
@@ -94,9 +129,7 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 		f.builder.screen.desk.Status.Say(fmt.Sprintf("%s goes from %d to %d.", s.FullName(), s.Min, s.Max))
 	}
 	label := kit.Caption("").Clipped()
-	reset := container.NewStack(
-		kit.NewSpot(func() { f.builder.changeUnit("", func(u *roster.Unit) { u.ResetStat(s.ID) }) }),
-		kit.Pad(0, 3, kit.Caption("reset").In(theme.ColorNameHyperlink)))
+	reset := kit.Link("reset", func() { f.builder.changeUnit("", func(u *roster.Unit) { u.ResetStat(s.ID) }) })
 	f.onShow(func(u *roster.UnitBill) {
 		line := u.Stats[i]
 		n, _ := strconv.Atoi(line.Value) // the line has a warning if it is no number
@@ -105,22 +138,26 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 		if line.Assumed {
 			name += "*"
 		}
-		if line.Cost != 0 && line.Cost != pack.Whole(n) {
+		if line.Cost != 0 && (line.Cost != pack.Whole(n) || s.Section == "") {
 			name += " · " + line.Cost.String() + " " + f.builder.bill.Pack.Symbol
 		}
 		label.Set(name)
-		kit.Reveal(reset, s.Mark == pack.Assumed && !line.Assumed)
+		template := f.builder.bill.Pack.Template(u.Template.ID)
+		kit.Reveal(reset, template == nil && s.Mark == pack.Assumed && !line.Assumed || template != nil && template.Value(s) != line.Value)
 	})
 	return kit.Wide(width, kit.Column(1, kit.Line(nil, label, kit.Line(reset, nil, kit.Gap(2))), stepper.Row))
 }
 
-// price writes what an item would add to the unit's cost.
-func price(item *pack.Item) string {
-	text := item.Cost.String() + item.Mark.Star()
-	if item.Cost < 0 {
+// price writes what something would add to the unit's cost, or nothing in a game without prices.
+func (f *unitForm) price(cost pack.Amount, mark pack.Mark) string {
+	switch text := cost.String() + mark.Star(); {
+	case !f.builder.bill.Priced():
+		return ""
+	case cost < 0:
 		return text
+	default:
+		return "+" + text
 	}
-	return "+" + text
 }
 
 // ranksAndKinds returns a row for each group of which a unit has one item at most.
@@ -138,7 +175,7 @@ func (f *unitForm) ranksAndKinds() fyne.CanvasObject {
 		for _, item := range g.Items {
 			option := kit.Option{ID: item.ID, Label: item.Name}
 			if item.Cost != 0 {
-				option.Note = price(&item)
+				option.Note = f.price(item.Cost, item.Mark)
 			}
 			options = append(options, option)
 		}
@@ -158,7 +195,7 @@ func (f *unitForm) ranksAndKinds() fyne.CanvasObject {
 			choices.Show(options, held.ID)
 			warning.Tell(sentences(u.Limits[g.ID], held.Warning))
 		})
-		rows.Objects = append(rows.Objects, kit.Labelled(kit.Quiet(g.Name).Clipped(), labelWidth, choices.Row), warning)
+		rows.Objects = append(rows.Objects, kit.Labelled(kit.Quiet(g.Name).Clipped(), f.labels, choices.Row), warning)
 	}
 	return rows
 }

@@ -2,15 +2,17 @@ package warbands
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"muster/roster"
+	"muster/rules/pack"
 	"muster/ui/internal/kit"
 )
-
-const labelWidth = 56
 
 // unitForm edits the chosen unit. Its widgets are made once, from the pack, and
 // each brings a function that shows a unit in it.
@@ -18,13 +20,14 @@ type unitForm struct {
 	builder *builder
 	view    *fyne.Container
 	name    *kit.Entry
+	labels  float32 // the width of those beside rows of choices
 	gear    *fyne.Container
 	geared  *roster.UnitBill // the unit that gear was last right for
 	shows   []func(*roster.UnitBill)
 }
 
 func newUnitForm(b *builder) *unitForm {
-	f := &unitForm{builder: b, gear: kit.Column(kit.Far)}
+	f := &unitForm{builder: b, gear: kit.Column(kit.Far), labels: labelWidth(b.bill.Pack)}
 	f.name = kit.NewEntry("Name of the unit", func(text string) {
 		b.changeUnit("name", func(u *roster.Unit) { u.Name = text })
 	})
@@ -44,12 +47,57 @@ func newUnitForm(b *builder) *unitForm {
 	f.onShow(func(u *roster.UnitBill) {
 		kit.Reveal(legend, slices.ContainsFunc(u.Stats, func(l roster.Line) bool { return l.Assumed }))
 	})
-	parts := append([]fyne.CanvasObject{main, legend, f.ranksAndKinds(), f.gear}, sections...)
+	parts := append([]fyne.CanvasObject{main, legend, f.ranksAndKinds(), f.loadouts(), f.gear}, sections...)
 	parts = append(parts, kit.Column(kit.Near, kit.Heading("Notes"), notes))
 	f.view = kit.Under(
 		kit.Line(nil, f.name, container.NewHBox(kit.Gap(2), kit.Middle(kit.Quiet("Models")), count.Row)),
 		kit.Scroll(kit.Column(kit.Far, parts...)), nil)
 	return f
+}
+
+func labelWidth(p *pack.Pack) float32 {
+	const least, most = 56, 130
+	width := float32(least)
+	fit := func(label string) {
+		width = max(width, fyne.MeasureText(label, theme.TextSize(), fyne.TextStyle{}).Width+kit.Far)
+	}
+	for i := range p.Stats {
+		if hasRow(&p.Stats[i]) || p.Stats[i].Blank {
+			fit(p.Stats[i].Name)
+		}
+	}
+	for _, g := range p.Groups {
+		if g.Single() {
+			fit(g.Name)
+		}
+	}
+	return min(width, most)
+}
+
+// loadouts returns the choice of weapons that a unit's template has, if it has one.
+func (f *unitForm) loadouts() fyne.CanvasObject {
+	p, warning := f.builder.bill.Pack, kit.Warning("")
+	var template *pack.Template
+	choices := kit.NewChoices(func(id string) {
+		loadout, _ := strconv.Atoi(id) // it is one of the options
+		f.builder.changeUnit("", func(u *roster.Unit) { u.TakeLoadout(p, template, loadout) })
+	})
+	heading := kit.Heading("").Clipped()
+	block := kit.Column(kit.Near, heading, choices.Row, warning)
+	f.onShow(func(u *roster.UnitBill) {
+		template = p.Template(u.Template.ID)
+		if kit.Reveal(block, template != nil && len(template.Loadouts) > 0); !block.Visible() {
+			return
+		}
+		var options []kit.Option
+		for i, name := range p.Loadouts(template) {
+			options = append(options, kit.Option{ID: strconv.Itoa(i), Label: name})
+		}
+		heading.Set(strings.ToUpper(template.Name + " takes one of"))
+		choices.Show(options, strconv.Itoa(u.Unit.Loadout(template)))
+		warning.Tell(u.Template.Warning)
+	})
+	return block
 }
 
 func (f *unitForm) onShow(show func(*roster.UnitBill)) { f.shows = append(f.shows, show) }

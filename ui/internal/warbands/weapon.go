@@ -3,7 +3,6 @@ package warbands
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,6 +10,7 @@ import (
 
 	"muster/roster"
 	"muster/rules/pack"
+	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 )
 
@@ -31,7 +31,7 @@ func (f *unitForm) ownWeapons() (picks []kit.Pick) {
 			if !w.Own() || u.Unit.Weapons[i].Name == "" {
 				continue
 			}
-			pick := kit.Pick{Name: w.Name, Detail: "Your own · " + figures(w.Profile), Price: "+" + w.Cost.String()}
+			pick := kit.Pick{Name: w.Name, Detail: "Your own · " + w.Profile.String(), Price: f.price(w.Cost, "")}
 			same := func(p kit.Pick) bool { return p.Name == pick.Name && p.Detail == pick.Detail && p.Price == pick.Price }
 			if !slices.ContainsFunc(picks, same) {
 				again := u.Unit.Weapons[i].Clone()
@@ -42,16 +42,6 @@ func (f *unitForm) ownWeapons() (picks []kit.Pick) {
 		}
 	}
 	return picks
-}
-
-func figures(profile []pack.Figure) string {
-	var parts []string
-	for _, figure := range profile {
-		if figure.Value != "" {
-			parts = append(parts, figure.Name+" "+figure.Value)
-		}
-	}
-	return strings.Join(parts, " · ")
 }
 
 // changeWeapon is changeUnit for weapon i. What is typed names its field.
@@ -83,6 +73,7 @@ func (f *unitForm) weapon(u *roster.UnitBill, i int) fyne.CanvasObject {
 	} else {
 		cost, makeup = kit.Middle(kit.NewText(w.Cost.String()).Bold()), f.parts(w, i)
 	}
+	kit.Reveal(cost, b.bill.Priced())
 	return kit.Well(kit.Column(kit.Near, kit.Line(nil, name, container.NewHBox(kit.Gap(2), cost, remove)), makeup, f.mounts(u, i), warning))
 }
 
@@ -100,16 +91,37 @@ func (f *unitForm) parts(w roster.WeaponBill, i int) fyne.CanvasObject {
 		})
 		adopt.Faint, parts.Objects = true, append(parts.Objects, adopt)
 	}
+	var given pack.Profile
+	for _, part := range w.Parts {
+		for _, figure := range part.Profile {
+			if figure.Value != "" && figure.Value == w.Profile.Get(figure.Name) {
+				given = append(given, figure)
+			} else { // a blank, or one that the player filled in while it was
+				entry := f.figure(i, pack.Figure{Name: figure.Name, Value: w.Profile.Get(figure.Name)})
+				entry.PlaceHolder = "blank"
+				parts.Objects = append(parts.Objects, container.NewHBox(kit.Gap(2), kit.Middle(kit.Quiet(kit.Shorten(figure.Name, 16))), kit.Wide(64, entry)))
+			}
+		}
+	}
 	profile := kit.Caption("").Wrapped()
-	profile.Tell(figures(w.Profile))
+	profile.Tell(given.String())
 	return kit.Column(kit.Near, parts, profile)
+}
+
+// figure is the field for a figure that the player writes.
+func (f *unitForm) figure(weapon int, figure pack.Figure) *kit.Entry {
+	entry := kit.NewEntry("", func(text string) {
+		f.builder.changeWeapon(weapon, figure.Name, func(w *roster.Weapon) { w.SetFigure(figure.Name, text) })
+	})
+	entry.Put(figure.Value)
+	return entry
 }
 
 // ownPrice follows what is typed. While that is no number, the price is as it was before the typing began.
 func (f *unitForm) ownPrice(w roster.WeaponBill, i int, warning *kit.Text) fyne.CanvasObject {
 	settled := w.Cost
 	price := kit.NewEntry("Price", func(text string) {
-		cost, err := typedAmount(text)
+		cost, err := desk.TypedAmount(text)
 		if warning.Tell(""); err != nil {
 			cost = settled
 			warning.Tell("The price is a plain number, such as 40.")
@@ -134,11 +146,7 @@ func (f *unitForm) ownProfile(w roster.WeaponBill, i int) fyne.CanvasObject {
 	fields, block := kit.Flow(), kit.Column(kit.Near)
 	block.Objects = append(block.Objects, fields)
 	for at, figure := range w.Profile {
-		entry := kit.NewEntry("", func(text string) {
-			f.builder.changeWeapon(i, figure.Name, func(w *roster.Weapon) { w.SetFigure(figure.Name, text) })
-		})
-		entry.Put(figure.Value)
-		if field := kit.Column(1, kit.Caption(figure.Name).Clipped(), entry); at < len(w.Profile)-1 {
+		if field := kit.Column(1, kit.Caption(figure.Name).Clipped(), f.figure(i, figure)); at < len(w.Profile)-1 {
 			fields.Objects = append(fields.Objects, kit.Wide(72, field))
 		} else {
 			block.Objects = append(block.Objects, field)

@@ -1,0 +1,48 @@
+package document
+
+import (
+	"bytes"
+	"fmt"
+
+	"muster/rules"
+)
+
+// ForExport returns a document of a library as it goes into a file. A warband or a
+// game carries the player's rules for it, so that it is whole on any machine.
+func ForExport(id string, get func(id string) (Document, error)) (Document, error) {
+	d, err := get(id)
+	if err != nil {
+		return d, err
+	}
+	if stored, none := get(PackID(d.Summary().System)); none == nil && stored.Rules.Fault == nil {
+		d.Rules = stored.Rules
+	}
+	return d, nil
+}
+
+// Unpack reads a file for a library that has the given games. It returns what is to be added, and what to
+// tell the player. Rules that a warband or a game carries come too if their game is new, and never replace the library's.
+func Unpack(path string, systems rules.Systems) (docs []Document, warnings []string, err error) {
+	d, err := Read(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	if d.Rules == nil {
+		return []Document{d}, nil, nil
+	}
+	s := d.Summary()
+	fitted, warnings, err := d.Rules.fit(systems)
+	switch d.Rules = nil; {
+	case s.Kind == KindPack && err != nil:
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	case s.Kind == KindPack:
+		return []Document{{Rules: fitted}}, warnings, nil
+	case err != nil:
+		warnings = []string{fmt.Sprintf("The rules that came with %s are left out: %v.", s.Name, err)}
+	case !systems.Has(s.System):
+		docs = []Document{{Rules: fitted}}
+	case !bytes.Equal(fitted.Pack.Encode(), systems.Get(s.System).Pack.Encode()):
+		warnings = []string{fmt.Sprintf("%s was made with another version of %s. Yours is used.", s.Name, systems.Get(s.System).Pack.Name)}
+	}
+	return append(docs, d), warnings, nil
+}

@@ -1,0 +1,48 @@
+package roster
+
+import "muster/rules/pack"
+
+// Remember notes on each choice what the pack now says of it, so that the
+// warband stays whole whatever becomes of the pack.
+func (r *Roster) Remember(p *pack.Pack) {
+	for i := range r.Units {
+		u := &r.Units[i]
+		t := p.Template(u.Template.ID)
+		if t != nil {
+			u.Template.Name, u.Template.Cost = t.Name, new(t.Cost)
+		}
+		u.rememberStats(p, t)
+		rememberItems(p, u.Items)
+		for _, w := range u.Weapons {
+			rememberItems(p, w.Parts)
+		}
+	}
+}
+
+func (u *Unit) rememberStats(p *pack.Pack, t *pack.Template) {
+	for i := range p.Stats {
+		s := &p.Stats[i]
+		c, _ := u.stat(s, t)
+		price, ok := s.Price(c.Value)
+		if !ok {
+			continue
+		}
+		if c.Name, c.Cost, c.Text = s.FullName(), &price, s.Show(c.Value); c.Text == c.Value {
+			c.Text = ""
+		}
+		// A stand-in stays unset, so that it keeps its * and follows the pack.
+		if at := indexOf(u.Stats, s.ID); at >= 0 {
+			u.Stats[at] = c
+		} else if c.Value != "" && (t != nil || s.Mark != pack.Assumed) {
+			u.Stats = append(u.Stats, c)
+		}
+	}
+}
+
+func rememberItems(p *pack.Pack, choices []Choice) {
+	for i, c := range choices {
+		if item := p.Item(c.ID); item != nil {
+			choices[i] = Choice{ID: c.ID, Name: item.Name, Cost: new(c.price(item)), Reminder: item.Reminder, Profile: item.Profile, Gives: item.Gives}
+		}
+	}
+}

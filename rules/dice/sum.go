@@ -1,0 +1,89 @@
+package dice
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// Sum is dice that are added up, such as 2d4 or d6+1, or a plain number.
+// A d66 is two d6, read as tens and units.
+type Sum struct{ Count, Sides, Plus int }
+
+const (
+	mostInSum, mostSides = 20, 100
+	tensAndUnits         = 66
+)
+
+var writtenSum = regexp.MustCompile(`^(?:(\d{0,4})d(\d{1,4})([+-]\d{1,3})?|(\d{1,3}))$`)
+
+// ParseSum reads a Sum as players write it.
+func ParseSum(text string) (Sum, error) {
+	match := writtenSum.FindStringSubmatch(strings.NewReplacer(" ", "", "−", "-", "–", "-").Replace(strings.ToLower(text)))
+	if match == nil {
+		return Sum{}, fmt.Errorf("%q is not a roll such as d6, 2d6, d8+1 or d66", text)
+	}
+	number := func(digits string) int {
+		n, _ := strconv.Atoi(digits) // 0 if there are none
+		return n
+	}
+	if match[4] != "" {
+		return Sum{Plus: number(match[4])}, nil
+	}
+	s := Sum{number(cmp.Or(match[1], "1")), number(match[2]), number(match[3])}
+	switch {
+	case s.Count < 1 || s.Count > mostInSum || s.Sides < 2 || s.Sides > mostSides:
+		return Sum{}, fmt.Errorf("%s must be 1 to %d dice, of 2 to %d sides", text, mostInSum, mostSides)
+	case s.Sides == tensAndUnits && s != Sum{1, tensAndUnits, 0}:
+		return Sum{}, fmt.Errorf("a d66 is rolled by itself, and not as %s", text)
+	}
+	return s, nil
+}
+
+// Roll rolls the dice, if there are any, and returns what they come to.
+func (s Sum) Roll(source Source) int {
+	if s.Sides == tensAndUnits {
+		faces := source.Roll(D(6), D(6))
+		return 10*faces[0] + faces[1]
+	}
+	total := s.Plus
+	for _, face := range source.Roll(D(s.Sides).Times(s.Count)...) {
+		total += face
+	}
+	return total
+}
+
+// Results returns all that the dice can come to, from the lowest.
+func (s Sum) Results() (results []int) {
+	for n := s.Count; n <= s.Count*s.Sides; n++ {
+		if s.Sides != tensAndUnits || n > 10 && D(6).Shows(n%10) {
+			results = append(results, n+s.Plus)
+		}
+	}
+	return results
+}
+
+func (s Sum) String() string {
+	if s.Count == 0 {
+		return strconv.Itoa(s.Plus)
+	}
+	text := D(s.Sides).String()
+	if s.Count > 1 {
+		text = strconv.Itoa(s.Count) + text
+	}
+	if s.Plus != 0 {
+		text += fmt.Sprintf("%+d", s.Plus)
+	}
+	return text
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (s Sum) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (s *Sum) UnmarshalText(text []byte) (err error) {
+	*s, err = ParseSum(string(text))
+	return err
+}

@@ -1,0 +1,129 @@
+package game
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"muster/rules/pack"
+)
+
+const maxJoining = 99
+
+func judgeJoin(c *Call) {
+	side := c.Side("side", "Side", 0)
+	var joined []*Piece
+	if t := c.askTemplate(side); t != nil {
+		joined = c.Muster(side, t, c.Number("count", "Models", 1, 1, maxJoining))
+	} else {
+		unit := c.describe(Unit{}, side)
+		count := c.Number("count", "Models", 1, 1, maxJoining)
+		c.Require(unit.Name != "", "Give the unit a name.")
+		if c.State.Sides[side].System == c.Pack.ID {
+			unit = unit.Counting(c.Pack)
+		}
+		joined = c.join(side, slices.Repeat([]Unit{unit}, count))
+	}
+	if len(joined) > 1 {
+		c.Say("%s join %s", Band(joined), fullStop(c.State.Sides[side].Name))
+	} else {
+		c.Say("%s joins %s", joined[0].Name, fullStop(c.State.Sides[side].Name))
+	}
+}
+
+// askTemplate returns nil for a unit that the players describe. It proposes what the side already has.
+func (c *Call) askTemplate(side int) *pack.Template {
+	if len(c.Pack.Templates) == 0 {
+		return nil
+	}
+	var options []Option
+	for _, t := range c.Pack.Templates {
+		options = append(options, Option{ID: t.ID, Label: t.Name})
+	}
+	other := Option{ID: "-", Label: "Something else"}
+	proposal := other.ID
+	for _, p := range c.State.Fielded(side) {
+		if c.Pack.Template(p.Template) != nil {
+			proposal = p.Template
+		}
+	}
+	answer := c.Propose("template", "Unit", proposal, append(options, other)...).ID
+	c.Keep("template", answer)
+	return c.Pack.Template(answer)
+}
+
+// Muster brings models of a template into the game, and asks how they are armed if it has a choice.
+func (c *Call) Muster(side int, t *pack.Template, count int) []*Piece {
+	loadouts, taken := c.Pack.Loadouts(t), make([]int, count)
+	switch {
+	case len(loadouts) < 2 || count == 0:
+	case count == 1:
+		options := make([]Option, len(loadouts))
+		for i, name := range loadouts {
+			options[i] = Option{ID: strconv.Itoa(i), Label: name}
+		}
+		taken[0] = slices.Index(options, c.Choose("loadout."+t.ID, t.Name, options...))
+	default:
+		c.section = fmt.Sprintf("%d × %s: the rest take %s", count, t.Name, loadouts[0])
+		left := count
+		for i := 1; i < len(loadouts); i++ {
+			for range c.Number(fmt.Sprintf("loadout.%s.%d", t.ID, i), loadouts[i], 0, 0, left) {
+				left--
+				taken[left] = i
+			}
+		}
+		c.section = ""
+	}
+	units := make([]Unit, count)
+	for i, loadout := range taken {
+		units[i] = NewUnit(c.Pack, t, loadout)
+	}
+	return c.join(side, units)
+}
+
+var numberedName = regexp.MustCompile(`^(.*) (\d{1,6})$`)
+
+// join adds units of one name to a side. They are numbered on from their namesakes, so that the log can tell them apart.
+func (c *Call) join(side int, units []Unit) (joined []*Piece) {
+	if len(units) == 0 {
+		return nil
+	}
+	last := c.State.namesakes(units[0].Name)
+	for _, u := range units {
+		if last > 0 || len(units) > 1 {
+			last++
+			u.Name += " " + strconv.Itoa(last)
+		}
+		c.joined++
+		u.ID = fmt.Sprintf("%s.%d", c.id, c.joined)
+		c.Do(Effect{Op: opJoin, Side: side, Unit: &u})
+		joined = append(joined, c.State.Pieces[len(c.State.Pieces)-1])
+	}
+	return joined
+}
+
+// namesakes returns the highest number that a piece of some name has. One with no number counts as the first.
+func (s *State) namesakes(name string) (last int) {
+	for _, p := range s.Pieces {
+		if p.Name == name {
+			last = max(last, 1)
+		} else if match := numberedName.FindStringSubmatch(p.Name); match != nil && match[1] == name {
+			n, _ := strconv.Atoi(match[2]) // the pattern has vouched for it
+			last = max(last, n)
+		}
+	}
+	return last
+}
+
+// Band names pieces that have just joined as one: "Officer 2", or "Skink 11 to 15".
+func Band(joined []*Piece) string {
+	last := numberedName.FindStringSubmatch(joined[len(joined)-1].Name)
+	switch {
+	case len(joined) == 1 || last == nil:
+		return Names(joined)
+	case len(joined) == 2:
+		return joined[0].Name + " and " + last[2]
+	}
+	return joined[0].Name + " to " + last[2]
+}

@@ -1,0 +1,112 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"muster/rules/pack"
+)
+
+// NewStat describes a value of one of a pack's stats, with what a unit's items add to it.
+// To a die, each point is a step to the next size.
+func NewStat(s *pack.Stat, value string, bonus int) Stat {
+	stat := Stat{ID: s.ID, Name: s.Name, Section: s.Section, Text: s.Show(value)}
+	n, err := strconv.Atoi(value)
+	if stat.Value = n; err == nil && bonus != 0 && s.Kind != pack.Text {
+		stat.Value = s.Raised(n, bonus)
+		stat.Text += fmt.Sprintf("(%s)", s.ShowNumber(stat.Value))
+	}
+	return stat
+}
+
+// NewUnit describes a model of one of a pack's templates, with one of its loadouts.
+func NewUnit(p *pack.Pack, t *pack.Template, loadout int) Unit {
+	u, bonus := Unit{Template: t.ID, Name: t.Name}, map[string]int{}
+	for _, item := range p.Kit(t, loadout) {
+		if named := (Item{item.ID, item.Name, item.Group.ID}); item.Group.InWeapon() {
+			u.Weapons = append(u.Weapons, Weapon{Name: item.Name, Parts: []Item{named}, Profile: item.Profile})
+		} else {
+			u.Items = append(u.Items, named)
+		}
+		u.Ranked = u.Ranked || item.Group.Use == pack.AsRank
+		for _, gift := range item.Gives {
+			bonus[gift.To] += gift.Amount
+		}
+	}
+	for i := range p.Stats {
+		if s := &p.Stats[i]; t.Value(s) != "" {
+			stat := NewStat(s, t.Value(s), bonus[s.ID])
+			stat.Assumed = !t.Sets(s) && s.Mark == pack.Assumed
+			u.Stats = append(u.Stats, stat)
+		}
+	}
+	return u.Counting(p)
+}
+
+// Counting returns the unit with the counters that the pack gives each model.
+func (u Unit) Counting(p *pack.Pack) Unit {
+	u.Counters = nil
+	for _, c := range p.UnitCounters {
+		t := Track{ID: c.ID, Name: c.Name, Value: c.Start, Max: c.Max}
+		if stat, known := u.Stat(c.Stat); known {
+			t.Value = max(0, min(maxCount, stat.Value))
+			t.Max = t.Value
+		} else if c.Stat != "" {
+			t.Value, t.Max = max(0, p.Stat(c.Stat).Default), maxCount
+		} else if c.Max == 0 {
+			t.Max = maxCount
+		}
+		u.Counters = append(u.Counters, t)
+	}
+	return u
+}
+
+// WithStat returns the unit with a stat in place of the one of its id, or added.
+func (u Unit) WithStat(stat Stat) Unit {
+	u.Stats = slices.Clone(u.Stats)
+	if i := slices.IndexFunc(u.Stats, func(s Stat) bool { return s.ID == stat.ID }); i >= 0 {
+		u.Stats[i] = stat
+	} else {
+		u.Stats = append(u.Stats, stat)
+	}
+	return u
+}
+
+// Counts returns where each of the piece's own counters stands.
+func (p *Piece) Counts() (counts pack.Profile) {
+	for _, c := range p.Counters {
+		counts = append(counts, pack.Figure{Name: c.Name, Value: p.Tracks.Get(c.ID).Reading()})
+	}
+	return counts
+}
+
+// counterRule is the move that changes one of a model's counters: by a point in a click, or to any number.
+func counterRule(counter pack.UnitCounter) Rule {
+	const keyBy = "by"
+	track := func(p *Piece) Track { return p.Tracks.Get(counter.ID) }
+	return Rule{
+		Kind: "count." + counter.ID, Label: counter.Name, Scope: OnPiece,
+		When: func(s *State, p *Piece) bool { return InPlay(s, p) && track(p).ID != "" },
+		Variants: []Variant{
+			{Label: "−1", Key: keyBy, Answer: "-1", Usual: func(_ *State, p *Piece) bool { return track(p).Value > 0 }},
+			{Label: "+1", Key: keyBy, Answer: "1", Usual: func(_ *State, p *Piece) bool { return !track(p).Full() }},
+		},
+		Judge: func(c *Call) {
+			given, was := c.Answered(keyBy), track(c.Actor)
+			by := c.Number(keyBy, "Change by", 0, -maxCount, maxCount)
+			c.Aside(given)
+			c.Hint("Now at %d", was.Value)
+			c.Require(by != 0, "Change the number.")
+			c.Do(Shift(c.Actor, counter.ID, by))
+			if by < 0 {
+				c.Say("%s loses %d from %s", c.Actor.Name, -by, fullStop(counter.Name))
+			} else {
+				c.Say("%s adds %d to %s", c.Actor.Name, by, fullStop(counter.Name))
+			}
+			if now := track(c.Actor).Value; now != was.Value+by {
+				c.Warn("%s can go no further than %d.", counter.Name, now)
+			}
+		},
+	}
+}

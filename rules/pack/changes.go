@@ -1,0 +1,222 @@
+package pack
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// Changes is what a player has made of a built-in pack. It holds only the figures
+// that differ, by their ids, so whatever else a later Muster improves still arrives.
+type Changes struct {
+	Format   int     `toml:"format"`
+	Game     string  `toml:"changes"` // the id of the pack
+	Name     string  `toml:"name"`    // and its name, for lists
+	Currency *string `toml:"currency,omitempty"`
+	Symbol   *string `toml:"symbol,omitempty"`
+
+	Removed   []string         `toml:"removed,omitempty"` // ids of items
+	Items     []ItemChange     `toml:"items,omitempty"`
+	Stats     []StatChange     `toml:"stats,omitempty"`
+	Templates []TemplateChange `toml:"templates,omitempty"`
+	Added     Additions        `toml:"added,omitempty"`
+
+	text []byte // that it was read from, if it was
+}
+
+// ItemChange is a change to an item. Its name and group bring the item back, should the pack lose it.
+type ItemChange struct {
+	Entry
+	Group    string  `toml:"group,omitempty"`
+	Cost     *Amount `toml:"cost,omitempty"`
+	Reminder *string `toml:"reminder,omitempty"`
+	Profile  Profile `toml:"profile,omitempty,inline,multiline"`
+}
+
+// StatChange is a change to a stat. Its Prices are by value.
+type StatChange struct {
+	Entry
+	Default *int              `toml:"default,omitempty"`
+	Each    *Amount           `toml:"each,omitempty"`
+	Prices  map[string]Amount `toml:"prices,omitempty,inline"`
+}
+
+// TemplateChange is a change to a template.
+type TemplateChange struct {
+	Entry
+	Cost  *Amount        `toml:"cost,omitempty"`
+	Stats map[string]int `toml:"stats,omitempty,inline"`
+	Items *[]string      `toml:"items,omitempty"`
+}
+
+// Additions are what a player has added. A group that the pack has too holds just the added items.
+type Additions struct {
+	Counters     []Counter     `toml:"counters,omitempty"`
+	UnitCounters []UnitCounter `toml:"unit_counters,omitempty"`
+	Markers      []Marker      `toml:"markers,omitempty"`
+	Groups       []Group       `toml:"groups,omitempty"`
+	Templates    []Template    `toml:"templates,omitempty"`
+	Tables       []Table       `toml:"tables,omitempty"`
+	Reference    []Topic       `toml:"reference,omitempty"`
+}
+
+// IsChanges reports whether a text is Changes, and not a whole pack.
+func IsChanges(text []byte) bool {
+	var head struct{ Changes string }
+	return toml.Unmarshal(text, &head) == nil && head.Changes != ""
+}
+
+// ParseChanges reads Changes from TOML. Only Apply can tell whether they hold together.
+func ParseChanges(text []byte) (*Changes, error) {
+	c := &Changes{text: text}
+	if err := decode(text, c); err != nil {
+		return nil, err
+	}
+	c.Game = folded(c.Game)
+	return c, nil
+}
+
+// Encode writes the changes as TOML.
+func (c *Changes) Encode() []byte { return encode(c) }
+
+// Count returns how many things are changed or added.
+func (c *Changes) Count() int {
+	a := c.Added
+	n := len(c.Removed) + len(c.Items) + len(c.Stats) + len(c.Templates) +
+		len(a.Counters) + len(a.UnitCounters) + len(a.Markers) + len(a.Templates) + len(a.Tables) + len(a.Reference)
+	for _, g := range a.Groups {
+		n += max(1, len(g.Items))
+	}
+	if c.Currency != nil || c.Symbol != nil {
+		n++
+	}
+	return n
+}
+
+// Apply returns the original with the changes made, and a warning for each that it has no place for.
+func (c *Changes) Apply(original *Pack) (p *Pack, warnings []string, err error) {
+	var own Changes // a copy, as the pack comes to share its lists
+	if err := decode(c.Encode(), &own); err != nil {
+		return nil, nil, err
+	}
+	skip := func(e Entry, what string) {
+		warnings = append(warnings, fmt.Sprintf("The change to %s is passed over: %s has no such %s.", cmp.Or(e.Name, e.ID), original.Name, what))
+	}
+	p, err = original.Edit(func(p *Pack) error {
+		take(&p.Currency, own.Currency)
+		take(&p.Symbol, own.Symbol)
+		own.Added.apply(p)
+		for _, change := range own.Items {
+			change.apply(p, skip)
+		}
+		for _, change := range own.Stats {
+			change.apply(p, skip)
+		}
+		for _, change := range own.Templates {
+			change.apply(p, skip)
+		}
+		for _, id := range own.Removed {
+			p.DeleteItem(id)
+		}
+		return nil
+	})
+	if f, ok := errors.AsType[*fault](err); ok && c.text != nil {
+		err = f.onLine(lineOfID(c.text, f.in.ID))
+	}
+	return p, warnings, err
+}
+
+// take sets a value if there is a change to it, and reports whether there was.
+func take[T any](value, change *T) bool {
+	if change != nil {
+		*value = *change
+	}
+	return change != nil
+}
+
+func (a Additions) apply(p *Pack) {
+	p.Counters = append(p.Counters, a.Counters...)
+	p.UnitCounters = append(p.UnitCounters, a.UnitCounters...)
+	p.Markers = append(p.Markers, a.Markers...)
+	p.Templates = append(p.Templates, a.Templates...)
+	p.Tables = append(p.Tables, a.Tables...)
+	p.Reference = append(p.Reference, a.Reference...)
+	for _, g := range a.Groups {
+		p.addItems(g)
+	}
+}
+
+// addItems adds a group of the player's items, to the pack's own of that id if it has one.
+func (p *Pack) addItems(added Group) {
+	for i := range added.Items {
+		added.Items[i].Mark = cmp.Or(added.Items[i].Mark, House)
+	}
+	if g := p.Group(added.ID); g != nil {
+		g.Items = append(g.Items, added.Items...)
+	} else {
+		p.Groups = append(p.Groups, added)
+	}
+	p.index()
+}
+
+func (c ItemChange) apply(p *Pack, skip func(Entry, string)) {
+	if p.Item(c.ID) == nil {
+		if c.Group == "" {
+			skip(c.Entry, "item")
+			return
+		}
+		p.addItems(Group{Entry: Entry{c.Group, c.Group}, Items: []Item{{Entry: c.Entry}}})
+	}
+	item := p.Item(c.ID)
+	take(&item.Reminder, c.Reminder)
+	if item.Profile = item.Profile.With(c.Profile...); take(&item.Cost, c.Cost) || len(c.Profile) > 0 {
+		item.Mark, item.Source = House, ""
+	}
+}
+
+func (c StatChange) apply(p *Pack, skip func(Entry, string)) {
+	s := p.Stat(c.ID)
+	if s == nil {
+		skip(c.Entry, "stat")
+		return
+	}
+	s.Mark, s.Source = House, ""
+	if take(&s.Each, c.Each) {
+		s.Prices = nil
+	}
+	if c.Default != nil && s.Allows(*c.Default) {
+		s.Default = *c.Default
+	} else if c.Default != nil {
+		skip(c.Entry, "value")
+	}
+	for _, value := range slices.Sorted(maps.Keys(c.Prices)) {
+		if n, ok := s.Read(value); ok && s.Allows(n) {
+			s.SetPrice(n, c.Prices[value])
+		} else {
+			skip(Entry{Name: s.Name + " " + value}, "value")
+		}
+	}
+}
+
+func (c TemplateChange) apply(p *Pack, skip func(Entry, string)) {
+	t := p.Template(c.ID)
+	if t == nil {
+		skip(c.Entry, "template")
+		return
+	}
+	t.Mark, t.Source = House, ""
+	take(&t.Cost, c.Cost)
+	take(&t.Items, c.Items)
+	for _, id := range slices.Sorted(maps.Keys(c.Stats)) {
+		if s := p.Stat(id); s != nil && s.Allows(c.Stats[id]) {
+			t.SetStat(id, c.Stats[id])
+		} else {
+			skip(Entry{Name: t.Name + "'s " + id + " " + strconv.Itoa(c.Stats[id])}, "value")
+		}
+	}
+}

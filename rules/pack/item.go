@@ -1,0 +1,81 @@
+package pack
+
+// Group is a list of items that a player chooses from.
+type Group struct {
+	Entry
+	Min   int      `toml:"min,omitempty"`
+	Max   int      `toml:"max,omitempty"` // 0 for no limit
+	Use   Use      `toml:"use,omitempty"`
+	Slots []string `toml:"slots,omitempty"` // where the unit's weapons are mounted, in order
+
+	// Needs, Mark and Source apply to every item of the group.
+	Needs  []string `toml:"needs,omitempty"`
+	Mark   Mark     `toml:"mark,omitempty"`
+	Source string   `toml:"source,omitempty"`
+
+	Items []Item `toml:"items,omitempty"`
+}
+
+// Use says where on a unit the items of a group go.
+type Use string
+
+// The uses. The zero Use is for items that the unit simply has.
+const (
+	AsRank    Use = "rank"    // makes the unit stand out in lists
+	AsWeapon  Use = "weapon"  // starts a weapon, or joins one
+	AsUpgrade Use = "upgrade" // only joins a weapon
+)
+
+// Single reports whether a unit has at most one item of the group, outside its weapons.
+func (g *Group) Single() bool { return g.Max == 1 && !g.InWeapon() && len(g.Items) > 0 }
+
+// PickOne reports whether the group is Single, and a unit must have that one.
+func (g *Group) PickOne() bool { return g.Min == 1 && g.Single() }
+
+// InWeapon reports whether the items are parts of weapons.
+func (g *Group) InWeapon() bool { return g.Use == AsWeapon || g.Use == AsUpgrade }
+
+// Item is something that a unit can have.
+type Item struct {
+	Entry
+	Aliases  []string `toml:"aliases,omitempty"`
+	Cost     Amount   `toml:"cost,omitempty"`
+	Mark     Mark     `toml:"mark,omitempty"`
+	Source   string   `toml:"source,omitempty"`
+	Reminder string   `toml:"reminder,omitempty"`
+	Needs    []string `toml:"needs,omitempty"` // ids of items, or of groups for any of their items
+	Gives    []Gift   `toml:"gives,omitempty,inline"`
+	Profile  Profile  `toml:"profile,omitempty,inline,multiline"`
+	Own      bool     `toml:"own,omitempty"`  // a weapon whose name, price and profile the player writes
+	Hint     string   `toml:"hint,omitempty"` // how to write those
+
+	Group *Group `toml:"-"`
+}
+
+// Gift is what an item adds to a stat or a tally.
+type Gift struct {
+	To     string `toml:"to" json:"to"`
+	Amount int    `toml:"amount" json:"amount"`
+	Mark   Mark   `toml:"mark,omitempty" json:"mark,omitempty"`
+}
+
+// OwnWeapon returns the item that starts a weapon of the player's own, or nil.
+func (p *Pack) OwnWeapon() *Item {
+	for item := range p.Items {
+		if item.Own {
+			return item
+		}
+	}
+	return nil
+}
+
+// Items yields every item, group by group.
+func (p *Pack) Items(yield func(*Item) bool) {
+	for _, g := range p.Groups {
+		for i := range g.Items {
+			if !yield(&g.Items[i]) {
+				return
+			}
+		}
+	}
+}

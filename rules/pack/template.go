@@ -1,0 +1,77 @@
+package pack
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Template is a kind of unit that is ready to add to a warband or a game.
+type Template struct {
+	Entry
+	Cost   Amount         `toml:"cost,omitempty"` // on top of its stats and items
+	Mark   Mark           `toml:"mark,omitempty"`
+	Source string         `toml:"source,omitempty"`
+	Stats  map[string]int `toml:"stats,omitempty,inline"` // one that is left out has its default
+	Items  []string       `toml:"items,omitempty"`
+	// Loadouts are sets of items, of which a unit takes one: at first, the first.
+	Loadouts [][]string `toml:"loadouts,omitempty"`
+}
+
+// Value returns what the template, which may be nil, gives a stat.
+func (t *Template) Value(s *Stat) string {
+	if t.Sets(s) {
+		return strconv.Itoa(t.Stats[s.ID])
+	}
+	return s.Initial()
+}
+
+// Sets reports whether the template, which may be nil, has a value of its own for a stat.
+func (t *Template) Sets(s *Stat) bool {
+	if t == nil {
+		return false
+	}
+	_, ok := t.Stats[s.ID]
+	return ok
+}
+
+// SetStat gives the template a value of its own for a stat.
+func (t *Template) SetStat(id string, value int) {
+	if t.Stats == nil {
+		t.Stats = map[string]int{}
+	}
+	t.Stats[id] = value
+}
+
+// Kit returns the items of a new unit with one of the template's loadouts, or with no template
+// if that is nil. It has the first item of any group that it must have one of, and would lack.
+func (p *Pack) Kit(t *Template, loadout int) (items []*Item) {
+	if t != nil {
+		ids := t.Items
+		if loadout < len(t.Loadouts) {
+			ids = slices.Concat(t.Loadouts[loadout], ids)
+		}
+		for _, id := range ids {
+			items = append(items, p.Item(id))
+		}
+	}
+	for i := range p.Groups {
+		if g := &p.Groups[i]; g.PickOne() && !slices.ContainsFunc(items, func(item *Item) bool { return item.Group == g }) {
+			items = append(items, &g.Items[0])
+		}
+	}
+	return items
+}
+
+// Loadouts names each of a template's loadouts.
+func (p *Pack) Loadouts(t *Template) []string {
+	names := make([]string, len(t.Loadouts))
+	for i, ids := range t.Loadouts {
+		var parts []string
+		for _, id := range ids {
+			parts = append(parts, p.Item(id).Name)
+		}
+		names[i] = strings.Join(parts, " + ")
+	}
+	return names
+}

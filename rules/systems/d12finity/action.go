@@ -1,0 +1,177 @@
+package d12finity
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules/game"
+)
+
+const (
+	keyLeaves = "leaves"
+	keyHolds  = "holds"
+)
+
+// statOf returns one of a model's stats, and says what it is. An unknown one is the pack's default.
+func statOf(c *game.Call, p *game.Piece, id string) (value int, told string) {
+	if s, known := p.Stat(id); known {
+		return s.Value, fmt.Sprintf("%s %d", s.Name, s.Value)
+	}
+	s := c.Pack.Stat(id)
+	return s.Default, fmt.Sprintf("%s not known, so %d", s.Name, s.Default)
+}
+
+// test has a model test a stat, and says how that went.
+func test(c *game.Call, p *game.Piece, id string) (result grade, told string) {
+	name := c.Pack.Stat(id).Name
+	answer := c.Choose("result", "Result", game.Option{ID: "dice", Label: "By the die"},
+		game.Option{ID: string(pass), Label: "Pass"}, game.Option{ID: string(critical), Label: "Critical"}, game.Option{ID: string(fail), Label: "Fail"})
+	if c.Aside(true); answer.ID != "dice" {
+		return grade(answer.ID), name + ": " + answer.ID
+	}
+	value, source := statOf(c, p, id)
+	target := c.Number("needs", "Passes on", value, -maxTarget, maxTarget)
+	c.Hint("or less: %s", source)
+	result = rollVolley(c.Dice("test", name), target, 1).grade()
+	return result, fmt.Sprintf("%s %d: %s", name, target, result)
+}
+
+func judgeMove(c *game.Call) {
+	p, how := c.Actor, ", with its held move"
+	leaves := c.Toggle(keyLeaves, "Off the table", false)
+	c.Aside(true)
+	if askHeld(c, heldMove) != heldMove {
+		var a activation
+		a, how = spendMove(c)
+		if a.stays {
+			c.Warn("%s has fired in a way that rules out moving.", p.Name)
+		}
+		a.moved = true
+		a.keep(c)
+	}
+	unmark(c, p, heldBurst)
+	if leaves {
+		c.Confirm()
+		takeOut(c, p, evacuated)
+		c.Say("%s escapes off the table%s.", p.Name, how)
+	} else {
+		c.Say("%s moves%s.", p.Name, how)
+	}
+}
+
+func judgeHold(c *game.Call) {
+	p, given := c.Actor, c.Answered(keyHolds)
+	answer := c.Choose(keyHolds, "Holds", game.Option{ID: heldShot.ID, Label: "Its shot"}, game.Option{ID: heldMove.ID, Label: "Its move"})
+	if c.Aside(given); answer.ID == heldMove.ID {
+		_, how := spendMove(c)
+		c.Do(game.MarkPiece(p, heldMove))
+		c.Say("%s holds its move%s.", p.Name, how)
+		return
+	}
+	a := act(c)
+	if len(p.Weapons) == 1 {
+		gunOf(c, p.Weapons[0]).brace(c, a)
+	}
+	c.Do(game.MarkPiece(p, heldShot))
+	c.Say("%s holds its shot.", p.Name)
+}
+
+// simply returns an action that needs no more than saying.
+func simply(verb string) func(*game.Call) {
+	return func(c *game.Call) {
+		act(c)
+		c.Say("%s %s.", c.Actor.Name, verb)
+	}
+}
+
+func judgeWait(c *game.Call) {
+	a := activate(c)
+	a.freeSpent, a.acted = true, true
+	a.keep(c)
+	c.Say("%s waits.", c.Actor.Name)
+}
+
+func judgeShift(c *game.Call) { c.Say("%s turns and shifts, without moving.", c.Actor.Name) }
+
+func judgeOther(c *game.Call) {
+	act(c)
+	game.JudgeOther(c)
+}
+
+func judgeObjective(c *game.Call) {
+	act(c)
+	if result, told := test(c, c.Actor, "will"); result == fail {
+		c.Say("%s fails to collect an objective (%s).", c.Actor.Name, told)
+	} else {
+		c.Do(game.Add(c.Actor.Side, objectives, 1))
+		c.Say("%s collects an objective (%s).", c.Actor.Name, told)
+	}
+}
+
+func judgeMark(c *game.Call) {
+	act(c)
+	seen := c.Pieces("seen", "In sight", enemies(c.State, c.Actor), nil)
+	c.Require(seen != nil, "Choose every enemy in sight.")
+	var ids []string
+	for _, enemy := range seen {
+		c.Do(game.MarkPiece(enemy, marked))
+		ids = append(ids, enemy.ID)
+	}
+	c.Do(game.Remember(memoMarks+c.Actor.ID, strings.Join(ids, " ")))
+	c.Say("%s marks %s.", c.Actor.Name, game.Names(seen))
+}
+
+func judgeStealth(c *game.Call) {
+	simply("goes into Stealth")(c)
+	c.Do(game.MarkPiece(c.Actor, hidden))
+}
+
+func judgeToken(c *game.Call) {
+	simply("places an evac token, out of the enemy's sight")(c)
+	c.Do(game.Add(c.Actor.Side, evacTokens, 1))
+}
+
+func mayEvacuate(s *game.State, p *game.Piece) bool {
+	return hasAction(s, p) && s.Count(p.Side, evacTokens) > 0
+}
+
+func judgeEvacuate(c *game.Call) {
+	p := c.Actor
+	if act(c); c.State.Count(p.Side, evacTokens) == 0 {
+		c.Warn("%s have no evac token on the table.", sideName(c.State, p.Side))
+	}
+	if result, told := test(c, p, "agility"); result == fail {
+		c.Say("%s fails to get away by the evac token (%s).", p.Name, told)
+	} else {
+		takeOut(c, p, evacuated)
+		c.Say("%s gets away by the evac token (%s).", p.Name, told)
+	}
+}
+
+func mayShrug(s *game.State, p *game.Piece) bool {
+	return s.Rulings["shrug-off"] != "none" && p.Marks.Has(suppressed.ID)
+}
+
+func judgeShrug(c *game.Call) {
+	p, round := c.Actor, strconv.Itoa(c.State.Turn)
+	memo := "shrugged." + p.ID
+	switch {
+	case !c.Caused(p.Marks.Has(suppressed.ID)):
+		c.Warn("%s is not suppressed.", p.Name)
+	case c.State.Memo[memo] == round:
+		c.Warn("%s has already failed that test this round.", p.Name)
+	}
+	if result, told := test(c, p, "will"); result == fail {
+		c.Do(game.Remember(memo, round))
+		c.Say("%s stays suppressed (%s).", p.Name, told)
+	} else {
+		unmark(c, p, suppressed)
+		c.Say("%s shrugs off its suppression (%s).", p.Name, told)
+	}
+}
+
+func anyDown(among func(*game.State, *game.Piece) []*game.Piece) game.Test {
+	return func(s *game.State, p *game.Piece) bool { return slices.ContainsFunc(among(s, p), isDown) }
+}

@@ -1,0 +1,178 @@
+package d12finity
+
+import (
+	"slices"
+	"strings"
+
+	"muster/rules/game"
+)
+
+const (
+	memoActive = "active" // the id of the model whose activation is the latest, and then its flags
+	memoMarks  = "marks." // and a model's id: those that it has marked
+)
+
+// activation is what the model that acted last has used of its go. It ends when another model's begins.
+type activation struct {
+	model     *game.Piece // nil if there is none
+	freeSpent bool        // its free move is made, held or lost
+	acted     bool
+	moved     bool
+	stays     bool // it has fired in a way that rules out moving
+}
+
+// flagNames are the activation's flags as the memo has them, in the order of flags.
+var flagNames = []string{"free-spent", "acted", "moved", "stays"}
+
+func (a *activation) flags() []*bool { return []*bool{&a.freeSpent, &a.acted, &a.moved, &a.stays} }
+
+func current(s *game.State) (a activation) {
+	id, flags, _ := strings.Cut(s.Memo[memoActive], " ")
+	if p := s.Piece(id); p != nil && p.Marks.Has(activated.ID) {
+		a.model = p
+		for i, flag := range a.flags() {
+			*flag = strings.Contains(flags, flagNames[i])
+		}
+	}
+	return a
+}
+
+func (a activation) keep(c *game.Call) {
+	text := a.model.ID
+	for i, flag := range a.flags() {
+		if *flag {
+			text += " " + flagNames[i]
+		}
+	}
+	c.Do(game.Remember(memoActive, text))
+}
+
+func endActivation(c *game.Call) {
+	if c.State.Memo[memoActive] != "" {
+		c.Do(game.Remember(memoActive, ""))
+	}
+}
+
+// activate returns the actor's activation, which it begins unless that is the latest.
+func activate(c *game.Call) activation {
+	p := c.Actor
+	if a := current(c.State); a.model == p && refereed(c.State) {
+		return a
+	}
+	switch side := toAct(c.State); {
+	case !refereed(c.State):
+	case p.Marks.Has(activated.ID):
+		c.Warn("%s has already acted this round.", p.Name)
+	case side == game.Other(p.Side):
+		c.Warn("It is the go of %s.", sideName(c.State, side))
+	}
+	a := activation{model: p, freeSpent: hampered(p)}
+	renew(c, p)
+	c.Do(hadGo(p.Side))
+	return a
+}
+
+func hampered(p *game.Piece) bool { return p.Marks.Has(suppressed.ID) || p.Marks.Has(wounded.ID) }
+
+// renew counts a model as having acted, and ends whatever has lasted from its previous activation.
+func renew(c *game.Call, p *game.Piece) {
+	unmark(c, p, suppressed, hidden, heldMove, heldShot, heldBurst)
+	c.Do(game.MarkPiece(p, activated))
+	dropMarks(c, p)
+}
+
+// dropMarks clears the marks that a model has put on enemies, unless another has marked them too.
+func dropMarks(c *game.Call, p *game.Piece) {
+	ids := strings.Fields(c.State.Memo[memoMarks+p.ID])
+	if len(ids) == 0 {
+		return
+	}
+	c.Do(game.Remember(memoMarks+p.ID, ""))
+	for _, id := range ids {
+		marksToo := func(ally *game.Piece) bool {
+			return slices.Contains(strings.Fields(c.State.Memo[memoMarks+ally.ID]), id)
+		}
+		if enemy := c.State.Piece(id); enemy != nil && !slices.ContainsFunc(allies(c.State, p), marksToo) {
+			unmark(c, enemy, marked)
+		}
+	}
+}
+
+func unmark(c *game.Call, p *game.Piece, marks ...game.Mark) {
+	for _, m := range marks {
+		if p.Marks.Has(m.ID) {
+			c.Do(game.Unmark(p, m.ID))
+		}
+	}
+}
+
+// act spends the actor's action.
+func act(c *game.Call) activation {
+	a := activate(c)
+	if a.acted {
+		c.Warn("%s has already had its action.", a.model.Name)
+	}
+	a.acted = true
+	a.keep(c)
+	return a
+}
+
+// spendMove spends the actor's free move or, if that is gone, its action. It says which, if not the free move.
+func spendMove(c *game.Call) (a activation, how string) {
+	a = activate(c)
+	switch {
+	case !a.freeSpent:
+	case a.acted:
+		c.Warn("%s has no free move and no action left.", a.model.Name)
+	default:
+		a.acted, how = true, ", as its action"
+	}
+	a.freeSpent = true
+	a.keep(c)
+	return a, how
+}
+
+func hasAction(s *game.State, p *game.Piece) bool {
+	if a := current(s); a.model == p {
+		return !a.acted || !refereed(s)
+	}
+	return !refereed(s) || !p.Marks.Has(activated.ID) && toAct(s) == p.Side
+}
+
+func mayMove(s *game.State, p *game.Piece) bool {
+	a := current(s)
+	return hasAction(s, p) || p.Marks.Has(heldMove.ID) || a.model == p && !a.freeSpent && !a.stays
+}
+
+// ownGo is the answer for a model that does something in its own activation.
+var ownGo = game.Option{ID: "go", Label: "Its own go"}
+
+// askHeld asks whether a model uses one of the things that it holds, and takes that away if so.
+// Otherwise it returns the zero Mark. The first that it holds is proposed, unless it is free to act.
+func askHeld(c *game.Call, kinds ...game.Mark) game.Mark {
+	p := c.Actor
+	kinds = slices.DeleteFunc(kinds, func(m game.Mark) bool { return !p.Marks.Has(m.ID) })
+	if len(kinds) == 0 {
+		return game.Mark{}
+	}
+	options, proposal := heldOptions(kinds), kinds[0].ID
+	if hasAction(c.State, p) && refereed(c.State) {
+		proposal = ownGo.ID
+	}
+	answer := c.Propose("uses", "Uses", proposal, append(options, ownGo)...)
+	c.Aside(proposal != ownGo.ID && len(kinds) == 1)
+	if i := slices.Index(options, answer); i >= 0 {
+		unmark(c, p, kinds[i])
+		return kinds[i]
+	}
+	return game.Mark{}
+}
+
+var heldNames = map[game.Mark]string{heldMove: "held move", heldShot: "held shot", heldBurst: "second burst"}
+
+func heldOptions(kinds []game.Mark) (options []game.Option) {
+	for _, m := range kinds {
+		options = append(options, game.Option{ID: m.ID, Label: "Its " + heldNames[m]})
+	}
+	return options
+}

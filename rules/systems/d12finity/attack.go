@@ -1,0 +1,233 @@
+package d12finity
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/rules/game"
+)
+
+const keyReply = "reply"
+
+var (
+	noReply     = game.Option{ID: "none", Label: "None"}
+	returnsFire = game.Option{ID: "fire", Label: "Returns fire"}
+
+	covers       = []game.Option{{ID: "none", Label: "None"}, {ID: "cover", Label: "Cover", Note: "−2"}, {ID: "good", Label: "Close to it", Note: "−3"}}
+	coverEffects = []term{{}, {-2, "cover"}, {-3, "good cover"}}
+)
+
+// term is one modifier to a target number.
+type term struct {
+	by  int
+	why string
+}
+
+// blow is one model's part in an attack.
+type blow struct {
+	key        string
+	by, at     *game.Piece
+	stat       string
+	terms      []term
+	dice       int
+	damage     int
+	known      bool // whether the dice and the damage are
+	needs      int
+	rolled     volley
+	rolledDice bool
+}
+
+func askEnemy(c *game.Call) *game.Piece {
+	target, _ := c.Piece("target", "Target", enemies(c.State, c.Actor), func(p *game.Piece) string {
+		if isDown(p) {
+			return "down"
+		}
+		return ""
+	})
+	return target
+}
+
+func judgeMelee(c *game.Call) {
+	act(c)
+	target := askEnemy(c)
+	if target == nil {
+		return
+	}
+	strike := func(key string, by, at *game.Piece) *blow {
+		damage, _ := statOf(c, by, "melee-damage")
+		return &blow{key: key, by: by, at: at, stat: "melee", dice: 1, damage: damage, known: described(by)}
+	}
+	c.Say("%s attacks %s hand to hand.", c.Actor.Name, target.Name)
+	if isDown(target) {
+		exchange(c, strike("a", c.Actor, target), nil)
+	} else {
+		exchange(c, strike("a", c.Actor, target), strike("b", target, c.Actor))
+	}
+}
+
+func judgeShoot(c *game.Call) {
+	p := c.Actor
+	held := askHeld(c, heldShot, heldBurst)
+	g := askGun(c, p, "weapon")
+	switch a := current(c.State); {
+	case held == game.Mark{}:
+		g.brace(c, act(c))
+	case held == heldBurst && a.model == p:
+		a.stays = true
+		a.keep(c)
+	}
+	target := askEnemy(c)
+	if target == nil {
+		return
+	}
+	given := c.Answered(keyReply)
+	replies := c.Choose(keyReply, "Reply", noReply, returnsFire) == returnsFire
+	c.Aside(given && replies)
+	distance := askRange(c, p, target)
+	shot := g.aim(c, "a", p, target, distance, "Cover")
+
+	opening := p.Name + " shoots at " + target.Name
+	if g.name != "" {
+		opening = p.Name + " fires the " + g.name + " at " + target.Name
+	}
+	if held != (game.Mark{}) {
+		opening += " with its " + heldNames[held]
+	}
+	if !replies {
+		c.Say("%s.", opening)
+		exchange(c, shot, nil)
+		return
+	}
+	reply := askGun(c, target, "weapon.b").aim(c, "b", target, p, distance, "Own cover")
+	if c.Toggle("rear", "From behind: −2 to the reply", false) {
+		reply.terms, opening = append(reply.terms, term{-2, "shot from behind"}), opening+" from behind"
+	}
+	c.Say("%s, who returns fire%s.", opening, payForReply(c, target))
+	exchange(c, shot, reply)
+}
+
+// payForReply asks what return fire uses up, if anything, and says so.
+func payForReply(c *game.Call, p *game.Piece) string {
+	if isDown(p) || !mayShoot(c.State, p) {
+		c.Warn("%s is in no state to return fire.", p.Name)
+	}
+	free, action := game.Option{ID: "free", Label: "Nothing"}, game.Option{ID: "action", Label: "Its activation"}
+	held := slices.DeleteFunc([]game.Mark{heldShot, heldBurst}, func(m game.Mark) bool { return !p.Marks.Has(m.ID) })
+	options := append(heldOptions(held), free, action)
+	answer := c.Choose("reply.uses", "Reply uses", options...)
+	switch c.Aside(len(held) == 0); answer {
+	case free:
+		return ""
+	case action:
+		if p.Marks.Has(activated.ID) {
+			c.Warn("%s has already acted this round.", p.Name)
+		}
+		renew(c, p)
+		return " as its activation"
+	}
+	used := held[slices.Index(options, answer)]
+	unmark(c, p, used)
+	return " with its " + heldNames[used]
+}
+
+// aim works out a shot from the range, the cover and the marks on the target.
+func (g gun) aim(c *game.Call, key string, by, at *game.Piece, distance int, coverLabel string) *blow {
+	b := &blow{key: key, by: by, at: at, stat: "shoot", dice: g.shots, damage: g.damage, known: g.known}
+	long := distance > g.reach
+	if g.reach == 0 {
+		long = distance > closeRange && c.Toggle("long."+key, "Past the effective range of "+by.Name, false)
+	}
+	if long {
+		b.terms, b.dice = append(b.terms, term{-2, "long range"}), 1
+	}
+	if distance <= closeRange {
+		b.terms = append(b.terms, term{g.near, "close range"})
+	} else if at.Marks.Has(hidden.ID) {
+		c.Warn(`%s is in Stealth, and cannot be shot from beyond %d".`, at.Name, closeRange)
+	}
+	b.terms = append(b.terms, coverEffects[slices.Index(covers, c.Choose("cover."+key, coverLabel, covers...))])
+	if at.Marks.Has(marked.ID) {
+		b.terms = append(b.terms, term{1, "marked"})
+	}
+	return b
+}
+
+// roll asks for the blow's dice, or just for its hits.
+func (b *blow) roll(c *game.Call, noDice bool) {
+	if noDice {
+		b.rolled.passes = c.Number("hits."+b.key, "Hits by "+b.by.Name, 0, 0, maxDice)
+		return
+	}
+	value, sum := statOf(c, b.by, b.stat)
+	for _, t := range b.terms {
+		if value += t.by; t.by != 0 {
+			sum += ", " + signed(t.by) + " " + t.why
+		}
+	}
+	b.needs = c.Number("needs."+b.key, "Hits on", value, -maxTarget, maxTarget)
+	c.Aside(described(b.by))
+	c.Hint("%s", sum)
+	b.dice = c.Number("dice."+b.key, "Dice", b.dice, 1, maxDice)
+	c.Aside(b.known)
+	b.damage = c.Number("damage."+b.key, "Damage", b.damage, -maxTarget, maxTarget)
+	c.Aside(b.known)
+	label := "To hit"
+	if b.key == "b" {
+		label = "In reply"
+	}
+	b.rolled, b.rolledDice = rollVolley(c.Dice(b.key, label), b.needs, b.dice), true
+	c.Hint("%s needs %d or less: %s", b.by.Name, b.needs, sum)
+}
+
+// String says how the blow's dice fell.
+func (b *blow) String() string {
+	text := b.by.Name + " misses"
+	if b.rolled.passes > 0 {
+		text = b.by.Name + " scores " + game.Counted(b.rolled.passes, "hit")
+	}
+	if b.rolledDice {
+		text += fmt.Sprintf(" on %d", b.needs)
+	}
+	if b.rolled.critical {
+		text += ", with a critical"
+	}
+	return text
+}
+
+// exchange rolls an attack, and the reply to it if there is one, and lands the hits in their order.
+func exchange(c *game.Call, a, b *blow) {
+	noDice := askNoDice(c)
+	a.roll(c, noDice)
+	blows, together := []*blow{a}, false
+	if b == nil {
+		c.Say("%s.", a)
+	} else {
+		b.roll(c, noDice)
+		c.Say("%s; %s.", a, b)
+		first := askFirst(c, a, b, noDice)
+		if blows, together = append(blows, b), first == firstBoth; first == firstB {
+			slices.Reverse(blows)
+		}
+	}
+	blows = slices.DeleteFunc(blows, func(b *blow) bool { return b.rolled.passes == 0 })
+	if len(blows) == 2 && together {
+		c.Say("Both land at once.")
+	} else if len(blows) == 2 {
+		c.Say("%s is first.", blows[0].by.Name)
+	}
+	for i, blow := range blows {
+		if i > 0 && !together && (blow.by.Out || isDown(blow.by)) {
+			c.Say("Its own hits are lost.")
+		} else {
+			save(c, blow.at, "save."+blow.key, blow.rolled.passes, blow.damage, noDice)
+		}
+	}
+}
+
+func askFirst(c *game.Call, a, b *blow, noDice bool) string {
+	if !noDice || a.rolled.passes == 0 || b.rolled.passes == 0 {
+		return oppose(a.rolled, b.rolled, c.State.Rulings).First
+	}
+	return c.Choose("first", "First", game.Option{ID: firstA, Label: a.by.Name}, game.Option{ID: firstB, Label: b.by.Name},
+		game.Option{ID: firstBoth, Label: "Both at once"}).ID
+}

@@ -1,0 +1,103 @@
+package d12finity
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules/game"
+	"muster/rules/pack"
+)
+
+const (
+	closeRange = 6
+	anyRange   = 999
+)
+
+// The damage of the weapons that the playtest simplified.
+var fullDamage = map[string]int{"pulse-carbine": -1, "minigun": -3}
+
+// gun is a weapon's profile, read.
+type gun struct {
+	name                string
+	reach               int // its effective range; 0 if that is not known
+	shots, damage, near int
+	known               bool // whether its shots and damage are
+	cyclic, heavy       bool
+}
+
+func gunOf(c *game.Call, w game.Weapon) gun {
+	kind := strings.ToLower(w.Profile.Get("Type"))
+	g := gun{name: w.Name, cyclic: strings.Contains(kind, "cyclic"), heavy: strings.Contains(kind, "heavy")}
+	g.reach, _ = pack.Number(w.Profile.Get("Range"))
+	g.near, _ = pack.Number(w.Profile.Get(`Within 6"`))
+	shots, hasShots := pack.Number(w.Profile.Get("Shots"))
+	damage, hasDamage := pack.Number(w.Profile.Get("Damage"))
+	// Damage only ever lowers a save, whether or not the minus is written.
+	g.shots, g.damage, g.known = max(1, min(maxDice, shots)), min(damage, -damage), hasShots && hasDamage
+	for id, full := range fullDamage {
+		if w.Has(id) && c.State.Rulings["damage"] == "full" {
+			g.damage = full
+		}
+	}
+	return g
+}
+
+// askGun returns what a model fires. With no weapon known, that is a gun of which nothing is.
+func askGun(c *game.Call, p *game.Piece, key string) gun {
+	if len(p.Weapons) == 0 {
+		return gun{shots: 1}
+	}
+	at := 0
+	if len(p.Weapons) > 1 {
+		options := make([]game.Option, len(p.Weapons))
+		for i, w := range p.Weapons {
+			options[i] = game.Option{ID: strconv.Itoa(i), Label: w.Name}
+		}
+		at = slices.Index(options, c.Choose(key, "Weapon", options...))
+	}
+	return gunOf(c, p.Weapons[at])
+}
+
+func mayShoot(_ *game.State, p *game.Piece) bool { return len(p.Weapons) > 0 || !described(p) }
+
+func hasShot(s *game.State, p *game.Piece) bool {
+	return hasAction(s, p) || p.Marks.Has(heldShot.ID) || p.Marks.Has(heldBurst.ID)
+}
+
+// brace sees to what follows from firing the gun, or holding its shot, in an activation.
+func (g gun) brace(c *game.Call, a activation) {
+	if g.heavy && a.moved {
+		c.Warn("%s cannot move and fire the %s.", a.model.Name, g.name)
+	}
+	if g.cyclic && !a.moved {
+		c.Do(game.MarkPiece(a.model, heldBurst))
+	}
+	a.stays = a.stays || g.heavy
+	a.keep(c)
+}
+
+// askRange returns the far end of the band that two models are apart by. The bands end
+// wherever that matters to a weapon of either; with no weapon known, just where the players say.
+func askRange(c *game.Call, a, b *game.Piece) int {
+	ends := []int{closeRange}
+	for _, w := range slices.Concat(a.Weapons, b.Weapons) {
+		if reach := gunOf(c, w).reach; reach > 0 && reach < anyRange {
+			ends = append(ends, reach)
+		}
+	}
+	slices.Sort(ends)
+	ends = slices.Compact(ends)
+	var options []game.Option
+	for _, end := range ends {
+		options = append(options, game.Option{ID: strconv.Itoa(end), Label: fmt.Sprintf(`to %d"`, end)})
+	}
+	options = append(options, game.Option{ID: strconv.Itoa(anyRange), Label: "Further"})
+	answer := c.Propose("range", "Range", options[1].ID, options...)
+	c.Keep("range", answer.ID)
+	return append(ends, anyRange)[slices.Index(options, answer)]
+}
+
+// signed writes a modifier.
+func signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }

@@ -1,0 +1,165 @@
+package d12finity
+
+import (
+	"fmt"
+
+	"muster/rules/game"
+)
+
+func judgeHits(c *game.Call) {
+	hits := c.Number("hits", "Hits", 1, 1, maxDice)
+	damage := c.Number("damage", "Damage", 0, -maxTarget, maxTarget)
+	c.Hint("Most guns are −2")
+	c.Say("%s takes %s.", c.Actor.Name, game.Counted(hits, "hit"))
+	save(c, c.Actor, "save", hits, damage, askNoDice(c))
+}
+
+func askNoDice(c *game.Call) bool {
+	given := c.Toggle("no-dice", "Give the result without dice", false)
+	c.Aside(true)
+	return given
+}
+
+// save has a model save against the hits of one attack, and suffer what gets through.
+func save(c *game.Call, p *game.Piece, key string, hits, damage int, noDice bool) {
+	if noDice {
+		suffer(c, p, c.Number(key+".failed", "Saves failed by "+p.Name, hits, 0, hits), p.Name)
+		return
+	}
+	defence, source := statOf(c, p, "defence")
+	target := c.Number(key+".needs", "Saves on", defence+damage, -maxTarget, maxTarget)
+	c.Aside(described(p))
+	c.Hint("%s, %s damage", source, signed(damage))
+	failed, stopped := rollSaves(c.Dice(key, "Saves"), target, hits)
+	c.Hint("%s needs %d or less: %s, %s damage", p.Name, target, source, signed(damage))
+	switch {
+	case stopped:
+		suffer(c, p, 0, fmt.Sprintf("%s stops everything with a critical save on %d, and", p.Name, target))
+	case failed == 0:
+		suffer(c, p, 0, fmt.Sprintf("%s saves on %d, and", p.Name, target))
+	default:
+		suffer(c, p, failed, fmt.Sprintf("%s fails %s on %d, and", p.Name, game.Counted(failed, "save"), target))
+	}
+}
+
+// suffer applies failed saves, and ends a sentence with what they did.
+func suffer(c *game.Call, p *game.Piece, failed int, opening string) {
+	tough := p.Has("tough")
+	if !described(p) && failed == 1 && !p.Marks.Has(wounded.ID) && !isDown(p) {
+		tough = c.Toggle("tough."+p.ID, p.Name+" is Tough", false)
+	}
+	switch {
+	case isDown(p) && failed == 0:
+		c.Say("%s is still down.", opening)
+	case isDown(p):
+		takeOut(c, p, dead)
+		c.Say("%s is dead.", opening)
+	case failed == 0:
+		c.Do(game.MarkPiece(p, suppressed))
+		c.Say("%s is suppressed.", opening)
+	case failed == 1 && tough && !p.Marks.Has(wounded.ID):
+		c.Do(game.MarkPiece(p, wounded), game.MarkPiece(p, suppressed))
+		c.Say("%s is wounded and suppressed.", opening)
+	default:
+		unmark(c, p, suppressed, hidden, heldMove, heldShot, heldBurst)
+		dropMarks(c, p)
+		if c.Do(game.MarkPiece(p, downed)); tough {
+			c.Do(game.MarkPiece(p, wounded))
+		}
+		c.Say("%s goes down.", opening)
+	}
+}
+
+func takeOut(c *game.Call, p *game.Piece, fate string) {
+	dropMarks(c, p)
+	c.Do(game.TakeOutAs(p, fate))
+}
+
+// askDown asks for a model that is down.
+func askDown(c *game.Call, label string, among []*game.Piece) *game.Piece {
+	p, _ := c.Piece("target", label, among, func(p *game.Piece) string {
+		if isDown(p) {
+			return ""
+		}
+		return "not down"
+	})
+	if p != nil && !c.Caused(isDown(p)) {
+		c.Warn("%s is not down.", p.Name)
+	}
+	return p
+}
+
+func isMedic(s *game.State, p *game.Piece) bool {
+	return s.Rulings["medics"] != "medics-only" || mayHave("medic")(s, p)
+}
+
+func mayRevive(s *game.State, p *game.Piece) bool { return hasAction(s, p) && isMedic(s, p) }
+
+func judgeRevive(c *game.Call) {
+	if act(c); !isMedic(c.State, c.Actor) {
+		c.Warn("%s is no medic.", c.Actor.Name)
+	}
+	patient := askDown(c, "Revives", only(allies(c.State, c.Actor), func(p *game.Piece) bool { return p != c.Actor }))
+	if patient != nil {
+		rise(c, patient, c.Actor.Name+" tries to revive "+patient.Name)
+	}
+}
+
+func mayRegenerate(s *game.State, p *game.Piece) bool {
+	return game.InPlay(s, p) && isDown(p) && mayHave("regenerate")(s, p)
+}
+
+func judgeRegenerate(c *game.Call) {
+	if !c.Caused(isDown(c.Actor)) {
+		c.Warn("%s is not down.", c.Actor.Name)
+	}
+	a := act(c)
+	a.freeSpent = true
+	a.keep(c)
+	rise(c, c.Actor, c.Actor.Name+" tries to regenerate")
+}
+
+// rise has a model that is down test its Physique.
+func rise(c *game.Call, p *game.Piece, opening string) {
+	switch result, told := test(c, p, "physique"); result {
+	case fail:
+		takeOut(c, p, dead)
+		c.Say("%s (%s). It is dead.", opening, told)
+	case pass:
+		c.Do(game.Unmark(p, downed.ID), game.MarkPiece(p, suppressed))
+		c.Say("%s (%s). It is up, and suppressed.", opening, told)
+	default:
+		unmark(c, p, downed, activated)
+		c.Say("%s (%s). It is up, and free to act.", opening, told)
+	}
+}
+
+func judgeFinish(c *game.Call) {
+	act(c)
+	if target := askDown(c, "Target", enemies(c.State, c.Actor)); target != nil {
+		takeOut(c, target, dead)
+		c.Say("%s finishes off %s.", c.Actor.Name, target.Name)
+	}
+}
+
+func isDead(s *game.State, p *game.Piece) bool {
+	return s.Result == nil && p.Out && p.Fate != evacuated
+}
+
+func respawns(s *game.State, p *game.Piece) bool { return game.SideOf(s.Memo[memoRespawn]) == p.Side }
+
+// respawning returns the dead of a side that may come back.
+func respawning(s *game.State, side int) []*game.Piece {
+	return only(s.Fielded(side), func(p *game.Piece) bool { return isDead(s, p) && respawns(s, p) })
+}
+
+func judgeRespawn(c *game.Call) {
+	switch p := c.Actor; {
+	case !c.Caused(p.Out):
+		c.Warn("%s is not dead.", p.Name)
+	case !respawns(c.State, p):
+		c.Warn("%s do not respawn in this game.", sideName(c.State, p.Side))
+	}
+	c.Do(game.BringBack(c.Actor))
+	c.Say("%s respawns on its own edge of the table.", c.Actor.Name)
+}

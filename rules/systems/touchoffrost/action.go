@@ -1,0 +1,95 @@
+package touchoffrost
+
+import (
+	"strings"
+
+	"muster/rules/game"
+)
+
+const (
+	keyZone   = "zone"
+	keyResult = "result"
+)
+
+func judgeMove(c *game.Call) {
+	p, was := c.Actor, c.Actor.Marks.Has(inZone.ID)
+	warnIfOffMap(c, p)
+	now := c.Toggle(keyZone, "Ends in the zone", was)
+	switch c.Aside(true); {
+	case now && !was:
+		c.Do(game.MarkPiece(p, inZone))
+		c.Say("%s moves into the zone.", p.Name)
+	case was && !now:
+		c.Do(game.Unmark(p, inZone.ID))
+		c.Say("%s moves out of the zone.", p.Name)
+	default:
+		c.Say("%s moves.", p.Name)
+	}
+}
+
+func warnIfOffMap(c *game.Call, p *game.Piece) {
+	if p.Marks.Has(offMap.ID) {
+		c.Warn("%s has not moved on to the map yet.", p.Name)
+	}
+}
+
+func isShaken(s *game.State, p *game.Piece) bool {
+	return game.InPlay(s, p) && (p.Marks.Has(reeling.ID) || p.Marks.Has(retreating.ID))
+}
+
+func judgeRecover(c *game.Call) {
+	c.Do(game.Unmark(c.Actor, reeling.ID), game.Unmark(c.Actor, retreating.ID))
+	c.Say("%s recovers.", c.Actor.Name)
+}
+
+// What a Resolution test can come to. The base rulebook says how.
+var resolutions = []game.Option{{ID: "holds", Label: "Holds"}, {ID: reeling.ID, Label: reeling.Name}, {ID: retreating.ID, Label: retreating.Name}}
+
+func resolutionTest(p *game.Piece) game.Prompt {
+	return game.Prompt{Kind: kindResolution, Side: p.Side, Piece: p.ID, Unmet: "The Resolution test of " + p.Name + " is not logged."}
+}
+
+func dueResolution(p *game.Piece) game.Due {
+	d := game.Due{Side: p.Side, Title: "Resolution test for " + p.Name, Advice: "Roll it as the rulebook says. How does it go?"}
+	if die, known := p.Stat("resolution"); known {
+		d.Advice = "Roll its " + die.Text + " as the rulebook says. How does it go?"
+	}
+	for _, o := range resolutions {
+		d.Offers = append(d.Offers, game.Offer{Label: o.Label, Move: game.Move{Kind: kindResolution, Actor: p.ID}.With(keyResult, o.ID)})
+	}
+	return d
+}
+
+func judgeResolution(c *game.Call) {
+	p, given := c.Actor, c.Answered(keyResult)
+	_, owed := c.Settle(func(prompt game.Prompt) bool { return prompt == resolutionTest(p) })
+	answer := c.Choose(keyResult, "Result", resolutions...)
+	c.Aside(given && owed)
+	for _, m := range []game.Mark{reeling, retreating} {
+		if m.ID == answer.ID {
+			c.Do(game.MarkPiece(p, m))
+			c.Say("%s fails its Resolution test, and is %s.", p.Name, strings.ToLower(m.Name))
+			return
+		}
+	}
+	c.Say("%s holds its nerve.", p.Name)
+}
+
+func judgeFate(c *game.Call) {
+	side := attackers(c.State)
+	c.Do(game.Add(side, tdd, 1))
+	c.Say("A FATE gives %s a TDD token.", sideName(c.State, side))
+}
+
+func hasTDD(s *game.State, _ *game.Piece) bool {
+	return s.Result == nil && s.Count(attackers(s), tdd) > 0
+}
+
+func judgeSpend(c *game.Call) {
+	side := attackers(c.State)
+	if !hasTDD(c.State, nil) {
+		c.Warn("%s have no TDD token.", sideName(c.State, side))
+	}
+	c.Do(game.Add(side, tdd, -1))
+	c.Say("%s spend a TDD token.", sideName(c.State, side))
+}

@@ -1,0 +1,162 @@
+package touchoffrost
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"muster/rules/dice"
+	"muster/rules/game"
+)
+
+const (
+	keyOutcome = "outcome"
+	memoDie    = "die." // and a weapon's name: the die that the players gave it
+	maxHits    = 20
+)
+
+var (
+	hits   = game.Option{ID: "hit", Label: "Hits"}
+	pushes = game.Option{ID: "push", Label: "Hits, to push back"}
+	misses = game.Option{ID: "miss", Label: "Misses"}
+)
+
+func judgeAttack(c *game.Call) {
+	p := c.Actor
+	warnIfOffMap(c, p)
+	target := askTarget(c)
+	if target == nil {
+		return
+	}
+	weapon, with := askWeapon(c), ""
+	if weapon.Name != "" {
+		with = " with the " + weapon.Name
+	}
+	outcome := c.Choose(keyOutcome, "To hit", hits, pushes, misses)
+	fate := p.Side == attackers(c.State) && c.Toggle("fate", "It rolled a FATE", false)
+	switch outcome {
+	case misses:
+		c.Say("%s misses %s%s.", p.Name, target.Name, with)
+	case pushes:
+		c.Say("%s hits %s%s, and declares a push-back.", p.Name, target.Name, with)
+		penetrate(c, weapon, target, true)
+	default:
+		c.Say("%s hits %s%s.", p.Name, target.Name, with)
+		penetrate(c, weapon, target, false)
+	}
+	if fate {
+		judgeFate(c)
+	}
+}
+
+func askTarget(c *game.Call) *game.Piece {
+	target, _ := c.Piece("target", "Target", c.State.Standing(game.Other(c.Actor.Side)), func(p *game.Piece) string {
+		if p.Marks.Has(offMap.ID) {
+			return "off the map"
+		}
+		return ""
+	})
+	if target != nil {
+		warnIfOffMap(c, target)
+	}
+	return target
+}
+
+func askWeapon(c *game.Call) game.Weapon {
+	var options []game.Option
+	for i, w := range c.Actor.Weapons {
+		options = append(options, game.Option{ID: strconv.Itoa(i), Label: w.Name, Note: w.Profile.Get("Die")})
+	}
+	switch len(options) {
+	case 0:
+		return game.Weapon{}
+	case 1:
+		return c.Actor.Weapons[0]
+	}
+	return c.Actor.Weapons[slices.Index(options, c.Choose("weapon", "Weapon", options...))]
+}
+
+func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {
+	through := game.Option{ID: "through", Label: "Through the armour"}
+	answer := c.Choose(keyResult, "Result", game.Option{ID: "dice", Label: "By the dice"}, through, game.Option{ID: "held", Label: "The armour holds"})
+	c.Aside(true)
+	result, opening := penetrateResult{Result: unharmed}, "So"
+	switch {
+	case answer.ID == "dice":
+		h := hit{push: push}
+		h.die, h.count = askDie(c, w)
+		h.armour = askArmour(c, target)
+		result = h.roll(c.Dice("penetration", "Penetration"), c.State.Rulings)
+		c.Hint("It takes %d or more on the %s", h.armour, h.rolls())
+		opening = fmt.Sprintf("On a %s against Armour %d+,", h.rolls(), h.armour)
+	case answer == through && push:
+		result = penetrateResult{pushed, c.Number("inches", "Inches", 1, 0, maxArmour)}
+	case answer == through:
+		result.Result = destroyed
+	}
+
+	switch result.Result {
+	case destroyed:
+		c.Do(game.TakeOutAs(target, destroyed))
+		c.Say("%s %s is destroyed.", opening, target.Name)
+		return
+	case pushed:
+		where := ""
+		if target.Marks.Has(inZone.ID) && c.Toggle("leaves", "That takes it out of the zone", false) {
+			c.Do(game.Unmark(target, inZone.ID))
+			where = ", out of the zone"
+		}
+		c.Say("%s %s is %s%s.", opening, target.Name, result, where)
+	default:
+		c.Say("%s the armour holds.", opening)
+	}
+	c.Do(game.Await(append(slices.Clip(c.State.Prompts), resolutionTest(target))...))
+}
+
+// askDie returns a weapon's die, and how many. One that is blank is asked for, and proposed from then on.
+func askDie(c *game.Call, w game.Weapon) (die string, count int) {
+	memo := memoDie + w.Name
+	if w.Name == "" {
+		memo += c.Actor.Template
+	}
+	written, _ := dice.ParseSum(w.Profile.Get("Die")) // no sides, if it cannot be read
+	proposal := strconv.Itoa(written.Sides)
+	known := slices.Contains(ladder, proposal)
+	if !known {
+		proposal = c.State.Memo[memo]
+	}
+	options := make([]game.Option, len(ladder))
+	for i, sides := range ladder {
+		options[i] = game.Option{ID: sides, Label: "d" + sides}
+	}
+	die = c.Propose("die", "Its die", proposal, options...).ID
+	c.Aside(known)
+	if c.Require(die != "", "Choose the weapon's die."); die == "" {
+		return ladder[0], 1
+	}
+	if !known && die != proposal {
+		c.Do(game.Remember(memo, die))
+	}
+	if count = 1; written.Count > 1 {
+		count = c.Number("hits", "Hits", min(written.Count, maxHits), 1, maxHits)
+		c.Hint("a die for each")
+	}
+	return die, count
+}
+
+// askArmour returns a model's Armour. If that is blank it is asked for, and filled in for all of its kind.
+func askArmour(c *game.Call, p *game.Piece) int {
+	stat, known := p.Stat("armour")
+	armour := c.Number("armour", "Armour", stat.Value, 0, maxArmour)
+	if c.Aside(known); known {
+		return armour
+	}
+	c.Hint("Not known yet: give it from your rulebook")
+	c.Require(armour > 0, "Give the Armour of "+p.Name+".")
+	for _, other := range c.State.Fielded(p.Side) {
+		if _, has := other.Stat("armour"); other == p || !has && p.Template != "" && other.Template == p.Template {
+			c.Do(game.Amend(other.WithStat(game.NewStat(c.Pack.Stat("armour"), strconv.Itoa(armour), 0))))
+		}
+	}
+	return armour
+}

@@ -1,0 +1,125 @@
+package touchoffrost
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"muster/rules/game"
+)
+
+// The pack's counters.
+const (
+	controlPoints = "control_points"
+	tdd           = "tdd"
+)
+
+// The pack's markers, and the one mark of a side.
+var (
+	reeling    = game.Mark{ID: "reeling", Name: "Reeling"}
+	retreating = game.Mark{ID: "retreating", Name: "Retreating"}
+	inZone     = game.Mark{ID: "in-zone", Name: "In the zone"}
+	offMap     = game.Mark{ID: "off-map", Name: "Off the map"}
+	advantage  = game.Mark{ID: "advantage", Name: "Tactical advantage"}
+)
+
+// The kinds of move that the referee itself refers to. A prompt has the kind of the move that settles it.
+const (
+	kindSetUp      = "set-up"
+	kindEndTurn    = "end-turn"
+	kindReinforce  = "reinforce"
+	kindResolution = "resolution"
+)
+
+const (
+	memoDefenders = "defenders" // their side
+	memoEnded     = "ended"     // the latest turn to have been ended
+)
+
+var referee = game.Referee{
+	Due: due,
+	Rules: []game.Rule{
+		{Kind: kindSetUp, Label: "Set up", When: needsSetUp, Judge: judgeSetUp},
+		{Kind: kindEndTurn, Label: "End the turn", When: isUnderWay, Judge: judgeEndTurn},
+		{Kind: game.KindTurn, Label: "Next turn", When: isBetweenTurns, Judge: judgeTurn},
+		{Kind: "fate", Label: "FATE", When: game.InPlay, Judge: judgeFate},
+		{Kind: "spend-tdd", Label: "Spend a TDD", When: hasTDD, Judge: judgeSpend},
+		{Kind: kindReinforce, Label: "Reinforcements", When: game.Never, Judge: judgeReinforce},
+		{Kind: "enter", Label: "Move on", When: anyOffMap, Judge: judgeEnter},
+
+		{Kind: "arrive", Label: "Move on to the map", Scope: game.ByPiece, When: marked(offMap, true), Judge: judgeArrive},
+		{Kind: "move", Label: "Move", Scope: game.ByPiece, When: marked(offMap, false), Judge: judgeMove, Variants: []game.Variant{
+			{Label: "into the zone", Key: keyZone, Answer: "true", When: marked(inZone, false)},
+			{Label: "out of the zone", Key: keyZone, Answer: "false", When: marked(inZone, true)},
+		}},
+		{Kind: "attack", Label: "Attack", Scope: game.ByPiece, When: marked(offMap, false), Judge: judgeAttack, Variants: []game.Variant{
+			{Label: "to push back", Key: keyOutcome, Answer: pushes.ID},
+			{Label: "and miss", Key: keyOutcome, Answer: misses.ID},
+		}},
+		{Kind: "recover", Label: "Recover", Scope: game.ByPiece, When: isShaken, Judge: judgeRecover},
+		{Kind: kindResolution, Label: "Resolution test", Scope: game.OnPiece, When: marked(offMap, false), Judge: judgeResolution},
+	},
+}
+
+// marked is the test for a piece in play that has a mark, or that lacks it.
+func marked(m game.Mark, has bool) game.Test {
+	return func(s *game.State, p *game.Piece) bool { return game.InPlay(s, p) && p.Marks.Has(m.ID) == has }
+}
+
+func defenders(s *game.State) int { return max(0, game.SideOf(s.Memo[memoDefenders])) }
+func attackers(s *game.State) int { return game.Other(defenders(s)) }
+
+func sideName(s *game.State, side int) string { return s.Sides[side].Name }
+
+func needsSetUp(s *game.State, _ *game.Piece) bool {
+	return s.Turn == 0 && s.Result == nil && s.Memo[memoDefenders] == ""
+}
+
+func isUnderWay(s *game.State, _ *game.Piece) bool {
+	return s.Result == nil && s.Turn > 0 && !s.Summed && s.Memo[memoEnded] != strconv.Itoa(s.Turn)
+}
+
+func isBetweenTurns(s *game.State, _ *game.Piece) bool { return s.Result == nil && !isUnderWay(s, nil) }
+
+func judgeSetUp(c *game.Call) {
+	proposal := 0
+	for _, p := range c.State.Pieces {
+		if slices.Contains([]string{"officer", "trooper"}, p.Template) {
+			proposal = p.Side
+		} else if p.Template == "skink" {
+			proposal = game.Other(p.Side)
+		}
+	}
+	side := c.Side("defenders", "Defenders", proposal)
+	c.Hint("The humans")
+	c.Do(game.Remember(memoDefenders, strconv.Itoa(side)), game.Retire(side, tdd))
+	c.Say("%s hold the middle of the map, and %s come from the west.", sideName(c.State, side), sideName(c.State, game.Other(side)))
+	for _, ruling := range c.Pack.Rulings {
+		c.Ruling(ruling.ID)
+	}
+	if c.State.Rulings["zone"] == attacker {
+		side = game.Other(side)
+	}
+	for _, p := range c.State.Standing(side) {
+		c.Do(game.MarkPiece(p, inZone))
+	}
+}
+
+func due(s *game.State) game.Due {
+	switch {
+	case needsSetUp(s, nil):
+		return game.Next("Ready to set up", "Set up", game.Move{Kind: kindSetUp})
+	case len(s.Prompts) > 0 && s.Prompts[0].Kind == kindResolution:
+		return dueResolution(s.Piece(s.Prompts[0].Piece))
+	case len(s.Prompts) > 0:
+		side := s.Prompts[0].Side
+		return game.Next(sideName(s, side)+" are reinforced", "Reinforcements", game.Move{Kind: kindReinforce}.With("side", strconv.Itoa(side)))
+	case !isUnderWay(s, nil):
+		return game.Next(fmt.Sprintf("Ready for turn %d", s.Turn+1), "Next turn", game.Move{Kind: game.KindTurn})
+	}
+	advice := "Log as much or as little as you like."
+	if s.Turn >= firstScoring {
+		advice += fmt.Sprintf(" In the zone: %d of %s, and %d of %s.", countInZone(s, 0), sideName(s, 0), countInZone(s, 1), sideName(s, 1))
+	}
+	return game.Due{Side: game.NoSide, Advice: advice}
+}

@@ -1,0 +1,68 @@
+package touchoffrost
+
+import (
+	"slices"
+
+	"muster/rules/game"
+)
+
+func reinforcements(s *game.State, side int) game.Prompt {
+	return game.Prompt{Kind: kindReinforce, Side: side, Unmet: sideName(s, side) + " do not roll for reinforcements."}
+}
+
+func judgeReinforce(c *game.Call) {
+	side := c.Side("side", "Side", attackers(c.State))
+	c.Aside(true)
+	name, people := sideName(c.State, side), lizardmen
+	if side == defenders(c.State) {
+		people = humans
+	}
+	c.Title("Reinforcements for %s", name)
+	if _, owed := c.Settle(func(p game.Prompt) bool { return p.Kind == kindReinforce && p.Side == side }); !owed {
+		c.Warn("No reinforcements are due for %s.", name)
+	}
+	known := len(c.State.Pieces)
+	row, rolled := c.RollOn(tableOf(c.Pack, people, c.State.Rulings), 0)
+	bands := c.Reinforce(side, row)
+	for _, p := range c.State.Pieces[known:] {
+		c.Do(game.MarkPiece(p, offMap))
+	}
+	c.Say("%s are reinforced%s, by %s. Waiting off the map: %s.", name, rolled, game.Counted(len(c.State.Pieces)-known, "model"), game.Listed(bands))
+}
+
+func waiting(s *game.State) []*game.Piece {
+	return slices.DeleteFunc(slices.Clone(s.Pieces), func(p *game.Piece) bool { return !p.Marks.Has(offMap.ID) })
+}
+
+func anyOffMap(s *game.State, _ *game.Piece) bool { return s.Result == nil && len(waiting(s)) > 0 }
+
+// judgeEnter moves several reinforcements on at once. It proposes all that one side has waiting.
+func judgeEnter(c *game.Call) {
+	all, proposal := waiting(c.State), 0
+	if len(all) > 0 {
+		proposal = all[0].Side
+	}
+	side := c.Side("side", "Side", proposal)
+	theirs := slices.DeleteFunc(all, func(p *game.Piece) bool { return p.Side != side })
+	entering := c.Pieces("models."+c.SideOptions()[side].ID, "Moving on", theirs, theirs)
+	c.Require(entering != nil, "Choose who moves on.")
+	enter(c, entering...)
+}
+
+func judgeArrive(c *game.Call) {
+	if !c.Caused(c.Actor.Marks.Has(offMap.ID)) {
+		c.Warn("%s is on the map already.", c.Actor.Name)
+	}
+	enter(c, c.Actor)
+}
+
+func enter(c *game.Call, pieces ...*game.Piece) {
+	for _, p := range pieces {
+		c.Do(game.Unmark(p, offMap.ID))
+	}
+	if len(pieces) == 1 {
+		c.Say("%s moves on to the map.", pieces[0].Name)
+	} else {
+		c.Say("%s move on to the map.", game.Names(pieces))
+	}
+}

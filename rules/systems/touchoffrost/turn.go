@@ -1,0 +1,159 @@
+package touchoffrost
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"muster/rules/game"
+)
+
+const (
+	firstScoring = 3 // turn
+	firstEnding  = 5
+	majorPoints  = 7
+	maxModels    = 999
+)
+
+func judgeTurn(c *game.Call) {
+	if isUnderWay(c.State, nil) {
+		c.Warn("Turn %d was not ended, so it has no scoring and no reinforcements.", c.State.Turn)
+	}
+	for _, p := range c.State.Prompts {
+		c.Warn("%s", p.Unmet)
+	}
+	c.Do(game.NextTurn())
+	c.Title("Turn %d: tactical advantage", c.State.Turn)
+	answer := c.Choose("winner", "Goes to", append([]game.Option{{ID: "dice", Label: "By the dice"}}, c.SideOptions()...)...)
+	c.Aside(true)
+	side, ties := game.SideOf(answer.ID), 0
+	for side == game.NoSide && !c.Waiting() {
+		label := "Roll-off"
+		if ties > 0 {
+			label = "Again"
+		}
+		result := rollAdvantage(c.Dice(fmt.Sprint("advantage.", ties), label))
+		c.Hint("The d8 of %s, and the d6 of %s", sideName(c.State, defenders(c.State)), sideName(c.State, attackers(c.State)))
+		switch result.Winner {
+		case defender:
+			side = defenders(c.State)
+		case attacker:
+			side = attackers(c.State)
+		default:
+			ties++
+		}
+	}
+	if !c.Waiting() {
+		c.Do(game.MarkSide(side, advantage))
+		c.Say("%s have the tactical advantage.", sideName(c.State, side))
+	}
+}
+
+func onTheTable(s *game.State, side int) []*game.Piece {
+	return slices.DeleteFunc(s.Standing(side), func(p *game.Piece) bool { return p.Marks.Has(offMap.ID) })
+}
+
+func countInZone(s *game.State, side int) int {
+	return len(slices.DeleteFunc(onTheTable(s, side), func(p *game.Piece) bool { return !p.Marks.Has(inZone.ID) }))
+}
+
+func judgeEndTurn(c *game.Call) {
+	s := c.State
+	c.Confirm()
+	c.Title("End turn %d", s.Turn)
+	if !isUnderWay(s, nil) {
+		c.Warn("No turn is under way.")
+	}
+	for _, p := range s.Prompts {
+		c.Warn("%s", p.Unmet)
+	}
+	c.Do(game.Await(), game.Remember(memoEnded, strconv.Itoa(s.Turn)))
+	c.Say("Turn %d ends.", s.Turn)
+	if s.Turn >= firstScoring {
+		score(c)
+	}
+	if winMajor(c) {
+		return
+	}
+	if s.Turn >= firstEnding && gameEnds(c) {
+		c.WinBy(ahead(s), "Minor victory")
+		return
+	}
+	c.Do(game.Await(reinforcements(s, attackers(s)), reinforcements(s, defenders(s))))
+}
+
+func score(c *game.Call) {
+	var counts [2]int
+	for side := range counts {
+		counts[side] = c.Number(fmt.Sprint("zone.", side), sideName(c.State, side), countInZone(c.State, side), 0, maxModels)
+		c.Hint("in the zone, reeling ones too")
+		if there := len(onTheTable(c.State, side)); counts[side] > there && len(c.State.Fielded(side)) > 0 {
+			c.Warn("%s have only %s on the table.", sideName(c.State, side), game.Counted(there, "model"))
+		}
+	}
+	more := 0
+	if counts[1] > counts[0] {
+		more = 1
+	}
+	points := counts[more] - counts[game.Other(more)]
+	if points == 0 {
+		c.Say("Each side has %d in the zone, and neither scores.", counts[0])
+		return
+	}
+	c.Do(game.Add(more, controlPoints, points))
+	c.Say("With %d against %d in the zone, %s score %s.", counts[more], counts[game.Other(more)], sideName(c.State, more), game.Counted(points, "Control Point"))
+}
+
+// ahead returns the side with more Control Points, or NoSide.
+func ahead(s *game.State) int {
+	for side := range s.Sides {
+		if s.Count(side, controlPoints) > s.Count(game.Other(side), controlPoints) {
+			return side
+		}
+	}
+	return game.NoSide
+}
+
+// negated reports whether all that a side has on the table is destroyed, retreating or reeling.
+func negated(s *game.State, side int) bool {
+	return len(s.Fielded(side)) > 0 && !slices.ContainsFunc(onTheTable(s, side), func(p *game.Piece) bool { return !isShaken(s, p) })
+}
+
+// winMajor ends the game if a side has a major victory, and reports whether one has.
+func winMajor(c *game.Call) bool {
+	var winners []int
+	var reasons []string
+	for side := range c.State.Sides {
+		switch points := c.State.Count(side, controlPoints); {
+		case points >= majorPoints:
+			reasons = append(reasons, fmt.Sprintf("%s have %d Control Points", sideName(c.State, side), points))
+		case negated(c.State, game.Other(side)):
+			reasons = append(reasons, sideName(c.State, game.Other(side))+" have no one on the table who can fight")
+		default:
+			continue
+		}
+		winners = append(winners, side)
+	}
+	if winners == nil || !c.Toggle("major", "That is a major victory", true) {
+		return false
+	}
+	c.Say("%s.", game.Listed(reasons))
+	if len(winners) > 1 {
+		winners[0] = ahead(c.State)
+	}
+	c.WinBy(winners[0], "Major victory")
+	return true
+}
+
+func gameEnds(c *game.Call) bool {
+	ends := game.Option{ID: "ends", Label: "The game ends"}
+	answer := c.Propose("game-end", "Game end", "", game.Option{ID: "on", Label: "Play on"}, ends)
+	c.Hint("Roll for it as the rulebook says")
+	c.Require(answer.ID != "", "Say whether the game ends.")
+	if answer == ends {
+		c.Say("The roll for game end stops the fighting.")
+	} else {
+		c.Say("The roll for game end lets it go on.")
+	}
+	return answer == ends
+}

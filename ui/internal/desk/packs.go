@@ -1,0 +1,99 @@
+package desk
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/roster/document"
+	"muster/rules/pack"
+)
+
+// installed is what came of putting some rules in force.
+type installed struct {
+	pack  *pack.Pack
+	fault error
+}
+
+// install brings Systems up to date with the library. A pack whose rules are unchanged stays
+// the same pointer, which is how a screen tells. Rules with a mistake are left out.
+func (d *Desk) install() {
+	stored := d.List(document.KindPack)
+	slices.SortFunc(stored, func(a, b document.Summary) int {
+		return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), strings.Compare(a.ID, b.ID))
+	})
+	before := d.packs
+	d.Systems, d.packs = d.builtIn, map[*document.Rules]installed{}
+	for _, s := range stored {
+		doc, err := d.Get(s.ID)
+		if err != nil {
+			continue // Fault says why
+		}
+		in, known := before[doc.Rules]
+		if !known {
+			systems, _, err := doc.Rules.Over(d.builtIn)
+			in = installed{systems.Get(s.System).Pack, err}
+		}
+		if d.packs[doc.Rules] = in; in.fault == nil {
+			d.Systems = d.Systems.With(in.pack)
+		}
+	}
+}
+
+// Outdated reports whether a game's rules have changed since one of its packs was handed out.
+func (d *Desk) Outdated(p *pack.Pack) bool {
+	now := d.Systems.Get(p.ID).Pack
+	return now != p && (now.Format != 0 || p.Format != 0) // an unknown game has a fresh, empty pack each time
+}
+
+// Fault says why the player's rules for a game are not in force, if they have any that are not.
+func (d *Desk) Fault(system string) error {
+	if !d.Has(document.PackID(system)) {
+		return nil
+	}
+	doc, err := d.Get(document.PackID(system))
+	return errors.Join(err, d.packs[doc.Rules].fault)
+}
+
+// Impacts says what going from one version of a pack to another does to each warband that it touches.
+func (d *Desk) Impacts(before, after *pack.Pack) (lines []string) {
+	for _, s := range d.List(document.KindRoster) {
+		if s.System != after.ID || before == after {
+			continue
+		}
+		if doc, err := d.Get(s.ID); err == nil {
+			if impact := doc.Roster.Impact(before, after); impact != "" {
+				lines = append(lines, s.Name+": "+impact+".")
+			}
+		}
+	}
+	return lines
+}
+
+// offerToReplace asks what to do with imported rules for a game that the player has other rules for.
+func (d *Desk) offerToReplace(theirs, mine document.Document) {
+	s := mine.Summary()
+	text := "The file has another version of " + s.Name + ". It can take the place of yours, or be a separate game."
+	if theirs.Rules.Changes != nil {
+		text = "You have made other changes to " + s.Name + ". The file's can take the place of yours, or be a separate game with a plain log."
+	}
+	if impacts := d.Impacts(d.Systems.Get(s.System).Pack, theirs.Rules.Pack); impacts != nil {
+		text += "\n\nIf it replaces yours:\n" + Abridged(impacts, 8)
+	}
+	d.choose("You have this game already", text,
+		choice{"Keep both", func() { d.adopt([]document.Document{theirs}, nil) }},
+		choice{"Replace mine", func() {
+			d.Put(theirs)
+			d.Status.Offer("Replaced your version of "+s.Name+".", "Undo", func() { d.Put(mine) })
+		}})
+}
+
+// Abridged writes at most so many lines, and counts the rest.
+func Abridged(lines []string, most int) string {
+	if len(lines) > most {
+		lines = append(lines[:most-1:most-1], "And "+strconv.Itoa(len(lines)-most+1)+" more.")
+	}
+	return strings.Join(lines, "\n")
+}

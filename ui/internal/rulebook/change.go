@@ -1,0 +1,163 @@
+package rulebook
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"strings"
+
+	"muster/roster/document"
+	"muster/rules/game"
+	"muster/rules/pack"
+	"muster/ui/internal/desk"
+)
+
+// typing is the field being typed in. Each letter is a change to the pack as it was
+// before the first, so a number on its way to 12 does nothing lasting by being 1.
+type typing struct {
+	run     string
+	from    *pack.Pack
+	storing bool
+}
+
+// addition is something that a tab can add to a pack. make returns the key of what it has made.
+type addition struct {
+	noun, question string
+	make           func(p *pack.Pack, e pack.Entry) (key string)
+}
+
+// try makes an edit, or says why it cannot. While what is typed will not do, the pack is as it was before the typing began.
+func (b *book) try(run string, edit func(*pack.Pack) error) error {
+	if run == "" || run != b.typing.run {
+		b.typing = typing{run: run, from: b.pack}
+	}
+	edited, err := b.typing.from.Edit(edit)
+	if err != nil {
+		edited = b.typing.from
+	}
+	b.store(edited, run)
+	return err
+}
+
+// change is try for an edit that is made with a click, after which the form is made anew.
+func (b *book) change(edit func(*pack.Pack)) bool {
+	err := b.try("", func(p *pack.Pack) error { edit(p); return nil })
+	b.show()
+	b.complain(err)
+	return err == nil
+}
+
+func (b *book) complain(err error) {
+	if b.fault.Tell(""); err != nil {
+		b.fault.Tell("Not saved. " + desk.Sentence(err))
+	}
+	b.update()
+}
+
+func (b *book) store(edited *pack.Pack, run string) {
+	if bytes.Equal(edited.Encode(), b.pack.Encode()) {
+		return
+	}
+	rules := &document.Rules{Pack: edited}
+	if !b.own() {
+		rules = &document.Rules{Changes: pack.Diff(b.original, edited)}
+	}
+	b.typing.storing = true
+	if b.own() || rules.Changes.Count() > 0 {
+		b.screen.history.Put(document.Document{Rules: rules}, b.key, run)
+	} else if b.screen.desk.Has(document.PackID(b.id)) {
+		b.screen.history.Drop(document.PackID(b.id), b.key, run)
+	}
+	b.typing.storing = false
+	b.read()
+}
+
+// reverted returns the pack without the player's change to an entry.
+func (b *book) reverted(e entry) *pack.Pack {
+	if e.revert == nil {
+		return b.pack
+	}
+	changes := pack.Diff(b.original, b.pack)
+	e.revert(changes)
+	p, _, err := changes.Apply(b.original)
+	if err != nil {
+		return b.pack
+	}
+	return p
+}
+
+func (b *book) revertEntry() {
+	was := b.pack
+	if b.key == keyGame {
+		b.screen.restore(b.id)
+		return
+	}
+	b.store(b.reverted(b.entry()), "")
+	b.choose(b.key)
+	b.compare(was)
+}
+
+func (b *book) removeEntry() {
+	e, was := b.entry(), b.pack
+	at := slices.IndexFunc(b.entries, func(other entry) bool { return other.key == e.key })
+	if !b.change(e.remove) {
+		return
+	}
+	next := ""
+	if len(b.entries) > 0 {
+		next = b.entries[max(0, min(at, len(b.entries)-1))].key
+	}
+	b.choose(next)
+	b.compare(was)
+	news := "Deleted " + e.row.Name + "."
+	if n := len(b.screen.desk.Impacts(was, b.pack)); n > 0 {
+		news += " It stays as it was in " + game.Counted(n, "warband") + "."
+	}
+	b.screen.desk.Status.Offer(news, "Undo", b.screen.Undo)
+}
+
+func (b *book) askToAdd(a addition) {
+	b.screen.desk.AskFor(a.question, "Add", "", func(name string) error {
+		if name = strings.Join(strings.Fields(name), " "); name == "" {
+			return errors.New("give it a name")
+		}
+		was, key := b.pack, ""
+		edited, err := was.Edit(func(p *pack.Pack) error {
+			key = a.make(p, b.newEntry(p, name))
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		b.key = key
+		b.store(edited, "")
+		b.goTo(key)
+		b.compare(was)
+		return nil
+	}, b.focusForm)
+}
+
+func (b *book) focusForm() {
+	if b.form.first != nil {
+		b.form.first.Retype(b.screen.desk.Window.Canvas())
+	}
+}
+
+// newEntry gives a name an id that nothing in the pack has. An addition to a
+// built-in pack gets one that no later version of that will have either.
+func (b *book) newEntry(p *pack.Pack, name string) pack.Entry {
+	stem := name
+	if !b.own() {
+		stem = pack.AddedPrefix + name
+	}
+	return pack.Entry{ID: pack.IDFor(stem, p.Uses), Name: name}
+}
+
+// mine reports whether an entry is the player's own, and so theirs to rename, reshape and delete.
+func mine[T pack.Listed](b *book, list func(*pack.Pack) []T, id string) bool {
+	return b.own() || pack.Find(list(b.original), id) == nil
+}
+
+func (b *book) hasWarbands() bool {
+	return slices.ContainsFunc(b.screen.desk.List(document.KindRoster), func(s document.Summary) bool { return s.System == b.id })
+}

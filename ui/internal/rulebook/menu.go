@@ -1,0 +1,77 @@
+package rulebook
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"muster/roster/document"
+	"muster/rules/game"
+	"muster/rules/pack"
+	"muster/ui/internal/desk"
+)
+
+func (s *Screen) menu(id string) *fyne.Menu {
+	system := s.desk.Systems.Get(id)
+	duplicate := fyne.NewMenuItem("Copy as a game of your own", func() { s.duplicate(system.Pack) })
+	duplicate.Disabled = s.desk.Fault(id) != nil
+	drop := fyne.NewMenuItem("Delete…", func() { s.delete(id) })
+	if system.Original() != nil {
+		drop = fyne.NewMenuItem("Go back to the original…", func() { s.restore(id) })
+		drop.Disabled = !s.desk.Has(document.PackID(id))
+	}
+	return fyne.NewMenu("", fyne.NewMenuItem("Export…", func() { s.Export(id) }), duplicate, fyne.NewMenuItemSeparator(), drop)
+}
+
+// Export saves the player's rules for a game as a file or, if they have none, its built-in pack.
+func (s *Screen) Export(id string) {
+	if s.desk.Has(document.PackID(id)) {
+		s.desk.Export(document.PackID(id))
+	} else {
+		s.desk.ExportDocument(document.Document{Rules: &document.Rules{Pack: s.desk.Systems.Get(id).Pack}})
+	}
+}
+
+func (s *Screen) duplicate(original *pack.Pack) {
+	p, err := original.Edit(func(p *pack.Pack) error {
+		p.ID, p.Name = newID(p.Name), p.Name+" (copy)"
+		p.Rulings, p.OffCard = nil, nil // they are for its referee and its own sheet
+		for i := range p.Tables {
+			p.Tables[i].Refereed = false
+		}
+		return nil
+	})
+	if err != nil {
+		s.desk.Fail("That cannot be copied", err)
+		return
+	}
+	s.adopt(p)
+	s.desk.Status.Say("Everything in the copy can be changed. Its games have a plain log, with no referee.")
+}
+
+func (s *Screen) restore(id string) {
+	system := s.desk.Systems.Get(id)
+	text := "All your changes and additions are dropped. Warbands keep what they have from you, at its last price."
+	if impacts := s.desk.Impacts(system.Pack, system.Original()); impacts != nil {
+		text += "\n\n" + desk.Abridged(impacts, 8)
+	}
+	s.desk.Confirm("Go back to the original "+system.Pack.Name+"?", text, "Go back", func() {
+		s.history.Drop(document.PackID(id), keyGame, "")
+		s.desk.Status.Offer(system.Pack.Name+" is as it was.", "Undo", s.Undo)
+	})
+}
+
+func (s *Screen) delete(id string) {
+	count := func(kind document.Kind) string {
+		n := 0
+		for _, stored := range s.desk.List(kind) {
+			if stored.System == id {
+				n++
+			}
+		}
+		return game.Counted(n, kind.Noun())
+	}
+	text := fmt.Sprintf("Your %s and %s of it stay, with their last prices and profiles. Its price list and tables go.",
+		count(document.KindRoster), count(document.KindGame))
+	s.desk.Confirm("Delete "+s.name(id)+"?", text, "Delete", func() { s.history.Delete(document.PackID(id), s.Undo) })
+}

@@ -1,0 +1,63 @@
+package rulebook
+
+import (
+	"cmp"
+	"strings"
+
+	"muster/rules/pack"
+	"muster/ui/internal/kit"
+)
+
+var referenceTab = tab{
+	name:  "Reference",
+	empty: "Write down the rules a topic at a time, to look up at the table and to send to friends with the game.",
+	entries: func(b *book) (entries []entry) {
+		for _, t := range b.pack.Reference {
+			opening, _, _ := strings.Cut(strings.TrimPrefix(t.Text, "- "), "\n")
+			e := entry{key: "topic " + t.ID, row: kit.RowData{Name: t.Name, Detail: opening}, fill: func(f *form) { readTopic(f, t) }}
+			if mine(b, func(p *pack.Pack) []pack.Topic { return p.Reference }, t.ID) {
+				e.fill = func(f *form) { writeTopic(f, t.ID) }
+				e.remove = func(p *pack.Pack) { p.Reference = pack.Delete(p.Reference, t.ID) }
+			}
+			entries = append(entries, e)
+		}
+		return entries
+	},
+	adds: func(*book) []addition {
+		return []addition{{"Topic", "What is the topic called?", func(p *pack.Pack, e pack.Entry) string {
+			p.Reference = append(p.Reference, pack.Topic{Entry: e})
+			return "topic " + e.ID
+		}}}
+	},
+}
+
+func readTopic(f *form, t pack.Topic) {
+	for line := range strings.Lines(t.Text) {
+		if point, listed := strings.CutPrefix(strings.TrimSpace(line), "- "); listed {
+			f.add(points(point)...)
+		} else if point != "" {
+			f.add(kit.NewText(point).Wrapped())
+		}
+	}
+}
+
+func writeTopic(f *form, id string) {
+	e := edit(f, func(p *pack.Pack) *pack.Topic { return pack.Find(p.Reference, id) })
+	f.add(e.text("Name", "", func(t *pack.Topic) *string { return &t.Name }),
+		e.story("Text", "The rule, in your own words", 16, func(t *pack.Topic) *string { return &t.Text }))
+}
+
+var rulingsTab = tab{name: "Rulings", entries: func(b *book) (entries []entry) {
+	name := func(o pack.Option) string { return cmp.Or(o.Name, o.ID) }
+	for _, r := range b.pack.Rulings {
+		entries = append(entries, entry{key: "ruling " + r.ID, row: kit.RowData{Name: r.Name, Detail: "Usually: " + name(r.Options[0])}, fill: func(f *form) {
+			f.add(kit.Quiet("The sources leave this open, or can be read two ways. You choose when you set up a game.").Wrapped())
+			for i, o := range r.Options {
+				usual := kit.Caption("the default")
+				usual.Hidden = i > 0
+				f.add(kit.Well(kit.Column(2, kit.Line(kit.NewText(name(o)).Bold(), nil, kit.Middle(usual)), kit.NewText(o.About).Wrapped())))
+			}
+		}})
+	}
+	return entries
+}}

@@ -1,0 +1,97 @@
+package rulebook
+
+import (
+	"strings"
+
+	"muster/rules/dice"
+	"muster/rules/game"
+	"muster/rules/pack"
+	"muster/ui/internal/desk"
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+)
+
+var tablesTab = tab{
+	name:  "Tables",
+	empty: "A roll table says what each result of some dice means: injuries, events, loot. In a game, Roll on a table logs it.",
+	entries: func(b *book) (entries []entry) {
+		for _, t := range b.pack.Tables {
+			e := entry{
+				key: "table " + t.ID, row: kit.RowData{Name: t.Name, Detail: game.Counted(len(t.Rows), "row"), Figure: t.Dice.String()},
+				fill: func(f *form) { readTable(f, t) },
+			}
+			if mine(b, func(p *pack.Pack) []pack.Table { return p.Tables }, t.ID) {
+				e.fill = func(f *form) { writeTable(f, t.ID) }
+				e.remove = func(p *pack.Pack) { p.Tables = pack.Delete(p.Tables, t.ID) }
+			}
+			if b.draftOf(t.ID) != "" && e.remove != nil {
+				e.row.Detail, e.row.Icon = "Your latest rows have a mistake", look.Warning
+			}
+			entries = append(entries, e)
+		}
+		return entries
+	},
+	adds: func(b *book) []addition {
+		return []addition{{"Table", "What is the table called?", func(p *pack.Pack, e pack.Entry) string {
+			b.keepDraft(e.ID, "")
+			p.Tables = append(p.Tables, pack.Table{
+				Entry: e, Dice: dice.Sum{Count: 1, Sides: 6}, Rows: []pack.Row{{Roll: pack.Span{From: 1, To: 6}, Result: "Nothing happens"}},
+			})
+			return "table " + e.ID
+		}}}
+	},
+}
+
+func readTable(f *form, t pack.Table) {
+	rows := kit.Column(kit.Near, kit.Heading(t.Dice.String()))
+	for _, row := range t.Rows {
+		rows.Add(kit.Well(kit.Line(kit.Wide(56, kit.NewText(row.Roll.String()).Bold()), kit.NewText(row.Result).Wrapped(), nil)))
+	}
+	f.add(rows)
+}
+
+// A table that is half typed has gaps, so it cannot be in the pack. It waits
+// among the settings, as its dice on one line and then its rows.
+func (b *book) draftOf(table string) string { return b.screen.desk.Setting(b.draftKey(table)) }
+
+func (b *book) keepDraft(table, text string) { b.screen.desk.SetSetting(b.draftKey(table), text) }
+
+func (b *book) draftKey(table string) string { return "rules.draft." + b.id + "." + table }
+
+func writeTable(f *form, id string) {
+	e := edit(f, func(p *pack.Pack) *pack.Table { return pack.Find(p.Tables, id) })
+	roll, rows := field("d6"), kit.NewStory("1-2: A quiet night\n3-5: Rain\n6: An ambush", 12, func(string) {})
+	fault := kit.Warning("")
+	read := func(p *pack.Pack) (err error) {
+		t := e.in(p)
+		if t.Dice, err = dice.ParseSum(roll.Text); err != nil {
+			return err
+		}
+		return t.ReadRows(rows.Text)
+	}
+	tell := func(err error) {
+		if fault.Tell(""); err != nil {
+			fault.Tell(desk.Sentence(err) + " What you have typed is kept, and games use the table as it was until this is mended.")
+		}
+	}
+	typed := func(string) {
+		err, draft := f.try(f.key+" rows", read), ""
+		if tell(err); err != nil {
+			draft = roll.Text + "\n" + rows.Text
+		}
+		f.keepDraft(id, draft)
+		f.update()
+	}
+	roll.Typed, rows.Typed, f.first = typed, typed, roll
+	roll.Put(e.now().Dice.String())
+	rows.Put(e.now().Written())
+	if dice, text, drafted := strings.Cut(f.draftOf(id), "\n"); drafted {
+		roll.Put(dice)
+		rows.Put(text)
+		_, err := f.pack.Edit(read)
+		tell(err)
+	}
+	f.add(
+		kit.Line(nil, e.text("Name", "", func(t *pack.Table) *string { return &t.Name }), kit.Wide(narrow, captioned("Dice", roll))),
+		captioned("Rows: one to a line, the roll and then its result", rows), fault)
+}
