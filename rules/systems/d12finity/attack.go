@@ -3,7 +3,9 @@ package d12finity
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"muster/rules/dice"
 	"muster/rules/game"
 )
 
@@ -25,16 +27,16 @@ type term struct {
 
 // blow is one model's part in an attack.
 type blow struct {
-	key        string
-	by, at     *game.Piece
-	stat       string
-	terms      []term
-	dice       int
-	damage     int
-	known      bool // whether the dice and the damage are
-	needs      int
-	rolled     volley
-	rolledDice bool
+	key          string
+	by, at       *game.Piece
+	stat         string
+	terms        []term
+	dice, damage int
+	known        bool // whether the dice and the damage are
+
+	needs  int
+	reason string // for what it needs; empty if the hits are given without dice
+	rolled volley
 }
 
 func askEnemy(c *game.Call) *game.Piece {
@@ -59,7 +61,7 @@ func judgeMelee(c *game.Call) {
 	}
 	c.Say("%s attacks %s hand to hand.", c.Actor.Name, target.Name)
 	if isDown(target) {
-		exchange(c, strike("a", c.Actor, target), nil)
+		exchange(c, strike("a", c.Actor, target))
 	} else {
 		exchange(c, strike("a", c.Actor, target), strike("b", target, c.Actor))
 	}
@@ -95,7 +97,7 @@ func judgeShoot(c *game.Call) {
 	}
 	if !replies {
 		c.Say("%s.", opening)
-		exchange(c, shot, nil)
+		exchange(c, shot)
 		return
 	}
 	reply := askGun(c, target, "weapon.b").aim(c, "b", target, p, distance, "Own cover")
@@ -152,12 +154,8 @@ func (g gun) aim(c *game.Call, key string, by, at *game.Piece, distance int, cov
 	return b
 }
 
-// roll asks for the blow's dice, or just for its hits.
-func (b *blow) roll(c *game.Call, noDice bool) {
-	if noDice {
-		b.rolled.passes = c.Number("hits."+b.key, "Hits by "+b.by.Name, 0, 0, maxDice)
-		return
-	}
+// weigh works out the blow's target number. Any of its figures can be overruled.
+func (b *blow) weigh(c *game.Call) {
 	value, sum := statOf(c, b.by, b.stat)
 	for _, t := range b.terms {
 		if value += t.by; t.by != 0 {
@@ -166,17 +164,35 @@ func (b *blow) roll(c *game.Call, noDice bool) {
 	}
 	b.needs = c.Number("needs."+b.key, "Hits on", value, -maxTarget, maxTarget)
 	c.Aside(described(b.by))
-	c.Hint("%s", sum)
+	c.Hint("%s: %s", b.by.Name, sum)
 	b.dice = c.Number("dice."+b.key, "Dice", b.dice, 1, maxDice)
 	c.Aside(b.known)
 	b.damage = c.Number("damage."+b.key, "Damage", b.damage, -maxTarget, maxTarget)
 	c.Aside(b.known)
-	label := "To hit"
-	if b.key == "b" {
-		label = "In reply"
+	if b.needs != value {
+		sum = "as you say"
 	}
-	b.rolled, b.rolledDice = rollVolley(c.Dice(b.key, label), b.needs, b.dice), true
-	c.Hint("%s needs %d or less: %s", b.by.Name, b.needs, sum)
+	b.reason = fmt.Sprintf("%s needs %d or less on %s: %s", b.by.Name, b.needs, dice.Sum{Count: b.dice, Sides: 12}, sum)
+}
+
+// roll asks for the dice of an attack and of its reply. Both targets are told before either is rolled.
+func roll(c *game.Call, blows []*blow, noDice bool) {
+	var reasons []string
+	for _, b := range blows {
+		if noDice {
+			b.rolled.passes = c.Number("hits."+b.key, "Hits by "+b.by.Name, 0, 0, maxDice)
+		} else {
+			b.weigh(c)
+			reasons = append(reasons, b.reason)
+		}
+	}
+	for i := range reasons {
+		b := blows[i]
+		b.rolled = rollVolley(c.Dice(b.key, []string{"To hit", "In reply"}[i]), b.needs, b.dice)
+		if c.Hint("%s", b.reason); c.Waiting() {
+			c.Hint("%s", strings.Join(reasons[i:], "\n"))
+		}
+	}
 }
 
 // String says how the blow's dice fell.
@@ -185,7 +201,7 @@ func (b *blow) String() string {
 	if b.rolled.passes > 0 {
 		text = b.by.Name + " scores " + game.Counted(b.rolled.passes, "hit")
 	}
-	if b.rolledDice {
+	if b.reason != "" {
 		text += fmt.Sprintf(" on %d", b.needs)
 	}
 	if b.rolled.critical {
@@ -195,17 +211,14 @@ func (b *blow) String() string {
 }
 
 // exchange rolls an attack, and the reply to it if there is one, and lands the hits in their order.
-func exchange(c *game.Call, a, b *blow) {
-	noDice := askNoDice(c)
-	a.roll(c, noDice)
-	blows, together := []*blow{a}, false
-	if b == nil {
-		c.Say("%s.", a)
+func exchange(c *game.Call, blows ...*blow) {
+	noDice, together := askNoDice(c), false
+	if roll(c, blows, noDice); len(blows) == 1 {
+		c.Say("%s.", blows[0])
 	} else {
-		b.roll(c, noDice)
-		c.Say("%s; %s.", a, b)
-		first := askFirst(c, a, b, noDice)
-		if blows, together = append(blows, b), first == firstBoth; first == firstB {
+		c.Say("%s; %s.", blows[0], blows[1])
+		first := askFirst(c, blows[0], blows[1], noDice)
+		if together = first == firstBoth; first == firstB {
 			slices.Reverse(blows)
 		}
 	}

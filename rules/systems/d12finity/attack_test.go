@@ -78,7 +78,7 @@ func TestAShotFromBehindHampersOnlyTheReply(t *testing.T) {
 	tb := begin(t)
 	duel := tb.duel("Fire Warrior 1", "Necron Warrior 1", "rear", "true", "cover.b", "cover").WithDice("a", 12, 12)
 	assert.Equal(t, "6", tb.Field(duel, "needs.a").Value)
-	assert.Equal(t, "Necron Warrior 1 needs 2 or less: Shoot 6, −2 cover, −2 shot from behind", tb.Field(duel, "b").Hint)
+	assert.Equal(t, "Necron Warrior 1 needs 2 or less on 2d12: Shoot 6, −2 cover, −2 shot from behind", tb.Field(duel, "b").Hint)
 }
 
 func TestTheFullRulesChangeTwoGuns(t *testing.T) {

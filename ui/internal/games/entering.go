@@ -104,6 +104,7 @@ func (m *moves) answer(change func(game.Move) game.Move) {
 		m.focus()
 	}
 	if len(m.verdict.Fields) > asked {
+		kit.Relayout(m.view) // dice are laid out otherwise with the keyboard in them
 		m.scroll.ScrollToBottom()
 	}
 }

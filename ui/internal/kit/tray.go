@@ -69,7 +69,8 @@ func (t *Tray) draw() {
 
 	die := t.faces[t.cursor].Die
 	options := make([]Option, die.Sides)
-	if die.Sides > mostNumbers {
+	// A d6's numbers fit beside it. Those of a larger die take room, which they give up once the roll is in.
+	if die.Sides > mostNumbers || die.Sides > 6 && !t.focused && !slices.Contains(dice.Values(t.faces), 0) {
 		options = nil
 	}
 	for i := range options {
