@@ -124,6 +124,9 @@ func (b *Bill) Models() int {
 // Warnings lists all that is amiss with the warband and its units.
 func (b *Bill) Warnings() []string {
 	warnings := []string{}
+	if b.Pack.Missing() {
+		warnings = append(warnings, "The rules of "+b.Pack.Name+" are not here, so everything keeps its last price.")
+	}
 	if b.Over() {
 		warnings = append(warnings, fmt.Sprintf("The warband is %s over its limit of %s.", b.Total-b.Roster.Limit, b.Roster.Limit))
 	}

@@ -70,7 +70,7 @@ func (b *Bill) Card(i int) Card {
 	}
 	for _, m := range b.Pack.Markers {
 		if !m.OffCard && (m.Needs == "" || model.Has(m.Needs)) {
-			c.Boxes = append(c.Boxes, Boxes{m.Name, 1})
+			c.Boxes = append(c.Boxes, Boxes{m.Name, c.Count})
 		}
 	}
 	for _, counter := range model.Counters {

@@ -13,6 +13,9 @@ import (
 // Cost prices a warband. It is the only place where that is done, and it never
 // fails: whatever is amiss becomes a warning beside the choice concerned.
 func Cost(r *Roster, p *pack.Pack) *Bill {
+	if p.Missing() {
+		p = pack.StandIn(p.ID, r.Game.Name, r.Game.Currency)
+	}
 	b := &Bill{Roster: r, Pack: p, Tallies: emptyTallies(p), Units: make([]UnitBill, len(r.Units))}
 	for i := range r.Units {
 		u := costUnit(&r.Units[i], p)
@@ -83,7 +86,7 @@ func costTemplate(u *Unit, p *pack.Pack) Line {
 	case u.Template.ID == "":
 		return Line{}
 	case t == nil:
-		return lost(u.Template)
+		return lost(u.Template, p)
 	}
 	line := priced(u.Template, t.Name, t.Cost)
 	if len(t.Loadouts) > 0 && u.Loadout(t) < 0 {
@@ -124,7 +127,7 @@ func costStats(u *Unit, p *pack.Pack) []Line {
 	}
 	for _, c := range u.Stats {
 		if p.Stat(c.ID) == nil {
-			lines = append(lines, lost(c))
+			lines = append(lines, lost(c, p))
 		}
 	}
 	return lines
@@ -149,7 +152,7 @@ func costItems(choices, scope []Choice, p *pack.Pack) []Line {
 	for i, c := range choices {
 		item := p.Item(c.ID)
 		if item == nil {
-			lines[i] = lost(c)
+			lines[i] = lost(c, p)
 			continue
 		}
 		lines[i] = priced(c, item.Name, c.price(item))
@@ -170,12 +173,16 @@ func priced(c Choice, name string, cost pack.Amount) Line {
 	return line
 }
 
-func lost(c Choice) Line {
+// lost prices a choice that the pack lacks. If the whole pack is missing, the bill says so once.
+func lost(c Choice, p *pack.Pack) Line {
 	line := priced(c, cmp.Or(c.Name, c.ID), c.lastCost())
 	line.Reminder, line.Profile, line.gives, line.text = c.Reminder, c.Profile, c.Gives, cmp.Or(c.Text, c.Value)
-	line.Warning = fmt.Sprintf("%s is not in the price list, and keeps its last price of %s.", line.Name, line.Cost)
-	if line.Cost == 0 {
+	switch {
+	case p.Missing():
+	case line.Cost == 0:
 		line.Warning = line.Name + " is not in the price list, and has no price."
+	default:
+		line.Warning = fmt.Sprintf("%s is not in the price list, and keeps its last price of %s.", line.Name, line.Cost)
 	}
 	return line
 }

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"slices"
 
 	"muster/rules/game"
@@ -44,10 +45,13 @@ func (b *Bill) Model(i int) game.Unit {
 
 // stat describes a line of a stat s, which is nil if the pack has lost it.
 func (u *UnitBill) stat(l Line, s *pack.Stat) game.Stat {
+	bonus, assumed := u.given(l.ID)
 	if s == nil {
+		if bonus != 0 {
+			l.text += fmt.Sprintf("(%+d)", bonus)
+		}
 		return game.Stat{ID: l.ID, Name: l.Name, Value: l.number(), Text: l.text}
 	}
-	bonus, assumed := u.given(s.ID)
 	stat := game.NewStat(s, l.Value, bonus)
 	stat.Assumed = l.Assumed || bonus != 0 && assumed
 	return stat

@@ -11,7 +11,7 @@ import (
 
 // Impact says what going from one version of its pack to another does to a warband, or nothing if it does nothing.
 func (r *Roster) Impact(before, after *pack.Pack) string {
-	was, now := Cost(r, before), Cost(r, after)
+	was, now := Cost(r, before), Cost(r.Outlive(before, after), after)
 	var effects []string
 	if change := now.Total - was.Total; change != 0 {
 		sign := "+"

@@ -1,10 +1,18 @@
 package roster
 
-import "muster/rules/pack"
+import (
+	"reflect"
+	"slices"
+
+	"muster/rules/pack"
+)
 
 // Remember notes on each choice what the pack now says of it, so that the
 // warband stays whole whatever becomes of the pack.
 func (r *Roster) Remember(p *pack.Pack) {
+	if !p.Missing() {
+		r.Game = Game{p.Name, p.Money()}
+	}
 	for i := range r.Units {
 		u := &r.Units[i]
 		t := p.Template(u.Template.ID)
@@ -43,6 +51,33 @@ func rememberItems(p *pack.Pack, choices []Choice) {
 	for i, c := range choices {
 		if item := p.Item(c.ID); item != nil {
 			choices[i] = Choice{ID: c.ID, Name: item.Name, Cost: new(c.price(item)), Reminder: item.Reminder, Profile: item.Profile, Gives: item.Gives}
+		}
+	}
+}
+
+// Outlive returns the warband as it is to be stored when its pack goes from one version to another.
+// If it has something that the pack loses, that is a copy which remembers the earlier one. Otherwise it is r itself.
+func (r *Roster) Outlive(before, after *pack.Pack) *Roster {
+	has := func(p *pack.Pack, id string) bool { return p.Item(id) != nil || p.Stat(id) != nil || p.Template(id) != nil }
+	for c := range r.Choices {
+		if has(before, c.ID) && !has(after, c.ID) {
+			kept := r.Clone()
+			if kept.Remember(before); !reflect.DeepEqual(kept, r) {
+				return kept
+			}
+			break
+		}
+	}
+	return r
+}
+
+// Choices yields every template, stat, item and part of a weapon that the warband has.
+func (r *Roster) Choices(yield func(Choice) bool) {
+	for _, u := range r.Units {
+		for _, c := range slices.Concat([]Choice{u.Template}, u.Stats, u.gear()) {
+			if c.ID != "" && !yield(c) {
+				return
+			}
 		}
 	}
 }

@@ -23,8 +23,15 @@ type Roster struct {
 	ID     string      `json:"id"`
 	Name   string      `json:"name"`
 	System string      `json:"system"`
+	Game   Game        `json:"game,omitzero"`
 	Limit  pack.Amount `json:"limit,omitempty"` // 0 for none
 	Units  []Unit      `json:"units"`
+}
+
+// Game is what a warband remembers of its system, for a machine that has no pack for it.
+type Game struct {
+	Name     string `json:"name"`
+	Currency string `json:"currency,omitempty"`
 }
 
 // Unit is Count identical models.

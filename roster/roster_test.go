@@ -72,7 +72,7 @@ func TestAWarbandOutlivesChangesToItsPack(t *testing.T) {
 	assert.Equal(t, pack.Whole(45), bill.Total)
 	assert.Equal(t, []string{"Prices have changed: the total was 42."}, bill.Warnings())
 
-	bill = Cost(r, &pack.Pack{})
+	bill = Cost(r, &pack.Pack{Format: 1})
 	assert.Equal(t, pack.Whole(42), bill.Total)
 	assert.Contains(t, bill.Warnings(), "Osk: Flamer is not in the price list, and keeps its last price of 12.")
 	assert.Equal(t, CardLine{Name: "Flamer", Cost: "12"}, bill.Card(0).Weapons[0])

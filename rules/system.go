@@ -53,7 +53,7 @@ func (all Systems) Has(id string) bool {
 	return slices.ContainsFunc(all, func(s System) bool { return s.Pack.ID == id })
 }
 
-// Find returns the system with the given id.
+// Find returns the system that a player means by its id, or else by its name.
 func (all Systems) Find(id string) (System, error) {
 	var ids []string
 	for _, s := range all {
@@ -62,15 +62,19 @@ func (all Systems) Find(id string) (System, error) {
 		}
 		ids = append(ids, s.Pack.ID)
 	}
+	if i := slices.IndexFunc(all, func(s System) bool { return pack.SameWords(s.Pack.Name, id) }); i >= 0 {
+		return all[i], nil
+	}
 	return System{}, fmt.Errorf("no game system %q; Muster has: %s", id, strings.Join(ids, ", "))
 }
 
-// Get is Find for a stored warband or game, which must open even when its
-// system is unknown here: it then gets a system with an empty pack.
+// Get returns the system of a stored warband or game, which must open even when
+// that is unknown here: it then gets a system with an empty pack.
 func (all Systems) Get(id string) System {
-	s, err := all.Find(id)
-	if err != nil {
-		return System{Pack: &pack.Pack{ID: id, Name: id}, own: true}
+	for _, s := range all {
+		if s.Pack.ID == id {
+			return s
+		}
 	}
-	return s
+	return System{Pack: pack.StandIn(id, "", ""), own: true}
 }

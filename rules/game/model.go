@@ -100,9 +100,9 @@ func counterRule(counter pack.UnitCounter) Rule {
 			c.Require(by != 0, "Change the number.")
 			c.Do(Shift(c.Actor, counter.ID, by))
 			if by < 0 {
-				c.Say("%s loses %d from %s", c.Actor.Name, -by, fullStop(counter.Name))
+				c.Say("%s: %s down by %d.", c.Actor.Name, counter.Name, -by)
 			} else {
-				c.Say("%s adds %d to %s", c.Actor.Name, by, fullStop(counter.Name))
+				c.Say("%s: %s up by %d.", c.Actor.Name, counter.Name, by)
 			}
 			if now := track(c.Actor).Value; now != was.Value+by {
 				c.Warn("%s can go no further than %d.", counter.Name, now)

@@ -3,6 +3,8 @@ package game
 import (
 	"fmt"
 	"strings"
+
+	"muster/rules/pack"
 )
 
 // judgeSummary takes a whole turn, or the rest of one, as the counters, tracks
@@ -42,22 +44,23 @@ func judgeSummary(c *Call) {
 	c.askToKeepMarks()
 }
 
-// askToKeepMarks proposes to clear the pieces' marks: stale ones would have the referee warn of nothing.
+// askToKeepMarks proposes to clear the pieces' marks, but for those that last: stale ones would have the referee warn of nothing.
 func (c *Call) askToKeepMarks() {
-	var all Marks
+	var stale Marks
+	var clearing []Effect
 	for _, p := range c.State.Pieces {
-		all = append(all, p.Marks...)
-	}
-	if all == nil || c.Toggle("keep-marks", "Keep the markers", false) {
-		return
-	}
-	c.Hint("Otherwise these are cleared: %s", all)
-	for _, p := range c.State.Pieces {
-		if p.Marks != nil {
-			c.Do(Unmark(p, ""))
+		for _, m := range p.Marks.Distinct() {
+			if marker := pack.Find(c.Pack.Markers, m.ID); marker == nil || !marker.Lasting {
+				stale, clearing = append(stale, m), append(clearing, Unmark(p, m.ID))
+			}
 		}
 	}
-	c.Say("The markers are cleared.")
+	if stale == nil || c.Toggle("keep-marks", "Keep the markers", false) {
+		return
+	}
+	c.Hint("Otherwise these are cleared: %s", stale)
+	c.Do(clearing...)
+	c.Say("These markers are cleared: %s.", stale)
 }
 
 // sumUp asks what the turn did to a side.

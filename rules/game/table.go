@@ -31,7 +31,8 @@ func tableRules(p *pack.Pack) []Rule {
 }
 
 func judgeTable(c *Call, t *pack.Table) {
-	side, heading := NoSide, t.Name
+	var side int
+	heading := t.Name
 	if c.Actor != nil {
 		side, heading = c.Actor.Side, t.Name+" for "+c.Actor.Name
 	} else {
@@ -65,7 +66,7 @@ func (c *Call) RollOn(t *pack.Table, modifier int) (row pack.Row, rolled string)
 			return r, ""
 		}
 	}
-	total, row := t.Roll(c.Dice("table", t.Name), modifier)
+	total, row := t.Roll(c.Dice("table", "Roll"), modifier)
 	if modifier != 0 {
 		return row, fmt.Sprintf(", on a %d with %+d", total, modifier)
 	}

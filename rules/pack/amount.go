@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"bytes"
 	"fmt"
 	"math/big"
 	"regexp"
@@ -56,9 +57,9 @@ func (a *Amount) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// UnmarshalTOML is UnmarshalText, with the place of a mistake.
+// UnmarshalTOML is UnmarshalText for a number that may be in quotes, with the place of a mistake.
 func (a *Amount) UnmarshalTOML(text []byte) error {
-	if err := a.UnmarshalText(text); err != nil {
+	if err := a.UnmarshalText(bytes.Trim(text, `"'`)); err != nil {
 		return unstable.NewParserError(text, "%v", err)
 	}
 	return nil

@@ -119,6 +119,8 @@ func (in *inspection) stat(s *Stat) {
 	in.require(s.Above == "" || s.Above != s.ID && in.seen[[2]string{giftSpace, s.Above}], "above", "it is above %q, which is no earlier stat", s.Above)
 	in.require(slices.Contains([]Kind{"", Target, Die, Text}, s.Kind), "kind", "its kind is die, target, text or left out, and not %q", s.Kind)
 	in.mark("mark", s.Mark)
+	namesake := slices.IndexFunc(in.Stats, func(other Stat) bool { return strings.EqualFold(other.FullName(), s.FullName()) })
+	in.require(&in.Stats[namesake] == s, "name", "there is another stat of that name")
 	in.require(-maxStat <= s.Min && s.Max <= maxStat, "max", "its values must be within ±%d", maxStat)
 	if s.Kind == Text || in.first != nil {
 		return

@@ -2,8 +2,10 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,7 +15,7 @@ import (
 )
 
 // located puts the TOML library's error in a player's words, with its line.
-func located(err error) error {
+func located(err error, text []byte) error {
 	if strict, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := strict.Errors[0]
 		line, _ := first.Position()
@@ -25,10 +27,34 @@ func located(err error) error {
 		if kind, mistyped := strings.CutPrefix(cause, "cannot decode TOML "); mistyped {
 			kind, _, _ = strings.Cut(kind, " into ") // the rest names Go types
 			cause = "this key does not take a TOML " + kind
+		} else if strings.HasSuffix(cause, " is already defined") {
+			cause += "; is a heading such as [[groups.items]] missing above it?"
+		} else if lines := bytes.Split(text, []byte("\n")); line <= len(lines) {
+			cause = cmp.Or(slip(lines[line-1]), cause)
 		}
 		return fmt.Errorf("line %d: %s", line, cause)
 	}
 	return err
+}
+
+// slips are mistakes that hands and word processors make, in a line that TOML refuses.
+var slips = []struct {
+	line  *regexp.Regexp
+	cause string
+}{
+	{regexp.MustCompile(`=\s*[“”‘’„]`), `it has curly quotes; use straight ones, as in name = "Sword"`},
+	{regexp.MustCompile(`^[^=]*=\s*\d+,\d+\s*$`), "write the number with a point, as in 7.5"},
+	{regexp.MustCompile(`^[^="#]*=\s*(?:"[^"]*|[^"]*")\s*$`), "a quote is missing"},
+	{regexp.MustCompile(`^[^="#]*=\s*\pL[^"]*$`), `words go in quotes, as in name = "Sword"`},
+}
+
+func slip(line []byte) string {
+	for _, s := range slips {
+		if s.line.Match(line) {
+			return s.cause
+		}
+	}
+	return ""
 }
 
 // key is a key of a TOML text. Its path is like "groups.0.items.2.cost.", with the place in each list.

@@ -3,7 +3,10 @@
 // and a plain log. docs/packs.md describes the TOML.
 package pack
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Pack is one game's data. It is never changed in place: Edit returns another.
 type Pack struct {
@@ -105,6 +108,7 @@ type Marker struct {
 
 	Paired  bool `toml:"paired,omitempty"`   // it is shared with an enemy, as being engaged is
 	OffCard bool `toml:"off_card,omitempty"` // it has no box
+	Lasting bool `toml:"lasting,omitempty"`  // it stays on when a turn is summed up
 }
 
 // Topic is one part of a game's reference. A line of its text that begins with "- " is a point in a list.
@@ -112,6 +116,14 @@ type Topic struct {
 	Entry
 	Text string `toml:"text,multiline"`
 }
+
+// StandIn returns an empty pack in the place of one that is missing.
+func StandIn(id, name, currency string) *Pack {
+	return &Pack{ID: id, Name: cmp.Or(name, id), Currency: currency, money: currency}
+}
+
+// Missing reports whether the pack is a StandIn.
+func (p *Pack) Missing() bool { return p.Format == 0 }
 
 // Money returns what prices are in, or nothing for a game that has none.
 func (p *Pack) Money() string { return p.money }

@@ -34,6 +34,26 @@ items = [
 id = "ties"
 name = "Ties"
 options = [{ id = "again" }, { id = "both" }]
+
+[[templates]]
+id = "porter"
+name = "Porter"
+stats = { might = 3 }
+items = ["rope"]
+
+[[tables]]
+id = "road"
+name = "Road"
+dice = "d6"
+
+[[tables.rows]]
+roll = "1-3"
+result = "Nothing"
+
+[[tables.rows]]
+roll = "4-6"
+result = "Help"
+units = [{ template = "porter", count = "d2" }]
 `
 
 func TestParse(t *testing.T) {
@@ -57,16 +77,92 @@ func TestAMistakeInAPackIsNamed(t *testing.T) {
 		{"min = 1", "min = = 1", "line 8: "},
 		{"format = 1", "format = 2\nnovelty = true", "from a newer Muster"},
 		{"min = 1", `min = "1"`, "line 8: this key does not take a TOML string"},
+		{`"Might"`, "“Might”", "line 7: it has curly quotes"},
+		{`"Might"`, `"Might`, "line 7: a quote is missing"},
+		{`"Might"`, "Might", "line 7: words go in quotes"},
+		{"min = 1", "each = 7,5\nmin = 1", "line 8: write the number with a point"},
+		{"[[tables.rows]]\nroll = \"4-6\"", `roll = "4-6"`, "is a heading such as [[groups.items]] missing"},
+		{"[[groups]]", "[[stats]]\nid = 'm'\nname = 'MIGHT'\n[[groups]]", "line 16: MIGHT: there is another stat of that name"},
 		{"format = 1", "", "not a Muster pack"},
-		{"[1, 2.5, 7]", "[1, 7]", "2 prices for the 3 values"},
-		{"cost = 4", `cost = "four"`, "is not a number"},
-		{`id = "hook"`, `id = "rope"`, `"rope" is used twice`},
+		{"[1, 2.5, 7]", "[1, 7]", "line 11: Might: it has 2 prices for the 3 values"},
+		{"cost = 4", `cost = "four"`, `line 20: "four" is not a number`},
+		{"[1, 2.5, 7]", "[1, 2.5555, 7]", "line 11: 2.5555 has more than three decimal places"},
+		{"min = 1", "kind = 'die'\nmin = 1", "line 9: Might: a die has 2, 3, 4, 6, 8, 10, 12, 20 or 100 sides, and not 1"},
+		{`id = "hook", `, "", "line 20: Hook: it needs an id"},
+		{"might = 3", "might = 4", "line 31: Porter: its Might is 4, and must be from 1 to 3"},
+		{"might = 3", "mihgt = 3", `line 31: Porter: it has a number for "mihgt"`},
+		{`items = ["rope"]`, `items = ["cord"]`, `line 32: Porter: it has "cord", which is no item`},
+		{`"d6"`, `"6d"`, `line 37: "6d" is not a roll`},
+		{`"4-6"`, `"3-6"`, "line 43: Road: the rows 1-3 and 3-6 overlap: both have 3"},
+		{`"4-6"`, `"5-6"`, "line 43: Road: there is a gap: no row has 4"},
+		{`"4-6"`, `"four"`, `line 44: "four" is not a roll`},
+		{`template = "porter"`, `template = "potter"`, `line 46: Road: it brings in "potter", which is no template`},
+		{`name = "Tiny"`, `name = "` + strings.Repeat("x", 5<<20) + `"`, "no larger than 4 MB"},
+		{`id = "hook"`, `id = "rope"`, `line 20: Hook: the id "rope" is used twice`},
 		{`needs = ["rope"]`, `needs = ["cord"]`, `line 20: Hook: it needs "cord", which is no item or group`},
 		{`mark = "published"`, `mark = "printed"`, `line 17: Gear: a mark is published, derived, assumed or house, and not "printed"`},
 		{"default = 2", "default = 9", "line 10: Might: its default must be from 1 to 3, and is 9"},
 	} {
 		_, err := Parse([]byte(strings.Replace(tiny, c.from, c.to, 1)))
 		assert.ErrorContains(t, err, c.want)
+	}
+}
+
+func TestAPackReadsTheSameHoweverItIsTyped(t *testing.T) {
+	want := string(MustParse([]byte(tiny)).Encode())
+	for _, text := range []string{
+		want,
+		strings.ReplaceAll(tiny, "\n", "\r\n"),
+		strings.NewReplacer("name =", "Name =", `"published"`, `"Published"`, `"d6"`, `"1D6"`, `"1-3"`, `"1 – 3"`, "cost = 4", `cost = "4.0"`).Replace(tiny),
+	} {
+		p, err := Parse([]byte(text))
+		require.NoError(t, err)
+		assert.Equal(t, want, string(p.Encode()))
+	}
+}
+
+func TestAPlayersTextSurvivesTheFile(t *testing.T) {
+	const text = "\n'''a\"\"\"\\n\\\n[[x]] = \t\x00\x7f\r\né"
+	p, err := MustParse([]byte(tiny)).Edit(func(p *Pack) error {
+		p.Name, p.Item("rope").Reminder, p.Reference = text, text, []Topic{{Entry{"t", text}, text}}
+		return nil
+	})
+	require.NoError(t, err)
+	p = MustParse(p.Encode())
+	assert.Equal(t, []string{text, text, text}, []string{p.Name, p.Item("rope").Reminder, p.Reference[0].Text})
+}
+
+func TestPricesAreInPointsOnceThereAreAny(t *testing.T) {
+	p, err := New("bare", "Bare")
+	require.NoError(t, err)
+	assert.Empty(t, p.Money())
+	assert.Equal(t, "points", MustParse([]byte(tiny)).Money())
+}
+
+func TestAStatKeepsItsPricesWhenItIsReshaped(t *testing.T) {
+	s := *MustParse([]byte(tiny)).Stat("might")
+	s.Reshape(Die, 3, 8)
+	assert.Equal(t, []int{3, 4, 6, 8}, s.Values())
+	assert.Equal(t, []Amount{Whole(7), Whole(7), Whole(7), Whole(7)}, s.Prices)
+	assert.Equal(t, "d3", s.Show(s.Initial()))
+	assert.Equal(t, [2]int{10, 2}, [2]int{s.Raised(6, 2), s.Raised(3, -5)})
+	for _, text := range []string{"8", "d8", " 1D8 "} {
+		n, _ := s.Read(text)
+		assert.Equal(t, 8, n, text)
+	}
+	_, ok := s.Read("2d8")
+	assert.False(t, ok)
+}
+
+func TestALowerTargetNumberCostsMore(t *testing.T) {
+	save := Stat{Kind: Target, Min: 2, Max: 6, Each: Whole(5)}
+	assert.Equal(t, [2]Amount{Whole(15), 0}, [2]Amount{save.PriceOf(3), save.PriceOf(6)})
+}
+
+func TestIDs(t *testing.T) {
+	p := MustParse([]byte(tiny))
+	for name, want := range map[string]string{"Žofia's Axe!": "zofia-s-axe", "ROPE": "rope-2", "Меч": "x"} {
+		assert.Equal(t, want, IDFor(name, p.Uses))
 	}
 }
 

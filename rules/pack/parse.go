@@ -45,7 +45,7 @@ func decode(text []byte, into any) error {
 	// The version is read first: a newer pack's new keys are not mistakes.
 	var head struct{ Format int }
 	if err := toml.Unmarshal(text, &head); err != nil {
-		return located(err)
+		return located(err, text)
 	}
 	switch {
 	case head.Format < 1:
@@ -53,7 +53,7 @@ func decode(text []byte, into any) error {
 	case head.Format > format:
 		return fmt.Errorf("the pack is in format %d, from a newer Muster; update Muster to use it", head.Format)
 	}
-	return located(toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().EnableUnmarshalerInterface().Decode(into))
+	return located(toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().EnableUnmarshalerInterface().Decode(into), text)
 }
 
 func encode(value any) []byte {

@@ -20,7 +20,7 @@ type Stat struct {
 	Above   string `toml:"above,omitempty"` // the id of an earlier stat that it should be higher than
 
 	Prices []Amount `toml:"prices,omitempty"` // one for each of its Values
-	Each   Amount   `toml:"each,omitempty"`   // or a price for each point
+	Each   Amount   `toml:"each,omitempty"`   // or a price for each point: of a target number, each point below Max
 	Mark   Mark     `toml:"mark,omitempty"`
 	Source string   `toml:"source,omitempty"`
 }
@@ -92,6 +92,8 @@ func (s *Stat) Price(value string) (Amount, bool) {
 // PriceOf returns what one of the stat's Values costs.
 func (s *Stat) PriceOf(n int) Amount {
 	switch {
+	case len(s.Prices) == 0 && s.Kind == Target:
+		return s.Each.Times(s.Max - n)
 	case len(s.Prices) == 0:
 		return s.Each.Times(n)
 	case s.Kind == Die:
@@ -112,7 +114,7 @@ func (s *Stat) SetPrice(n int, price Amount) {
 }
 
 // Reshape gives the stat another kind or range. Values that it still has keep their
-// prices, and the default moves to the nearest of them.
+// prices, new ones take that of the nearest, and the default moves to the nearest too.
 func (s *Stat) Reshape(kind Kind, least, most int) {
 	was := *s
 	s.Kind, s.Min, s.Max, s.Prices = kind, least, most, nil
@@ -125,10 +127,10 @@ func (s *Stat) Reshape(kind Kind, least, most int) {
 		return
 	}
 	s.Prices = make([]Amount, len(values))
+	old := was.Values()
 	for i, n := range values {
-		if was.Allows(n) {
-			s.Prices[i] = was.PriceOf(n)
-		}
+		at, _ := slices.BinarySearch(old, n)
+		s.Prices[i] = was.Prices[min(at, len(old)-1)]
 	}
 }
 

@@ -117,6 +117,10 @@ func (t *Table) ReadRows(text string) error {
 			continue
 		}
 		span, rest, ok := cutSpan(line)
+		if roll, result, spaced := strings.Cut(line, " - "); spaced && span.From > span.To && afterSpan.FindString(rest) == " " {
+			span, _, ok = cutSpan(roll) // as in "3 - 2 rats"
+			rest = " " + result
+		}
 		if !ok || !afterSpan.MatchString(rest) {
 			return fmt.Errorf("line %d must begin with its roll, such as 3 or 1-2", i+1)
 		}

@@ -112,7 +112,7 @@ func (p *page) outcome(s *game.State) {
 	if toldAfterwards(s) {
 		return
 	}
-	rows := [][]string{{"Side", "Standing", "Out", "Left with"}}
+	rows := [][]string{{"Side", "Still in", "Out", "Left with"}}
 	for i, side := range s.Sides {
 		var out, counters []string
 		for _, piece := range s.Fielded(i) {
@@ -133,8 +133,8 @@ func (p *page) outcome(s *game.State) {
 	p.table(rows)
 	rows = [][]string{{"Unit", "Left with"}}
 	for _, piece := range s.Pieces {
-		if counts := piece.Counts(); counts != nil && !piece.Out {
-			rows = append(rows, []string{piece.Name, counts.String()})
+		if left := strings.Trim(piece.Counts().String()+" · "+s.Condition(piece), " ·"); left != "" && !piece.Out {
+			rows = append(rows, []string{piece.Name, left})
 		}
 	}
 	if len(rows) > 1 {

@@ -9,6 +9,8 @@ import (
 
 	"muster/data"
 	"muster/roster/document"
+	"muster/rules"
+	"muster/rules/pack"
 )
 
 // withLibrary runs work on the library, which it creates if need be.
@@ -51,7 +53,7 @@ func (c importCmd) Run(e *env) error {
 	}
 	return e.withLibrary(func(library *data.Library) error {
 		for _, d := range docs {
-			if err := c.add(e, library, d); err != nil {
+			if err := c.add(e, library, systems, d); err != nil {
 				return err
 			}
 		}
@@ -59,10 +61,10 @@ func (c importCmd) Run(e *env) error {
 	})
 }
 
-func (c importCmd) add(e *env, library *data.Library, d document.Document) (err error) {
+func (c importCmd) add(e *env, library *data.Library, systems rules.Systems, d document.Document) (err error) {
 	kept, added := d, true
 	if c.Replace && d.Rules != nil {
-		err = library.Put(d)
+		err = replace(library, systems.Get(d.Summary().System).Pack, d)
 	} else {
 		kept, added, err = library.Import(d)
 	}
@@ -78,6 +80,29 @@ func (c importCmd) add(e *env, library *data.Library, d document.Document) (err 
 		e.warn("You have another version of " + d.Summary().Name + ", so this is a game of its own. Use --replace to have it in place of yours.")
 	}
 	return nil
+}
+
+// replace stores rules, once the warbands remember what those lack of the pack that is in force.
+func replace(library *data.Library, was *pack.Pack, d document.Document) error {
+	list, err := library.List()
+	if err != nil {
+		return err
+	}
+	for _, s := range list {
+		if s.Kind != document.KindRoster || s.System != was.ID {
+			continue
+		}
+		stored, err := library.Get(s.ID)
+		if err != nil {
+			continue // it is no worse off
+		}
+		if kept := stored.Roster.Outlive(was, d.Rules.Pack); kept != stored.Roster {
+			if err := library.Put(document.Document{Roster: kept}); err != nil {
+				return err
+			}
+		}
+	}
+	return library.Put(d)
 }
 
 type listCmd struct {

@@ -38,13 +38,13 @@ func current(s *game.State) (a activation) {
 }
 
 func (a activation) keep(c *game.Call) {
-	text := a.model.ID
+	words := []string{a.model.ID}
 	for i, flag := range a.flags() {
 		if *flag {
-			text += " " + flagNames[i]
+			words = append(words, flagNames[i])
 		}
 	}
-	c.Do(game.Remember(memoActive, text))
+	c.Do(game.Remember(memoActive, strings.Join(words, " ")))
 }
 
 func endActivation(c *game.Call) {
@@ -64,7 +64,7 @@ func activate(c *game.Call) activation {
 	case p.Marks.Has(activated.ID):
 		c.Warn("%s has already acted this round.", p.Name)
 	case side == game.Other(p.Side):
-		c.Warn("It is the go of %s.", sideName(c.State, side))
+		c.Warn("%s are to act next.", sideName(c.State, side))
 	}
 	a := activation{model: p, freeSpent: hampered(p)}
 	renew(c, p)

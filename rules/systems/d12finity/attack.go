@@ -93,7 +93,7 @@ func judgeShoot(c *game.Call) {
 		opening = p.Name + " fires the " + g.name + " at " + target.Name
 	}
 	if held != (game.Mark{}) {
-		opening += " with its " + heldNames[held]
+		opening = "With its " + heldNames[held] + ", " + opening
 	}
 	if !replies {
 		c.Say("%s.", opening)
@@ -104,7 +104,7 @@ func judgeShoot(c *game.Call) {
 	if c.Toggle("rear", "From behind: −2 to the reply", false) {
 		reply.terms, opening = append(reply.terms, term{-2, "shot from behind"}), opening+" from behind"
 	}
-	c.Say("%s, who returns fire%s.", opening, payForReply(c, target))
+	c.Say("%s. %s returns fire%s.", opening, target.Name, payForReply(c, target))
 	exchange(c, shot, reply)
 }
 
@@ -202,7 +202,7 @@ func (b *blow) String() string {
 		text = b.by.Name + " scores " + game.Counted(b.rolled.passes, "hit")
 	}
 	if b.reason != "" {
-		text += fmt.Sprintf(" on %d", b.needs)
+		text += fmt.Sprintf(" (needing %d)", b.needs)
 	}
 	if b.rolled.critical {
 		text += ", with a critical"
@@ -226,7 +226,7 @@ func exchange(c *game.Call, blows ...*blow) {
 	if len(blows) == 2 && together {
 		c.Say("Both land at once.")
 	} else if len(blows) == 2 {
-		c.Say("%s is first.", blows[0].by.Name)
+		c.Say("The hits of %s land first.", blows[0].by.Name)
 	}
 	for i, blow := range blows {
 		if i > 0 && !together && (blow.by.Out || isDown(blow.by)) {

@@ -12,9 +12,9 @@ import (
 func TestTheRailgunsCriticalSevenBeatsAFourAndAThree(t *testing.T) {
 	tb := begin(t)
 	line := tb.Enter(tb.duel("Sniper", "Necron Warrior 1", "range", "18").WithDice("a", 7).WithDice("b", 4, 3).WithDice("save.a", 5))
-	assert.Equal(t, "Sniper fires the Railgun at Necron Warrior 1, who returns fire. "+
-		"Sniper scores 1 hit on 7, with a critical; Necron Warrior 1 scores 2 hits on 6. Sniper is first. "+
-		"Necron Warrior 1 fails 1 save on 4, and goes down. Its own hits are lost.", line.Text)
+	assert.Equal(t, "Sniper fires the Railgun at Necron Warrior 1. Necron Warrior 1 returns fire. "+
+		"Sniper scores 1 hit (needing 7), with a critical; Necron Warrior 1 scores 2 hits (needing 6). The hits of Sniper land first. "+
+		"Necron Warrior 1 fails 1 save (needing 4), and goes down. Its own hits are lost.", line.Text)
 	assert.Equal(t, "Down", tb.marks("Necron Warrior 1"))
 	assert.Equal(t, "Acted", tb.marks("Sniper"))
 	assert.Empty(t, line.Warnings)
@@ -115,13 +115,13 @@ func TestMeleeUsesEachModelsOwnDamage(t *testing.T) {
 	tb := begin(t)
 	line := tb.Enter(tb.Act("Fire Warrior 1", "Melee", "target", tb.ID("Necron Warrior 1")).
 		WithDice("a", 5).WithDice("b", 2).WithDice("save.a", 1).WithDice("save.b", 6))
-	assert.Contains(t, line.Text, "Necron Warrior 1 saves on 8, and is suppressed. Fire Warrior 1 fails 1 save on 5, and goes down.")
+	assert.Contains(t, line.Text, "Necron Warrior 1 saves (needing 8), and is suppressed. Fire Warrior 1 fails 1 save (needing 5), and goes down.")
 }
 
 func TestAnExchangeWithoutDice(t *testing.T) {
 	tb := begin(t)
 	line := tb.Enter(tb.duel("Sniper", "Necron Warrior 1", "no-dice", "true", "hits.a", "1", "hits.b", "2", "first", firstB))
-	assert.Contains(t, line.Text, "Necron Warrior 1 is first. Sniper goes down. Its own hits are lost.")
+	assert.Contains(t, line.Text, "The hits of Necron Warrior 1 land first. Sniper goes down. Its own hits are lost.")
 	assert.Empty(t, line.Rolls)
 }
 
@@ -151,5 +151,5 @@ func TestANameAloneIsAskedForItsFigures(t *testing.T) {
 	tb := table{gametest.Sit(t, system, "names", game.TypedForce(system.Pack, "Rebels", "Žofia"), game.TypedForce(system.Pack, "Tomb", "2x necron warriors"))}
 	shot := tb.shot("Žofia", "Necron Warrior 2", "needs.a", "8", "dice.a", "2", "damage.a", "-3")
 	assert.False(t, tb.Field(shot, "needs.a").Aside)
-	assert.Contains(t, tb.Enter(shot.WithDice("a", 7, 9).WithDice("save.a", 7)).Text, "Necron Warrior 2 fails 1 save on 6, and goes down.")
+	assert.Contains(t, tb.Enter(shot.WithDice("a", 7, 9).WithDice("save.a", 7)).Text, "Necron Warrior 2 fails 1 save (needing 6), and goes down.")
 }

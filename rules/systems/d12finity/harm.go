@@ -31,14 +31,14 @@ func save(c *game.Call, p *game.Piece, key string, hits, damage int, noDice bool
 	c.Aside(described(p))
 	c.Hint("%s, %s damage", source, signed(damage))
 	failed, stopped := rollSaves(c.Dice(key, "Saves"), target, hits)
-	c.Hint("%s needs %d or less: %s, %s damage", p.Name, target, source, signed(damage))
+	c.Hint("%s saves on %d or less: %s, %s damage", p.Name, target, source, signed(damage))
 	switch {
 	case stopped:
-		suffer(c, p, 0, fmt.Sprintf("%s stops everything with a critical save on %d, and", p.Name, target))
+		suffer(c, p, 0, fmt.Sprintf("%s stops everything with a critical save (needing %d), and", p.Name, target))
 	case failed == 0:
-		suffer(c, p, 0, fmt.Sprintf("%s saves on %d, and", p.Name, target))
+		suffer(c, p, 0, fmt.Sprintf("%s saves (needing %d), and", p.Name, target))
 	default:
-		suffer(c, p, failed, fmt.Sprintf("%s fails %s on %d, and", p.Name, game.Counted(failed, "save"), target))
+		suffer(c, p, failed, fmt.Sprintf("%s fails %s (needing %d), and", p.Name, game.Counted(failed, "save"), target))
 	}
 }
 
@@ -124,13 +124,13 @@ func rise(c *game.Call, p *game.Piece, opening string) {
 	switch result, told := test(c, p, "physique"); result {
 	case fail:
 		takeOut(c, p, dead)
-		c.Say("%s (%s). It is dead.", opening, told)
+		c.Say("%s (%s). %s is dead.", opening, told, p.Name)
 	case pass:
 		c.Do(game.Unmark(p, downed.ID), game.MarkPiece(p, suppressed))
-		c.Say("%s (%s). It is up, and suppressed.", opening, told)
+		c.Say("%s (%s). %s is up, and suppressed.", opening, told, p.Name)
 	default:
 		unmark(c, p, downed, activated)
-		c.Say("%s (%s). It is up, and free to act.", opening, told)
+		c.Say("%s (%s). %s is up, and free to act.", opening, told, p.Name)
 	}
 }
 

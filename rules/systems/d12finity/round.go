@@ -170,6 +170,9 @@ func dueGo(s *game.State) game.Due {
 	if a := current(s); a.model != nil && !a.freeSpent && !a.stays && !isDown(a.model) {
 		d.Advice += " " + a.model.Name + " may still make its free move."
 	}
+	if bursting := only(s.Pieces, func(p *game.Piece) bool { return p.Marks.Has(heldBurst.ID) }); bursting != nil {
+		d.Advice += " " + game.Names(bursting) + " may Shoot again at any time, with a second burst."
+	}
 	for side := range s.Sides {
 		if waiting := respawning(s, side); waiting != nil {
 			d.Advice += " " + game.Names(waiting) + " may respawn."
@@ -196,7 +199,7 @@ func mayTrySecondWind(s *game.State, p *game.Piece) bool {
 func judgeSecondWind(c *game.Call) {
 	p := c.Actor
 	if !unopposed(c.State, p.Side) {
-		c.Warn("A second wind is one test, after a larger side has acted unopposed.")
+		c.Warn("A second wind is one test for the outnumbered side, after the larger side has acted unopposed.")
 	}
 	endActivation(c)
 	if result, told := test(c, p, "will"); result == fail {

@@ -13,7 +13,7 @@ func TestTheSidesAlternateUntilOneRunsOut(t *testing.T) {
 	assert.Equal(t, "Sniper has an action left", tb.Awaits())
 	assert.Equal(t, "Sniper moves, as its action.", tb.Do("Sniper", "Move").Text)
 	assert.Equal(t, []string{"Sniper has no free move and no action left."}, tb.Would(tb.Act("Sniper", "Move")).Warnings)
-	assert.Equal(t, []string{"It is the go of Necrons."}, tb.Would(tb.Act("Pathfinder", "Move")).Warnings)
+	assert.Equal(t, []string{"Necrons are to act next."}, tb.Would(tb.Act("Pathfinder", "Move")).Warnings)
 	for _, name := range []string{"Necron Warrior 1", "Pathfinder", "Necron Warrior 2", "Stealth Suit", "Necron Warrior 3", "Fire Warrior 1", "Fire Warrior 2"} {
 		assert.Empty(t, tb.Do(name, "Climb").Warnings, name)
 	}
@@ -56,7 +56,7 @@ func TestWhatIsHeldIsUsedOutOfTurnOrLapses(t *testing.T) {
 	tb.Do("Fire Warrior 1", "Hold its shot")
 	tb.Do("Necron Warrior 1", "Move")
 	line := tb.Enter(tb.shot("Fire Warrior 1", "Necron Warrior 1").WithDice("a", 12, 12))
-	assert.Equal(t, "Fire Warrior 1 fires the Pulse Carbine at Necron Warrior 1 with its held shot. Fire Warrior 1 misses on 6.", line.Text)
+	assert.Equal(t, "With its held shot, Fire Warrior 1 fires the Pulse Carbine at Necron Warrior 1. Fire Warrior 1 misses (needing 6).", line.Text)
 	assert.Empty(t, line.Warnings)
 	assert.Equal(t, "Necron Warrior 1 has an action left", tb.Awaits())
 	assert.Equal(t, "Fire Warrior 1 moves, with its held move.", tb.Would(tb.Act("Fire Warrior 1", "Move")).Text)
@@ -82,7 +82,7 @@ func TestTheMinigunHasASecondBurstUnlessItMoves(t *testing.T) {
 	tb.Enter(burst)
 	assert.Equal(t, "Acted, Holds a burst", tb.marks("Stealth Suit"))
 	line := tb.Enter(burst)
-	assert.Contains(t, line.Text, "with its second burst")
+	assert.Contains(t, line.Text, "With its second burst")
 	assert.Empty(t, line.Warnings)
 	assert.Len(t, tb.Would(tb.Act("Stealth Suit", "Move")).Warnings, 1)
 

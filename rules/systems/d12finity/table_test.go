@@ -37,15 +37,15 @@ func (tb table) duel(name, target string, answers ...string) game.Move {
 	return tb.shot(name, target, answers...).With(keyReply, returnsFire.ID)
 }
 
-func (tb table) roll(name, label string, face int, answers ...string) game.Line {
+func (tb table) roll(name, label string, face int) game.Line {
 	tb.T.Helper()
-	return tb.Enter(tb.Act(name, label, answers...).WithDice("test", face))
+	return tb.Enter(tb.Act(name, label).WithDice("test", face))
 }
 
 // hit has a model take so many hits at −2 as there are saves.
-func (tb table) hit(name string, saves ...int) game.Line {
+func (tb table) hit(name string, saves ...int) {
 	tb.T.Helper()
-	return tb.Enter(tb.Act(name, "Take hits", "hits", strconv.Itoa(len(saves)), "damage", "-2").WithDice("save", saves...))
+	tb.Enter(tb.Act(name, "Take hits", "hits", strconv.Itoa(len(saves)), "damage", "-2").WithDice("save", saves...))
 }
 
 func (tb table) marks(name string) string { return tb.Piece(name).Marks.String() }

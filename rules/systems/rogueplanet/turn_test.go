@@ -148,7 +148,7 @@ func TestTheStandardActivation(t *testing.T) {
 func TestTheRefereeComesBackAfterSummariesWithNoWarnings(t *testing.T) {
 	tb := inTurnOne(t)
 	tb.Do("Kekar", "Move into contact", "with", tb.ID("X'lea"))
-	assert.Equal(t, "The rest of the turn, in short: Eldar lose Cannon Guardian, and end on 2 Energy. The markers are cleared.",
+	assert.Equal(t, "The rest of the turn, in short: Eldar lose Cannon Guardian, and end on 2 Energy. These markers are cleared: Engaged.",
 		tb.Do("", "Sum up a turn", "energy.0", "2", "out.0", tb.ID("Cannon")).Text)
 	assert.Equal(t, 2, tb.Do("", "Sum up turn 2").Turn)
 	tb.Do("Yana", "Move") // a highlight of the summed turn

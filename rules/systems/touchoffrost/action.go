@@ -46,7 +46,7 @@ func judgeRecover(c *game.Call) {
 var resolutions = []game.Option{{ID: "holds", Label: "Holds"}, {ID: reeling.ID, Label: reeling.Name}, {ID: retreating.ID, Label: retreating.Name}}
 
 func resolutionTest(p *game.Piece) game.Prompt {
-	return game.Prompt{Kind: kindResolution, Side: p.Side, Piece: p.ID, Unmet: "The Resolution test of " + p.Name + " is not logged."}
+	return game.Prompt{Kind: kindResolution, Side: p.Side, Piece: p.ID, Unmet: p.Name + " skips its Resolution test."}
 }
 
 func dueResolution(p *game.Piece) game.Due {

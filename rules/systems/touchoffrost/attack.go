@@ -87,8 +87,11 @@ func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {
 		h.die, h.count = askDie(c, w)
 		h.armour = askArmour(c, target)
 		result = h.roll(c.Dice("penetration", "Penetration"), c.State.Rulings)
-		c.Hint("It takes %d or more on the %s", h.armour, h.rolls())
-		opening = fmt.Sprintf("On a %s against Armour %d+,", h.rolls(), h.armour)
+		thrown := dice.Sum{Count: h.count, Sides: h.rolls().Sides}
+		if c.Hint("It takes %d or more on the %s", h.armour, h.rolls()); result.Result == pushed {
+			c.Hint("That is through. The coloured die is how far it is pushed")
+		}
+		opening = fmt.Sprintf("Rolling %s against Armour %d+,", thrown, h.armour)
 	case answer == through && push:
 		result = penetrateResult{pushed, c.Number("inches", "Inches", 1, 0, maxArmour)}
 	case answer == through:

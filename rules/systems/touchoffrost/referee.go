@@ -34,6 +34,7 @@ const (
 const (
 	memoDefenders = "defenders" // their side
 	memoEnded     = "ended"     // the latest turn to have been ended
+	memoUnlogged  = "unlogged." // and a side: how many more it had in the zone than were marked so
 )
 
 var referee = game.Referee{
@@ -52,7 +53,7 @@ var referee = game.Referee{
 			{Label: "into the zone", Key: keyZone, Answer: "true", When: marked(inZone, false)},
 			{Label: "out of the zone", Key: keyZone, Answer: "false", When: marked(inZone, true)},
 		}},
-		{Kind: "attack", Label: "Attack", Scope: game.ByPiece, When: marked(offMap, false), Judge: judgeAttack, Variants: []game.Variant{
+		{Kind: "attack", Label: "Attack", Scope: game.ByPiece, When: game.InPlay, Judge: judgeAttack, Variants: []game.Variant{
 			{Label: "to push back", Key: keyOutcome, Answer: pushes.ID},
 			{Label: "and miss", Key: keyOutcome, Answer: misses.ID},
 		}},
@@ -119,7 +120,7 @@ func due(s *game.State) game.Due {
 	}
 	advice := "Log as much or as little as you like."
 	if s.Turn >= firstScoring {
-		advice += fmt.Sprintf(" In the zone: %d of %s, and %d of %s.", countInZone(s, 0), sideName(s, 0), countInZone(s, 1), sideName(s, 1))
+		advice += fmt.Sprintf(" %s have %d in the zone, and %s have %d.", sideName(s, 0), heldInZone(s, 0), sideName(s, 1), heldInZone(s, 1))
 	}
 	return game.Due{Side: game.NoSide, Advice: advice}
 }

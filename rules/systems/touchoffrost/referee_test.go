@@ -14,7 +14,7 @@ import (
 func TestTheRiflesPushBackIsAD8ThatRollsSeven(t *testing.T) {
 	tb := begin(t, "ruling.push-distance", "d4")
 	line := tb.Enter(tb.attack("Trooper 1", "Skink 1", keyOutcome, pushes.ID).WithDice("penetration", 7, 4))
-	assert.Equal(t, `Trooper 1 hits Skink 1 with the Assault Rifle, and declares a push-back. On a d8 against Armour 3+, Skink 1 is pushed back 4".`, line.Text)
+	assert.Equal(t, `Trooper 1 hits Skink 1 with the Assault Rifle, and declares a push-back. Rolling d8 against Armour 3+, Skink 1 is pushed back 4".`, line.Text)
 	assert.Equal(t, [2]int{8, 4}, [2]int{line.Rolls[0].Faces[0].Sides, line.Rolls[0].Faces[1].Sides})
 	assert.False(t, tb.Piece("Skink 1").Out)
 	assert.Equal(t, "Resolution test for Skink 1", tb.Awaits())
@@ -104,7 +104,7 @@ func TestFourAgainstThreeInTheZoneScoresOne(t *testing.T) {
 	tb := begin(t)
 	assert.Equal(t, "Turn 1 ends.", tb.endTurn(8, 0).Text, "there is no scoring before turn 3")
 	tb.turn(5, 2)
-	tb.skipTo(4)
+	tb.skipTo(3)
 	for _, name := range []string{"Skink 1", "Skink 2", "Skink 3", "Skink 4"} {
 		tb.Do(name, "Move into the zone")
 	}
@@ -114,14 +114,30 @@ func TestFourAgainstThreeInTheZoneScoresOne(t *testing.T) {
 	tb.Enter(tb.attack("Skink 1", "Trooper 5", keyOutcome, pushes.ID, "die", "4", "leaves", "true").WithDice("penetration", 6, 2))
 	tb.Do("", "Holds")
 	tb.Do("Trooper 6", "Resolution test", keyResult, reeling.ID)
-	assert.Equal(t, "Turn 4 ends. With 4 against 3 in the zone, Lizardmen score 1 Control Point.", tb.Do("", "End the turn").Text)
+	assert.Equal(t, "Turn 3 ends. With 4 against 3 in the zone, Lizardmen score 1 Control Point.", tb.Do("", "End the turn").Text)
 	assert.Equal(t, [2]int{0, 1}, tb.points())
+}
+
+func TestACountByHandCarriesOnToTheNextTurn(t *testing.T) {
+	tb := begin(t)
+	tb.skipTo(3)
+	tb.endTurn(3, 2)
+	tb.turn(5, 2)
+	tb.Do("Skink 1", "Move into the zone")
+	assert.Equal(t, "Turn 4 ends. Each side has 3 in the zone, and neither scores.", tb.Do("", "End the turn").Text)
+}
+
+func TestASummaryKeepsWhereModelsAre(t *testing.T) {
+	tb := begin(t)
+	tb.Do("Trooper 1", "Resolution test", keyResult, reeling.ID)
+	tb.Do("", "Sum up a turn")
+	assert.Equal(t, game.Marks{inZone}, tb.Piece("Trooper 1").Marks)
 }
 
 func TestTheZoneStartsWithThoseWhoDeployInIt(t *testing.T) {
 	for ruling, want := range map[string][2]int{defender: {8, 0}, attacker: {0, 10}} {
 		s := begin(t, "ruling.zone", ruling).State()
-		assert.Equal(t, want, [2]int{countInZone(s, garrison), countInZone(s, lizards)})
+		assert.Equal(t, want, [2]int{markedInZone(s, garrison), markedInZone(s, lizards)})
 	}
 }
 

@@ -53,13 +53,18 @@ func onTheTable(s *game.State, side int) []*game.Piece {
 	return slices.DeleteFunc(s.Standing(side), func(p *game.Piece) bool { return p.Marks.Has(offMap.ID) })
 }
 
-func countInZone(s *game.State, side int) int {
+func markedInZone(s *game.State, side int) int {
 	return len(slices.DeleteFunc(onTheTable(s, side), func(p *game.Piece) bool { return !p.Marks.Has(inZone.ID) }))
+}
+
+// heldInZone goes by the markers, and by how far out they were when the players last counted.
+func heldInZone(s *game.State, side int) int {
+	unlogged, _ := strconv.Atoi(s.Memo[fmt.Sprint(memoUnlogged, side)])
+	return max(0, markedInZone(s, side)+unlogged)
 }
 
 func judgeEndTurn(c *game.Call) {
 	s := c.State
-	c.Confirm()
 	c.Title("End turn %d", s.Turn)
 	if !isUnderWay(s, nil) {
 		c.Warn("No turn is under way.")
@@ -85,8 +90,11 @@ func judgeEndTurn(c *game.Call) {
 func score(c *game.Call) {
 	var counts [2]int
 	for side := range counts {
-		counts[side] = c.Number(fmt.Sprint("zone.", side), sideName(c.State, side), countInZone(c.State, side), 0, maxModels)
+		counts[side] = c.Number(fmt.Sprint("zone.", side), sideName(c.State, side), heldInZone(c.State, side), 0, maxModels)
 		c.Hint("in the zone, reeling ones too")
+		if counts[side] != heldInZone(c.State, side) {
+			c.Do(game.Remember(fmt.Sprint(memoUnlogged, side), strconv.Itoa(counts[side]-markedInZone(c.State, side))))
+		}
 		if there := len(onTheTable(c.State, side)); counts[side] > there && len(c.State.Fielded(side)) > 0 {
 			c.Warn("%s have only %s on the table.", sideName(c.State, side), game.Counted(there, "model"))
 		}

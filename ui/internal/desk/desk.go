@@ -137,7 +137,9 @@ func (d *Desk) forget(id string) {
 }
 
 func (d *Desk) announce() {
+	before := d.Systems
 	d.install()
+	d.outlive(before)
 	for _, changed := range d.watchers {
 		changed()
 	}

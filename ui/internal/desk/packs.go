@@ -3,11 +3,14 @@ package desk
 import (
 	"cmp"
 	"errors"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
 
+	"muster/roster"
 	"muster/roster/document"
+	"muster/rules"
 	"muster/rules/pack"
 )
 
@@ -42,10 +45,40 @@ func (d *Desk) install() {
 	}
 }
 
+// outlive has warbands remember whatever their packs have lost since an earlier moment.
+func (d *Desk) outlive(before rules.Systems) {
+	for _, system := range before {
+		if !d.Outdated(system.Pack) {
+			continue
+		}
+		for r := range d.Warbands(system.Pack.ID) {
+			if kept := r.Outlive(system.Pack, d.Systems.Get(r.System).Pack); kept != r {
+				doc := document.Document{Roster: kept}
+				d.open[r.ID] = doc
+				d.writes.add(r.ID, func() error { return d.storage.Put(doc) })
+			}
+		}
+	}
+}
+
+// Warbands yields those of a system that can be opened.
+func (d *Desk) Warbands(system string) iter.Seq[*roster.Roster] {
+	return func(yield func(*roster.Roster) bool) {
+		for _, s := range d.List(document.KindRoster) {
+			if s.System != system {
+				continue
+			}
+			if doc, err := d.Get(s.ID); err == nil && !yield(doc.Roster) {
+				return
+			}
+		}
+	}
+}
+
 // Outdated reports whether a game's rules have changed since one of its packs was handed out.
 func (d *Desk) Outdated(p *pack.Pack) bool {
 	now := d.Systems.Get(p.ID).Pack
-	return now != p && (now.Format != 0 || p.Format != 0) // an unknown game has a fresh, empty pack each time
+	return now != p && (!now.Missing() || !p.Missing())
 }
 
 // Fault says why the player's rules for a game are not in force, if they have any that are not.
@@ -59,14 +92,12 @@ func (d *Desk) Fault(system string) error {
 
 // Impacts says what going from one version of a pack to another does to each warband that it touches.
 func (d *Desk) Impacts(before, after *pack.Pack) (lines []string) {
-	for _, s := range d.List(document.KindRoster) {
-		if s.System != after.ID || before == after {
-			continue
-		}
-		if doc, err := d.Get(s.ID); err == nil {
-			if impact := doc.Roster.Impact(before, after); impact != "" {
-				lines = append(lines, s.Name+": "+impact+".")
-			}
+	if before == after {
+		return nil
+	}
+	for r := range d.Warbands(after.ID) {
+		if impact := r.Impact(before, after); impact != "" {
+			lines = append(lines, r.Title()+": "+impact+".")
 		}
 	}
 	return lines
@@ -81,6 +112,8 @@ func (d *Desk) offerToReplace(theirs, mine document.Document) {
 	}
 	if impacts := d.Impacts(d.Systems.Get(s.System).Pack, theirs.Rules.Pack); impacts != nil {
 		text += "\n\nIf it replaces yours:\n" + Abridged(impacts, 8)
+	} else {
+		text += "\n\nNo warband of yours is affected either way."
 	}
 	d.choose("You have this game already", text,
 		choice{"Keep both", func() { d.adopt([]document.Document{theirs}, nil) }},

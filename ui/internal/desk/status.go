@@ -31,8 +31,9 @@ func newStatus(retry func()) *Status {
 	}
 	s.alarm = kit.Panel(kit.Line(nil, kit.Middle(s.fault), kit.Middle(kit.Primary("Try again", theme.ViewRefreshIcon(), retry))))
 	s.alarm.Hide()
+	s.action.Hide()
 	// Across asks for no width, so long news cannot make the window wider.
-	s.View = kit.Column(0, s.alarm, kit.Across([]float32{1}, kit.Line(container.NewHBox(kit.Middle(s.news), s.action), nil, kit.Middle(s.saved))))
+	s.View = kit.Column(0, s.alarm, kit.Across([]float32{1}, kit.Line(container.NewHBox(kit.Middle(s.news), s.action, widget.NewLabel("") /* keeps the height */), nil, kit.Middle(s.saved))))
 	return s
 }
 
@@ -52,6 +53,7 @@ func (s *Status) Offer(news, action string, do func()) {
 		}
 	}
 	s.action.SetText(action)
+	kit.Reveal(s.action, action != "")
 	s.View.Refresh()
 }
 

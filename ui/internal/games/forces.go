@@ -135,12 +135,12 @@ func (f *forces) row(i int) kit.RowData {
 		row.Marked = r.piece.ID == f.table.actor
 	}
 	if r.piece.Out {
-		row.Ink, row.Figure = theme.ColorNameDisabled, r.piece.Gone()
+		row.Ink, row.Detail = theme.ColorNameDisabled, r.piece.Gone()
 	} else if r.piece.Ranked {
 		row.Icon = look.Star
 	}
 	if numbered := longNumbered.FindStringSubmatch(row.Name); numbered != nil {
-		row.Name, row.Figure = numbered[1], strings.TrimSpace(numbered[2]+" "+row.Figure)
+		row.Name, row.Figure = numbered[1], numbered[2]
 	}
 	return row
 }

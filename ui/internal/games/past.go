@@ -66,7 +66,7 @@ func (p *pastGame) newSide(i int, typed func(string)) fyne.CanvasObject {
 	p.sides[i] = kit.NewEntry(unnamedSide(i), typed)
 	p.sides[i].Draft = true
 	return kit.Line(nil, p.sides[i], widget.NewButtonWithIcon("A warband…", look.Banner, func() {
-		d.PickWarband("Choose a warband", anyWarband, func(r *roster.Roster) {
+		d.PickWarband("Choose a warband", p.system, anyWarband, func(r *roster.Roster) {
 			p.forces[i], p.system = new(d.Cost(r).Force()), r.System
 			p.sides[i].Put(r.Title())
 			p.show()

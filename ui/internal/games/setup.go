@@ -78,7 +78,7 @@ func (u *setUp) newSide(i int, heading string) *sideSetUp {
 		u.show()
 	})
 	pick := widget.NewButtonWithIcon("Choose a warband", look.Banner, func() {
-		d.PickWarband(heading, anyWarband, func(r *roster.Roster) { u.choose(i, r) })
+		d.PickWarband(heading, u.system, anyWarband, func(r *roster.Roster) { u.choose(i, r) })
 	})
 	side.fromLibrary = kit.Under(pick, kit.Scroll(kit.Column(kit.Far, kit.Column(0, side.title, side.summary), side.models)), nil)
 	side.fromPaper = kit.Under(side.name, side.units, kit.Caption("Stats can be filled in during the game, with Fix details.").Wrapped())

@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -21,8 +22,10 @@ type Entry struct {
 	OnLeft func()
 	// Draft says that the text is not stored as it is typed, so Undo is the field's own.
 	Draft bool
+	// Whole says that the text is selected when the keyboard comes, as in a spreadsheet. A click still places the caret.
+	Whole bool
 
-	showing, focused bool
+	showing, focused, pressed bool
 	// Fyne reports the caret at shownAt after the latest edit; it belongs at caret.
 	shownAt, caret int
 }
@@ -125,7 +128,16 @@ func (e *Entry) placeCaret(offset int) {
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
 	e.focused = true
-	e.Entry.FocusGained()
+	if e.Entry.FocusGained(); e.Whole && !e.pressed {
+		e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
+
+// MouseDown implements desktop.Mouseable.
+func (e *Entry) MouseDown(m *desktop.MouseEvent) {
+	e.pressed = true
+	e.Entry.MouseDown(m)
+	e.pressed = false
 }
 
 // FocusLost implements fyne.Focusable.

@@ -119,7 +119,7 @@ func (s *Screen) setChosen(ids []string) { s.set(settingWarbands, strings.Join(i
 
 func (s *Screen) pick() {
 	printout, chosen := s.printout(), s.chosen()
-	s.desk.PickWarband("Print which warband?",
+	s.desk.PickWarband("Print which warband?", "",
 		func(d document.Summary) bool { return printout.Suits(d.System) && !slices.Contains(chosen, d.ID) },
 		func(r *roster.Roster) { s.setChosen(append(chosen, r.ID)) })
 }

@@ -12,6 +12,8 @@ import (
 	"muster/ui/internal/desk"
 )
 
+const refused = "That will not do. "
+
 // typing is the field being typed in. Each letter is a change to the pack as it was
 // before the first, so a number on its way to 12 does nothing lasting by being 1.
 type typing struct {
@@ -41,15 +43,21 @@ func (b *book) try(run string, edit func(*pack.Pack) error) error {
 
 // change is try for an edit that is made with a click, after which the form is made anew.
 func (b *book) change(edit func(*pack.Pack)) bool {
+	was := b.pack
 	err := b.try("", func(p *pack.Pack) error { edit(p); return nil })
 	b.show()
 	b.complain(err)
+	for _, s := range was.Stats {
+		if now := b.pack.Stat(s.ID); now != nil && len(now.Prices) < len(s.Prices) {
+			b.screen.desk.Status.Say("Some prices of " + s.FullName() + " are dropped. Undo brings them back.")
+		}
+	}
 	return err == nil
 }
 
 func (b *book) complain(err error) {
 	if b.fault.Tell(""); err != nil {
-		b.fault.Tell("Not saved. " + desk.Sentence(err))
+		b.fault.Tell(refused + desk.Sentence(err))
 	}
 	b.update()
 }
@@ -110,6 +118,9 @@ func (b *book) removeEntry() {
 	b.choose(next)
 	b.compare(was)
 	news := "Deleted " + e.row.Name + "."
+	if n := countItems(was) - countItems(b.pack); e.row.Heading && n > 0 {
+		news = "Deleted " + e.row.Name + ", and its " + game.Counted(n, "item") + "."
+	}
 	if n := len(b.screen.desk.Impacts(was, b.pack)); n > 0 {
 		news += " It stays as it was in " + game.Counted(n, "warband") + "."
 	}
@@ -143,14 +154,20 @@ func (b *book) focusForm() {
 	}
 }
 
-// newEntry gives a name an id that nothing in the pack has. An addition to a
-// built-in pack gets one that no later version of that will have either.
+// newEntry gives a name an id that nothing in the pack has, and that no warband remembers under another name.
+// An addition to a built-in pack gets one that no later version of that will have either.
 func (b *book) newEntry(p *pack.Pack, name string) pack.Entry {
 	stem := name
 	if !b.own() {
 		stem = pack.AddedPrefix + name
 	}
-	return pack.Entry{ID: pack.IDFor(stem, p.Uses), Name: name}
+	remembered := map[string]bool{}
+	for r := range b.screen.desk.Warbands(b.id) {
+		for c := range r.Choices {
+			remembered[c.ID] = remembered[c.ID] || !pack.SameWords(c.Name, name)
+		}
+	}
+	return pack.Entry{ID: pack.IDFor(stem, func(id string) bool { return p.Uses(id) || remembered[id] }), Name: name}
 }
 
 // mine reports whether an entry is the player's own, and so theirs to rename, reshape and delete.

@@ -19,11 +19,11 @@ var countersTab = tab{
 	},
 	adds: func(*book) []addition {
 		return []addition{
-			{"Side", "A counter for each side, such as Victory Points", func(p *pack.Pack, e pack.Entry) string {
+			{"Side counter", "A counter for each side, such as Victory Points", func(p *pack.Pack, e pack.Entry) string {
 				p.Counters = append(p.Counters, pack.Counter{Entry: e})
 				return "side " + e.ID
 			}},
-			{"Model", "A counter for each model, such as Wounds", func(p *pack.Pack, e pack.Entry) string {
+			{"Model counter", "A counter for each model, such as Wounds", func(p *pack.Pack, e pack.Entry) string {
 				p.UnitCounters = append(p.UnitCounters, pack.UnitCounter{Entry: e, Stat: statNamed(p, e.Name)})
 				return "model " + e.ID
 			}},

@@ -98,13 +98,14 @@ func (e editor[T]) bind(entry *kit.Entry, name string, get func(*T) string, set 
 	entry.OnLeft = func() {
 		if typing {
 			if fault := f.fault.String(); f.fault.Visible() {
-				f.screen.desk.Status.Say(fault)
+				f.screen.desk.Status.Say("That was put back. " + strings.TrimPrefix(fault, refused))
 			}
-			typing, f.book.typing.run = false, ""
+			typing, f.typing.run = false, ""
 			f.fault.Tell("")
 			show()
 		}
 	}
+	entry.Whole = !entry.MultiLine
 	f.shows, f.fields[name] = append(f.shows, show), entry
 	if f.first == nil && name != "Name" {
 		f.first = entry

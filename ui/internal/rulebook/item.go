@@ -103,7 +103,7 @@ func (e itemEditor) profile(original *pack.Item) fyne.CanvasObject {
 		fields.Add(kit.Wide(width, kit.Column(2, label, value)))
 	}
 	fields.Hidden = len(fields.Objects) == 0
-	return headed("Profile", fields, kit.Flow(adder("Figure", e.askForFigure)))
+	return headed("Profile", fields, kit.Flow(adder("Range, damage or other figure", e.askForFigure)))
 }
 
 func (e itemEditor) askForFigure() {
@@ -136,21 +136,25 @@ func (e itemEditor) gifts() fyne.CanvasObject {
 		fields.Add(kit.Wide(narrow+10, kit.Column(2, kit.Line(nil, kit.Caption(e.giftName(gift.To)).Clipped(), remove), amount)))
 	}
 	var picks []kit.Pick
-	offer := func(to pack.Entry, detail string) {
+	offer := func(to pack.Entry, amount int, detail string) {
 		if !slices.ContainsFunc(e.now().Gives, func(g pack.Gift) bool { return g.To == to.ID }) {
 			picks = append(picks, kit.Pick{Name: to.Name, Detail: detail, Chosen: func() {
-				e.do(func(item *pack.Item) { item.Gives = append(item.Gives, pack.Gift{To: to.ID, Amount: 1}) })
+				e.do(func(item *pack.Item) { item.Gives = append(item.Gives, pack.Gift{To: to.ID, Amount: amount}) })
 				e.book.form.focus("gift " + to.ID)
 			}})
 		}
 	}
 	for _, s := range e.pack.Stats {
+		amount, from := 1, s.Min
+		if s.Kind == pack.Target { // lower is better
+			amount, from = -1, s.Max
+		}
 		if s.Kind != pack.Text {
-			offer(pack.Entry{ID: s.ID, Name: s.FullName()}, "+1 makes "+s.ShowNumber(s.Min)+" into "+s.ShowNumber(s.Raised(s.Min, 1)))
+			offer(pack.Entry{ID: s.ID, Name: s.FullName()}, amount, fmt.Sprintf("%+d makes %s into %s", amount, s.ShowNumber(from), s.ShowNumber(s.Raised(from, amount))))
 		}
 	}
 	for _, t := range e.pack.Tallies {
-		offer(t.Entry, "Added up over the warband")
+		offer(t.Entry, 1, "Added up over the warband")
 	}
 	add := adder("Bonus", func() { kit.ShowPicker(e.screen.desk.Window.Canvas(), "A bonus to what?", picks) })
 	fields.Hidden, add.Hidden = len(fields.Objects) == 0, picks == nil

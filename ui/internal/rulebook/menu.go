@@ -2,6 +2,7 @@ package rulebook
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -13,10 +14,11 @@ import (
 
 func (s *Screen) menu(id string) *fyne.Menu {
 	system := s.desk.Systems.Get(id)
-	duplicate := fyne.NewMenuItem("Copy as a game of your own", func() { s.duplicate(system.Pack) })
+	duplicate := fyne.NewMenuItem("Duplicate", func() { s.duplicate(system.Pack) })
 	duplicate.Disabled = s.desk.Fault(id) != nil
 	drop := fyne.NewMenuItem("Delete…", func() { s.delete(id) })
 	if system.Original() != nil {
+		duplicate.Label = "Copy as a game of your own"
 		drop = fyne.NewMenuItem("Go back to the original…", func() { s.restore(id) })
 		drop.Disabled = !s.desk.Has(document.PackID(id))
 	}
@@ -25,8 +27,12 @@ func (s *Screen) menu(id string) *fyne.Menu {
 
 // Export saves the player's rules for a game as a file or, if they have none, its built-in pack.
 func (s *Screen) Export(id string) {
-	if s.desk.Has(document.PackID(id)) {
-		s.desk.Export(document.PackID(id))
+	export := func() { s.desk.Export(document.PackID(id)) }
+	tables := s.desk.Systems.Get(id).Pack.Tables
+	if at := slices.IndexFunc(tables, func(t pack.Table) bool { return s.desk.Setting(draftKey(id, t.ID)) != "" }); at >= 0 {
+		s.desk.Confirm("A table has a mistake", "The file will have "+tables[at].Name+" as it last was without one, and not your latest rows.", "Export anyway", export)
+	} else if s.desk.Has(document.PackID(id)) {
+		export()
 	} else {
 		s.desk.ExportDocument(document.Document{Rules: &document.Rules{Pack: s.desk.Systems.Get(id).Pack}})
 	}
@@ -51,7 +57,7 @@ func (s *Screen) duplicate(original *pack.Pack) {
 
 func (s *Screen) restore(id string) {
 	system := s.desk.Systems.Get(id)
-	text := "All your changes and additions are dropped. Warbands keep what they have from you, at its last price."
+	text := "All your changes and additions are dropped. A warband that has an item you added keeps it, at today's price."
 	if impacts := s.desk.Impacts(system.Pack, system.Original()); impacts != nil {
 		text += "\n\n" + desk.Abridged(impacts, 8)
 	}

@@ -34,10 +34,15 @@ func priceList(b *book) (entries []entry) {
 			}
 		}
 	}
+	if len(b.changes.Removed) > 0 {
+		entries = append(entries, entry{key: "removed", row: kit.RowData{Name: "Deleted by you", Heading: true}, fill: func(f *form) {
+			f.add(kit.Quiet("Choose one of these to bring it back.").Wrapped())
+		}})
+	}
 	for _, id := range b.changes.Removed {
 		item := b.original.Item(id)
 		entries = append(entries, entry{
-			key: "removed " + id, row: kit.RowData{Name: item.Name, Detail: "Deleted by you, from " + item.Group.Name},
+			key: "removed " + id, row: kit.RowData{Name: item.Name, Detail: "From " + item.Group.Name},
 			fill: func(f *form) {
 				f.add(kit.Quiet("It is no longer offered. Warbands that had it keep it, at its last price.").Wrapped())
 			},

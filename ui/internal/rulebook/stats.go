@@ -81,12 +81,12 @@ func (e statEditor) kinds() fyne.CanvasObject {
 		{Label: "Number", Note: "3"}, {ID: string(pack.Die), Label: "Die", Note: "d8"},
 		{ID: string(pack.Target), Label: "Target number", Note: "4+"}, {ID: string(pack.Text), Label: "Words"},
 	}, string(e.now().Kind), func(s *pack.Stat, id string) {
-		switch kind := pack.Kind(id); {
-		case kind == s.Kind:
-		case kind == pack.Die:
+		switch kind := pack.Kind(id); kind {
+		case s.Kind:
+		case pack.Die:
 			s.Default = 6
 			s.Reshape(kind, 4, 12)
-		case kind == pack.Target:
+		case pack.Target:
 			s.Default = 4
 			s.Reshape(kind, 2, 6)
 		default:
@@ -135,10 +135,13 @@ func (e statEditor) prices() {
 	if len(s.Prices) > 0 {
 		way = byValue
 	}
-	if s.Kind == pack.Die {
-		point = "side"
+	switch s.Kind {
+	case pack.Die:
+		point = "side of the die"
+	case pack.Target:
+		point = "point below " + s.ShowNumber(s.Max)
 	}
-	options := []kit.Option{{ID: byPoint, Label: "So much a " + point}}
+	options := []kit.Option{{ID: byPoint, Label: "A price for each " + point}}
 	if len(s.Values()) <= mostPrices || way == byValue {
 		options = append(options, kit.Option{ID: byValue, Label: "A price for each value"})
 	}
@@ -146,12 +149,15 @@ func (e statEditor) prices() {
 	e.add(e.choices("What it costs", options, way, func(s *pack.Stat, id string) {
 		if id == byValue {
 			s.SetPrice(s.Min, s.PriceOf(s.Min))
-		} else {
+		} else if s.Prices != nil {
 			s.Prices = nil
 		}
 	}), fields)
+	if len(options) == 1 {
+		e.add(kit.Caption(fmt.Sprintf("With %d values or fewer, each could have a price of its own.", mostPrices)).Wrapped())
+	}
 	if way == byPoint {
-		fields.Add(e.price("For each "+point, func(s *pack.Stat) pack.Amount { return s.Each }, func(s *pack.Stat, price pack.Amount) {
+		fields.Add(e.price("Each", func(s *pack.Stat) pack.Amount { return s.Each }, func(s *pack.Stat, price pack.Amount) {
 			s.Each = price
 			claim(&s.Mark, &s.Source)
 		}))

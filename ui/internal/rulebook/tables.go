@@ -52,11 +52,11 @@ func readTable(f *form, t pack.Table) {
 
 // A table that is half typed has gaps, so it cannot be in the pack. It waits
 // among the settings, as its dice on one line and then its rows.
-func (b *book) draftOf(table string) string { return b.screen.desk.Setting(b.draftKey(table)) }
+func (b *book) draftOf(table string) string { return b.screen.desk.Setting(draftKey(b.id, table)) }
 
-func (b *book) keepDraft(table, text string) { b.screen.desk.SetSetting(b.draftKey(table), text) }
+func (b *book) keepDraft(table, text string) { b.screen.desk.SetSetting(draftKey(b.id, table), text) }
 
-func (b *book) draftKey(table string) string { return "rules.draft." + b.id + "." + table }
+func draftKey(system, table string) string { return "rules.draft." + system + "." + table }
 
 func writeTable(f *form, id string) {
 	e := edit(f, func(p *pack.Pack) *pack.Table { return pack.Find(p.Tables, id) })

@@ -14,7 +14,7 @@ import (
 
 var unitsTab = tab{
 	name:  "Units",
-	empty: "A ready-made unit has its stats and gear already chosen. Add a unit, in the builder, then offers it.",
+	empty: "A ready-made unit has its stats and gear already chosen. The builder offers it whenever you add a unit.",
 	entries: func(b *book) (entries []entry) {
 		for _, t := range b.pack.Templates {
 			e := entry{

@@ -55,6 +55,7 @@ func (f *unitForm) traits(u *roster.UnitBill) fyne.CanvasObject {
 		}
 	}
 	for _, l := range f.lostStats(u) {
+		l.Name += " " + l.Value
 		chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) { u.ResetStat(l.ID) }))
 		warnings = append(warnings, l.Warning)
 	}
@@ -73,6 +74,8 @@ func (f *unitForm) held(l roster.Line, remove func(*roster.Unit)) *kit.Chip {
 	chip := kit.NewChip(l.Name, l.Price(), func() { f.builder.changeUnit("", remove) })
 	if chip.Removes, chip.Warn = true, l.Warning != ""; !f.builder.bill.Priced() {
 		chip.Note = ""
+	} else if l.Value != "" {
+		chip.Note = f.builder.bill.Price(l.Cost) // so that it is not read as the stat
 	}
 	return chip
 }

@@ -88,7 +88,7 @@ func (h *header) show(afresh bool) {
 
 	remarks, ink := []string{bill.Pack.Name, game.Counted(bill.Models(), "model")}, look.Muted
 	switch {
-	case !h.builder.screen.desk.Systems.Has(r.System):
+	case bill.Pack.Missing():
 		remarks, ink = append(remarks, "its rules are not here, so it keeps what it last had"), theme.ColorNameWarning
 	case !bill.Priced():
 		remarks[1] = "no prices yet: set some under Rules, if you like"

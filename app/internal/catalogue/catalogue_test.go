@@ -1,0 +1,51 @@
+package catalogue
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/roster"
+	"muster/roster/document"
+	"muster/rules/pack"
+)
+
+func TestEveryBuiltInFigureSaysWhereItComesFrom(t *testing.T) {
+	sourced := func(name string, mark pack.Mark, source string) {
+		assert.NotEqual(t, pack.House, mark, name)
+		assert.True(t, source != "" || mark == pack.Assumed, "%s has no source", name)
+	}
+	for _, system := range Load().Systems {
+		p := system.Pack
+		for item := range p.Items {
+			sourced(item.Name, item.Mark, item.Source)
+		}
+		for _, template := range p.Templates {
+			sourced(template.Name, template.Mark, template.Source)
+		}
+		for _, s := range p.Stats {
+			if s.Kind != pack.Text {
+				sourced(s.Name, s.Mark, s.Source)
+			}
+		}
+		assert.NotEmpty(t, p.Reference, p.Name)
+		assert.NotContains(t, string(p.Encode()), "id = '"+pack.AddedPrefix, "that is for what players add")
+		assert.Equal(t, p, pack.MustParse(p.Encode()), "%s reads back the same", p.Name)
+	}
+}
+
+func TestTheExampleWarbandsBreakNoRule(t *testing.T) {
+	systems := Load().Systems
+	examples, err := document.Examples(systems)
+	require.NoError(t, err)
+	models := map[string]int{}
+	for _, e := range examples {
+		if e.Roster != nil {
+			bill := roster.Cost(e.Roster, systems.Get(e.Roster.System).Pack)
+			assert.Empty(t, bill.Warnings(), e.Name)
+			models[e.Name] = bill.Models()
+		}
+	}
+	assert.Subset(t, models, map[string]int{"tau": 7, "necrons": 3, "garrison": 8, "lizardmen": 10})
+}
