@@ -58,7 +58,9 @@ func rememberItems(p *pack.Pack, choices []Choice) {
 // Outlive returns the warband as it is to be stored when its pack goes from one version to another.
 // If it has something that the pack loses, that is a copy which remembers the earlier one. Otherwise it is r itself.
 func (r *Roster) Outlive(before, after *pack.Pack) *Roster {
-	has := func(p *pack.Pack, id string) bool { return p.Item(id) != nil || p.Stat(id) != nil || p.Template(id) != nil }
+	has := func(p *pack.Pack, id string) bool {
+		return p.Item(id) != nil || p.Stat(id) != nil || p.Template(id) != nil
+	}
 	for c := range r.Choices {
 		if has(before, c.ID) && !has(after, c.ID) {
 			kept := r.Clone()

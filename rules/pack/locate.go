@@ -43,6 +43,7 @@ var slips = []struct {
 	cause string
 }{
 	{regexp.MustCompile(`=\s*[“”‘’„]`), `it has curly quotes; use straight ones, as in name = "Sword"`},
+	{regexp.MustCompile(`^[^"']*\x{a0}`), "it has a no-break space, as text from a web page may; type a plain one"},
 	{regexp.MustCompile(`^[^=]*=\s*\d+,\d+\s*$`), "write the number with a point, as in 7.5"},
 	{regexp.MustCompile(`^[^="#]*=\s*(?:"[^"]*|[^"]*")\s*$`), "a quote is missing"},
 	{regexp.MustCompile(`^[^="#]*=\s*\pL[^"]*$`), `words go in quotes, as in name = "Sword"`},

@@ -79,6 +79,7 @@ func TestAMistakeInAPackIsNamed(t *testing.T) {
 		{"min = 1", `min = "1"`, "line 8: this key does not take a TOML string"},
 		{`"Might"`, "“Might”", "line 7: it has curly quotes"},
 		{`"Might"`, `"Might`, "line 7: a quote is missing"},
+		{"min = 1", "min =\u00a01", "line 8: it has a no-break space"},
 		{`"Might"`, "Might", "line 7: words go in quotes"},
 		{"min = 1", "each = 7,5\nmin = 1", "line 8: write the number with a point"},
 		{"[[tables.rows]]\nroll = \"4-6\"", `roll = "4-6"`, "is a heading such as [[groups.items]] missing"},

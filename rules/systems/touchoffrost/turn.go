@@ -134,7 +134,7 @@ func winMajor(c *game.Call) bool {
 	for side := range c.State.Sides {
 		switch points := c.State.Count(side, controlPoints); {
 		case points >= majorPoints:
-			reasons = append(reasons, fmt.Sprintf("%s have %d Control Points", sideName(c.State, side), points))
+			reasons = append(reasons, fmt.Sprintf("%s reach %d in all", sideName(c.State, side), points))
 		case negated(c.State, game.Other(side)):
 			reasons = append(reasons, sideName(c.State, game.Other(side))+" have no one on the table who can fight")
 		default:

@@ -103,7 +103,7 @@ func (e itemEditor) profile(original *pack.Item) fyne.CanvasObject {
 		fields.Add(kit.Wide(width, kit.Column(2, label, value)))
 	}
 	fields.Hidden = len(fields.Objects) == 0
-	return headed("Profile", fields, kit.Flow(adder("Range, damage or other figure", e.askForFigure)))
+	return headed("Profile", fields, kit.Flow(adder("Figure, such as Range", e.askForFigure)))
 }
 
 func (e itemEditor) askForFigure() {

@@ -141,9 +141,9 @@ func (e statEditor) prices() {
 	case pack.Target:
 		point = "point below " + s.ShowNumber(s.Max)
 	}
-	options := []kit.Option{{ID: byPoint, Label: "A price for each " + point}}
+	options := []kit.Option{{ID: byPoint, Label: "Per " + point}}
 	if len(s.Values()) <= mostPrices || way == byValue {
-		options = append(options, kit.Option{ID: byValue, Label: "A price for each value"})
+		options = append(options, kit.Option{ID: byValue, Label: "Per value"})
 	}
 	fields := kit.Flow()
 	e.add(e.choices("What it costs", options, way, func(s *pack.Stat, id string) {

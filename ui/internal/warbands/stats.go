@@ -1,6 +1,7 @@
 package warbands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -139,7 +140,7 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 			name += "*"
 		}
 		if line.Cost != 0 && (line.Cost != pack.Whole(n) || s.Section == "") {
-			name += " · " + line.Cost.String() + " " + f.builder.bill.Pack.Symbol
+			name += " · " + line.Cost.String() + " " + cmp.Or(f.builder.bill.Pack.Symbol, kit.Shorten(f.builder.bill.Pack.Money(), 8))
 		}
 		label.Set(name)
 		template := f.builder.bill.Pack.Template(u.Template.ID)
