@@ -88,6 +88,22 @@ func (c *Call) Pieces(key, label string, among, proposal []*Piece) (chosen []*Pi
 	return chosen
 }
 
+// Weapon asks which of a piece's weapons it uses, if it has several. Each option shows the
+// named figure, if there is one. It returns the zero Weapon for a piece that has none.
+func (c *Call) Weapon(key string, p *Piece, figure string) Weapon {
+	switch len(p.Weapons) {
+	case 0:
+		return Weapon{}
+	case 1:
+		return p.Weapons[0]
+	}
+	options := make([]Option, len(p.Weapons))
+	for i, w := range p.Weapons {
+		options[i] = Option{ID: strconv.Itoa(i), Label: w.Name, Note: w.Profile.Get(figure)}
+	}
+	return p.Weapons[slices.Index(options, c.Choose(key, "Weapon", options...))]
+}
+
 func pieceOptions(pieces []*Piece) []Option {
 	options := make([]Option, len(pieces))
 	for i, p := range pieces {

@@ -97,6 +97,9 @@ func (s *State) clone() *State {
 	return c
 }
 
+// SideName returns the name of a side.
+func (s *State) SideName(side int) string { return s.Sides[side].Name }
+
 // Piece returns the piece with the given id, or nil.
 func (s *State) Piece(id string) *Piece {
 	if i := slices.IndexFunc(s.Pieces, func(p *Piece) bool { return p.ID == id }); i >= 0 {

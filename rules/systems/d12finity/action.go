@@ -140,7 +140,7 @@ func mayEvacuate(s *game.State, p *game.Piece) bool {
 func judgeEvacuate(c *game.Call) {
 	p := c.Actor
 	if act(c); c.State.Count(p.Side, evacTokens) == 0 {
-		c.Warn("%s have no evac token on the table.", sideName(c.State, p.Side))
+		c.Warn("%s have no evac token on the table.", c.State.SideName(p.Side))
 	}
 	if result, told := test(c, p, "agility"); result == fail {
 		c.Say("%s fails to get away by the evac token (%s).", p.Name, told)

@@ -64,7 +64,7 @@ func activate(c *game.Call) activation {
 	case p.Marks.Has(activated.ID):
 		c.Warn("%s has already acted this round.", p.Name)
 	case side == game.Other(p.Side):
-		c.Warn("%s are to act next.", sideName(c.State, side))
+		c.Warn("%s are to act next.", c.State.SideName(side))
 	}
 	a := activation{model: p, freeSpent: hampered(p)}
 	renew(c, p)

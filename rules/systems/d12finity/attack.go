@@ -70,7 +70,7 @@ func judgeMelee(c *game.Call) {
 func judgeShoot(c *game.Call) {
 	p := c.Actor
 	held := askHeld(c, heldShot, heldBurst)
-	g := askGun(c, p, "weapon")
+	g := gunOf(c, c.Weapon("weapon", p, ""))
 	switch a := current(c.State); {
 	case held == game.Mark{}:
 		g.brace(c, act(c))
@@ -100,7 +100,7 @@ func judgeShoot(c *game.Call) {
 		exchange(c, shot)
 		return
 	}
-	reply := askGun(c, target, "weapon.b").aim(c, "b", target, p, distance, "Own cover")
+	reply := gunOf(c, c.Weapon("weapon.b", target, "")).aim(c, "b", target, p, distance, "Own cover")
 	if c.Toggle("rear", "From behind: −2 to the reply", false) {
 		reply.terms, opening = append(reply.terms, term{-2, "shot from behind"}), opening+" from behind"
 	}

@@ -44,22 +44,6 @@ func gunOf(c *game.Call, w game.Weapon) gun {
 	return g
 }
 
-// askGun returns what a model fires. With no weapon known, that is a gun of which nothing is.
-func askGun(c *game.Call, p *game.Piece, key string) gun {
-	if len(p.Weapons) == 0 {
-		return gun{shots: 1}
-	}
-	at := 0
-	if len(p.Weapons) > 1 {
-		options := make([]game.Option, len(p.Weapons))
-		for i, w := range p.Weapons {
-			options[i] = game.Option{ID: strconv.Itoa(i), Label: w.Name}
-		}
-		at = slices.Index(options, c.Choose(key, "Weapon", options...))
-	}
-	return gunOf(c, p.Weapons[at])
-}
-
 func mayShoot(_ *game.State, p *game.Piece) bool { return len(p.Weapons) > 0 || !described(p) }
 
 func hasShot(s *game.State, p *game.Piece) bool {

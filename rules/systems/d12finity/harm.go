@@ -158,7 +158,7 @@ func judgeRespawn(c *game.Call) {
 	case !c.Caused(p.Out):
 		c.Warn("%s is not dead.", p.Name)
 	case !respawns(c.State, p):
-		c.Warn("%s do not respawn in this game.", sideName(c.State, p.Side))
+		c.Warn("%s do not respawn in this game.", c.State.SideName(p.Side))
 	}
 	c.Do(game.BringBack(c.Actor))
 	c.Say("%s respawns on its own edge of the table.", c.Actor.Name)

@@ -94,5 +94,3 @@ func isDown(p *game.Piece) bool { return p.Marks.Has(downed.ID) }
 
 func allies(s *game.State, p *game.Piece) []*game.Piece  { return s.Standing(p.Side) }
 func enemies(s *game.State, p *game.Piece) []*game.Piece { return s.Standing(game.Other(p.Side)) }
-
-func sideName(s *game.State, side int) string { return s.Sides[side].Name }

@@ -101,7 +101,7 @@ func judgeRound(c *game.Call) {
 		}
 	}
 	c.Title("Round %d", c.State.Turn)
-	c.Say("%s start the round.", sideName(c.State, starter))
+	c.Say("%s start the round.", c.State.SideName(starter))
 	if c.State.Rulings["pass-tokens"] == "on" {
 		dealPassTokens(c)
 	}
@@ -112,9 +112,9 @@ func dealPassTokens(c *game.Call) {
 	for side := range c.State.Sides {
 		if short := shortBy(c.State, side); short > 0 {
 			tokens := c.Number("tokens", "Pass tokens", short, 0, maxTarget)
-			c.Hint("%s are %s short", sideName(c.State, side), game.Counted(short, "model"))
+			c.Hint("%s are %s short", c.State.SideName(side), game.Counted(short, "model"))
 			c.Do(game.Set(side, passTokens, tokens))
-			c.Say("Outnumbered, %s take %s.", sideName(c.State, side), game.Counted(tokens, "pass token"))
+			c.Say("Outnumbered, %s take %s.", c.State.SideName(side), game.Counted(tokens, "pass token"))
 		}
 	}
 }
@@ -132,11 +132,11 @@ func judgePass(c *game.Call) {
 	side := c.Side("side", "Side", max(0, toAct(c.State)))
 	c.Aside(mayPass(c.State, nil))
 	if c.State.Count(side, passTokens) == 0 {
-		c.Warn("%s have no pass token.", sideName(c.State, side))
+		c.Warn("%s have no pass token.", c.State.SideName(side))
 	}
 	c.Do(game.Add(side, passTokens, -1), hadGo(side))
 	endActivation(c)
-	c.Say("%s spend a pass token.", sideName(c.State, side))
+	c.Say("%s spend a pass token.", c.State.SideName(side))
 }
 
 func due(s *game.State) game.Due {
@@ -145,7 +145,7 @@ func due(s *game.State) game.Due {
 	}
 	for side := range s.Sides {
 		if len(s.Fielded(side)) > 0 && able(s, side) == nil && respawning(s, side) == nil {
-			return game.Next(sideName(s, side)+" have no one left to fight", "End the game", game.Move{Kind: game.KindEnd})
+			return game.Next(s.SideName(side)+" have no one left to fight", "End the game", game.Move{Kind: game.KindEnd})
 		}
 	}
 	if s.Turn == 0 {
@@ -162,7 +162,7 @@ func dueGo(s *game.State) game.Due {
 	d := game.Due{Side: side}
 	if side == game.NoSide {
 		d = game.Next("Every model has acted", "Next round", game.Move{Kind: game.KindTurn})
-	} else if d.Title = sideName(s, side) + " to act"; len(ready(s, side)) > 4 {
+	} else if d.Title = s.SideName(side) + " to act"; len(ready(s, side)) > 4 {
 		d.Advice = fmt.Sprintf("%d models have yet to act.", len(ready(s, side)))
 	} else {
 		d.Advice = "Yet to act: " + game.Names(ready(s, side)) + "."
@@ -178,7 +178,7 @@ func dueGo(s *game.State) game.Due {
 			d.Advice += " " + game.Names(waiting) + " may respawn."
 		}
 		if s.Rulings["second-wind"] == "on" && unopposed(s, side) {
-			d.Advice += " " + sideName(s, side) + " may try for a second wind."
+			d.Advice += " " + s.SideName(side) + " may try for a second wind."
 		}
 	}
 	return d

@@ -35,7 +35,7 @@ func harm(c *game.Call, p *game.Piece, proposal int) {
 		return
 	}
 	if held < damage {
-		c.Warn("%s pay %d %s from a pool of %d.", sideName(c.State, p.Side), damage, poolName, held)
+		c.Warn("%s pay %d %s from a pool of %d.", c.State.SideName(p.Side), damage, poolName, held)
 	}
 	c.Do(game.Add(p.Side, pool, -damage))
 	c.Say("%s takes %d damage%s, paid from %s.", p.Name, damage, note, poolName)

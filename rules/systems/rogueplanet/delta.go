@@ -27,16 +27,16 @@ func officers(s *game.State, side int) (n int) {
 
 func gainToken(c *game.Call, side int) {
 	if c.State.Count(side, delta) >= officers(c.State, side) {
-		c.Say("%s have no room for another Delta token.", sideName(c.State, side))
+		c.Say("%s have no room for another Delta token.", c.State.SideName(side))
 		return
 	}
 	c.Do(game.Add(side, delta, 1))
-	c.Say("%s gain a Delta token.", sideName(c.State, side))
+	c.Say("%s gain a Delta token.", c.State.SideName(side))
 }
 
 func loseToken(c *game.Call, side int) {
 	c.Do(game.Add(side, delta, -1))
-	c.Say("%s lose a Delta token.", sideName(c.State, side))
+	c.Say("%s lose a Delta token.", c.State.SideName(side))
 }
 
 // shedTokens drops the tokens that a side has no one left to hold.
@@ -76,7 +76,7 @@ func askTokenFor(c *game.Call, key, label string, uses ...string) (side int, use
 	}
 	side = game.SideOf(id[:1])
 	if c.State.Count(side, delta) == 0 && !c.State.Summed {
-		c.Warn("%s spend a Delta token that they do not have.", sideName(c.State, side))
+		c.Warn("%s spend a Delta token that they do not have.", c.State.SideName(side))
 	}
 	c.Do(game.Add(side, delta, -1))
 	return side, id[1:]
@@ -95,7 +95,7 @@ func askSway(c *game.Call, m *modifier) (said []string) {
 		} else {
 			m.add(-tokenModifier, "Delta")
 		}
-		said = append(said, fmt.Sprintf("%s spend a Delta token for %s.", sideName(c.State, side), use))
+		said = append(said, fmt.Sprintf("%s spend a Delta token for %s.", c.State.SideName(side), use))
 	}
 }
 
@@ -111,7 +111,7 @@ func askAgain(c *game.Call, thing string, roll func(key, label string)) (said []
 			return said
 		}
 		roll(fmt.Sprintf("re-roll.%d", n), "Re-roll")
-		said = append(said, fmt.Sprintf("%s spend a Delta token to re-roll %s.", sideName(c.State, side), thing))
+		said = append(said, fmt.Sprintf("%s spend a Delta token to re-roll %s.", c.State.SideName(side), thing))
 	}
 }
 

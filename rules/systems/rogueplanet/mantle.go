@@ -25,7 +25,7 @@ func judgeArtefact(a *action) {
 	}
 	a.Do(game.MarkPiece(a.Actor, atArtefact))
 	enemy := game.Other(a.Actor.Side)
-	name := sideName(a.State, enemy)
+	name := a.State.SideName(enemy)
 	switch result := a.check(a.Actor.Name+" uses the artefact", unmodified, noRogue); {
 	case result.Band == total:
 		a.banish(enemy)
@@ -61,9 +61,9 @@ func (a *action) banish(enemy int) {
 	if !slices.ContainsFunc(foes, func(p *game.Piece) bool { return bar(p) == "" }) {
 		further = []game.Option{{ID: none.ID, Label: "No one"}}
 	}
-	gone, _ := a.Piece("removed", sideName(a.State, enemy)+" remove", foes, bar, further...)
+	gone, _ := a.Piece("removed", a.State.SideName(enemy)+" remove", foes, bar, further...)
 	if gone == nil {
-		a.Say("%s have no one that it can remove.", sideName(a.State, enemy))
+		a.Say("%s have no one that it can remove.", a.State.SideName(enemy))
 		return
 	}
 	if bar(gone) != "" {

@@ -55,7 +55,7 @@ func (p play) handOver() play { return play{side: game.Other(p.side), handed: p.
 func spend(c *game.Call, side int) bool {
 	had := c.State.Count(side, actionPoints) > 0
 	if !had && tracked(c.State) {
-		c.Warn("%s spend an Action Point that they do not have.", sideName(c.State, side))
+		c.Warn("%s spend an Action Point that they do not have.", c.State.SideName(side))
 	}
 	c.Do(game.Add(side, actionPoints, -1))
 	return had
@@ -71,9 +71,9 @@ func takeGo(c *game.Call) {
 	}
 	if side != p.side {
 		if on {
-			c.Warn("%s act out of turn: %s have not passed.", sideName(c.State, side), sideName(c.State, p.side))
+			c.Warn("%s act out of turn: %s have not passed.", c.State.SideName(side), c.State.SideName(p.side))
 		} else {
-			c.Warn("The turn was over, and %s had lost their saved points.", sideName(c.State, side))
+			c.Warn("The turn was over, and %s had lost their saved points.", c.State.SideName(side))
 		}
 		p = p.handOver()
 	}
@@ -127,7 +127,7 @@ func judgePass(c *game.Call) {
 	if p.handed > 0 {
 		verb = "pass back"
 	}
-	c.Say("%s %s, saving %s.", sideName(c.State, p.side), verb, pointsResult{c.State.Count(p.side, actionPoints)})
+	c.Say("%s %s, saving %s.", c.State.SideName(p.side), verb, pointsResult{c.State.Count(p.side, actionPoints)})
 	c.Do(game.Await())
 	p.handOver().save(c)
 }
@@ -135,7 +135,7 @@ func judgePass(c *game.Call) {
 func dueGo(s *game.State) game.Due {
 	p, on := current(s)
 	saved := s.Count(game.Other(p.side), actionPoints)
-	name, other := sideName(s, p.side), sideName(s, game.Other(p.side))
+	name, other := s.SideName(p.side), s.SideName(game.Other(p.side))
 	if !on {
 		due := game.Next(fmt.Sprintf("Turn %d is over", s.Turn), "Next turn", game.Move{Kind: game.KindTurn})
 		if s.Turn == 0 {

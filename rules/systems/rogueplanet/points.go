@@ -32,21 +32,21 @@ func rollOff(c *game.Call) (points [2]int) {
 			points = [2]int{}
 		}
 	}
-	c.Say("%s roll %s, and %s %d.", sideName(c.State, 0), pointsResult{points[0]}, sideName(c.State, 1), points[1])
+	c.Say("%s roll %s, and %s %d.", c.State.SideName(0), pointsResult{points[0]}, c.State.SideName(1), points[1])
 	return points
 }
 
 // roll asks for a side's dice, and returns its points. Every round after 0 is a re-roll.
 func (b bid) roll(c *game.Call, side, round int) int {
-	label := sideName(c.State, side) + " roll"
+	label := c.State.SideName(side) + " roll"
 	if round > 0 {
-		label = sideName(c.State, side) + " re-roll"
+		label = c.State.SideName(side) + " re-roll"
 	}
 	return rollPoints(c.Dice(fmt.Sprintf("roll.%d.%d", side, round), label), b.dice, b.bonus).Points
 }
 
 func askPoints(c *game.Call, side int) int {
-	return c.Number(memoPoints(side), "Points of "+sideName(c.State, side), housePoints, 1, maxPoints)
+	return c.Number(memoPoints(side), "Points of "+c.State.SideName(side), housePoints, 1, maxPoints)
 }
 
 // declare has each side take its points or roll for them, the last turn's starter first.
@@ -70,7 +70,7 @@ func declare(c *game.Call, started, lost int) (points [2]int) {
 			b.points = b.roll(c, side, 0)
 			rolling = append(rolling, side)
 		}
-		c.Say("%s %s.", sideName(c.State, side), bids[side])
+		c.Say("%s %s.", c.State.SideName(side), bids[side])
 	}
 	for round := 1; len(rolling) > 0; round++ {
 		spender, side := askToken(c, fmt.Sprintf("again.%d", round), "Delta re-roll"), rolling[0]
@@ -82,7 +82,7 @@ func declare(c *game.Call, started, lost int) (points [2]int) {
 		}
 		b := &bids[side]
 		b.points = b.roll(c, side, round)
-		c.Say("%s spend a Delta token on a re-roll: %s now have %d.", sideName(c.State, spender), sideName(c.State, side), b.points)
+		c.Say("%s spend a Delta token on a re-roll: %s now have %d.", c.State.SideName(spender), c.State.SideName(side), b.points)
 	}
 	return [2]int{bids[0].points, bids[1].points}
 }
@@ -100,7 +100,7 @@ func askBid(c *game.Call, side int, lost bool) bid {
 	if rolled.bonus {
 		roll.Note += " +1"
 	}
-	switch c.Choose("way."+strconv.Itoa(side), sideName(c.State, side), take, roll, noDice) {
+	switch c.Choose("way."+strconv.Itoa(side), c.State.SideName(side), take, roll, noDice) {
 	case take:
 		return taken
 	case roll:

@@ -21,7 +21,7 @@ func gift(s *game.State, kind string, side int) game.Prompt {
 	if isAction(kind) {
 		what = "action"
 	}
-	return game.Prompt{Kind: kind, Side: side, Unmet: fmt.Sprintf("%s let their free %s go.", sideName(s, side), what)}
+	return game.Prompt{Kind: kind, Side: side, Unmet: fmt.Sprintf("%s let their free %s go.", s.SideName(side), what)}
 }
 
 func isAction(kind string) bool { return kind == freeAction || kind == sureAction }
@@ -69,7 +69,7 @@ func knockOn(c *game.Call, p *game.Piece) {
 
 func duePrompt(s *game.State) game.Due {
 	p := s.Prompts[0]
-	name := sideName(s, p.Side)
+	name := s.SideName(p.Side)
 	if piece := s.Piece(p.Piece); piece != nil {
 		return game.Next(piece.Name+" "+steps[p.Kind].state, steps[p.Kind].label, game.Move{Kind: p.Kind, Actor: p.Piece})
 	}
@@ -98,9 +98,9 @@ func judgeBank(c *game.Call) {
 	}
 	side := prompt.Side
 	if c.State.Count(side, actionPoints) >= maxPoints {
-		c.Say("%s give up the free action, but already have %s.", sideName(c.State, side), pointsResult{maxPoints})
+		c.Say("%s give up the free action, but already have %s.", c.State.SideName(side), pointsResult{maxPoints})
 		return
 	}
 	c.Do(game.Add(side, actionPoints, 1))
-	c.Say("%s add an Action Point in place of the free action.", sideName(c.State, side))
+	c.Say("%s add an Action Point in place of the free action.", c.State.SideName(side))
 }

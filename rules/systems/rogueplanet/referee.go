@@ -84,8 +84,6 @@ var isFree = not(isEngaged)
 
 func houseRules(s *game.State) bool { return s.Rulings["activation"] != "standard" }
 
-func sideName(s *game.State, side int) string { return s.Sides[side].Name }
-
 func due(s *game.State) game.Due {
 	if over, ok := game.WipedOut(s); ok {
 		return over
@@ -104,7 +102,7 @@ func after(c *game.Call, before *game.State) {
 	var beaten []int
 	for side := range c.State.Sides {
 		if held, most := c.State.Count(side, delta), officers(c.State, side); held > max(most, before.Count(side, delta)) {
-			c.Warn("%s hold %d Delta tokens, and have room for %d.", sideName(c.State, side), held, most)
+			c.Warn("%s hold %d Delta tokens, and have room for %d.", c.State.SideName(side), held, most)
 		}
 		fallen := slices.DeleteFunc(before.Standing(side), func(p *game.Piece) bool { return !p.Ranked || !c.State.Piece(p.ID).Out })
 		if len(fallen) == 0 {

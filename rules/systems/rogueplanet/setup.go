@@ -70,7 +70,7 @@ func warnOfPawns(c *game.Call) {
 
 // askUnknowns asks for what a side of names has no units to work out from.
 func askUnknowns(c *game.Call, side int) {
-	name, pieces, n := sideName(c.State, side), c.State.Standing(side), strconv.Itoa(side)
+	name, pieces, n := c.State.SideName(side), c.State.Standing(side), strconv.Itoa(side)
 	if !slices.ContainsFunc(pieces, gearKnown) {
 		pool := c.Number("energy."+n, "Energy of "+name, c.State.Count(side, energy), 0, maxPool)
 		c.Hint("Light 1 a model, Medium 2, and 1 more for a Power Fist")

@@ -42,7 +42,7 @@ func judgeTurn(c *game.Call) {
 	started, lost := starter(c.State), loser(c.State)
 	for side := range c.State.Sides {
 		if left := c.State.Count(side, actionPoints); left > 0 {
-			c.Say("%s lose %s left from turn %d.", sideName(c.State, side), pointsResult{left}, c.State.Turn)
+			c.Say("%s lose %s left from turn %d.", c.State.SideName(side), pointsResult{left}, c.State.Turn)
 		}
 	}
 	c.Do(game.NextTurn())
@@ -71,13 +71,13 @@ func askStarter(c *game.Call, points [2]int, started int) int {
 	switch chooser {
 	case game.NoSide:
 		c.Hint("The side that did not start the last turn chooses")
-		c.Say("%s start.", sideName(c.State, first))
+		c.Say("%s start.", c.State.SideName(first))
 		return first
 	case first:
-		c.Say("%s choose to start.", sideName(c.State, first))
+		c.Say("%s choose to start.", c.State.SideName(first))
 	default:
-		c.Say("%s make %s start.", sideName(c.State, chooser), sideName(c.State, first))
+		c.Say("%s make %s start.", c.State.SideName(chooser), c.State.SideName(first))
 	}
-	c.Hint("%s %s, and choose", sideName(c.State, chooser), why)
+	c.Hint("%s %s, and choose", c.State.SideName(chooser), why)
 	return first
 }

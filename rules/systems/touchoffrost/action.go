@@ -78,7 +78,7 @@ func judgeResolution(c *game.Call) {
 func judgeFate(c *game.Call) {
 	side := attackers(c.State)
 	c.Do(game.Add(side, tdd, 1))
-	c.Say("A FATE gives %s a TDD token.", sideName(c.State, side))
+	c.Say("A FATE gives %s a TDD token.", c.State.SideName(side))
 }
 
 func hasTDD(s *game.State, _ *game.Piece) bool {
@@ -88,8 +88,8 @@ func hasTDD(s *game.State, _ *game.Piece) bool {
 func judgeSpend(c *game.Call) {
 	side := attackers(c.State)
 	if !hasTDD(c.State, nil) {
-		c.Warn("%s have no TDD token.", sideName(c.State, side))
+		c.Warn("%s have no TDD token.", c.State.SideName(side))
 	}
 	c.Do(game.Add(side, tdd, -1))
-	c.Say("%s spend a TDD token.", sideName(c.State, side))
+	c.Say("%s spend a TDD token.", c.State.SideName(side))
 }

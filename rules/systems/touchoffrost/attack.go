@@ -28,7 +28,7 @@ func judgeAttack(c *game.Call) {
 	if target == nil {
 		return
 	}
-	weapon, with := askWeapon(c), ""
+	weapon, with := c.Weapon("weapon", p, "Die"), ""
 	if weapon.Name != "" {
 		with = " with the " + weapon.Name
 	}
@@ -60,20 +60,6 @@ func askTarget(c *game.Call) *game.Piece {
 		warnIfOffMap(c, target)
 	}
 	return target
-}
-
-func askWeapon(c *game.Call) game.Weapon {
-	var options []game.Option
-	for i, w := range c.Actor.Weapons {
-		options = append(options, game.Option{ID: strconv.Itoa(i), Label: w.Name, Note: w.Profile.Get("Die")})
-	}
-	switch len(options) {
-	case 0:
-		return game.Weapon{}
-	case 1:
-		return c.Actor.Weapons[0]
-	}
-	return c.Actor.Weapons[slices.Index(options, c.Choose("weapon", "Weapon", options...))]
 }
 
 func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {

@@ -70,8 +70,6 @@ func marked(m game.Mark, has bool) game.Test {
 func defenders(s *game.State) int { return max(0, game.SideOf(s.Memo[memoDefenders])) }
 func attackers(s *game.State) int { return game.Other(defenders(s)) }
 
-func sideName(s *game.State, side int) string { return s.Sides[side].Name }
-
 func needsSetUp(s *game.State, _ *game.Piece) bool {
 	return s.Turn == 0 && s.Result == nil && s.Memo[memoDefenders] == ""
 }
@@ -94,7 +92,7 @@ func judgeSetUp(c *game.Call) {
 	side := c.Side("defenders", "Defenders", proposal)
 	c.Hint("The humans")
 	c.Do(game.Remember(memoDefenders, strconv.Itoa(side)), game.Retire(side, tdd))
-	c.Say("%s hold the middle of the map, and %s come from the west.", sideName(c.State, side), sideName(c.State, game.Other(side)))
+	c.Say("%s hold the middle of the map, and %s come from the west.", c.State.SideName(side), c.State.SideName(game.Other(side)))
 	for _, ruling := range c.Pack.Rulings {
 		c.Ruling(ruling.ID)
 	}
@@ -114,13 +112,13 @@ func due(s *game.State) game.Due {
 		return dueResolution(s.Piece(s.Prompts[0].Piece))
 	case len(s.Prompts) > 0:
 		side := s.Prompts[0].Side
-		return game.Next(sideName(s, side)+" are reinforced", "Reinforcements", game.Move{Kind: kindReinforce}.With("side", strconv.Itoa(side)))
+		return game.Next(s.SideName(side)+" are reinforced", "Reinforcements", game.Move{Kind: kindReinforce}.With("side", strconv.Itoa(side)))
 	case !isUnderWay(s, nil):
 		return game.Next(fmt.Sprintf("Ready for turn %d", s.Turn+1), "Next turn", game.Move{Kind: game.KindTurn})
 	}
 	advice := "Log as much or as little as you like."
 	if s.Turn >= firstScoring {
-		advice += fmt.Sprintf(" %s have %d in the zone, and %s have %d.", sideName(s, 0), heldInZone(s, 0), sideName(s, 1), heldInZone(s, 1))
+		advice += fmt.Sprintf(" %s have %d in the zone, and %s have %d.", s.SideName(0), heldInZone(s, 0), s.SideName(1), heldInZone(s, 1))
 	}
 	return game.Due{Side: game.NoSide, Advice: advice}
 }

@@ -7,13 +7,13 @@ import (
 )
 
 func reinforcements(s *game.State, side int) game.Prompt {
-	return game.Prompt{Kind: kindReinforce, Side: side, Unmet: sideName(s, side) + " do not roll for reinforcements."}
+	return game.Prompt{Kind: kindReinforce, Side: side, Unmet: s.SideName(side) + " do not roll for reinforcements."}
 }
 
 func judgeReinforce(c *game.Call) {
 	side := c.Side("side", "Side", attackers(c.State))
 	c.Aside(true)
-	name, people := sideName(c.State, side), lizardmen
+	name, people := c.State.SideName(side), lizardmen
 	if side == defenders(c.State) {
 		people = humans
 	}

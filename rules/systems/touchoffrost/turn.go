@@ -33,7 +33,7 @@ func judgeTurn(c *game.Call) {
 			label = "Again"
 		}
 		result := rollAdvantage(c.Dice(fmt.Sprint("advantage.", ties), label))
-		c.Hint("The d8 of %s, and the d6 of %s", sideName(c.State, defenders(c.State)), sideName(c.State, attackers(c.State)))
+		c.Hint("The d8 of %s, and the d6 of %s", c.State.SideName(defenders(c.State)), c.State.SideName(attackers(c.State)))
 		switch result.Winner {
 		case defender:
 			side = defenders(c.State)
@@ -45,7 +45,7 @@ func judgeTurn(c *game.Call) {
 	}
 	if !c.Waiting() {
 		c.Do(game.MarkSide(side, advantage))
-		c.Say("%s have the tactical advantage.", sideName(c.State, side))
+		c.Say("%s have the tactical advantage.", c.State.SideName(side))
 	}
 }
 
@@ -90,13 +90,14 @@ func judgeEndTurn(c *game.Call) {
 func score(c *game.Call) {
 	var counts [2]int
 	for side := range counts {
-		counts[side] = c.Number(fmt.Sprint("zone.", side), sideName(c.State, side), heldInZone(c.State, side), 0, maxModels)
+		held := heldInZone(c.State, side)
+		counts[side] = c.Number(fmt.Sprint("zone.", side), c.State.SideName(side), held, 0, maxModels)
 		c.Hint("in the zone, reeling ones too")
-		if counts[side] != heldInZone(c.State, side) {
+		if counts[side] != held {
 			c.Do(game.Remember(fmt.Sprint(memoUnlogged, side), strconv.Itoa(counts[side]-markedInZone(c.State, side))))
 		}
 		if there := len(onTheTable(c.State, side)); counts[side] > there && len(c.State.Fielded(side)) > 0 {
-			c.Warn("%s have only %s on the table.", sideName(c.State, side), game.Counted(there, "model"))
+			c.Warn("%s have only %s on the table.", c.State.SideName(side), game.Counted(there, "model"))
 		}
 	}
 	more := 0
@@ -109,7 +110,7 @@ func score(c *game.Call) {
 		return
 	}
 	c.Do(game.Add(more, controlPoints, points))
-	c.Say("With %d against %d in the zone, %s score %s.", counts[more], counts[game.Other(more)], sideName(c.State, more), game.Counted(points, "Control Point"))
+	c.Say("With %d against %d in the zone, %s score %s.", counts[more], counts[game.Other(more)], c.State.SideName(more), game.Counted(points, "Control Point"))
 }
 
 // ahead returns the side with more Control Points, or NoSide.
@@ -134,9 +135,9 @@ func winMajor(c *game.Call) bool {
 	for side := range c.State.Sides {
 		switch points := c.State.Count(side, controlPoints); {
 		case points >= majorPoints:
-			reasons = append(reasons, fmt.Sprintf("%s reach %d in all", sideName(c.State, side), points))
+			reasons = append(reasons, fmt.Sprintf("%s reach %d in all", c.State.SideName(side), points))
 		case negated(c.State, game.Other(side)):
-			reasons = append(reasons, sideName(c.State, game.Other(side))+" have no one on the table who can fight")
+			reasons = append(reasons, c.State.SideName(game.Other(side))+" have no one on the table who can fight")
 		default:
 			continue
 		}

@@ -114,9 +114,15 @@ func (d *Desk) AskFor(title, verb, old string, take func(string) error, then ...
 // PickWarband lets the player choose one of the warbands that pass a test. Those of the likely system come first.
 func (d *Desk) PickWarband(title, likely string, suits func(document.Summary) bool, chosen func(*roster.Roster)) {
 	var picks []kit.Pick
-	isLikely := func(s document.Summary) bool { return s.System == likely }
-	others := slices.DeleteFunc(d.List(document.KindRoster), isLikely)
-	for _, s := range append(slices.DeleteFunc(d.List(document.KindRoster), func(s document.Summary) bool { return !isLikely(s) }), others...) {
+	var first, rest []document.Summary
+	for _, s := range d.List(document.KindRoster) {
+		if s.System == likely {
+			first = append(first, s)
+		} else {
+			rest = append(rest, s)
+		}
+	}
+	for _, s := range append(first, rest...) {
 		if suits(s) {
 			picks = append(picks, kit.Pick{
 				Name: s.Name, Detail: d.Systems.Get(s.System).Pack.Name, Words: s.Words,
