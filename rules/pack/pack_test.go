@@ -155,6 +155,12 @@ func TestAStatKeepsItsPricesWhenItIsReshaped(t *testing.T) {
 	assert.False(t, ok)
 }
 
+func TestPricesWrittenOnATextStatAreDroppedWithItsKind(t *testing.T) {
+	s := Stat{Kind: Text, Prices: []Amount{Whole(1)}}
+	s.Reshape(Target, 2, 6)
+	assert.Empty(t, s.Prices)
+}
+
 func TestALowerTargetNumberCostsMore(t *testing.T) {
 	save := Stat{Kind: Target, Min: 2, Max: 6, Each: Whole(5)}
 	assert.Equal(t, [2]Amount{Whole(15), 0}, [2]Amount{save.PriceOf(3), save.PriceOf(6)})

@@ -123,7 +123,7 @@ func (s *Stat) Reshape(kind Kind, least, most int) {
 		return
 	}
 	at, _ := slices.BinarySearch(values, s.Default)
-	if s.Default = values[min(at, len(values)-1)]; len(was.Prices) == 0 {
+	if s.Default = values[min(at, len(values)-1)]; len(was.Prices) == 0 || was.Kind == Text {
 		return
 	}
 	s.Prices = make([]Amount, len(values))
