@@ -56,6 +56,7 @@ type Line struct {
 	Assumed bool
 	Warning string
 	Item    *pack.Item // nil for a stat, and for an item that the pack has lost
+	Near    *pack.Item // what an unknown name may have meant
 
 	// What the item does: as the pack says or, if that has lost it, as it last said.
 	Reminder string
@@ -116,7 +117,9 @@ func (b *Bill) Over() bool { return b.Roster.Limit > 0 && b.Total > b.Roster.Lim
 func (b *Bill) Models() int {
 	n := 0
 	for _, u := range b.Roster.Units {
-		n += u.Count
+		if !u.Option() {
+			n += u.Count
+		}
 	}
 	return n
 }
@@ -124,7 +127,7 @@ func (b *Bill) Models() int {
 // Warnings lists all that is amiss with the warband and its units.
 func (b *Bill) Warnings() []string {
 	warnings := []string{}
-	if b.Pack.Missing() {
+	if b.Pack.Missing() && b.Roster.Import == nil {
 		warnings = append(warnings, "The rules of "+b.Pack.Name+" are not here, so everything keeps its last price.")
 	}
 	if b.Over() {
@@ -174,6 +177,11 @@ func (u *UnitBill) Breakdown() []Line {
 // Ranked reports whether the unit stands out from the rest, as a leader does.
 func (u *UnitBill) Ranked() bool {
 	return slices.ContainsFunc(u.Items, func(l Line) bool { return l.Item != nil && l.Item.Group.Use == pack.AsRank })
+}
+
+// Doubts returns the unit's unknown items that have a near match.
+func (u *UnitBill) Doubts() []Line {
+	return slices.DeleteFunc(slices.Concat(u.Items, u.parts()), func(l Line) bool { return l.Near == nil })
 }
 
 func (u *UnitBill) parts() []Line {

@@ -13,8 +13,9 @@ import (
 // Card is all that a unit's stat card says, as plain text.
 type Card struct {
 	Name     string
-	Count    int
-	Cost     string // of one model; empty in a game without prices
+	Count    int    // 0 on a card that is not a unit's
+	Cost     string // empty in a game without prices
+	Whole    bool   // whether the cost is for all the models, and not for one
 	Currency string
 	Kind     string        // such as "Leader · Light armour"
 	Stats    []pack.Figure // the main ones
@@ -22,6 +23,7 @@ type Card struct {
 	Weapons  []CardLine
 	Items    []CardLine
 	Details  []CardLine // the other stats, by section
+	Sections []Section  // of an imported unit, under its own game's headings
 	Notes    string
 	Boxes    []Boxes // to tick during a game
 	Warband  string
@@ -36,6 +38,12 @@ type CardLine struct {
 	Text   string
 }
 
+// Section is lines under a heading.
+type Section struct {
+	Title string
+	Lines []CardLine
+}
+
 // Boxes is a label with so many boxes to tick.
 type Boxes struct {
 	Label string
@@ -44,6 +52,9 @@ type Boxes struct {
 
 // Cards returns a card for each unit.
 func (b *Bill) Cards() []Card {
+	if b.Roster.Import != nil {
+		return b.importedCards()
+	}
 	cards := make([]Card, len(b.Units))
 	for i := range cards {
 		cards[i] = b.Card(i)
@@ -53,6 +64,9 @@ func (b *Bill) Cards() []Card {
 
 // Card returns the card of unit i.
 func (b *Bill) Card(i int) Card {
+	if b.Roster.Import != nil {
+		return b.importedCard(i)
+	}
 	u, model := &b.Units[i], b.Model(i)
 	c := Card{
 		Name: model.Name, Count: u.Unit.Count, Currency: b.Pack.Money(),

@@ -13,6 +13,9 @@ import (
 // Cost prices a warband. It is the only place where that is done, and it never
 // fails: whatever is amiss becomes a warning beside the choice concerned.
 func Cost(r *Roster, p *pack.Pack) *Bill {
+	if r.Import != nil {
+		return costImport(r)
+	}
 	if p.Missing() {
 		p = pack.StandIn(p.ID, r.Game.Name, r.Game.Currency)
 	}
@@ -181,6 +184,9 @@ func lost(c Choice, p *pack.Pack) Line {
 	case p.Missing():
 	case line.Cost == 0:
 		line.Warning = line.Name + " is not in the price list, and has no price."
+		if line.Near = p.Item(c.Near); line.Near != nil {
+			line.Warning += " The nearest is " + line.Near.Name + "."
+		}
 	default:
 		line.Warning = fmt.Sprintf("%s is not in the price list, and keeps its last price of %s.", line.Name, line.Cost)
 	}

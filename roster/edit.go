@@ -111,6 +111,46 @@ func (u *Unit) Add(item *pack.Item) {
 	u.Items = append(u.Items, Choice{ID: item.ID})
 }
 
+// Fit is Add for an item from a list, where an upgrade belongs to the last weapon
+// that can take it, or else to the last of all.
+func (u *Unit) Fit(p *pack.Pack, item *pack.Item) {
+	if item.Group.Use != pack.AsUpgrade || len(u.Weapons) == 0 {
+		u.Add(item)
+		return
+	}
+	for weapon := range slices.Backward(u.Weapons) {
+		if u.Lacks(p, item, weapon) == "" {
+			u.AddPart(weapon, item)
+			return
+		}
+	}
+	u.AddPart(len(u.Weapons)-1, item)
+}
+
+// Accept puts the near match of an unknown item in its place, in every unit that has it.
+func (r *Roster) Accept(p *pack.Pack, unknown Line) {
+	meant := func(c Choice) bool { return c.ID == unknown.ID && c.Name == unknown.Name }
+	for i := range r.Units {
+		u := &r.Units[i]
+		had := len(u.Items)
+		u.Items = slices.DeleteFunc(u.Items, meant)
+		loose := had - len(u.Items)
+		for w := range slices.Backward(u.Weapons) {
+			for part, c := range slices.Backward(u.Weapons[w].Parts) {
+				if meant(c) && unknown.Near.Group.InWeapon() {
+					u.Weapons[w].Parts[part] = Choice{ID: unknown.Near.ID}
+				} else if meant(c) {
+					u.RemovePart(w, part)
+					loose++
+				}
+			}
+		}
+		for range loose {
+			u.Fit(p, unknown.Near)
+		}
+	}
+}
+
 // Clear takes away the unit's items of a group.
 func (u *Unit) Clear(g *pack.Group) {
 	u.Items = slices.DeleteFunc(u.Items, func(c Choice) bool { return inGroup(g, c) })

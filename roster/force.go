@@ -19,7 +19,11 @@ func (b *Bill) Force() game.Force {
 		}
 	}
 	for i, u := range b.Units {
-		f.Units = append(f.Units, slices.Repeat([]game.Unit{b.Model(i)}, u.Unit.Count)...)
+		if u.Unit.Selection != nil {
+			f.Units = append(f.Units, importedModels(u.Unit)...)
+		} else {
+			f.Units = append(f.Units, slices.Repeat([]game.Unit{b.Model(i)}, u.Unit.Count)...)
+		}
 	}
 	return f
 }

@@ -10,6 +10,9 @@ import (
 // Remember notes on each choice what the pack now says of it, so that the
 // warband stays whole whatever becomes of the pack.
 func (r *Roster) Remember(p *pack.Pack) {
+	if r.Import != nil {
+		return
+	}
 	if !p.Missing() {
 		r.Game = Game{p.Name, p.Money()}
 	}

@@ -4,18 +4,10 @@ package roster
 
 import (
 	"crypto/rand"
-	"fmt"
 	"slices"
 	"strings"
 
 	"muster/rules/pack"
-)
-
-// Limits on a warband, far above any real one.
-const (
-	MaxCount   = 999
-	maxUnits   = 5_000
-	maxChoices = 500
 )
 
 // Roster is a warband. It stores choices and never totals: Cost works those out.
@@ -24,7 +16,8 @@ type Roster struct {
 	Name   string      `json:"name"`
 	System string      `json:"system"`
 	Game   Game        `json:"game,omitzero"`
-	Limit  pack.Amount `json:"limit,omitempty"` // 0 for none
+	Limit  pack.Amount `json:"limit,omitempty"`  // 0 for none
+	Import *Import     `json:"import,omitempty"` // set if it came from another builder
 	Units  []Unit      `json:"units"`
 }
 
@@ -44,6 +37,10 @@ type Unit struct {
 	Stats    []Choice `json:"stats,omitempty"`   // a stat that is left out has its template's value, or else the pack's default
 	Items    []Choice `json:"items,omitempty"`
 	Weapons  []Weapon `json:"weapons,omitempty"`
+
+	// A unit of an imported roster has these, and no choices.
+	Force     int        `json:"force,omitempty"` // its place among the Forces
+	Selection *Selection `json:"selection,omitempty"`
 }
 
 // Choice is an item, a template or the value of a stat, by its id in the pack.
@@ -52,6 +49,8 @@ type Choice struct {
 	Value string `json:"value,omitempty"`
 	// Follows says that the value is the template's, and changes when that does.
 	Follows bool `json:"follows,omitempty"`
+	// Near is for a name in a list that the pack did not know: the id of the item that it most resembles.
+	Near string `json:"near,omitempty"`
 
 	// The rest is what the pack said when the player last edited the warband. It
 	// counts only once the pack no longer has that id, and otherwise tells whether
@@ -101,34 +100,6 @@ func nameOr(name, standIn string) string {
 		return name
 	}
 	return standIn
-}
-
-// Check reports whether a warband from outside the program is within the limits.
-func (r *Roster) Check() error {
-	if len(r.Units) > maxUnits {
-		return fmt.Errorf("the warband has more than %d units", maxUnits)
-	}
-	if r.Limit < 0 {
-		return fmt.Errorf("the warband's limit is %s, and cannot be negative", r.Limit)
-	}
-	for _, u := range r.Units {
-		if u.Count < 1 || u.Count > MaxCount {
-			return fmt.Errorf("the count of %s is %d, and must be from 1 to %d", u.Title(), u.Count, MaxCount)
-		}
-		choices := len(u.Stats) + len(u.gear())
-		for _, w := range u.Weapons {
-			choices += 1 + len(w.Profile)
-		}
-		for _, c := range u.gear() {
-			if len(c.Profile)+len(c.Gives) > maxChoices {
-				return fmt.Errorf("%s has an item with more than %d figures", u.Title(), maxChoices)
-			}
-		}
-		if choices > maxChoices {
-			return fmt.Errorf("%s has more than %d stats and items", u.Title(), maxChoices)
-		}
-	}
-	return nil
 }
 
 // gear returns the unit's items and the parts of all its weapons.

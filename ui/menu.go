@@ -22,6 +22,7 @@ func (w *window) menu() *fyne.MainMenu {
 		w.item("Past game", nil, func() { w.show(w.games); w.games.CreatePast() }),
 		w.item("Rules of your own…", nil, func() { w.show(w.rules); w.rules.Create() }),
 		fyne.NewMenuItemSeparator(),
+		w.item("Paste a list…", key(fyne.KeyL), func() { w.show(w.warbands); w.warbands.Paste() }),
 		w.item("Import…", key(fyne.KeyO), w.desk.AskToImport),
 		w.item("Export…", key(fyne.KeyE), w.export),
 		w.item("Print", key(fyne.KeyP), w.print),
@@ -34,6 +35,7 @@ func (w *window) menu() *fyne.MainMenu {
 		w.undoItem("Undo", &fyne.ShortcutUndo{}, editor.Undo),
 		w.undoItem("Redo", &fyne.ShortcutRedo{}, editor.Redo),
 		fyne.NewMenuItemSeparator(),
+		w.item("Copy the warband as text", nil, w.copyAsText),
 		w.item("Search", key(fyne.KeyF), w.inEditor(editor.Find)),
 	)
 	w.Canvas().AddShortcut(redo, func(fyne.Shortcut) { edit.Items[1].Action() })
@@ -115,6 +117,14 @@ func (w *window) export() {
 		w.rules.Export(e.Current())
 	default:
 		w.desk.Export(e.Current())
+	}
+}
+
+func (w *window) copyAsText() {
+	if id := w.warbands.Current(); id != "" && w.current == screen(w.warbands) {
+		w.warbands.CopyAsText(id)
+	} else {
+		w.desk.Status.Say("Open a warband to copy it.")
 	}
 }
 

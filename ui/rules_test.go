@@ -160,7 +160,7 @@ func TestAGameOfOnesOwnIsBuiltPrintedAndLogged(t *testing.T) {
 	assert.Equal(t, whole, told())
 
 	p.choose("Rules")
-	p.fromMenu(3)
+	p.fromMenu(6)
 	p.types("\n")
 	assert.Empty(t, p.stored(document.KindPack))
 	p.choose("Warbands")

@@ -91,7 +91,7 @@ func TestEveryEditOfAUnitCanBeUndoneAndRedone(t *testing.T) {
 }
 
 func TestWarbandsAreSearchedDuplicatedRenamedAndDeleted(t *testing.T) {
-	const rename, duplicate, remove = 1, 2, 4
+	const rename, duplicate, remove = 1, 2, 6
 	p := newPlayer(t)
 	p.tap("Add the examples")
 	p.choose("Search")

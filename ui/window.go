@@ -103,6 +103,7 @@ func newWindow(app fyne.App, c Config, background func(func())) (*window, error)
 		Print: func(r *roster.Roster) { w.printing.Choose(r); w.show(w.printing) },
 		Play:  func(r *roster.Roster) { w.show(w.games); w.games.CreateWith(r) },
 	})
+	w.desk.ShowList = func(name, text string) { w.show(w.warbands); w.warbands.ShowList(name, text) }
 	w.rules = rulebook.New(w.desk, func(p *pack.Pack) { w.show(w.warbands); w.warbands.CreateFor(p) })
 	w.places = []place{
 		{name: "Warbands", icon: look.Banner, screen: w.warbands},

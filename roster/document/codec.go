@@ -72,7 +72,7 @@ func (d Document) Ext() string {
 	return ".json"
 }
 
-var errForeign = errors.New(`not a Muster warband or game file, which is JSON that begins {"muster": …, nor a pack, which is TOML that begins format = 1`)
+var errForeign = errors.New("this is no kind of file that Muster reads: those are its own, lists as text or CSV, and BattleScribe and New Recruit rosters")
 
 // Decode reads a document in Muster's own format.
 func Decode(text []byte) (Document, error) {
@@ -93,12 +93,16 @@ func Decode(text []byte) (Document, error) {
 
 // checkEncoding refuses bytes that JSON would put U+FFFD for, which would spoil a name unnoticed.
 func checkEncoding(text []byte) error {
-	for i, line := range bytes.Split(text, []byte("\n")) {
-		if !utf8.Valid(line) {
-			return fmt.Errorf("line %d is not UTF-8; save the file with that encoding", i+1)
+	if utf8.Valid(text) {
+		return nil
+	}
+	number := 0
+	for line := range bytes.Lines(text) {
+		if number++; !utf8.Valid(line) {
+			break
 		}
 	}
-	return nil
+	return fmt.Errorf(`line %d is not UTF-8; save the file with that encoding (in Excel, as "CSV UTF-8")`, number)
 }
 
 func decodeJSON(text []byte) (Document, error) {

@@ -58,6 +58,9 @@ func (d Document) Summary() Summary {
 		return d.Rules.summary()
 	}
 	words := []string{r.Title()}
+	if r.Import != nil {
+		words = append(words, r.Game.Name)
+	}
 	for _, u := range r.Units {
 		words = append(words, u.Name)
 	}

@@ -28,6 +28,8 @@ func examples(t *testing.T) []Example {
 	return all
 }
 
+var games = rules.Systems{rogueplanet.System()}
+
 func TestAFileReadsTheSameHoweverAnEditorSavedIt(t *testing.T) {
 	for _, e := range examples(t) {
 		text := string(e.Encode())
@@ -38,7 +40,7 @@ func TestAFileReadsTheSameHoweverAnEditorSavedIt(t *testing.T) {
 			retyped = strings.NewReplacer(`"id": "cq"`, `"ID": "CQ"`, `"carbine"`, `" Carbine "`, "rogue-planet", "Rogue-Planet").Replace(text)
 		}
 		for _, saved := range []string{text, "\ufeff" + text, wide, "\r\n" + strings.ReplaceAll(text, "\n", "\r\n"), retyped} {
-			d, err := Read(file(t, saved))
+			d, err := Read(file(t, saved), games, "")
 			require.NoError(t, err)
 			assert.Equal(t, text, string(d.Encode()))
 		}
@@ -61,9 +63,9 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		`{"muster": "game"}`: `no "format"`,
 		`{"muster": "game", "format": 1, "date": "25/12/2026"}`: `"25/12/2026" must be written like`,
 		" \n":                                 "the file is empty",
-		"%PDF-1.3":                            "not a Muster warband or game file",
-		`{"name": "package"}`:                 "not a Muster warband or game file",
-		`{"format": "png"}`:                   "not a Muster warband or game file",
+		"%PDF-1.3":                            "no kind of file that Muster reads",
+		`{"name": "package"}`:                 "neither a Muster file nor a New Recruit roster",
+		`{"format": "png"}`:                   "neither a Muster file nor a New Recruit roster",
 		`{"muster": "roster", "format": 2}`:   "from a newer Muster",
 		`{"muster": "roster", "format": 1}`:   `must have an "id" and a "system"`,
 		`{"muster": "game", "format": 1}`:     "a game has two sides",
@@ -74,9 +76,9 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		start + `"name": "A"} {}`:             "there is more after the end",
 		start + `"units": [{"count": 0}]}`:    "must be from 1 to 999",
 		start + `"limit": 1e300}`:             "is not a number",
-		start + strings.Repeat(`"a":[{`, 9e3): "exceeded max depth",
+		start + strings.Repeat(`"a":[{`, 9e3): "nested deeper than 100",
 	} {
-		_, err := Read(file(t, content))
+		_, err := Read(file(t, content), games, "")
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -84,7 +86,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 func TestAHugeFileIsRefused(t *testing.T) {
 	path := file(t, "{")
 	require.NoError(t, os.Truncate(path, 1<<30))
-	_, err := Read(path)
+	_, err := Read(path, games, "")
 	assert.ErrorContains(t, err, "larger than 64 MB")
 }
 

@@ -20,23 +20,24 @@ func ForExport(id string, get func(id string) (Document, error)) (Document, erro
 	return d, nil
 }
 
-// Unpack reads a file for a library that has the given games. It returns what is to be added, and what to
+// Unpack is Read for a library that has the given games. It returns what is to be added, and what to
 // tell the player. Rules that a warband or a game carries come too if their game is new, and never replace the library's.
-func Unpack(path string, systems rules.Systems) (docs []Document, warnings []string, err error) {
-	d, err := Read(path)
+func (source Source) Unpack(systems rules.Systems, system string) (docs []Document, warnings []string, err error) {
+	f, err := source.Read(systems, system)
 	if err != nil {
 		return nil, nil, err
 	}
+	d := f.Document
 	if d.Rules == nil {
-		return []Document{d}, nil, nil
+		return []Document{d}, f.Warnings, nil
 	}
 	s := d.Summary()
 	fitted, warnings, err := d.Rules.fit(systems)
 	switch d.Rules = nil; {
 	case s.Kind == KindPack && err != nil:
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
+		return nil, nil, source.blame(err)
 	case s.Kind == KindPack:
-		return []Document{{Rules: fitted}}, warnings, nil
+		return []Document{{Rules: fitted}}, append(f.Warnings, warnings...), nil
 	case err != nil:
 		warnings = []string{fmt.Sprintf("The rules that came with %s are left out: %v.", s.Name, err)}
 	case !systems.Has(s.System):

@@ -117,8 +117,14 @@ type Topic struct {
 	Text string `toml:"text,multiline"`
 }
 
+// Imported is the system of rosters from other builders. It has no pack.
+const Imported = "battlescribe"
+
 // StandIn returns an empty pack in the place of one that is missing.
 func StandIn(id, name, currency string) *Pack {
+	if id == Imported {
+		name = cmp.Or(name, "Another game")
+	}
 	return &Pack{ID: id, Name: cmp.Or(name, id), Currency: currency, money: currency}
 }
 

@@ -97,7 +97,7 @@ func laterHead(name string, number int) band {
 func cardHead(c roster.Card) band {
 	const priceRoom = 20.0
 	name, unit := c.Name, c.Currency
-	if c.Count > 1 {
+	if c.Count > 1 && !c.Whole {
 		name, unit = fmt.Sprintf("%d × %s", c.Count, name), "each"
 	}
 	costStyle, unitStyle := page.Bold(15, page.White).Fitted(c.Cost, priceRoom), page.Plain(page.Smallest, page.White)

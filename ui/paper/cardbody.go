@@ -22,18 +22,29 @@ func cardBody(c roster.Card, preface string, size, room float64) []page.Row {
 		section("Weapons", tableRows(c.Weapons, size)),
 		section("Traits and gear", itemRows(c.Items, size)),
 		section("Details", tableRows(c.Details, size)),
-		section("Notes", page.Paragraph(textW, plain.Span(c.Notes))),
 	)
+	for _, s := range c.Sections {
+		rows = append(rows, section(s.Title, itemRows(s.Lines, size))...)
+	}
+	rows = append(rows, section("Notes", page.Paragraph(textW, plain.Span(c.Notes)))...)
 	boxes := boxRows(c, small)
 	return slices.Concat(rows, []page.Row{page.Space(max(1.5, room-page.Height(rows)-page.Height(boxes)-0.01))}, boxes)
 }
 
-// statRows sets the stats in boxes, up to four abreast. One whose name or value
+// statRows sets the stats in boxes, up to four abreast, or five if there are many. One whose name or value
 // no box can hold gets a line instead.
 func statRows(stats []pack.Figure, size float64) []page.Row {
-	const gap, most = 1.0, 4
+	const gap = 1.0
+	most := 4
 	if len(stats) == 0 {
 		return nil
+	}
+	least := page.Bold(page.Smallest, page.Black)
+	tooWide := func(s pack.Figure, abreast int) bool {
+		return max(least.Width(s.Name), least.Width(s.Value)) > (textW+gap)/float64(abreast)-gap-1.2
+	}
+	if len(stats) > 2*most && !slices.ContainsFunc(stats, func(s pack.Figure) bool { return tooWide(s, 5) != tooWide(s, 4) }) {
+		most++
 	}
 	lines := (len(stats) + most - 1) / most
 	abreast := (len(stats) + lines - 1) / lines
@@ -43,7 +54,7 @@ func statRows(stats []pack.Figure, size float64) []page.Row {
 	var boxed []pack.Figure
 	var rows, loose []page.Row
 	for _, s := range stats {
-		if least := page.Bold(page.Smallest, page.Black); max(least.Width(s.Name), least.Width(s.Value)) > width-1.2 {
+		if tooWide(s, abreast) {
 			loose = append(loose, page.Paragraph(textW, page.Plain(size, page.Grey).Span(s.Name), page.Bold(size, page.Black).Span(s.Value))...)
 		} else {
 			boxed = append(boxed, s)
@@ -67,6 +78,9 @@ func section(title string, rows []page.Row) []page.Row {
 		return nil
 	}
 	style, title := page.Bold(page.Smallest, page.Rust), strings.ToUpper(title)
+	if style.Width(title) > textW-3 {
+		return slices.Concat([]page.Row{page.Space(1.5)}, page.Paragraph(textW, style.Span(title)), rows)
+	}
 	heading := page.Row{Height: 4.6, Draw: func(p *page.Page, x, y float64) {
 		p.Text(x, y+3.8, style, title)
 		p.Line(page.Rust, 0.2, page.Pt(x+style.Width(title)+1.2, y+3), page.Pt(x+textW-0.1, y+3))
@@ -96,6 +110,9 @@ func tableRows(lines []roster.CardLine, size float64) []page.Row {
 	name, price, text := page.Bold(size, page.Black), page.Plain(size, page.Grey), page.Plain(max(page.Smallest, size-1.5), page.Black)
 	var rows []page.Row
 	for i, line := range lines {
+		if line.Cost != "" {
+			line.Name = cmp.Or(line.Name, "–") // so that the price has a line to stand on
+		}
 		lead := page.Row{Draw: func(p *page.Page, x, y float64) {
 			p.TextRight(x+textW, price.Baseline(y), price, line.Cost)
 			if i > 0 {
@@ -103,7 +120,7 @@ func tableRows(lines []roster.CardLine, size float64) []page.Row {
 			}
 		}}
 		entry := slices.Concat([]page.Row{lead},
-			page.Paragraph(textW-price.Width(line.Cost)-1.5, name.Span(cmp.Or(line.Name, "–"))),
+			page.Paragraph(textW-price.Width(line.Cost)-1.5, name.Span(line.Name)),
 			page.Paragraph(textW, page.Bold(text.Size, page.Grey).Span(line.Makeup)),
 			page.Paragraph(textW, text.Span(line.Text)))
 		if i > 0 {
@@ -146,6 +163,8 @@ func boxRows(c roster.Card, s page.Style) []page.Row {
 	for _, b := range c.Boxes {
 		add(b.Label, b.Count)
 	}
-	add("Out", c.Count)
+	if c.Count > 0 {
+		add("Out", c.Count)
+	}
 	return rows
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"text/tabwriter"
@@ -12,69 +13,83 @@ import (
 )
 
 type costCmd struct {
-	File   string `arg:"" help:"A warband file."`
-	System string `help:"The game that the file must be for." placeholder:"ID"`
-	Pack   string `help:"Take the prices from this pack file." placeholder:"FILE"`
+	File   string `arg:"" help:"A warband: Muster's own file, text, CSV, BattleScribe or New Recruit."`
+	System string `help:"The game that the file is for. A text or CSV list that names none is for rogue-planet." placeholder:"ID"`
+	Pack   string `help:"Take the prices from this pack file or price list." placeholder:"FILE"`
 	JSON   bool   `help:"Print JSON."`
 }
 
 func (c costCmd) Run(e *env) error {
-	d, err := readKind(c.File, document.KindRoster)
+	systems, priced, err := c.prices(e)
 	if err != nil {
 		return err
 	}
-	r := d.Roster
-	systems, err := c.prices(e, d)
+	// The game may be one that only the file has, so an unknown one is a fault only if the file is not for it.
+	system, unknown := listFlags{c.System}.id(systems)
+	f, err := readKind(c.File, systems, cmp.Or(system, priced), document.KindRoster)
 	if err != nil {
-		return err
+		return cmp.Or(unknown, err)
 	}
-	if c.System != "" && !strings.EqualFold(c.System, r.System) {
-		return fmt.Errorf("%s is for %s, and not for %s", c.File, r.System, c.System)
+	r := f.Roster
+	switch {
+	case c.System != "" && !strings.EqualFold(cmp.Or(system, c.System), r.System):
+		return cmp.Or(unknown, fmt.Errorf("%s is for %s, and not for %s", c.File, r.System, c.System))
+	case c.Pack == "":
+		systems = e.under(f.Document, systems)
+	case priced != r.System:
+		return fmt.Errorf("%s is for %s, and the pack %s is for %s", c.File, r.System, c.Pack, priced)
+	}
+	if len(r.Units) == 0 {
+		return fmt.Errorf("%s: the warband has no units", c.File)
 	}
 
 	bill := roster.Cost(r, systems.Get(r.System).Pack)
+	warnings := append(bill.Warnings(), f.Warnings...)
 	if c.JSON {
-		return e.printJSON(costJSON(bill))
+		return e.printJSON(costJSON(bill, warnings))
 	}
-	defer e.warn(bill.Warnings()...)
+	defer e.warn(warnings...)
 	return printBill(e, bill)
 }
 
-// prices returns the games, with the rules that the warband is to be costed under.
-func (c costCmd) prices(e *env, d document.Document) (rules.Systems, error) {
+// prices returns the games with the --pack in force, and the game that it is for.
+func (c costCmd) prices(e *env) (_ rules.Systems, system string, err error) {
+	systems := e.systems()
 	if c.Pack == "" {
-		return e.under(d, e.systems()), nil
+		return systems, "", nil
 	}
-	given, err := readKind(c.Pack, document.KindPack)
+	system, _ = listFlags{c.System}.id(systems) // the pack may be what brings it
+	given, err := readKind(c.Pack, systems, system, document.KindPack)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
-	if system := given.Summary().System; system != d.Roster.System {
-		return nil, fmt.Errorf("%s is for %s, and the pack %s is for %s", c.File, d.Roster.System, c.Pack, system)
-	}
-	systems, warnings, err := given.Rules.Over(e.Systems)
+	systems, warnings, err := given.Rules.Over(systems)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.Pack, err)
+		return nil, "", fmt.Errorf("%s: %w", c.Pack, err)
 	}
-	e.warn(warnings...)
-	return systems, nil
+	e.warn(append(given.Warnings, warnings...)...)
+	return systems, given.Summary().System, nil
 }
 
 func printBill(e *env, b *roster.Bill) error {
 	w := tabwriter.NewWriter(e.out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%s (%s)\n", b.Roster.Title(), b.Pack.Name)
 	for _, u := range b.Units {
+		name := fmt.Sprintf("%d × %s", u.Unit.Count, u.Unit.Title())
+		if u.Unit.Option() {
+			name = u.Unit.Title()
+		}
 		if !b.Priced() {
-			fmt.Fprintf(w, "  %d × %s\n", u.Unit.Count, u.Unit.Title())
+			fmt.Fprintf(w, "  %s\n", name)
 			continue
 		}
 		var terms []string
 		for _, term := range u.Breakdown() {
 			terms = append(terms, strings.ToLower(term.Name)+" "+term.Cost.String())
 		}
-		fmt.Fprintf(w, "  %d × %s\t%4s\t%s\n", u.Unit.Count, u.Unit.Title(), u.Total, strings.Join(terms, " + "))
+		fmt.Fprintf(w, "  %s\t%4s\t%s\n", name, u.Total, strings.Join(terms, " + "))
 	}
-	fmt.Fprintf(w, "Total %s\n", b.Standing())
+	fmt.Fprintf(w, "Total %s\n", strings.Join(append([]string{b.Standing()}, b.OtherCosts()...), ", "))
 	for _, t := range b.Tallies {
 		fmt.Fprintln(w, t)
 	}
@@ -84,6 +99,7 @@ func printBill(e *env, b *roster.Bill) error {
 type billJSON struct {
 	Name     string                 `json:"name"`
 	System   string                 `json:"system"`
+	Game     string                 `json:"game,omitempty"`
 	Total    pack.Amount            `json:"total"`
 	Costs    map[string]pack.Amount `json:"costs"`
 	Energy   *int                   `json:"energy,omitempty"`
@@ -92,18 +108,22 @@ type billJSON struct {
 }
 
 type unitCostJSON struct {
-	Name  string      `json:"name"`
-	Count int         `json:"count"`
-	Cost  pack.Amount `json:"cost"`
+	Name   string      `json:"name"`
+	Count  int         `json:"count"`
+	Cost   pack.Amount `json:"cost"`
+	Option bool        `json:"option,omitempty"`
 }
 
-func costJSON(b *roster.Bill) billJSON {
+func costJSON(b *roster.Bill, warnings []string) billJSON {
 	out := billJSON{
 		Name: b.Roster.Title(), System: b.Roster.System, Total: b.Total,
-		Costs: map[string]pack.Amount{}, Units: []unitCostJSON{}, Warnings: b.Warnings(),
+		Costs: map[string]pack.Amount{}, Units: []unitCostJSON{}, Warnings: warnings,
 	}
-	if b.Pack.Money() != "" {
-		out.Costs[b.Pack.Money()] = b.Total
+	if b.Roster.Import != nil {
+		out.Game = b.Pack.Name
+	}
+	for _, c := range b.Costs() {
+		out.Costs[c.Kind] = c.Amount
 	}
 	for _, t := range b.Tallies {
 		if t.ID == "energy" {
@@ -111,7 +131,7 @@ func costJSON(b *roster.Bill) billJSON {
 		}
 	}
 	for _, u := range b.Units {
-		out.Units = append(out.Units, unitCostJSON{u.Unit.Title(), u.Unit.Count, u.Total})
+		out.Units = append(out.Units, unitCostJSON{u.Unit.Title(), u.Unit.Count, u.Total, u.Unit.Option()})
 	}
 	return out
 }

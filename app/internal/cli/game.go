@@ -17,7 +17,7 @@ type reportCmd struct {
 }
 
 func (c reportCmd) Run(e *env) error {
-	d, err := readKind(c.File, document.KindGame)
+	d, err := readKind(c.File, e.Systems, "", document.KindGame)
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ type replayCmd struct {
 }
 
 func (c replayCmd) Run(e *env) error {
-	d, err := readKind(c.File, document.KindGame)
+	d, err := readKind(c.File, e.Systems, "", document.KindGame)
 	if err != nil {
 		return err
 	}

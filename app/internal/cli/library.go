@@ -8,6 +8,7 @@ import (
 	"text/tabwriter"
 
 	"muster/data"
+	"muster/roster"
 	"muster/roster/document"
 	"muster/rules"
 	"muster/rules/pack"
@@ -28,8 +29,9 @@ func (e *env) hasLibrary() bool {
 }
 
 type importCmd struct {
-	Files   []string `arg:"" name:"file" help:"Warband, game and pack files."`
-	Replace bool     `help:"Let a pack take the place of the library's version of that game. Otherwise it is kept as a copy."`
+	Files   []string  `arg:"" name:"file" help:"Muster's own files, lists and price lists in text or CSV, and BattleScribe and New Recruit rosters."`
+	Lists   listFlags `embed:""`
+	Replace bool      `help:"Let a pack take the place of the library's version of that game. Otherwise it is kept as a copy."`
 }
 
 func (c importCmd) Run(e *env) error {
@@ -40,8 +42,12 @@ func (c importCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	system, err := c.Lists.id(systems)
+	if err != nil {
+		return err
+	}
 	for _, file := range c.Files {
-		more, warnings, err := document.Unpack(file, systems)
+		more, warnings, err := unpack(file, systems, system)
 		if docs = append(docs, more...); err != nil {
 			e.fail(err)
 			outcome = errReported
@@ -59,6 +65,19 @@ func (c importCmd) Run(e *env) error {
 		}
 		return outcome
 	})
+}
+
+// unpack adds to the warnings about a file those about the warband in it.
+func unpack(path string, systems rules.Systems, system string) (docs []document.Document, warnings []string, err error) {
+	source, err := document.Open(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	docs, warnings, err = source.Unpack(systems, system)
+	if len(docs) == 1 && docs[0].Roster != nil {
+		warnings = append(roster.Cost(docs[0].Roster, systems.Get(docs[0].Roster.System).Pack).Warnings(), warnings...)
+	}
+	return docs, warnings, err
 }
 
 func (c importCmd) add(e *env, library *data.Library, systems rules.Systems, d document.Document) (err error) {
@@ -131,34 +150,4 @@ func (c listCmd) Run(e *env) error {
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s\n", s.ID, s.Kind, s.System, s.Name)
 	}
 	return w.Flush()
-}
-
-type exportCmd struct {
-	ID     string `arg:"" help:"An id from muster list, or that of a game for its whole pack."`
-	Output string `short:"o" required:"" help:"The file to write." placeholder:"FILE"`
-}
-
-func (c exportCmd) Run(e *env) error {
-	d, err := c.find(e)
-	if err != nil {
-		return err
-	}
-	return e.write(c.Output, d.Encode())
-}
-
-func (c exportCmd) find(e *env) (d document.Document, err error) {
-	err = fmt.Errorf("there is no library at %s", e.library)
-	if e.hasLibrary() {
-		err = e.withLibrary(func(library *data.Library) (err error) {
-			d, err = document.ForExport(c.ID, library.Get)
-			return err
-		})
-	}
-	if err != nil {
-		systems, unreadable := e.storedSystems()
-		if system, unknown := systems.Find(c.ID); unreadable == nil && unknown == nil {
-			return document.Document{Rules: &document.Rules{Pack: system.Pack}}, nil
-		}
-	}
-	return d, err
 }

@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/rules"
 	"muster/ui/paper"
 )
 
@@ -15,19 +18,36 @@ type printFlags struct {
 }
 
 type cardsCmd struct {
-	Files []string   `arg:"" name:"file" help:"Warband files."`
+	Files []string   `arg:"" name:"file" help:"Warbands: Muster's own files, text, CSV, BattleScribe or New Recruit."`
 	Flags printFlags `embed:""`
+	Lists listFlags  `embed:""`
 }
 
+// Run goes on past a bad file, and prints the rest.
 func (c cardsCmd) Run(e *env) error {
-	docs := make([]document.Document, len(c.Files))
-	for i, file := range c.Files {
-		var err error
-		if docs[i], err = readKind(file, document.KindRoster); err != nil {
-			return err
-		}
+	systems := e.systems()
+	system, err := c.Lists.id(systems)
+	if err != nil {
+		return err
 	}
-	return c.Flags.print(e, paper.Cards, docs, c.Files...)
+	var files []document.File
+	var outcome error
+	for _, path := range c.Files {
+		f, err := readKind(path, systems, system, document.KindRoster)
+		if err == nil && len(f.Roster.Units) == 0 {
+			err = fmt.Errorf("%s: the warband has no units to print", path)
+		}
+		if err != nil {
+			e.fail(err)
+			outcome = errReported
+			continue
+		}
+		files = append(files, f)
+	}
+	if len(files) == 0 {
+		return outcome
+	}
+	return cmp.Or(c.Flags.print(e, systems, paper.Cards, files, c.Files...), outcome)
 }
 
 type terminalCmd struct {
@@ -36,23 +56,23 @@ type terminalCmd struct {
 }
 
 func (c terminalCmd) Run(e *env) error {
+	systems := e.systems()
 	if c.File == nil {
-		return c.Flags.print(e, e.Terminal, nil)
+		return c.Flags.print(e, systems, e.Terminal, nil)
 	}
-	d, err := readKind(*c.File, document.KindRoster, document.KindGame)
+	f, err := readKind(*c.File, systems, e.Terminal.System, document.KindRoster, document.KindGame)
 	if err != nil {
 		return err
 	}
-	return c.Flags.print(e, e.Terminal, []document.Document{d}, *c.File)
+	return c.Flags.print(e, systems, e.Terminal, []document.File{f}, *c.File)
 }
 
 // print takes warbands or a single game, and the files that they were read from.
-func (f printFlags) print(e *env, printout paper.Printout, docs []document.Document, files ...string) error {
+func (f printFlags) print(e *env, systems rules.Systems, printout paper.Printout, docs []document.File, files ...string) error {
 	size, err := paper.SizeNamed(f.Paper)
 	if err != nil {
 		return err
 	}
-	systems := e.systems()
 	if len(docs) == 0 {
 		return f.save(e, printout.LayBlank(systems, size), nil)
 	}
@@ -71,8 +91,8 @@ func (f printFlags) print(e *env, printout paper.Printout, docs []document.Docum
 		case len(r.Units) == 0:
 			return fmt.Errorf("%s: the warband has no units to print", files[i])
 		}
-		bill := roster.Cost(d.Roster, e.under(d, systems).Get(d.Roster.System).Pack)
-		bills, warnings = append(bills, bill), append(warnings, bill.Warnings()...)
+		bill := roster.Cost(d.Roster, e.under(d.Document, systems).Get(d.Roster.System).Pack)
+		bills, warnings = append(bills, bill), slices.Concat(warnings, bill.Warnings(), d.Warnings)
 	}
 	return f.save(e, printout.Lay(bills, size), warnings, files...)
 }

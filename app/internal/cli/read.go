@@ -9,13 +9,30 @@ import (
 	"muster/rules"
 )
 
-// readKind reads a file that must be of one of some kinds.
-func readKind(path string, kinds ...document.Kind) (document.Document, error) {
-	d, err := document.Read(path)
-	if err == nil && !slices.Contains(kinds, d.Summary().Kind) {
-		err = fmt.Errorf("%s: this is a %s, and the command needs a %s", path, d.Summary().Kind.Noun(), kinds[0].Noun())
+// listFlags is for a command that may be given a list in text or CSV.
+type listFlags struct {
+	System string `help:"The game of a text or CSV list that does not name one. Else rogue-planet." placeholder:"ID"`
+}
+
+// id returns the id of the game that was asked for, or "".
+func (f listFlags) id(systems rules.Systems) (string, error) {
+	if f.System == "" {
+		return "", nil
 	}
-	return d, err
+	s, err := systems.Find(f.System)
+	if err != nil {
+		return "", err
+	}
+	return s.Pack.ID, nil
+}
+
+// readKind reads a file that must be of one of some kinds.
+func readKind(path string, systems rules.Systems, system string, kinds ...document.Kind) (document.File, error) {
+	f, err := document.Read(path, systems, system)
+	if err == nil && !slices.Contains(kinds, f.Summary().Kind) {
+		err = fmt.Errorf("%s: this is a %s, and the command needs a %s", path, f.Summary().Kind.Noun(), kinds[0].Noun())
+	}
+	return f, err
 }
 
 // systems returns the games as the player has them. A command that only reads a file goes on without a library that it cannot read.

@@ -31,6 +31,8 @@ type Desk struct {
 	Systems rules.Systems // as the player has them: with their own games, and their changes
 	Window  fyne.Window
 	Status  *Status
+	// ShowList shows how a list in text or CSV is read, for the player to add.
+	ShowList func(name, text string)
 
 	builtIn  rules.Systems
 	packs    map[*document.Rules]installed

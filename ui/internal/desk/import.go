@@ -2,52 +2,97 @@ package desk
 
 import (
 	"errors"
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
 	"muster/roster/document"
+	"muster/roster/list"
 	"muster/rules/game"
 )
 
 // AskToImport lets the player choose a file, and imports it.
-func (d *Desk) AskToImport() {
+func (d *Desk) AskToImport() { d.askForFile(func(path string) { d.ImportFiles(path) }) }
+
+func (d *Desk) askForFile(chosen func(path string)) {
 	box := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if err != nil {
 			d.Fail("That file cannot be imported", err)
 		} else if file != nil {
 			_ = file.Close() // it has not been read
-			d.ImportFiles(file.URI().Path())
+			d.SetSetting("folder", filepath.Dir(file.URI().Path()))
+			chosen(file.URI().Path())
 		}
 	}, d.Window)
 	d.showFileDialog(box, d.folder())
 }
 
+// haul is what has been read from some files.
+type haul struct {
+	docs     []document.Document
+	faults   []error
+	warnings []string
+	clashes  [][2]document.Document // rules from a file, and the player's for the same game
+	prices   []*list.Prices
+}
+
 // ImportFiles adds files to the library. One that is bad does not stop the rest.
+// A list that comes by itself is shown first, as it was read.
 func (d *Desk) ImportFiles(paths ...string) {
-	var docs []document.Document
-	var faults []error
-	var warnings []string
-	var clashes [][2]document.Document
+	var h haul
 	for _, path := range paths {
-		found, more, err := document.Unpack(path, d.Systems)
-		warnings, faults = append(warnings, more...), append(faults, err)
-		for _, doc := range found {
-			if mine, err := d.held(doc.Summary().ID); err == nil && doc.Rules != nil && !doc.Rules.Same(mine.Rules) {
-				clashes = append(clashes, [2]document.Document{doc, mine})
-			} else {
-				docs = append(docs, doc)
-			}
+		source, err := document.Open(path)
+		if err != nil {
+			h.faults = append(h.faults, err)
+		} else if d.take(&h, source, len(paths) == 1) {
+			return
 		}
 	}
-	d.adopt(docs, faults)
-	for _, clash := range clashes {
+	d.adopt(h.docs, h.faults)
+	for _, clash := range h.clashes {
 		d.offerToReplace(clash[0], clash[1])
 	}
-	if warnings != nil {
-		d.Tell("About this import", Abridged(warnings, 8))
+	for _, prices := range h.prices {
+		d.offerPrices(prices)
 	}
+	if h.warnings != nil {
+		d.Tell("About this import", Abridged(h.warnings, 8))
+	}
+}
+
+// take adds a file to a haul, unless it has shown it instead.
+func (d *Desk) take(h *haul, source document.Source, alone bool) (shown bool) {
+	const longestShown = 50_000 // bytes; a text field is slow beyond that
+	system := ""
+	if text, isList := source.List(d.Systems); isList {
+		system = list.Likeliest(text, d.Systems)
+		if prices, err := list.ReadPrices(text, d.Systems, system); err == nil {
+			h.prices = append(h.prices, prices)
+			return false
+		}
+		if _, err := list.Read(text, d.Systems, system); err == nil && alone && len(text) <= longestShown {
+			d.ShowList(source.Title(), text)
+			return true
+		}
+	}
+	found, warnings, err := source.Unpack(d.Systems, system)
+	h.faults = append(h.faults, err)
+	for _, w := range warnings {
+		if !alone {
+			w = source.Title() + ": " + w
+		}
+		h.warnings = append(h.warnings, w)
+	}
+	for _, doc := range found {
+		if mine, err := d.held(doc.Summary().ID); err == nil && doc.Rules != nil && !doc.Rules.Same(mine.Rules) {
+			h.clashes = append(h.clashes, [2]document.Document{doc, mine})
+		} else {
+			h.docs = append(h.docs, doc)
+		}
+	}
+	return false
 }
 
 // AddExamples adds those of the bundled examples that the library lacks.
@@ -98,10 +143,10 @@ func (d *Desk) adopt(docs []document.Document, faults []error) {
 }
 
 // describe names one document, or counts several.
-func describe(list []document.Summary) string {
+func describe(all []document.Summary) string {
 	var parts []string
 	for _, kind := range []document.Kind{document.KindRoster, document.KindGame, document.KindPack} {
-		these := slices.DeleteFunc(slices.Clone(list), func(s document.Summary) bool { return s.Kind != kind })
+		these := slices.DeleteFunc(slices.Clone(all), func(s document.Summary) bool { return s.Kind != kind })
 		if len(these) == 1 {
 			parts = append(parts, "the "+kind.Noun()+" "+these[0].Name)
 		} else if len(these) > 1 {

@@ -2,6 +2,7 @@ package games
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"muster/roster"
 	"muster/roster/document"
 	"muster/rules/game"
+	"muster/rules/pack"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 )
@@ -89,15 +91,29 @@ func (u *setUp) newSide(i int, heading string) *sideSetUp {
 }
 
 func (u *setUp) choose(i int, r *roster.Roster) {
-	u.sides[i].bill = u.screen.desk.Cost(r)
-	if other := u.sides[game.Other(i)]; i == 0 || other.typed || other.bill == nil {
-		u.system = r.System
+	u.sides[i].bill, u.sides[i].typed = u.screen.desk.Cost(r), false
+	// A side from another builder has no rules here, so it plays by those of the other side if that has any.
+	first, second := u.sides[0].system(), u.sides[1].system()
+	if u.system = cmp.Or(first, second); u.system == pack.Imported {
+		u.system = cmp.Or(second, first)
 	}
 	u.show()
 }
 
+// system returns that of the side's warband, or "" if it has none.
+func (s *sideSetUp) system() string {
+	if s.typed || s.bill == nil {
+		return ""
+	}
+	return s.bill.Roster.System
+}
+
 func (u *setUp) show() {
-	u.systems.Show(u.screen.systems(), u.system)
+	options := u.screen.systems()
+	if slices.Contains([]string{u.system, u.sides[0].system(), u.sides[1].system()}, pack.Imported) {
+		options = append(options, kit.Option{ID: pack.Imported, Label: "None: a plain log"})
+	}
+	u.systems.Show(options, u.system)
 	wanted := ""
 	for _, side := range u.sides {
 		side.show()
@@ -125,7 +141,7 @@ func (s *sideSetUp) show() {
 	for _, u := range s.bill.Units {
 		if name := u.Unit.Title(); u.Unit.Count > 1 {
 			units = append(units, strconv.Itoa(u.Unit.Count)+" × "+name)
-		} else {
+		} else if !u.Unit.Option() {
 			units = append(units, name)
 		}
 	}

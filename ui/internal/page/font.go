@@ -18,9 +18,13 @@ var (
 	regularTTF []byte
 	//go:embed fonts/RobotoCondensed-Bold.ttf
 	boldTTF []byte
+	//go:embed fonts/NotoSansSymbols-Subset.ttf
+	symbolsTTF []byte
 
-	regular = sync.OnceValue(func() *face { return newFace(regularTTF) })
-	bold    = sync.OnceValue(func() *face { return newFace(boldTTF) })
+	regular = sync.OnceValue(func() *face { return newFace(regularTTF, symbols()) })
+	bold    = sync.OnceValue(func() *face { return newFace(boldTTF, symbols()) })
+	// Some games write their ranges and their dice as shapes.
+	symbols = sync.OnceValue(func() *face { return newFace(symbolsTTF, nil) })
 )
 
 const (
@@ -82,23 +86,25 @@ func (s Style) face() *face {
 // face is a font, safe for concurrent use.
 type face struct {
 	font   *sfnt.Font
+	spare  *face    // for what it lacks
 	glyphs sync.Map // of rune to glyph
 }
 
 type glyph struct {
 	index   sfnt.GlyphIndex // 0 if the font lacks it
 	advance float64         // in ems
+	face    *face           // that has it
 }
 
 // exact is a size large enough for metrics and outlines to need no rounding.
 const exact = fixed.Int26_6(2048)
 
-func newFace(ttf []byte) *face {
+func newFace(ttf []byte, spare *face) *face {
 	f, err := sfnt.Parse(ttf)
 	if err != nil {
 		panic(err) // the fonts are built in
 	}
-	return &face{font: f}
+	return &face{font: f, spare: spare}
 }
 
 func (f *face) glyph(r rune) glyph {
@@ -109,7 +115,10 @@ func (f *face) glyph(r rune) glyph {
 	// The PDF writer takes nothing beyond the Basic Multilingual Plane.
 	if index, err := f.font.GlyphIndex(nil, r); err == nil && r <= 0xffff {
 		advance, _ := f.font.GlyphAdvance(nil, index, exact, font.HintingNone)
-		g = glyph{index, float64(advance) / float64(exact)}
+		g = glyph{index, float64(advance) / float64(exact), f}
+	}
+	if g.index == 0 && f.spare != nil {
+		g = f.spare.glyph(r)
 	}
 	f.glyphs.Store(r, g)
 	return g
@@ -123,6 +132,8 @@ func (f *face) printable(text string) (string, []rune) {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
+		case r == '💀':
+			return '☠'
 		case r >= 0x80 && unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1 // these have no shape of their own
 		case unicode.IsControl(r) || f.glyph(r).index == 0:

@@ -89,7 +89,7 @@ func (pen *pen) text(m mark) {
 	}
 	for _, r := range m.text {
 		g := f.glyph(r)
-		segments, _ := f.font.LoadGlyph(&pen.buffer, g.index, exact, nil) // printable has vouched for it
+		segments, _ := g.face.font.LoadGlyph(&pen.buffer, g.index, exact, nil) // printable has vouched for it
 		for _, s := range segments {
 			x, y := at(s.Args[0])
 			switch s.Op {

@@ -40,10 +40,10 @@ func sample(text string) *Document {
 }
 
 func TestAMissingCharacterIsShownAndWarnedOf(t *testing.T) {
-	assert.Empty(t, sample("Z\u030cofia Ωμέγα Жук").Warning())
-	d := sample("Orc 💀 龍")
+	assert.Empty(t, sample("Z\u030cofia Ωμέγα Жук 3⬤ ⚔ 💀").Warning())
+	d := sample("Orc 😀 龍")
 	assert.Equal(t, "Orc \ufffd \ufffd", d.Pages[0].Runs()[0].Text)
-	assert.Contains(t, d.Warning(), "U+9F8D '龍', U+1F480 '💀'")
+	assert.Contains(t, d.Warning(), "U+9F8D '龍', U+1F600 '😀'")
 	assert.NotZero(t, regular().glyph(standIn).index)
 	_, err := d.PDF()
 	assert.NoError(t, err)

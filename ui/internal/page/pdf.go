@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"codeberg.org/go-pdf/fpdf"
 )
@@ -47,6 +48,7 @@ func (d *Document) PDF() ([]byte, error) {
 	// fpdf writes into the bytes of a font as it subsets them.
 	pdf.AddUTF8FontFromBytes("text", "", slices.Clone(regularTTF))
 	pdf.AddUTF8FontFromBytes("text", "B", slices.Clone(boldTTF))
+	pdf.AddUTF8FontFromBytes("symbols", "", slices.Clone(symbolsTTF))
 	pdf.SetLineCapStyle("square")
 	pdf.SetLineJoinStyle("round")
 	for _, p := range d.Pages {
@@ -65,13 +67,8 @@ func (d *Document) PDF() ([]byte, error) {
 func (m mark) toPDF(pdf *fpdf.Fpdf) {
 	r, g, b := int(m.ink.R), int(m.ink.G), int(m.ink.B)
 	if m.text != "" {
-		weight := ""
-		if m.style.Bold {
-			weight = "B"
-		}
-		pdf.SetFont("text", weight, m.style.Size)
 		pdf.SetTextColor(r, g, b)
-		pdf.Text(m.points[0].X, m.points[0].Y, m.text)
+		m.textToPDF(pdf)
 		return
 	}
 	paint := "F"
@@ -90,6 +87,30 @@ func (m mark) toPDF(pdf *fpdf.Fpdf) {
 		pdf.ClosePath()
 	}
 	pdf.DrawPath(paint)
+}
+
+// textToPDF sets each stretch of the text in the font that has it.
+func (m mark) textToPDF(pdf *fpdf.Fpdf) {
+	own, weight := m.style.face(), ""
+	if m.style.Bold {
+		weight = "B"
+	}
+	for at, text := m.points[0], m.text; text != ""; {
+		first, _ := utf8.DecodeRuneInString(text)
+		face := own.glyph(first).face
+		size := strings.IndexFunc(text, func(r rune) bool { return own.glyph(r).face != face })
+		if face == own {
+			pdf.SetFont("text", weight, m.style.Size)
+		} else {
+			pdf.SetFont("symbols", "", m.style.Size)
+		}
+		if size < 0 {
+			pdf.Text(at.X, at.Y, text)
+			return
+		}
+		pdf.Text(at.X, at.Y, text[:size])
+		at.X, text = at.X+m.style.Width(text[:size]), text[size:]
+	}
 }
 
 // askActualSize tells viewers not to scale the pages to fit, for which fpdf has

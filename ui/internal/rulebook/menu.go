@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/roster/document"
+	"muster/roster/list"
 	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
@@ -22,7 +23,14 @@ func (s *Screen) menu(id string) *fyne.Menu {
 		drop = fyne.NewMenuItem("Go back to the original…", func() { s.restore(id) })
 		drop.Disabled = !s.desk.Has(document.PackID(id))
 	}
-	return fyne.NewMenu("", fyne.NewMenuItem("Export…", func() { s.Export(id) }), duplicate, fyne.NewMenuItemSeparator(), drop)
+	pricesOut := fyne.NewMenuItem("Save the prices as CSV…", func() {
+		content := func() ([]byte, error) { return list.PricesCSV(system.Pack), nil }
+		s.desk.AskToSave(desk.File{Title: "Save the prices", Name: system.Pack.Name + " prices", Ext: ".csv", Content: content})
+	})
+	pricesIn := fyne.NewMenuItem("Take prices from CSV…", func() { s.desk.AskForPrices(id) })
+	pricesOut.Disabled, pricesIn.Disabled = duplicate.Disabled, duplicate.Disabled
+	return fyne.NewMenu("", fyne.NewMenuItem("Export…", func() { s.Export(id) }), duplicate, fyne.NewMenuItemSeparator(),
+		pricesOut, pricesIn, fyne.NewMenuItemSeparator(), drop)
 }
 
 // Export saves the player's rules for a game as a file or, if they have none, its built-in pack.

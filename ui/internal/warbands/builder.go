@@ -42,6 +42,7 @@ func newBuilder(s *Screen, bill *roster.Bill) *builder {
 		noun = "Page"
 	}
 	b := &builder{screen: s, bill: bill, receipt: newReceipt(), card: kit.NewPreview(noun), fontWarning: kit.Warning("")}
+	b.at = slices.IndexFunc(bill.Units, func(u roster.UnitBill) bool { return !u.Unit.Option() })
 	b.header, b.form = newHeader(b), newUnitForm(b)
 	b.units = kit.NewList(kit.Rows{Detailed: true, Length: func() int { return len(b.bill.Units) }, Row: b.row, Tapped: func(i int) {
 		b.at = i
@@ -55,12 +56,16 @@ func newBuilder(s *Screen, bill *roster.Bill) *builder {
 	b.down = kit.Subtle("", theme.MoveDownIcon(), func() { b.move(1) })
 	b.remove = kit.Subtle("", theme.DeleteIcon(), b.deleteUnit)
 
-	tools := kit.Column(kit.Near,
-		kit.Line(b.copy, nil, container.NewHBox(b.up, b.down, b.remove)),
-		widget.NewButtonWithIcon("Add a unit", theme.ContentAddIcon(), b.addUnit))
+	paste := func() { s.showPaste(b.bill.Roster, "", s.clipboardList(b.bill.Pack.ID)) }
+	adding := kit.Line(nil, widget.NewButtonWithIcon("Add a unit", theme.ContentAddIcon(), b.addUnit), widget.NewButton("Paste", paste))
+	tools := kit.Column(kit.Near, kit.Line(b.copy, nil, container.NewHBox(b.up, b.down, b.remove)), adding)
 	b.detail = kit.Across([]float32{1.8, 1}, kit.Panel(b.form.view), kit.Under(nil, b.card.View, kit.Column(kit.Near, b.fontWarning, b.receipt.view)))
 	b.empty = kit.Panel(kit.Empty(look.Banner, "No units yet", "Add a unit, then choose its stats and gear.",
 		kit.Primary("Add the first unit", theme.ContentAddIcon(), b.addUnit)))
+	if bill.Roster.Import != nil {
+		adding.Hidden, b.copy.Hidden = true, true
+		b.empty = kit.Panel(kit.Empty(look.Banner, "No units left", "Undo brings them back, and so does importing the roster again."))
+	}
 	b.view = kit.Under(b.header.view,
 		kit.Line(kit.Wide(232, kit.Panel(kit.Under(nil, b.units, tools))), kit.Line(kit.Gap(2), container.NewStack(b.detail, b.empty), nil), nil), nil)
 	return b
@@ -148,6 +153,17 @@ func (b *builder) row(i int) kit.RowData {
 	row := kit.RowData{Name: u.Unit.Title(), Detail: strings.Join(stats, " / "), Marked: i == b.at}
 	if b.bill.Priced() {
 		row.Figure = u.Total.String()
+	}
+	if u.Unit.Option() {
+		row.Ink, row.Detail = look.Muted, cmp.Or(u.Unit.Selection.Options(), "An option of the army")
+		if u.Total == 0 {
+			row.Figure = ""
+		}
+	} else if u.Unit.Selection != nil {
+		row.Detail = b.bill.Roster.Import.Forces[u.Unit.Force].Name
+		if categories := u.Unit.Selection.Categories; categories != nil {
+			row.Detail = categories[0]
+		}
 	}
 	if u.Unit.Count > 1 {
 		row.Detail = strings.TrimSuffix(game.Counted(u.Unit.Count, "model")+" · "+row.Detail, " · ")

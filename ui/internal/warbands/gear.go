@@ -23,7 +23,10 @@ func (f *unitForm) showGear(u *roster.UnitBill) {
 		return
 	}
 	kit.Release(f.builder.screen.desk.Window.Canvas(), f.gear)
-	var blocks []fyne.CanvasObject
+	b := f.builder
+	blocks := []fyne.CanvasObject{nearMatches(b.bill, u, func(unknown roster.Line) {
+		b.change("", func(r *roster.Roster) { r.Accept(b.bill.Pack, unknown) })
+	})}
 	if f.hasGroup(startsWeapon) || len(u.Weapons) > 0 {
 		blocks = append(blocks, f.weapons(u))
 	}

@@ -88,7 +88,9 @@ func (h *header) show(afresh bool) {
 
 	remarks, ink := []string{bill.Pack.Name, game.Counted(bill.Models(), "model")}, look.Muted
 	switch {
-	case bill.Pack.Missing():
+	case r.Import != nil && !bill.Priced():
+		remarks = remarks[:1]
+	case bill.Pack.Missing() && r.Import == nil:
 		remarks, ink = append(remarks, "its rules are not here, so it keeps what it last had"), theme.ColorNameWarning
 	case !bill.Priced():
 		remarks[1] = "no prices yet: set some under Rules, if you like"
@@ -100,7 +102,7 @@ func (h *header) show(afresh bool) {
 	if bill.Was != bill.Total {
 		remarks, ink = append(remarks, "was "+bill.Was.String()), theme.ColorNameWarning
 	}
-	var tallies []string
+	tallies := bill.OtherCosts()
 	for _, t := range bill.Tallies {
 		tallies = append(tallies, t.String())
 		if t.Assumed {
@@ -108,7 +110,7 @@ func (h *header) show(afresh bool) {
 		}
 	}
 	h.total.Set(kit.Shorten(bill.Standing(), 40))
-	h.tallies.Set(strings.Join(tallies, "   "))
+	h.tallies.Set(kit.Shorten(strings.Join(tallies, "   "), 36))
 	h.remarks.In(ink).Set(strings.Join(remarks, " · "))
 	kit.Reveal(h.gauge, r.Limit > 0)
 	h.meter.Put(float32(bill.Total), float32(r.Limit))

@@ -27,7 +27,7 @@ func newReceipt() *receipt {
 func (r *receipt) show(b *roster.Bill, unit int) {
 	u := &b.Units[unit]
 	terms := u.Breakdown()
-	kit.Reveal(r.view, b.Priced())
+	kit.Reveal(r.view, b.Priced() && u.Unit.Selection == nil)
 	for len(r.texts) < len(terms) {
 		name, cost := kit.Quiet(""), kit.NewText("")
 		r.texts = append(r.texts, [2]*kit.Text{name, cost})

@@ -36,7 +36,8 @@ type Screen struct {
 	history   *desk.History
 	view      *fyne.Container
 	shelf     *desk.Shelf
-	builder   *builder // nil while the list is shown
+	builder   *builder // nil unless a warband is open
+	paste     *paste   // nil unless a list is being read
 }
 
 // New returns the screen as it was last left.
@@ -45,9 +46,10 @@ func New(d *desk.Desk, printouts []paper.Printout, links Links) *Screen {
 	s.shelf = d.NewShelf(desk.ShelfPlan{
 		Kind: document.KindRoster, Title: "Warbands", Row: s.row, Menu: s.menu,
 		Open: func(id string) { s.open(id, "") },
-		New:  kit.Primary("New warband", theme.ContentAddIcon(), s.Create),
+		New: container.NewHBox(
+			widget.NewButtonWithIcon("Paste a list", theme.ContentPasteIcon(), s.Paste), kit.Primary("New warband", theme.ContentAddIcon(), s.Create)),
 		Empty: kit.Empty(look.Banner, "Muster your first warband",
-			"Look through the examples to see how it all works, or start on your own.",
+			"Look through the examples to see how it all works, paste a list that you have, or start on your own.",
 			kit.Primary("Add the examples", nil, d.AddExamples), widget.NewButton("Start from nothing", s.Create)),
 	})
 	s.view.Add(s.shelf.View)
@@ -60,7 +62,9 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Refresh brings the screen up to date with the library.
 func (s *Screen) Refresh() {
-	if s.builder == nil {
+	if s.paste != nil {
+		s.paste.read()
+	} else if s.builder == nil {
 		s.shelf.Refresh()
 	} else if old := s.builder; s.desk.Outdated(old.bill.Pack) { // its widgets are made from the pack
 		s.builder = nil
@@ -124,7 +128,7 @@ func (s *Screen) open(id, unit string) {
 		if s.Current() != id {
 			s.desk.Window.Canvas().Unfocus()
 			s.desk.Status.Say("")
-			s.builder = newBuilder(s, bill)
+			s.builder, s.paste = newBuilder(s, bill), nil
 			kit.Fill(s.view, s.builder.view)
 			s.desk.SetSetting(settingOpen, id)
 		}
@@ -133,7 +137,7 @@ func (s *Screen) open(id, unit string) {
 }
 
 func (s *Screen) close() {
-	s.builder = nil
+	s.builder, s.paste = nil, nil
 	s.desk.Window.Canvas().Unfocus()
 	kit.Fill(s.view, s.shelf.View)
 	s.shelf.Refresh()
@@ -149,6 +153,7 @@ func (s *Screen) row(doc document.Document) kit.RowData {
 	for _, t := range bill.Tallies {
 		details = append(details, t.String())
 	}
+	details = append(details, bill.OtherCosts()...)
 	row := kit.RowData{
 		Name: doc.Roster.Title(), Detail: strings.Join(details, " · "), Figure: bill.Standing(),
 	}
@@ -163,6 +168,8 @@ func (s *Screen) menu(id string) *fyne.Menu {
 		fyne.NewMenuItem("Rename…", func() { s.desk.With(id, s.rename) }),
 		fyne.NewMenuItem("Duplicate", func() { s.desk.With(id, s.duplicate) }),
 		fyne.NewMenuItem("Export…", func() { s.desk.Export(id) }),
+		fyne.NewMenuItem("Save as CSV…", func() { s.desk.With(id, s.saveAsCSV) }),
+		fyne.NewMenuItem("Copy as text", func() { s.CopyAsText(id) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Delete", func() {
 			s.history.Delete(id, s.Undo)

@@ -42,13 +42,18 @@ func newUnitForm(b *builder) *unitForm {
 		notes.Put(u.Unit.Notes)
 	})
 
+	noting := kit.Column(kit.Near, kit.Heading("Notes"), notes)
+	if b.bill.Roster.Import != nil {
+		f.view = kit.Under(f.name, kit.Scroll(kit.Column(kit.Far, noting, f.importedOptions())), nil)
+		return f
+	}
 	main, sections := f.stats()
 	legend := kit.Caption("* No source gives this figure. Set your own, and it prints without the star.").Wrapped()
 	f.onShow(func(u *roster.UnitBill) {
 		kit.Reveal(legend, slices.ContainsFunc(u.Stats, func(l roster.Line) bool { return l.Assumed }))
 	})
 	parts := append([]fyne.CanvasObject{main, legend, f.ranksAndKinds(), f.loadouts(), f.gear}, sections...)
-	parts = append(parts, kit.Column(kit.Near, kit.Heading("Notes"), notes))
+	parts = append(parts, noting)
 	f.view = kit.Under(
 		kit.Line(nil, f.name, container.NewHBox(kit.Gap(2), kit.Middle(kit.Quiet("Models")), count.Row)),
 		kit.Scroll(kit.Column(kit.Far, parts...)), nil)

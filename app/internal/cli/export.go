@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"muster/data"
+	"muster/roster"
+	"muster/roster/document"
+	"muster/roster/list"
+)
+
+type exportCmd struct {
+	ID     string `arg:"" help:"An id from muster list, or that of a game for its whole pack."`
+	Output string `short:"o" required:"" help:"The file to write. With .txt or .csv a warband is written as a list, and with .csv a game's prices are." placeholder:"FILE"`
+}
+
+func (c exportCmd) Run(e *env) error {
+	d, err := c.find(e)
+	if err != nil {
+		return err
+	}
+	content, err := c.encode(e, d)
+	if err != nil {
+		return err
+	}
+	return e.write(c.Output, content)
+}
+
+func (c exportCmd) encode(e *env, d document.Document) ([]byte, error) {
+	ext, s := strings.ToLower(filepath.Ext(c.Output)), d.Summary()
+	if ext != ".txt" && ext != ".csv" {
+		return d.Encode(), nil
+	}
+	switch p := e.systems().Get(s.System).Pack; {
+	case s.Kind == document.KindRoster && ext == ".txt":
+		return []byte(list.Text(roster.Cost(d.Roster, p))), nil
+	case s.Kind == document.KindRoster:
+		return list.CSV(roster.Cost(d.Roster, p)), nil
+	case s.Kind == document.KindPack && ext == ".csv":
+		return list.PricesCSV(p), nil
+	}
+	return nil, fmt.Errorf("a %s cannot be written as %s; use %s", s.Kind.Noun(), ext, d.Ext())
+}
+
+func (c exportCmd) find(e *env) (d document.Document, err error) {
+	err = fmt.Errorf("there is no library at %s", e.library)
+	if e.hasLibrary() {
+		err = e.withLibrary(func(library *data.Library) (err error) {
+			d, err = document.ForExport(c.ID, library.Get)
+			return err
+		})
+	}
+	if err != nil {
+		systems, unreadable := e.storedSystems()
+		if system, unknown := systems.Find(c.ID); unreadable == nil && unknown == nil {
+			return document.Document{Rules: &document.Rules{Pack: system.Pack}}, nil
+		}
+	}
+	return d, err
+}

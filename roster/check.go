@@ -1,0 +1,77 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Limits on a warband, far above any real one.
+const (
+	MaxCount   = 999
+	MaxUnits   = 5_000
+	maxChoices = 500
+	maxKinds   = 100 // of cost
+)
+
+// Check reports whether a warband from outside the program is within the limits.
+func (r *Roster) Check() error {
+	switch {
+	case len(r.Units) > MaxUnits:
+		return fmt.Errorf("the warband has more than %d units", MaxUnits)
+	case r.Limit < 0:
+		return fmt.Errorf("the warband's limit is %s, and cannot be negative", r.Limit)
+	case r.Import != nil && len(r.Import.CostKinds) > maxKinds:
+		return fmt.Errorf("the roster has more than %d kinds of cost", maxKinds)
+	}
+	for i := range r.Units {
+		u := &r.Units[i]
+		if u.Count < 1 || u.Count > MaxCount {
+			return fmt.Errorf("the count of %s is %d, and must be from 1 to %d", u.Title(), u.Count, MaxCount)
+		}
+		if err := errors.Join(u.checkChoices(), u.checkSelection(r.Import)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (u *Unit) checkChoices() error {
+	choices := len(u.Stats) + len(u.gear())
+	for _, w := range u.Weapons {
+		choices += 1 + len(w.Profile)
+	}
+	for _, c := range u.gear() {
+		if len(c.Profile)+len(c.Gives) > maxChoices {
+			return fmt.Errorf("%s has an item with more than %d figures", u.Title(), maxChoices)
+		}
+	}
+	if choices > maxChoices {
+		return fmt.Errorf("%s has more than %d stats and items", u.Title(), maxChoices)
+	}
+	return nil
+}
+
+func (u *Unit) checkSelection(from *Import) error {
+	switch {
+	case u.Selection == nil && from == nil:
+		return nil
+	case u.Selection == nil || from == nil:
+		return fmt.Errorf(`%s must have a "selection" if the warband has an "import", and only then`, u.Title())
+	case u.Force < 0 || u.Force >= len(from.Forces):
+		return fmt.Errorf("%s is in a force that the roster does not have", u.Title())
+	}
+	for _, s := range u.Selection.All {
+		if s.Number < 0 || s.Number > MaxCount*MaxCount {
+			return fmt.Errorf("%s has %d of %s", u.Title(), s.Number, s.Title())
+		}
+		for _, p := range s.Profiles {
+			if len(p.Figures) > maxChoices {
+				return fmt.Errorf("%s has a profile with more than %d figures", u.Title(), maxChoices)
+			}
+		}
+	}
+	if models := u.Selection.Models(); u.Count != max(1, models) {
+		return fmt.Errorf("the count of %s is %d, and its selection has %d models", u.Title(), u.Count, models)
+	}
+	return nil
+}

@@ -1,0 +1,144 @@
+package document
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/roster"
+	"muster/roster/internal/scribe"
+	"muster/roster/list"
+	"muster/rules"
+)
+
+// File is what a file turned out to hold. Its content decides that, and never its name.
+type File struct {
+	Document
+	Warnings []string // about the reading: those of a warband itself are on its bill
+}
+
+// Source is a file that has been read from the disk, and not yet understood.
+type Source struct {
+	path string
+	text []byte
+}
+
+// Open reads a file, and unpacks it if it is zipped.
+func Open(path string) (Source, error) {
+	text, err := readText(path)
+	s := Source{path, text}
+	return s, s.blame(err)
+}
+
+func (s Source) blame(err error) error {
+	if err != nil {
+		return fmt.Errorf("%s: %w", s.path, cause(err))
+	}
+	return nil
+}
+
+// Title returns the file's name without its folder and extension.
+func (s Source) Title() string {
+	return strings.TrimSuffix(filepath.Base(s.path), filepath.Ext(s.path))
+}
+
+var (
+	xmlLike  = regexp.MustCompile(`(?i)^\s*<(?:[?!]|(?:\w+:)?(?:roster|catalogue|gamesystem|html)\b)`)
+	jsonLike = regexp.MustCompile(`^\s*(?:\{|\[\s*[{"\]]|\[\s*\[\s*\[)`)
+)
+
+// List returns the file's text if it is a list or a price list, which cannot be read without a game.
+func (s Source) List(systems rules.Systems) (text string, ok bool) {
+	if s.foreign() || xmlLike.Match(s.text) || jsonLike.Match(s.text) || checkEncoding(s.text) != nil {
+		return "", false
+	}
+	text = string(s.text)
+	return text, strings.TrimSpace(text) != "" && (!packLike.Match(s.head()) || list.IsTable(text, systems))
+}
+
+// head is as much as it takes to tell the kind of a file.
+func (s Source) head() []byte { return s.text[:min(len(s.text), 64<<10)] }
+
+func (s Source) foreign() bool {
+	return bytes.IndexByte(s.head(), 0) >= 0 ||
+		slices.ContainsFunc([]string{"%PDF", `{\rtf`, "\x89PNG"}, func(sign string) bool { return bytes.HasPrefix(s.text, []byte(sign)) })
+}
+
+// Read makes out what the file holds. A list that names no game is for the given one, or else for the first.
+func (s Source) Read(systems rules.Systems, system string) (File, error) {
+	f, err := s.read(systems, system)
+	if err == nil {
+		err = f.check()
+	}
+	if err != nil {
+		return File{}, s.blame(err)
+	}
+	return f, nil
+}
+
+func (s Source) read(systems rules.Systems, system string) (f File, err error) {
+	if text, ok := s.List(systems); ok {
+		return s.readList(text, systems, system)
+	}
+	if s.foreign() {
+		return f, errForeign
+	}
+	isXML, checkNesting := xmlLike.Match(s.text), checkBrackets
+	if isXML {
+		checkNesting = checkTags
+	}
+	if err := cmp.Or(checkNesting(s.text), checkEncoding(s.text)); err != nil {
+		return f, err
+	}
+	if isXML {
+		return s.adopt(scribe.ReadXML(s.text))
+	}
+	if f.Document, err = Decode(s.text); errors.Is(err, errForeign) && json.Valid(s.text) {
+		if f, err = s.adopt(scribe.ReadJSON(s.text)); err != nil {
+			err = explain(err, s.text)
+		}
+	}
+	return f, err
+}
+
+func (s Source) readList(text string, systems rules.Systems, system string) (File, error) {
+	prices, err := list.ReadPrices(text, systems, system)
+	if err == nil {
+		return File{Document{Rules: &Rules{Pack: prices.After}}, prices.Warnings}, nil
+	} else if !errors.Is(err, list.ErrNoPrices) {
+		return File{}, err
+	}
+	draft, err := list.Read(text, systems, system)
+	if err != nil {
+		return File{}, err
+	}
+	return s.adopt(draft.Roster, draft.Warnings(), nil)
+}
+
+// adopt names a warband from elsewhere. Its ids follow from its content, so a second import finds the first.
+func (s Source) adopt(r *roster.Roster, warnings []string, err error) (File, error) {
+	if err != nil {
+		return File{}, err
+	}
+	r.Name, r.ID = cmp.Or(r.Name, s.Title()), Fingerprint(append([]byte(r.System), s.text...))
+	for i := range r.Units {
+		r.Units[i].ID = r.ID + "-" + strconv.Itoa(i+1)
+	}
+	return File{Document{Roster: r}, warnings}, nil
+}
+
+// Read is Open and then Source.Read.
+func Read(path string, systems rules.Systems, system string) (File, error) {
+	s, err := Open(path)
+	if err != nil {
+		return File{}, err
+	}
+	return s.Read(systems, system)
+}

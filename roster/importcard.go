@@ -1,0 +1,238 @@
+package roster
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"muster/rules/game"
+)
+
+// importedCards returns a card for each force that has something to say, followed by those of its units.
+func (b *Bill) importedCards() (cards []Card) {
+	units := make([][]int, len(b.Roster.Import.Forces))
+	for i, u := range b.Roster.Units {
+		units[u.Force] = append(units[u.Force], i)
+	}
+	for force, members := range units {
+		if c := b.forceCard(force, members); len(c.Sections) > 0 || c.Notes != "" || b.Roster.Import.Forces[force].Costs != nil {
+			cards = append(cards, c)
+		}
+		for _, i := range members {
+			if !b.Units[i].Unit.Option() {
+				cards = append(cards, b.importedCard(i))
+			}
+		}
+	}
+	return cards
+}
+
+// importedCard returns the card of a unit or, for an option, that of its force.
+func (b *Bill) importedCard(i int) Card {
+	u := b.Units[i].Unit
+	if u.Option() {
+		var members []int
+		for j, other := range b.Roster.Units {
+			if other.Force == u.Force {
+				members = append(members, j)
+			}
+		}
+		return b.forceCard(u.Force, members)
+	}
+	s := u.Selection
+	sheet := b.newSheet(u.Title())
+	sheet.Count, sheet.Notes = u.Count, strings.TrimSpace(u.Notes)
+	sheet.take(s, 1)
+
+	var kind []string
+	if !strings.Contains(strings.ToLower(u.Title()), strings.ToLower(s.Name)) {
+		kind = append(kind, s.Name)
+	}
+	if u.Count > 1 {
+		kind = append(kind, game.Counted(u.Count, "model"))
+	}
+	if forces := b.Roster.Import.Forces; len(forces) > 1 {
+		kind = append(kind, forces[u.Force].Name)
+	}
+	c := sheet.finish(kind...)
+	if c.Cost == "" && c.Currency != "" {
+		c.Cost = "0"
+	}
+	return c
+}
+
+// forceCard has what is no unit's: the force's options and rules. The first force's has those of the roster too.
+func (b *Bill) forceCard(force int, members []int) Card {
+	imported := b.Roster.Import
+	f := imported.Forces[force]
+	sheet := b.newSheet(f.Name)
+	notes := []string{f.Notes}
+	if force == 0 {
+		sheet.read(imported.Text)
+		notes = append(notes, imported.Notes)
+	}
+	sheet.read(f.Text)
+	sheet.pay(f.Costs)
+	for _, i := range members {
+		if u := b.Units[i].Unit; u.Option() {
+			option := *u.Selection
+			option.CustomName, option.Notes, option.Categories = u.Name, u.Notes, nil
+			sheet.take(&option, 0)
+		}
+	}
+	sheet.Notes = strings.TrimSpace(strings.Join(notes, "\n"))
+	within := ""
+	if f.Within != "" {
+		within = "Part of " + f.Within
+	}
+	return sheet.finish(f.Catalogue, within)
+}
+
+// sheet gathers a card from selections, each thing once however many of them have it.
+type sheet struct {
+	Card
+	bill     *Bill
+	costs    []Price
+	options  []CardLine
+	profiles []Profile
+	rules    []CardLine
+	keywords []string
+	seen     map[string]bool
+}
+
+func (b *Bill) newSheet(name string) *sheet {
+	return &sheet{Card: Card{Name: name, Whole: true, Currency: b.Pack.Money(), Warband: b.Roster.Title()}, bill: b, seen: map[string]bool{}}
+}
+
+func (c *sheet) first(of any) bool {
+	key := fmt.Sprintf("%q", of)
+	seen := c.seen[key]
+	c.seen[key] = true
+	return !seen
+}
+
+func (c *sheet) pay(costs []Price) {
+	for _, cost := range costs {
+		if at := slices.IndexFunc(c.costs, func(p Price) bool { return p.Kind == cost.Kind }); at >= 0 {
+			c.costs[at].Amount += cost.Amount
+		} else {
+			c.costs = append(c.costs, cost)
+		}
+	}
+}
+
+// take adds a selection. What is at the depth top gets a line, which lists all that is beneath it.
+func (c *sheet) take(selection *Selection, top int) {
+	for depth, s := range selection.All {
+		c.read(s.Text)
+		c.pay(s.Costs)
+		for _, keyword := range s.Categories {
+			if c.first(keyword) {
+				c.keywords = append(c.keywords, keyword)
+			}
+		}
+		if depth == top {
+			text := strings.TrimSpace(s.Options() + "\n" + s.Notes)
+			c.options = append(c.options, CardLine{Name: s.Label(), Cost: costText(s.Cost(c.Currency), false), Text: text})
+		}
+	}
+}
+
+func (c *sheet) read(t Text) {
+	for _, p := range t.Profiles {
+		if c.first(p) {
+			c.profiles = append(c.profiles, p)
+		}
+	}
+	for _, r := range t.Rules {
+		if c.first(r) {
+			c.rules = append(c.rules, CardLine{Name: r.Name, Text: r.Text})
+		}
+	}
+}
+
+func (c *sheet) finish(kind ...string) Card {
+	c.Cost = costText(amountOf(c.costs, c.Currency), false)
+	if at := slices.IndexFunc(c.profiles, Profile.isStats); at >= 0 && c.Count > 0 {
+		if name := c.profiles[at].Name; name != c.Name && !slices.Contains(kind, name) {
+			kind = append(kind, "Stats of "+name)
+		}
+		for _, f := range c.profiles[at].Figures {
+			f.Value = cmp.Or(f.Value, "–")
+			c.Stats = append(c.Stats, f)
+		}
+		c.profiles = slices.Delete(c.profiles, at, at+1)
+	}
+	c.Kind = strings.Join(slices.DeleteFunc(append(kind, c.bill.otherCosts(c.costs)...), func(s string) bool { return s == "" }), dot)
+
+	rank := func(p Profile) int { return slices.Index([]bool{p.isStats(), p.isWeapon(), true}, true) }
+	slices.SortStableFunc(c.profiles, func(a, b Profile) int { return rank(a) - rank(b) })
+	profiled := map[string]bool{}
+	for _, p := range c.profiles {
+		profiled[p.Name] = true
+		c.add(cmp.Or(p.Kind, "Profiles"), CardLine{Name: p.Name, Text: p.written()})
+	}
+	c.add("Options", slices.DeleteFunc(c.options, func(option CardLine) bool { // a bare name that has a profile is there already
+		return option == CardLine{Name: option.Name} && profiled[option.Name]
+	})...)
+	c.add("Rules", c.rules...)
+	if c.keywords != nil {
+		c.add("Keywords", CardLine{Text: strings.Join(c.keywords, ", ")})
+	}
+	return c.Card
+}
+
+func (c *sheet) add(title string, lines ...CardLine) {
+	if at := slices.IndexFunc(c.Sections, func(s Section) bool { return s.Title == title }); at >= 0 {
+		c.Sections[at].Lines = append(c.Sections[at].Lines, lines...)
+	} else if len(lines) > 0 {
+		c.Sections = append(c.Sections, Section{title, lines})
+	}
+}
+
+// written sets brief figures on one line, and each longer one on a line of its own.
+func (p Profile) written() string {
+	const longest = 24
+	var brief, lines []string
+	for _, f := range p.Figures {
+		switch {
+		case f.Value == "":
+		case len(p.Figures) == 1 && utf8.RuneCountInString(f.Value) > longest:
+			return f.Value
+		case utf8.RuneCountInString(f.Value) > longest || strings.Contains(f.Value, "\n"):
+			lines = append(lines, f.Name+": "+f.Value)
+		default:
+			brief = append(brief, phrase(f.Name, f.Value))
+		}
+	}
+	return strings.TrimSpace(strings.Join(brief, dot) + "\n" + strings.Join(lines, "\n"))
+}
+
+// Label writes the selection's number and its names.
+func (s *Selection) Label() string {
+	label := s.Title()
+	if label != nameOr(s.Name, label) {
+		label += " (" + s.Name + ")"
+	}
+	if s.Number != 1 {
+		label = fmt.Sprintf("%d × %s", s.Number, label)
+	}
+	return label
+}
+
+// Options lists all that is beneath the selection, with its notes.
+func (s *Selection) Options() string {
+	options := make([]string, len(s.Children))
+	for i := range s.Children {
+		child := &s.Children[i]
+		if options[i] = child.Label(); child.Notes != "" {
+			options[i] += " [" + child.Notes + "]"
+		}
+		if len(child.Children) > 0 {
+			options[i] += " (" + child.Options() + ")"
+		}
+	}
+	return strings.Join(options, ", ")
+}

@@ -1,0 +1,161 @@
+package list
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"muster/rules"
+	"muster/rules/pack"
+)
+
+// heading is what a column holds. Its value is what Muster writes above such a column.
+type heading string
+
+const (
+	colName     heading = "Name"
+	colCount    heading = "Count"
+	colTemplate heading = "Template"
+	colGear     heading = "Items"
+	colCost     heading = "Cost"
+	colNotes    heading = "Notes"
+	colWarband  heading = "Warband"
+	colGame     heading = "Game"
+	colLimit    heading = "Limit"
+	colCurrency heading = "Currency"
+
+	colItem     heading = "Item"
+	colGroup    heading = "Group"
+	colID       heading = "Id"
+	colReminder heading = "Reminder"
+	colMark     heading = "Mark"
+
+	colStat  heading = "a stat"
+	colTally heading = "a tally"
+	colTick  heading = "an item, ticked or not"
+)
+
+var headings = func() (n names[heading]) {
+	for h, others := range map[heading][]string{
+		colName:     {"unit", "units", "unit name", "model", "model name", "character", "fighter"},
+		colCount:    {"qty", "quantity", "number", "models", "num", "amount"},
+		colTemplate: {"type", "unit type"},
+		colGear:     {"gear", "wargear", "equipment", "kit", "loadout", "weapons", "traits", "skills", "stats", "abilities", "upgrades", "options"},
+		colCost:     {"price", "points", "pts", "credits", "cr", "total", "each", "cost each", "total cost", "unit cost", "subtotal"},
+		colNotes:    {"comments", "remarks"},
+		colWarband:  {"army", "roster"},
+		colGame:     {"system"},
+		colLimit:    nil, colCurrency: nil, colID: nil,
+		colItem:     {"item name"},
+		colGroup:    {"category", "section"},
+		colReminder: {"description", "effect", "rules", "text"},
+		colMark:     {"source"},
+	} {
+		n.add(h, append(others, string(h))...)
+	}
+	return n
+}()
+
+var qualifier = regexp.MustCompile(`\s*(?:[(\[].*[)\]]|[:*]|\s\d)$`)
+
+// headingOf passes over what follows a heading, as in "Cost (cr)" or "Weapon 2".
+func headingOf(cell string) heading {
+	if found := headings.called(qualifier.ReplaceAllString(cell, "")); found != nil {
+		return found[0]
+	}
+	return ""
+}
+
+// unlikeHeading finds what a line of a text list has, and a heading seldom does.
+var unlikeHeading = regexp.MustCompile(`^•|^[-*] |: |\d/\d| @ `)
+
+// headerScore counts the cells of a row that could head a column. It is 0 unless one is for names, and there is another.
+func headerScore(cells []string, own map[string]bool) (score int) {
+	if !slices.ContainsFunc(cells, func(cell string) bool { h := headingOf(cell); return h == colName || h == colItem }) {
+		return 0
+	}
+	for _, cell := range cells {
+		if own[fold(cell)] {
+			score++
+		} else if unlikeHeading.MatchString(cell) {
+			return 0
+		} else if headingOf(cell) != "" {
+			score++
+		}
+	}
+	return score - 1
+}
+
+// ownHeadings returns the headings that any of the games gives a meaning to, folded.
+func ownHeadings(systems rules.Systems) map[string]bool {
+	own := map[string]bool{}
+	for _, system := range systems {
+		own[fold(system.Pack.Money())] = true
+		for _, s := range system.Pack.Stats {
+			own[fold(s.FullName())] = true
+		}
+		for _, g := range system.Pack.Groups {
+			own[fold(g.Name)] = true
+		}
+	}
+	delete(own, "")
+	return own
+}
+
+// column is one column of a warband's sheet.
+type column struct {
+	heading // empty if it means nothing to the game
+	title   string
+	stat    *pack.Stat
+	group   *pack.Group
+	item    *pack.Item
+	tally   string
+	slot    string
+}
+
+// columns gives the pack's own names the first claim on a heading, after the name and the count.
+func (v *vocabulary) columns(header []string) []column {
+	columns := make([]column, len(header))
+	taken := func(test func(column) bool) bool { return slices.ContainsFunc(columns, test) }
+	for i, title := range header {
+		c := column{heading: headingOf(title), title: title}
+		again := taken(func(other column) bool { return other.heading == c.heading })
+		bare := qualifier.ReplaceAllString(title, "")
+		stats := slices.DeleteFunc(slices.Concat(v.stats.called(title), v.stats.called(bare)), func(s *pack.Stat) bool {
+			return taken(func(other column) bool { return other.stat == s })
+		})
+		switch {
+		case !again && (c.heading == colName || strings.EqualFold(title, string(colCount))):
+		case len(stats) > 0:
+			c.heading, c.stat = colStat, stats[0]
+		case c.heading == colName || c.heading == colTemplate && (again || len(v.Templates) == 0):
+			c.heading = ""
+		case c.heading == colItem:
+			c.heading = colGear
+		case c.heading == colReminder:
+			c.heading = colNotes
+		case c.heading == "" || c.heading == colGroup || c.heading == colMark:
+			c = v.ownColumn(title, bare)
+		}
+		columns[i] = c
+	}
+	return columns
+}
+
+func (v *vocabulary) ownColumn(title, bare string) column {
+	c := column{heading: colGear, title: title}
+	if groups := v.groups.called(bare); groups != nil {
+		c.group = groups[0]
+	} else if slots := v.slots.called(bare); slots != nil {
+		c.slot = slots[0]
+	} else if tallies := v.tallies.called(bare); tallies != nil {
+		c.heading, c.tally = colTally, tallies[0]
+	} else if items := v.items.called(title); items != nil {
+		c.heading, c.item = colTick, items[0]
+	} else if v.money.called(bare) != nil {
+		c.heading = colCost
+	} else if first, _, several := strings.Cut(title, "/"); !several || v.stats.called(first) == nil {
+		c.heading = ""
+	}
+	return c
+}

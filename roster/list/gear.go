@@ -1,0 +1,204 @@
+package list
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules/pack"
+)
+
+// piece is one name in a list of gear.
+type piece struct {
+	items   []*pack.Item // all that have the name; none if it is unknown
+	written string
+	quoted  bool
+	figures pack.Profile
+	cost    *pack.Amount // of a weapon of the player's own
+	last    *pack.Amount // of an item that the pack no longer has
+}
+
+// entry is a weapon or an item as a list has it, such as "2x Boltgun (Carbine + Scope)".
+type entry struct {
+	head, inside []piece
+	written      string
+	count        int
+	negated      bool
+	figures      pack.Profile
+}
+
+// What braces may hold besides a profile.
+const keyCost, keyLastPrice = "Cost", "Last price"
+
+var (
+	countBefore = regexp.MustCompile(`(?i)^(?:(\d{1,9})[x×]|[x×](\d{1,9}))$`)
+	bareCount   = regexp.MustCompile(`^\d{1,9}$`)
+)
+
+// countAt reads 3x, x3, 3 x or x 3. With bare, it also reads the 3 of "3 Deckhands".
+func countAt(t tokens, bare bool) (count, size int) {
+	first, second := t.at(0), t.at(1)
+	if first.kind != word {
+		return 0, 0
+	}
+	match, size := countBefore.FindStringSubmatch(first.text), 1
+	if match == nil && second.kind == word {
+		match, size = countBefore.FindStringSubmatch(first.text+second.text), 2
+	}
+	if match == nil && bare && bareCount.MatchString(first.text) && (second.kind == word || second.kind == quoted) {
+		match, size = []string{"", first.text, ""}, 1
+	}
+	if match == nil {
+		return 0, 0
+	}
+	count, _ = strconv.Atoi(match[1] + match[2]) // they are digits
+	return count, size
+}
+
+// ends reports whether a name can end where a stretch begins.
+func (v *vocabulary) ends(t tokens) bool {
+	if t.at(0).parts() {
+		return true
+	}
+	_, stats := v.statsAt(t)
+	_, claim := v.claimAt(t)
+	_, count := countAt(t, false)
+	return stats+claim+count > 0
+}
+
+// knownAt reads names that the pack has. They must be the whole of their phrase: a Plasma Blade is not a Blade.
+// Several may run on if they make a weapon, as Great Axe does, or are each a choice of one, as Light Small is.
+func (v *vocabulary) knownAt(t tokens) (pieces []piece, size int) {
+	const most = 8
+	whole, n := v.items.opening(t, func(_ []*pack.Item, n int) bool { return v.ends(t[n:]) })
+	if whole != nil {
+		return []piece{{items: whole, written: t[:n].String()}}, n
+	}
+	for len(pieces) < most {
+		found, n := v.items.opening(t[size:], always)
+		if found == nil || pieces != nil && !alike(pieces[0].items[0].Group, found[0].Group) {
+			break
+		}
+		pieces = append(pieces, piece{items: found, written: t[size : size+n].String()})
+		if size += n; v.ends(t[size:]) {
+			return pieces, size
+		}
+	}
+	return nil, 0
+}
+
+func alike(a, b *pack.Group) bool { return a.InWeapon() && b.InWeapon() || a.Single() && b.Single() }
+
+// phraseAt reads known names, or else one that is not, with any figures in braces after it.
+func (v *vocabulary) phraseAt(t tokens) (pieces []piece, size int) {
+	pieces, size = v.knownAt(t)
+	if pieces == nil && t.at(0).is("a", "an", "the") {
+		pieces, size = v.knownAt(t[1:])
+		size++
+	}
+	if pieces == nil {
+		for size = 1; !v.ends(t[size:]); {
+			size++
+		}
+		p := piece{written: strings.TrimSuffix(t[:size].name(), "."), quoted: size == 1 && t[0].kind == quoted}
+		if p.quoted {
+			if p.written = t[0].text; v.Item(p.written) != nil && !t.at(1).is("(") {
+				p.items = []*pack.Item{v.Item(p.written)}
+			}
+		}
+		pieces = []piece{p}
+	}
+	if t.at(size).kind == figures {
+		pieces[len(pieces)-1].read(t[size].text)
+		size++
+	}
+	return pieces, size
+}
+
+func (p *piece) read(braces string) {
+	for _, match := range oneFigure.FindAllStringSubmatch(braces[1:], -1) {
+		amount, err := pack.ParseAmount(match[2])
+		switch name := strings.TrimSpace(match[1]); {
+		case err == nil && strings.EqualFold(name, keyCost):
+			p.cost = &amount
+		case err == nil && strings.EqualFold(name, keyLastPrice):
+			p.last = &amount
+		default:
+			p.figures = append(p.figures, pack.Figure{Name: unquoted(name), Value: unquoted(match[2])})
+		}
+	}
+}
+
+// entryAt reads the entry that a stretch opens with. Its first token must be a word or be quoted.
+func (v *vocabulary) entryAt(t tokens) (e entry, size int) {
+	e.count = 1
+	if _, known := v.knownAt(t); known == 0 {
+		count, n := countAt(t, true)
+		_, marked := countAt(t, false)
+		if _, next := v.knownAt(t[max(1, n):]); fewEnough(count) && !t.at(n).parts() && next+marked > 0 {
+			e.count, size = count, n
+		} else if t[0].is("no", "without") && next > 0 {
+			e.negated, size = true, 1
+		}
+	}
+	start := size
+	for {
+		pieces, n := v.phraseAt(t[size:])
+		e.head, size = append(e.head, pieces...), size+n
+		if !t.at(size).is("+") || t.at(size+1).parts() {
+			break
+		}
+		size++
+	}
+	if inside, n := t[size:].bracket(); n > 0 && !v.isRemark(inside) {
+		e.inside, size = v.pieces(inside), size+n
+	}
+	e.written = t[start:size].String()
+	if t.at(size).kind == figures {
+		var whole piece
+		whole.read(t[size].text)
+		e.figures, size = whole.figures, size+1
+	}
+	if count, n := countAt(t[size:], false); fewEnough(count) && t.at(size+n).parts() {
+		e.count, size = count, size+n
+	}
+	return e, size
+}
+
+// fewEnough reports whether a number could be how many of an item a model has.
+func fewEnough(count int) bool { return 1 <= count && count <= 50 }
+
+// isRemark reports whether a bracket holds a price or a count, and not parts.
+func (v *vocabulary) isRemark(inside tokens) bool {
+	_, amount, _ := v.amountAt(inside)
+	_, claim := v.claimAt(inside)
+	_, count := countAt(inside, false)
+	_, known := v.knownAt(inside)
+	return known == 0 && (amount == len(inside) || count == len(inside) || claim > 0)
+}
+
+func (v *vocabulary) pieces(t tokens) (all []piece) {
+	for len(t) > 0 {
+		size := 1
+		if _, known := v.knownAt(t); known > 0 || !t[0].parts() {
+			var pieces []piece
+			pieces, size = v.phraseAt(t)
+			all = append(all, pieces...)
+		}
+		t = t[size:]
+	}
+	return all
+}
+
+func (p piece) known() bool { return p.items != nil }
+
+func (p piece) inWeapon() bool { return p.known() && p.items[0].Group.InWeapon() }
+
+func (p piece) startsWeapon() bool { return p.known() && p.items[0].Group.Use == pack.AsWeapon }
+
+func (p piece) single() bool { return p.known() && p.items[0].Group.Single() }
+
+func all(pieces []piece, test func(piece) bool) bool {
+	return len(pieces) > 0 && !slices.ContainsFunc(pieces, func(p piece) bool { return !test(p) })
+}

@@ -1,0 +1,251 @@
+// Package list reads and writes warbands as players write them: as text, and as spreadsheets.
+// It works from a pack's own names, so it knows no game. docs/lists.md describes what it reads.
+package list
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"muster/roster"
+	"muster/rules"
+	"muster/rules/pack"
+)
+
+// Limits on a list, far above any real one.
+const (
+	maxMB    = 8
+	maxLines = 100_000
+	maxLine  = 20_000 // bytes that describe one unit
+	maxDepth = 100    // of brackets
+	maxMarks = 3_000  // words and marks in a line
+)
+
+// Draft is a list as it was read. Its warband has no ids yet.
+type Draft struct {
+	Roster *roster.Roster
+	Pack   *pack.Pack
+	Named  bool   // whether the list names that game
+	Lines  []Line // those that are not blank
+
+	evidence int  // how much of it the pack has names for, less how much it has none for
+	known    bool // whether anything shows that it is a list for this game
+	gameLine int
+}
+
+// Line is a line of a list, or several that describe one unit, and what was made of it.
+type Line struct {
+	Number int
+	Text   string
+	Unit   int    // its place in the warband, or -1
+	Role   string // what it was taken for, if not a unit
+
+	claims   []claim
+	warnings []string
+}
+
+// RoleName is the Role of the line that names the warband.
+const RoleName = "The warband's name"
+
+// Read reads a list in text or in CSV. It is for the game that it names, or else for the given one, or else for the first.
+func Read(text string, systems rules.Systems, system string) (*Draft, error) {
+	lines, err := split(text)
+	if err != nil {
+		return nil, err
+	}
+	d := &Draft{Roster: &roster.Roster{}}
+	sheet, err := findSheet(lines, systems)
+	if err != nil {
+		return nil, err
+	}
+	named := namedGame(lines, sheet)
+	v := d.choosePack(named, systems, system)
+	if sheet != nil {
+		err = d.readSheet(sheet, v)
+	} else {
+		err = d.readText(lines, v)
+	}
+	switch err = cmp.Or(err, d.Roster.Check()); {
+	case err != nil:
+		return nil, err
+	case len(d.Roster.Units) == 0 || !d.known:
+		return nil, fmt.Errorf("there is no unit of %s in it; a unit is a line such as “%s”", d.Pack.Name, v.sample())
+	}
+	slices.SortStableFunc(d.Lines, func(a, b Line) int { return a.Number - b.Number })
+	d.Roster.Remember(d.Pack)
+	return d, nil
+}
+
+// Likeliest returns the game that a list or a price list reads best as.
+func Likeliest(text string, systems rules.Systems) (system string) {
+	best := 0
+	for _, s := range systems {
+		evidence := math.MinInt
+		if d, err := Read(text, systems, s.Pack.ID); err == nil {
+			evidence = d.evidence
+		} else if prices, err := ReadPrices(text, systems, s.Pack.ID); err == nil {
+			evidence = prices.known
+		}
+		if system == "" || evidence > best {
+			best, system = evidence, s.Pack.ID
+		}
+	}
+	return system
+}
+
+var lineEnd = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func split(text string) ([]string, error) {
+	if len(text) > maxMB<<20 {
+		return nil, fmt.Errorf("a list can be no larger than %d MB", maxMB)
+	}
+	text = lineEnd.Replace(strings.Trim(text, "\ufeff\x1a"))
+	if strings.Count(text, "\n") > maxLines {
+		return nil, fmt.Errorf("a list can have no more than %d lines", maxLines)
+	}
+	return strings.Split(text, "\n"), nil
+}
+
+// words is tokenise for what comes from outside, within the limits.
+func words(text string) (tokens, error) {
+	if len(text) > maxLine {
+		return nil, fmt.Errorf("it is longer than %d characters", maxLine)
+	}
+	t, depth := tokenise(text), 0
+	for _, one := range t {
+		if one.is("(") {
+			if depth++; depth > maxDepth {
+				return nil, fmt.Errorf("its brackets are nested deeper than %d", maxDepth)
+			}
+		} else if one.is(")") {
+			depth = max(0, depth-1)
+		}
+	}
+	if len(t) > maxMarks {
+		return nil, fmt.Errorf("it has more than %d words", maxMarks)
+	}
+	return t, nil
+}
+
+func onLine(number int, err error) error { return fmt.Errorf("line %d: %w", number, err) }
+
+// gameName is a game as a list names it: "Gargants", or "Puddle Wars (puddle-wars-x7)".
+var gameName = regexp.MustCompile(`^(.*?)(?: \(([\w-]+)\))?$`)
+
+func nameOfGame(p *pack.Pack) string {
+	name := oneLine(p.Name)
+	if strings.Contains(fold(name), fold(p.ID)) && !strings.HasSuffix(name, ")") {
+		return name
+	}
+	return name + " (" + p.ID + ")"
+}
+
+func findGame(named string, systems rules.Systems) *pack.Pack {
+	match := gameName.FindStringSubmatch(oneLine(named))
+	if match[2] == pack.Imported {
+		return pack.StandIn(pack.Imported, match[1], "")
+	}
+	for _, name := range []string{match[2], match[0], match[1]} {
+		if s, err := systems.Find(name); err == nil && name != "" {
+			return s.Pack
+		}
+	}
+	return nil
+}
+
+func (d *Draft) choosePack(named Line, systems rules.Systems, system string) *vocabulary {
+	d.Pack = findGame(named.Text, systems)
+	if d.Named = d.Pack != nil; d.Named {
+		d.skip(named.Number, named.Text, "The game")
+	} else if d.Pack = systems.Get(cmp.Or(system, systems[0].Pack.ID)).Pack; named.Text != "" {
+		d.skip(named.Number, named.Text, "The game", fmt.Sprintf("You have no game called %s, so the list is read as %s.", named.Text, d.Pack.Name))
+	}
+	d.gameLine = named.Number
+	d.Roster.System, d.Roster.Game.Name = d.Pack.ID, d.Pack.Name
+	if d.Pack.ID == pack.Imported {
+		d.Roster.Import = &roster.Import{Forces: []roster.Detachment{{Name: "Force"}}}
+	}
+	// A game without stats or items has only names to go by.
+	d.known = d.Named || len(d.Pack.Stats)+len(d.Pack.Groups)+len(d.Pack.Templates) == 0
+	return newVocabulary(d.Pack)
+}
+
+func (d *Draft) skip(number int, text, role string, warnings ...string) {
+	d.Lines = append(d.Lines, Line{Number: number, Text: text, Unit: -1, Role: role, warnings: warnings})
+}
+
+func (d *Draft) leaveOut(number int, text string) {
+	const longest = 60
+	shown := []rune(text)
+	if len(shown) > longest {
+		shown = append(shown[:longest], '…')
+	}
+	d.skip(number, text, "Left out", fmt.Sprintf("%q is not read as a unit, and is left out.", string(shown)))
+}
+
+var errTooMany = fmt.Errorf("the warband has more than %d units", roster.MaxUnits)
+
+func (d *Draft) add(number int, text string, s *sketch) error {
+	u := s.finish()
+	switch {
+	case u.Count == 0:
+		d.skip(number, text, "Left out", u.Title()+" has a count of 0, and is left out.")
+		return nil
+	case u.Count > roster.MaxCount:
+		return onLine(number, fmt.Errorf("the count of %s is %d, and can be at most %d", u.Title(), u.Count, roster.MaxCount))
+	case len(d.Roster.Units) == roster.MaxUnits:
+		return errTooMany
+	}
+	if s.template != nil {
+		s.known++
+	}
+	d.known, d.evidence = d.known || s.known > 0, d.evidence+s.known-s.unknown
+	d.Lines = append(d.Lines, Line{Number: number, Text: text, Unit: len(d.Roster.Units), claims: s.claims, warnings: s.warnings})
+	d.Roster.Units = append(d.Roster.Units, u)
+	return nil
+}
+
+// Doubts returns, for each of the Lines, how it differs from the bill of the draft's warband, and what else was amiss with it.
+// A total that is off by just what its units are off by is not pointed out again.
+func (d *Draft) Doubts(b *roster.Bill) [][]string {
+	doubts, explained := make([][]string, len(d.Lines)), map[string]pack.Amount{}
+	for i, l := range d.Lines {
+		doubts[i] = slices.Clone(l.warnings)
+		for _, c := range l.claims {
+			if l.Unit < 0 || c.tally == "" && !b.Priced() {
+				continue
+			}
+			u := &b.Units[l.Unit]
+			if excess := c.excess(b, u); excess != 0 {
+				each, unit := c.actual(b, u.Each, u.Tallies)
+				doubts[i], explained[c.tally] = append(doubts[i], c.mismatch(each.Times(u.Unit.Count), unit)), explained[c.tally]+excess
+			}
+		}
+	}
+	for i, l := range d.Lines {
+		for _, c := range l.claims {
+			actual, unit := c.actual(b, b.Total, b.Tallies)
+			if l.Unit < 0 && (c.tally != "" || b.Priced()) && c.amount != actual && c.amount != actual+explained[c.tally] {
+				doubts[i] = append(doubts[i], c.mismatch(actual, unit))
+			}
+		}
+	}
+	return doubts
+}
+
+// Warnings lists all the Doubts, each with its unit or its line.
+func (d *Draft) Warnings() (warnings []string) {
+	for i, doubts := range d.Doubts(roster.Cost(d.Roster, d.Pack)) {
+		about := fmt.Sprintf("Line %d", d.Lines[i].Number)
+		if unit := d.Lines[i].Unit; unit >= 0 {
+			about = d.Roster.Units[unit].Title()
+		}
+		for _, doubt := range doubts {
+			warnings = append(warnings, about+": "+doubt)
+		}
+	}
+	return warnings
+}

@@ -1,0 +1,181 @@
+package list
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"muster/roster"
+	"muster/rules/pack"
+)
+
+// speller writes what the reader reads. It tries each spelling on the reader, and takes the plainest that comes back right.
+type speller struct {
+	*vocabulary
+	items map[*pack.Item]string
+}
+
+func newSpeller(p *pack.Pack) *speller {
+	return &speller{newVocabulary(p), map[*pack.Item]string{}}
+}
+
+// tried returns what the reader makes of some gear.
+func (w *speller) tried(text string) *sketch {
+	s := w.newSketch()
+	s.describe(tokenise(cleaned(0, "• x, "+text).text)[2:])
+	return s
+}
+
+func (w *speller) item(item *pack.Item) string {
+	if w.items[item] != "" {
+		return w.items[item]
+	}
+	spellings := []string{oneLine(item.Name), oneLine(item.Name + " " + strings.ToLower(item.Group.Name))}
+	if item.Group.PickOne() {
+		spellings[0], spellings[1] = spellings[1], spellings[0]
+	}
+	w.items[item] = quote(item.ID)
+	for _, text := range slices.Backward(spellings) {
+		t := tokenise(text)
+		_, stat := w.statsAt(t)
+		if found, n := w.knownAt(t); n == len(t) && stat == 0 && len(found) == 1 && slices.Equal(found[0].items, []*pack.Item{item}) && w.plain(text) {
+			w.items[item] = text
+		}
+	}
+	return w.items[item]
+}
+
+// plain reports whether a text is no more than words.
+func (w *speller) plain(text string) bool {
+	t := tokenise(text)
+	return len(t) > 0 && text == oneLine(text) && !markup.MatchString(text) && cleaned(0, "• x "+text).text == "x "+text &&
+		!strings.ContainsAny(text, `{}`) && !slices.ContainsFunc(t, func(one token) bool { return one.kind != word || one.parts() || one.text[0] == '"' })
+}
+
+// stranger writes a name that must not be taken for anything of the pack's.
+func (w *speller) stranger(name string) string {
+	if w.plain(name) {
+		if s := w.tried(name); s.known == 0 && len(s.unit.Items) == 1 && s.unit.Items[0].Name == name {
+			return name
+		}
+	}
+	return quote(name)
+}
+
+func (w *speller) choice(c roster.Choice, more ...string) string {
+	item := w.Item(c.ID)
+	switch {
+	case item == nil && c.Cost != nil && *c.Cost != 0:
+		return w.stranger(cmp.Or(c.Name, c.ID)) + braces(append(more, keyLastPrice+": "+c.Cost.String()))
+	case item == nil:
+		return w.stranger(cmp.Or(c.Name, c.ID)) + braces(more)
+	case item.Own:
+		more = slices.Insert(more, 0, keyCost+": "+cmp.Or(c.Cost, new(pack.Amount)).String())
+	}
+	return w.item(item) + braces(more)
+}
+
+func braces(figures []string) string {
+	if len(figures) == 0 {
+		return ""
+	}
+	return " {" + strings.Join(figures, "; ") + "}"
+}
+
+func figuresOf(profile pack.Profile) (figures []string) {
+	safe := func(text string, unsafe bool) string {
+		if unsafe || text != oneLine(text) || strings.ContainsAny(text, ":;{}\u200b\ufeff") || strings.HasPrefix(text, `"`) || markup.MatchString(text) {
+			return quote(text)
+		}
+		return text
+	}
+	for _, f := range profile {
+		reserved := f.Name == "" || strings.EqualFold(f.Name, keyCost) || strings.EqualFold(f.Name, keyLastPrice)
+		figures = append(figures, safe(f.Name, reserved)+": "+safe(f.Value, f.Value == ""))
+	}
+	return figures
+}
+
+func (w *speller) weapon(weapon roster.Weapon) (text string) {
+	name, figures := oneLine(weapon.Name), figuresOf(weapon.Profile)
+	if weapon.Slot != "" && w.slots.called(weapon.Slot) != nil {
+		text = weapon.Slot + ": "
+	}
+	var parts []string
+	started := false
+	for _, c := range weapon.Parts {
+		parts = append(parts, w.choice(c))
+		started = started || w.Item(c.ID) != nil && w.Item(c.ID).Group.Use == pack.AsWeapon
+	}
+	only := len(parts) == 1
+	switch {
+	case name == "" && started && only:
+		return text + w.choice(weapon.Parts[0], figures...)
+	case name == "" && started && figures == nil:
+		return text + strings.Join(parts, " + ")
+	case only && started && w.Item(weapon.Parts[0].ID) == w.OwnWeapon() && w.Item(name) == nil:
+		return text + w.stranger(name) + strings.TrimPrefix(w.choice(weapon.Parts[0], figures...), w.item(w.OwnWeapon()))
+	case started && name != "":
+		text += w.stranger(name)
+	default:
+		text += quote(name)
+	}
+	return text + " (" + strings.Join(parts, " + ") + ")" + braces(figures)
+}
+
+// gear writes a unit's items and weapons, and then "no" before whatever the reader would add that it lacks.
+func (w *speller) gear(u *roster.Unit) string {
+	var kinds, items, weapons []string
+	for _, c := range u.Items {
+		if item := w.Item(c.ID); item != nil && item.Group.Single() {
+			kinds = append(kinds, w.choice(c))
+		} else {
+			items = append(items, w.choice(c))
+		}
+	}
+	for _, weapon := range u.Weapons {
+		if len(weapon.Parts) > 0 {
+			weapons = append(weapons, w.weapon(weapon))
+		}
+	}
+	s := w.newSketch()
+	s.template = w.Template(u.Template.ID)
+	s.unit.Items = slices.Clone(u.Items)
+	s.unit.Weapons = slices.DeleteFunc(slices.Clone(u.Weapons), func(weapon roster.Weapon) bool { return len(weapon.Parts) == 0 })
+	for _, item := range s.unlisted() {
+		items = append(items, "no "+w.item(item))
+	}
+	for _, c := range append(slices.Clone(u.Stats), u.Template) {
+		if c.ID != "" && w.Stat(c.ID) == nil && w.Template(c.ID) == nil { // the pack has lost it
+			c.Name, c.ID = strings.TrimSpace(cmp.Or(c.Name, c.ID)+" "+c.Value), ""
+			items = append(items, w.choice(c))
+		}
+	}
+	return strings.Join(slices.Concat(kinds, weapons, items), ", ")
+}
+
+// stated returns the values of a unit's stats that a list gives: not stand-ins, and not what is blank anyway.
+func (w *speller) stated(u *roster.UnitBill) (settings []setting) {
+	t := w.Template(u.Template.ID)
+	for i := range w.Stats {
+		if s, l := &w.Stats[i], u.Stats[i]; !l.Assumed && (l.Value != "" || t.Value(s) != "") {
+			settings = append(settings, setting{s, l.Value})
+		}
+	}
+	return settings
+}
+
+// reaches finds what could run on into the rest of a line: a quote or a brace that opens, or a mark at the end.
+var reaches = regexp.MustCompile(`[^\pL\pN]"|[{(\[\n\r]|[^\pL\pN"+]$`)
+
+func (w *speller) stat(set setting) string {
+	name, shown := oneLine(set.stat.FullName()), set.stat.Show(set.value)
+	for _, text := range []string{name + " " + shown, name + ": " + shown, name + " " + set.value, name + ": " + quote(set.value)} {
+		s := w.tried(text)
+		if slices.Equal(s.settings, []setting{set}) && s.known+s.unknown == 1 && s.claims == nil && !reaches.MatchString(text) {
+			return text
+		}
+	}
+	return set.stat.ID + ": " + quote(set.value)
+}

@@ -1,0 +1,117 @@
+package list
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules/pack"
+)
+
+// setting is a value for a stat. Without a stat, it is one more than the game has.
+type setting struct {
+	stat  *pack.Stat
+	value string
+}
+
+var (
+	joinedStat = regexp.MustCompile(`^(\pL+)([-−]?\d.*)$`)
+	hyphenated = regexp.MustCompile(`^\d\d?(?:-\d\d?){2,}\+?$`)
+)
+
+// statsAt reads the stats that a stretch opens with: one by its name, or several as 3/4/3+.
+func (v *vocabulary) statsAt(t tokens) (_ []setting, size int) {
+	if t.at(0).kind != word {
+		return nil, 0
+	}
+	if run, size := v.runAt(t); size > 0 {
+		return run, size
+	}
+	var one setting
+	v.stats.opening(t, func(found []*pack.Stat, name int) bool {
+		value, n := valueAt(found[0], t[name:])
+		if n > 0 {
+			one, size = setting{found[0], value}, name+n
+		}
+		return n > 0
+	})
+	if size > 0 {
+		return []setting{one}, size
+	}
+	if joined := joinedStat.FindStringSubmatch(t[0].text); joined != nil {
+		if found := v.stats.get(fold(joined[1])); found != nil {
+			if n, ok := found[0].Read(strings.TrimSuffix(joined[2], ".")); ok {
+				return []setting{{found[0], strconv.Itoa(n)}}, 1 + raisedAt(t[1:])
+			}
+		}
+	}
+	return nil, 0
+}
+
+// valueAt reads what follows the name of a stat.
+func valueAt(s *pack.Stat, t tokens) (value string, size int) {
+	if t.at(0).is(":", "=") {
+		size++
+	}
+	first := t.at(size)
+	switch {
+	case first.kind == quoted && size > 0:
+		return first.text, size + 1
+	case first.kind != word || s.Kind == pack.Text && size == 0:
+		return "", 0
+	case s.Kind == pack.Text:
+		length := slices.IndexFunc(append(slices.Clip(t[size:]), token{}), func(t token) bool { return t.kind == end || t.is(",", "-", "@", "(") })
+		return t[size : size+length].String(), size + length
+	}
+	n, ok := s.Read(strings.TrimRight(first.text, ".*"))
+	if !ok {
+		return "", 0
+	}
+	if size++; t.at(size).key != "" && t.at(size).key == fold(s.Unit) {
+		size++
+	}
+	return strconv.Itoa(n), size + raisedAt(t[size:])
+}
+
+var raised = regexp.MustCompile(`(?i)^d?\d\d?[+"]?$`)
+
+// raisedAt measures the (5) of 4(5). That is what the unit's items make of the stat, and is not paid for.
+func raisedAt(t tokens) int {
+	if t.at(0).text == "(" && !strings.HasSuffix(t[0].source, "[") && raised.MatchString(t.at(1).text) && t.at(2).is(")") {
+		return 3
+	}
+	return 0
+}
+
+// runAt reads the main stats in their order. What is mostly out of their range, such as a date, is not them.
+func (v *vocabulary) runAt(t tokens) (run []setting, size int) {
+	var values []string
+	if hyphenated.MatchString(t[0].text) {
+		values, size = strings.Split(t[0].text, "-"), 1
+	}
+	for at := 0; size == 0 || t.at(size).is("/"); at = size + 1 {
+		one := t.at(at)
+		if _, number := anyDie.Read(strings.TrimRight(one.text, ".*")); (one.kind != word || !number) && (at == 0 || !one.is("-")) {
+			break
+		}
+		values, size = append(values, strings.TrimRight(one.text, ".*")), at+1+raisedAt(t[at+1:])
+	}
+	allowed := 0
+	for i, text := range values {
+		if i >= len(v.main) {
+			run = append(run, setting{value: text})
+		} else if n, ok := v.main[i].Read(text); ok {
+			if run = append(run, setting{v.main[i], strconv.Itoa(n)}); v.main[i].Allows(n) {
+				allowed++
+			}
+		}
+	}
+	if len(values) < 2 || allowed == 0 || len(values) != len(v.main) && 2*allowed <= len(values) {
+		return nil, 0
+	}
+	return run, size
+}
+
+// anyDie reads a number with or without a d before it.
+var anyDie = &pack.Stat{Kind: pack.Die}

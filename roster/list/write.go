@@ -1,0 +1,183 @@
+package list
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/roster"
+	"muster/rules/pack"
+)
+
+const noteLead = "    Note:"
+
+// Text writes a warband as a list that Read reads back.
+func Text(b *roster.Bill) string {
+	w := newSpeller(b.Pack)
+	lines := []string{w.title(oneLine(b.Roster.Name)), "Game: " + nameOfGame(b.Pack)}
+	if b.Roster.Limit > 0 {
+		lines = append(lines, "Limit: "+b.Price(b.Roster.Limit))
+	}
+	lines = append(lines, "")
+	add := func(line, notes string) {
+		lines = append(lines, "• "+line)
+		for note := range strings.Lines(strings.TrimSpace(lineEnd.Replace(notes))) {
+			note = strings.TrimSuffix(note, "\n")
+			if _, read := cleaned(0, "Note: "+note).key(); read != note {
+				note = quote(note)
+			}
+			lines = append(lines, strings.TrimRight(noteLead+" "+note, " "))
+		}
+	}
+	if b.Roster.Import != nil {
+		for _, f := range fixedUnits(b) {
+			add(f.String(), f.notes)
+		}
+	} else {
+		for i := range b.Units {
+			add(w.line(b, &b.Units[i]), b.Units[i].Unit.Notes)
+		}
+	}
+	var sums []string
+	if b.Priced() {
+		sums = append(sums, b.Price(b.Total))
+	}
+	for _, t := range b.Tallies {
+		sums = append(sums, fmt.Sprintf("%s %d", t.Name, t.Value))
+	}
+	if sums != nil {
+		lines = append(lines, "", "Total: "+strings.Join(sums, ", "))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func (w *speller) title(name string) string {
+	d := &Draft{Roster: &roster.Roster{}, Pack: w.Pack}
+	err := d.readText([]string{name}, w.vocabulary)
+	if err == nil && d.Roster.Name == name && len(d.Roster.Units) == 0 && w.plain(strings.NewReplacer(",", "", "(", "", ")", "", " and ", " ").Replace(name)) &&
+		!strings.ContainsAny(name, "<") && headingOf(strings.Split(name, ",")[0]) == "" {
+		return name
+	}
+	return "Warband: " + quote(name)
+}
+
+func (w *speller) line(b *roster.Bill, u *roster.UnitBill) string {
+	var said []string
+	for _, set := range w.stated(u) {
+		said = append(said, w.stat(set))
+	}
+	if gear := w.gear(u.Unit); gear != "" {
+		said = append(said, gear)
+	}
+	rest := strings.TrimRight(": "+strings.Join(said, ", "), " ")
+	if b.Priced() {
+		rest += " @ " + b.Price(u.Total)
+	}
+	count, name, template := "", oneLine(u.Unit.Name), w.Template(u.Template.ID)
+	if u.Unit.Count > 1 {
+		count = strconv.Itoa(u.Unit.Count) + "x "
+	}
+	kind := ""
+	if template != nil {
+		if kind = " (" + template.ID + ")"; w.plain(template.Name) && slices.Equal(w.templates.called(template.Name), []*pack.Template{template}) {
+			kind = " (" + template.Name + ")"
+		}
+	}
+	careful := count + quote(name) + kind + rest
+	want := w.readLine(tokenise(careful))
+	for _, line := range []string{count + name + rest, count + name + kind + rest} {
+		s := w.readLine(tokenise(cleaned(0, "• "+line).text))
+		same := s.known+s.unknown-len(s.settings) == want.known+want.unknown-len(want.settings) || s.template != want.template
+		if got := s.finish(); same && name != "" && got.Name == name && got.Count == u.Unit.Count && s.template == template {
+			return line
+		}
+	}
+	return careful
+}
+
+// CSV writes a warband as a spreadsheet that Read reads back. Each row repeats what is the warband's, so the rows can be sorted.
+func CSV(b *roster.Bill) []byte {
+	shared := []string{oneLine(b.Roster.Name), nameOfGame(b.Pack), ""}
+	if b.Roster.Limit > 0 {
+		shared[2] = b.Roster.Limit.String()
+	}
+	if b.Roster.Import != nil {
+		rows := [][]string{titles(colName, colCount, colGear, colCost, colCurrency, colNotes, colWarband, colGame, colLimit)}
+		for _, f := range fixedUnits(b) {
+			rows = append(rows, append([]string{f.name, strconv.Itoa(f.models), f.options, f.cost.Amount.String(), f.cost.Kind, f.notes}, shared...))
+		}
+		return writeSheet(rows)
+	}
+
+	w, header := newSpeller(b.Pack), titles(colName, colCount)
+	for _, s := range w.Stats {
+		header = append(header, w.statTitle(s))
+	}
+	if len(w.Templates) > 0 {
+		header = append(header, string(colTemplate))
+	}
+	rows := [][]string{append(header, titles(colGear, colCost, colNotes, colWarband, colGame, colLimit)...)}
+	for i := range b.Units {
+		rows = append(rows, append(w.row(b, &b.Units[i]), shared...))
+	}
+	return writeSheet(rows)
+}
+
+func titles(headings ...heading) (cells []string) {
+	for _, h := range headings {
+		cells = append(cells, string(h))
+	}
+	return cells
+}
+
+func (w *speller) statTitle(s pack.Stat) string {
+	if name := oneLine(s.FullName()); w.stats.called(name) != nil {
+		return name
+	}
+	return s.ID
+}
+
+func (w *speller) row(b *roster.Bill, u *roster.UnitBill) []string {
+	values := map[string]string{}
+	for _, set := range w.stated(u) {
+		if values[set.stat.ID] = set.value; set.value == "" {
+			values[set.stat.ID] = "–"
+		}
+	}
+	cells := []string{oneLine(u.Unit.Name), strconv.Itoa(u.Unit.Count)}
+	for _, s := range w.Stats {
+		cells = append(cells, values[s.ID])
+	}
+	if t := w.Template(u.Template.ID); t != nil && w.templateIn(t.Name, false) == t && w.Template(t.Name) == nil {
+		cells = append(cells, t.Name)
+	} else if t != nil {
+		cells = append(cells, t.ID)
+	} else if len(w.Templates) > 0 {
+		cells = append(cells, "")
+	}
+	cost := ""
+	if b.Priced() {
+		cost = u.Total.String()
+	}
+	return append(cells, w.gear(u.Unit), cost, u.Unit.Notes)
+}
+
+// sample writes a unit of the game, for a message that says what one looks like.
+func (v *vocabulary) sample() string {
+	said := []string{}
+	for _, s := range v.main {
+		said = append(said, s.Name+" "+s.ShowNumber(max(s.Min, s.Default)))
+	}
+	said = said[:min(len(said), 3)]
+	for item := range v.Items {
+		if item.Group.Use == pack.AsWeapon {
+			said = append(said, item.Name)
+			break
+		}
+	}
+	return strings.TrimSuffix("3x Scout: "+strings.Join(said, ", "), ": ")
+}
+
+// Sample returns a line of a list for a game.
+func Sample(p *pack.Pack) string { return newVocabulary(p).sample() }

@@ -1,0 +1,160 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"muster/rules/pack"
+)
+
+// Import is what a roster from another builder has besides its units. No pack
+// prices such a roster: each unit has a Selection in the place of choices.
+type Import struct {
+	CostKinds []string     `json:"cost_kinds,omitempty"` // the main one first
+	Forces    []Detachment `json:"forces"`
+	Text                   // of the roster as a whole
+}
+
+// Detachment is one force of an imported roster.
+type Detachment struct {
+	Name      string  `json:"name"`
+	Catalogue string  `json:"catalogue,omitempty"`
+	Within    string  `json:"within,omitempty"` // the name of the force that it is part of
+	Costs     []Price `json:"costs,omitempty"`  // its own, without those of its units
+	Text
+}
+
+// Selection is a unit, a model or an option as another builder wrote it. It is never changed.
+type Selection struct {
+	Name       string   `json:"name"`
+	CustomName string   `json:"custom_name,omitempty"`
+	Type       string   `json:"type,omitempty"` // unit, model or upgrade
+	Number     int      `json:"number"`
+	Costs      []Price  `json:"costs,omitempty"`      // for the whole Number, without the Children
+	Categories []string `json:"categories,omitempty"` // the primary one first
+	Text
+	Children []Selection `json:"children,omitempty"`
+}
+
+// Text is what there is to read about a part of an imported roster.
+type Text struct {
+	Notes    string    `json:"notes,omitempty"`
+	Profiles []Profile `json:"profiles,omitempty"`
+	Rules    []Rule    `json:"rules,omitempty"`
+}
+
+// Profile is the figures of a model, a weapon, an ability or anything else.
+type Profile struct {
+	Name    string       `json:"name"`
+	Kind    string       `json:"kind,omitempty"`
+	Figures pack.Profile `json:"figures,omitempty"`
+}
+
+// Rule is a special rule.
+type Rule struct {
+	Name string `json:"name"`
+	Text string `json:"text,omitempty"`
+}
+
+// Price is an amount of one kind of cost.
+type Price struct {
+	Kind   string      `json:"kind"`
+	Amount pack.Amount `json:"amount"`
+}
+
+func (p Price) String() string { return strings.TrimSpace(p.Amount.String() + " " + p.Kind) }
+
+// Title returns the name that the player gave it, or else its own.
+func (s *Selection) Title() string { return nameOr(s.CustomName, nameOr(s.Name, "Unnamed")) }
+
+// All yields the selection and all that is beneath it, each with its depth.
+func (s *Selection) All(yield func(depth int, s *Selection) bool) { s.walk(0, yield) }
+
+func (s *Selection) walk(depth int, yield func(int, *Selection) bool) bool {
+	if !yield(depth, s) {
+		return false
+	}
+	for i := range s.Children {
+		if !s.Children[i].walk(depth+1, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Cost returns what the selection costs of one kind, with all that is beneath it.
+func (s *Selection) Cost(kind string) (total pack.Amount) {
+	for _, part := range s.All {
+		total += amountOf(part.Costs, kind)
+	}
+	return total
+}
+
+func amountOf(costs []Price, kind string) (total pack.Amount) {
+	for _, c := range costs {
+		if c.Kind == kind {
+			total += c.Amount
+		}
+	}
+	return total
+}
+
+// Models returns how many models it has. An option of the army, such as the size of the battle, has none.
+func (s *Selection) Models() (n int) {
+	for _, line := range s.models() {
+		n += line.last().Number
+	}
+	return n
+}
+
+// lineage is a selection, after those that it is beneath.
+type lineage []*Selection
+
+func (l lineage) last() *Selection { return l[len(l)-1] }
+
+// models finds the selections that stand on the table. Some catalogues call
+// everything an upgrade, and then a line of stats is what tells a model.
+func (s *Selection) models() []lineage {
+	if typed := typedModels(lineage{s}); typed != nil {
+		return typed
+	}
+	return profiledModels(lineage{s})
+}
+
+func typedModels(l lineage) []lineage {
+	found := l.beneath(typedModels)
+	if kind := l.last().Type; kind == "model" || kind == "unit" && found == nil {
+		return append([]lineage{l}, found...)
+	}
+	return found
+}
+
+func profiledModels(l lineage) []lineage {
+	if slices.ContainsFunc(l.last().Profiles, Profile.isStats) {
+		return []lineage{l}
+	}
+	return l.beneath(profiledModels)
+}
+
+func (l lineage) beneath(find func(lineage) []lineage) (found []lineage) {
+	for i := range l.last().Children {
+		found = append(found, find(append(slices.Clip(l), &l.last().Children[i]))...)
+	}
+	return found
+}
+
+// A catalogue names its kinds of profile as it likes, so these two go by a profile's shape as well.
+
+func (p Profile) isWeapon() bool { return strings.Contains(strings.ToLower(p.Kind), "weapon") }
+
+func (p Profile) isStats() bool {
+	const fewest, longest = 3, 6
+	brief := 0
+	for _, f := range p.Figures {
+		if f.Value != "" && utf8.RuneCountInString(f.Value) <= longest {
+			brief++
+		}
+	}
+	return !p.isWeapon() && brief >= fewest && 2*brief > len(p.Figures) && p.Figures.Get("Range") == ""
+}

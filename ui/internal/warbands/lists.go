@@ -1,0 +1,57 @@
+package warbands
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/roster"
+	"muster/roster/document"
+	"muster/roster/list"
+	"muster/ui/internal/desk"
+	"muster/ui/internal/kit"
+)
+
+// Paste opens the page that reads a list, with what is on the clipboard if that is one.
+func (s *Screen) Paste() { s.showPaste(nil, "", s.clipboardList("")) }
+
+// ShowList is Paste for the text of a file. The name is for a list that gives none.
+func (s *Screen) ShowList(name, text string) { s.showPaste(nil, name, text) }
+
+func (s *Screen) clipboardList(system string) string {
+	const longest = 50_000
+	text := fyne.CurrentApp().Clipboard().Content()
+	if len(text) > longest {
+		return ""
+	} else if system == "" {
+		system = list.Likeliest(text, s.desk.Systems)
+	}
+	if _, err := list.Read(text, s.desk.Systems, system); err != nil {
+		return ""
+	}
+	return text
+}
+
+func (s *Screen) showPaste(into *roster.Roster, name, text string) {
+	s.builder, s.paste = nil, newPaste(s, into, name)
+	s.desk.Status.Say("")
+	kit.Fill(s.view, s.paste.view)
+	s.paste.text.Put(text)
+	s.paste.read()
+	s.desk.Window.Canvas().Focus(s.paste.text)
+}
+
+// CopyAsText puts a warband on the clipboard as a list.
+func (s *Screen) CopyAsText(id string) {
+	s.desk.With(id, func(doc document.Document) {
+		fyne.CurrentApp().Clipboard().SetContent(list.Text(s.desk.Cost(doc.Roster)))
+		if doc.Roster.Import != nil {
+			s.desk.Status.Say("Copied its units, options and costs. Only Export keeps the profiles and rules too.")
+		} else {
+			s.desk.Status.Say("Copied " + doc.Roster.Title() + ", to paste wherever you like.")
+		}
+	})
+}
+
+func (s *Screen) saveAsCSV(doc document.Document) {
+	content := func() ([]byte, error) { return list.CSV(s.desk.Cost(doc.Roster)), nil }
+	s.desk.AskToSave(desk.File{Title: "Save as a spreadsheet", Name: doc.Roster.Title(), Ext: ".csv", Content: content})
+}

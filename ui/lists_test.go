@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/roster/document"
+)
+
+const battlegroup = `<roster name="Iron Herons" gameSystemName="Walkers"><forces><force name="Battlegroup"><selections>
+	<selection name="Battle Size" type="upgrade"/>
+	<selection name="Strider" type="model"><costs><cost name="pts" value="180"/></costs>
+		<selections><selection name="Beak Cannon" type="upgrade"><costs><cost name="pts" value="20"/></costs></selection></selections></selection>
+	<selection name="Egret" type="model" number="2"><costs><cost name="pts" value="90"/></costs></selection>
+	</selections></force></forces></roster>`
+
+// drops lets go of files over the window.
+func (p *player) drops(contents ...string) {
+	var files []fyne.URI
+	for _, content := range contents {
+		path := filepath.Join(p.t.TempDir(), "dropped")
+		require.NoError(p.t, os.WriteFile(path, []byte(content), 0o644))
+		files = append(files, storage.NewFileURI(path))
+	}
+	p.dropped(fyne.Position{}, files)
+}
+
+func TestAListIsPastedCorrectedAndCopiedBack(t *testing.T) {
+	p := newPlayer(t)
+	clipboard := fyne.CurrentApp().Clipboard()
+	clipboard.SetContent("Dust Dogs\n• Mo (Leader) 4/3/3, Gun (Carbin + Scope), Pary @ 60 credits")
+	p.tap("Paste a list")
+	p.sees("Gun (Carbin, Scope)", "The nearest is Carbine.", "The list states 60 credits, and it adds up to 30.")
+	p.tap("Use Carbine")
+	p.sees("Gun (Carbine, Scope)", "it adds up to 40.")
+	p.tap("Add the warband")
+	p.tap("Use Parry")
+	p.sees("52 credits")
+
+	p.choose("Copy the warband as text")
+	p.tap("Paste")
+	p.tap("Add the units")
+	p.sees("104 credits")
+	p.choose("Undo")
+	p.restart().sees("52 credits")
+}
+
+func TestADroppedListIsShownAsTheGameThatItFits(t *testing.T) {
+	p := newPlayer(t)
+	p.drops("Name;Count\nFire Warrior;4\n")
+	p.sees("4 × Fire Warrior", "Pulse Carbine")
+	assert.Empty(t, p.stored(document.KindRoster))
+	p.tap("Add the warband")
+	assert.Equal(t, []string{"dropped"}, p.stored(document.KindRoster))
+}
+
+func TestABadFileAmongDroppedOnesStopsNoOther(t *testing.T) {
+	p := newPlayer(t)
+	p.drops("Dust Dogs\nMo 3/3/3", "<catalogue/>", battlegroup)
+	p.sees("this is a BattleScribe catalogue")
+	assert.ElementsMatch(t, []string{"Dust Dogs", "Iron Herons"}, p.stored(document.KindRoster))
+}
+
+func TestAnImportedRosterIsEditedAndMeetsTheGargants(t *testing.T) {
+	p := newPlayer(t)
+	p.tap("Add the examples")
+	p.drops(battlegroup)
+	p.tap("Iron Herons")
+	p.sees("290 pts")
+	p.tap("Strider")
+	p.sees("Beak Cannon")
+	p.fills("Old Grey", "Egret")
+	p.tap("Play")
+	p.tap("SECOND SIDE", "Choose a warband")
+	p.types("gargant\n")
+	p.tap("Start the game")
+
+	doc, err := p.desk.Get(p.desk.List(document.KindGame)[0].ID)
+	require.NoError(t, err)
+	assert.Equal(t, "gargant", doc.Game.System)
+	var names []string
+	for _, u := range doc.Game.Sides[0].Units {
+		names = append(names, u.Name)
+	}
+	assert.Equal(t, []string{"Old Grey", "Egret 1", "Egret 2"}, names)
+}
+
+func TestAPriceListIsOfferedAndCanBeUndone(t *testing.T) {
+	p := newPlayer(t)
+	p.tap("Add the examples")
+	p.drops("Item;Price\nEvasion;5\n")
+	p.sees("Evasion: 5, from 3.", "from 227 to 229")
+	p.tap("Change them")
+	p.sees("229")
+	p.tap("Undo")
+	assert.Empty(t, p.stored(document.KindPack))
+}
