@@ -112,8 +112,15 @@ func (u *Unit) Add(item *pack.Item) {
 }
 
 // Fit is Add for an item from a list, where an upgrade belongs to the last weapon
-// that can take it, or else to the last of all.
+// that can take it, or else to the last of all. A weapon takes upgrades that have none.
 func (u *Unit) Fit(p *pack.Pack, item *pack.Item) {
+	stranded := slices.IndexFunc(u.Weapons, func(w Weapon) bool {
+		return !slices.ContainsFunc(w.Parts, func(c Choice) bool { return p.Item(c.ID) == nil || p.Item(c.ID).Group.Use != pack.AsUpgrade })
+	})
+	if item.Group.Use == pack.AsWeapon && stranded >= 0 {
+		u.Weapons[stranded].Parts = slices.Insert(u.Weapons[stranded].Parts, 0, Choice{ID: item.ID})
+		return
+	}
 	if item.Group.Use != pack.AsUpgrade || len(u.Weapons) == 0 {
 		u.Add(item)
 		return

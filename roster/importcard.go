@@ -1,11 +1,7 @@
 package roster
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"muster/rules/game"
 )
@@ -22,7 +18,7 @@ func (b *Bill) importedCards() (cards []Card) {
 		}
 		for _, i := range members {
 			if !b.Units[i].Unit.Option() {
-				cards = append(cards, b.importedCard(i))
+				cards = append(cards, b.UnitCards(i)...)
 			}
 		}
 	}
@@ -41,12 +37,42 @@ func (b *Bill) importedCard(i int) Card {
 		}
 		return b.forceCard(u.Force, members)
 	}
+	return b.selectionCard(u, "")
+}
+
+// UnitCards returns the card of unit i. A formation from another builder, such as a maniple, has one for each of its members as well.
+func (b *Bill) UnitCards(i int) []Card {
+	cards, u := []Card{b.Card(i)}, b.Units[i].Unit
+	for _, s := range u.Selection.members() {
+		member := ImportedUnit(*s, u.Force)
+		cards = append(cards, b.selectionCard(&member, "Part of "+u.Title()))
+	}
+	return cards
+}
+
+// members returns the units that a selection holds together, if it is no unit itself and has several.
+func (s *Selection) members() (members []*Selection) {
+	for i := 0; s != nil && s.Type == "upgrade" && i < len(s.Children); i++ {
+		if typedModels(lineage{&s.Children[i]}) != nil {
+			members = append(members, &s.Children[i])
+		}
+	}
+	if len(members) < 2 {
+		return nil
+	}
+	return members
+}
+
+func (b *Bill) selectionCard(u *Unit, within string) Card {
 	s := u.Selection
 	sheet := b.newSheet(u.Title())
 	sheet.Count, sheet.Notes = u.Count, strings.TrimSpace(u.Notes)
+	if sheet.apart = s.members(); sheet.apart != nil {
+		sheet.Count = 0
+	}
 	sheet.take(s, 1)
 
-	var kind []string
+	kind := []string{within}
 	if !strings.Contains(strings.ToLower(u.Title()), strings.ToLower(s.Name)) {
 		kind = append(kind, s.Name)
 	}
@@ -88,151 +114,4 @@ func (b *Bill) forceCard(force int, members []int) Card {
 		within = "Part of " + f.Within
 	}
 	return sheet.finish(f.Catalogue, within)
-}
-
-// sheet gathers a card from selections, each thing once however many of them have it.
-type sheet struct {
-	Card
-	bill     *Bill
-	costs    []Price
-	options  []CardLine
-	profiles []Profile
-	rules    []CardLine
-	keywords []string
-	seen     map[string]bool
-}
-
-func (b *Bill) newSheet(name string) *sheet {
-	return &sheet{Card: Card{Name: name, Whole: true, Currency: b.Pack.Money(), Warband: b.Roster.Title()}, bill: b, seen: map[string]bool{}}
-}
-
-func (c *sheet) first(of any) bool {
-	key := fmt.Sprintf("%q", of)
-	seen := c.seen[key]
-	c.seen[key] = true
-	return !seen
-}
-
-func (c *sheet) pay(costs []Price) {
-	for _, cost := range costs {
-		if at := slices.IndexFunc(c.costs, func(p Price) bool { return p.Kind == cost.Kind }); at >= 0 {
-			c.costs[at].Amount += cost.Amount
-		} else {
-			c.costs = append(c.costs, cost)
-		}
-	}
-}
-
-// take adds a selection. What is at the depth top gets a line, which lists all that is beneath it.
-func (c *sheet) take(selection *Selection, top int) {
-	for depth, s := range selection.All {
-		c.read(s.Text)
-		c.pay(s.Costs)
-		for _, keyword := range s.Categories {
-			if c.first(keyword) {
-				c.keywords = append(c.keywords, keyword)
-			}
-		}
-		if depth == top {
-			text := strings.TrimSpace(s.Options() + "\n" + s.Notes)
-			c.options = append(c.options, CardLine{Name: s.Label(), Cost: costText(s.Cost(c.Currency), false), Text: text})
-		}
-	}
-}
-
-func (c *sheet) read(t Text) {
-	for _, p := range t.Profiles {
-		if c.first(p) {
-			c.profiles = append(c.profiles, p)
-		}
-	}
-	for _, r := range t.Rules {
-		if c.first(r) {
-			c.rules = append(c.rules, CardLine{Name: r.Name, Text: r.Text})
-		}
-	}
-}
-
-func (c *sheet) finish(kind ...string) Card {
-	c.Cost = costText(amountOf(c.costs, c.Currency), false)
-	if at := slices.IndexFunc(c.profiles, Profile.isStats); at >= 0 && c.Count > 0 {
-		if name := c.profiles[at].Name; name != c.Name && !slices.Contains(kind, name) {
-			kind = append(kind, "Stats of "+name)
-		}
-		for _, f := range c.profiles[at].Figures {
-			f.Value = cmp.Or(f.Value, "–")
-			c.Stats = append(c.Stats, f)
-		}
-		c.profiles = slices.Delete(c.profiles, at, at+1)
-	}
-	c.Kind = strings.Join(slices.DeleteFunc(append(kind, c.bill.otherCosts(c.costs)...), func(s string) bool { return s == "" }), dot)
-
-	rank := func(p Profile) int { return slices.Index([]bool{p.isStats(), p.isWeapon(), true}, true) }
-	slices.SortStableFunc(c.profiles, func(a, b Profile) int { return rank(a) - rank(b) })
-	profiled := map[string]bool{}
-	for _, p := range c.profiles {
-		profiled[p.Name] = true
-		c.add(cmp.Or(p.Kind, "Profiles"), CardLine{Name: p.Name, Text: p.written()})
-	}
-	c.add("Options", slices.DeleteFunc(c.options, func(option CardLine) bool { // a bare name that has a profile is there already
-		return option == CardLine{Name: option.Name} && profiled[option.Name]
-	})...)
-	c.add("Rules", c.rules...)
-	if c.keywords != nil {
-		c.add("Keywords", CardLine{Text: strings.Join(c.keywords, ", ")})
-	}
-	return c.Card
-}
-
-func (c *sheet) add(title string, lines ...CardLine) {
-	if at := slices.IndexFunc(c.Sections, func(s Section) bool { return s.Title == title }); at >= 0 {
-		c.Sections[at].Lines = append(c.Sections[at].Lines, lines...)
-	} else if len(lines) > 0 {
-		c.Sections = append(c.Sections, Section{title, lines})
-	}
-}
-
-// written sets brief figures on one line, and each longer one on a line of its own.
-func (p Profile) written() string {
-	const longest = 24
-	var brief, lines []string
-	for _, f := range p.Figures {
-		switch {
-		case f.Value == "":
-		case len(p.Figures) == 1 && utf8.RuneCountInString(f.Value) > longest:
-			return f.Value
-		case utf8.RuneCountInString(f.Value) > longest || strings.Contains(f.Value, "\n"):
-			lines = append(lines, f.Name+": "+f.Value)
-		default:
-			brief = append(brief, phrase(f.Name, f.Value))
-		}
-	}
-	return strings.TrimSpace(strings.Join(brief, dot) + "\n" + strings.Join(lines, "\n"))
-}
-
-// Label writes the selection's number and its names.
-func (s *Selection) Label() string {
-	label := s.Title()
-	if label != nameOr(s.Name, label) {
-		label += " (" + s.Name + ")"
-	}
-	if s.Number != 1 {
-		label = fmt.Sprintf("%d × %s", s.Number, label)
-	}
-	return label
-}
-
-// Options lists all that is beneath the selection, with its notes.
-func (s *Selection) Options() string {
-	options := make([]string, len(s.Children))
-	for i := range s.Children {
-		child := &s.Children[i]
-		if options[i] = child.Label(); child.Notes != "" {
-			options[i] += " [" + child.Notes + "]"
-		}
-		if len(child.Children) > 0 {
-			options[i] += " (" + child.Options() + ")"
-		}
-	}
-	return strings.Join(options, ", ")
 }

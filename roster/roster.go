@@ -4,6 +4,7 @@ package roster
 
 import (
 	"crypto/rand"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -94,6 +95,17 @@ func (r *Roster) Title() string { return nameOr(r.Name, "Unnamed warband") }
 
 // Title returns the unit's name, or a stand-in while it has none.
 func (u *Unit) Title() string { return nameOr(u.Name, "Unnamed unit") }
+
+// Counted returns the title, and how many models there are if that is more than one.
+func (u *Unit) Counted() string {
+	switch {
+	case u.Count == 1:
+		return u.Title()
+	case u.Selection != nil: // they need not be alike
+		return fmt.Sprintf("%s (%d models)", u.Title(), u.Count)
+	}
+	return fmt.Sprintf("%d × %s", u.Count, u.Title())
+}
 
 func nameOr(name, standIn string) string {
 	if name = strings.Join(strings.Fields(name), " "); name != "" {

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -67,6 +68,33 @@ func (p Price) String() string { return strings.TrimSpace(p.Amount.String() + " 
 
 // Title returns the name that the player gave it, or else its own.
 func (s *Selection) Title() string { return nameOr(s.CustomName, nameOr(s.Name, "Unnamed")) }
+
+// Label writes the selection's number and its names.
+func (s *Selection) Label() string {
+	label := s.Title()
+	if label != nameOr(s.Name, label) {
+		label += " (" + s.Name + ")"
+	}
+	if s.Number != 1 {
+		label = fmt.Sprintf("%d × %s", s.Number, label)
+	}
+	return label
+}
+
+// Options lists all that is beneath the selection, with its notes.
+func (s *Selection) Options() string {
+	options := make([]string, len(s.Children))
+	for i := range s.Children {
+		child := &s.Children[i]
+		if options[i] = child.Label(); child.Notes != "" {
+			options[i] += " [" + child.Notes + "]"
+		}
+		if len(child.Children) > 0 {
+			options[i] += " (" + child.Options() + ")"
+		}
+	}
+	return strings.Join(options, ", ")
+}
 
 // All yields the selection and all that is beneath it, each with its depth.
 func (s *Selection) All(yield func(depth int, s *Selection) bool) { s.walk(0, yield) }

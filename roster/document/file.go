@@ -50,13 +50,15 @@ func (s Source) Title() string {
 }
 
 var (
-	xmlLike  = regexp.MustCompile(`(?i)^\s*<(?:[?!]|(?:\w+:)?(?:roster|catalogue|gamesystem|html)\b)`)
+	xmlLike = regexp.MustCompile(`(?i)^\s*<(?:[?!]|(?:\w+:)?(?:roster|catalogue|gamesystem|html)\b)`)
+	// wrapped finds a file that was copied from a page with something above it, such as a comment or a fence.
+	wrapped  = regexp.MustCompile(`(?m)^\s*(?:\{\s*"(?:muster|roster)"\s*:|<\?xml |<roster\b)`)
 	jsonLike = regexp.MustCompile(`^\s*(?:\{|\[\s*[{"\]]|\[\s*\[\s*\[)`)
 )
 
 // List returns the file's text if it is a list or a price list, which cannot be read without a game.
 func (s Source) List(systems rules.Systems) (text string, ok bool) {
-	if s.foreign() || xmlLike.Match(s.text) || jsonLike.Match(s.text) || checkEncoding(s.text) != nil {
+	if s.foreign() || xmlLike.Match(s.text) || jsonLike.Match(s.text) || s.wrapped() || checkEncoding(s.text) != nil {
 		return "", false
 	}
 	text = string(s.text)
@@ -65,6 +67,10 @@ func (s Source) List(systems rules.Systems) (text string, ok bool) {
 
 // head is as much as it takes to tell the kind of a file.
 func (s Source) head() []byte { return s.text[:min(len(s.text), 64<<10)] }
+
+func (s Source) wrapped() bool {
+	return !xmlLike.Match(s.text) && !jsonLike.Match(s.text) && wrapped.Match(s.head()[:min(len(s.text), 1000)])
+}
 
 func (s Source) foreign() bool {
 	return bytes.IndexByte(s.head(), 0) >= 0 ||
@@ -89,6 +95,8 @@ func (s Source) read(systems rules.Systems, system string) (f File, err error) {
 	}
 	if s.foreign() {
 		return f, errForeign
+	} else if s.wrapped() {
+		return f, errors.New("there is other text above its JSON or XML; take that off")
 	}
 	isXML, checkNesting := xmlLike.Match(s.text), checkBrackets
 	if isXML {
@@ -106,6 +114,17 @@ func (s Source) read(systems rules.Systems, system string) (f File, err error) {
 		}
 	}
 	return f, err
+}
+
+// Prices reads a file that must be a price list.
+func (s Source) Prices(systems rules.Systems, system string) (*list.Prices, error) {
+	text, isList := s.List(systems)
+	if !isList {
+		_, err := s.Read(systems, system)
+		return nil, cmp.Or(err, s.blame(list.ErrNoPrices))
+	}
+	prices, err := list.ReadPrices(text, systems, system)
+	return prices, s.blame(err)
 }
 
 func (s Source) readList(text string, systems rules.Systems, system string) (File, error) {

@@ -110,6 +110,8 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 		"Name;CQ\n\x8eofia;3":                                            `line 2 is not UTF-8`,
 		"<!DOCTYPE html><html></html>":                                   "a web page",
 		`{"roster": {"forces": 3}}`:                                      `"forces" cannot be a JSON number`,
+		"```json\n" + sized(t, 1)["muster"]:                              "other text above its JSON",
+		"<roster>" + strings.Repeat("<a/>", maxParts):                    "more than 2000000 parts",
 		`[{"name": "Mo"}]`:                                               "neither a Muster file nor a New Recruit roster",
 	} {
 		_, err := Read(file(t, text), games, "")

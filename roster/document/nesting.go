@@ -5,15 +5,18 @@ import (
 	"fmt"
 )
 
-const maxNesting = 100
+const (
+	maxNesting = 100
+	maxParts   = 2_000_000 // elements, or objects and arrays
+)
 
 var errTooDeep = fmt.Errorf("the file is nested deeper than %d", maxNesting)
 
 // nesting follows how deep a file is. A list that only holds the things of the next level, as <selections> or a
 // JSON array does, is no level of its own. These scans come before any parser because they are far quicker than one.
 type nesting struct {
-	lists []bool
-	depth int
+	lists        []bool
+	depth, parts int
 }
 
 func (n *nesting) open(list bool) error {
@@ -23,6 +26,15 @@ func (n *nesting) open(list bool) error {
 	}
 	if n.depth > maxNesting {
 		return errTooDeep
+	}
+	n.parts++
+	return nil
+}
+
+// end comes last, so that a file which is both too deep and too long is named as too deep.
+func (n *nesting) end() error {
+	if n.parts > maxParts {
+		return fmt.Errorf("the file has more than %d parts", maxParts)
 	}
 	return nil
 }
@@ -53,7 +65,7 @@ func checkBrackets(text []byte) error {
 			i = endOfString(text, i)
 		}
 	}
-	return nil
+	return n.end()
 }
 
 func endOfString(text []byte, start int) int {
@@ -92,6 +104,7 @@ func checkTags(text []byte) error {
 			i = skip(text, i, "]]>")
 		case tag[0] != '!' && tag[0] != '?':
 			if i = endOfTag(text, i); text[i-1] == '/' {
+				n.parts++
 				continue
 			}
 			if err := n.open(text[i-1] == 's'); err != nil { // a plural without attributes
@@ -99,7 +112,7 @@ func checkTags(text []byte) error {
 			}
 		}
 	}
-	return nil
+	return n.end()
 }
 
 func endOfTag(text []byte, i int) int {

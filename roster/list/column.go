@@ -69,11 +69,11 @@ func headingOf(cell string) heading {
 // unlikeHeading finds what a line of a text list has, and a heading seldom does.
 var unlikeHeading = regexp.MustCompile(`^•|^[-*] |: |\d/\d| @ `)
 
-// headerScore counts the cells of a row that could head a column. It is 0 unless one is for names, and there is another.
+// headerScore counts the cells of a row that could head a column. It is 0 unless one is for names and there is another,
+// or there are so many that the names must be what is missing.
 func headerScore(cells []string, own map[string]bool) (score int) {
-	if !slices.ContainsFunc(cells, func(cell string) bool { h := headingOf(cell); return h == colName || h == colItem }) {
-		return 0
-	}
+	const many = 5
+	named := slices.ContainsFunc(cells, func(cell string) bool { h := headingOf(cell); return h == colName || h == colItem })
 	for _, cell := range cells {
 		if own[fold(cell)] {
 			score++
@@ -82,6 +82,9 @@ func headerScore(cells []string, own map[string]bool) (score int) {
 		} else if headingOf(cell) != "" {
 			score++
 		}
+	}
+	if !named && score < many {
+		return 0
 	}
 	return score - 1
 }

@@ -1,9 +1,7 @@
 package list
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"muster/rules/pack"
@@ -31,31 +29,6 @@ type entry struct {
 // What braces may hold besides a profile.
 const keyCost, keyLastPrice = "Cost", "Last price"
 
-var (
-	countBefore = regexp.MustCompile(`(?i)^(?:(\d{1,9})[x×]|[x×](\d{1,9}))$`)
-	bareCount   = regexp.MustCompile(`^\d{1,9}$`)
-)
-
-// countAt reads 3x, x3, 3 x or x 3. With bare, it also reads the 3 of "3 Deckhands".
-func countAt(t tokens, bare bool) (count, size int) {
-	first, second := t.at(0), t.at(1)
-	if first.kind != word {
-		return 0, 0
-	}
-	match, size := countBefore.FindStringSubmatch(first.text), 1
-	if match == nil && second.kind == word {
-		match, size = countBefore.FindStringSubmatch(first.text+second.text), 2
-	}
-	if match == nil && bare && bareCount.MatchString(first.text) && (second.kind == word || second.kind == quoted) {
-		match, size = []string{"", first.text, ""}, 1
-	}
-	if match == nil {
-		return 0, 0
-	}
-	count, _ = strconv.Atoi(match[1] + match[2]) // they are digits
-	return count, size
-}
-
 // ends reports whether a name can end where a stretch begins.
 func (v *vocabulary) ends(t tokens) bool {
 	if t.at(0).parts() {
@@ -74,6 +47,12 @@ func (v *vocabulary) knownAt(t tokens) (pieces []piece, size int) {
 	whole, n := v.items.opening(t, func(_ []*pack.Item, n int) bool { return v.ends(t[n:]) })
 	if whole != nil {
 		return []piece{{items: whole, written: t[:n].String()}}, n
+	}
+	priced := func(found []*pack.Item, n int) bool {
+		return t.at(n).text == found[0].Cost.String() && t.at(n+1).parts()
+	}
+	if whole, n = v.items.opening(t, priced); whole != nil {
+		return []piece{{items: whole, written: t[:n].String()}}, n + 1
 	}
 	for len(pieces) < most {
 		found, n := v.items.opening(t[size:], always)
@@ -136,6 +115,9 @@ func (v *vocabulary) entryAt(t tokens) (e entry, size int) {
 	if _, known := v.knownAt(t); known == 0 {
 		count, n := countAt(t, true)
 		_, marked := countAt(t, false)
+		if spelt := numberWords[t[0].key]; spelt > 0 {
+			count, n = spelt, 1
+		}
 		if _, next := v.knownAt(t[max(1, n):]); fewEnough(count) && !t.at(n).parts() && next+marked > 0 {
 			e.count, size = count, n
 		} else if t[0].is("no", "without") && next > 0 {
@@ -162,12 +144,11 @@ func (v *vocabulary) entryAt(t tokens) (e entry, size int) {
 	}
 	if count, n := countAt(t[size:], false); fewEnough(count) && t.at(size+n).parts() {
 		e.count, size = count, size+n
+	} else if count, n := countAt(t[min(len(t), size+1):], false); fewEnough(count) && t.at(size).is("(") && t.at(size+1+n).is(")") {
+		e.count, size = count, size+n+2
 	}
 	return e, size
 }
-
-// fewEnough reports whether a number could be how many of an item a model has.
-func fewEnough(count int) bool { return 1 <= count && count <= 50 }
 
 // isRemark reports whether a bracket holds a price or a count, and not parts.
 func (v *vocabulary) isRemark(inside tokens) bool {

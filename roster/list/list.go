@@ -4,6 +4,7 @@ package list
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -17,7 +18,7 @@ import (
 
 // Limits on a list, far above any real one.
 const (
-	maxMB    = 8
+	maxMB    = 4
 	maxLines = 100_000
 	maxLine  = 20_000 // bytes that describe one unit
 	maxDepth = 100    // of brackets
@@ -50,6 +51,11 @@ type Line struct {
 // RoleName is the Role of the line that names the warband.
 const RoleName = "The warband's name"
 
+// ErrNoUnits is for a text in which nothing reads as a unit.
+var ErrNoUnits = errors.New("there is no unit")
+
+const roleHeading = "A heading"
+
 // Read reads a list in text or in CSV. It is for the game that it names, or else for the given one, or else for the first.
 func Read(text string, systems rules.Systems, system string) (*Draft, error) {
 	lines, err := split(text)
@@ -72,7 +78,7 @@ func Read(text string, systems rules.Systems, system string) (*Draft, error) {
 	case err != nil:
 		return nil, err
 	case len(d.Roster.Units) == 0 || !d.known:
-		return nil, fmt.Errorf("there is no unit of %s in it; a unit is a line such as “%s”", d.Pack.Name, v.sample())
+		return nil, fmt.Errorf("%w of %s in it; a unit is a line such as “%s”", ErrNoUnits, d.Pack.Name, v.sample())
 	}
 	slices.SortStableFunc(d.Lines, func(a, b Line) int { return a.Number - b.Number })
 	d.Roster.Remember(d.Pack)
@@ -81,6 +87,10 @@ func Read(text string, systems rules.Systems, system string) (*Draft, error) {
 
 // Likeliest returns the game that a list or a price list reads best as.
 func Likeliest(text string, systems rules.Systems) (system string) {
+	const enough = 50_000 // bytes to judge by
+	if len(text) > enough {
+		text = text[:1+strings.LastIndexAny(text[:enough], "\r\n")]
+	}
 	best := 0
 	for _, s := range systems {
 		evidence := math.MinInt

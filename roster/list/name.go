@@ -1,11 +1,14 @@
 package list
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"muster/rules/pack"
 )
+
+var spaced = regexp.MustCompile(`^\d+ \d+$`)
 
 // readLine reads a unit's count, its name and what is said of it. No word of the name is taken for gear.
 func (v *vocabulary) readLine(t tokens) *sketch {
@@ -24,10 +27,11 @@ func (v *vocabulary) readLine(t tokens) *sketch {
 	}
 	size := v.nameLength(t)
 	name := s.withoutAsides(t[:size]).trimmed()
-	if count, n := countAt(name[max(0, len(name)-1):], false); n > 0 && len(name) > 1 {
-		s.unit.Count, name = count, name[:len(name)-1].trimmed()
-	} else if count, n := countAt(name[max(0, len(name)-2):], false); n == 2 && len(name) > 2 {
-		s.unit.Count, name = count, name[:len(name)-2].trimmed()
+	if count, rest := counted(name); len(rest) < len(name) {
+		s.unit.Count, name = count, rest
+	}
+	if _, numbered := numberIn(name.at(len(name) - 1)); numbered && t.at(size+1).kind == word && spaced.MatchString(t[size:size+2].String()) {
+		s.warn("The %s before its stats is taken as part of its name. A count goes before the name.", name[len(name)-1].text)
 	}
 	s.unit.Name = strings.Trim(name.name(), "*_")
 	s.describe(t[size:])
@@ -36,6 +40,7 @@ func (v *vocabulary) readLine(t tokens) *sketch {
 
 // nameLength finds where a name ends: at the stats or, in a line without any, where the gear or the cost begins.
 func (v *vocabulary) nameLength(t tokens) int {
+	const longest = 40 // words and marks that are searched for the end of a name
 	stats, cost := len(t), len(t)
 	for i := range t {
 		if _, n := v.statsAt(t[i:]); n > 0 {
@@ -47,20 +52,25 @@ func (v *vocabulary) nameLength(t tokens) int {
 		}
 	}
 	limit := min(stats, cost)
-	for i, one := range t[:limit] {
-		after := t[i+1 : limit]
+	closed := 0 // where the latest bracket ends
+	for i, one := range t[:min(limit, longest)] {
+		after := t[i+1 : min(limit, 2*longest)]
 		switch {
-		case i == 0:
+		case i == 0 || i < closed:
 		case one.is(":") && (stats == len(t) || slices.ContainsFunc(v.pieces(after), piece.known)):
 			return i
 		case one.is(",", "-") && after.at(len(after)-1).is(",", "-") && all(v.pieces(after), piece.single):
 			return i
 		case stats < len(t):
+		case one.is(",", "-") && someAt(after) > 0:
+			return i
 		case one.is("-") && slices.ContainsFunc(v.pieces(after), piece.known), one.is(",", "-", "with") && v.opensLikely(after):
 			return i
 		case one.is("(") && v.opensKnown(after) && !v.isAside(t[i:]):
 			return i
 		}
+		_, size := t[i:].bracket()
+		closed = max(closed, i+size)
 	}
 	return limit
 }
@@ -95,13 +105,18 @@ func (v *vocabulary) isAside(t tokens) bool {
 	return count > 0 && count == len(inside) || template > 0 || all(v.pieces(inside), piece.single)
 }
 
-// withoutAsides reads the asides in a name, and returns the rest of it. A number in square brackets is its cost.
+// withoutAsides reads the asides in a name, and returns the rest of it. A number in brackets is a cost, unless it is as in "Raiders (3)".
 func (s *sketch) withoutAsides(t tokens) (name tokens) {
+	const mostInSquad = 20
 	for len(t) > 0 {
 		inside, size := t.bracket()
-		if size > 0 && (s.isAside(t) || strings.HasSuffix(t[0].source, "[") && s.isRemark(inside)) {
+		count, number := numberIn(inside.at(0))
+		switch number = number && len(inside) == 1; {
+		case number && strings.HasSuffix(t[0].source, "(") && plural(name) && count <= mostInSquad:
+			s.unit.Count = count
+		case size > 0 && (s.isAside(t) || someAt(inside) > 0 || len(inside) > 0 && s.isRemark(inside)):
 			s.describe(t[:size])
-		} else {
+		default:
 			size = max(1, size)
 			name = append(name, t[:size]...)
 		}

@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-
-	"muster/rules/pack"
 )
 
 // game returns what the sheet's Game column says, if it has one. Muster writes that after any stat of the same name.
@@ -45,9 +42,10 @@ func (d *Draft) readSheet(s *sheet, v *vocabulary) error {
 	if !r.has(colName) {
 		return onLine(s.header.line, errors.New("the header has no column called Name"))
 	}
+	r.placeNumbers(s)
 	var unread []string
 	for _, c := range r.columns {
-		if c.heading == "" && fold(c.title) != "" && fold(c.title) != "no" {
+		if c.heading == "" && c.title != "" {
 			unread = append(unread, fmt.Sprintf("The column %q means nothing in %s, so it goes into the notes.", c.title, v.Name))
 		}
 	}
@@ -65,6 +63,26 @@ func (d *Draft) readSheet(s *sheet, v *vocabulary) error {
 	return r.close()
 }
 
+// placeNumbers decides what a column headed # or No. is: the numbers of the rows, or else the count.
+func (r *sheetReader) placeNumbers(s *sheet) {
+	for i, c := range r.columns {
+		if c.heading != "" || c.title != "#" && fold(c.title) != "no" && fold(c.title) != "nr" {
+			continue
+		}
+		next, inOrder := 1, i == 0
+		for _, this := range s.rows {
+			if n, err := strconv.Atoi(strings.TrimSuffix(this.cells[i], ".")); err == nil {
+				next, inOrder = next+1, inOrder && n == next
+			}
+		}
+		if inOrder || r.has(colCount) {
+			r.columns[i].heading = colID
+		} else {
+			r.columns[i].heading = colCount
+		}
+	}
+}
+
 // readAbove reads a line above a header, where there are no units.
 func (r *textReader) readAbove(l textLine) error {
 	t, err := words(l.text)
@@ -76,7 +94,7 @@ func (r *textReader) readAbove(l textLine) error {
 	case l.text != "" && !r.titled:
 		r.readTitle(l, t)
 	case l.text != "":
-		r.leaveOut(l.number, l.written)
+		r.skip(l.number, l.written, roleHeading)
 	}
 	return nil
 }
@@ -98,7 +116,8 @@ func (r *sheetReader) cell(of row, under ...heading) string {
 func (r *sheetReader) read(this row) error {
 	name, ours := r.cell(this, colName), r.cell(this, colGame) != ""
 	described := ours || r.cell(this, colStat, colGear, colTick, colTemplate) != ""
-	if name == "" && !ours && described && r.last != nil && r.cell(this, colStat, colCount, colTemplate) == "" {
+	summed := !ours && totalName.MatchString(cmp.Or(name, r.cell(this, colStat, colGear, colCount))) && (name == "" || r.cell(this, colGear, colTemplate) == "")
+	if name == "" && !ours && !summed && described && r.last != nil && r.cell(this, colStat, colCount, colTemplate) == "" {
 		return r.fill(r.last, this)
 	}
 	if err := r.close(); err != nil {
@@ -106,11 +125,21 @@ func (r *sheetReader) read(this row) error {
 	}
 	s := r.newSketch()
 	s.unit.Name, s.literal = oneLine(name), r.has(colTemplate) && ours
+	if !r.has(colCount) {
+		count, rest := counted(tokenise(name))
+		if count > 1 {
+			s.unit.Count, s.unit.Name = count, rest.String()
+		}
+	}
 	switch {
-	case !described && (name == "" || sumLine.MatchString(name)):
-		_ = r.fill(s, this) // a sum that cannot be read is no loss
+	case summed || !described && name == "":
+		for i, c := range r.columns {
+			if amount, _, err := amountIn(this.cells[i]); err == nil && (c.heading == colCost || c.heading == colTally) {
+				s.claim(claim{c.tally, amount})
+			}
+		}
 		r.Lines = append(r.Lines, Line{Number: this.line, Text: this.String(), Unit: -1, Role: "The total", claims: s.claims})
-	case !described && r.cell(this, colCount, colCost) == "" && r.templateIn(name, true) == nil:
+	case !described && r.cell(this, colCount) == "" && r.templateIn(name, true) == nil:
 		r.leaveOut(this.line, this.String())
 	case r.Roster.Import != nil:
 		return r.readFixed(this)
@@ -138,90 +167,5 @@ func (r *sheetReader) fill(s *sketch, from row) error {
 			return onLine(from.line, fmt.Errorf("under %s, %w", cmp.Or(c.title, "no heading"), err))
 		}
 	}
-	return nil
-}
-
-var (
-	wholeNumber = regexp.MustCompile(`^(.*\d)[.,]0{1,2}$`) // as a spreadsheet may format one
-	raisedStat  = regexp.MustCompile(`\s*(?:\(.*\)|\*)$`)
-	nothing     = regexp.MustCompile(`(?i)^(?:[-–—]+|n/?a|none|no?|false|0)$`)
-)
-
-func (r *sheetReader) take(s *sketch, c column, cell string) error {
-	switch c.heading {
-	case colCount:
-		count, err := strconv.Atoi(strings.Trim(wholeNumber.ReplaceAllString(cell, "$1"), "xX× "))
-		if s.unit.Count = count; err != nil || count < 0 {
-			return fmt.Errorf("%q is no count", cell)
-		}
-	case colStat:
-		return s.takeStat(c.stat, cell)
-	case colTemplate:
-		if s.template = r.Template(cell); s.template == nil {
-			s.template = r.templateIn(cell, false)
-		}
-		if s.template == nil {
-			s.notes = append(s.notes, c.title+": "+cell)
-			s.warn("%s has no unit called %s.", r.Name, cell)
-		}
-	case colGear:
-		t, err := words(cell)
-		if s.group, s.slot = c.group, c.slot; !nothing.MatchString(cell) {
-			s.describe(t)
-		}
-		return err
-	case colTick:
-		if count, err := strconv.Atoi(cell); !nothing.MatchString(cell) {
-			if err != nil {
-				count = 1
-			} else if !fewEnough(count) {
-				return fmt.Errorf("%q is no count", cell)
-			}
-			s.take(entry{head: []piece{{items: []*pack.Item{c.item}}}, count: count})
-		}
-	case colCost, colTally:
-		if amount, _, err := amountIn(cell); err == nil {
-			s.claim(claim{c.tally, amount})
-		} else if !nothing.MatchString(cell) {
-			s.warn("Under %s, %v, so it is not checked.", c.title, err)
-		}
-	case colNotes:
-		s.notes = append(s.notes, cell)
-	case "":
-		if fold(c.title) != "no" && c.title != "#" {
-			s.notes = append(s.notes, strings.TrimPrefix(c.title+": "+cell, ": "))
-		}
-	default:
-		return r.takeShared(c, cell)
-	}
-	return nil
-}
-
-// takeShared reads what each row repeats of the warband.
-func (r *sheetReader) takeShared(c column, cell string) (err error) {
-	switch c.heading {
-	case colWarband:
-		if len(r.Roster.Units) > 0 && r.Roster.Name != oneLine(cell) {
-			return fmt.Errorf("%q is a second warband; give each a sheet of its own", cell)
-		}
-		r.Roster.Name = oneLine(cell)
-	case colLimit:
-		r.Roster.Limit, _, err = amountIn(cell)
-	}
-	return err
-}
-
-func (s *sketch) takeStat(stat *pack.Stat, cell string) error {
-	value := cell
-	if n, ok := stat.Read(wholeNumber.ReplaceAllString(raisedStat.ReplaceAllString(cell, ""), "$1")); ok && stat.Kind != pack.Text {
-		value = strconv.Itoa(n)
-	} else if stat.Kind != pack.Text && !nothing.MatchString(cell) {
-		return fmt.Errorf("%q is no number", cell)
-	} else if stat.Kind != pack.Text {
-		if value = ""; !stat.Blank {
-			return nil
-		}
-	}
-	s.settings, s.known = append(s.settings, setting{stat, value}), s.known+1
 	return nil
 }

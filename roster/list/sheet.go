@@ -56,7 +56,11 @@ func findSheet(lines []string, systems rules.Systems) (*sheet, error) {
 			for _, above := range lines[:i] {
 				s.preamble = append(s.preamble, asText(above, s.comma))
 			}
-			return s, s.read(strings.Join(lines[i+1:], "\n"))
+			body := strings.Join(lines[i+1:], "\n")
+			if s.comma == '|' { // a table in Markdown
+				body = markup.ReplaceAllString(struck.ReplaceAllString(body, ""), "")
+			}
+			return s, s.read(body)
 		}
 	}
 	return nil, nil
@@ -120,7 +124,7 @@ func (s *sheet) read(text string) error {
 				cells[i] = unguarded(cells[i])
 			}
 		}
-		blank := !slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, "-:") != "" })
+		blank := !slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, "-:`") != "" })
 		cells = append(cells, make([]string, max(0, len(s.header.cells)-len(cells)))...)
 		if !blank && !slices.Equal(cells, s.header.cells) {
 			s.rows = append(s.rows, row{s.header.line + line, cells})

@@ -14,7 +14,7 @@ import (
 func TestASheetReadsTheSameHoweverItWasSaved(t *testing.T) {
 	for _, text := range []string{
 		"Name,Count,CQ,RAT,DEF,Armour,Items\n\"\"\"Big\"\" Mo\",2,4,3,3,Medium,\"Maul (Blunt), Parry\"\n",
-		"\ufeffsep=;\r\nMob;;\r\n;;\r\n name ; QTY ;cq;rat;def;ARMOR;Gear;;\r\n\r\n \"\"\"Big\"\" Mo\" ;2,0;4,00;3;3;medium;Maul (Blunt), Parry;;\r\n;;;\r\nTotal;2\r\n",
+		"\ufeffsep=;\r\nMob;;\r\n;;\r\n name ; QTY ;cq;rat;def;ARMOR;Gear;;\r\n\r\n \"\"\"Big\"\" Mo\" ;2,0;4,00;3;3;medium;Maul (Blunt), Parry;;\r\n;;;\r\nTotal;2;4;3;3\r\n",
 		"Unit\tModels\tCQ/RAT/DEF\tWeapon 1\tParry\tMedic\tArmour\tCost (cr)\r\"Big\" Mo\t2\t4/3/3\tMaul (Blunt)\tx\tno\tMedium\t61 cr\r",
 		"| Name | Count | CQ | RAT | DEF | Items |\n|---|--:|---|---|---|---|\n| \"Big\" Mo | 2 | 4(5) | 3 | 3+ | Medium, Maul (Blunt), Parry |",
 		"Name,Count,CQ,RAT,DEF,Items\n\"Big\" Mo,2,4,3,3,Medium, Maul (Blunt)\nName,Count,CQ,RAT,DEF,Items\n,,,,,Parry",
@@ -57,7 +57,7 @@ func TestNoCellIsAFormula(t *testing.T) {
 func TestAmounts(t *testing.T) {
 	for text, want := range map[string]string{
 		"12": "12", "12,5": "12.5", "$ 12.50": "12.5", "12 €": "12", "−3": "-3", "1 200 pts": "1200", "1.234,5": "1234.5", "1,234.5": "1234.5",
-		"1'200": "1200", "0,125": "0.125", "1.125": "1.125", "1,000,000": "1000000",
+		"1'200": "1200", "1.25E+01": "12.5", "1\u00a0200": "1200", "0,125": "0.125", "1.125": "1.125", "1,000,000": "1000000",
 	} {
 		amount, _, err := amountIn(text)
 		require.NoError(t, err, text)
@@ -99,13 +99,16 @@ func TestAPriceListChangesAndAdds(t *testing.T) {
 
 func TestBadPriceListsAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"Item,Price\nAxe,3\naxes,4":        "line 3: axes is priced at both 3 and 4",
-		"Item;Price\nAxe;1,000":            "line 2: the price of Axe: 1,000 could be 1000",
-		"Item,Price\nAxe,3 per model":      `"3 per model" is no number`,
-		"Item,Price\nAxe,3,5":              "more cells than the header",
-		"Item,Price\n":                     "no prices in it",
-		"Item,Price,Game\nAxe,3,Chess":     "for Chess, which is not one of your games",
-		"Name,Count,Cost\nDeckhand,3,93\n": "not a price list",
+		"Item,Price\nAxe,3\naxes,4":              "line 3: axes is priced at both 3 and 4",
+		"Item;Price\nAxe;1,000":                  "line 2: the price of Axe: 1,000 could be 1000",
+		"Item,Price\nAxe,3 per model":            `"3 per model" is no number`,
+		"Item,Price\nAxe,3,5":                    "more cells than the header",
+		"Item,Price,,Item,Price\nAxe,3,,Blade,2": "are columns of prices",
+		"Item,Price\nCQ per point,4":             "CQ has a price for each value",
+		"Item,Price\nCQ 9,40":                    "CQ is from 2 to 7",
+		"Item,Price\n":                           "no prices in it",
+		"Item,Price,Game\nAxe,3,Chess":           "for Chess, which is not one of your games",
+		"Name,Count,Cost\nDeckhand,3,93\n":       "not a price list",
 	} {
 		_, err := ReadPrices(text, games, "")
 		assert.ErrorContains(t, err, want)

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"muster/roster"
 	"muster/rules/pack"
 )
@@ -17,14 +19,14 @@ type claim struct {
 }
 
 var (
-	writtenAmount = regexp.MustCompile(`^\p{Sc}?\s*([-−+]?\d[\d.,' \x{a0}\x{202f}]*?)\s*(\p{Sc}|\pL[\pL ]*)?\.?$`)
-	grouped       = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:([.,' \x{a0}\x{202f}])\d{3})+(?:([.,])\d+)?$`)
+	writtenAmount = regexp.MustCompile(`^\p{Sc}?\s*([-−+]?\d[\d.,' ]*?(?:E[-+]\d\d)?)\s*(\p{Sc}|\pL[\pL ]*)?\.?$`)
+	grouped       = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:([.,' ])\d{3})+(?:([.,])\d+)?$`)
 	errNoAmount   = errors.New("no number")
 )
 
 // amountIn reads a price as people and spreadsheets write it: 12, 12,5, $12 or 1 200 pts. What follows the number is its unit.
 func amountIn(text string) (_ pack.Amount, unit string, err error) {
-	match := writtenAmount.FindStringSubmatch(strings.TrimSpace(text))
+	match := writtenAmount.FindStringSubmatch(strings.TrimSpace(norm.NFKC.String(text)))
 	if match == nil {
 		return 0, "", fmt.Errorf("%q is %w", text, errNoAmount)
 	}
@@ -85,11 +87,10 @@ func (v *vocabulary) claimAt(t tokens) (c claim, size int) {
 	if tally, name := v.tallies.opening(t[size:], always); lead == 0 && !money && tally != nil {
 		return claim{tally[0], amount}, size + name
 	}
-	if lead == 0 && !money {
-		return c, 0
-	}
 	if t.at(size).is("each", "ea", "apiece", "total") {
-		size++
+		return c, size + 1
+	} else if lead == 0 && !money {
+		return c, 0
 	}
 	return c, size
 }

@@ -39,6 +39,14 @@ func (v *vocabulary) statsAt(t tokens) (_ []setting, size int) {
 	if size > 0 {
 		return []setting{one}, size
 	}
+	if !strings.ContainsAny(t[0].text, "0123456789") {
+		return nil, 0
+	}
+	if found, name := v.stats.opening(t[1:], func(_ []*pack.Stat, n int) bool { return t.at(1+n).parts() && !t.at(1+n).is(":", "=") }); found != nil {
+		if n, ok := found[0].Read(t[0].text); ok && found[0].Allows(n) { // as in "5 CQ"
+			return []setting{{found[0], strconv.Itoa(n)}}, 1 + name
+		}
+	}
 	if joined := joinedStat.FindStringSubmatch(t[0].text); joined != nil {
 		if found := v.stats.get(fold(joined[1])); found != nil {
 			if n, ok := found[0].Read(strings.TrimSuffix(joined[2], ".")); ok {
@@ -87,8 +95,12 @@ func raisedAt(t tokens) int {
 // runAt reads the main stats in their order. What is mostly out of their range, such as a date, is not them.
 func (v *vocabulary) runAt(t tokens) (run []setting, size int) {
 	var values []string
-	if hyphenated.MatchString(t[0].text) {
-		values, size = strings.Split(t[0].text, "-"), 1
+	if first := t[0].text; !isDigit(first[0]) && !isDigit(first[len(first)-1]) {
+		return nil, 0
+	} else if hyphenated.MatchString(first) {
+		values, size = strings.Split(first, "-"), 1
+	} else if run := v.spacedAt(t); run != nil {
+		return run, len(run)
 	}
 	for at := 0; size == 0 || t.at(size).is("/"); at = size + 1 {
 		one := t.at(at)
@@ -104,6 +116,8 @@ func (v *vocabulary) runAt(t tokens) (run []setting, size int) {
 		} else if n, ok := v.main[i].Read(text); ok {
 			if run = append(run, setting{v.main[i], strconv.Itoa(n)}); v.main[i].Allows(n) {
 				allowed++
+			} else if len(text) > 3 || text[0] == '0' && len(text) > 1 {
+				return nil, 0
 			}
 		}
 	}
@@ -111,6 +125,21 @@ func (v *vocabulary) runAt(t tokens) (run []setting, size int) {
 		return nil, 0
 	}
 	return run, size
+}
+
+// spacedAt reads "5 4 4". With no mark to go by, there must be just one value for each main stat, and each must be one that it can have.
+func (v *vocabulary) spacedAt(t tokens) (run []setting) {
+	if _, more := pack.Number(t.at(len(v.main)).text); more || len(v.main) < 3 {
+		return nil
+	}
+	for i, s := range v.main {
+		n, ok := s.Read(t.at(i).text)
+		if !ok || !s.Allows(n) || t[i].kind != word {
+			return nil
+		}
+		run = append(run, setting{s, strconv.Itoa(n)})
+	}
+	return run
 }
 
 // anyDie reads a number with or without a d before it.

@@ -1,90 +1,6 @@
 package list
 
-import (
-	"regexp"
-	"strings"
-	"unicode"
-)
-
-var (
-	bullet      = regexp.MustCompile(`^(?:(?:[•·◦▪▫‣●○■□►➤→]|\[\*\]|\[li\])\s*|(?:[-–—*]+|\+)\s+|[-–]\b|(?:\d{1,4}[.):]|\(\d{1,4}\)|#\d{1,4}|[a-z][.)])(?:\s+|$))+`)
-	headingLine = regexp.MustCompile(`^(?:#+ +(.*?)[# ]*|[=~]+ *(.*?)[=~ ]*|\++ *(.*?)(?: \+|\+\+)[+ ]*)$`)
-	keyLine     = regexp.MustCompile(`(?i)^(game|system|warband|army|title|limit|(?:points?|credits?) limit|budget|notes?)\s*:\s*(.*)$`)
-	sumLine     = regexp.MustCompile(`(?i)^(?:grand |warband )?totals?(?: cost)?\b`)
-)
-
-// textLine is a line without its indent, its bullet and its markup.
-type textLine struct {
-	number   int
-	written  string
-	text     string
-	indent   int
-	bulleted bool
-	heading  bool
-}
-
-func cleaned(number int, written string) textLine {
-	text := strings.Map(func(r rune) rune {
-		if r == '\u200b' || r == '\ufeff' {
-			return -1
-		} else if r != '\t' && unicode.IsSpace(r) {
-			return ' '
-		}
-		return r
-	}, written)
-	l := textLine{number: number, written: oneLine(text), text: strings.TrimLeft(text, " \t>")}
-	l.indent = len(text) - len(l.text)
-	if match := headingLine.FindStringSubmatch(l.text); match != nil {
-		l.text, l.heading = match[1]+match[2]+match[3], true
-	}
-	l.unbullet()
-	l.text = strings.TrimSpace(markup.ReplaceAllString(l.text, ""))
-	l.unbullet()
-	if strings.HasPrefix(l.text, "```") || !l.bulleted && fold(l.text) == "" {
-		l.text = "" // a fence or a rule
-	}
-	return l
-}
-
-func (l *textLine) unbullet() {
-	if lead := bullet.FindString(l.text); lead != "" && !l.bulleted {
-		l.text, l.bulleted = l.text[len(lead):], true
-	}
-}
-
-// key splits a line such as "Game: Gargants".
-func (l textLine) key() (key, value string) {
-	match := keyLine.FindStringSubmatch(l.text)
-	if match == nil {
-		return "", ""
-	}
-	switch key = strings.ToLower(match[1]); {
-	case strings.HasPrefix(key, "note") && (!l.bulleted || l.indent > 0):
-		return "note", unquoted(match[2])
-	case l.bulleted:
-		return "", ""
-	case key == "game" || key == "system":
-		return "game", match[2]
-	case key == "warband" || key == "army" || key == "title":
-		return "warband", match[2]
-	}
-	return "limit", match[2]
-}
-
-func namedGame(lines []string, s *sheet) Line {
-	if s != nil {
-		if named := s.game(); named.Text != "" {
-			return named
-		}
-		lines = s.preamble
-	}
-	for i, line := range lines {
-		if key, value := cleaned(i+1, line[:min(len(line), maxLine)]).key(); key == "game" {
-			return Line{Number: i + 1, Text: value}
-		}
-	}
-	return Line{}
-}
+import "strings"
 
 // block is a line that may be a unit, and those after it that say more of it.
 type block struct {
@@ -101,14 +17,17 @@ type textReader struct {
 	*vocabulary
 	block  *block
 	titled bool
+	gap    bool // whether a blank line has come since the last that was not
 }
 
 func (d *Draft) readText(lines []string, v *vocabulary) error {
 	r := textReader{Draft: d, vocabulary: v}
 	for i, line := range lines {
-		if err := r.read(cleaned(i+1, line)); err != nil {
+		l := cleaned(i+1, line)
+		if err := r.read(l); err != nil {
 			return err
 		}
+		r.gap = l.text == ""
 	}
 	return r.close()
 }
@@ -116,6 +35,9 @@ func (d *Draft) readText(lines []string, v *vocabulary) error {
 func (r *textReader) read(l textLine) error {
 	key, value := l.key()
 	switch b := r.block; {
+	case l.text == "" && l.struck:
+		r.skip(l.number, l.written, "Struck out")
+		return nil
 	case l.text == "":
 		return nil
 	case key == "note" && b != nil && (b.sure || r.titled):
@@ -137,13 +59,39 @@ func (r *textReader) read(l textLine) error {
 		r.readKey(l, key, value, t)
 		return err
 	}
+	for _, part := range r.squads(t) {
+		if err := r.readUnit(l, part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// squads parts a line such as "4 Fire Warriors, 2 Pathfinders and a Stealth Suit". Any other stays whole.
+func (v *vocabulary) squads(line tokens) (parts []tokens) {
+	for t := line; len(t) > 0; {
+		if t[0].is(",", "and", "+", "plus", "a", "an") {
+			t = t[1:]
+			continue
+		}
+		_, count := countAt(t, true)
+		_, name := v.templates.opening(t[count:], always)
+		if name == 0 || !t.at(count+name).parts() {
+			return []tokens{line}
+		}
+		parts, t = append(parts, t[:count+name]), t[count+name:]
+	}
+	return parts
+}
+
+func (r *textReader) readUnit(l textLine, t tokens) error {
 	s := r.readLine(t)
 	if b := r.block; b != nil && r.continues(b, l, t, s) {
 		b.describe(t)
 		b.written, b.sure, b.open = b.written+"\n"+l.written, true, breaksOff(t)
 		return nil
 	}
-	err = r.close()
+	err := r.close()
 	r.block = &block{textLine: l, sketch: s, tokens: t, sure: r.isUnit(l, s), open: breaksOff(t)}
 	return err
 }
@@ -164,13 +112,16 @@ func (r *textReader) continues(b *block, l textLine, t tokens, s *sketch) bool {
 	_, _, label := r.labelAt(t)
 	_, stats := r.statsAt(t)
 	_, claim := r.claimAt(t)
+	_, models := modelsAt(t)
 	deeper, level := l.indent > b.indent, l.indent <= b.indent && l.bulleted && b.bulleted
 	switch {
 	case l.heading || label == len(t) && !deeper || s.literal && !deeper:
 		return false
+	case someAt(t) > 0 || models == len(t):
+		return true
 	case stats > 0 || label > 0:
 		return !level || len(b.settings) == 0 && len(r.main) > 0
-	case len(s.settings) > 0 || s.template != nil || r.templateIn(s.unit.Name, false) != nil || level:
+	case len(s.settings) > 0 || s.template != nil || r.templateIn(s.unit.Name, !deeper) != nil || level || r.gap && !deeper:
 		return false
 	case !b.sure:
 		return r.opensKnown(t) && (r.titled || s.known == 0 && deeper)
@@ -204,10 +155,10 @@ func (r *textReader) close() error {
 	case b.sure:
 		r.titled = true
 		return r.add(b.number, b.written, b.sketch)
-	case !r.titled:
+	case !r.titled && !chatter.MatchString(b.text):
 		r.readTitle(b.textLine, b.tokens)
-	case b.heading || strings.HasSuffix(b.text, ":") || b.text == strings.ToUpper(b.text) && b.claims == nil:
-		r.skip(b.number, b.written, "A heading")
+	case b.heading || strings.HasSuffix(b.text, ":") && r.titled || b.text == strings.ToUpper(b.text) && b.claims == nil:
+		r.skip(b.number, b.written, roleHeading)
 	default:
 		r.leaveOut(b.number, b.written)
 	}

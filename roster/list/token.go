@@ -57,6 +57,8 @@ func firstToken(text string) (_ token, size int) {
 	switch {
 	case strings.ContainsRune(marks, first):
 		return markToken(first), size
+	case (first == 'w' || first == 'W') && strings.HasPrefix(text[1:], "/"):
+		return token{kind: word, text: "with", key: "with"}, len("w/")
 	case first == '{':
 		if braced := bracedFigures.FindString(text); braced != "" {
 			return token{kind: figures, text: braced}, len(braced)
@@ -185,9 +187,9 @@ func unquoted(text string) string {
 
 // quote writes a text so that nothing in it is taken for anything else, even markup.
 func quote(text string) string {
-	return markup.ReplaceAllStringFunc(strconv.Quote(text), func(found string) string {
-		return strings.NewReplacer("*", `\x2a`, "_", `\x5f`, "[", `\x5b`).Replace(found)
-	})
+	return markup.ReplaceAllStringFunc(strconv.Quote(text), unmark.Replace)
 }
 
-var markup = regexp.MustCompile(`(?i)\*{2,}|_{2,}|\[/?(?:\*|b|i|u|s|list|li|ul|ol|quote|code|center|size|color|font|spoiler)(?:=[^\]]*)?\]`)
+var unmark = strings.NewReplacer("*", `\x2a`, "_", `\x5f`, "~", `\x7e`, "[", `\x5b`)
+
+var markup = regexp.MustCompile(`(?i)\*{2,}|_{2,}|~~|\[/?(?:\*|b|i|u|s|list|li|ul|ol|quote|code|center|size|color|font|spoiler)(?:=[^\]]*)?\]`)

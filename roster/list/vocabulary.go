@@ -187,7 +187,11 @@ func (v *vocabulary) nearest(name string) *pack.Item {
 	var best *pack.Item
 	least := 0.5 // of the letters differ
 	for item := range v.Items {
-		for _, known := range append([]string{item.Name}, item.Aliases...) {
+		spellings := append([]string{item.Name}, item.Aliases...)
+		if item.Group.Single() && strings.HasSuffix(american(key), american(fold(item.Group.Name))) {
+			spellings = append(spellings, item.Name+" "+item.Group.Name)
+		}
+		for _, known := range spellings {
 			if d := distance(name, known); d < least && !item.Own {
 				best, least = item, d
 			}

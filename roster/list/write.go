@@ -87,8 +87,13 @@ func (w *speller) line(b *roster.Bill, u *roster.UnitBill) string {
 	careful := count + quote(name) + kind + rest
 	want := w.readLine(tokenise(careful))
 	for _, line := range []string{count + name + rest, count + name + kind + rest} {
-		s := w.readLine(tokenise(cleaned(0, "• "+line).text))
+		t := tokenise(cleaned(0, "• "+line).text)
+		if _, _, label := w.labelAt(t); label+someAt(t) > 0 {
+			continue // it would be read as more of the unit before
+		}
+		s := w.readLine(t)
 		same := s.known+s.unknown-len(s.settings) == want.known+want.unknown-len(want.settings) || s.template != want.template
+		same = same && len(s.warnings) == len(want.warnings) && slices.Equal(s.claims, want.claims)
 		if got := s.finish(); same && name != "" && got.Name == name && got.Count == u.Unit.Count && s.template == template {
 			return line
 		}

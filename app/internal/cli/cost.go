@@ -2,12 +2,14 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"text/tabwriter"
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/list"
 	"muster/rules"
 	"muster/rules/pack"
 )
@@ -60,7 +62,9 @@ func (c costCmd) prices(e *env) (_ rules.Systems, system string, err error) {
 	}
 	system, _ = listFlags{c.System}.id(systems) // the pack may be what brings it
 	given, err := readKind(c.Pack, systems, system, document.KindPack)
-	if err != nil {
+	if errors.Is(err, list.ErrNoUnits) {
+		return nil, "", fmt.Errorf("%s: %w", c.Pack, list.ErrNoPrices)
+	} else if err != nil {
 		return nil, "", err
 	}
 	systems, warnings, err := given.Rules.Over(systems)
@@ -76,8 +80,8 @@ func printBill(e *env, b *roster.Bill) error {
 	fmt.Fprintf(w, "%s (%s)\n", b.Roster.Title(), b.Pack.Name)
 	for _, u := range b.Units {
 		name := fmt.Sprintf("%d × %s", u.Unit.Count, u.Unit.Title())
-		if u.Unit.Option() {
-			name = u.Unit.Title()
+		if u.Unit.Selection != nil {
+			name = u.Unit.Counted()
 		}
 		if !b.Priced() {
 			fmt.Fprintf(w, "  %s\n", name)

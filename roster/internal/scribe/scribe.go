@@ -13,11 +13,16 @@ import (
 	"muster/roster"
 )
 
+const maxSelections = 200_000
+
 var errCatalogue = errors.New("this is a BattleScribe catalogue (.cat or .gst), which lists what can be chosen, and not a roster; " +
 	"build a roster from it there, and bring the .ros or .rosz")
 
 // ReadXML reads a roster in UTF-8, whatever its declaration says. The roster has no ids yet.
 func ReadXML(text []byte) (_ *roster.Roster, warnings []string, err error) {
+	if bytes.Count(text, []byte("<selection")) > maxSelections {
+		return nil, nil, fmt.Errorf("the roster has more than %d selections", maxSelections)
+	}
 	decoder := xml.NewDecoder(bytes.NewReader(text))
 	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	start, err := nextElement(decoder)

@@ -2,6 +2,7 @@ package scribe
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -71,6 +72,17 @@ func TestEachModelIsAPieceAndNoOptionIs(t *testing.T) {
 	assert.Equal(t, []string{"Old Grey", "The Twins", "The Twins"}, []string{units[0].Name, units[1].Name, units[2].Name})
 	assert.Equal(t, `Speed 8" · BS 3+ · Scale 6`, units[0].Profile())
 	assert.Equal(t, []string{"Beak Cannon"}, units[0].Gear())
+}
+
+func TestEachMemberOfAFormationHasACard(t *testing.T) {
+	second := `<selection name="Stalker" type="unit"><costs><cost name="pts" value="50"/></costs></selection><selection name="Strider"`
+	r, _, err := ReadXML([]byte(strings.Replace(sample(t, "battlegroup.ros"), `<selection name="Strider"`, second, 1)))
+	require.NoError(t, err)
+	var got []string
+	for _, c := range roster.Cost(r, nil).UnitCards(1) {
+		got = append(got, fmt.Sprint(c.Name, " ", c.Cost, " ", len(c.Stats)))
+	}
+	assert.Equal(t, []string{"Hunting Pack 250.5 0", "Stalker 50 0", "Old Grey 200.5 3"}, got)
 }
 
 func TestVersion115(t *testing.T) {

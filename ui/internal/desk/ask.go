@@ -125,12 +125,22 @@ func (d *Desk) PickWarband(title, likely string, suits func(document.Summary) bo
 	for _, s := range append(first, rest...) {
 		if suits(s) {
 			picks = append(picks, kit.Pick{
-				Name: s.Name, Detail: d.Systems.Get(s.System).Pack.Name, Words: s.Words,
+				Name: s.Name, Detail: d.gameOf(s), Words: s.Words,
 				Chosen: func() { d.With(s.ID, func(doc document.Document) { chosen(doc.Roster) }) },
 			})
 		}
 	}
 	kit.ShowPicker(d.Window.Canvas(), title, picks)
+}
+
+// gameOf names a warband's game. Only one from another builder has to be opened for that.
+func (d *Desk) gameOf(s document.Summary) string {
+	if s.System == pack.Imported {
+		if doc, err := d.Get(s.ID); err == nil {
+			return cmp.Or(doc.Roster.Game.Name, d.Systems.Get(s.System).Pack.Name)
+		}
+	}
+	return d.Systems.Get(s.System).Pack.Name
 }
 
 // TypedAmount reads a field in which nothing stands for 0.

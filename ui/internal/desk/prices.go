@@ -3,7 +3,6 @@ package desk
 import (
 	"cmp"
 	"errors"
-	"fmt"
 
 	"muster/roster/document"
 	"muster/roster/list"
@@ -12,26 +11,18 @@ import (
 
 // AskForPrices lets the player choose a price list for a game, and offers what it changes.
 func (d *Desk) AskForPrices(system string) {
-	d.askForFile(func(path string) { d.ImportPrices(path, system) })
-}
-
-// ImportPrices offers what a price list changes. It is for the given game, unless it names another.
-func (d *Desk) ImportPrices(path, system string) {
-	source, err := document.Open(path)
-	var prices *list.Prices
-	if text, isList := source.List(d.Systems); isList {
-		if prices, err = list.ReadPrices(text, d.Systems, system); err != nil {
-			err = fmt.Errorf("%s: %w", path, err)
+	d.askForFile(func(path string) {
+		var prices *list.Prices
+		source, err := document.Open(path)
+		if err == nil {
+			prices, err = source.Prices(d.Systems, system)
 		}
-	} else if err == nil {
-		_, err = source.Read(d.Systems, system)
-		err = cmp.Or(err, list.ErrNoPrices)
-	}
-	if err != nil {
-		d.Fail("That cannot be imported", err)
-		return
-	}
-	d.offerPrices(prices)
+		if err != nil {
+			d.Fail("That cannot be imported", err)
+			return
+		}
+		d.offerPrices(prices)
+	})
 }
 
 func (d *Desk) offerPrices(prices *list.Prices) {

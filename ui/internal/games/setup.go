@@ -139,10 +139,8 @@ func (s *sideSetUp) show() {
 	}
 	var units []string
 	for _, u := range s.bill.Units {
-		if name := u.Unit.Title(); u.Unit.Count > 1 {
-			units = append(units, strconv.Itoa(u.Unit.Count)+" × "+name)
-		} else if !u.Unit.Option() {
-			units = append(units, name)
+		if !u.Unit.Option() {
+			units = append(units, u.Unit.Counted())
 		}
 	}
 	s.title.Set(s.bill.Roster.Title())

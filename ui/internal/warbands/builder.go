@@ -126,7 +126,10 @@ func (b *builder) show(afresh bool) {
 	b.units.ScrollTo(b.at)
 	b.form.show(afresh)
 	b.receipt.show(b.bill, b.at)
-	card := paper.Document{Pages: append(b.sheets(), paper.Faces(b.bill.Card(b.at))...)}
+	card := paper.Document{Pages: b.sheets()}
+	for _, c := range b.bill.UnitCards(b.at) {
+		card.Pages = append(card.Pages, paper.Faces(c)...)
+	}
 	b.card.Put(card.Pages)
 	b.fontWarning.Tell(card.Warning())
 }

@@ -164,10 +164,6 @@ func (p *paste) otherLine(l list.Line, doubts []string) fyne.CanvasObject {
 
 func (p *paste) unitLine(b *roster.Bill, l list.Line, doubts []string) fyne.CanvasObject {
 	u, card := &b.Units[l.Unit], b.Card(l.Unit)
-	name := u.Unit.Title()
-	if u.Unit.Count > 1 {
-		name = fmt.Sprintf("%d × %s", u.Unit.Count, name)
-	}
 	var stats, gear []string
 	for _, s := range card.Stats {
 		stats = append(stats, s.Name+"\u00a0"+cmp.Or(s.Value, "–"))
@@ -188,7 +184,7 @@ func (p *paste) unitLine(b *roster.Bill, l list.Line, doubts []string) fyne.Canv
 	carried.Tell(strings.Join(gear, ", "))
 	notes.Tell(kit.Shorten(u.Unit.Notes, 200))
 	return kit.Well(kit.Column(2,
-		kit.Line(nil, kit.NewText(name).Bold().Clipped(), kit.NewText(b.Price(u.Total)).Bold()),
+		kit.Line(nil, kit.NewText(u.Unit.Counted()).Bold().Clipped(), kit.NewText(b.Price(u.Total)).Bold()),
 		profile, carried, notes, kit.Warning(sentences(doubts...)),
 		nearMatches(b, u, func(unknown roster.Line) {
 			p.accepted = append(p.accepted, unknown)

@@ -1,0 +1,119 @@
+package list
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"muster/roster"
+	"muster/rules/pack"
+)
+
+// take gives the unit an entry of its gear.
+func (s *sketch) take(e entry) {
+	if e.negated {
+		for _, p := range e.head {
+			s.refused = append(s.refused, p.items...)
+		}
+		return
+	}
+	switch models := s.unit.Count; {
+	case e.count == 1:
+	case all(e.head, piece.single) && models == 1:
+		s.unit.Count, e.count = e.count, 1
+	case e.count == models:
+		s.warn("The %d × %s is taken as one for each model.", e.count, e.written)
+		e.count = 1
+	case models > 1:
+		s.warn("Each of its %d models is given %d × %s. Models that differ need a line of their own.", models, e.count, e.written)
+	case e.count > 2:
+		s.warn("It is taken as one model with %d × %s. A count of models goes before the name.", e.count, e.written)
+	}
+	name, parts := s.split(e)
+	for range e.count {
+		s.arm(name, parts, e.figures)
+	}
+	s.slot = ""
+}
+
+// split tells a weapon's name from its parts. The name is nil if the entry has none.
+func (s *sketch) split(e entry) (name *piece, parts []piece) {
+	var names []string
+	for _, p := range e.head {
+		names = append(names, p.written)
+	}
+	head := piece{written: strings.Join(names, " "), quoted: e.head[0].quoted, figures: e.head[0].figures}
+	likely := func(p piece) bool { return p.known() || p.last != nil || s.nearest(p.written) != nil }
+	own := s.OwnWeapon()
+	switch first := e.head[0]; {
+	case e.inside == nil && own != nil && !first.known() && first.last == nil && (first.cost != nil || first.figures != nil):
+		return &head, []piece{{items: []*pack.Item{own}, cost: cmp.Or(first.cost, new(pack.Amount))}}
+	case e.inside == nil:
+		return nil, e.head
+	case head.quoted || slices.ContainsFunc(e.inside, piece.startsWeapon):
+		return &head, e.inside
+	case all(e.head, piece.known) || all(e.inside, piece.inWeapon) && likely(head):
+		return nil, slices.Concat(e.head, e.inside)
+	case !slices.ContainsFunc(e.inside, likely):
+		return nil, []piece{{written: e.written}}
+	case all(e.inside, piece.known) && !slices.ContainsFunc(e.inside, piece.inWeapon):
+		if s.groups.called(head.written) == nil {
+			s.notes = append(s.notes, e.written) // only a weapon has a name of its own
+		}
+		return nil, e.inside
+	}
+	return &head, e.inside
+}
+
+// arm gives the unit a weapon of those parts that can be in one, and the rest as items.
+func (s *sketch) arm(name *piece, parts []piece, figures pack.Profile) {
+	w := roster.Weapon{Slot: s.slot}
+	if name != nil {
+		w.Name, w.Profile = name.written, slices.Clone(name.figures)
+	}
+	armed := name != nil || s.slot != "" || slices.ContainsFunc(parts, piece.inWeapon)
+	for _, p := range parts {
+		if p.known() {
+			s.known++
+		}
+		switch {
+		case p.inWeapon() || armed && !p.known():
+			w.Parts, w.Profile = append(w.Parts, s.choice(p)), append(w.Profile, p.figures...)
+		case len(p.items) > 1 && s.likeliest(p).Group != s.group:
+			s.doubtful = append(s.doubtful, p)
+		default:
+			s.unit.Items = append(s.unit.Items, s.choice(p))
+		}
+	}
+	w.Profile = append(w.Profile, figures...)
+	if name == nil && w.Profile == nil && all(parts, func(p piece) bool { return p.inWeapon() && !p.startsWeapon() }) {
+		for _, p := range parts {
+			s.unit.Fit(s.Pack, s.likeliest(p))
+		}
+	} else if w.Parts != nil {
+		s.unit.Weapons = append(s.unit.Weapons, w)
+	}
+}
+
+func (s *sketch) likeliest(p piece) *pack.Item {
+	return p.items[max(0, slices.IndexFunc(p.items, func(item *pack.Item) bool { return item.Group == s.group }))]
+}
+
+func (s *sketch) choice(p piece) roster.Choice {
+	if p.known() {
+		c := roster.Choice{ID: s.likeliest(p).ID}
+		if s.likeliest(p).Own {
+			c.Cost = p.cost
+		}
+		return c
+	}
+	s.unknown++
+	c := roster.Choice{ID: pack.IDFor(p.written, s.Uses), Name: p.written, Cost: cmp.Or(p.last, p.cost)}
+	if near := s.nearest(p.written); near != nil && c.Cost == nil {
+		c.Near = near.ID
+	}
+	if p.figures != nil {
+		c.Profile = p.figures
+	}
+	return c
+}

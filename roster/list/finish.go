@@ -1,0 +1,111 @@
+package list
+
+import (
+	"slices"
+	"strings"
+
+	"muster/roster"
+	"muster/rules/game"
+	"muster/rules/pack"
+)
+
+// has reports whether the unit has something of a group, outside its weapons.
+func (s *sketch) has(g *pack.Group) bool {
+	return slices.ContainsFunc(s.unit.Items, func(c roster.Choice) bool { return s.Item(c.ID) != nil && s.Item(c.ID).Group == g })
+}
+
+// finish returns the unit, with whatever the list leaves unsaid.
+func (s *sketch) finish() roster.Unit {
+	for _, p := range s.doubtful {
+		free := slices.IndexFunc(p.items, func(item *pack.Item) bool { return !item.Group.Single() || !s.has(item.Group) })
+		s.unit.Items = append(s.unit.Items, roster.Choice{ID: p.items[max(0, free)].ID})
+	}
+	if s.template == nil && !s.literal {
+		s.template = s.templateIn(s.unit.Name, len(s.settings) < len(s.main))
+	}
+	if s.template != nil {
+		s.unit.Template.ID = s.template.ID
+	}
+	s.setStats()
+	for _, item := range s.unlisted() {
+		s.unit.Add(item)
+	}
+	s.unit.Notes = strings.Join(s.notes, "\n")
+	return s.unit
+}
+
+// templateIn returns the template that a name is or, loosely, that it begins or ends with.
+func (v *vocabulary) templateIn(name string, loosely bool) *pack.Template {
+	if len(v.Templates) == 0 {
+		return nil
+	}
+	t := tokenise(name)
+	for i := range t {
+		found, _ := v.templates.opening(t[i:], func(_ []*pack.Template, n int) bool { return i+n == len(t) || loosely && i == 0 })
+		if found != nil {
+			return found[0]
+		} else if !loosely {
+			break
+		}
+	}
+	return nil
+}
+
+func (s *sketch) setStats() {
+	given := map[*pack.Stat]string{}
+	for _, set := range s.settings {
+		if old, twice := given[set.stat]; set.stat == nil {
+			s.warn("%s has %s, so the %s after them is left out.", s.Name, game.Counted(len(s.main), "main stat"), set.value)
+		} else if given[set.stat] = set.value; twice && old != set.value {
+			s.warn("%s is given as both %s and %s. The last is used.", set.stat.FullName(), old, set.value)
+		}
+	}
+	var missing []string
+	for i := range s.Stats {
+		stat := &s.Stats[i]
+		value, ok := given[stat]
+		switch {
+		case ok && (value != s.template.Value(stat) || s.template == nil || assumes(s.template, stat)):
+			s.unit.SetStat(stat.ID, value)
+		case !ok && s.template == nil && stat.Mark != pack.Assumed && stat.Initial() != "":
+			missing = append(missing, stat.FullName()+" "+stat.Show(stat.Initial()))
+		}
+	}
+	if missing != nil {
+		s.warn("Not every stat is given, so it has the usual %s.", game.Listed(missing))
+	}
+}
+
+// assumes reports whether the value that a template, which may be nil, gives a stat is a stand-in.
+func assumes(t *pack.Template, s *pack.Stat) bool {
+	if t.Sets(s) {
+		return t.Mark == pack.Assumed
+	}
+	return s.Mark == pack.Assumed
+}
+
+// unlisted returns what the unit comes with and does not have yet.
+// Weapons that are listed take the place of the template's, unless they are among them.
+func (s *sketch) unlisted() (items []*pack.Item) {
+	listed := map[string]bool{}
+	for c := range (&roster.Roster{Units: []roster.Unit{s.unit}}).Choices {
+		listed[c.ID] = true
+	}
+	kit, rearmed := s.Kit(s.template, 0), len(s.unit.Weapons) > 0
+	for loadout := 0; s.template != nil && rearmed && loadout < max(1, len(s.template.Loadouts)); loadout++ {
+		if offered := s.Kit(s.template, loadout); s.armedFrom(offered) {
+			kit, rearmed = offered, false
+		}
+	}
+	for _, item := range kit {
+		replaced := item.Group.InWeapon() && rearmed || item.Group.Single() && s.has(item.Group)
+		if !listed[item.ID] && !replaced && !slices.Contains(s.refused, item) {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func (s *sketch) armedFrom(kit []*pack.Item) bool {
+	return !slices.ContainsFunc(s.unit.Weapons, func(w roster.Weapon) bool { return !slices.Contains(kit, s.Item(w.Parts[0].ID)) })
+}
