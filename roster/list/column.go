@@ -75,11 +75,9 @@ func headerScore(cells []string, own map[string]bool) (score int) {
 	const many = 5
 	named := slices.ContainsFunc(cells, func(cell string) bool { h := headingOf(cell); return h == colName || h == colItem })
 	for _, cell := range cells {
-		if own[fold(cell)] {
-			score++
-		} else if unlikeHeading.MatchString(cell) {
+		if !own[fold(cell)] && unlikeHeading.MatchString(cell) {
 			return 0
-		} else if headingOf(cell) != "" {
+		} else if own[fold(cell)] || headingOf(cell) != "" {
 			score++
 		}
 	}

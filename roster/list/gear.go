@@ -102,7 +102,7 @@ func (p *piece) read(braces string) {
 		case err == nil && strings.EqualFold(name, keyCost):
 			p.cost = &amount
 		case err == nil && strings.EqualFold(name, keyLastPrice):
-			p.last = &amount
+			p.last, p.items = &amount, nil
 		default:
 			p.figures = append(p.figures, pack.Figure{Name: unquoted(name), Value: unquoted(match[2])})
 		}

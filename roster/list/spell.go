@@ -14,10 +14,17 @@ import (
 type speller struct {
 	*vocabulary
 	items map[*pack.Item]string
+	leads []string // what comes before a mark in the name of any item
 }
 
 func newSpeller(p *pack.Pack) *speller {
-	return &speller{newVocabulary(p), map[*pack.Item]string{}}
+	w := &speller{vocabulary: newVocabulary(p), items: map[*pack.Item]string{}}
+	for key := range w.vocabulary.items.loose {
+		if at := strings.IndexAny(key, ",+("); at > 0 {
+			w.leads = append(w.leads, key[:at])
+		}
+	}
+	return w
 }
 
 // tried returns what the reader makes of some gear.
@@ -39,11 +46,16 @@ func (w *speller) item(item *pack.Item) string {
 	for _, text := range slices.Backward(spellings) {
 		t := tokenise(text)
 		_, stat := w.statsAt(t)
-		if found, n := w.knownAt(t); n == len(t) && stat == 0 && len(found) == 1 && slices.Equal(found[0].items, []*pack.Item{item}) && w.plain(text) {
+		if found, n := w.knownAt(t); n == len(t) && stat == 0 && len(found) == 1 && slices.Equal(found[0].items, []*pack.Item{item}) && w.plain(text) && !w.runsOn(t) {
 			w.items[item] = text
 		}
 	}
 	return w.items[item]
+}
+
+// runsOn reports whether a name and what follows it could be read as a longer name, as "Sword" and "long" could as "Sword, long".
+func (w *speller) runsOn(name tokens) bool {
+	return slices.Contains(w.leads, american(keyOf(name)))
 }
 
 // plain reports whether a text is no more than words.
@@ -55,7 +67,7 @@ func (w *speller) plain(text string) bool {
 
 // stranger writes a name that must not be taken for anything of the pack's.
 func (w *speller) stranger(name string) string {
-	if w.plain(name) {
+	if w.plain(name) && !w.runsOn(tokenise(name)) {
 		if s := w.tried(name); s.known == 0 && len(s.unit.Items) == 1 && s.unit.Items[0].Name == name {
 			return name
 		}
@@ -66,8 +78,8 @@ func (w *speller) stranger(name string) string {
 func (w *speller) choice(c roster.Choice, more ...string) string {
 	item := w.Item(c.ID)
 	switch {
-	case item == nil && c.Cost != nil && *c.Cost != 0:
-		return w.stranger(cmp.Or(c.Name, c.ID)) + braces(append(more, keyLastPrice+": "+c.Cost.String()))
+	case item == nil && (*cmp.Or(c.Cost, new(pack.Amount)) != 0 || w.Item(c.Name) != nil):
+		return w.stranger(cmp.Or(c.Name, c.ID)) + braces(append(more, keyLastPrice+": "+cmp.Or(c.Cost, new(pack.Amount)).String()))
 	case item == nil:
 		return w.stranger(cmp.Or(c.Name, c.ID)) + braces(more)
 	case item.Own:

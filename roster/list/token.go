@@ -2,6 +2,7 @@ package list
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -114,14 +115,7 @@ func (t tokens) at(i int) token {
 }
 
 // is reports whether the token is one of some marks or folded words.
-func (t token) is(keys ...string) bool {
-	for _, key := range keys {
-		if t.key == key {
-			return true
-		}
-	}
-	return false
-}
+func (t token) is(keys ...string) bool { return slices.Contains(keys, t.key) }
 
 // parts reports whether the token stands between one thing and the next.
 func (t token) parts() bool {

@@ -139,16 +139,15 @@ func fuzzSeeds(f *testing.F, write func(*roster.Bill) string) {
 // fuzzRead holds that whatever is read can be costed and written, and that what is written reads back at the same cost.
 func fuzzRead(t *testing.T, text string, game uint8) {
 	d, err := Read(text, games, games[int(game)%len(games)].Pack.ID)
-	if err != nil {
+	if err != nil || len(text) > maxMarks/2 { // a longer one may be written out past a limit
 		return
 	}
 	b := roster.Cost(d.Roster, d.Pack)
 	require.Len(t, d.Doubts(b), len(d.Lines))
 	for _, written := range []string{Text(b), string(CSV(b))} {
-		if back, err := Read(written, games, ""); err == nil {
-			require.Len(t, back.Roster.Units, len(b.Units), written)
-			require.Equal(t, b.Total, roster.Cost(back.Roster, back.Pack).Total, written)
-		}
+		back, again := read(t, written, "")
+		require.Len(t, back.Roster.Units, len(b.Units), written)
+		require.Equal(t, b.Total, again.Total, written)
 	}
 }
 

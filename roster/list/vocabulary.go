@@ -99,12 +99,12 @@ func (n *names[T]) called(text string) []T { return n.get(keyOf(tokenise(text)))
 // opening returns the things with the longest name that the stretch opens with and that passes a test.
 func (n *names[T]) opening(t tokens, passes func(found []T, size int) bool) (found []T, size int) {
 	const plural = len("ies")
-	key := ""
+	var key strings.Builder
 	for i, one := range t {
-		if key += one.key; one.key == "" || len(key) > n.longest+plural {
+		if key.WriteString(one.key); one.key == "" || key.Len() > n.longest+plural {
 			break
 		}
-		if these := n.get(key); these != nil && passes(these, i+1) {
+		if these := n.get(key.String()); these != nil && passes(these, i+1) {
 			found, size = these, i+1
 		}
 	}

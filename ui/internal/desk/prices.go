@@ -3,6 +3,8 @@ package desk
 import (
 	"cmp"
 	"errors"
+	"slices"
+	"strings"
 
 	"muster/roster/document"
 	"muster/roster/list"
@@ -31,12 +33,8 @@ func (d *Desk) offerPrices(prices *list.Prices) {
 		d.Tell("No price changes", Abridged(append([]string{"The list has the prices that " + p.Name + " has already."}, prices.Warnings...), 8))
 		return
 	}
-	text := Abridged(prices.Changes, 8)
-	for _, more := range [][]string{prices.Warnings, d.Impacts(p, prices.After)} {
-		if more != nil {
-			text += "\n\n" + Abridged(more, 4)
-		}
-	}
+	parts := []string{Abridged(prices.Changes, 8), Abridged(prices.Warnings, 4), Abridged(d.Impacts(p, prices.After), 4)}
+	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 	d.Confirm("Change the prices of "+p.Name+"?", text, "Change them", func() {
 		if d.Outdated(p) || d.Fault(p.ID) != nil {
 			d.Fail("That cannot be imported", cmp.Or(d.Fault(p.ID), errors.New("the prices have changed since this list was read; import it again")))
