@@ -105,8 +105,7 @@ func essence(b *roster.Bill) string {
 
 func TestAnyWarbandSurvivesTextAndCSV(t *testing.T) {
 	for seed := range uint64(400) {
-		p := games[seed%uint64(len(games))].Pack
-		b := roster.Cost(dealer{rand.New(rand.NewPCG(seed, 6)), p}.roster(2), p)
+		b := Dealt(seed)
 		for _, text := range []string{Text(b), string(CSV(b))} {
 			d, back := read(t, text, "")
 			require.Equal(t, essence(b), essence(back), "seed %d:\n%s", seed, text)

@@ -1,0 +1,22 @@
+package list_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"muster/roster"
+	"muster/roster/document"
+	"muster/roster/list"
+)
+
+func TestAnyWarbandSurvivesMustersOwnFile(t *testing.T) {
+	for seed := range uint64(200) {
+		b := list.Dealt(seed)
+		text := document.Document{Roster: b.Roster}.Encode()
+		back, err := document.Decode(text)
+		require.NoError(t, err)
+		require.Equal(t, string(text), string(back.Encode()), "seed %d", seed)
+		require.Equal(t, b.Cards(), roster.Cost(back.Roster, b.Pack).Cards(), "seed %d", seed)
+	}
+}
