@@ -42,10 +42,13 @@ func (b *Bill) importedCard(i int) Card {
 
 // UnitCards returns the card of unit i. A formation from another builder, such as a maniple, has one for each of its members as well.
 func (b *Bill) UnitCards(i int) []Card {
-	cards, u := []Card{b.Card(i)}, b.Units[i].Unit
+	return append([]Card{b.Card(i)}, b.memberCards(b.Units[i].Unit)...)
+}
+
+func (b *Bill) memberCards(u *Unit) (cards []Card) {
 	for _, s := range u.Selection.members() {
 		member := ImportedUnit(*s, u.Force)
-		cards = append(cards, b.selectionCard(&member, "Part of "+u.Title()))
+		cards = append(append(cards, b.selectionCard(&member, "Part of "+u.Title())), b.memberCards(&member)...)
 	}
 	return cards
 }

@@ -75,14 +75,15 @@ func TestEachModelIsAPieceAndNoOptionIs(t *testing.T) {
 }
 
 func TestEachMemberOfAFormationHasACard(t *testing.T) {
-	second := `<selection name="Stalker" type="unit"><costs><cost name="pts" value="50"/></costs></selection><selection name="Strider"`
+	second := `<selection name="Pair" type="upgrade"><selections><selection name="Chick" type="model"/>
+		<selection name="Stalker" type="unit"><costs><cost name="pts" value="50"/></costs></selection></selections></selection><selection name="Strider"`
 	r, _, err := ReadXML([]byte(strings.Replace(sample(t, "battlegroup.ros"), `<selection name="Strider"`, second, 1)))
 	require.NoError(t, err)
 	var got []string
 	for _, c := range roster.Cost(r, nil).UnitCards(1) {
 		got = append(got, fmt.Sprint(c.Name, " ", c.Cost, " ", len(c.Stats)))
 	}
-	assert.Equal(t, []string{"Hunting Pack 250.5 0", "Stalker 50 0", "Old Grey 200.5 3"}, got)
+	assert.Equal(t, []string{"Hunting Pack 250.5 0", "Pair 50 0", "Chick 0 0", "Stalker 50 0", "Old Grey 200.5 3"}, got)
 }
 
 func TestVersion115(t *testing.T) {
