@@ -143,11 +143,17 @@ func (l lineage) last() *Selection { return l[len(l)-1] }
 
 // models finds the selections that stand on the table. Some catalogues call
 // everything an upgrade, and then a line of stats is what tells a model.
-func (s *Selection) models() []lineage {
-	if typed := typedModels(lineage{s}); typed != nil {
-		return typed
+func (s *Selection) models() (standing []lineage) {
+	found := typedModels(lineage{s})
+	if found == nil {
+		found = profiledModels(lineage{s})
 	}
-	return profiledModels(lineage{s})
+	for _, l := range found {
+		if l.last().Number > 0 {
+			standing = append(standing, l)
+		}
+	}
+	return standing
 }
 
 func typedModels(l lineage) []lineage {

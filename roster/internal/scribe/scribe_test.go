@@ -104,6 +104,18 @@ func TestNewRecruit(t *testing.T) {
 	assert.Equal(t, `Move 6" · Health 4 · Save 5+ · Ward –`, b.Force().Units[0].Profile())
 }
 
+func TestAUnitOfNoModelsKeepsItsCostAndTakesNoPartInAGame(t *testing.T) {
+	r, _, err := ReadXML([]byte(`<roster><forces><force name="Host"><selections>
+		<selection name="Guard" type="model" number="2"/>
+		<selection name="Reserve" type="unit" number="0"><costs><cost name="pts" value="70"/></costs></selection>
+	</selections></force></forces></roster>`))
+	require.NoError(t, err)
+	b := roster.Cost(r, nil)
+	assert.Equal(t, "70 pts", b.Standing())
+	assert.Equal(t, 2, b.Models())
+	assert.Len(t, b.Force().Units, 2)
+}
+
 func TestAListOfAnImportedRosterKeepsItsUnitsOptionsAndMainCost(t *testing.T) {
 	for name, read := range map[string]reader{"battlegroup.ros": ReadXML, "old.ros": ReadXML, "recruit.json": ReadJSON} {
 		b, _ := bill(t, read, name)
