@@ -64,9 +64,9 @@ func valueAt(s *pack.Stat, t tokens) (value string, size int) {
 	}
 	first := t.at(size)
 	switch {
-	case first.kind == quoted && size > 0:
+	case first.kind == quoted && size > 0 && (s.Kind == pack.Text || first.text == ""):
 		return first.text, size + 1
-	case first.kind != word || s.Kind == pack.Text && size == 0:
+	case first.kind != word && (first.kind != quoted || size == 0) || s.Kind == pack.Text && size == 0:
 		return "", 0
 	case s.Kind == pack.Text:
 		length := slices.IndexFunc(append(slices.Clip(t[size:]), token{}), func(t token) bool { return t.kind == end || t.is(",", "-", "@", "(") })

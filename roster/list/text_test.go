@@ -213,3 +213,9 @@ func TestBadListsAreRefused(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 }
+
+func TestQuotesMakeNoNumberOfAWord(t *testing.T) {
+	d, b := read(t, `Mo, CQ: "5", RAT: "lots"`, "rogue-planet")
+	assert.Equal(t, []string{"5", "3"}, []string{b.Units[0].Stats[0].Value, b.Units[0].Stats[1].Value})
+	assert.NotEmpty(t, d.Doubts(b)[0])
+}
