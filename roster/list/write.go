@@ -55,8 +55,8 @@ func Text(b *roster.Bill) string {
 func (w *speller) title(name string) string {
 	d := &Draft{Roster: &roster.Roster{}, Pack: w.Pack}
 	err := d.readText([]string{name}, w.vocabulary)
-	if err == nil && d.Roster.Name == name && len(d.Roster.Units) == 0 && w.plain(strings.NewReplacer(",", "", "(", "", ")", "", " and ", " ").Replace(name)) &&
-		!strings.ContainsAny(name, "<") && headingOf(strings.Split(name, ",")[0]) == "" {
+	if err == nil && d.Roster.Name == name && len(d.Roster.Units) == 0 && w.plain(strings.NewReplacer("(", "", ")", "", " and ", " ").Replace(name)) &&
+		!strings.ContainsAny(name, "<") && headingOf(name) == "" {
 		return name
 	}
 	return "Warband: " + quote(name)
