@@ -48,11 +48,7 @@ func (s Sum) Roll(source Source) int {
 		faces := source.Roll(D(6), D(6))
 		return 10*faces[0] + faces[1]
 	}
-	total := s.Plus
-	for _, face := range source.Roll(D(s.Sides).Times(s.Count)...) {
-		total += face
-	}
-	return total
+	return int(Read(source, D(s.Sides), s.Count, Total(s.Plus)))
 }
 
 // Results returns all that the dice can come to, from the lowest.

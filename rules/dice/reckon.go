@@ -1,0 +1,188 @@
+package dice
+
+import (
+	"errors"
+	"math/big"
+)
+
+// MostCases is the limit on the work for one roll's odds, at a desk: how many ways for the
+// dice to fall are told apart. It takes about a second.
+const MostCases = 2_000_000
+
+// ErrTooMuchWork is the refusal of a roll whose odds would take too long.
+var ErrTooMuchWork = errors.New("there are too many ways for these dice to fall to count them all; try fewer dice")
+
+// Reckoner works out odds by running a rule once for each way that its dice can fall, so
+// they cannot disagree with play. It remembers every pool and stage that it has worked out.
+type Reckoner struct {
+	limit, left int
+	known       map[any]any // the Odds of a pool or a stage
+}
+
+// NewReckoner returns a Reckoner that gives up on a roll of more than so many cases.
+func NewReckoner(cases int) *Reckoner { return &Reckoner{limit: cases, known: map[any]any{}} }
+
+// Reckon returns the odds of a rule, which must depend on nothing but its dice and come to an end whatever they show.
+func Reckon[T comparable](r *Reckoner, rule func(Source) T) (Odds[T], error) {
+	r.left = r.limit
+	odds := explore(r, rule)
+	if r.left < 0 {
+		return Odds[T]{}, ErrTooMuchWork
+	}
+	return odds, nil
+}
+
+// Stage is a part of a rule that is wholly described by its value.
+type Stage[R comparable] interface {
+	comparable
+	Roll(Source) R
+}
+
+// Play rolls a stage. A Reckoner works each one out once, and goes on from its distinct results.
+func Play[S Stage[R], R comparable](source Source, stage S) R {
+	if w, ok := source.(*walk); ok {
+		return branch(w, stage, func() Odds[R] { return explore(w.Reckoner, stage.Roll) })
+	}
+	return stage.Roll(source)
+}
+
+// walk is the Source that takes a rule down every path through its dice, depth first.
+type walk struct {
+	*Reckoner
+	path  []fork
+	depth int // how far along the path this run has come
+}
+
+// fork is a die, a pool or a stage on the path.
+type fork struct {
+	taken, branches int
+	results         any       // a slice; nil for a die
+	ways            []big.Int // of each branch; nil for a die
+	paths           int       // as many as there would be, if all were like this one so far
+	weight, total   *big.Int  // the chance of the path, down to the branch taken here
+}
+
+var one = big.NewInt(1)
+
+// start stands before the first fork.
+var start = fork{paths: 1, weight: one, total: one}
+
+func (w *walk) before(depth int) *fork {
+	if depth == 0 {
+		return &start
+	}
+	return &w.path[depth-1]
+}
+
+// open adds a fork to the path, and gives up at once if that makes for too many paths.
+func (w *walk) open(f fork, total *big.Int) {
+	last := w.before(len(w.path))
+	f.paths, f.weight, f.total = min(last.paths*f.branches, w.limit+1), new(big.Int), new(big.Int).Mul(last.total, total)
+	if f.paths > w.limit {
+		w.left = -1
+	}
+	w.path = append(w.path, f)
+	w.weigh(len(w.path) - 1)
+}
+
+func (w *walk) weigh(depth int) {
+	if f := &w.path[depth]; f.ways == nil {
+		f.weight = w.before(depth).weight
+	} else {
+		f.weight.Mul(w.before(depth).weight, &f.ways[f.taken])
+	}
+}
+
+// advance turns the path to the next one, and reports whether there is one.
+func (w *walk) advance() bool {
+	for w.depth = 0; len(w.path) > 0; w.path = w.path[:len(w.path)-1] {
+		if f := &w.path[len(w.path)-1]; f.taken+1 < f.branches {
+			f.taken++
+			w.weigh(len(w.path) - 1)
+			return true
+		}
+	}
+	return false
+}
+
+// Roll implements Source.
+func (w *walk) Roll(dice ...Die) []int {
+	faces := make([]int, len(dice))
+	for i, d := range dice {
+		if w.depth == len(w.path) {
+			w.open(fork{branches: d.Sides}, big.NewInt(int64(d.Sides)))
+		}
+		faces[i] = w.path[w.depth].taken + 1
+		w.depth++
+	}
+	return faces
+}
+
+// branch forks on the results of a pool or a stage. Once the work is given up, they are made up.
+func branch[Key, R comparable](w *walk, key Key, work func() Odds[R]) (result R) {
+	if w.left < 0 {
+		return result
+	}
+	if w.depth == len(w.path) {
+		odds, known := w.known[key].(Odds[R])
+		if !known {
+			if odds = work(); w.left < 0 {
+				return result
+			}
+			w.known[key] = odds
+		}
+		w.open(fork{branches: odds.Len(), results: odds.results, ways: odds.ways}, odds.total)
+	}
+	f := &w.path[w.depth]
+	w.depth++
+	return f.results.([]R)[f.taken]
+}
+
+func explore[T comparable](r *Reckoner, rule func(Source) T) Odds[T] {
+	w, t := &walk{Reckoner: r}, tally[T]{places: map[T]int{}}
+	for more := true; more && r.left >= 0; more = w.advance() {
+		result := rule(w)
+		end := w.before(len(w.path))
+		t.add(result, end.weight, end.total)
+		r.left--
+	}
+	return t.Odds
+}
+
+// tally adds up the chances of paths, over a denominator that suits them all.
+type tally[T comparable] struct {
+	Odds[T]
+	places        map[T]int
+	below         *big.Int // the denominator of the latest path
+	scale, scaled big.Int  // what takes that to the total, and room to use it in
+}
+
+func (t *tally[T]) add(result T, weight, below *big.Int) {
+	if t.below == nil {
+		t.total, t.below = below, below
+		t.scale.Set(one)
+	} else if t.below.Cmp(below) != 0 {
+		t.suit(below)
+	}
+	at, seen := t.places[result]
+	if !seen {
+		at, t.places[result] = len(t.results), len(t.results)
+		t.results, t.ways = append(t.results, result), append(t.ways, big.Int{})
+	}
+	t.ways[at].Add(&t.ways[at], t.scaled.Mul(weight, &t.scale))
+}
+
+// suit makes the total a multiple of a denominator.
+func (t *tally[T]) suit(below *big.Int) {
+	t.below = below
+	if t.scale.QuoRem(t.total, below, &t.scaled); t.scaled.Sign() == 0 {
+		return
+	}
+	by := new(big.Int).GCD(nil, nil, t.total, below)
+	by.Quo(below, by)
+	for i := range t.ways {
+		t.ways[i].Mul(&t.ways[i], by)
+	}
+	t.total = by.Mul(by, t.total)
+	t.scale.Quo(t.total, below)
+}
