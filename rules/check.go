@@ -9,28 +9,47 @@ import (
 	"strings"
 
 	"muster/rules/dice"
+	"muster/rules/game"
 	"muster/rules/pack"
 )
 
 // Check is a roll that can be made on its own, outside a game. Roll calls the
 // same function that the referee does.
 type Check struct {
-	Name   string
-	Params []Param
-	Roll   func(Args, pack.Rulings, dice.Source) Outcome
+	Name  string
+	Title string
+	Settings
+	Roll func(Args, pack.Rulings, dice.Source) Outcome
+}
+
+// Settings is what can be varied about a check or a match-up.
+type Settings struct {
+	Params  []Param
+	Rulings []string // the ids of those that bear on it
 }
 
 // Outcome is the result of a check: a comparable struct, whose JSON fields are
 // the check's result fields and whose String says it to a player.
-type Outcome fmt.Stringer
+type Outcome interface {
+	fmt.Stringer
+	Facets() []game.Facet
+}
 
-// Param is a parameter of a check: one of Options, or else a whole number from
-// Min to Max. One without a Default must be given.
+// Param is one of Options, or else a whole number from Min to Max. One without
+// a Default must be given, and has a Sample for a screen to start from.
 type Param struct {
-	Name     string
-	Default  string
-	Options  []string
-	Min, Max int
+	Name, Label     string
+	Default, Sample string
+	Options         []string
+	Min, Max        int
+}
+
+// YesOrNo is the Options of a Param that is a question.
+var YesOrNo = []string{"false", "true"}
+
+// Odds returns the chance of each outcome.
+func (c Check) Odds(args Args, rulings pack.Rulings) (dice.Odds[Outcome], error) {
+	return dice.Reckon(dice.NewReckoner(dice.MostCases), func(source dice.Source) Outcome { return c.Roll(args, rulings, source) })
 }
 
 // Args holds a valid value for each parameter of a check.
@@ -42,10 +61,13 @@ func (a Args) Int(name string) int {
 	return n
 }
 
-// Check returns the system's check of the given name. Each roll table of its pack is one too.
+// AllChecks returns the system's checks, and one for each roll table of its pack.
+func (s System) AllChecks() []Check { return slices.Concat(s.Checks, tableChecks(s.Pack)) }
+
+// Check returns the one of AllChecks that has the given name.
 func (s System) Check(name string) (Check, error) {
 	var names []string
-	for _, c := range slices.Concat(s.Checks, tableChecks(s.Pack)) {
+	for _, c := range s.AllChecks() {
 		if strings.EqualFold(c.Name, name) {
 			return c, nil
 		}
@@ -53,6 +75,9 @@ func (s System) Check(name string) (Check, error) {
 	}
 	if len(names) == 0 {
 		return Check{}, fmt.Errorf("%s has no checks to roll", s.Pack.Name)
+	}
+	if name == "" {
+		return Check{}, fmt.Errorf("name a check of %s; it has: %s", s.Pack.Name, strings.Join(names, ", "))
 	}
 	return Check{}, fmt.Errorf("%s has no check %q; it has: %s", s.Pack.Name, name, strings.Join(names, ", "))
 }
@@ -76,7 +101,7 @@ func (c Check) Bind(given map[string]string) (Args, error) {
 			return nil, fmt.Errorf("%s needs %s=, which is %s", c.Name, p.Name, p.domain())
 		case !ok:
 			value = p.Default
-		case !p.allows(value):
+		case !p.Allows(value):
 			return nil, fmt.Errorf("%s must be %s, not %q", p.Name, p.domain(), value)
 		}
 		args[p.Name] = value
@@ -84,7 +109,8 @@ func (c Check) Bind(given map[string]string) (Args, error) {
 	return args, nil
 }
 
-func (p Param) allows(value string) bool {
+// Allows reports whether the parameter can have a value.
+func (p Param) Allows(value string) bool {
 	if p.Options != nil {
 		return slices.Contains(p.Options, value)
 	}

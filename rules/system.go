@@ -19,6 +19,7 @@ type System struct {
 	Pack     *pack.Pack
 	Referee  game.Referee
 	Checks   []Check
+	Matchup  *Matchup
 	Examples fs.FS // roster and game files, as examples/NAME.json
 
 	own      bool

@@ -18,6 +18,7 @@ import (
 	"muster/ui/internal/games"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
+	"muster/ui/internal/odds"
 	"muster/ui/internal/printing"
 	"muster/ui/internal/rulebook"
 	"muster/ui/internal/warbands"
@@ -109,6 +110,7 @@ func newWindow(app fyne.App, c Config, background func(func())) (*window, error)
 		{name: "Warbands", icon: look.Banner, screen: w.warbands},
 		{name: "Print", icon: look.Cards, screen: w.printing},
 		{name: "Games", icon: look.Die, screen: w.games},
+		{name: "Odds", icon: look.Bars, screen: odds.New(w.desk)},
 		{name: "Rules", icon: look.Book, screen: w.rules},
 	}
 	w.SetPadded(false)

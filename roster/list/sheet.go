@@ -154,14 +154,21 @@ func unguarded(cell string) string {
 	return cell
 }
 
-// writeSheet writes CSV with a byte order mark, without which Excel does not take it for UTF-8.
-func writeSheet(rows [][]string) []byte {
+var negative = regexp.MustCompile(`^-\d+(?:\.\d+)?$`)
+
+// Sheet writes a table of figures as CSV. A negative number stays a number in it, and all else that could be a formula stays text.
+func Sheet(rows [][]string) []byte { return guarded(rows, negative.MatchString) }
+
+func writeSheet(rows [][]string) []byte { return guarded(rows, func(string) bool { return false }) }
+
+// guarded writes CSV with a byte order mark, without which Excel does not take it for UTF-8.
+func guarded(rows [][]string, harmless func(string) bool) []byte {
 	file := bytes.NewBufferString("\ufeff")
 	w := csv.NewWriter(file)
 	w.UseCRLF = true
 	for _, cells := range rows {
 		for i, cell := range cells {
-			if cells[i] = strings.TrimSpace(lineEnd.Replace(cell)); formula.MatchString(cells[i]) {
+			if cells[i] = strings.TrimSpace(lineEnd.Replace(cell)); formula.MatchString(cells[i]) && !harmless(cells[i]) {
 				cells[i] = "'" + cells[i]
 			}
 		}

@@ -16,6 +16,9 @@ type Odds[T comparable] struct {
 // Len returns how many distinct results there are.
 func (o Odds[T]) Len() int { return len(o.results) }
 
+// First returns one of the results: where they are in order, the lowest.
+func (o Odds[T]) First() T { return o.results[0] }
+
 // All yields each result with its chance. Those of an Expression, and of Sorted, come from the lowest.
 func (o Odds[T]) All() iter.Seq2[T, Fraction] {
 	return func(yield func(T, Fraction) bool) {

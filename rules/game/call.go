@@ -31,7 +31,9 @@ type Call struct {
 	joined            int // how many pieces the move has brought in
 	section           string
 	sources           map[string]*dice.Typed
-	dropped           bool // the latest question came after something that is missing
+	reckoned          *dice.Reckoner
+	forecasts         map[string]*forecast // by the key of their dice
+	dropped           bool                 // the latest question came after something that is missing
 	wanted            string
 	sentences         []string
 	uncaused, weighty bool
@@ -122,9 +124,13 @@ func (c *Call) verdict() Verdict {
 	for i, f := range c.fields {
 		if f.Kind == DiceField {
 			faces := c.sources[f.Key].Faces()
-			c.fields[i].Faces = faces
+			c.fields[i].Faces, c.fields[i].forecast = faces, c.forecasts[f.Key]
 			c.entry.Move = c.entry.Move.WithDice(f.Key, dice.Values(faces)...)
-			c.entry.Rolls = append(c.entry.Rolls, Roll{f.Label, faces})
+			roll := Roll{Label: f.Label, Faces: faces}
+			if known := c.forecasts[f.Key]; known != nil {
+				roll.Luck = known.luck
+			}
+			c.entry.Rolls = append(c.entry.Rolls, roll)
 		}
 	}
 	if c.Waiting() {

@@ -23,7 +23,14 @@ type Field struct {
 	Options  []Option    // of a ChoiceField or a SeveralField
 	Min, Max int         // of a NumberField
 	Faces    []dice.Face // of a DiceField
+	Chances  string      // of a DiceField, in a Forecast
+
+	forecast *forecast
+	weighs   weighing
 }
+
+// LacksFaces reports whether the field has dice that are still to be rolled.
+func (f Field) LacksFaces() bool { return slices.Contains(dice.Values(f.Faces), 0) }
 
 // FieldKind says how a field is answered.
 type FieldKind int
@@ -44,8 +51,9 @@ type Option struct {
 	ID      string
 	Label   string
 	Note    string
-	Unusual bool // it makes little sense now, and comes after those that do
-	Aside   bool // it can wait to be asked for, as a field can
+	Chances string // of the roll that it bears on, in a Forecast
+	Unusual bool   // it makes little sense now, and comes after those that do
+	Aside   bool   // it can wait to be asked for, as a field can
 }
 
 // Offers reports whether one of the options has the given id.

@@ -78,6 +78,7 @@ type Entry struct {
 type Roll struct {
 	Label string      `json:"label"`
 	Faces []dice.Face `json:"faces"`
+	Luck  *Luck       `json:"luck,omitempty"` // nil if it was neither good nor bad for a side
 }
 
 // Words returns all that the entry says, on one line.

@@ -38,7 +38,9 @@ func (l *Log) Here() Position { return l.position(l.now.State) }
 // After returns the position after the first n lines.
 func (l *Log) After(n int) Position { return l.position(l.game.StateAfter(l.now.Lines[:n])) }
 
-func (l *Log) position(s *State) Position { return Position{s, l.pack, &l.referee} }
+func (l *Log) position(s *State) Position {
+	return Position{State: s, pack: l.pack, referee: &l.referee}
+}
 
 // Play enters a move. It fails only if the move still wants an answer.
 func (l *Log) Play(m Move, stamp Stamp) error {
@@ -50,6 +52,7 @@ func (l *Log) Play(m Move, stamp Stamp) error {
 }
 
 func (p Position) entry(m Move, id string) (Entry, error) {
+	p.reckons = true
 	v := p.judge(m, id)
 	if v.Wanted != "" {
 		return Entry{}, errors.New(v.Wanted)

@@ -14,6 +14,9 @@ type Position struct {
 	State   *State
 	pack    *pack.Pack
 	referee *Referee
+
+	reckons  bool // the odds of each roll are worked out
+	foresees bool // and so are those of what it leads to
 }
 
 // Offers returns the moves of a piece, or of the table as a whole if piece is nil.

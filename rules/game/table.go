@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 
+	"muster/rules/dice"
 	"muster/rules/pack"
 )
 
@@ -66,12 +67,17 @@ func (c *Call) RollOn(t *pack.Table, modifier int) (row pack.Row, rolled string)
 			return r, ""
 		}
 	}
-	total, row := t.Roll(c.Dice("table", "Roll"), modifier)
+	roll := func(source dice.Source) int { return t.Dice.Roll(source) + modifier }
+	total := Throw(c, "table", "Roll", Stake{}, roll, func(total int) []Facet { return []Facet{RowFacet(t.Row(total))} })
+	row = t.Row(total)
 	if modifier != 0 {
 		return row, fmt.Sprintf(", on a %d with %+d", total, modifier)
 	}
 	return row, fmt.Sprintf(", on a %d", total)
 }
+
+// RowFacet returns a row of a table as the result of a roll.
+func RowFacet(row pack.Row) Facet { return Facet{"Result", row.Roll.From, row.Result} }
 
 // Reinforce brings in the units of a table's row, and names each band of them.
 func (c *Call) Reinforce(side int, row pack.Row) (bands []string) {
@@ -81,7 +87,7 @@ func (c *Call) Reinforce(side int, row pack.Row) (bands []string) {
 			count = c.Number(fmt.Sprint("models.", i), "Models", 0, 0, maxOnPiece)
 			c.Hint("In place of the dice")
 			if c.Aside(true); count == 0 {
-				count = a.Count.Roll(c.Dice(fmt.Sprint("count.", i), "How many"))
+				count = Throw(c, fmt.Sprint("count.", i), "How many", Stake{Side: side, Counts: "Reinforcements"}, a.Count.Roll, Alone("Models"))
 				c.Hint("%s", row.Result)
 			}
 		}

@@ -83,18 +83,16 @@ func (s *Span) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Roll rolls on the table. A total that the modifier takes off every row
-// has the nearest row below it, or else the lowest.
-func (t *Table) Roll(source dice.Source, modifier int) (total int, row Row) {
-	total = t.Dice.Roll(source) + modifier
+// Row returns the row of a total. One that a modifier takes off every row has the nearest row below it, or else the lowest.
+func (t *Table) Row(total int) Row {
 	rows := slices.SortedFunc(slices.Values(t.Rows), func(a, b Row) int { return a.Roll.From - b.Roll.From })
-	row = rows[0]
+	row := rows[0]
 	for _, r := range rows {
 		if r.Roll.From <= total {
 			row = r
 		}
 	}
-	return total, row
+	return row
 }
 
 // Written returns the rows as ReadRows reads them.

@@ -75,10 +75,10 @@ func TestRollingOnATable(t *testing.T) {
 		table, err := tableOf(c.roll, c.rows)
 		require.NoError(t, err)
 		source := dice.NewTyped(c.faces)
-		total, row := table.Roll(source, c.modifier)
+		total := table.Dice.Roll(source) + c.modifier
 		require.NoError(t, source.Err())
 		assert.Equal(t, c.total, total, c.roll)
-		assert.Equal(t, c.want, row.Result, c.roll)
+		assert.Equal(t, c.want, table.Row(total).Result, c.roll)
 	}
 }
 

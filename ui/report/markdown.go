@@ -35,6 +35,7 @@ func markdown(g *game.Game) []byte {
 	p.battle(now)
 	p.charts(g.Term, chartsOf(g, now))
 	p.outcome(now.State)
+	p.luck(now)
 	if g.Credit != "" {
 		p.block("---")
 		p.block("%s.", inline(g.Credit))
@@ -139,6 +140,23 @@ func (p *page) outcome(s *game.State) {
 	}
 	if len(rows) > 1 {
 		p.table(rows)
+	}
+}
+
+func (p *page) luck(now game.Moment) {
+	luck := now.Luck()
+	if luck.Turns == nil {
+		return
+	}
+	p.block("## Luck")
+	rows := [][]string{{"", now.State.SideName(0), now.State.SideName(1)}}
+	for _, turn := range append(luck.Turns, game.TurnLuck{Name: "Whole game", Sides: luck.Whole}) {
+		rows = append(rows, []string{turn.Name, turn.Sides[0].String(), turn.Sides[1].String()})
+	}
+	p.table(rows)
+	p.block("%s The least likely rolls:", game.AboutLuck)
+	for i, r := range luck.Rarest {
+		p.block("%d. **%s** %s", i+1, inline(r.Tell(now.State)), inline(r.Line.Text))
 	}
 }
 

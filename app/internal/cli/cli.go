@@ -34,6 +34,7 @@ type commands struct {
 	Replay   replayCmd   `cmd:"" help:"Show the state of a game file."`
 	Report   reportCmd   `cmd:"" help:"Write the battle report of a game file."`
 	Roll     rollCmd     `cmd:"" help:"Make one check, with given dice or random ones."`
+	Odds     oddsCmd     `cmd:"" help:"Give the exact chance of each result of a check, or of dice notation."`
 }
 
 // Window opens the app's window on a library, and returns when it is closed.

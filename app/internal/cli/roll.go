@@ -10,6 +10,7 @@ import (
 
 	"muster/rules"
 	"muster/rules/dice"
+	"muster/rules/pack"
 )
 
 type rollCmd struct {
@@ -22,7 +23,7 @@ type rollCmd struct {
 }
 
 func (c rollCmd) Run(e *env) error {
-	roll, err := c.bind(e.systems())
+	check, args, rulings, err := c.bind(e.systems())
 	if err != nil {
 		return err
 	}
@@ -30,14 +31,14 @@ func (c rollCmd) Run(e *env) error {
 	var faces []int
 	if c.Dice == nil {
 		source := dice.NewRandom(rand.Uint64())
-		outcome = roll(source)
+		outcome = check.Roll(args, rulings, source)
 		faces = dice.Values(source.Faces())
 	} else {
 		if faces, err = parseFaces(*c.Dice); err != nil {
 			return err
 		}
 		source := dice.NewTyped(faces)
-		outcome = roll(source)
+		outcome = check.Roll(args, rulings, source)
 		if err := source.Err(); err != nil {
 			return err
 		}
@@ -49,25 +50,19 @@ func (c rollCmd) Run(e *env) error {
 	return err
 }
 
-// bind returns the check with its parameters and rulings settled.
-func (c rollCmd) bind(systems rules.Systems) (func(dice.Source) rules.Outcome, error) {
+// bind returns the check, with its parameters and rulings settled.
+func (c rollCmd) bind(systems rules.Systems) (check rules.Check, args rules.Args, rulings pack.Rulings, err error) {
 	system, err := systems.Find(c.System)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		check, err = system.Check(c.Check)
 	}
-	check, err := system.Check(c.Check)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		args, err = parsePairs(c.Args, check.Bind)
 	}
-	args, err := parsePairs(c.Args, check.Bind)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		rulings, err = parsePairs(c.Ruling, system.Pack.Settle)
 	}
-	rulings, err := parsePairs(c.Ruling, system.Pack.Settle)
-	if err != nil {
-		return nil, err
-	}
-	return func(source dice.Source) rules.Outcome { return check.Roll(args, rulings, source) }, nil
+	return check, args, rulings, err
 }
 
 // parsePairs reads words of the form name=value, and hands them to settle.

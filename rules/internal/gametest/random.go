@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -69,7 +70,11 @@ func (p player) step(r Random) {
 	if len(lines) > 0 && p.oneIn(20) {
 		p.revise(p.rng.IntN(len(lines)))
 	} else {
-		require.NoError(p.t, p.Play(p.move(p.Here()), p.stamp()), "seed %d", p.seed)
+		move := p.move(p.Here())
+		if len(lines)%10 == p.seed%10 {
+			p.foresee(move)
+		}
+		require.NoError(p.t, p.Play(move, p.stamp()), "seed %d", p.seed)
 		lines = p.Now().Lines
 		p.expect(lines[len(lines)-1].Words() != "", "an entry says nothing")
 		if r.Holds != nil {
@@ -92,6 +97,14 @@ func (p player) step(r Random) {
 		p.expect(reflect.DeepEqual(before, p.Now().State), "undo does not give the earlier state")
 		p.Redo(p.stamp())
 		p.expect(reflect.DeepEqual(after, p.Now().State), "redo does not give the later state")
+	}
+}
+
+// foresee sees that each roll of a move shows its chances.
+func (p player) foresee(move game.Move) {
+	for _, f := range p.Here().Forecast(move).Fields {
+		told := strings.Contains(f.Chances, "%") || strings.Contains(f.Chances, "whatever")
+		p.expect(f.Kind != game.DiceField || told, "the roll %s of %s shows no chances", f.Key, move.Kind)
 	}
 }
 

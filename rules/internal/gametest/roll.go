@@ -9,10 +9,26 @@ import (
 
 	"muster/rules"
 	"muster/rules/dice"
+	"muster/rules/pack"
 )
 
 // Roll makes a check that is written as "name key=value : faces : ruling=option". It must use just those faces.
 func Roll(t testing.TB, system rules.System, line string) rules.Outcome {
+	t.Helper()
+	check, args, rulings := bind(t, system, line)
+	var faces []int
+	for word := range strings.FieldsSeq(strings.Split(line+":", ":")[1]) {
+		face, err := strconv.Atoi(word)
+		require.NoError(t, err)
+		faces = append(faces, face)
+	}
+	source := dice.NewTyped(faces)
+	outcome := check.Roll(args, rulings, source)
+	require.NoError(t, source.Err(), line)
+	return outcome
+}
+
+func bind(t testing.TB, system rules.System, line string) (rules.Check, rules.Args, pack.Rulings) {
 	t.Helper()
 	parts := strings.Split(line+"::", ":")
 	words := strings.Fields(parts[0])
@@ -22,16 +38,7 @@ func Roll(t testing.TB, system rules.System, line string) rules.Outcome {
 	require.NoError(t, err)
 	rulings, err := system.Pack.Settle(pairs(strings.Fields(parts[2])))
 	require.NoError(t, err)
-	var faces []int
-	for word := range strings.FieldsSeq(parts[1]) {
-		face, err := strconv.Atoi(word)
-		require.NoError(t, err)
-		faces = append(faces, face)
-	}
-	source := dice.NewTyped(faces)
-	outcome := check.Roll(args, rulings, source)
-	require.NoError(t, source.Err(), line)
-	return outcome
+	return check, args, rulings
 }
 
 func pairs(words []string) map[string]string {

@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/rules/dice"
 	"muster/rules/game"
+	"muster/rules/pack"
 )
 
 const (
@@ -14,13 +16,21 @@ const (
 	keyHolds  = "holds"
 )
 
-// statOf returns one of a model's stats, and says what it is. An unknown one is the pack's default.
-func statOf(c *game.Call, p *game.Piece, id string) (value int, told string) {
-	if s, known := p.Stat(id); known {
-		return s.Value, fmt.Sprintf("%s %d", s.Name, s.Value)
+// valueOf returns one of a model's stats. An unknown one is the pack's default.
+func valueOf(p *pack.Pack, u *game.Unit, id string) int {
+	if s, known := u.Stat(id); known {
+		return s.Value
 	}
-	s := c.Pack.Stat(id)
-	return s.Default, fmt.Sprintf("%s not known, so %d", s.Name, s.Default)
+	return p.Stat(id).Default
+}
+
+// statOf is valueOf, and says what the value is.
+func statOf(c *game.Call, p *game.Piece, id string) (value int, told string) {
+	value = valueOf(c.Pack, &p.Unit, id)
+	if s, known := p.Stat(id); known {
+		return value, fmt.Sprintf("%s %d", s.Name, value)
+	}
+	return value, fmt.Sprintf("%s not known, so %d", c.Pack.Stat(id).Name, value)
 }
 
 // test has a model test a stat, and says how that went.
@@ -34,7 +44,8 @@ func test(c *game.Call, p *game.Piece, id string) (result grade, told string) {
 	value, source := statOf(c, p, id)
 	target := c.Number("needs", "Passes on", value, -maxTarget, maxTarget)
 	c.Hint("or less: %s", source)
-	result = rollVolley(c.Dice("test", name), target, 1).grade()
+	roll := func(source dice.Source) testResult { return rollTest(source, target) }
+	result = game.Throw(c, "test", name, game.Stake{Side: p.Side, Counts: "Tests passed"}, roll, testResult.Facets).Result
 	return result, fmt.Sprintf("%s %d: %s", name, target, result)
 }
 
@@ -72,7 +83,7 @@ func judgeHold(c *game.Call) {
 	}
 	a := act(c)
 	if len(p.Weapons) == 1 {
-		gunOf(c, p.Weapons[0]).brace(c, a)
+		gunOf(c.State.Rulings, p.Weapons[0]).brace(c, a)
 	}
 	c.Do(game.MarkPiece(p, heldShot))
 	c.Say("%s holds its shot.", p.Name)

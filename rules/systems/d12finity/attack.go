@@ -70,7 +70,10 @@ func judgeMelee(c *game.Call) {
 func judgeShoot(c *game.Call) {
 	p := c.Actor
 	held := askHeld(c, heldShot, heldBurst)
-	g := gunOf(c, c.Weapon("weapon", p, ""))
+	g := gunOf(c.State.Rulings, c.Weapon("weapon", p, ""))
+	if len(p.Weapons) > 1 {
+		c.Weigh("a", "", "Critical")
+	}
 	switch a := current(c.State); {
 	case held == game.Mark{}:
 		g.brace(c, act(c))
@@ -85,6 +88,7 @@ func judgeShoot(c *game.Call) {
 	given := c.Answered(keyReply)
 	replies := c.Choose(keyReply, "Reply", noReply, returnsFire) == returnsFire
 	c.Aside(given && replies)
+	c.Weigh("a", "", "Critical")
 	distance := askRange(c, p, target)
 	shot := g.aim(c, "a", p, target, distance, "Cover")
 
@@ -100,7 +104,7 @@ func judgeShoot(c *game.Call) {
 		exchange(c, shot)
 		return
 	}
-	reply := gunOf(c, c.Weapon("weapon.b", target, "")).aim(c, "b", target, p, distance, "Own cover")
+	reply := gunOf(c.State.Rulings, c.Weapon("weapon.b", target, "")).aim(c, "b", target, p, distance, "Own cover")
 	if c.Toggle("rear", "From behind: −2 to the reply", false) {
 		reply.terms, opening = append(reply.terms, term{-2, "shot from behind"}), opening+" from behind"
 	}
@@ -134,17 +138,12 @@ func payForReply(c *game.Call, p *game.Piece) string {
 
 // aim works out a shot from the range, the cover and the marks on the target.
 func (g gun) aim(c *game.Call, key string, by, at *game.Piece, distance int, coverLabel string) *blow {
-	b := &blow{key: key, by: by, at: at, stat: "shoot", dice: g.shots, damage: g.damage, known: g.known}
+	b := &blow{key: key, by: by, at: at, stat: "shoot", damage: g.damage, known: g.known}
 	long := distance > g.reach
 	if g.reach == 0 {
 		long = distance > closeRange && c.Toggle("long."+key, "Past the effective range of "+by.Name, false)
 	}
-	if long {
-		b.terms, b.dice = append(b.terms, term{-2, "long range"}), 1
-	}
-	if distance <= closeRange {
-		b.terms = append(b.terms, term{g.near, "close range"})
-	} else if at.Marks.Has(hidden.ID) {
+	if b.terms, b.dice = g.over(distance, long); distance > closeRange && at.Marks.Has(hidden.ID) {
 		c.Warn(`%s is in Stealth, and cannot be shot from beyond %d".`, at.Name, closeRange)
 	}
 	b.terms = append(b.terms, coverEffects[slices.Index(covers, c.Choose("cover."+key, coverLabel, covers...))])
@@ -188,11 +187,12 @@ func roll(c *game.Call, blows []*blow, noDice bool) {
 	}
 	for i := range reasons {
 		b := blows[i]
-		b.rolled = rollVolley(c.Dice(b.key, []string{"To hit", "In reply"}[i]), b.needs, b.dice)
+		b.rolled = game.Throw(c, b.key, []string{"To hit", "In reply"}[i], game.Stake{Side: b.by.Side, Counts: "Hits"}, pool{b.needs, b.dice}.Roll, volley.facets)
 		if c.Hint("%s", b.reason); c.Waiting() {
 			c.Hint("%s", strings.Join(reasons[i:], "\n"))
 		}
 	}
+	foresee(c, blows)
 }
 
 // String says how the blow's dice fell.
@@ -239,7 +239,7 @@ func exchange(c *game.Call, blows ...*blow) {
 
 func askFirst(c *game.Call, a, b *blow, noDice bool) string {
 	if !noDice || a.rolled.passes == 0 || b.rolled.passes == 0 {
-		return oppose(a.rolled, b.rolled, c.State.Rulings).First
+		return oppose(a.rolled, b.rolled, activeWins(c.State.Rulings)).First
 	}
 	return c.Choose("first", "First", game.Option{ID: firstA, Label: a.by.Name}, game.Option{ID: firstB, Label: b.by.Name},
 		game.Option{ID: firstBoth, Label: "Both at once"}).ID

@@ -27,7 +27,7 @@ type gun struct {
 	cyclic, heavy       bool
 }
 
-func gunOf(c *game.Call, w game.Weapon) gun {
+func gunOf(rulings pack.Rulings, w game.Weapon) gun {
 	kind := strings.ToLower(w.Profile.Get("Type"))
 	g := gun{name: w.Name, cyclic: strings.Contains(kind, "cyclic"), heavy: strings.Contains(kind, "heavy")}
 	g.reach, _ = pack.Number(w.Profile.Get("Range"))
@@ -37,11 +37,22 @@ func gunOf(c *game.Call, w game.Weapon) gun {
 	// Damage only ever lowers a save, whether or not the minus is written.
 	g.shots, g.damage, g.known = max(1, min(maxDice, shots)), min(damage, -damage), hasShots && hasDamage
 	for id, full := range fullDamage {
-		if w.Has(id) && c.State.Rulings["damage"] == "full" {
+		if w.Has(id) && rulings["damage"] == "full" {
 			g.damage = full
 		}
 	}
 	return g
+}
+
+// over returns what a distance does to the gun's target number, and how many dice it has there.
+func (g gun) over(distance int, long bool) (terms []term, count int) {
+	if count = g.shots; long {
+		terms, count = append(terms, term{-2, "long range"}), 1
+	}
+	if distance <= closeRange {
+		terms = append(terms, term{g.near, "close range"})
+	}
+	return terms, count
 }
 
 func mayShoot(_ *game.State, p *game.Piece) bool { return len(p.Weapons) > 0 || !described(p) }
@@ -67,7 +78,7 @@ func (g gun) brace(c *game.Call, a activation) {
 func askRange(c *game.Call, a, b *game.Piece) int {
 	ends := []int{closeRange}
 	for _, w := range slices.Concat(a.Weapons, b.Weapons) {
-		if reach := gunOf(c, w).reach; reach > 0 && reach < anyRange {
+		if reach := gunOf(c.State.Rulings, w).reach; reach > 0 && reach < anyRange {
 			ends = append(ends, reach)
 		}
 	}

@@ -30,10 +30,10 @@ func save(c *game.Call, p *game.Piece, key string, hits, damage int, noDice bool
 	target := c.Number(key+".needs", "Saves on", defence+damage, -maxTarget, maxTarget)
 	c.Aside(described(p))
 	c.Hint("%s, %s damage", source, signed(damage))
-	failed, stopped := rollSaves(c.Dice(key, "Saves"), target, hits)
+	result := game.Throw(c, key, "Saves", game.Stake{Side: p.Side, Counts: "Saves failed", Bad: true}, saving{target, hits}.Roll, saved.facets)
 	c.Hint("%s saves on %d or less: %s, %s damage", p.Name, target, source, signed(damage))
-	switch {
-	case stopped:
+	switch failed := result.failed; {
+	case result.stopped:
 		suffer(c, p, 0, fmt.Sprintf("%s stops everything with a critical save (needing %d), and", p.Name, target))
 	case failed == 0:
 		suffer(c, p, 0, fmt.Sprintf("%s saves (needing %d), and", p.Name, target))
@@ -57,7 +57,7 @@ func suffer(c *game.Call, p *game.Piece, failed int, opening string) {
 	case failed == 0:
 		c.Do(game.MarkPiece(p, suppressed))
 		c.Say("%s is suppressed.", opening)
-	case failed == 1 && tough && !p.Marks.Has(wounded.ID):
+	case !fells(failed, tough && !p.Marks.Has(wounded.ID)):
 		c.Do(game.MarkPiece(p, wounded), game.MarkPiece(p, suppressed))
 		c.Say("%s is wounded and suppressed.", opening)
 	default:

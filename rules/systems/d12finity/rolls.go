@@ -2,6 +2,7 @@ package d12finity
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/rules"
 	"muster/rules/dice"
@@ -16,21 +17,20 @@ const (
 
 var checks = []rules.Check{
 	{
-		Name:   "test",
-		Params: []rules.Param{{Name: "stat", Min: -maxTarget, Max: maxTarget}, {Name: "mod", Default: "0", Min: -maxTarget, Max: maxTarget}},
+		Name: "test", Title: "Test",
+		Settings: rules.Settings{Params: []rules.Param{{Name: "stat", Label: "Stat", Sample: "7", Min: -maxTarget, Max: maxTarget}, {Name: "mod", Label: "Modifier", Default: "0", Min: -maxTarget, Max: maxTarget}}},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
-			return testResult{rollVolley(source, args.Int("stat")+args.Int("mod"), 1).grade()}
+			return rollTest(source, args.Int("stat")+args.Int("mod"))
 		},
 	},
 	{
-		Name: "opposed",
-		Params: []rules.Param{
-			{Name: "a", Min: -maxTarget, Max: maxTarget}, {Name: "b", Min: -maxTarget, Max: maxTarget},
-			{Name: "a_dice", Default: "1", Max: maxDice}, {Name: "b_dice", Default: "1", Max: maxDice},
-		},
+		Name: "opposed", Title: "Opposed roll",
+		Settings: rules.Settings{Params: []rules.Param{
+			{Name: "a", Label: "A needs", Sample: "7", Min: -maxTarget, Max: maxTarget}, {Name: "b", Label: "B needs", Sample: "7", Min: -maxTarget, Max: maxTarget},
+			{Name: "a_dice", Label: "Dice of A", Default: "1", Max: maxDice}, {Name: "b_dice", Label: "Dice of B", Default: "1", Max: maxDice},
+		}, Rulings: []string{"tie"}},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
-			a := rollVolley(source, args.Int("a"), args.Int("a_dice"))
-			return oppose(a, rollVolley(source, args.Int("b"), args.Int("b_dice")), rulings)
+			return opposed{pool{args.Int("a"), args.Int("a_dice")}, pool{args.Int("b"), args.Int("b_dice")}, activeWins(rulings)}.Roll(source)
 		},
 	},
 }
@@ -50,20 +50,38 @@ type testResult struct {
 
 func (r testResult) String() string { return string(r.Result) }
 
-// volley is dice rolled against one target number.
+func (r testResult) Facets() []game.Facet {
+	return []game.Facet{game.Grade("Result", slices.Index([]grade{fail, pass, critical}, r.Result), "Fail", "Pass", "Critical")}
+}
+
+func rollTest(source dice.Source, target int) testResult {
+	return testResult{pool{target, 1}.Roll(source).grade()}
+}
+
+// pool is dice to be rolled against one target number.
+type pool struct{ target, count int }
+
+func (p pool) Roll(source dice.Source) volley {
+	return dice.Read(source, dice.D(12), p.count, volley{target: p.target})
+}
+
+// volley is how a pool fell.
 type volley struct {
+	target   int
 	passes   int
 	best     int // the highest that passed, and so the critical if there is one
 	critical bool
 }
 
-func rollVolley(source dice.Source, target, count int) (v volley) {
-	for _, face := range source.Roll(dice.D(12).Times(count)...) {
-		if face <= target {
-			v = volley{v.passes + 1, max(v.best, face), v.critical || face == target}
-		}
+func (v volley) With(face int) volley {
+	if face > v.target {
+		return v
 	}
-	return v
+	return volley{v.target, v.passes + 1, max(v.best, face), v.critical || face == v.target}
+}
+
+func (v volley) facets() []game.Facet {
+	return []game.Facet{game.Amount("Hits", v.passes), game.Whether("Critical", v.critical)}
 }
 
 func (v volley) grade() grade {
@@ -96,14 +114,26 @@ type opposedResult struct {
 	BHits int    `json:"b_hits"`
 }
 
-func oppose(a, b volley, rulings pack.Rulings) opposedResult {
+// opposed is the dice of two models, of which a is the active one.
+type opposed struct {
+	a, b       pool
+	activeWins bool // a tie
+}
+
+func activeWins(rulings pack.Rulings) bool { return rulings["tie"] == "active" }
+
+func (o opposed) Roll(source dice.Source) opposedResult {
+	return oppose(o.a.Roll(source), o.b.Roll(source), o.activeWins)
+}
+
+func oppose(a, b volley, activeWins bool) opposedResult {
 	r := opposedResult{firstA, a.passes, b.passes}
 	switch {
 	case a.passes+b.passes == 0:
 		r.First = noHits
 	case b.rank() > a.rank():
 		r.First = firstB
-	case b.rank() == a.rank() && rulings["tie"] != "active":
+	case b.rank() == a.rank() && !activeWins:
 		r.First = firstBoth
 	}
 	return r
@@ -120,11 +150,33 @@ func (r opposedResult) String() string {
 	return fmt.Sprintf("%s for a and %d for b; %s", game.Counted(r.AHits, "hit"), r.BHits, order)
 }
 
-// rollSaves returns how many hits get through, and whether a critical save stopped them all.
-func rollSaves(source dice.Source, target, hits int) (failed int, stopped bool) {
-	v := rollVolley(source, target, hits)
-	if v.critical {
-		return 0, true
+func (r opposedResult) Facets() []game.Facet {
+	return []game.Facet{
+		game.Grade("Who lands first", slices.Index([]string{firstB, noHits, firstBoth, firstA}, r.First), "B first", "No hits", "Both at once", "A first"),
+		game.Amount("Hits by A", r.AHits), game.Amount("Hits by B", r.BHits),
 	}
-	return hits - v.passes, false
 }
+
+// saving is a die for each hit.
+type saving pool
+
+// saved is how many hits get through, and whether a critical save stopped them all.
+type saved struct {
+	failed  int
+	stopped bool
+}
+
+func (s saving) Roll(source dice.Source) saved {
+	v := pool(s).Roll(source)
+	if v.critical {
+		return saved{stopped: true}
+	}
+	return saved{failed: s.count - v.passes}
+}
+
+func (s saved) facets() []game.Facet {
+	return []game.Facet{game.Amount("Saves failed", s.failed), game.Whether("Critical save", s.stopped)}
+}
+
+// fells reports whether failed saves put a model down. A sturdy one is Tough, and not yet wounded.
+func fells(failed int, sturdy bool) bool { return failed > 1 || failed == 1 && !sturdy }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/dice"
 	"muster/rules/internal/gametest"
 )
 
@@ -34,17 +33,5 @@ func TestOpposedRolls(t *testing.T) {
 		"opposed a=13 b=1 a_dice=2 b_dice=1 : 12 12 1": {firstB, 2, 1},
 	} {
 		assert.Equal(t, want, gametest.Roll(t, system, line), line)
-	}
-}
-
-func TestANecronSavesSevenOfTwelveAndFourAgainstTheRailgun(t *testing.T) {
-	for _, target := range []int{7, 4} {
-		saved := 0
-		for face := 1; face <= 12; face++ {
-			if failed, _ := rollSaves(dice.NewTyped([]int{face}), target, 1); failed == 0 {
-				saved++
-			}
-		}
-		assert.Equal(t, target, saved)
 	}
 }

@@ -1,6 +1,7 @@
 package gargant
 
 import (
+	"cmp"
 	"slices"
 
 	"muster/rules/dice"
@@ -51,6 +52,11 @@ var (
 	byDie = game.Option{ID: "die", Label: "By the die"}
 )
 
+// locations has the area for each face of the location die, and none for a weapon.
+var locations = [...]Area{Head, Body, EngineRoom, "", "", GunDecks}
+
+func rollLocation(source dice.Source) Area { return locations[source.Roll(d6)[0]-1] }
+
 // locate asks where something lands: by the location die, whose faces are
 // assumed, or as the players say. A weapon that has a reason is not proposed.
 func (a *act) locate(key, label string, reason func(Area) string) Area {
@@ -62,10 +68,12 @@ func (a *act) locate(key, label string, reason func(Area) string) Area {
 	if a.Aside(true); chosen != byDie {
 		return Area(chosen.ID)
 	}
-	face := a.Dice(key, label).Roll(d6)[0]
+	area := game.Throw(a.Call, key, label, game.Stake{}, rollLocation, func(area Area) []game.Facet {
+		return []game.Facet{{Name: label, Value: slices.Index(locations[:], area), Label: cmp.Or(area.String(), "A weapon")}}
+	})
 	a.Hint("1 Head, 2 Body, 3 Engine Room, 4–5 a weapon, 6 Gun Decks. Or click the area.")
-	if face != 4 && face != 5 {
-		return map[int]Area{1: Head, 2: Body, 3: EngineRoom, 6: GunDecks}[face]
+	if area != "" {
+		return area
 	}
 	options = nil
 	for _, mount := range mounts {

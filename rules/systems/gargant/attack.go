@@ -95,11 +95,7 @@ func (a *act) rollToHit(from Area, w Weapon) (hits int, how string) {
 	a.Aside(known)
 	needs -= a.Number("modifier", "Own modifier", 0, -9, 9)
 	a.Aside(true)
-	for _, face := range a.Dice("attack", "To hit").Roll(d6.Times(n)...) {
-		if face >= needs {
-			hits++
-		}
-	}
+	hits = game.Throw(a.Call, "attack", "To hit", a.gains("Hits"), passing(n, needs), game.Alone("Hits"))
 	a.Hint("Hits on %d+: %s", needs, strings.Join(sum, ", "))
 	hits = a.Number("hits", "Hits", hits, 0, mostDice)
 	a.Aside(true)

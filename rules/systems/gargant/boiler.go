@@ -2,8 +2,10 @@ package gargant
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"muster/rules/dice"
 	"muster/rules/game"
 )
 
@@ -61,11 +63,12 @@ var (
 	asReactor    = [...]int{1: 0, 2: 1, 3: 1, 4: 1, 5: 2, 6: cog}
 )
 
-const cog = 3
+const cog, keyReactor = 3, "reactor"
 
 func judgePush(a *act) {
 	use := a.Choose("for", "Power to", locomotors, stabilisers, otherPower)
 	a.Keep("for", use.ID)
+	a.Weigh(keyReactor, "")
 	if a.warnIfStopped(use != otherPower); use == otherPower {
 		a.Say("%s pushes the boiler.", a.m.Name)
 	} else {
@@ -77,34 +80,69 @@ func judgePush(a *act) {
 	a.push()
 }
 
+// surge is what a push does to the pressure.
+type surge struct {
+	holes int
+	cog   bool
+}
+
+// surgeOf takes a face of the reactor die, and rolls for the Cog if it is that.
+func (m Machine) surgeOf(shown int, fall func() int) surge {
+	switch {
+	case shown == cog:
+		return surge{-fall(), true}
+	case m.Rulings().Balance:
+		return surge{holes: -shown}
+	}
+	return surge{holes: shown}
+}
+
+// overvents reports whether the Cog takes the pressure lower than it can go.
+func (s surge) overvents(boiler game.Track) bool { return s.cog && -s.holes >= boiler.Value }
+
+// risks returns what may be feared of a surge.
+func (m Machine) risks(s surge) []game.Facet {
+	was, now := m.Boiler(), m.Boiler()
+	now.Value = max(was.Min, min(was.Max, was.Value+s.holes))
+	return []game.Facet{
+		game.Whether("In orange", now.Zone() == orange), game.Whether("In red", now.Zone() == red),
+		game.Whether("Halted", m.Rulings().Balance && now.Value == 1), game.Whether("Fire", s.overvents(was)),
+	}
+}
+
 func (a *act) push() {
-	if holes := a.reactorDie(); holes != cog {
-		if a.m.Rulings().Balance {
-			holes = -holes
-		}
-		a.Say("%s.", capital(a.pressure(holes)))
+	s := a.m.surgeOf(a.reactorDie(), func() int {
+		fall := game.Throw(a.Call, "cog", "Cog", game.Stake{}, single(d6), func(fall int) []game.Facet {
+			return append([]game.Facet{game.Amount("Drop", fall)}, a.m.risks(surge{-fall, true})...)
+		})
+		a.Hint("The pressure drops this far. If it cannot, a fire starts.")
+		return fall
+	})
+	if !s.cog {
+		a.Say("%s.", capital(a.pressure(s.holes)))
 		return
 	}
-	fall := a.Dice("cog", "Cog").Roll(d6)[0]
-	a.Hint("The pressure drops this far. If it cannot, a fire starts.")
-	tooFar := fall >= a.m.Boiler().Value
-	a.Say("The Cog vents the boiler: %s.", a.pressure(-fall))
-	if tooFar {
+	fire := s.overvents(a.m.Boiler())
+	if a.Say("The Cog vents the boiler: %s.", a.pressure(s.holes)); fire {
 		a.ignite(1)
 	}
 }
 
 // reactorDie returns the holes that it shows, or cog.
 func (a *act) reactorDie() int {
-	shown := a.Choose("reactor", "Reactor die", append([]game.Option{{ID: byDie.ID, Label: "d6"}}, reactorFaces...)...)
-	for face, o := range reactorFaces {
-		if o == shown {
-			return face
-		}
+	chosen := a.Choose(keyReactor, "Reactor die", append([]game.Option{{ID: byDie.ID, Label: "d6"}}, reactorFaces...)...)
+	if shown := slices.Index(reactorFaces, chosen); shown >= 0 {
+		return shown
 	}
-	face := a.Dice("reactor", "Reactor").Roll(d6)[0]
+	roll := func(source dice.Source) int { return asReactor[source.Roll(d6)[0]] }
+	shown := game.Throw(a.Call, keyReactor, "Reactor", game.Stake{}, roll, func(shown int) []game.Facet {
+		return []game.Facet{{Name: "Reactor", Value: shown, Label: reactorFaces[shown].Label}}
+	})
 	a.Hint("1 blank, 2–4 one, 5 two, 6 Cog")
-	return asReactor[face]
+	game.Foresee(a.Call, keyReactor, func(source dice.Source) surge {
+		return a.m.surgeOf(roll(source), func() int { return single(d6)(source) })
+	}, a.m.risks)
+	return shown
 }
 
 func (m Machine) memoPutOff() string { return fmt.Sprintf("%s.failure-in.%d", m.ID, m.state.Turn) }
@@ -131,7 +169,9 @@ func judgeFailure(a *act) {
 	if !a.Caused(zone != "") {
 		a.Warn("The pressure of %s was not in orange or red in Damage Control.", a.m.Name)
 	}
-	f := rollFailure(a.Dice("failure", "Failure"), zone, a.m.Rulings())
+	f := game.Throw(a.Call, "failure", "Failure", a.loses("Boiler bursts"),
+		func(source dice.Source) failure { return rollFailure(source, zone, a.m.Rulings()) },
+		func(f failure) []game.Facet { return f.Facets()[:1] })
 	a.Hint("1–2 pfft, 3–5 a leak, 6–8 an explosion, 9–10 an inferno. Then any D3 for hits, and for fires.")
 	if f.Result == pfft {
 		a.shutDown()
@@ -148,7 +188,7 @@ func judgeDrop(a *act) {
 	if !a.Caused(len(a.m.Krew(EngineRoom)) == 0) {
 		a.Warn("%s has Krew in the Engine Room, so its pressure should hold.", a.m.Name)
 	}
-	fall := a.Dice("drop", "Drop").Roll(d3)[0]
+	fall := game.Throw(a.Call, "drop", "Drop", game.Stake{}, single(d3), game.Alone("Drop"))
 	a.Hint("The Engine Room has no Krew, so the pressure drops D3.")
 	a.Say("No one tends the Engine Room of %s: %s.", a.m.Name, a.pressure(-fall))
 }

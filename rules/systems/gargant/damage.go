@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/rules/dice"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -11,6 +12,7 @@ import (
 const (
 	mostDice    = 40 // in one attack
 	maxStrength = 30
+	keyArmour   = "armour"
 )
 
 func judgeHits(a *act) { a.hitBy(a.enemy("by", "From")) }
@@ -53,7 +55,8 @@ func (a *act) suffer(hits int, strength func() int) {
 }
 
 func (a *act) save(hits int) {
-	result := rollSaves(a.Dice("saves", "Saves"), hits, a.m.Fields().Value)
+	result := game.Throw(a.Call, "saves", "Saves", a.loses("Fields lost"),
+		func(source dice.Source) saves { return rollSaves(source, hits, a.m.Fields().Value) }, saves.Facets)
 	a.Hint("Each saves on %d+. Two 1s start a fire.", fieldSave)
 	lost := a.Number("lost", "Fields lost", result.Lost, 0, a.m.Fields().Value)
 	a.Aside(true)
@@ -77,23 +80,20 @@ func (a *act) save(hits int) {
 
 // armour rolls for hits on an area.
 func (a *act) armour(area Area, hits, strength int) {
-	totals := a.Dice("armour", "Armour").Roll(d6.Times(hits)...)
-	for i := range totals {
-		totals[i] += strength
-	}
+	faces := a.Dice(keyArmour, "Armour").Roll(d6.Times(hits)...)
 	switch {
 	case area.isMount():
-		a.hitWeapon(area, strength, totals)
+		a.hitWeapon(area, strength, faces)
 	case area == GunDecks:
 		// No source gives the Gun Decks any armour, so the Body's is assumed.
-		points, kinds := a.grade(Body, strength, totals)
+		points, kinds := a.grade(Body, strength, faces)
 		if points == nil {
 			a.Say("The Gun Decks take no damage.")
 			return
 		}
 		a.Say("The Gun Decks take %s: %s.", kinds, a.loseKrew(sum(points)))
 	default:
-		a.hitHull(area, strength, totals)
+		a.hitHull(area, strength, faces)
 	}
 }
 
@@ -105,18 +105,42 @@ type blow struct {
 
 var blows = []blow{{"critical", 2, 1}, {"devastating", 2, 0}, {"direct", 1, 0}}
 
-// grade returns the blows that the totals come to against an area's bands, and names them.
-func (a *act) grade(area Area, strength int, totals []int) (struck []blow, names string) {
+// pounding is the reading of an area's armour rolls.
+type pounding struct {
+	needs     [3]int // the face for each of the blows
+	structure int
+	critical  bool
+}
+
+// blowOf returns the place among the blows of the one that a face comes to, or -1.
+func (p pounding) blowOf(face int) int {
+	return slices.IndexFunc(p.needs[:], func(needs int) bool { return face >= needs })
+}
+
+func (p pounding) With(face int) pounding {
+	if i := p.blowOf(face); i >= 0 {
+		p.structure, p.critical = p.structure+blows[i].structure, p.critical || blows[i].boxes > 0
+	}
+	return p
+}
+
+// grade returns the blows that the faces come to against an area's bands, and names them.
+func (a *act) grade(area Area, strength int, faces []int) (struck []blow, names string) {
 	from := func(band string) int { return a.m.Figure(area.Stat(band)) }
 	a.Hint("Each + %d: direct from %d, devastating from %d, critical from %d", strength, from("direct"), from("devastating"), from("critical"))
+	var p pounding
+	for i, b := range blows {
+		p.needs[i] = from(b.band) - strength
+	}
+	game.Rate(a.Call, keyArmour, a.loses("Damage taken"), func(source dice.Source) pounding { return dice.Read(source, d6, len(faces), p) },
+		func(p pounding) []game.Facet {
+			return []game.Facet{game.Amount("Damage", p.structure), game.Whether("Critical hit", p.critical)}
+		})
 	counts := make([]int, len(blows))
-	for _, total := range totals {
-		for i, b := range blows {
-			if total >= from(b.band) {
-				struck = append(struck, b)
-				counts[i]++
-				break
-			}
+	for _, face := range faces {
+		if i := p.blowOf(face); i >= 0 {
+			struck = append(struck, blows[i])
+			counts[i]++
 		}
 	}
 	var parts []string
@@ -136,8 +160,8 @@ func sum(struck []blow) (structure int) {
 }
 
 // hitHull marks a box for each hit that goes past the end of the track, however far, which is assumed.
-func (a *act) hitHull(area Area, strength int, totals []int) {
-	struck, kinds := a.grade(area, strength, totals)
+func (a *act) hitHull(area Area, strength int, faces []int) {
+	struck, kinds := a.grade(area, strength, faces)
 	if struck == nil {
 		a.Say("The armour of the %s holds.", area)
 		return
@@ -177,7 +201,7 @@ func (m Machine) ifDisabled(mount Area) string {
 // stockDisabled is the number on each of the published weapons' cards.
 const stockDisabled = 11
 
-func (a *act) hitWeapon(mount Area, strength int, totals []int) {
+func (a *act) hitWeapon(mount Area, strength int, faces []int) {
 	w := a.m.Weapon(mount)
 	onCard, known := pack.Number(w.Figure("Disabled"))
 	if !known {
@@ -186,8 +210,10 @@ func (a *act) hitWeapon(mount Area, strength int, totals []int) {
 	a.Hint("Each + %d: disabled from %d", strength, onCard)
 	from := a.Number("disabled", "Disabled on", onCard, 0, 99)
 	a.Aside(known)
+	disables := func(source dice.Source) bool { return passing(len(faces), from-strength)(source) > 0 }
+	game.Rate(a.Call, keyArmour, a.loses("Weapons disabled"), disables, func(is bool) []game.Facet { return either(is, "Unharmed", "Disabled") })
 	switch name := w.called(mount); {
-	case !slices.ContainsFunc(totals, func(total int) bool { return total >= from }):
+	case !disables(dice.NewTyped(faces)):
 		a.Say("The %s is hit, and unharmed.", name)
 	case a.m.Disabled(mount).Full():
 		a.Say("The %s is hit, and was disabled already.", name)

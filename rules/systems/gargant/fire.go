@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/dice"
 	"muster/rules/game"
 )
 
@@ -73,7 +74,8 @@ func judgeSpread(a *act) {
 	var spreading, quiet []Area
 	for _, area := range a.m.burning() {
 		fires := a.m.Fires(area).Value
-		spreads := rollSpread(a.Dice("spread."+string(area), area.String()), fires).Spreads
+		spreads := game.Throw(a.Call, "spread."+string(area), area.String(), a.loses("Fires spread"),
+			func(source dice.Source) spread { return rollSpread(source, fires) }, spread.Facets).Spreads
 		if a.Hint("%s: it spreads on %d or less.", game.Counted(fires, "fire"), min(fires, 5)); spreads {
 			spreading = append(spreading, area)
 		} else {

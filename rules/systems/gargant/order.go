@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/rules/dice"
 	"muster/rules/game"
 )
 
@@ -62,7 +63,9 @@ func (a *act) commandCheck(order game.Option) (ok bool, how string) {
 
 	krew := len(a.m.Krew(Head))
 	source := a.Dice("order", "Dice")
-	ok = rollOrder(source, command, krew, reroll).Passed
+	roll := func(source dice.Source) orderResult { return rollOrder(source, command, krew, reroll) }
+	ok = roll(source).Passed
+	game.Rate(a.Call, "order", a.gains("Orders passed"), roll, orderResult.Facets)
 	gives := a.m.Gives(Head)
 	hint := fmt.Sprintf("Needs %d+. %s, with %d Krew in the Head.", command-gives.Worth, gives.Text, krew)
 	if reroll {

@@ -2,6 +2,7 @@ package gargant
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/rules"
 	"muster/rules/dice"
@@ -13,40 +14,40 @@ const mostHits = 999
 
 var checks = []rules.Check{
 	{
-		Name:   "power-fields",
-		Params: []rules.Param{{Name: "hits", Max: mostHits}, {Name: "fields", Min: 1, Max: 999}},
+		Name: "power-fields", Title: "Power Fields",
+		Settings: rules.Settings{Params: []rules.Param{{Name: "hits", Label: "Hits", Sample: "6", Max: mostHits}, {Name: "fields", Label: "Fields", Sample: "6", Min: 1, Max: 999}}},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
 			return rollSaves(source, args.Int("hits"), args.Int("fields"))
 		},
 	},
 	{
-		Name:   "fire",
-		Params: []rules.Param{{Name: "markers", Min: 1, Max: 999}},
+		Name: "fire", Title: "Spreading fire",
+		Settings: rules.Settings{Params: []rules.Param{{Name: "markers", Label: "Fires in the area", Sample: "2", Min: 1, Max: 999}}},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
 			return rollSpread(source, args.Int("markers"))
 		},
 	},
 	{
-		Name:   "boiler-failure",
-		Params: []rules.Param{{Name: "zone", Options: []string{orange, red}}},
+		Name: "boiler-failure", Title: "Boiler failure",
+		Settings: rules.Settings{Params: []rules.Param{{Name: "zone", Label: "Zone", Sample: orange, Options: []string{orange, red}}}, Rulings: []string{"boiler-die"}},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
 			return rollFailure(source, args["zone"], rulingsOf(rulings))
 		},
 	},
 	{
-		Name: "order",
-		Params: []rules.Param{
-			{Name: "command", Default: "4", Min: -999, Max: 999},
-			{Name: "krew", Default: "1", Max: 999},
-			{Name: "reroll", Default: "false", Options: []string{"false", "true"}},
-		},
+		Name: "order", Title: "Order",
+		Settings: rules.Settings{Params: []rules.Param{
+			{Name: "command", Label: "Command", Default: "4", Min: -999, Max: 999},
+			{Name: "krew", Label: "Krew in the Head", Default: "1", Max: 999},
+			{Name: "reroll", Label: "Re-roll a failure", Default: "false", Options: rules.YesOrNo},
+		}},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
 			return rollOrder(source, args.Int("command"), args.Int("krew"), args["reroll"] == "true")
 		},
 	},
 }
 
-const fieldSave = 4
+const fieldSave, onesForFire = 4, 2
 
 type saves struct {
 	Lost int  `json:"lost"`
@@ -55,16 +56,25 @@ type saves struct {
 
 // rollSaves rolls them all together, so 1s past the last hole still count for the fire.
 func rollSaves(source dice.Source, hits, fields int) saves {
-	failed, ones := 0, 0
-	for _, face := range source.Roll(d6.Times(hits)...) {
-		if face < fieldSave {
-			failed++
-		}
-		if face == 1 {
-			ones++
-		}
+	tally := dice.Read(source, d6, hits, saveTally{fields: fields})
+	return saves{Lost: tally.lost, Fire: tally.ones == onesForFire}
+}
+
+// saveTally counts no further than makes a difference.
+type saveTally struct{ fields, lost, ones int }
+
+func (t saveTally) With(face int) saveTally {
+	if face < fieldSave {
+		t.lost = min(t.lost+1, t.fields)
 	}
-	return saves{Lost: min(failed, fields), Fire: ones > 1}
+	if face == 1 {
+		t.ones = min(t.ones+1, onesForFire)
+	}
+	return t
+}
+
+func (s saves) Facets() []game.Facet {
+	return []game.Facet{game.Amount("Fields lost", s.Lost), game.Whether("Fire", s.Fire)}
 }
 
 func (s saves) String() string {
@@ -88,6 +98,13 @@ func (s spread) String() string {
 		return "the fire spreads"
 	}
 	return "the fire does not spread"
+}
+
+func (s spread) Facets() []game.Facet { return either(s.Spreads, "Contained", "Spreads") }
+
+// either returns the facets of a roll that can go two ways.
+func either(second bool, labels ...string) []game.Facet {
+	return []game.Facet{game.Grade("Result", game.Whether("", second).Value, labels...)}
 }
 
 const pfft, leak, explosion, inferno = "pfft", "leak", "explosion", "inferno"
@@ -125,6 +142,11 @@ func (f failure) String() string {
 	return fmt.Sprintf("an %s, for %s and %s", f.Result, game.Counted(f.Hits, "hit"), game.Counted(f.Fires, "fire"))
 }
 
+func (f failure) Facets() []game.Facet {
+	result := game.Grade("Result", slices.Index([]string{pfft, leak, explosion, inferno}, f.Result), "Pfft", "Leak", "Explosion", "Inferno")
+	return []game.Facet{result, game.Amount("Hits", f.Hits), game.Amount("Fires", f.Fires)}
+}
+
 type orderResult struct {
 	Passed bool `json:"passed"`
 }
@@ -156,4 +178,23 @@ func (o orderResult) String() string {
 		return "passed"
 	}
 	return "failed"
+}
+
+func (o orderResult) Facets() []game.Facet { return either(o.Passed, "Failed", "Passed") }
+
+// passing returns the roll of some d6 that counts those of a number or more.
+func passing(n, needs int) func(dice.Source) int {
+	return func(source dice.Source) int { return dice.Read(source, d6, n, dice.Passes{Needs: needs}).Count }
+}
+
+// single returns the roll of one die.
+func single(die dice.Die) func(dice.Source) int {
+	return func(source dice.Source) int { return source.Roll(die)[0] }
+}
+
+// gains and loses return the stake of a roll that is the Gargant's luck, in something good or something bad.
+
+func (a *act) gains(counts string) game.Stake { return game.Stake{Side: a.m.Side, Counts: counts} }
+func (a *act) loses(counts string) game.Stake {
+	return game.Stake{Side: a.m.Side, Counts: counts, Bad: true}
 }

@@ -55,11 +55,7 @@ func (k attack) judge(a *action) {
 		role, opening = power, opening+", powered by the Rogue Die"
 	}
 
-	sum := contest(a.Actor, k.skill, target, "def")
-	light := target.Has("light") || target.Has("medium") && weapon.Has(k.pierces)
-	if i := slices.IndexFunc(weapon.Parts, func(p game.Item) bool { return p.ID == k.keen }); i >= 0 && light {
-		sum.add(1, weapon.Parts[i].Name)
-	}
+	sum, light := k.aim(&a.Actor.Unit, &target.Unit, weapon)
 	if k.isClose() {
 		a.closeWith(target, &sum)
 	}
@@ -73,6 +69,15 @@ func (k attack) judge(a *action) {
 	default:
 		harm(a.Call, target, damageOf(result, sum.gap))
 	}
+}
+
+// aim returns the attack's modifier, and whether the target's armour counts as Light.
+func (k attack) aim(by, at *game.Unit, weapon game.Weapon) (sum modifier, light bool) {
+	sum, light = contest(by, k.skill, at, "def"), at.Has("light") || at.Has("medium") && weapon.Has(k.pierces)
+	if i := slices.IndexFunc(weapon.Parts, func(p game.Item) bool { return p.ID == k.keen }); i >= 0 && light {
+		sum.add(1, weapon.Parts[i].Name)
+	}
+	return sum, light
 }
 
 // closeWith engages a target in melee, and counts the other foes in it.
@@ -106,6 +111,7 @@ func (k attack) askWeapon(a *action) game.Weapon {
 	chosen := options[0]
 	if len(options) > 1 {
 		chosen = a.Choose("weapon", "Weapon", options...)
+		weighCheck(a.Call)
 	}
 	i, _ := strconv.Atoi(chosen.ID)
 	return a.Actor.Weapons[i]

@@ -1,11 +1,19 @@
 package rogueplanet
 
-import "muster/rules/game"
+import (
+	"muster/rules/dice"
+	"muster/rules/game"
+)
 
 var (
 	byDice = game.Option{ID: "dice", Label: "By dice"}
 	noDice = game.Option{ID: "given", Label: "No dice"}
 )
+
+const keyCheck = "check"
+
+// weighCheck has the options of a question show their chances. None of them bears on a critical.
+func weighCheck(c *game.Call) { c.Weigh(keyCheck, "success", critical) }
 
 // maxOwn lets the players' own modifier take any sum to either cap.
 const maxOwn = 20
@@ -24,10 +32,13 @@ func (a *action) check(opening string, m modifier, r rogue) (result skillResult)
 		game.Option{ID: string(total), Label: "Total"})
 	at := ""
 	if way == byDice {
-		faces := a.Dice("check", "Dice").Roll(hand(r)...)
+		faces := a.Dice(keyCheck, "Dice").Roll(hand(r)...)
+		game.Rate(a.Call, keyCheck, game.Stake{Side: a.Actor.Side, Counts: "Successes"}, skill{m.value, r}.Roll, skillResult.Facets)
 		if r != noRogue {
-			spent = append(spent, askAgain(a.Call, "the Rogue Die", func(key, label string) {
-				faces[2] = a.Dice(key, label).Roll(rogueDie)[0]
+			spent = append(spent, askAgain(a.Call, "the Rogue Die", "success", func(key, label string) {
+				faces[2] = game.Throw(a.Call, key, label, game.Stake{Side: a.Actor.Side, Counts: "Successes on a re-roll"},
+					func(source dice.Source) int { return source.Roll(rogueDie)[0] },
+					func(face int) []game.Facet { return readSkill([]int{faces[0], faces[1], face}, m.value, r).Facets() })
 			})...)
 		}
 		if result = readSkill(faces, m.value, r); capped(m.value) != 0 {

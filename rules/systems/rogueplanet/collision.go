@@ -3,6 +3,7 @@ package rogueplanet
 import (
 	"slices"
 
+	"muster/rules/dice"
 	"muster/rules/game"
 )
 
@@ -85,9 +86,15 @@ func askCollision(c *game.Call, mine, theirs string, struck *game.Piece) collisi
 	switch way := c.Choose("result", "Hurts", append(ways, game.Option{ID: none.ID, Label: "No one"})...); {
 	case c.Waiting():
 	case way == byDice:
-		source := c.Dice("collision", "Dice")
+		name := "Obstacle"
+		if struck != nil {
+			name = struck.Name
+		}
+		result := game.Throw(c, "collision", "Dice", game.Stake{Side: c.Actor.Side, Counts: "Collisions won"},
+			func(source dice.Source) collisionResult { return rollCollision(source, mine, theirs) },
+			func(r collisionResult) []game.Facet { return []game.Facet{r.between(c.Actor.Name, name)} })
 		c.Hint("The first die is for %s", c.Actor.Name)
-		return rollCollision(source, mine, theirs)
+		return result
 	case way.ID == actor:
 		return collisionResult{DamageA: 1}
 	case way.ID == other:

@@ -74,6 +74,7 @@ func (a *action) askReply(target *game.Piece, replies ...reply) (reply, *game.Pi
 	}
 	at := slices.Index(options, a.Choose(keyCounter, "Counter", options...))
 	a.Aside(a.kind == kindMove)
+	weighCheck(a.Call)
 	if at == 0 {
 		return noReply, nil
 	}

@@ -87,6 +87,9 @@ func askSway(c *game.Call, m *modifier) (said []string) {
 	up, down := signed(tokenModifier), signed(-tokenModifier)
 	for n := 1; ; n++ {
 		side, use := askTokenFor(c, fmt.Sprintf("sway.%d", n), "Delta token", up, down)
+		if houseRules(c.State) {
+			weighCheck(c)
+		}
 		if side == game.NoSide {
 			return said
 		}
@@ -101,16 +104,17 @@ func askSway(c *game.Call, m *modifier) (said []string) {
 
 // askAgain offers re-rolls of a thing until none is wanted, and says who paid for them.
 // Each gets a roll of its own, so that the log keeps the first dice.
-func askAgain(c *game.Call, thing string, roll func(key, label string)) (said []string) {
+func askAgain(c *game.Call, thing, aim string, roll func(key, label string)) (said []string) {
 	for n := 1; ; n++ {
-		side := askToken(c, fmt.Sprintf("again.%d", n), "Delta re-roll")
+		side, key := askToken(c, fmt.Sprintf("again.%d", n), "Delta re-roll"), fmt.Sprintf("re-roll.%d", n)
 		if houseRules(c.State) {
+			c.Weigh(key, aim, critical)
 			c.Hint("A token to roll %s again", thing)
 		}
 		if side == game.NoSide {
 			return said
 		}
-		roll(fmt.Sprintf("re-roll.%d", n), "Re-roll")
+		roll(key, "Re-roll")
 		said = append(said, fmt.Sprintf("%s spend a Delta token to re-roll %s.", c.State.SideName(side), thing))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"muster/rules/dice"
 	"muster/rules/game"
 )
 
@@ -14,6 +15,7 @@ const housePoints, standardPoints = 4, 3
 type bid struct {
 	dice   int // 0 if it does not roll
 	bonus  bool
+	par    int // what it could have taken instead, if anything
 	points int
 	verb   string
 }
@@ -42,8 +44,16 @@ func (b bid) roll(c *game.Call, side, round int) int {
 	if round > 0 {
 		label = c.State.SideName(side) + " re-roll"
 	}
-	return rollPoints(c.Dice(fmt.Sprintf("roll.%d.%d", side, round), label), b.dice, b.bonus).Points
+	roll := func(source dice.Source) pointsResult { return rollPoints(source, b.dice, b.bonus) }
+	return game.Throw(c, keyPoints(side, round), label, game.Stake{Side: side, Counts: "Action Points"}, roll, func(r pointsResult) []game.Facet {
+		if b.par == 0 {
+			return r.Facets()
+		}
+		return append(r.Facets(), game.Whether("More", r.Points > b.par), game.Whether("Fewer", r.Points < b.par))
+	}).Points
 }
+
+func keyPoints(side, round int) string { return fmt.Sprintf("roll.%d.%d", side, round) }
 
 func askPoints(c *game.Call, side int) int {
 	return c.Number(memoPoints(side), "Points of "+c.State.SideName(side), housePoints, 1, maxPoints)
@@ -74,6 +84,9 @@ func declare(c *game.Call, started, lost int) (points [2]int) {
 	}
 	for round := 1; len(rolling) > 0; round++ {
 		spender, side := askToken(c, fmt.Sprintf("again.%d", round), "Delta re-roll"), rolling[0]
+		if len(rolling) == 1 && houseRules(c.State) {
+			c.Weigh(keyPoints(side, round), "points")
+		}
 		if spender == game.NoSide {
 			break
 		}
@@ -92,7 +105,8 @@ func askBid(c *game.Call, side int, lost bool) bid {
 	if houseRules(c.State) {
 		taken.points, rolled.dice, rolled.bonus = housePoints, max(1, officers(c.State, side)), lost
 	}
-	take := game.Option{ID: "take", Label: fmt.Sprintf("Take %d", taken.points)}
+	rolled.par = taken.points
+	take := game.Option{ID: "take", Label: fmt.Sprintf("Take %d", taken.points), Chances: fmt.Sprintf("%d for certain", taken.points)}
 	roll := game.Option{ID: "roll", Label: "Roll", Note: "d6"}
 	if rolled.dice > 1 {
 		roll.Note = fmt.Sprintf("best of %d", rolled.dice)
@@ -100,7 +114,8 @@ func askBid(c *game.Call, side int, lost bool) bid {
 	if rolled.bonus {
 		roll.Note += " +1"
 	}
-	switch c.Choose("way."+strconv.Itoa(side), c.State.SideName(side), take, roll, noDice) {
+	way := c.Choose("way."+strconv.Itoa(side), c.State.SideName(side), take, roll, noDice)
+	switch c.Weigh(keyPoints(side, 0), "points"); way {
 	case take:
 		return taken
 	case roll:

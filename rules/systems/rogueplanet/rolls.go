@@ -1,8 +1,8 @@
 package rogueplanet
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
 	"muster/rules"
 	"muster/rules/dice"
@@ -12,21 +12,21 @@ import (
 
 var checks = []rules.Check{
 	{
-		Name: "skill",
-		Params: []rules.Param{
-			{Name: "mod", Default: "0", Min: -999, Max: 999},
-			{Name: "rogue", Default: string(noRogue), Options: []string{string(noRogue), string(counter), string(power), string(dodge)}},
-		},
+		Name: "skill", Title: "Skill check",
+		Settings: rules.Settings{Params: []rules.Param{
+			{Name: "mod", Label: "Modifier", Default: "0", Min: -999, Max: 999},
+			{Name: "rogue", Label: "Rogue Die", Default: string(noRogue), Options: []string{string(noRogue), string(counter), string(power), string(dodge)}},
+		}},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
-			return rollSkill(source, args.Int("mod"), rogue(args["rogue"]))
+			return skill{args.Int("mod"), rogue(args["rogue"])}.Roll(source)
 		},
 	},
 	{
-		Name: "action-points",
-		Params: []rules.Param{
-			{Name: "leaders", Default: "1", Min: 1, Max: 100},
-			{Name: "bonus", Default: "false", Options: []string{"false", "true"}},
-		},
+		Name: "action-points", Title: "Action Points",
+		Settings: rules.Settings{Params: []rules.Param{
+			{Name: "leaders", Label: "Leaders and heroes", Default: "1", Min: 1, Max: 100},
+			{Name: "bonus", Label: "Lost the last turn", Default: "false", Options: rules.YesOrNo},
+		}, Rulings: []string{"activation"}},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
 			if rulings["activation"] == "standard" {
 				return rollPoints(source, 1, false)
@@ -35,8 +35,8 @@ var checks = []rules.Check{
 		},
 	},
 	{
-		Name:   "collision",
-		Params: []rules.Param{{Name: "a", Options: armours}, {Name: "b", Options: armours}},
+		Name: "collision", Title: "Collision",
+		Settings: rules.Settings{Params: []rules.Param{{Name: "a", Label: "Armour of A", Sample: "light", Options: armours}, {Name: "b", Label: "Armour of B", Sample: "heavy", Options: armours}}},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
 			return rollCollision(source, args["a"], args["b"])
 		},
@@ -50,7 +50,7 @@ type pointsResult struct {
 }
 
 func rollPoints(source dice.Source, leaders int, bonus bool) pointsResult {
-	best := slices.Max(source.Roll(dice.D(6).Times(leaders)...))
+	best := int(dice.Read(source, dice.D(6), leaders, dice.Highest(0)))
 	if bonus {
 		best++
 	}
@@ -58,6 +58,10 @@ func rollPoints(source dice.Source, leaders int, bonus bool) pointsResult {
 }
 
 func (r pointsResult) String() string { return game.Counted(r.Points, "Action Point") }
+
+func (r pointsResult) Facets() []game.Facet {
+	return []game.Facet{game.Amount("Action Points", r.Points)}
+}
 
 var (
 	armours = []string{"light", "medium", "heavy"}
@@ -83,4 +87,14 @@ func (r collisionResult) String() string {
 		return fmt.Sprintf("b takes %d damage", r.DamageB)
 	}
 	return "no damage"
+}
+
+func (r collisionResult) Facets() []game.Facet {
+	return []game.Facet{r.between("A", "B"), game.Amount("Damage to A", r.DamageA), game.Amount("Damage to B", r.DamageB)}
+}
+
+// between says who is hurt, from the worst for a.
+func (r collisionResult) between(a, b string) game.Facet {
+	won := cmp.Compare(r.DamageB, r.DamageA)
+	return game.Facet{Name: "Who is hurt", Value: won, Label: [...]string{a + " hurt", "No one hurt", b + " hurt"}[won+1]}
 }

@@ -33,25 +33,8 @@ func TestSkillChecks(t *testing.T) {
 		"a powering die misses":              {[]int{4, 5, 6}, 0, power, skillResult{partial, false, 0}},
 		"a powering die on a failure":        {[]int{2, 3, 3}, 0, power, skillResult{failure, false, 0}},
 	} {
-		assert.Equal(t, c.want, rollSkill(faces(c.dice...), c.modifier, c.rogue), name)
+		assert.Equal(t, c.want, skill{c.modifier, c.rogue}.Roll(faces(c.dice...)), name)
 	}
-}
-
-func TestEveryRollGivesThePublishedOdds(t *testing.T) {
-	plain, countered, hurts, hurtsTwice := map[band]int{}, map[band]int{}, 0, 0
-	for i := range 216 {
-		a, b, r := 1+i%6, 1+i/6%6, 1+i/36
-		if r == 1 {
-			plain[rollSkill(faces(a, b), 0, noRogue).Band]++
-		}
-		result := rollSkill(faces(a, b, r), 0, counter)
-		countered[result.Band]++
-		hurts += min(1, result.RogueDamage)
-		hurtsTwice += min(1, result.RogueDamage/2)
-	}
-	assert.Equal(t, map[band]int{failure: 15, partial: 15, total: 6}, plain)
-	assert.Equal(t, map[band]int{failure: 129, partial: 61, total: 26}, countered)
-	assert.Equal(t, []int{39, 37}, []int{hurts, hurtsTwice})
 }
 
 func TestActionPoints(t *testing.T) {

@@ -2,8 +2,10 @@ package rogueplanet
 
 import (
 	"fmt"
+	"slices"
 
 	"muster/rules/dice"
+	"muster/rules/game"
 )
 
 // band is how well a skill check went.
@@ -35,7 +37,7 @@ const (
 	power   rogue = "power"   // removes nothing, and can set the damage
 )
 
-const modifierCap = 3
+const modifierCap, critical = 3, "Critical"
 
 var rogueDie = dice.Die{Sides: 6, Name: "Rogue Die"}
 
@@ -55,8 +57,14 @@ func hand(r rogue) []dice.Die {
 	return []dice.Die{dice.D(6), dice.D(6), rogueDie}
 }
 
-func rollSkill(source dice.Source, modifier int, r rogue) skillResult {
-	return readSkill(source.Roll(hand(r)...), modifier, r)
+// skill is a check that is ready to be rolled.
+type skill struct {
+	modifier int
+	role     rogue
+}
+
+func (s skill) Roll(source dice.Source) skillResult {
+	return readSkill(source.Roll(hand(s.role)...), s.modifier, s.role)
 }
 
 func readSkill(faces []int, modifier int, r rogue) skillResult {
@@ -95,4 +103,11 @@ func (r skillResult) String() string {
 		return fmt.Sprintf("%s, and the Rogue Die does %d damage", r.name(), r.RogueDamage)
 	}
 	return r.name()
+}
+
+func (r skillResult) Facets() []game.Facet {
+	return []game.Facet{
+		game.Grade("Result", slices.Index([]band{failure, partial, total}, r.Band), "Failure", "Partial", "Total"),
+		game.Whether(critical, r.Critical), game.Amount("Rogue damage", r.RogueDamage),
+	}
 }

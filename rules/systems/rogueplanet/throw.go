@@ -12,7 +12,7 @@ func judgeThrow(a *action) {
 	if target == nil {
 		return
 	}
-	sum := contest(a.Actor, "cq", target, "cq")
+	sum := contest(&a.Actor.Unit, "cq", &target.Unit, "cq")
 	if a.Actor.Has("power-fist") {
 		sum.add(1, "Power Fist")
 	} else if gearKnown(a.Actor) {
@@ -37,18 +37,26 @@ var (
 	fxReadings = map[[2]int]game.Option{{3, 5}: impressive, {1, 1}: epic}
 )
 
+func rollFX(source dice.Source) [2]int {
+	faces := source.Roll(dice.D(6), dice.D(6))
+	return [2]int{slices.Min(faces), slices.Max(faces)}
+}
+
 // judgeFlight finds how far a thrown unit goes.
 func judgeFlight(c *game.Call) {
 	c.Title("How far is %s thrown?", c.Actor.Name)
 	settle(c, kindFlight)
 	proposal := ""
 	if c.Choose("result", "FX range", byDice, noDice) == byDice {
-		var faces []int
-		roll := func(key, label string) { faces = c.Dice(key, label).Roll(dice.D(6), dice.D(6)) }
+		var faces [2]int
+		roll := func(key, label string) {
+			faces = game.Throw(c, key, label, game.Stake{}, rollFX, func(faces [2]int) []game.Facet {
+				return []game.Facet{game.Grade("Range", max(0, slices.Index(fxBands, fxReadings[faces])), "See the rulebook", impressive.Label, epic.Label)}
+			})
+		}
 		roll("fx", "Dice")
-		sayAll(c, askAgain(c, "the FX range", roll))
-		slices.Sort(faces)
-		proposal = fxReadings[[2]int(faces)].ID
+		sayAll(c, askAgain(c, "the FX range", "a known reading", roll))
+		proposal = fxReadings[faces].ID
 	}
 	reach := c.Propose("band", "Reads as", proposal, fxBands...)
 	c.Require(reach.ID != "", "Read the range from the rulebook's FX table.")

@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	keyOutcome = "outcome"
-	memoDie    = "die." // and a weapon's name: the die that the players gave it
-	maxHits    = 20
+	keyOutcome     = "outcome"
+	keyPenetration = "penetration"
+	memoDie        = "die." // and a weapon's name: the die that the players gave it
+	maxHits        = 20
 )
 
 var (
@@ -33,6 +34,7 @@ func judgeAttack(c *game.Call) {
 		with = " with the " + weapon.Name
 	}
 	outcome := c.Choose(keyOutcome, "To hit", hits, pushes, misses)
+	c.Weigh(keyPenetration, "through")
 	fate := p.Side == attackers(c.State) && c.Toggle("fate", "It rolled a FATE", false)
 	switch outcome {
 	case misses:
@@ -72,7 +74,9 @@ func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {
 		h := hit{push: push}
 		h.die, h.count = askDie(c, w)
 		h.armour = askArmour(c, target)
-		result = h.roll(c.Dice("penetration", "Penetration"), c.State.Rulings)
+		result = game.Throw(c, keyPenetration, "Penetration", game.Stake{Side: c.Actor.Side, Counts: "Armour pierced"},
+			func(source dice.Source) penetrateResult { return h.roll(source, c.State.Rulings) },
+			func(r penetrateResult) []game.Facet { return r.Facets()[:1] })
 		thrown := dice.Sum{Count: h.count, Sides: h.rolls().Sides}
 		if c.Hint("It takes %d or more on the %s", h.armour, h.rolls()); result.Result == pushed {
 			c.Hint("That is through. The coloured die is how far it is pushed")

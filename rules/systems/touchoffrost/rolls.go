@@ -21,27 +21,27 @@ var ladder = []string{"4", "6", "8", "10", "12", "20"}
 
 var checks = []rules.Check{
 	{
-		Name: "advantage",
+		Name: "advantage", Title: "Tactical advantage",
 		Roll: func(_ rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome { return rollAdvantage(source) },
 	},
 	{
-		Name: "penetrate",
-		Params: []rules.Param{
-			{Name: "die", Default: "6", Options: ladder},
-			{Name: "armour", Min: 1, Max: maxArmour},
-			{Name: "push", Default: "false", Options: []string{"false", "true"}},
-		},
+		Name: "penetrate", Title: "Penetration",
+		Settings: rules.Settings{Params: []rules.Param{
+			{Name: "die", Label: "Sides of the die", Default: "6", Options: ladder},
+			{Name: "armour", Label: "Armour", Sample: "5", Min: 1, Max: maxArmour},
+			{Name: "push", Label: "Push-back", Default: "false", Options: rules.YesOrNo},
+		}, Rulings: []string{"push-distance"}},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
 			return hit{die: args["die"], count: 1, armour: args.Int("armour"), push: args["push"] == "true"}.roll(source, rulings)
 		},
 	},
 	{
-		Name:   "reinforce",
-		Params: []rules.Param{{Name: "side", Options: []string{lizardmen, humans}}},
+		Name: "reinforce", Title: "Reinforcements",
+		Settings: rules.Settings{Params: []rules.Param{{Name: "side", Label: "Side", Sample: lizardmen, Options: []string{lizardmen, humans}}}, Rulings: []string{"lizard-table"}},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
 			var r reinforceResult
-			_, row := tableOf(builtIn(), args["side"], rulings).Roll(source, 0)
-			for _, a := range row.Units {
+			table := tableOf(builtIn(), args["side"], rulings)
+			for _, a := range table.Row(table.Dice.Roll(source)).Units {
 				r.Models += a.Count.Roll(source)
 			}
 			return r
@@ -72,6 +72,13 @@ func (r advantageResult) String() string {
 	return "the " + r.Winner + " has the advantage"
 }
 
+func (r advantageResult) Facets() []game.Facet { return r.between("Attacker", "Defender") }
+
+func (r advantageResult) between(attackers, defenders string) []game.Facet {
+	at := slices.Index([]string{attacker, tie, defender}, r.Winner)
+	return []game.Facet{{Name: "Winner", Value: at - 1, Label: [...]string{attackers, "Tie", defenders}[at]}}
+}
+
 // hit is an attack that has hit, and has yet to get through the armour.
 type hit struct {
 	die           string // one of the ladder
@@ -98,7 +105,7 @@ type penetrateResult struct {
 
 func (h hit) roll(source dice.Source, rulings pack.Rulings) penetrateResult {
 	switch {
-	case slices.Max(source.Roll(h.rolls().Times(h.count)...)) < h.armour:
+	case int(dice.Read(source, h.rolls(), h.count, dice.Highest(0))) < h.armour:
 		return penetrateResult{Result: unharmed}
 	case !h.push:
 		return penetrateResult{Result: destroyed}
@@ -121,11 +128,18 @@ func (r penetrateResult) String() string {
 	return r.Result
 }
 
+func (r penetrateResult) Facets() []game.Facet {
+	result := game.Grade("Result", slices.Index([]string{unharmed, pushed, destroyed}, r.Result), "Armour holds", "Pushed back", "Destroyed")
+	return []game.Facet{result, game.Amount("Inches pushed", r.Inches)}
+}
+
 type reinforceResult struct {
 	Models int `json:"models"`
 }
 
 func (r reinforceResult) String() string { return game.Counted(r.Models, "model") }
+
+func (r reinforceResult) Facets() []game.Facet { return []game.Facet{game.Amount("Models", r.Models)} }
 
 // tableOf returns the reinforcements of the humans or the lizardmen.
 func tableOf(p *pack.Pack, people string, rulings pack.Rulings) *pack.Table {

@@ -32,8 +32,10 @@ func judgeTurn(c *game.Call) {
 		if ties > 0 {
 			label = "Again"
 		}
-		result := rollAdvantage(c.Dice(fmt.Sprint("advantage.", ties), label))
-		c.Hint("The d8 of %s, and the d6 of %s", c.State.SideName(defenders(c.State)), c.State.SideName(attackers(c.State)))
+		holding, storming := c.State.SideName(defenders(c.State)), c.State.SideName(attackers(c.State))
+		result := game.Throw(c, fmt.Sprint("advantage.", ties), label, game.Stake{Side: defenders(c.State), Counts: "Roll-offs won"},
+			rollAdvantage, func(r advantageResult) []game.Facet { return r.between(storming, holding) })
+		c.Hint("The d8 of %s, and the d6 of %s", holding, storming)
 		switch result.Winner {
 		case defender:
 			side = defenders(c.State)

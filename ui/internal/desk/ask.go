@@ -52,6 +52,14 @@ func (d *Desk) Tell(title, text string) {
 	box.Resize(box.MinSize())
 }
 
+// Present shows content over most of the window, until the player closes it.
+func (d *Desk) Present(title string, content fyne.CanvasObject) {
+	box := dialog.NewCustom(title, "Close", content, d.Window)
+	d.present(box, box.Hide)
+	box.Resize(fyne.NewSize(860, 900).Min(d.Window.Canvas().Size().SubtractWidthHeight(60, 50)))
+	kit.Relayout(content)
+}
+
 // Fail tells the player that something could not be done, and why.
 func (d *Desk) Fail(title string, err error) { d.Tell(title, Sentence(err)) }
 

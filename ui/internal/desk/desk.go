@@ -34,23 +34,24 @@ type Desk struct {
 	// ShowList shows how a list in text or CSV is read, for the player to add.
 	ShowList func(name, text string)
 
-	builtIn  rules.Systems
-	packs    map[*document.Rules]installed
-	storage  Storage
-	spared   []string
-	writes   *queue
-	list     []document.Summary
-	open     map[string]document.Document
-	settings map[string]string
-	watchers []func()
-	prompts  []prompt
+	builtIn    rules.Systems
+	packs      map[*document.Rules]installed
+	storage    Storage
+	spared     []string
+	writes     *queue
+	background func(func())
+	list       []document.Summary
+	open       map[string]document.Document
+	settings   map[string]string
+	watchers   []func()
+	prompts    []prompt
 }
 
 // New reads the library's listing. Writes run in background, and no export may
 // replace one of the spared files.
 func New(w fyne.Window, systems rules.Systems, storage Storage, spared []string, background func(func())) (*Desk, error) {
 	d := &Desk{
-		builtIn: systems, Window: w, storage: storage, spared: spared,
+		builtIn: systems, Window: w, storage: storage, spared: spared, background: background,
 		open: map[string]document.Document{}, settings: map[string]string{},
 	}
 	d.writes = newQueue(background, func() { fyne.Do(func() { d.Status.showWrites(d.writes.state()) }) })

@@ -25,7 +25,7 @@ type File struct {
 	Title   string // of the dialog
 	Name    string // any text; it is made safe for a file name
 	Ext     string
-	Content func() ([]byte, error)
+	Content func() ([]byte, error) // called off the UI thread
 }
 
 // AskToSave asks for a folder and a name, and saves the file there.
@@ -52,11 +52,11 @@ func (d *Desk) AskToSave(f File) {
 			return
 		}
 		write := func() {
-			if d.write(f, path) {
+			d.write(f, path, func() {
 				box.Hide()
 				d.SetSetting("folder", filepath.Dir(path))
 				d.Status.Offer("Saved "+path, "Open", func() { d.view(path) })
-			}
+			})
 		}
 		if _, err := os.Stat(path); err != nil {
 			write()
@@ -89,20 +89,26 @@ func (d *Desk) OpenInViewer(f File) {
 	path, err := xdg.CacheFile(filepath.Join("muster", fileName(f.Name)+f.Ext))
 	if err != nil {
 		d.Fail("That cannot be opened", err)
-	} else if d.write(f, path) {
-		d.view(path)
+	} else {
+		d.write(f, path, func() { d.view(path) })
 	}
 }
 
-func (d *Desk) write(f File, path string) bool {
-	content, err := f.Content()
-	if err == nil {
-		err = document.WriteFile(path, content, d.spared...)
-	}
-	if err != nil {
-		d.Fail("That cannot be saved", err)
-	}
-	return err == nil
+func (d *Desk) write(f File, path string, written func()) {
+	d.Status.Say("Writing " + path + "…")
+	d.background(func() {
+		content, err := f.Content()
+		if err == nil {
+			err = document.WriteFile(path, content, d.spared...)
+		}
+		fyne.Do(func() {
+			if d.Status.Say(""); err != nil {
+				d.Fail("That cannot be saved", err)
+			} else {
+				written()
+			}
+		})
+	})
 }
 
 func (d *Desk) view(path string) {

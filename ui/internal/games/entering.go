@@ -130,19 +130,17 @@ func (m *moves) answerWith(id string, onlyOpen bool) bool {
 
 func (m *moves) rollDice() {
 	m.answer(func(move game.Move) game.Move {
-		if !slices.ContainsFunc(m.verdict.Fields, lacksFaces) {
+		if !slices.ContainsFunc(m.verdict.Fields, game.Field.LacksFaces) {
 			move.Dice = nil // all are there, so this is a fresh roll
 		}
 		return m.table.position.RollFor(move, dice.NewRandom(rand.Uint64()))
 	})
 }
 
-func lacksFaces(f game.Field) bool { return slices.Contains(dice.Values(f.Faces), 0) }
-
 // key is Enter and Escape anywhere in the form. Enter goes on to the missing
 // dice or number, rolls the dice, or logs the move.
 func (m *moves) key(e *fyne.KeyEvent) bool {
-	switch lacking := slices.ContainsFunc(m.verdict.Fields, lacksFaces); {
+	switch lacking := slices.ContainsFunc(m.verdict.Fields, game.Field.LacksFaces); {
 	case m.move.Kind == "":
 		return false
 	case e.Name == fyne.KeyEscape:

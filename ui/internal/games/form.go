@@ -109,7 +109,7 @@ func (f *form) openSection(name string) {
 func (f *form) next(v game.Verdict) (best fyne.Focusable) {
 	for _, in := range f.shown {
 		switch field := in.field; {
-		case lacksFaces(field):
+		case field.LacksFaces():
 			return in.keyboard
 		case field.Kind == game.DiceField,
 			best == nil && field.Value == "" && !in.passed,

@@ -10,6 +10,7 @@ import (
 	"muster/rules/dice"
 	"muster/rules/game"
 	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
 )
 
 const (
@@ -86,7 +87,11 @@ func (f *form) newInput(field game.Field) *input {
 	case game.DiceField:
 		tray := kit.NewTray(func(faces []int) { f.answer(func(m game.Move) game.Move { return m.WithDice(field.Key, faces...) }) })
 		tray.OnKey, tray.OnRune = f.table.key, f.table.runeInDice
-		control, in.keyboard, in.show = tray, tray, func() { tray.Put(in.field.Faces) }
+		chances := kit.Caption("").In(look.Second).Wrapped()
+		control, in.keyboard, in.show = kit.Column(2, tray, chances), tray, func() {
+			tray.Put(in.field.Faces)
+			chances.Tell(in.field.Chances)
+		}
 	}
 	in.row = in.labelled(field, kit.Column(2, control, in.hint))
 	return in
@@ -120,7 +125,7 @@ func (in *input) asChoice(say func(string), resized func()) fyne.CanvasObject {
 				o.Note = "(" + o.Note + ")"
 			}
 			if !short || o.ID == field.Value {
-				options = append(options, kit.Option{ID: o.ID, Label: o.Label, Note: o.Note, Faint: o.Unusual})
+				options = append(options, kit.Option{ID: o.ID, Label: o.Label, Note: o.Note, Chances: o.Chances, Faint: o.Unusual})
 			}
 		}
 		if short {

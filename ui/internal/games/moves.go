@@ -65,7 +65,7 @@ func (m *moves) show() {
 	m.ofTable.show(t.position.Offers(nil), m.move.Kind)
 	m.showTask()
 	if m.verdict = (game.Verdict{}); entering {
-		m.verdict = t.position.Judge(m.move)
+		m.verdict = t.position.Forecast(m.move)
 	}
 	if t.stage != nil {
 		t.stage.follow(m.move, m.verdict.Fields)

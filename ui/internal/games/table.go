@@ -65,6 +65,7 @@ func newTable(s *Screen, stored *game.Game) *table {
 	printing.Hidden = t.stage == nil
 	header := kit.Line(kit.Subtle("Games", theme.NavigateBackIcon(), s.close), name, container.NewHBox(
 		kit.Gap(2), kit.Middle(t.turn), kit.Gap(2), t.back, t.forward, printing,
+		widget.NewButtonWithIcon("Luck", look.Bars, t.showLuck),
 		widget.NewButtonWithIcon("Report…", theme.DocumentIcon(), s.Report),
 		kit.MenuButton(func() *fyne.Menu { return s.menu(stored.ID) })))
 

@@ -19,6 +19,7 @@ const longestChip = 30
 type Chip struct {
 	Control
 	Label, Note string
+	Chances     string              // in small type, under the rest
 	Ink         fyne.ThemeColorName // of the label, if not the usual one
 	Selected    bool
 	Warn        bool
@@ -45,6 +46,10 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 	pips := container.New(layout.NewCustomPaddedHBoxLayout(2))
 	pipBox := Middle(pips)
 	face := Pad(5, 7, container.NewHBox(label, note, pipBox, cross))
+	chances := &canvas.Text{Text: c.Chances, TextSize: theme.CaptionTextSize() - 0.5}
+	if c.Chances != "" {
+		face = Pad(2, 7, Column(-2, face.Objects[0], chances))
+	}
 	if c.Stacked {
 		label.Alignment, note.Alignment = fyne.TextAlignCenter, fyne.TextAlignCenter
 		face = Wide(50, Pad(2, 0, Column(-3, label, note)))
@@ -67,6 +72,9 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		}
 		label.Text, label.Color, label.TextSize = Squeeze(c.Label, longestChip), theme.Color(ink), theme.TextSize()
 		note.Text, note.Color, note.TextSize = Shorten(c.Note, longestChip), theme.Color(quiet), theme.TextSize()-1
+		if chances.Color = theme.Color(look.Second); c.Selected {
+			chances.Color = label.Color
+		}
 		cross.Color, cross.TextSize = theme.Color(quiet), theme.TextSize()
 		note.Hidden, cross.Hidden, pipBox.Hidden = c.Note == "", !c.Removes, c.Pips == 0
 		if c.Figure {
@@ -93,6 +101,7 @@ func drawPips(count, lit int) (pips []fyne.CanvasObject) {
 // Option is one of a set of Choices.
 type Option struct {
 	ID, Label, Note string
+	Chances         string
 	Ink             fyne.ThemeColorName
 	Faint           bool
 }
@@ -115,7 +124,7 @@ func (c *Choices) Show(options []Option, chosen ...string) {
 		chips := make([]fyne.CanvasObject, len(options))
 		for i, o := range options {
 			chip := NewChip(o.Label, o.Note, func() { c.chosen(o.ID) })
-			chip.Stacked, chip.Faint, chip.Ink, chips[i] = c.Stacked, o.Faint, o.Ink, chip
+			chip.Stacked, chip.Chances, chip.Faint, chip.Ink, chips[i] = c.Stacked, o.Chances, o.Faint, o.Ink, chip
 		}
 		Fill(c.Row, chips...)
 	}

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -11,7 +13,9 @@ import (
 // Meter is a bar that shows an amount against a limit.
 type Meter struct {
 	widget.BaseWidget
-	share float32
+	Ink    fyne.ThemeColorName // if not that of success
+	Halved bool                // the middle is marked
+	share  float32
 }
 
 // NewMeter returns an empty Meter.
@@ -33,8 +37,10 @@ func (m *Meter) Put(amount, limit float32) {
 // CreateRenderer implements fyne.Widget.
 func (m *Meter) CreateRenderer() fyne.WidgetRenderer {
 	track, bar := &canvas.Rectangle{CornerRadius: 4}, &canvas.Rectangle{CornerRadius: 4}
-	return Painted(container.New(meterLayout{m}, track, bar), func() {
-		track.FillColor, bar.FillColor = theme.Color(theme.ColorNameButton), theme.Color(theme.ColorNameSuccess)
+	middle := &canvas.Rectangle{}
+	return Painted(container.New(meterLayout{m}, track, bar, middle), func() {
+		middle.FillColor, middle.Hidden = theme.Color(theme.ColorNameForeground), !m.Halved
+		track.FillColor, bar.FillColor = theme.Color(theme.ColorNameButton), theme.Color(cmp.Or(m.Ink, theme.ColorNameSuccess))
 		if m.share > 1 {
 			bar.FillColor = theme.Color(theme.ColorNameError)
 		}
@@ -48,4 +54,6 @@ func (meterLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(
 func (l meterLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
 	objects[1].Resize(fyne.NewSize(size.Width*min(1, l.meter.share), size.Height))
+	objects[2].Move(fyne.NewPos(size.Width/2-1, -3))
+	objects[2].Resize(fyne.NewSize(2, size.Height+6))
 }

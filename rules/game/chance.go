@@ -1,0 +1,153 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"muster/rules/dice"
+)
+
+// tableCases is the limit on the work for a roll's odds at the table, where they follow each key that is typed.
+const tableCases = 50_000
+
+// Stake says whose luck a roll is. The zero Stake is no one's.
+type Stake struct {
+	Side   int
+	Counts string // what the main facet adds to, such as "Hits"; a facet with labels adds 1 if it is above 0
+	Bad    bool   // the less of that, the better for the side
+}
+
+// forecast is what is known of a roll before it is made.
+type forecast struct {
+	main  dice.Odds[Facet]
+	sides []dice.Odds[Facet] // of which only the chance that they come to anything is told
+	luck  *Luck
+}
+
+// Throw asks for the dice of a roll, and returns its outcome. The same function gives the roll's chances and its luck.
+func Throw[T comparable](c *Call, key, label string, stake Stake, roll func(dice.Source) T, facets func(T) []Facet) T {
+	outcome := roll(c.Dice(key, label))
+	Rate(c, key, stake, roll, facets)
+	return outcome
+}
+
+// Rate is Throw for dice that the rule has asked for already, because it needs their very faces.
+func Rate[T comparable](c *Call, key string, stake Stake, roll func(dice.Source) T, facets func(T) []Facet) {
+	source := c.sources[key]
+	if source == nil || !c.from.reckons {
+		return
+	}
+	odds, err := dice.Reckon(c.reckoner(), roll)
+	if err != nil {
+		return
+	}
+	spreads := Spreads(odds, facets)
+	f := &forecast{main: spreads[0], sides: spreads[1:]}
+	if stake.Counts != "" && !source.Short() && f.main.Len() > 1 {
+		f.luck = stake.luckOf(facets(roll(dice.NewTyped(dice.Values(source.Faces()))))[0], f.main)
+	}
+	c.forecasts[key] = f
+}
+
+// Foresee adds to a roll's chances those of what it may lead to, by a rule that begins with that roll.
+func Foresee[T comparable](c *Call, key string, rule func(dice.Source) T, facets func(T) []Facet) {
+	if f := c.forecasts[key]; f != nil && c.from.foresees {
+		if odds, err := dice.Reckon(c.reckoner(), rule); err == nil {
+			f.sides = append(f.sides, Spreads(odds, facets)...)
+		}
+	}
+}
+
+func (c *Call) reckoner() *dice.Reckoner {
+	if c.reckoned == nil {
+		c.reckoned, c.forecasts = dice.NewReckoner(tableCases), map[string]*forecast{}
+	}
+	return c.reckoned
+}
+
+func (f *forecast) String() string {
+	if f == nil {
+		return "Too many dice to work out the chances here. The Odds screen can take more."
+	}
+	var sides []string
+	for _, spread := range f.sides {
+		sides = append(sides, inBrief(spread))
+	}
+	return strings.TrimSpace(inFull(f.main) + "\n" + joined(sides))
+}
+
+func joined(parts []string) string {
+	return strings.Join(without(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+// weighing is a roll that the answer to a question bears on.
+type weighing struct {
+	dice, aim string
+	but       []string
+}
+
+// Weigh has each option of the latest question show what it would make of a later roll.
+// The aim names that roll's coming off, as in "58% success"; with none, its main facet is not told.
+// Nor is any facet that is named after that.
+func (c *Call) Weigh(diceKey, aim string, but ...string) {
+	if !c.dropped {
+		c.fields[len(c.fields)-1].weighs = weighing{diceKey, aim, but}
+	}
+}
+
+// Forecast is Judge, with the chances of each roll and of each option that bears on one.
+func (p Position) Forecast(m Move) Verdict {
+	p.reckons, p.foresees = true, true
+	v := p.Judge(m)
+	for i, f := range v.Fields {
+		if f.Kind == DiceField {
+			v.Fields[i].Chances = f.forecast.String()
+		} else if f.weighs.dice != "" {
+			p.weigh(m, f)
+		}
+	}
+	return v
+}
+
+func (p Position) weigh(m Move, field Field) {
+	for i, o := range field.Options {
+		if f := p.reach(m.With(field.Key, o.ID), field.weighs.dice); f != nil {
+			field.Options[i].Chances = f.brief(field.weighs)
+		}
+	}
+}
+
+func (f *forecast) brief(w weighing) string {
+	var parts []string
+	if w.aim != "" && f.main.First().Label == "" {
+		parts = append(parts, onAverage(f.main))
+	} else if w.aim != "" {
+		parts = append(parts, percent(f.main.Of(Facet.happened))+" "+w.aim)
+	}
+	for _, spread := range f.sides {
+		if !slices.Contains(w.but, spread.First().Name) {
+			parts = append(parts, inBrief(spread))
+		}
+	}
+	return cmp.Or(joined(parts), "No risk")
+}
+
+// reach takes a move on to one of its rolls, if it can have that. It makes up any dice, and the choice of any unit, on the way.
+func (p Position) reach(m Move, key string) *forecast {
+	for stuck := false; !stuck; {
+		fields := p.Judge(m).Fields
+		if at := slices.IndexFunc(fields, func(f Field) bool { return f.Kind == DiceField && f.Key == key }); at >= 0 {
+			return fields[at].forecast
+		}
+		switch last := fields[len(fields)-1]; {
+		case slices.ContainsFunc(fields, Field.LacksFaces):
+			m = Position{State: p.State, pack: p.pack, referee: p.referee}.RollFor(m, dice.NewRandom(0))
+		case last.Value == "" && len(last.Options) > 0 && p.State.Piece(last.Options[0].ID) != nil && m.Answers[last.Key] == "":
+			m = m.With(last.Key, last.Options[0].ID)
+		default:
+			stuck = true
+		}
+	}
+	return nil
+}

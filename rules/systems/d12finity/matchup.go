@@ -1,0 +1,108 @@
+package d12finity
+
+import (
+	"slices"
+
+	"muster/rules"
+	"muster/rules/dice"
+	"muster/rules/game"
+	"muster/rules/pack"
+)
+
+var matchup = &rules.Matchup{
+	Settings: rules.Settings{
+		Params: []rules.Param{
+			{Name: "attack", Label: "Attack", Default: "shoot", Options: []string{"shoot", "melee"}},
+			{Name: "range", Label: "Range of a shot, in inches", Default: "12", Min: 1, Max: 120},
+			{Name: "cover", Label: "The target's cover", Default: "none", Options: []string{"none", "cover", "good"}},
+			{Name: "reply", Label: "It returns fire", Default: "false", Options: rules.YesOrNo},
+		},
+		Rulings: []string{"damage", "tie"},
+	},
+	Means: "One action with the best weapon, against a fresh model. Damage is failed saves, and a model that goes down counts as taken out. A reply is made with the target's first weapon.",
+	Omits: "position, the attacker's own cover, marks, Stealth, held shots, suppression, medics and regeneration",
+	Attacks: func(p *pack.Pack, args rules.Args, rulings pack.Rulings, by, at *game.Unit) (attacks []rules.Attack) {
+		d, f := duel{p, args.Int("range")}, fight{activeWins: activeWins(rulings)}
+		if args["attack"] == "melee" {
+			f.a, f.b = d.strike(by, at), d.strike(at, by)
+			return []rules.Attack{{Blow: f}}
+		}
+		if args["reply"] == "true" && len(at.Weapons) > 0 {
+			f.b = d.shot(gunOf(rulings, at.Weapons[0]), at, by, term{})
+		}
+		cover := coverEffects[slices.IndexFunc(covers, func(o game.Option) bool { return o.ID == args["cover"] })]
+		for _, w := range by.Weapons {
+			f.a = d.shot(gunOf(rulings, w), by, at, cover)
+			attacks = append(attacks, rules.Attack{Weapon: w.Name, Blow: f})
+		}
+		return attacks
+	},
+}
+
+// duel is two fresh models at a distance.
+type duel struct {
+	pack     *pack.Pack
+	distance int
+}
+
+func (d duel) strike(by, at *game.Unit) assault {
+	return assault{pool{valueOf(d.pack, by, "melee"), 1}, valueOf(d.pack, at, "defence") + valueOf(d.pack, by, "melee-damage"), at.Has("tough")}
+}
+
+func (d duel) shot(g gun, by, at *game.Unit, cover term) assault {
+	terms, count := g.over(d.distance, g.reach > 0 && d.distance > g.reach)
+	needs := valueOf(d.pack, by, "shoot") + cover.by
+	for _, t := range terms {
+		needs += t.by
+	}
+	return assault{pool{needs, count}, valueOf(d.pack, at, "defence") + g.damage, at.Has("tough")}
+}
+
+// assault is one model's dice, and what the other has to set against them.
+type assault struct {
+	pool
+	savesOn int
+	sturdy  bool
+}
+
+// land rolls the saves, and returns how many fail and whether that fells the model.
+func (a assault) land(source dice.Source, hits int) (failed int, down bool) {
+	failed = dice.Play(source, saving{a.savesOn, hits}).failed
+	return failed, fells(failed, a.sturdy)
+}
+
+// fight is an attack and any reply, from the dice to the saves.
+type fight struct {
+	a, b       assault
+	activeWins bool
+}
+
+func (f fight) Roll(source dice.Source) (h rules.Harm) {
+	r := dice.Play(source, opposed{f.a.pool, f.b.pool, f.activeWins})
+	if r.First == firstB {
+		if _, h.Back = f.b.land(source, r.BHits); h.Back {
+			return h
+		}
+	}
+	h.Damage, h.Out = f.a.land(source, r.AHits)
+	if r.First == firstBoth || r.First == firstA && !h.Out {
+		_, h.Back = f.b.land(source, r.BHits)
+	}
+	return h
+}
+
+// foresee has the first roll of an exchange show who is likely to fall.
+func foresee(c *game.Call, blows []*blow) {
+	var assaults [2]assault
+	for i, b := range blows {
+		sturdy := b.at.Has("tough") && !b.at.Marks.Has(wounded.ID) && !isDown(b.at)
+		assaults[i] = assault{pool{b.needs, b.dice}, valueOf(c.Pack, &b.at.Unit, "defence") + b.damage, sturdy}
+	}
+	target := "Target down"
+	if isDown(blows[0].at) {
+		target = "Target dead"
+	}
+	game.Foresee(c, blows[0].key, fight{assaults[0], assaults[1], activeWins(c.State.Rulings)}.Roll, func(h rules.Harm) []game.Facet {
+		return []game.Facet{game.Whether(target, h.Out), game.Whether("Attacker down", h.Back)}
+	})
+}

@@ -1,0 +1,110 @@
+package kit
+
+import (
+	"image"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/internal/chart"
+	"muster/ui/internal/look"
+	"muster/ui/internal/page"
+)
+
+// Figure shows a chart on a panel, in the colours of the theme. It scrolls if the chart needs more room.
+type Figure struct {
+	widget.BaseWidget
+	chart   chart.Chart
+	picture *picture
+	scroll  *container.Scroll
+}
+
+// NewFigure returns a Figure with no chart. It tells the details of whatever is pointed at.
+func NewFigure(tell func(details string)) *Figure {
+	f := &Figure{picture: &picture{tell: tell}}
+	f.picture.ExtendBaseWidget(f.picture)
+	f.scroll = container.NewScroll(f.picture)
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// Put shows a chart, or none if it is nil.
+func (f *Figure) Put(c chart.Chart) {
+	f.chart = c
+	f.Refresh()
+}
+
+// Runs returns the text of the chart as it is drawn.
+func (f *Figure) Runs() []page.Run {
+	if f.picture.drawing == nil {
+		return nil
+	}
+	return f.picture.drawing.Runs()
+}
+
+// Resize implements fyne.CanvasObject.
+func (f *Figure) Resize(size fyne.Size) {
+	if size != f.Size() {
+		f.BaseWidget.Resize(size)
+		f.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (f *Figure) CreateRenderer() fyne.WidgetRenderer {
+	return Painted(f.scroll, func() {
+		ink := func(name fyne.ThemeColorName) color.RGBA {
+			return color.RGBAModel.Convert(theme.Color(name)).(color.RGBA)
+		}
+		if f.picture.drawing, f.picture.drawn = nil, nil; f.chart != nil {
+			f.picture.drawing = f.chart.Draw(float64(int(f.Size().Width)), float64(int(f.Size().Height)), chart.Inks{
+				Paper: ink(look.Panel), Text: ink(theme.ColorNameForeground), Quiet: ink(look.Muted), Rule: ink(theme.ColorNameSeparator),
+				Series: [2]color.RGBA{ink(look.Side(0)), ink(look.Side(1))},
+			})
+		}
+		f.picture.Refresh()
+	})
+}
+
+// picture is a drawing at its own size.
+type picture struct {
+	widget.BaseWidget
+	drawing *chart.Drawing
+	drawn   *image.RGBA
+	tell    func(string)
+}
+
+func (p *picture) CreateRenderer() fyne.WidgetRenderer {
+	raster := canvas.NewRaster(func(width, _ int) image.Image {
+		if p.drawing == nil || width < 1 {
+			return image.NewRGBA(image.Rect(0, 0, 1, 1))
+		}
+		if p.drawn == nil || p.drawn.Rect.Dx() != width {
+			p.drawn = p.drawing.Image(width)
+		}
+		return p.drawn
+	})
+	raster.ScaleMode = canvas.ImageScalePixels
+	return Painted(container.NewWithoutLayout(raster), func() { raster.Resize(p.MinSize()) })
+}
+
+func (p *picture) MinSize() fyne.Size {
+	if p.drawing == nil {
+		return fyne.Size{}
+	}
+	return fyne.NewSize(float32(p.drawing.W), float32(int(p.drawing.H+0.5)))
+}
+
+func (p *picture) MouseIn(e *desktop.MouseEvent) { p.MouseMoved(e) }
+func (p *picture) MouseOut()                     { p.tell("") }
+
+func (p *picture) MouseMoved(e *desktop.MouseEvent) {
+	if p.drawing != nil {
+		p.tell(p.drawing.At(page.Pt(float64(e.Position.X), float64(e.Position.Y))))
+	}
+}

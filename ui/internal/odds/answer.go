@@ -1,0 +1,136 @@
+package odds
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules"
+	"muster/rules/dice"
+	"muster/rules/game"
+	"muster/ui/internal/chart"
+)
+
+// figure is a chart that can go into a spreadsheet too.
+type figure interface {
+	chart.Chart
+	Rows() [][]string
+}
+
+// answer is what is worked out for a question, off the UI thread.
+type answer struct {
+	figure figure
+	title  string
+	facets []string // what else could be shown of a check or a match-up
+	facet  int      // the one that is
+}
+
+func (s subject) spreads(v values) ([]dice.Odds[game.Facet], error) {
+	odds, err := s.Odds(settle(s.knobs, v, s.pack))
+	if err != nil {
+		return nil, err
+	}
+	return game.Spreads(odds, rules.Outcome.Facets), nil
+}
+
+func (s subject) answer(ctx context.Context, q question) (a answer, err error) {
+	spread := func(v values) (dice.Odds[game.Facet], error) {
+		spreads, err := s.spreads(v)
+		if err != nil {
+			return dice.Odds[game.Facet]{}, err
+		}
+		a.facets = nil
+		for _, spread := range spreads {
+			a.facets = append(a.facets, spread.First().Name)
+		}
+		a.facet = max(0, slices.Index(a.facets, q.Facet))
+		return spreads[a.facet], nil
+	}
+	a.title = s.pack.Name + ": " + s.Title
+	heading, first := chart.Heading{Title: a.title}, q.Values[0]
+	if s.way(q) == swept {
+		k := s.swept(q)
+		heading.About = describe(s.knobs, first, func(other knob) bool { return other.Name != k.Name })
+		steps := k.Options
+		if steps == nil {
+			steps = numbers(k.hold(q.From), k.hold(q.To))
+		}
+		a.figure, err = sweep(ctx, heading, k.Label, steps, func(step string) (chart.Series, error) {
+			odds, err := spread(first.with(k.Name, step))
+			return chart.Series{Name: k.reading(values{k.Name: step}), Odds: odds}, err
+		})
+		return a, err
+	}
+
+	shown := q.Values[:1]
+	if s.way(q) == beside {
+		shown = q.Values[:]
+	}
+	differs := func(k knob) bool { return k.in(first) != k.in(shown[len(shown)-1]) }
+	heading.About = describe(s.knobs, first, func(k knob) bool { return !differs(k) })
+	series := make([]chart.Series, len(shown))
+	for i, v := range shown {
+		series[i].Name = strings.TrimSuffix(sides[i]+" · "+describe(s.knobs, v, differs), " · ")
+		if series[i].Odds, err = spread(v); err != nil {
+			return a, err
+		}
+	}
+	a.figure = chart.NewBars(heading, series...)
+	return a, nil
+}
+
+var sides = [2]string{"First", "Second"}
+
+func seriesOf(text string, x *int) (chart.Series, error) {
+	e, err := dice.ParseExpression(text, x)
+	if err != nil {
+		return chart.Series{}, err
+	}
+	odds, err := e.Odds()
+	if err != nil {
+		return chart.Series{}, err
+	}
+	return chart.Series{Name: strings.TrimSpace(text), Odds: game.Spreads(odds, game.Alone("Result"))[0]}, nil
+}
+
+func answerDice(ctx context.Context, q question) (a answer, err error) {
+	a.title = strings.TrimSpace(q.Texts[0])
+	if q.Way == swept {
+		if !strings.ContainsAny(a.title, "xX") {
+			return a, errors.New("put an x in the place of the number to sweep, as in 2d6+x, xd6>=4 or 4d6khx")
+		}
+		a.figure, err = sweep(ctx, chart.Heading{Title: a.title}, "x", numbers(q.X[0], q.X[1]), func(step string) (chart.Series, error) {
+			x, _ := strconv.Atoi(step) // numbers wrote it
+			s, err := seriesOf(q.Texts[0], &x)
+			if s.Name = step; err != nil {
+				err = fmt.Errorf("with x as %d, %w", x, err)
+			}
+			return s, err
+		})
+		return a, err
+	}
+	series := make([]chart.Series, 1, 2)
+	if series[0], err = seriesOf(q.Texts[0], nil); err != nil {
+		return a, err
+	}
+	if q.Way == beside {
+		second, err := seriesOf(q.Texts[1], nil)
+		if err != nil {
+			return a, err
+		}
+		series, a.title = append(series, second), a.title+" against "+second.Name
+	}
+	a.figure = chart.NewBars(chart.Heading{Title: a.title}, series...)
+	return a, nil
+}
+
+// numbers returns those from one to another, either way round.
+func numbers(from, to int) (steps []string) {
+	for n := min(from, to); n <= max(from, to) && len(steps) <= mostSteps; n++ {
+		steps = append(steps, strconv.Itoa(n))
+	}
+	return steps
+}
