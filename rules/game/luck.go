@@ -98,7 +98,7 @@ type Rarity struct {
 // Tell says whose roll it was, how it fell and how unlikely that is.
 func (r Rarity) Tell(s *State) string {
 	faces := strings.ReplaceAll(strings.Trim(fmt.Sprint(dice.Values(r.Faces)), "[]"), " ", ", ")
-	return fmt.Sprintf("%s, %s: %s (%s). %s.", r.Line.TurnName(), s.SideName(r.Luck.Side), r.Luck.Result, faces, r.Luck.odds())
+	return fmt.Sprintf("%s, %s: %s, rolling %s. %s.", r.Line.TurnName(), s.SideName(r.Luck.Side), r.Luck.Result, faces, r.Luck.odds())
 }
 
 // AboutLuck explains a Run's Score.

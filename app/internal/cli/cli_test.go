@@ -179,6 +179,39 @@ func TestRoll(t *testing.T) {
 	assert.Regexp(t, `^[1-6] [1-6]: .*(Success|Failure)\n$`, succeed(t, "roll rogue-planet skill"))
 }
 
+func TestOdds(t *testing.T) {
+	for line, want := range map[string]string{
+		"touch-of-frost advantage":             `[{"winner": "attacker", "p": "5/16"}, {"winner": "tie", "p": "1/8"}, {"winner": "defender", "p": "9/16"}]`,
+		"gargant fire markers=9":               `[{"spreads": false, "p": "1/6"}, {"spreads": true, "p": "5/6"}]`,
+		"gargant power-fields hits=0 fields=1": `[{"lost": 0, "fire": false, "p": "1/1"}]`,
+		"d2 - 2":                               `[{"value": -1, "p": "1/2"}, {"value": 0, "p": "1/2"}]`,
+		"2D6>=4":                               `[{"value": 0, "p": "1/4"}, {"value": 1, "p": "1/2"}, {"value": 2, "p": "1/4"}]`,
+	} {
+		assert.JSONEq(t, want, succeed(t, "odds "+line+" --json"), line)
+	}
+	assert.NotContains(t, succeed(t, "odds gargant boiler-failure zone=orange"), "Inferno")
+	assert.Regexp(t, `Inferno +20.00% +20.00% +1/5\n`, succeed(t, "odds gargant boiler-failure zone=orange --ruling boiler-die=d10"))
+	assert.Regexp(t, `Mean +7.000 +7/1\n$`, succeed(t, "odds 2d6"))
+}
+
+func TestBadOddsAreRefused(t *testing.T) {
+	for line, want := range map[string]string{
+		"2d6+":                  "must come here\n  2d6+\n      ^\n",
+		"2d6 3":                 "\n  2d6 3\n      ^\n",
+		"1001d6":                "the limit is 1000",
+		"1000d1000":             "distinct results",
+		"2d6 --ruling tie=both": "a ruling goes with a game's check",
+		"gargant":               "name a check of",
+		"gargants2 fire":        "no game system",
+		"gargant fire":          "fire needs markers=",
+	} {
+		status, stdout, stderr := run("odds " + line)
+		assert.Equal(t, 1, status, line)
+		assert.Empty(t, stdout, line)
+		assert.Contains(t, stderr, want, line)
+	}
+}
+
 func TestAFailureIsOneMessageAndChangesNothing(t *testing.T) {
 	inFolder(t)
 	succeed(t, "import tylo")

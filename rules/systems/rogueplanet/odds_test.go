@@ -53,7 +53,7 @@ func TestLuckIsKeptWithEachRollAndFollowsACorrection(t *testing.T) {
 	assert.Equal(t, "[Successes 1 (1.2 expected)]", fmt.Sprint(luck.Turns[0].Sides[imperials].Counts))
 	assert.Equal(t, 56, luck.Whole[imperials].Score(), "the mean of 11/12 and 5/24")
 	assert.Zero(t, luck.Whole[eldar].Rolls)
-	assert.Equal(t, "Turn 1, Imperials: Total (6, 5). 17% of such rolls are this good.", luck.Rarest[0].Tell(tb.State()))
+	assert.Equal(t, "Turn 1, Imperials: Total, rolling 6, 5. 17% of such rolls are this good.", luck.Rarest[0].Tell(tb.State()))
 	assert.Contains(t, luck.Rarest[1].Tell(tb.State()), "42% of such rolls are this bad")
 
 	last := len(tb.Now().Lines) - 1

@@ -28,7 +28,7 @@ func (b *Bars) curve(d *Drawing, box page.Rect) {
 		tallest = max(tallest, bar.chance[0], bar.chance[1])
 	}
 	const lines = 4
-	step := roundUp(tallest / lines)
+	step := roundUp(tallest/lines, 1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 7.5)
 	plot := page.Box(box.X+46, box.Y+28, box.W-46-40, box.H-28-24)
 	d.left(box.X, box.Y+8, bold(12, d.inks.Quiet), "Chance (bars)")
 	d.right(box.Right(), box.Y+8, bold(12, d.inks.Quiet), "At least (line)")
@@ -42,7 +42,7 @@ func (b *Bars) curve(d *Drawing, box page.Rect) {
 	low, high := bars[0].Value, bars[len(bars)-1].Value
 	wide := plot.W / float64(high-low+1)
 	xOf := func(value int) float64 { return plot.X + wide*float64(value-low) }
-	every := int(math.Ceil(roundUp(max(1, 60/wide))))
+	every := int(math.Ceil(roundUp(max(1, 60/wide), 1, 2, 5)))
 	for value := int(math.Ceil(float64(low)/float64(every))) * every; value <= high; value += every {
 		d.TextAt(page.Pt(xOf(value)+wide/2, plot.Bottom()+14), small, minus(strconv.Itoa(value)))
 	}
@@ -87,10 +87,10 @@ func (b *Bars) upright(d *Drawing, bar bar, column page.Rect, top float64) {
 	}
 }
 
-// roundUp returns the next number that is 1, 2 or 5 times a power of ten.
-func roundUp(x float64) float64 {
+// roundUp returns the next number that is one of the round ones times a power of ten.
+func roundUp(x float64, round ...float64) float64 {
 	power := math.Pow10(int(math.Floor(math.Log10(x))))
-	for _, by := range []float64{1, 2, 5} {
+	for _, by := range round {
 		if x <= by*power {
 			return by * power
 		}

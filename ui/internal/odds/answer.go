@@ -2,7 +2,6 @@ package odds
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -100,11 +99,14 @@ func answerDice(ctx context.Context, q question) (a answer, err error) {
 	a.title = strings.TrimSpace(q.Texts[0])
 	if q.Way == swept {
 		if !strings.ContainsAny(a.title, "xX") {
-			return a, errors.New("put an x in the place of the number to sweep, as in 2d6+x, xd6>=4 or 4d6khx")
+			if _, err := dice.ParseExpression(a.title, nil); err != nil {
+				return a, err
+			}
+			a.title += "+x"
 		}
 		a.figure, err = sweep(ctx, chart.Heading{Title: a.title}, "x", numbers(q.X[0], q.X[1]), func(step string) (chart.Series, error) {
 			x, _ := strconv.Atoi(step) // numbers wrote it
-			s, err := seriesOf(q.Texts[0], &x)
+			s, err := seriesOf(a.title, &x)
 			if s.Name = step; err != nil {
 				err = fmt.Errorf("with x as %d, %w", x, err)
 			}

@@ -124,7 +124,7 @@ func (f *form) showCheck(s subject) {
 			side = 1
 		}
 		options := []kit.Option{{ID: sides[0], Label: sides[0], Ink: look.Side(0)}, {ID: sides[1], Label: sides[1], Ink: look.Side(1)}}
-		f.choice("The settings of the", options, sides[side], func(_ *question, id string) { f.second = id == sides[1] })
+		f.choice("Change the", options, sides[side], func(_ *question, id string) { f.second = id == sides[1] })
 	case swept:
 		turned = f.showSweep(s)
 	}
@@ -182,7 +182,7 @@ func (f *form) showDice() {
 		entry.Put(text)
 	}
 	if f.q.Way == swept {
-		f.note("An x stands for each number in turn.")
+		f.note("Put an x for the number to sweep, as in xd6>=4. Without one, it is added to the total.")
 		for i, label := range []string{"From", "To"} {
 			f.number(label, f.q.X[i], -1000, 1000, func(q *question, n int) { q.X[i] = n })
 		}

@@ -41,7 +41,7 @@ type Screen struct {
 
 // New returns the screen as it was last left.
 func New(d *desk.Desk) *Screen {
-	s := &Screen{desk: d, job: d.NewJob(), q: opening, details: kit.Quiet("").Clipped(), fault: newFault(), working: widget.NewActivity()}
+	s := &Screen{desk: d, job: d.NewJob(), q: opening, details: kit.Caption("").Clipped(), fault: newFault(), working: widget.NewActivity()}
 	s.q.turnTo(d.Systems, "", "")
 	if stored := d.Setting(settingQuestion); stored != "" {
 		s.q = question{}

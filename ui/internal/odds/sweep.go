@@ -60,7 +60,7 @@ func sweep(ctx context.Context, heading chart.Heading, what string, settings []s
 			return chart.Cell{Value: s.mean, Text: fmt.Sprintf("%.2f", s.mean), Details: fmt.Sprintf("%.4f", s.mean)}
 		})
 		for _, value := range thresholds(steps) {
-			column(fmt.Sprint(value, "+"), func(s step) chart.Cell {
+			column(fmt.Sprint("≥ ", value), func(s step) chart.Cell {
 				return chanceAt(s.atLeast, slices.IndexFunc(s.facets, func(f game.Facet) bool { return f.Value >= value }))
 			})
 		}
