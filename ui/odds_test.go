@@ -116,11 +116,11 @@ func TestAGameShowsItsLuckAndARollItsChances(t *testing.T) {
 	p.tap("Games")
 	p.tap("The Mantle of Time")
 	p.tap("Luck")
-	p.sees("Whole game", "Successes 4 (2.7 expected)", "Turn 3, Imperials: Total, rolling 6, 6, 5. 12% of such rolls are this good.")
+	p.sees("Whole game", "Successes 4 (2.7 expected)", "Turn 3: Imperials rolled 6, 6 and 5 (Result: Total). The chance of a roll this good is 12%.")
 	p.tap("Close")
 	p.tap("Play on")
 	p.tap("Yana Yaya")
 	p.tap("Shoot")
-	p.sees("Failure\u00a042%")
+	p.sees("Failure 42%")
 	assert.Equal(t, "40% success", p.find("Dodge").(*kit.Chip).Chances)
 }

@@ -58,6 +58,19 @@ func (t term) worth(face int) int {
 	return face
 }
 
+// Doubt points out what is often written to mean something else, if the expression has that.
+func (e Expression) Doubt() string {
+	for _, t := range e.terms {
+		switch {
+		case t.tested && t.count > 1 && (t.from > t.sides || t.to > t.sides && t.to < math.MaxInt32):
+			return fmt.Sprintf("A test counts each die that passes, and not their total. For the chance of a total, read At least from %dd%d.", t.count, t.sides)
+		case t.sides == tensAndUnits:
+			return "Here a d66 is one die of 66 sides, and not two d6 read as tens and units."
+		}
+	}
+	return ""
+}
+
 // Odds returns the chance of each value. It refuses an expression that is past the limits before it begins.
 func (e Expression) Odds() (Odds[int], error) {
 	terms := e.merged()

@@ -20,6 +20,15 @@ func (f Fraction) Rat() *big.Rat {
 // String writes the fraction in its lowest terms, such as 5/16. A certainty is 1/1.
 func (f Fraction) String() string { return f.Rat().String() }
 
+// Brief is String for a fraction that is short enough to read, and otherwise empty.
+func (f Fraction) Brief() string {
+	const mostBits = 64
+	if f.above != nil && f.below.BitLen() > mostBits {
+		return ""
+	}
+	return f.String()
+}
+
 // Float returns the nearest number, but 0 and 1 only for a fraction that is just that.
 func (f Fraction) Float() float64 {
 	if f.above == nil || f.above.Sign() == 0 {

@@ -119,7 +119,7 @@ func (p *parser) stray() {
 	if p.take(">", "<", "≥", "≤") {
 		p.fail(at, "a test counts the dice that pass, so it goes straight after them, as in 10d6>=4")
 	}
-	p.fail(at, "%q is not understood here; after a term comes + or -", string(p.runes[at]))
+	p.fail(at, "%q is not understood here; dice can be followed by kh, kl or a test such as >=4, and then by + or -", string(p.runes[at]))
 }
 
 func (p *parser) term(e *Expression, minus bool) {

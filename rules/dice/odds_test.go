@@ -221,3 +221,11 @@ func BenchmarkExpression(b *testing.B) {
 		})
 	}
 }
+
+func TestWhatIsOftenMeantOtherwiseIsDoubted(t *testing.T) {
+	for text, doubted := range map[string]bool{"2d6>=7": true, "2d6<=7": true, "d66": true, "2d6>=6": false, "2d6<=6": false, "2d6": false} {
+		e, err := ParseExpression(text, nil)
+		require.NoError(t, err)
+		assert.Equal(t, doubted, e.Doubt() != "", text)
+	}
+}

@@ -68,7 +68,7 @@ func (c *Call) reckoner() *dice.Reckoner {
 
 func (f *forecast) String() string {
 	if f == nil {
-		return "Too many dice to work out the chances here. The Odds screen can take more."
+		return "Too many dice to give the chances here"
 	}
 	var sides []string
 	for _, spread := range f.sides {

@@ -15,6 +15,8 @@ type Facet struct {
 	Name  string
 	Value int    // which puts the outcomes in order; above 0, something has come of the roll
 	Label string // names the value, unless that is a plain number
+	// Unordered says that no outcome is more than another, so that "at least" has no meaning.
+	Unordered bool
 }
 
 // Amount returns a facet that is a number.
@@ -23,13 +25,15 @@ func Amount(name string, n int) Facet { return Facet{Name: name, Value: n} }
 // Whether returns a facet of yes or no.
 func Whether(name string, is bool) Facet {
 	if is {
-		return Facet{name, 1, "Yes"}
+		return Facet{name, 1, "Yes", true}
 	}
-	return Facet{name, 0, "No"}
+	return Facet{name, 0, "No", true}
 }
 
 // Grade returns a facet that is one of several labels, which are given from the lowest.
-func Grade(name string, at int, labels ...string) Facet { return Facet{name, at, labels[at]} }
+func Grade(name string, at int, labels ...string) Facet {
+	return Facet{Name: name, Value: at, Label: labels[at]}
+}
 
 // Alone makes one number all the facets of a roll.
 func Alone(name string) func(int) []Facet {
@@ -54,11 +58,6 @@ func Mean(spread dice.Odds[Facet]) dice.Fraction {
 }
 
 func percent(chance dice.Fraction) string { return dice.Percent(chance.Float(), 0) }
-
-// A chance is never parted from its name by the end of a line.
-func unbroken(words ...string) string {
-	return strings.ReplaceAll(strings.Join(words, " "), " ", "\u00a0")
-}
 
 // inFull writes the chances of a facet on a line.
 func inFull(spread dice.Odds[Facet]) string {
@@ -87,18 +86,18 @@ func inFull(spread dice.Odds[Facet]) string {
 		if len(e.label) > longest {
 			e.label = append(e.label[:longest-1], '…')
 		}
-		parts[i] = unbroken(string(e.label), dice.Percent(e.chance, 0))
+		parts[i] = string(e.label) + " " + dice.Percent(e.chance, 0)
 	}
 	return strings.Join(parts, " · ") + rest
 }
 
 // thresholds writes the chances of reaching a few numbers, spread over those that are in doubt, and the mean.
 func thresholds(spread dice.Odds[Facet]) (parts []string) {
-	const most, doubt = 5, 0.02
+	const most, doubt = 4, 0.02
 	atLeast, at := spread.AtLeast(), 0
 	for f := range spread.All() {
 		if chance := atLeast[at].Float(); at == 1 || at > 1 && (spread.Len() <= most+1 || doubt < chance && chance < 1-doubt) {
-			parts = append(parts, unbroken(f.String()+"+", dice.Percent(chance, 0)))
+			parts = append(parts, f.String()+" or more "+dice.Percent(chance, 0))
 		}
 		at++
 	}
@@ -112,13 +111,13 @@ func thresholds(spread dice.Odds[Facet]) (parts []string) {
 }
 
 func onAverage(spread dice.Odds[Facet]) string {
-	return unbroken(fmt.Sprintf("%.1f", Mean(spread).Float()), "on average")
+	return fmt.Sprintf("%.1f on average", Mean(spread).Float())
 }
 
 // inBrief writes the chance that a facet comes to anything, or nothing if it cannot.
 func inBrief(spread dice.Odds[Facet]) string {
 	if chance := spread.Of(Facet.happened); chance.Float() > 0 {
-		return unbroken(spread.First().Name, percent(chance))
+		return spread.First().Name + " " + percent(chance)
 	}
 	return ""
 }

@@ -23,12 +23,12 @@ type Luck struct {
 
 func (s Stake) luckOf(got Facet, spread dice.Odds[Facet]) *Luck {
 	l := &Luck{
-		Side: s.Side, Result: got.Label, Counts: s.Counts, Got: max(0, min(1, got.Value)), Expected: rounded(spread.Of(Facet.happened).Float()),
+		Side: s.Side, Result: got.Name + ": " + got.String(), Counts: s.Counts, Got: max(0, min(1, got.Value)), Expected: rounded(spread.Of(Facet.happened).Float()),
 		AsGood: rounded(spread.Of(func(f Facet) bool { return f.Value >= got.Value }).Float()),
 		AsBad:  rounded(spread.Of(func(f Facet) bool { return f.Value <= got.Value }).Float()),
 	}
 	if got.Label == "" {
-		l.Result, l.Got, l.Expected = got.Name+" "+got.String(), got.Value, rounded(Mean(spread).Float())
+		l.Got, l.Expected = got.Value, rounded(Mean(spread).Float())
 	}
 	if s.Bad {
 		l.AsGood, l.AsBad = l.AsBad, l.AsGood
@@ -55,7 +55,7 @@ func (l *Luck) odds() string {
 	if l.rarity() < 0.1 {
 		decimals = 1
 	}
-	return fmt.Sprintf("%s of such rolls are this %s", dice.Percent(l.rarity(), decimals), way)
+	return fmt.Sprintf("The chance of a roll this %s is %s", way, dice.Percent(l.rarity(), decimals))
 }
 
 // Fortune is how the dice have treated the two sides.
@@ -97,8 +97,8 @@ type Rarity struct {
 
 // Tell says whose roll it was, how it fell and how unlikely that is.
 func (r Rarity) Tell(s *State) string {
-	faces := strings.ReplaceAll(strings.Trim(fmt.Sprint(dice.Values(r.Faces)), "[]"), " ", ", ")
-	return fmt.Sprintf("%s, %s: %s, rolling %s. %s.", r.Line.TurnName(), s.SideName(r.Luck.Side), r.Luck.Result, faces, r.Luck.odds())
+	faces := strings.Fields(strings.Trim(fmt.Sprint(dice.Values(r.Faces)), "[]"))
+	return fmt.Sprintf("%s: %s rolled %s (%s). %s.", r.Line.TurnName(), s.SideName(r.Luck.Side), Listed(faces), r.Luck.Result, r.Luck.odds())
 }
 
 // AboutLuck explains a Run's Score.

@@ -77,7 +77,7 @@ func (c *Call) RollOn(t *pack.Table, modifier int) (row pack.Row, rolled string)
 }
 
 // RowFacet returns a row of a table as the result of a roll.
-func RowFacet(row pack.Row) Facet { return Facet{"Result", row.Roll.From, row.Result} }
+func RowFacet(row pack.Row) Facet { return Facet{"Result", row.Roll.From, row.Result, true} }
 
 // Reinforce brings in the units of a table's row, and names each band of them.
 func (c *Call) Reinforce(side int, row pack.Row) (bands []string) {
@@ -87,7 +87,7 @@ func (c *Call) Reinforce(side int, row pack.Row) (bands []string) {
 			count = c.Number(fmt.Sprint("models.", i), "Models", 0, 0, maxOnPiece)
 			c.Hint("In place of the dice")
 			if c.Aside(true); count == 0 {
-				count = Throw(c, fmt.Sprint("count.", i), "How many", Stake{Side: side, Counts: "Reinforcements"}, a.Count.Roll, Alone("Models"))
+				count = Throw(c, fmt.Sprint("count.", i), "How many", Stake{Side: side, Counts: "Models by the dice"}, a.Count.Roll, Alone("Models"))
 				c.Hint("%s", row.Result)
 			}
 		}

@@ -30,7 +30,7 @@ func TestAReportTellsTheGame(t *testing.T) {
 		"| Yana Yaya | CQ 3 · RAT 3 · DEF 4 | Light, Small, Evasion, Boltgun (Carbine, Armour Piercing) |\n",
 		"## Turn 2\n", "paid from Energy. *(Dice: 3, 6, Rogue Die 3; Imperials: Energy now 3)*\n", "*(Dice: 3, 5; Re-roll: 1, 1;",
 		"> One throw has cleared", "**Victory for Imperials.**", "| 1 of 5 | X'lea, Powerglove Guardian,", "Brent Spivey",
-		"| Turn 3 | No rolls | Luck 60, over 3 rolls · Action Points 3 (4.3 expected) · Successes 2 (1.0 expected) |\n", "1. **Turn 3, Imperials: Total, rolling 6, 6, 5.",
+		"| Turn 3 | No rolls | Luck 60, over 3 rolls · Action Points 3 (4.3 expected) · Successes 2 (1.0 expected) |\n", "1. **Turn 3: Imperials rolled 6, 6 and 5",
 	} {
 		assert.Contains(t, string(text), want)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -64,6 +65,9 @@ func (c oddsCmd) ofDice(e *env, expression dice.Expression) error {
 	if err != nil {
 		return err
 	}
+	if doubt := expression.Doubt(); doubt != "" {
+		e.warn(doubt)
+	}
 	if !c.JSON {
 		return e.printSpreads(game.Spreads(odds, game.Alone("Value"))...)
 	}
@@ -97,15 +101,20 @@ func (e *env) printSpreads(spreads ...dice.Odds[game.Facet]) error {
 		} else if i > 0 {
 			fmt.Fprintln(table)
 		}
-		fmt.Fprintf(table, "%s\t Chance\tAt least\tExactly\n", spread.First().Name)
-		atLeast, row := spread.AtLeast(), 0
-		for facet, chance := range spread.All() {
-			fmt.Fprintf(table, "%s\t%7s\t%8s\t%s\n", strings.Join(strings.Fields(facet.String()), " "),
-				dice.Percent(chance.Float(), 2), dice.Percent(atLeast[row].Float(), 2), chance)
-			row++
+		row := func(name, chance, atLeast, exact string) {
+			if fmt.Fprintf(table, "%s\t%7s\t", strings.Join(strings.Fields(name), " "), chance); !spread.First().Unordered {
+				fmt.Fprintf(table, "%8s\t", atLeast)
+			}
+			fmt.Fprintln(table, exact)
 		}
-		if spread.First().Label == "" {
-			fmt.Fprintf(table, "Mean\t%7.3f\t\t%s\n", game.Mean(spread).Float(), game.Mean(spread))
+		row(spread.First().Name, "Chance", "At least", "Exactly")
+		atLeast := spread.AtLeast()
+		for facet, chance := range spread.All() {
+			row(facet.String(), dice.Percent(chance.Float(), 2), dice.Percent(atLeast[0].Float(), 2), cmp.Or(chance.Brief(), "see --json"))
+			atLeast = atLeast[1:]
+		}
+		if mean := game.Mean(spread); spread.First().Label == "" {
+			row("Mean", fmt.Sprintf("%.3f", mean.Float()), "", mean.Brief())
 		}
 	}
 	return table.Flush()

@@ -46,9 +46,6 @@ func (tb Table) Chances(m game.Move, key string) (chances []string) {
 		}
 		chances = append(chances, strings.FieldsFunc(f.Chances, func(r rune) bool { return r == '\n' })...)
 	}
-	for i := range chances {
-		chances[i] = strings.ReplaceAll(chances[i], "\u00a0", " ")
-	}
 	return chances
 }
 

@@ -187,7 +187,7 @@ func roll(c *game.Call, blows []*blow, noDice bool) {
 	}
 	for i := range reasons {
 		b := blows[i]
-		b.rolled = game.Throw(c, b.key, []string{"To hit", "In reply"}[i], game.Stake{Side: b.by.Side, Counts: "Hits"}, pool{b.needs, b.dice}.Roll, volley.facets)
+		b.rolled = game.Throw(c, b.key, []string{"To hit", "In reply"}[i], game.Stake{Side: b.by.Side, Counts: "Hits scored"}, pool{b.needs, b.dice}.Roll, volley.facets)
 		if c.Hint("%s", b.reason); c.Waiting() {
 			c.Hint("%s", strings.Join(reasons[i:], "\n"))
 		}

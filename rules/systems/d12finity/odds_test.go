@@ -28,7 +28,7 @@ func TestAShotShowsWhoIsLikelyToFall(t *testing.T) {
 	tb := begin(t)
 	by, at := tb.State().Standing(tau)[0].Name, tb.State().Standing(necrons)[0].Name
 	shot := tb.shot(by, at, "needs.a", "6", "dice.a", "1", "damage.a", strconv.Itoa(4-valueOf(system.Pack, &tb.Piece(at).Unit, "defence")))
-	assert.Equal(t, []string{"Hits: 1+ 50% · 0.5 on average", "Critical 8% · Target down 33%"}, tb.Chances(shot, "a"), "half hit, and two in three of those fail the save")
+	assert.Equal(t, []string{"Hits: 1 or more 50% · 0.5 on average", "Critical 8% · Target down 33%"}, tb.Chances(shot, "a"), "half hit, and two in three of those fail the save")
 	assert.Equal(t, []string{"None: Target down 33%", "Returns fire: Target down 26% · Attacker down 42%"}, tb.Chances(shot, keyReply))
 }
 

@@ -151,10 +151,9 @@ func (r opposedResult) String() string {
 }
 
 func (r opposedResult) Facets() []game.Facet {
-	return []game.Facet{
-		game.Grade("Who lands first", slices.Index([]string{firstB, noHits, firstBoth, firstA}, r.First), "B first", "No hits", "Both at once", "A first"),
-		game.Amount("Hits by A", r.AHits), game.Amount("Hits by B", r.BHits),
-	}
+	first := game.Grade("Who lands first", slices.Index([]string{firstA, firstBoth, firstB, noHits}, r.First), "A first", "Both at once", "B first", "No hits")
+	first.Unordered = true
+	return []game.Facet{first, game.Amount("Hits by A", r.AHits), game.Amount("Hits by B", r.BHits)}
 }
 
 // saving is a die for each hit.

@@ -51,6 +51,7 @@ func (a *act) chooseWeapon() (Area, Weapon) {
 	}
 	from := Area(a.Choose("weapon", "Weapon", append(options, unless(unmanned, GunDecks.option()))...).ID)
 	a.Keep("weapon", string(from))
+	a.Weigh("attack", "hits")
 	if from == GunDecks {
 		if guns, _ := a.m.Stat(GunDecks.Stat("guns")); guns.Text != "" {
 			a.Hint("%s", guns.Text)
@@ -95,7 +96,7 @@ func (a *act) rollToHit(from Area, w Weapon) (hits int, how string) {
 	a.Aside(known)
 	needs -= a.Number("modifier", "Own modifier", 0, -9, 9)
 	a.Aside(true)
-	hits = game.Throw(a.Call, "attack", "To hit", a.gains("Hits"), passing(n, needs), game.Alone("Hits"))
+	hits = game.Throw(a.Call, "attack", "To hit", a.gains("Hits scored"), passing(n, needs), game.Alone("Hits"))
 	a.Hint("Hits on %d+: %s", needs, strings.Join(sum, ", "))
 	hits = a.Number("hits", "Hits", hits, 0, mostDice)
 	a.Aside(true)

@@ -82,7 +82,8 @@ func judgeKrew(a *act) {
 		return
 	}
 	a.Do(game.Deal(a.m.Piece, a.Dice("krew", "Krew").Roll(d6.Times(spaces)...)))
-	game.Rate(a.Call, "krew", a.gains("Krew fit to mend"), passing(spaces, mendOn), game.Alone(fmt.Sprintf("Dice of %d or more", mendOn)))
+	fit := fmt.Sprintf("Krew fit to mend (%d+)", mendOn)
+	game.Rate(a.Call, "krew", a.gains(fit), passing(spaces, mendOn), game.Alone(fit))
 	a.Hint("A d6 for each undamaged space. Each keeps its face for the round.")
 	a.Say("%s rolls %d Krew.", a.m.Name, spaces)
 }

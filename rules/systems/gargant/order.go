@@ -33,6 +33,7 @@ func judgeOrder(a *act) {
 	a.perform(kindOrder, Strategy, "An order")
 	order := a.Choose("order", "Order", orders...)
 	a.Keep("order", order.ID)
+	a.Weigh("order", "to pass")
 	ok, how := a.commandCheck(order)
 	if !ok {
 		a.Say("%s fails its %s order%s.", a.m.Name, order.Label, how)

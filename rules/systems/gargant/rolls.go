@@ -104,7 +104,9 @@ func (s spread) Facets() []game.Facet { return either(s.Spreads, "Contained", "S
 
 // either returns the facets of a roll that can go two ways.
 func either(second bool, labels ...string) []game.Facet {
-	return []game.Facet{game.Grade("Result", game.Whether("", second).Value, labels...)}
+	f := game.Whether("Result", second)
+	f.Label = labels[f.Value]
+	return []game.Facet{f}
 }
 
 const pfft, leak, explosion, inferno = "pfft", "leak", "explosion", "inferno"

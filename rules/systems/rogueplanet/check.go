@@ -15,6 +15,15 @@ const keyCheck = "check"
 // weighCheck has the options of a question show their chances. None of them bears on a critical.
 func weighCheck(c *game.Call) { c.Weigh(keyCheck, "success", critical) }
 
+// facets are those of a result, with the Rogue Die's damage named for whom it hurts.
+func (r rogue) facets(result skillResult) []game.Facet {
+	facets := result.Facets()
+	if r == counter {
+		facets[len(facets)-1].Name = "Hit back"
+	}
+	return facets
+}
+
 // maxOwn lets the players' own modifier take any sum to either cap.
 const maxOwn = 20
 
@@ -33,12 +42,12 @@ func (a *action) check(opening string, m modifier, r rogue) (result skillResult)
 	at := ""
 	if way == byDice {
 		faces := a.Dice(keyCheck, "Dice").Roll(hand(r)...)
-		game.Rate(a.Call, keyCheck, game.Stake{Side: a.Actor.Side, Counts: "Successes"}, skill{m.value, r}.Roll, skillResult.Facets)
+		game.Rate(a.Call, keyCheck, game.Stake{Side: a.Actor.Side, Counts: "Successes"}, skill{m.value, r}.Roll, r.facets)
 		if r != noRogue {
 			spent = append(spent, askAgain(a.Call, "the Rogue Die", "success", func(key, label string) {
 				faces[2] = game.Throw(a.Call, key, label, game.Stake{Side: a.Actor.Side, Counts: "Successes on a re-roll"},
 					func(source dice.Source) int { return source.Roll(rogueDie)[0] },
-					func(face int) []game.Facet { return readSkill([]int{faces[0], faces[1], face}, m.value, r).Facets() })
+					func(face int) []game.Facet { return r.facets(readSkill([]int{faces[0], faces[1], face}, m.value, r)) })
 			})...)
 		}
 		if result = readSkill(faces, m.value, r); capped(m.value) != 0 {

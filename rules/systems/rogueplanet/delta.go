@@ -54,7 +54,7 @@ func askToken(c *game.Call, key, label string) int {
 
 // askTokenFor is askToken with a choice of uses, which are also its labels.
 func askTokenFor(c *game.Call, key, label string, uses ...string) (side int, use string) {
-	if !houseRules(c.State) || c.Waiting() {
+	if !houseRules(c.State) {
 		return game.NoSide, ""
 	}
 	options, held := []game.Option{{ID: none.ID, Label: "No"}}, 0

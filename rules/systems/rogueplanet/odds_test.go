@@ -35,13 +35,14 @@ func TestARollShowsItsChancesAndTheyFollowTheModifier(t *testing.T) {
 
 func TestEachOptionShowsItsChances(t *testing.T) {
 	tb := inTurnOne(t)
-	assert.Equal(t, []string{"Op Fire: 40% success · Rogue damage 18%"}, tb.Chances(tb.Act("Yana", "Move"), keyCounter)[:1])
+	assert.Equal(t, []string{"Op Fire: 40% success · Hit back 18%"}, tb.Chances(tb.Act("Yana", "Move"), keyCounter)[:1])
 
 	shot := tb.Act("Yana", "Shoot", "target", tb.ID("X'lea"))
-	assert.Equal(t, []string{"None: 58% success", "Return Fire: 40% success · Rogue damage 18%", "Dodge: 40% success"}, tb.Chances(shot, keyCounter))
+	assert.Equal(t, []string{"None: 58% success", "Return Fire: 40% success · Hit back 18%", "Dodge: 40% success"}, tb.Chances(shot, keyCounter))
 	assert.Equal(t, []string{"No: 58% success", "+3: 92% success", "−3: 17% success"}, tb.Chances(shot, "sway.1")[:3])
 	assert.Equal(t, []string{"Eldar: 67% success", "Imperials: 67% success"}, tb.Chances(shot.With(keyCounter, dodgeShot.id).WithDice(keyCheck, 6, 5, 6), "again.1"))
-	assert.Equal(t, []string{"Take 4: 4 for certain", "Roll: 3.5 on average · More 33% · Fewer 50%"}, tb.Chances(nextTurn.With("way.0", "roll"), "way.1"))
+	assert.NotContains(t, tb.Field(shot.With(keyCounter, dodgeShot.id), keyCheck).Hint, "token", "that is for the re-roll, which is not asked yet")
+	assert.Equal(t, []string{"Take 4: 4 for certain", "Roll: 3.5 on average · 5 or more 33% · 3 or fewer 50%"}, tb.Chances(nextTurn.With("way.0", "roll"), "way.1"))
 }
 
 func TestLuckIsKeptWithEachRollAndFollowsACorrection(t *testing.T) {
@@ -53,14 +54,14 @@ func TestLuckIsKeptWithEachRollAndFollowsACorrection(t *testing.T) {
 	assert.Equal(t, "[Successes 1 (1.2 expected)]", fmt.Sprint(luck.Turns[0].Sides[imperials].Counts))
 	assert.Equal(t, 56, luck.Whole[imperials].Score(), "the mean of 11/12 and 5/24")
 	assert.Zero(t, luck.Whole[eldar].Rolls)
-	assert.Equal(t, "Turn 1, Imperials: Total, rolling 6, 5. 17% of such rolls are this good.", luck.Rarest[0].Tell(tb.State()))
-	assert.Contains(t, luck.Rarest[1].Tell(tb.State()), "42% of such rolls are this bad")
+	assert.Equal(t, "Turn 1: Imperials rolled 6 and 5 (Result: Total). The chance of a roll this good is 17%.", luck.Rarest[0].Tell(tb.State()))
+	assert.Contains(t, luck.Rarest[1].Tell(tb.State()), "this bad is 42%")
 
 	last := len(tb.Now().Lines) - 1
 	revision, err := tb.Correct(last, tb.Now().Lines[last].Move.With("modifier", "3"), tb.Stamp())
 	require.NoError(t, err)
 	tb.Take(revision.Accepted)
-	assert.Contains(t, tb.Now().Luck().Rarest[0].Tell(tb.State()), "8.3% of such rolls are this bad")
+	assert.Contains(t, tb.Now().Luck().Rarest[0].Tell(tb.State()), "this bad is 8.3%")
 	tb.Take(tb.Strike(last, 1, tb.Stamp()).Accepted)
 	assert.Equal(t, 1, tb.Now().Luck().Whole[imperials].Rolls)
 }

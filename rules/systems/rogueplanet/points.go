@@ -49,7 +49,7 @@ func (b bid) roll(c *game.Call, side, round int) int {
 		if b.par == 0 {
 			return r.Facets()
 		}
-		return append(r.Facets(), game.Whether("More", r.Points > b.par), game.Whether("Fewer", r.Points < b.par))
+		return append(r.Facets(), game.Whether(fmt.Sprint(b.par+1, " or more"), r.Points > b.par), game.Whether(fmt.Sprint(b.par-1, " or fewer"), r.Points < b.par))
 	}).Points
 }
 

@@ -96,5 +96,5 @@ func (r collisionResult) Facets() []game.Facet {
 // between says who is hurt, from the worst for a.
 func (r collisionResult) between(a, b string) game.Facet {
 	won := cmp.Compare(r.DamageB, r.DamageA)
-	return game.Facet{Name: "Who is hurt", Value: won, Label: [...]string{a + " hurt", "No one hurt", b + " hurt"}[won+1]}
+	return game.Facet{Name: "Who is hurt", Value: won, Label: [...]string{a + " hurt", "No one hurt", b + " hurt"}[won+1], Unordered: true}
 }

@@ -30,6 +30,9 @@ func judgeAttack(c *game.Call) {
 		return
 	}
 	weapon, with := c.Weapon("weapon", p, "Die"), ""
+	if len(p.Weapons) > 1 {
+		c.Weigh(keyPenetration, "through")
+	}
 	if weapon.Name != "" {
 		with = " with the " + weapon.Name
 	}

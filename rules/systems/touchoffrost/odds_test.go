@@ -13,3 +13,9 @@ func TestEveryCheck(t *testing.T) { gametest.EveryCheck(t, system) }
 func TestThePublishedOdds(t *testing.T) {
 	assert.Equal(t, map[string]string{"Defender": "9/16", "Tie": "1/8", "Attacker": "5/16"}, gametest.Chances(t, system, "advantage", 0), "27, 6 and 15 of 48")
 }
+
+func TestAPushBackShowsItsBetterChance(t *testing.T) {
+	tb := begin(t)
+	attack := gametest.With(tb.Act("Trooper", "Attack"), "target", tb.ID("Skink"), "die", "6", "armour", "5")
+	assert.Equal(t, []string{"Hits: 33% through", "Hits, to push back: 50% through"}, tb.Chances(attack, keyOutcome))
+}

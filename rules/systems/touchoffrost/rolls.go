@@ -76,7 +76,7 @@ func (r advantageResult) Facets() []game.Facet { return r.between("Attacker", "D
 
 func (r advantageResult) between(attackers, defenders string) []game.Facet {
 	at := slices.Index([]string{attacker, tie, defender}, r.Winner)
-	return []game.Facet{{Name: "Winner", Value: at - 1, Label: [...]string{attackers, "Tie", defenders}[at]}}
+	return []game.Facet{{Name: "Winner", Value: at - 1, Label: [...]string{attackers, "Tie", defenders}[at], Unordered: true}}
 }
 
 // hit is an attack that has hit, and has yet to get through the armour.

@@ -96,10 +96,12 @@ func (b *Bars) tell(bar bar) string {
 			parts[i] = s.Name + ": "
 		}
 		parts[i] += dice.Percent(bar.chance[i], 3)
-		if exact := bar.exact[i].String(); len(exact) < 30 && bar.chance[i] > 0 {
+		if exact := bar.exact[i].Brief(); exact != "" && bar.chance[i] > 0 {
 			parts[i] += " (" + exact + ")"
 		}
-		parts[i] += ", at least " + dice.Percent(bar.atLeast[i], 3)
+		if !bar.Unordered {
+			parts[i] += ", at least " + dice.Percent(bar.atLeast[i], 3)
+		}
 	}
 	return minus(bar.String()) + " — " + strings.Join(parts, "; ")
 }
@@ -171,16 +173,17 @@ func (b *Bars) columns(inks Inks) (columns []figures) {
 		if len(b.series) > 1 {
 			ink = inks.Series[i]
 		}
-		columns = append(columns,
-			figures{"Chance", 72, bold(14, ink), func(b bar) string { return dice.Percent(b.chance[i], 1) }},
-			figures{"At least", 62, plain(14, ink), func(b bar) string { return dice.Percent(b.atLeast[i], 1) }})
+		columns = append(columns, figures{"Chance", 72, bold(14, ink), func(b bar) string { return dice.Percent(b.chance[i], 1) }})
+		if !b.bars[0].Unordered {
+			columns = append(columns, figures{"At least", 62, plain(14, ink), func(b bar) string { return dice.Percent(b.atLeast[i], 1) }})
+		}
 	}
 	if len(b.series) == 1 {
-		exact := figures{"Exactly", 70, plain(14, inks.Quiet), func(b bar) string { return b.exact[0].String() }}
+		exact := figures{"Exactly", 70, plain(14, inks.Quiet), func(b bar) string { return b.exact[0].Brief() }}
 		for _, bar := range b.bars {
 			exact.width = max(exact.width, exact.style.Width(exact.of(bar))+22)
 		}
-		if exact.width < 190 {
+		if exact.width < 190 && exact.of(b.bars[0]) != "" {
 			columns = append(columns, exact)
 		}
 	}

@@ -29,7 +29,7 @@ func TestEveryChartCanBeRead(t *testing.T) {
 	heading := Heading{long, long, long + long}
 	grid := &Grid{Heading: heading, Corner: long, Columns: []string{long, "Sharpshootersergeant 2", "A"}}
 	for range 30 {
-		grid.Lines = append(grid.Lines, GridLine{long, []Cell{{Text: ">99%", Heat: 1}, {}, {Text: "100.25"}}})
+		grid.Lines = append(grid.Lines, GridLine{long, []Cell{{Text: ">99%", Heat: 1}, {}, {Text: "99.25"}}})
 	}
 	charts := []Chart{grid}
 	for _, texts := range [][]string{{"7"}, {"d26"}, {"d27"}, {"5d6"}, {"100d6"}, {"d1000-500"}, {"300d100kh1"}, {"2d6", "d4-9"}, {"d6", "50d20"}, {"40d2", "1000000"}} {

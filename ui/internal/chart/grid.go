@@ -29,7 +29,7 @@ type Cell struct {
 	Details string
 }
 
-// Rows returns every figure, for a spreadsheet.
+// Rows returns every figure, for a spreadsheet, and under them what they are.
 func (g *Grid) Rows() [][]string {
 	rows := [][]string{slices.Concat([]string{g.Corner}, g.Columns)}
 	for _, line := range g.Lines {
@@ -41,6 +41,9 @@ func (g *Grid) Rows() [][]string {
 		}
 		rows = append(rows, row)
 	}
+	for line := range strings.Lines("\n" + g.Title + "\n" + strings.TrimSpace(g.About+"\n"+g.Foot)) {
+		rows = append(rows, []string{line})
+	}
 	return rows
 }
 
@@ -48,7 +51,7 @@ func (g *Grid) Rows() [][]string {
 func (g *Grid) Draw(width, height float64, inks Inks) *Drawing {
 	const headLine, mostHeadLines = 15.0, 3
 	name, head := bold(13.5, inks.Text), bold(12.5, inks.Text)
-	names, least := plain(12.5, inks.Quiet).Width(g.Corner), 46.0
+	names, least := plain(12.5, inks.Quiet).Width(g.Corner), 34.0
 	for _, line := range g.Lines {
 		names = max(names, name.Width(line.Name))
 	}
@@ -97,7 +100,7 @@ func (d *Drawing) cell(place page.Rect, c Cell) {
 		share, ink = share+0.2, d.inks.Paper
 	}
 	d.Fill(blend(d.inks.Paper, d.inks.Series[0], share), place.Outline())
-	d.TextAt(place.Centre(), plain(13.5, ink), minus(c.Text))
+	d.TextAt(place.Centre(), plain(min(13.5, place.W/2.6), ink), minus(c.Text))
 }
 
 // fold breaks a text into a few lines. If it needs more, its middle goes, as a name often ends in a number.

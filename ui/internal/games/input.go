@@ -10,7 +10,6 @@ import (
 	"muster/rules/dice"
 	"muster/rules/game"
 	"muster/ui/internal/kit"
-	"muster/ui/internal/look"
 )
 
 const (
@@ -87,10 +86,10 @@ func (f *form) newInput(field game.Field) *input {
 	case game.DiceField:
 		tray := kit.NewTray(func(faces []int) { f.answer(func(m game.Move) game.Move { return m.WithDice(field.Key, faces...) }) })
 		tray.OnKey, tray.OnRune = f.table.key, f.table.runeInDice
-		chances := kit.Caption("").In(look.Second).Wrapped()
-		control, in.keyboard, in.show = kit.Column(2, tray, chances), tray, func() {
+		chances := newChances()
+		control, in.keyboard, in.show = kit.Column(2, tray, chances.view), tray, func() {
 			tray.Put(in.field.Faces)
-			chances.Tell(in.field.Chances)
+			chances.show(in.field.Chances)
 		}
 	}
 	in.row = in.labelled(field, kit.Column(2, control, in.hint))

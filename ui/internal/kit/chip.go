@@ -59,7 +59,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		fill, ink, quiet := theme.ColorNameButton, cmp.Or(c.Ink, theme.ColorNameForeground), look.Muted
 		switch {
 		case c.Selected:
-			fill, ink, quiet = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnPrimary
+			fill, ink, quiet = cmp.Or(c.Ink, theme.ColorNamePrimary), theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnPrimary
 		case c.Warn:
 			ink = theme.ColorNameWarning
 		case c.Figure:

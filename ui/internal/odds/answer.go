@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -95,6 +96,14 @@ func seriesOf(text string, x *int) (chart.Series, error) {
 	return chart.Series{Name: strings.TrimSpace(text), Odds: game.Spreads(odds, game.Alone("Result"))[0]}, nil
 }
 
+func doubtOf(series []chart.Series) (doubt string) {
+	for _, s := range series {
+		e, _ := dice.ParseExpression(s.Name, nil) // it has been read before
+		doubt = cmp.Or(doubt, e.Doubt())
+	}
+	return doubt
+}
+
 func answerDice(ctx context.Context, q question) (a answer, err error) {
 	a.title = strings.TrimSpace(q.Texts[0])
 	if q.Way == swept {
@@ -125,7 +134,7 @@ func answerDice(ctx context.Context, q question) (a answer, err error) {
 		}
 		series, a.title = append(series, second), a.title+" against "+second.Name
 	}
-	a.figure = chart.NewBars(chart.Heading{Title: a.title}, series...)
+	a.figure = chart.NewBars(chart.Heading{Title: a.title, About: doubtOf(series)}, series...)
 	return a, nil
 }
 

@@ -98,6 +98,12 @@ func (f *form) knob(k knob, v values, changed func(*question, values)) {
 
 // show sets the form out for the question, and returns the work that answers it.
 func (f *form) show() work {
+	// A row that has been out of view has missed any change of theme.
+	defer func(before []fyne.CanvasObject) {
+		if !slices.Equal(before, f.view.Objects) {
+			f.view.Refresh()
+		}
+	}(f.view.Objects)
 	f.view.Objects = nil
 	switch f.q.Topic {
 	case ofDice:

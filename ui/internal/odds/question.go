@@ -161,13 +161,18 @@ func (q *question) turnTo(systems rules.Systems, system, check string) {
 }
 
 // counterpart returns something to set beside a check: the same, with its last choice made otherwise. That is a ruling, if it has one.
+// With no choice to make, its first number is one more.
 func (s subject) counterpart(v values) values {
 	for _, k := range slices.Backward(s.knobs) {
 		if k.Options != nil {
 			return v.with(k.Name, k.Options[(slices.Index(k.Options, k.in(v))+1)%len(k.Options)])
 		}
 	}
-	return v
+	if s.knobs == nil {
+		return v
+	}
+	n, _ := strconv.Atoi(s.knobs[0].in(v)) // in has vouched for it
+	return v.with(s.knobs[0].Name, strconv.Itoa(s.knobs[0].hold(n+1)))
 }
 
 // centre sets the range of a sweep around where its knob stands.
