@@ -3,6 +3,7 @@ package dice
 import (
 	"errors"
 	"math/big"
+	"slices"
 )
 
 // MostCases is the limit on the work for one roll's odds, at a desk: how many ways for the
@@ -16,7 +17,7 @@ var ErrTooMuchWork = errors.New("there are too many ways for these dice to fall 
 // they cannot disagree with play. It remembers every pool and stage that it has worked out.
 type Reckoner struct {
 	limit, left int
-	known       map[any]any // the Odds of a pool or a stage
+	known       map[any]any // the *Odds of a pool or a stage
 }
 
 // NewReckoner returns a Reckoner that gives up on a roll of more than so many cases.
@@ -53,52 +54,51 @@ type walk struct {
 	depth int // how far along the path this run has come
 }
 
-// fork is a die, a pool or a stage on the path.
+// fork is a die, a pool or a stage on the path. The first stands before them all.
 type fork struct {
 	taken, branches int
-	results         any       // a slice; nil for a die
+	odds            any       // an *Odds; nil for a die
 	ways            []big.Int // of each branch; nil for a die
 	paths           int       // as many as there would be, if all were like this one so far
-	weight, total   *big.Int  // the chance of the path, down to the branch taken here
+	weight, total   big.Int   // the chance of the path, down to the branch taken here
 }
 
 var one = big.NewInt(1)
 
-// start stands before the first fork.
-var start = fork{paths: 1, weight: one, total: one}
-
-func (w *walk) before(depth int) *fork {
-	if depth == 0 {
-		return &start
-	}
-	return &w.path[depth-1]
+func newWalk(r *Reckoner) *walk {
+	w := &walk{Reckoner: r, path: make([]fork, 1, 4), depth: 1}
+	w.path[0].paths = 1
+	w.path[0].weight.Set(one)
+	w.path[0].total.Set(one)
+	return w
 }
 
 // open adds a fork to the path, and gives up at once if that makes for too many paths.
-func (w *walk) open(f fork, total *big.Int) {
-	last := w.before(len(w.path))
-	f.paths, f.weight, f.total = min(last.paths*f.branches, w.limit+1), new(big.Int), new(big.Int).Mul(last.total, total)
-	if f.paths > w.limit {
+func (w *walk) open(branches int, total *big.Int, ways []big.Int, odds any) {
+	w.path = slices.Grow(w.path, 1)[:len(w.path)+1] // the room of an earlier fork's numbers is used again
+	last, f := &w.path[len(w.path)-2], &w.path[len(w.path)-1]
+	f.taken, f.branches, f.ways, f.odds, f.paths = 0, branches, ways, odds, min(last.paths*branches, w.limit+1)
+	if f.total.Mul(&last.total, total); f.paths > w.limit {
 		w.left = -1
 	}
-	w.path = append(w.path, f)
-	w.weigh(len(w.path) - 1)
+	w.weigh()
 }
 
-func (w *walk) weigh(depth int) {
-	if f := &w.path[depth]; f.ways == nil {
-		f.weight = w.before(depth).weight
+// weigh works out the weight of the last fork.
+func (w *walk) weigh() {
+	if last, f := &w.path[len(w.path)-2], &w.path[len(w.path)-1]; f.ways == nil {
+		f.weight.Set(&last.weight)
 	} else {
-		f.weight.Mul(w.before(depth).weight, &f.ways[f.taken])
+		f.weight.Mul(&last.weight, &f.ways[f.taken])
 	}
 }
 
 // advance turns the path to the next one, and reports whether there is one.
 func (w *walk) advance() bool {
-	for w.depth = 0; len(w.path) > 0; w.path = w.path[:len(w.path)-1] {
+	for w.depth = 1; len(w.path) > 1; w.path = w.path[:len(w.path)-1] {
 		if f := &w.path[len(w.path)-1]; f.taken+1 < f.branches {
 			f.taken++
-			w.weigh(len(w.path) - 1)
+			w.weigh()
 			return true
 		}
 	}
@@ -110,7 +110,7 @@ func (w *walk) Roll(dice ...Die) []int {
 	faces := make([]int, len(dice))
 	for i, d := range dice {
 		if w.depth == len(w.path) {
-			w.open(fork{branches: d.Sides}, big.NewInt(int64(d.Sides)))
+			w.open(d.Sides, big.NewInt(int64(d.Sides)), nil, nil)
 		}
 		faces[i] = w.path[w.depth].taken + 1
 		w.depth++
@@ -124,26 +124,26 @@ func branch[Key, R comparable](w *walk, key Key, work func() Odds[R]) (result R)
 		return result
 	}
 	if w.depth == len(w.path) {
-		odds, known := w.known[key].(Odds[R])
+		odds, known := w.known[key].(*Odds[R])
 		if !known {
-			if odds = work(); w.left < 0 {
+			if odds = new(work()); w.left < 0 {
 				return result
 			}
 			w.known[key] = odds
 		}
-		w.open(fork{branches: odds.Len(), results: odds.results, ways: odds.ways}, odds.total)
+		w.open(len(odds.ways), odds.total, odds.ways, odds)
 	}
 	f := &w.path[w.depth]
 	w.depth++
-	return f.results.([]R)[f.taken]
+	return f.odds.(*Odds[R]).results[f.taken]
 }
 
 func explore[T comparable](r *Reckoner, rule func(Source) T) Odds[T] {
-	w, t := &walk{Reckoner: r}, tally[T]{places: map[T]int{}}
+	w, t := newWalk(r), tally[T]{places: map[T]int{}}
 	for more := true; more && r.left >= 0; more = w.advance() {
 		result := rule(w)
-		end := w.before(len(w.path))
-		t.add(result, end.weight, end.total)
+		end := &w.path[len(w.path)-1]
+		t.add(result, &end.weight, &end.total)
 		r.left--
 	}
 	return t.Odds
@@ -153,28 +153,31 @@ func explore[T comparable](r *Reckoner, rule func(Source) T) Odds[T] {
 type tally[T comparable] struct {
 	Odds[T]
 	places        map[T]int
-	below         *big.Int // the denominator of the latest path
-	scale, scaled big.Int  // what takes that to the total, and room to use it in
+	below         big.Int // the denominator of the latest path
+	scale, scaled big.Int // what takes that to the total, and room to use it in
 }
 
 func (t *tally[T]) add(result T, weight, below *big.Int) {
-	if t.below == nil {
-		t.total, t.below = below, below
-		t.scale.Set(one)
-	} else if t.below.Cmp(below) != 0 {
+	if t.total == nil {
+		t.total = new(big.Int).Set(below)
+	}
+	if t.below.Cmp(below) != 0 {
 		t.suit(below)
+	}
+	if t.scale.Cmp(one) != 0 {
+		weight = t.scaled.Mul(weight, &t.scale)
 	}
 	at, seen := t.places[result]
 	if !seen {
 		at, t.places[result] = len(t.results), len(t.results)
 		t.results, t.ways = append(t.results, result), append(t.ways, big.Int{})
 	}
-	t.ways[at].Add(&t.ways[at], t.scaled.Mul(weight, &t.scale))
+	t.ways[at].Add(&t.ways[at], weight)
 }
 
 // suit makes the total a multiple of a denominator.
 func (t *tally[T]) suit(below *big.Int) {
-	t.below = below
+	t.below.Set(below)
 	if t.scale.QuoRem(t.total, below, &t.scaled); t.scaled.Sign() == 0 {
 		return
 	}

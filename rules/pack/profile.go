@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Figure is one named entry of a profile. One without a value is a blank to fill in.
@@ -55,12 +56,20 @@ func (p Profile) String() string {
 
 // SameWords compares names by their letters and digits alone.
 func SameWords(a, b string) bool {
-	return strings.EqualFold(strings.Join(words(a), ""), strings.Join(words(b), ""))
+	for {
+		a, b = strings.TrimLeftFunc(a, isGap), strings.TrimLeftFunc(b, isGap)
+		_, i := utf8.DecodeRuneInString(a)
+		_, j := utf8.DecodeRuneInString(b)
+		if same := strings.EqualFold(a[:i], b[:j]); !same || i == 0 {
+			return same
+		}
+		a, b = a[i:], b[j:]
+	}
 }
 
-func words(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
+func isGap(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+func words(text string) []string { return strings.FieldsFunc(text, isGap) }
 
 var writtenNumber = regexp.MustCompile(`^[s+]?\s*([-−–]?)\s*(\d{1,4})\s*(?:\+|["”″]|''|in|inch|inches)?$`)
 

@@ -65,30 +65,61 @@ type assault struct {
 	sturdy  bool
 }
 
-// land rolls the saves, and returns how many fail and whether that fells the model.
-func (a assault) land(source dice.Source, hits int) (failed int, down bool) {
-	failed = dice.Play(source, saving{a.savesOn, hits}).failed
-	return failed, fells(failed, a.sturdy)
+// landing is what an assault would do, if its hits count.
+type landing struct{ rank, failed int }
+
+func (a assault) Roll(source dice.Source) landing {
+	v := a.pool.Roll(source)
+	if failed := dice.Play(source, saving{a.savesOn, v.passes}).failed; failed > 0 {
+		return landing{v.rank(), failed}
+	}
+	return landing{} // it makes no difference when it lands
 }
 
-// fight is an attack and any reply, from the dice to the saves.
+// felling is an assault of which only the rank matters, and that only if it fells its target.
+type felling assault
+
+func (f felling) Roll(source dice.Source) int {
+	if l := dice.Play(source, assault(f)); fells(l.failed, f.sturdy) {
+		return l.rank
+	}
+	return 0
+}
+
+// riposte is an assault in reply to dice of some rank.
+type riposte struct {
+	assault
+	against    int
+	activeWins bool
+}
+
+// riposted says whether a riposte would fell the attacker, and whether it lands before the attack or after it.
+type riposted struct{ fells, before, after bool }
+
+func (r riposte) Roll(source dice.Source) riposted {
+	rank := dice.Play(source, felling(r.assault))
+	if rank == 0 {
+		return riposted{}
+	}
+	first := firstOf(r.against, rank, r.activeWins)
+	return riposted{true, first == firstB, first == firstA}
+}
+
+// fight is an attack and any reply. It rolls even the saves that turn out not to
+// be needed, because each half can then be worked out once for many fights.
 type fight struct {
 	a, b       assault
 	activeWins bool
 }
 
-func (f fight) Roll(source dice.Source) (h rules.Harm) {
-	r := dice.Play(source, opposed{f.a.pool, f.b.pool, f.activeWins})
-	if r.First == firstB {
-		if _, h.Back = f.b.land(source, r.BHits); h.Back {
-			return h
-		}
+func (f fight) Roll(source dice.Source) rules.Harm {
+	a := dice.Play(source, f.a)
+	b := dice.Play(source, riposte{f.b, a.rank, f.activeWins})
+	if b.before {
+		return rules.Harm{Back: true}
 	}
-	h.Damage, h.Out = f.a.land(source, r.AHits)
-	if r.First == firstBoth || r.First == firstA && !h.Out {
-		_, h.Back = f.b.land(source, r.BHits)
-	}
-	return h
+	out := fells(a.failed, f.a.sturdy)
+	return rules.Harm{Damage: a.failed, Out: out, Back: b.fells && (!b.after || !out)}
 }
 
 // foresee has the first roll of an exchange show who is likely to fall.
@@ -103,6 +134,6 @@ func foresee(c *game.Call, blows []*blow) {
 		target = "Target dead"
 	}
 	game.Foresee(c, blows[0].key, fight{assaults[0], assaults[1], activeWins(c.State.Rulings)}.Roll, func(h rules.Harm) []game.Facet {
-		return []game.Facet{game.Whether(target, h.Out), game.Whether("Attacker down", h.Back)}
+		return []game.Facet{game.Whether(target, h.Out), game.Whether("Attacker", h.Back)}
 	})
 }

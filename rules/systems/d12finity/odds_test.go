@@ -29,14 +29,30 @@ func TestAShotShowsWhoIsLikelyToFall(t *testing.T) {
 	by, at := tb.State().Standing(tau)[0].Name, tb.State().Standing(necrons)[0].Name
 	shot := tb.shot(by, at, "needs.a", "6", "dice.a", "1", "damage.a", strconv.Itoa(4-valueOf(system.Pack, &tb.Piece(at).Unit, "defence")))
 	assert.Equal(t, []string{"Hits: 1 or more 50% · 0.5 on average", "Critical 8% · Target down 33%"}, tb.Chances(shot, "a"), "half hit, and two in three of those fail the save")
-	assert.Equal(t, []string{"None: Target down 33%", "Returns fire: Target down 26% · Attacker down 42%"}, tb.Chances(shot, keyReply))
+	assert.Equal(t, []string{"None: Target down 33%", "Returns fire: Target down 26% · Attacker 42%"}, tb.Chances(shot, keyReply))
+}
+
+// retold hands out the dice of a move, a roll at a time. Those that the move had no need of are 12s.
+type retold struct {
+	t    *testing.T
+	move game.Move
+	keys []string
+}
+
+func (r *retold) Roll(hand ...dice.Die) []int {
+	faces, rolled := r.move.Dice[r.keys[0]]
+	if r.keys = r.keys[1:]; !rolled {
+		return slices.Repeat([]int{12}, len(hand))
+	}
+	require.Len(r.t, faces, len(hand))
+	return faces
 }
 
 func TestAMatchUpAgreesWithTheReferee(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 0))
 	pick := func(among ...string) string { return among[rng.IntN(len(among))] }
 	for range 40 {
-		tb := begin(t, "ruling.tie", pick("active", "both"), "ruling.damage", pick("full", "simple"))
+		tb := begin(t, "ruling.tie", pick("active", "both"), "ruling.damage", pick("full", "playtest"))
 		for range 25 {
 			side := rng.IntN(2)
 			ours, theirs := tb.State().Standing(side), tb.State().Standing(game.Other(side))
@@ -49,16 +65,10 @@ func TestAMatchUpAgreesWithTheReferee(t *testing.T) {
 			move := with(game.Move{Kind: args["attack"], Actor: by.ID}, "target", at.ID, "range", args["range"], "cover.a", args["cover"],
 				keyReply, map[string]string{"true": returnsFire.ID}[args["reply"]])
 			entry := tb.Would(tb.Here().RollFor(move, dice.NewRandom(rng.Uint64())))
-			var faces []int
-			for _, roll := range entry.Rolls {
-				faces = append(faces, dice.Values(roll.Faces)...)
-			}
 			fell := func(p *game.Piece) bool {
 				return slices.ContainsFunc(entry.Effects, func(e game.Effect) bool { return assert.ObjectsAreEqual(e, game.MarkPiece(p, downed)) })
 			}
-			source := dice.NewTyped(faces)
-			harm := attacks[0].Blow.Roll(source)
-			require.NoError(t, source.Err(), entry.Text)
+			harm := attacks[0].Blow.Roll(&retold{t, entry.Move, []string{"a", "save.a", "b", "save.b"}})
 			require.Equal(t, [2]bool{fell(at), fell(by)}, [2]bool{harm.Out, harm.Back}, entry.Text)
 		}
 	}

@@ -127,16 +127,20 @@ func (o opposed) Roll(source dice.Source) opposedResult {
 }
 
 func oppose(a, b volley, activeWins bool) opposedResult {
-	r := opposedResult{firstA, a.passes, b.passes}
+	return opposedResult{firstOf(a.rank(), b.rank(), activeWins), a.passes, b.passes}
+}
+
+// firstOf takes the ranks of two volleys.
+func firstOf(a, b int, activeWins bool) string {
 	switch {
-	case a.passes+b.passes == 0:
-		r.First = noHits
-	case b.rank() > a.rank():
-		r.First = firstB
-	case b.rank() == a.rank() && !activeWins:
-		r.First = firstBoth
+	case a+b == 0:
+		return noHits
+	case b > a:
+		return firstB
+	case b == a && !activeWins:
+		return firstBoth
 	}
-	return r
+	return firstA
 }
 
 func (r opposedResult) String() string {
