@@ -35,7 +35,7 @@ func Throw[T comparable](c *Call, key, label string, stake Stake, roll func(dice
 // Rate is Throw for dice that the rule has asked for already, because it needs their very faces.
 func Rate[T comparable](c *Call, key string, stake Stake, roll func(dice.Source) T, facets func(T) []Facet) {
 	source := c.sources[key]
-	if source == nil || !c.from.reckons {
+	if wanted := c.from.foresees || c.from.reckons && stake.Counts != ""; source == nil || !wanted {
 		return
 	}
 	odds, err := dice.Reckon(c.reckoner(), roll)
@@ -135,7 +135,7 @@ func (f *forecast) brief(w weighing) string {
 
 // reach takes a move on to one of its rolls, if it can have that. It makes up any dice, and the choice of any unit, on the way.
 func (p Position) reach(m Move, key string) *forecast {
-	for stuck := false; !stuck; {
+	for {
 		fields := p.Judge(m).Fields
 		if at := slices.IndexFunc(fields, func(f Field) bool { return f.Kind == DiceField && f.Key == key }); at >= 0 {
 			return fields[at].forecast
@@ -146,8 +146,7 @@ func (p Position) reach(m Move, key string) *forecast {
 		case last.Value == "" && len(last.Options) > 0 && p.State.Piece(last.Options[0].ID) != nil && m.Answers[last.Key] == "":
 			m = m.With(last.Key, last.Options[0].ID)
 		default:
-			stuck = true
+			return nil
 		}
 	}
-	return nil
 }

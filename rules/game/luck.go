@@ -23,12 +23,14 @@ type Luck struct {
 
 func (s Stake) luckOf(got Facet, spread dice.Odds[Facet]) *Luck {
 	l := &Luck{
-		Side: s.Side, Result: got.Name + ": " + got.String(), Counts: s.Counts, Got: max(0, min(1, got.Value)), Expected: rounded(spread.Of(Facet.happened).Float()),
+		Side: s.Side, Result: got.Name + ": " + got.String(), Counts: s.Counts,
 		AsGood: rounded(spread.Of(func(f Facet) bool { return f.Value >= got.Value }).Float()),
 		AsBad:  rounded(spread.Of(func(f Facet) bool { return f.Value <= got.Value }).Float()),
 	}
 	if got.Label == "" {
 		l.Got, l.Expected = got.Value, rounded(Mean(spread).Float())
+	} else {
+		l.Got, l.Expected = max(0, min(1, got.Value)), rounded(spread.Of(Facet.happened).Float())
 	}
 	if s.Bad {
 		l.AsGood, l.AsBad = l.AsBad, l.AsGood
@@ -117,16 +119,19 @@ func (r *Run) add(l *Luck) {
 // Score is the mean rank of the rolls, from 0 to 100.
 func (r Run) Score() int { return max(0, min(100, int(100*r.ranks/float64(max(1, r.Rolls))+0.5))) }
 
-func (r Run) String() string {
+// Lines returns how lucky the rolls were, and then each of their counts.
+func (r Run) Lines() []string {
 	if r.Rolls == 0 {
-		return "No rolls"
+		return []string{"No rolls"}
 	}
-	parts := []string{fmt.Sprintf("Luck %d, over %s", r.Score(), Counted(r.Rolls, "roll"))}
+	lines := []string{fmt.Sprintf("Luck %d, over %s", r.Score(), Counted(r.Rolls, "roll"))}
 	for _, c := range r.Counts {
-		parts = append(parts, c.String())
+		lines = append(lines, c.String())
 	}
-	return strings.Join(parts, " · ")
+	return lines
 }
+
+func (r Run) String() string { return strings.Join(r.Lines(), " · ") }
 
 // Luck adds up the rolls that stand.
 func (m Moment) Luck() (f Fortune) {

@@ -15,8 +15,8 @@ type Position struct {
 	pack    *pack.Pack
 	referee *Referee
 
-	reckons  bool // the odds of each roll are worked out
-	foresees bool // and so are those of what it leads to
+	reckons  bool // the luck of each roll is worked out
+	foresees bool // the chances of each are, and of what it leads to
 }
 
 // Offers returns the moves of a piece, or of the table as a whole if piece is nil.

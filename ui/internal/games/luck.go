@@ -37,13 +37,13 @@ func (t *table) showLuck() {
 }
 
 func drawRun(side int, r game.Run) fyne.CanvasObject {
+	lines := r.Lines()
 	if r.Rolls == 0 {
-		return kit.Quiet("No rolls")
+		return kit.Quiet(lines[0])
 	}
 	meter := kit.NewMeter()
 	meter.Ink, meter.Halved = look.Side(side), true
 	meter.Put(float32(r.Score()), 100)
-	summary, counts, _ := strings.Cut(r.String(), " · ")
-	score := kit.Wide(150, kit.NewText(summary).Bold())
-	return kit.Column(1, kit.Line(score, kit.Middle(meter), kit.Gap(kit.Far)), kit.Quiet(strings.ReplaceAll(counts, " · ", "\n")).Wrapped())
+	score := kit.Wide(150, kit.NewText(lines[0]).Bold())
+	return kit.Column(1, kit.Line(score, kit.Middle(meter), kit.Gap(kit.Far)), kit.Quiet(strings.Join(lines[1:], "\n")).Wrapped())
 }

@@ -1,11 +1,9 @@
 package kit
 
 import (
-	"image"
 	"image/color"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
@@ -26,7 +24,7 @@ type Figure struct {
 
 // NewFigure returns a Figure with no chart. It tells the details of whatever is pointed at.
 func NewFigure(tell func(details string)) *Figure {
-	f := &Figure{picture: &picture{tell: tell}}
+	f := &Figure{picture: &picture{pageImage: newPageImage(), tell: tell}}
 	f.picture.ExtendBaseWidget(f.picture)
 	f.scroll = container.NewScroll(f.picture)
 	f.ExtendBaseWidget(f)
@@ -61,11 +59,13 @@ func (f *Figure) CreateRenderer() fyne.WidgetRenderer {
 		ink := func(name fyne.ThemeColorName) color.RGBA {
 			return color.RGBAModel.Convert(theme.Color(name)).(color.RGBA)
 		}
-		if f.picture.drawing, f.picture.drawn = nil, nil; f.chart != nil {
+		f.picture.drawing = nil
+		if f.picture.put(nil); f.chart != nil {
 			f.picture.drawing = f.chart.Draw(float64(int(f.Size().Width)), float64(int(f.Size().Height)), chart.Inks{
 				Paper: ink(look.Panel), Text: ink(theme.ColorNameForeground), Quiet: ink(look.Muted), Rule: ink(theme.ColorNameSeparator),
 				Series: [2]color.RGBA{ink(look.Side(0)), ink(look.Side(1))},
 			})
+			f.picture.put(&f.picture.drawing.Page)
 		}
 		f.picture.Refresh()
 	})
@@ -74,23 +74,13 @@ func (f *Figure) CreateRenderer() fyne.WidgetRenderer {
 // picture is a drawing at its own size.
 type picture struct {
 	widget.BaseWidget
+	*pageImage
 	drawing *chart.Drawing
-	drawn   *image.RGBA
 	tell    func(string)
 }
 
 func (p *picture) CreateRenderer() fyne.WidgetRenderer {
-	raster := canvas.NewRaster(func(width, _ int) image.Image {
-		if p.drawing == nil || width < 1 {
-			return image.NewRGBA(image.Rect(0, 0, 1, 1))
-		}
-		if p.drawn == nil || p.drawn.Rect.Dx() != width {
-			p.drawn = p.drawing.Image(width)
-		}
-		return p.drawn
-	})
-	raster.ScaleMode = canvas.ImageScalePixels
-	return Painted(container.NewWithoutLayout(raster), func() { raster.Resize(p.MinSize()) })
+	return Painted(container.NewWithoutLayout(p.raster), func() { p.raster.Resize(p.MinSize()) })
 }
 
 func (p *picture) MinSize() fyne.Size {

@@ -15,33 +15,45 @@ import (
 // resolution from the layout that the PDF is made of.
 type Sheet struct {
 	widget.BaseWidget
-	page   *page.Page
-	drawn  *image.RGBA
-	raster *canvas.Raster
+	*pageImage
 }
 
 // NewSheet returns a Sheet with no page.
 func NewSheet() *Sheet {
-	s := &Sheet{}
-	s.raster = canvas.NewRaster(func(width, _ int) image.Image {
-		if s.page == nil || width < 1 {
-			return image.NewRGBA(image.Rect(0, 0, 1, 1))
-		}
-		if s.drawn == nil || s.drawn.Rect.Dx() != width {
-			s.drawn = s.page.Image(width)
-		}
-		return s.drawn
-	})
-	s.raster.ScaleMode = canvas.ImageScalePixels
+	s := &Sheet{pageImage: newPageImage()}
 	s.ExtendBaseWidget(s)
 	return s
 }
 
 // Put shows a page, or none if it is nil.
 func (s *Sheet) Put(p *page.Page) {
-	s.page, s.drawn = p, nil
+	s.put(p)
 	s.Refresh()
 }
+
+// pageImage draws a page once for each width that it is shown at.
+type pageImage struct {
+	page   *page.Page
+	drawn  *image.RGBA
+	raster *canvas.Raster
+}
+
+func newPageImage() *pageImage {
+	p := &pageImage{}
+	p.raster = canvas.NewRaster(func(width, _ int) image.Image {
+		if p.page == nil || width < 1 {
+			return image.NewRGBA(image.Rect(0, 0, 1, 1))
+		}
+		if p.drawn == nil || p.drawn.Rect.Dx() != width {
+			p.drawn = p.page.Image(width)
+		}
+		return p.drawn
+	})
+	p.raster.ScaleMode = canvas.ImageScalePixels
+	return p
+}
+
+func (p *pageImage) put(shown *page.Page) { p.page, p.drawn = shown, nil }
 
 // CreateRenderer implements fyne.Widget.
 func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {

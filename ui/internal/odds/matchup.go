@@ -2,6 +2,7 @@ package odds
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"muster/roster"
@@ -110,7 +111,7 @@ func (m measure) cell(d rules.Duel, price float64, who string) chart.Cell {
 	switch value := m.of(d, price); {
 	case m.chance:
 		c.Value, c.Text = value, dice.Percent(value, 0)
-	case price > 0 || value == d.Damage:
+	case !math.IsInf(value, 0) && !math.IsNaN(value): // a unit that is free has no figure for its price
 		c.Value, c.Text = value, fmt.Sprintf("%.2f", value)
 	}
 	return c
