@@ -5,6 +5,7 @@ package desk
 import (
 	"errors"
 	"slices"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -39,6 +40,7 @@ type Desk struct {
 	storage    Storage
 	spared     []string
 	writes     *queue
+	exports    sync.WaitGroup
 	background func(func())
 	list       []document.Summary
 	open       map[string]document.Document
@@ -169,9 +171,10 @@ func (d *Desk) SetSetting(name, value string) {
 	}
 }
 
-// Flush waits for the writes, tries those that failed once more, and returns an
-// error if something is still not saved.
+// Flush waits for the exports and the writes, tries the writes that failed once
+// more, and returns an error if something is still not saved.
 func (d *Desk) Flush() error {
+	d.exports.Wait()
 	d.writes.wait()
 	d.writes.retry()
 	d.writes.wait()

@@ -5,7 +5,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
+	"fyne.io/fyne/v2/test"
 	"github.com/adrg/xdg"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -49,6 +52,17 @@ func TestAFailedWriteIsKeptUntilItOrALaterOneSucceeds(t *testing.T) {
 	q.add("a", func() error { return nil })
 	q.retry()
 	assert.Equal(t, 3, tries, "a superseded write is never tried again")
+}
+
+func TestQuittingWaitsForAnExport(t *testing.T) {
+	test.NewTempApp(t)
+	path := filepath.Join(t.TempDir(), "cards.pdf")
+	d := &Desk{Status: newStatus(nil), writes: newQueue(nil, nil), background: func(work func()) { go work() }}
+	synctest.Test(t, func(t *testing.T) {
+		d.write(File{Content: func() ([]byte, error) { time.Sleep(time.Hour); return nil, nil }}, path, func() {})
+		require.NoError(t, d.Flush())
+		assert.FileExists(t, path)
+	})
 }
 
 func TestAPlayersTextMakesASafeFileName(t *testing.T) {

@@ -96,11 +96,13 @@ func (d *Desk) OpenInViewer(f File) {
 
 func (d *Desk) write(f File, path string, written func()) {
 	d.Status.Say("Writing " + path + "…")
+	d.exports.Add(1)
 	d.background(func() {
 		content, err := f.Content()
 		if err == nil {
 			err = document.WriteFile(path, content, d.spared...)
 		}
+		d.exports.Done()
 		fyne.Do(func() {
 			if d.Status.Say(""); err != nil {
 				d.Fail("That cannot be saved", err)
