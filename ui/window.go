@@ -41,7 +41,7 @@ func Run(app fyne.App, c Config) error {
 		return err
 	}
 	w.ShowAndRun()
-	return w.desk.Flush()
+	return w.desk.Finish()
 }
 
 const (
@@ -181,7 +181,7 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 func (w *window) quit() {
 	size := w.Canvas().Size()
 	w.desk.SetSetting(settingSize, fmt.Sprint(size.Width, size.Height))
-	if w.desk.Flush() == nil {
+	if w.desk.Finish() == nil {
 		w.Close()
 		return
 	}

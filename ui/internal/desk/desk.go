@@ -171,10 +171,15 @@ func (d *Desk) SetSetting(name, value string) {
 	}
 }
 
-// Flush waits for the exports and the writes, tries the writes that failed once
-// more, and returns an error if something is still not saved.
-func (d *Desk) Flush() error {
+// Finish is for quitting. It waits for the exports and the writes, and returns an error if a change is not saved.
+func (d *Desk) Finish() error {
 	d.exports.Wait()
+	return d.flush()
+}
+
+// flush waits for the writes, tries those that failed once more, and returns an
+// error if something is still not saved.
+func (d *Desk) flush() error {
 	d.writes.wait()
 	d.writes.retry()
 	d.writes.wait()

@@ -60,7 +60,7 @@ func TestQuittingWaitsForAnExport(t *testing.T) {
 	d := &Desk{Status: newStatus(nil), writes: newQueue(nil, nil), background: func(work func()) { go work() }}
 	synctest.Test(t, func(t *testing.T) {
 		d.write(File{Content: func() ([]byte, error) { time.Sleep(time.Hour); return nil, nil }}, path, func() {})
-		require.NoError(t, d.Flush())
+		require.NoError(t, d.Finish())
 		assert.FileExists(t, path)
 	})
 }

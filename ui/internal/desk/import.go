@@ -113,7 +113,7 @@ func (d *Desk) AddExamples() {
 func (d *Desk) adopt(docs []document.Document, faults []error) {
 	if len(docs) > 0 {
 		// An import compares against the disk, so that must be up to date.
-		if err := d.Flush(); err != nil {
+		if err := d.flush(); err != nil {
 			docs, faults = nil, append(faults, err)
 		}
 	}

@@ -84,24 +84,17 @@ func (s subject) answer(ctx context.Context, q question) (a answer, err error) {
 
 var sides = [2]string{"First", "Second"}
 
-func seriesOf(text string, x *int) (chart.Series, error) {
+// seriesOf returns the odds of an expression, and any doubt about what it is meant to say.
+func seriesOf(text string, x *int) (s chart.Series, doubt string, err error) {
 	e, err := dice.ParseExpression(text, x)
 	if err != nil {
-		return chart.Series{}, err
+		return s, "", err
 	}
 	odds, err := e.Odds()
 	if err != nil {
-		return chart.Series{}, err
+		return s, "", err
 	}
-	return chart.Series{Name: strings.TrimSpace(text), Odds: game.Spreads(odds, game.Alone("Result"))[0]}, nil
-}
-
-func doubtOf(series []chart.Series) (doubt string) {
-	for _, s := range series {
-		e, _ := dice.ParseExpression(s.Name, nil) // it has been read before
-		doubt = cmp.Or(doubt, e.Doubt())
-	}
-	return doubt
+	return chart.Series{Name: strings.TrimSpace(text), Odds: game.Spreads(odds, game.Alone("Result"))[0]}, e.Doubt(), nil
 }
 
 func answerDice(ctx context.Context, q question) (a answer, err error) {
@@ -115,7 +108,7 @@ func answerDice(ctx context.Context, q question) (a answer, err error) {
 		}
 		a.figure, err = sweep(ctx, chart.Heading{Title: a.title}, "x", numbers(q.X[0], q.X[1]), func(step string) (chart.Series, error) {
 			x, _ := strconv.Atoi(step) // numbers wrote it
-			s, err := seriesOf(a.title, &x)
+			s, _, err := seriesOf(a.title, &x)
 			if s.Name = step; err != nil {
 				err = fmt.Errorf("with x as %d, %w", x, err)
 			}
@@ -123,18 +116,19 @@ func answerDice(ctx context.Context, q question) (a answer, err error) {
 		})
 		return a, err
 	}
-	series := make([]chart.Series, 1, 2)
-	if series[0], err = seriesOf(q.Texts[0], nil); err != nil {
-		return a, err
-	}
+	texts := q.Texts[:1]
 	if q.Way == beside {
-		second, err := seriesOf(q.Texts[1], nil)
+		texts, a.title = q.Texts[:], a.title+" against "+strings.TrimSpace(q.Texts[1])
+	}
+	heading, series := chart.Heading{Title: a.title}, make([]chart.Series, len(texts))
+	for i, text := range texts {
+		s, doubt, err := seriesOf(text, nil)
 		if err != nil {
 			return a, err
 		}
-		series, a.title = append(series, second), a.title+" against "+second.Name
+		series[i], heading.About = s, cmp.Or(heading.About, doubt)
 	}
-	a.figure = chart.NewBars(chart.Heading{Title: a.title, About: doubtOf(series)}, series...)
+	a.figure = chart.NewBars(heading, series...)
 	return a, nil
 }
 
