@@ -37,8 +37,16 @@ func collect[T any](q querier, scan func(*sql.Rows, *T) error, query string, arg
 // List returns what the library holds, the latest change first.
 func (l *Library) List() ([]document.Summary, error) {
 	list, err := collect(l.db, func(rows *sql.Rows, s *document.Summary) error {
-		return rows.Scan(&s.ID, &s.Kind, &s.Name, &s.System, &s.Words)
-	}, "SELECT id, kind, name, system, words FROM documents ORDER BY changed DESC, id")
+		var date string
+		p := &s.Played
+		err := rows.Scan(&s.ID, &s.Kind, &s.Name, &s.System, &s.Words, &date, &p.Title, &p.Sides, &p.Progress, &p.Warbands[0], &p.Warbands[1], &p.Outcomes[0], &p.Outcomes[1])
+		if err == nil && date != "" {
+			err = p.Date.UnmarshalText([]byte(date))
+		}
+		return err
+	}, `SELECT id, kind, name, system, words, ifnull(date, ''), ifnull(title, ''), ifnull(sides, ''), ifnull(progress, ''),
+			ifnull(first_warband, ''), ifnull(second_warband, ''), ifnull(first_outcome, ''), ifnull(second_outcome, '')
+		FROM documents LEFT JOIN played ON game = id ORDER BY changed DESC, id`)
 	return list, l.explain(err)
 }
 
@@ -86,26 +94,33 @@ func get(q querier, id string) (document.Document, error) {
 	return d, err
 }
 
-// Put stores a document. Of a game's events it adds those that the
-// library does not have yet.
+// Put stores a document. Of a game's events, and of the photos that it carries,
+// it adds those that the library does not have yet.
 func (l *Library) Put(d document.Document) error {
 	return l.explain(l.transact(func(tx *sql.Tx) error { return put(tx, d) }))
 }
 
 func put(tx *sql.Tx, d document.Document) error {
-	var events []game.Event
+	s, bare := d.Summary(), d.Carrying(nil)
 	if d.Game != nil {
-		d.Game = new(*d.Game)
-		events, d.Game.Events = d.Game.Events, nil
+		bare.Game = new(*d.Game)
+		bare.Game.Events = nil
 	}
-	s := d.Summary()
 	_, err := tx.Exec(`INSERT INTO documents (id, kind, name, system, words, changed, body) VALUES (?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (id) DO UPDATE SET name = excluded.name, words = excluded.words, changed = excluded.changed, body = excluded.body`,
-		s.ID, s.Kind, s.Name, s.System, s.Words, time.Now().UnixMicro(), string(d.Encode()))
-	if err != nil || d.Game == nil {
+		s.ID, s.Kind, s.Name, s.System, s.Words, time.Now().UnixMicro(), string(bare.Encode()))
+	if err != nil {
 		return err
 	}
-	return appendEvents(tx, s.ID, events)
+	if err := putPhotos(tx, d); err != nil || d.Game == nil {
+		return err
+	}
+	p := s.Played
+	if _, err := tx.Exec("INSERT OR REPLACE INTO played VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		s.ID, p.Date.Format(time.RFC3339), p.Title, p.Sides, p.Progress, p.Warbands[0], p.Warbands[1], p.Outcomes[0], p.Outcomes[1]); err != nil {
+		return err
+	}
+	return appendEvents(tx, s.ID, d.Game.Events)
 }
 
 func appendEvents(tx *sql.Tx, id string, events []game.Event) error {

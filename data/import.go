@@ -14,12 +14,12 @@ import (
 func (l *Library) Import(d document.Document) (kept document.Document, added bool, err error) {
 	err = l.transact(func(tx *sql.Tx) error {
 		for kept = d; ; {
-			held, err := get(tx, kept.Summary().ID)
+			held, err := get(tx, kept.ID())
 			if errors.Is(err, sql.ErrNoRows) {
 				added = true
 				return put(tx, kept)
 			}
-			text := kept.Encode()
+			text := kept.Carrying(nil).Encode()
 			if err != nil || bytes.Equal(held.Encode(), text) {
 				return err
 			}

@@ -25,8 +25,11 @@ type Card struct {
 	Details  []CardLine // the other stats, by section
 	Sections []Section  // of an imported unit, under its own game's headings
 	Notes    string
-	Boxes    []Boxes // to tick during a game
+	Markers  []string // each has a box to tick for each model
+	Boxes    []Boxes  // for the counters of one model
+	Photo    string   // the id of one
 	Warband  string
+	Colour   pack.Colour
 	Assumed  bool // whether any figure carries a *
 }
 
@@ -50,18 +53,6 @@ type Boxes struct {
 	Count int
 }
 
-// Cards returns a card for each unit.
-func (b *Bill) Cards() []Card {
-	if b.Roster.Import != nil {
-		return b.importedCards()
-	}
-	cards := make([]Card, len(b.Units))
-	for i := range cards {
-		cards[i] = b.Card(i)
-	}
-	return cards
-}
-
 // Card returns the card of unit i.
 func (b *Bill) Card(i int) Card {
 	if b.Roster.Import != nil {
@@ -70,7 +61,7 @@ func (b *Bill) Card(i int) Card {
 	u, model := &b.Units[i], b.Model(i)
 	c := Card{
 		Name: model.Name, Count: u.Unit.Count, Currency: b.Pack.Money(),
-		Notes: strings.TrimSpace(u.Unit.Notes), Warband: b.Roster.Title(),
+		Notes: strings.TrimSpace(u.Unit.Notes), Photo: u.Unit.Photo, Warband: b.Roster.Title(), Colour: b.Roster.Colour,
 		Assumed: slices.ContainsFunc(u.lines(), func(l Line) bool { return l.Assumed }),
 	}
 	if u.Each != 0 || c.Currency != "" {
@@ -82,19 +73,23 @@ func (b *Bill) Card(i int) Card {
 	for w, weapon := range model.Weapons {
 		c.addWeapon(weapon, u.Weapons[w])
 	}
-	for _, m := range b.Pack.Markers {
-		if !m.OffCard && (m.Needs == "" || model.Has(m.Needs)) {
-			c.Boxes = append(c.Boxes, Boxes{m.Name, c.Count})
-		}
-	}
-	for _, counter := range model.Counters {
-		c.Boxes = append(c.Boxes, Boxes{counter.Name, counter.Max})
-	}
+	c.addBoxes(model, b.Pack)
 	for _, t := range u.Tallies {
 		c.Tallies = append(c.Tallies, pack.Figure{Name: t.Name, Value: strconv.Itoa(t.Value) + star(t.Assumed)})
 		c.Assumed = c.Assumed || t.Assumed
 	}
 	return c
+}
+
+func (c *Card) addBoxes(model game.Unit, p *pack.Pack) {
+	for _, m := range p.Markers {
+		if !m.OffCard && (m.Needs == "" || model.Has(m.Needs)) {
+			c.Markers = append(c.Markers, m.Name)
+		}
+	}
+	for _, counter := range model.Counters {
+		c.Boxes = append(c.Boxes, Boxes{counter.Name, counter.Max})
+	}
 }
 
 const dot = " · "
@@ -105,13 +100,13 @@ func phrase(name, value string) string { return strings.ReplaceAll(name+" ", " "
 // blank stands for a figure that the player fills in by hand.
 const blank = "_____"
 
-// withBlanks returns a model's stats, with an empty one in the place of each that is left blank.
+// withBlanks returns a model's stats, with an empty one in the place of each main one that is not known.
 func withBlanks(model game.Unit, p *pack.Pack) []game.Stat {
 	stats, at := slices.Clone(model.Stats), 0
 	for _, s := range p.Stats {
 		if _, known := model.Stat(s.ID); known {
 			at++
-		} else if s.Blank && s.Section == "" {
+		} else if s.Kind != pack.Text && s.Section == "" {
 			stats, at = slices.Insert(stats, at, game.Stat{ID: s.ID, Name: s.Name}), at+1
 		}
 	}

@@ -3,7 +3,9 @@ package roster
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"muster/roster/photo"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -11,21 +13,39 @@ import (
 // Force returns the snapshot that the warband takes into a game. A unit with a
 // count of three becomes three models.
 func (b *Bill) Force() game.Force {
-	f := game.NewForce(b.Pack, b.Roster.Title())
-	f.Roster, f.Cost = b.Roster.ID, b.Price(b.Total)
+	f, photos := game.NewForce(b.Pack, b.Roster.Title()), 0
+	f.Roster, f.Cost, f.Colour = b.Roster.ID, b.Price(b.Total), b.Roster.Colour
 	for _, t := range b.Tallies {
 		if i := slices.IndexFunc(f.Counters, func(c game.Counter) bool { return c.ID == t.ID }); i >= 0 {
 			f.Counters[i].Value += t.Value
 		}
 	}
 	for i, u := range b.Units {
+		var models []game.Unit
 		if u.Unit.Selection != nil {
-			f.Units = append(f.Units, importedModels(u.Unit)...)
+			models = importedModels(u.Unit)
 		} else {
-			f.Units = append(f.Units, slices.Repeat([]game.Unit{b.Model(i)}, u.Unit.Count)...)
+			models = slices.Repeat([]game.Unit{b.Model(i)}, u.Unit.Count)
 		}
+		if u.Unit.Photo != "" && photos < mostPortraits {
+			photos++
+			for m := range models {
+				models[m].Photo = u.Unit.Photo
+			}
+		}
+		f.Units = append(f.Units, models...)
 	}
 	return f
+}
+
+// mostPortraits is how many of its photos a warband takes into a game. It leaves room for those of the battle.
+const mostPortraits = photo.Most / 6
+
+// Is reports whether the warband still has the units that a force was made of.
+func (b *Bill) Is(f game.Force) bool {
+	return f.Roster == b.Roster.ID && slices.EqualFunc(b.Force().Units, f.Units, func(now, then game.Unit) bool {
+		return strings.HasPrefix(then.Name, now.Name) && slices.Equal(now.Stats, then.Stats) && slices.Equal(now.Gear(), then.Gear())
+	})
 }
 
 // Model describes one model of unit i, with nothing left to look up.

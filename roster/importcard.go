@@ -1,28 +1,36 @@
 package roster
 
 import (
+	"fmt"
 	"strings"
 
 	"muster/rules/game"
 )
 
-// importedCards returns a card for each force that has something to say, followed by those of its units.
-func (b *Bill) importedCards() (cards []Card) {
+// importedCards yields a card for each force that has something to say, followed by those of its units.
+func (b *Bill) importedCards(copies []int, yield func(Card) bool) {
 	units := make([][]int, len(b.Roster.Import.Forces))
 	for i, u := range b.Roster.Units {
 		units[u.Force] = append(units[u.Force], i)
 	}
 	for force, members := range units {
-		if c := b.forceCard(force, members); len(c.Sections) > 0 || c.Notes != "" || b.Roster.Import.Forces[force].Costs != nil {
-			cards = append(cards, c)
+		if c := b.forceCard(force, members); (len(c.Sections) > 0 || c.Notes != "" || b.Roster.Import.Forces[force].Costs != nil) && !yield(c) {
+			return
 		}
 		for _, i := range members {
-			if !b.Units[i].Unit.Option() {
-				cards = append(cards, b.UnitCards(i)...)
+			if b.Units[i].Unit.Option() || copies[i] == 0 {
+				continue
+			}
+			for _, c := range b.UnitCards(i) {
+				if n := copies[i] / b.Units[i].Unit.Count; n > 1 {
+					c.Name, c.Currency, c.Count = fmt.Sprintf("%d × %s", n, c.Name), c.Currency+" each", n*c.Count
+				}
+				if !yield(c) {
+					return
+				}
 			}
 		}
 	}
-	return cards
 }
 
 // importedCard returns the card of a unit or, for an option, that of its force.
@@ -69,7 +77,7 @@ func (s *Selection) members() (members []*Selection) {
 func (b *Bill) selectionCard(u *Unit, within string) Card {
 	s := u.Selection
 	sheet := b.newSheet(u.Title())
-	sheet.Count, sheet.Notes = u.Count, strings.TrimSpace(u.Notes)
+	sheet.Count, sheet.Notes, sheet.Photo = u.Count, strings.TrimSpace(u.Notes), u.Photo
 	if sheet.apart = s.members(); sheet.apart != nil {
 		sheet.Count = 0
 	}

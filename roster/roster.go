@@ -17,7 +17,8 @@ type Roster struct {
 	Name   string      `json:"name"`
 	System string      `json:"system"`
 	Game   Game        `json:"game,omitzero"`
-	Limit  pack.Amount `json:"limit,omitempty"`  // 0 for none
+	Limit  pack.Amount `json:"limit,omitempty"` // 0 for none
+	Colour pack.Colour `json:"colour,omitzero"`
 	Import *Import     `json:"import,omitempty"` // set if it came from another builder
 	Units  []Unit      `json:"units"`
 }
@@ -34,6 +35,7 @@ type Unit struct {
 	Name     string   `json:"name"`
 	Count    int      `json:"count"`
 	Notes    string   `json:"notes,omitempty"`
+	Photo    string   `json:"photo,omitempty"`   // the id of one
 	Template Choice   `json:"template,omitzero"` // that it was made from
 	Stats    []Choice `json:"stats,omitempty"`   // a stat that is left out has its template's value, or else the pack's default
 	Items    []Choice `json:"items,omitempty"`
@@ -112,6 +114,16 @@ func nameOr(name, standIn string) string {
 		return name
 	}
 	return standIn
+}
+
+// Photos returns the ids of the units' photos.
+func (r *Roster) Photos() (ids []string) {
+	for i := range r.Units {
+		if id := r.Units[i].Photo; id != "" {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 // gear returns the unit's items and the parts of all its weapons.

@@ -22,7 +22,7 @@ type sheet struct {
 }
 
 func (b *Bill) newSheet(name string) *sheet {
-	return &sheet{Card: Card{Name: name, Whole: true, Currency: b.Pack.Money(), Warband: b.Roster.Title()}, bill: b, seen: map[string]bool{}}
+	return &sheet{Card: Card{Name: name, Whole: true, Currency: b.Pack.Money(), Warband: b.Roster.Title(), Colour: b.Roster.Colour}, bill: b, seen: map[string]bool{}}
 }
 
 func (c *sheet) first(of any) bool {

@@ -26,7 +26,7 @@ func (w *window) menu() *fyne.MainMenu {
 		w.item("Import…", key(fyne.KeyO), w.desk.AskToImport),
 		w.item("Export…", key(fyne.KeyE), w.export),
 		w.item("Print", key(fyne.KeyP), w.print),
-		w.item("Battle report…", key(fyne.KeyR), func() { w.show(w.games); w.games.Report() }),
+		w.item("Battle report", key(fyne.KeyR), func() { w.show(w.games); w.games.Report() }),
 		fyne.NewMenuItemSeparator(),
 		quit,
 	)

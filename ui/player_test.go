@@ -54,10 +54,11 @@ func sitDown(t testing.TB, path string) *player {
 	t.Cleanup(func() { require.NoError(t, library.Close()) })
 	p := &player{t: t, path: path, library: &faulty{Library: library}}
 	systems := rules.Systems{rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System()}
+	terminal := gargantview.Terminal(systems[1].Pack)
 	// The test driver has no UI thread to hand results back to, so writes are made in line.
 	p.window, err = newWindow(test.NewTempApp(t), Config{
 		Library: p.library, Spared: data.Files(path), Systems: systems,
-		Printouts: []paper.Printout{paper.Cards, gargantview.Terminal(systems[1].Pack), gargantview.WeaponCards(systems[1].Pack)},
+		Printouts: []paper.Printout{paper.Cards, paper.GameNight(terminal), terminal, gargantview.WeaponCards(systems[1].Pack)},
 		Boards:    []board.View{gargantview.Board(systems[1].Pack)},
 	}, func(work func()) { work() })
 	require.NoError(t, err)

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"muster/roster"
+	"muster/roster/photo"
 	"muster/rules"
 	"muster/rules/pack"
 	"muster/ui/board"
@@ -103,6 +104,7 @@ func newWindow(app fyne.App, c Config, background func(func())) (*window, error)
 	w.warbands = warbands.New(w.desk, c.Printouts, warbands.Links{
 		Print: func(r *roster.Roster) { w.printing.Choose(r); w.show(w.printing) },
 		Play:  func(r *roster.Roster) { w.show(w.games); w.games.CreateWith(r) },
+		Games: func(r *roster.Roster) { w.show(w.games); w.games.ListFor(r) },
 	})
 	w.desk.ShowList = func(name, text string) { w.show(w.warbands); w.warbands.ShowList(name, text) }
 	w.rules = rulebook.New(w.desk, func(p *pack.Pack) { w.show(w.warbands); w.warbands.CreateFor(p) })
@@ -170,12 +172,27 @@ func (w *window) atTable() bool {
 	return w.current == screen(w.games) && w.Canvas().Overlays().Top() == nil
 }
 
-func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
-	var paths []string
+// album is a screen that photos can be dropped on.
+type album interface {
+	DropPhotos(at fyne.Position, paths []string) (taken bool)
+}
+
+// dropped gives pictures to the screen, and imports any other files.
+func (w *window) dropped(at fyne.Position, files []fyne.URI) {
+	var pictures, others []string
 	for _, f := range files {
-		paths = append(paths, f.Path())
+		if photo.Meant(f.Path()) {
+			pictures = append(pictures, f.Path())
+		} else {
+			others = append(others, f.Path())
+		}
 	}
-	w.desk.ImportFiles(paths...)
+	if a, takes := w.current.(album); pictures != nil && (!takes || w.Canvas().Overlays().Top() != nil || !a.DropPhotos(at, pictures)) {
+		w.desk.Status.Say("To add a photo, drop it on a unit of a warband, or on an entry of a game.")
+	}
+	if others != nil {
+		w.desk.ImportFiles(others...)
+	}
 }
 
 func (w *window) quit() {

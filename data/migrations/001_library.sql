@@ -1,4 +1,4 @@
--- A warband, a game or a pack. Its body is the text of its file, less a game's events.
+-- A warband, a game or a pack. Its body is the text of its file, less its photos and a game's events.
 CREATE TABLE documents (
     id      TEXT PRIMARY KEY,
     kind    TEXT NOT NULL,
@@ -11,6 +11,39 @@ CREATE TABLE documents (
 
 -- Covers the listing, which therefore reads no bodies.
 CREATE INDEX documents_listed ON documents (changed DESC, id, kind, name, system, words);
+
+-- What the list of games shows and filters by. All of it follows from the game.
+CREATE TABLE played (
+    game           TEXT PRIMARY KEY REFERENCES documents (id) ON DELETE CASCADE,
+    date           TEXT NOT NULL, -- RFC 3339, in the zone that it was played in
+    title          TEXT NOT NULL,
+    sides          TEXT NOT NULL,
+    progress       TEXT NOT NULL,
+    first_warband  TEXT NOT NULL,
+    second_warband TEXT NOT NULL,
+    first_outcome  TEXT NOT NULL,
+    second_outcome TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The id follows from the content, so documents that show one photo share it.
+CREATE TABLE photos (
+    id   TEXT PRIMARY KEY,
+    jpeg BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE shown (
+    document TEXT NOT NULL REFERENCES documents (id) ON DELETE CASCADE,
+    photo    TEXT NOT NULL,
+    PRIMARY KEY (document, photo)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX shown_photo ON shown (photo);
+
+CREATE TRIGGER last_shown AFTER DELETE ON shown
+WHEN NOT EXISTS (SELECT 1 FROM shown WHERE photo = old.photo)
+BEGIN
+    DELETE FROM photos WHERE id = old.photo;
+END;
 
 -- A row each, so that logging an entry costs the same in a long game as in a short one.
 CREATE TABLE events (

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"muster/roster"
+	"muster/roster/photo"
 	"muster/rules/game"
 )
 
@@ -34,23 +35,27 @@ type gameFile struct {
 	carried
 }
 
-// carried is the TOML of the rules that travel with a warband or a game, a line at a time.
+// carried is what travels with a warband or a game.
 type carried struct {
-	Lines []string `json:"pack,omitempty"`
+	Lines  []string          `json:"pack,omitempty"` // the TOML of its rules
+	Photos map[string][]byte `json:"photos,omitempty"`
 }
 
 // Encode writes the document in Muster's own format.
 func (d Document) Encode() []byte {
-	var rules carried
+	luggage := carried{Photos: map[string][]byte{}}
+	for _, p := range d.Photos {
+		luggage.Photos[p.ID] = p.JPEG
+	}
 	if d.Rules != nil {
-		rules.Lines = strings.Split(string(d.Rules.encode()), "\n")
+		luggage.Lines = strings.Split(string(d.Rules.encode()), "\n")
 	}
 	var file any
 	switch {
 	case d.Game != nil:
-		file = gameFile{head{KindGame, format}, d.Game, rules}
+		file = gameFile{head{KindGame, format}, d.Game, luggage}
 	case d.Roster != nil:
-		file = rosterFile{head{KindRoster, format}, d.Roster, rules}
+		file = rosterFile{head{KindRoster, format}, d.Roster, luggage}
 	default:
 		return d.Rules.encode()
 	}
@@ -66,7 +71,7 @@ func (d Document) Encode() []byte {
 
 // Ext returns the extension for the document's file.
 func (d Document) Ext() string {
-	if d.Summary().Kind == KindPack {
+	if d.Game == nil && d.Roster == nil {
 		return ".toml"
 	}
 	return ".json"
@@ -119,7 +124,7 @@ func decodeJSON(text []byte) (Document, error) {
 
 	var d Document
 	var file any
-	var rules *carried
+	var luggage *carried
 	switch h.Muster = Kind(strings.ToLower(string(h.Muster))); {
 	case h.Muster != "" && h.Format > format:
 		return Document{}, fmt.Errorf("the file is in format %d, from a newer Muster; update Muster to open it", h.Format)
@@ -128,11 +133,11 @@ func decodeJSON(text []byte) (Document, error) {
 	case h.Muster == KindRoster:
 		d.Roster = &roster.Roster{}
 		f := &rosterFile{Roster: d.Roster}
-		file, rules = f, &f.carried
+		file, luggage = f, &f.carried
 	case h.Muster == KindGame:
 		d.Game = &game.Game{}
 		f := &gameFile{Game: d.Game}
-		file, rules = f, &f.carried
+		file, luggage = f, &f.carried
 	default:
 		return Document{}, errForeign
 	}
@@ -149,10 +154,13 @@ func decodeJSON(text []byte) (Document, error) {
 	if d.Roster != nil {
 		foldIDs(d.Roster)
 	}
-	return rules.addTo(d)
+	return luggage.addTo(d)
 }
 
-func (c *carried) addTo(d Document) (Document, error) {
+func (c *carried) addTo(d Document) (_ Document, err error) {
+	if d.Photos, err = decodePhotos(c.Photos); err != nil {
+		return Document{}, err
+	}
 	if len(c.Lines) == 0 {
 		return d, nil
 	}
@@ -201,6 +209,8 @@ func (d Document) check() error {
 		return fmt.Errorf(`the %s must have an "id" and a "system"`, s.Kind)
 	case d.Rules != nil && d.Rules.summary().System != s.System:
 		return fmt.Errorf(`it is for %s, and its "pack" is for %s`, s.System, d.Rules.summary().System)
+	case len(d.PhotoIDs()) > photo.Most:
+		return ErrTooManyPhotos
 	case strings.HasPrefix(s.ID, packPrefix):
 		return fmt.Errorf("only the id of a pack can begin with %q", packPrefix)
 	}

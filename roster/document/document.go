@@ -3,9 +3,12 @@
 package document
 
 import (
+	"slices"
 	"strings"
+	"time"
 
 	"muster/roster"
+	"muster/roster/photo"
 	"muster/rules/game"
 )
 
@@ -28,11 +31,12 @@ func (k Kind) Noun() string {
 }
 
 // Document holds a warband, a game, or Rules by themselves. In a file, a warband
-// or a game may also carry the Rules that it was made with.
+// or a game also carries its Photos, and perhaps the Rules that it was made with.
 type Document struct {
 	Roster *roster.Roster
 	Game   *game.Game
 	Rules  *Rules
+	Photos []*photo.Photo
 }
 
 // Summary is what a list shows of a document without opening it.
@@ -42,16 +46,40 @@ type Summary struct {
 	Name   string `json:"name"`
 	System string `json:"system"`
 	Words  string `json:"-"` // the names that a search looks through, a line each
+	Played Played `json:"-"`
+}
+
+// Played is what the Summary of a game says of it.
+type Played struct {
+	Date     time.Time
+	Title    string // the system's name
+	Sides    string // such as "Eldar v Imperials"
+	Progress string
+	Warbands [2]string // their ids; empty for a side that is none
+	Outcomes [2]game.Outcome
+}
+
+// OutcomeFor says how the game stands for a warband, and whether it is in it. Against itself, it is the first side.
+func (p Played) OutcomeFor(warband string) (game.Outcome, bool) {
+	side := slices.Index(p.Warbands[:], warband)
+	return p.Outcomes[max(0, side)], side >= 0
+}
+
+// ID is the id in the Summary.
+func (d Document) ID() string {
+	switch {
+	case d.Game != nil:
+		return d.Game.ID
+	case d.Roster != nil:
+		return d.Roster.ID
+	}
+	return d.Rules.summary().ID
 }
 
 // Summary describes the document.
 func (d Document) Summary() Summary {
 	if g := d.Game; g != nil {
-		words := []string{g.Name}
-		for _, side := range g.Sides {
-			words = append(words, side.Name)
-		}
-		return Summary{ID: g.ID, Kind: KindGame, Name: g.Heading(), System: g.System, Words: strings.Join(words, "\n")}
+		return summaryOf(g)
 	}
 	r := d.Roster
 	if r == nil {
@@ -65,6 +93,20 @@ func (d Document) Summary() Summary {
 		words = append(words, u.Name)
 	}
 	return Summary{ID: r.ID, Kind: KindRoster, Name: r.Title(), System: r.System, Words: strings.Join(words, "\n")}
+}
+
+func summaryOf(g *game.Game) Summary {
+	now := g.Glance()
+	played := Played{Date: g.Date, Title: g.Title, Sides: g.Sides[0].Name + " v " + g.Sides[1].Name, Progress: now.Progress()}
+	words := []string{g.Name, g.Date.Format("2 January 2006")}
+	for i, side := range g.Sides {
+		played.Warbands[i], played.Outcomes[i] = side.Roster, now.Outcome(i)
+		words = append(words, side.Name)
+		for _, u := range side.Units {
+			words = append(words, strings.TrimRight(u.Name, " 0123456789"))
+		}
+	}
+	return Summary{ID: g.ID, Kind: KindGame, Name: g.Heading(), System: g.System, Words: strings.Join(slices.Compact(words), "\n"), Played: played}
 }
 
 // As returns the same content under another id and name.

@@ -86,6 +86,7 @@ func (s Source) Read(systems rules.Systems, system string) (File, error) {
 	if err != nil {
 		return File{}, s.blame(err)
 	}
+	f.Warnings = append(f.Warnings, f.photoWarnings()...)
 	return f, nil
 }
 

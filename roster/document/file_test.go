@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -136,7 +137,7 @@ func FuzzFile(f *testing.F) {
 		if r := read.Roster; r != nil {
 			bill := roster.Cost(r, games.Get(r.System).Pack)
 			require.Len(t, bill.Units, len(r.Units))
-			bill.Cards()
+			_ = slices.Collect(bill.Cards(false))
 		}
 		_, err = Decode(read.Encode())
 		require.NoError(t, err)
@@ -152,7 +153,7 @@ func BenchmarkRead(b *testing.B) {
 				for b.Loop() {
 					f, err := Source{"", []byte(files[kind])}.Read(games, "")
 					require.NoError(b, err)
-					roster.Cost(f.Roster, games[0].Pack).Cards()
+					_ = slices.Collect(roster.Cost(f.Roster, games[0].Pack).Cards(false))
 				}
 			})
 		}

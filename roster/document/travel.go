@@ -4,12 +4,13 @@ import (
 	"bytes"
 	"fmt"
 
+	"muster/roster/photo"
 	"muster/rules"
 )
 
 // ForExport returns a document of a library as it goes into a file. A warband or a
-// game carries the player's rules for it, so that it is whole on any machine.
-func ForExport(id string, get func(id string) (Document, error)) (Document, error) {
+// game carries its photos and the player's rules for it, so that it is whole on any machine.
+func ForExport(id string, get func(id string) (Document, error), album photo.Album) (Document, error) {
 	d, err := get(id)
 	if err != nil {
 		return d, err
@@ -17,7 +18,7 @@ func ForExport(id string, get func(id string) (Document, error)) (Document, erro
 	if stored, none := get(PackID(d.Summary().System)); none == nil && stored.Rules.Fault == nil {
 		d.Rules = stored.Rules
 	}
-	return d, nil
+	return d.Carrying(album), nil
 }
 
 // Unpack is Read for a library that has the given games. It returns what is to be added, and what to
@@ -45,5 +46,5 @@ func (source Source) Unpack(systems rules.Systems, system string) (docs []Docume
 	case !bytes.Equal(fitted.Pack.Encode(), systems.Get(s.System).Pack.Encode()):
 		warnings = []string{fmt.Sprintf("%s was made with another version of %s. Yours is used.", s.Name, systems.Get(s.System).Pack.Name)}
 	}
-	return append(docs, d), warnings, nil
+	return append(docs, d), append(f.Warnings, warnings...), nil
 }

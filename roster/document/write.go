@@ -18,29 +18,69 @@ func WriteFile(path string, content []byte, spared ...string) error {
 	return nil
 }
 
-func replace(path string, content []byte, spared []string) error {
+// Output is the content of a file, and the pictures that it needs beside it.
+type Output struct {
+	Content  []byte
+	Folder   string            // of the pictures, in that of the file
+	Pictures map[string][]byte // by names that follow from their content, so that none replaces another
+	Warnings []string
+}
+
+// Write is WriteFile for the pictures, and then for the file.
+func (o Output) Write(path string, spared ...string) error {
+	if len(o.Pictures) == 0 {
+		return WriteFile(path, o.Content, spared...)
+	}
+	if _, err := permit(resolve(path), spared); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	folder := filepath.Join(filepath.Dir(path), o.Folder)
+	if err := os.Mkdir(folder, 0o777); errors.Is(err, os.ErrNotExist) {
+		return fmt.Errorf("cannot write %s: %w", path, errNoFolder)
+	} else if err != nil && !errors.Is(err, os.ErrExist) {
+		return fmt.Errorf("cannot make the folder %s: %w", folder, cause(err))
+	}
+	for name, content := range o.Pictures {
+		if err := WriteFile(filepath.Join(folder, name), content, spared...); err != nil {
+			return err
+		}
+	}
+	return WriteFile(path, o.Content, spared...)
+}
+
+var errNoFolder = errors.New("there is no such folder")
+
+// permit says why a file may not be written, or else with what mode.
+func permit(path string, spared []string) (os.FileMode, error) {
 	old, err := os.Stat(path)
 	exists := err == nil
 	for _, other := range spared {
 		info, err := os.Stat(other)
 		if resolve(other) == path || exists && err == nil && os.SameFile(old, info) {
-			return errors.New("that would overwrite the library or an input; choose another name")
+			return 0, errors.New("that would overwrite the library or an input; choose another name")
 		}
 	}
 	mode := os.FileMode(0o666)
 	if exists {
 		switch mode = old.Mode(); {
 		case !mode.IsRegular():
-			return errors.New("that is a folder or a device, and not a file")
+			return 0, errors.New("that is a folder or a device, and not a file")
 		case mode&0o200 == 0:
-			return errors.New("the file is read-only")
+			return 0, errors.New("the file is read-only")
 		}
 	}
+	return mode.Perm(), nil
+}
 
+func replace(path string, content []byte, spared []string) error {
+	mode, err := permit(path, spared)
+	if err != nil {
+		return err
+	}
 	temp := filepath.Join(filepath.Dir(path), ".muster-"+roster.NewID())
-	f, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode.Perm())
+	f, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if errors.Is(err, os.ErrNotExist) {
-		return errors.New("there is no such folder")
+		return errNoFolder
 	} else if err != nil {
 		return err
 	}

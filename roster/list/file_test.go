@@ -1,6 +1,7 @@
 package list_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -17,6 +18,6 @@ func TestAnyWarbandSurvivesMustersOwnFile(t *testing.T) {
 		back, err := document.Decode(text)
 		require.NoError(t, err)
 		require.Equal(t, string(text), string(back.Encode()), "seed %d", seed)
-		require.Equal(t, b.Cards(), roster.Cost(back.Roster, b.Pack).Cards(), "seed %d", seed)
+		require.Equal(t, slices.Collect(b.Cards(true)), slices.Collect(roster.Cost(back.Roster, b.Pack).Cards(true)), "seed %d", seed)
 	}
 }

@@ -91,7 +91,7 @@ func (d dealer) customise(w *roster.Weapon) {
 
 // essence is all that a player sees of a warband. It leaves out the order of a unit's items, and spaces at the ends of a text.
 func essence(b *roster.Bill) string {
-	cards := b.Cards()
+	cards := slices.Collect(b.Cards(false))
 	for _, c := range cards {
 		slices.SortFunc(c.Items, func(a, b roster.CardLine) int { return strings.Compare(a.Name+a.Cost, b.Name+b.Cost) })
 	}

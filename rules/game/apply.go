@@ -43,12 +43,14 @@ func (s *State) apply(e Effect) {
 
 func (s *State) applyTo(p *Piece, e Effect) {
 	switch e.Op {
-	case opOut:
+	case opOut, opLeave:
 		p.Out, p.Fate = true, e.Text
 		s.unmark(p, "")
 		s.Prompts = without(s.Prompts, s.lapsed)
 	case opBack:
-		p.Out, p.Fate = false, ""
+		p.Out, p.Fate, p.Foe = false, "", ""
+	case opFoe:
+		p.Foe = e.Key
 	case opMark:
 		s.mark(p, *e.Mark)
 	case opUnmark:

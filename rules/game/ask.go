@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -153,9 +152,9 @@ func (c *Call) Ruling(id string) {
 	ruling := c.Pack.Rulings[slices.IndexFunc(c.Pack.Rulings, func(r pack.Ruling) bool { return r.ID == id })]
 	var options []Option
 	for _, o := range ruling.Options {
-		options = append(options, Option{ID: o.ID, Label: cmp.Or(o.Name, o.ID)})
+		options = append(options, Option{ID: o.ID, Label: o.Title()})
 	}
-	at := slices.Index(options, c.Choose("ruling."+id, ruling.Name, options...))
+	at := slices.Index(options, c.Propose("ruling."+id, ruling.Name, ruling.Chosen(c.State.Rulings).ID, options...))
 	chosen := ruling.Options[at]
 	c.Hint("%s", chosen.About)
 	c.Do(Effect{Op: opRuling, Key: id, Text: chosen.ID})

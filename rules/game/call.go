@@ -109,9 +109,9 @@ func (c *Call) Win(side int) { c.WinBy(side, "Victory") }
 // WinBy is Win for a game that has kinds of victory, such as "Minor victory".
 func (c *Call) WinBy(side int, kind string) {
 	if side == NoSide {
-		c.end(Result{side, "A draw."})
+		c.end(Result{Winner: side, Text: "A draw."})
 	} else {
-		c.end(Result{side, kind + " for " + fullStop(c.State.Sides[side].Name)})
+		c.end(Result{Winner: side, Text: kind + " for " + fullStop(c.State.Sides[side].Name)})
 	}
 }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -119,6 +120,12 @@ func JudgeOther(c *Call) {
 }
 
 func judgeOut(c *Call) {
+	foes := append([]Option{{ID: "none", Label: "No one"}}, pieceOptions(c.State.Fielded(Other(c.Actor.Side)))...)
+	by := c.Propose("by", "Taken out by", cmp.Or(c.Actor.Foe, "none"), foes...)
+	c.Aside(true)
+	if c.Answered("by") {
+		c.Do(Blame(c.Actor, by.ID))
+	}
 	c.Do(TakeOut(c.Actor))
 	c.Say("%s is out.", c.Actor.Name)
 }
@@ -136,7 +143,7 @@ func judgeEnd(c *Call) {
 		c.Say("%s", fullStop(how))
 	}
 	if answer == unfinished {
-		c.end(Result{NoSide, "Left unfinished."})
+		c.end(Result{Winner: NoSide, Text: "Left unfinished.", Unfinished: true})
 	} else {
 		c.Win(SideOf(answer.ID))
 	}

@@ -30,6 +30,8 @@ const (
 	opSet     = "set"     // that track or counter becomes Amount
 	opRetire  = "retire"  // this game has no use for the counter Key of Side
 	opOut     = "out"     // Piece is taken out, with the fate Text, and loses its marks and prompts
+	opLeave   = "leave"   // the same, but it has not fallen
+	opFoe     = "foe"     // the piece Key, or none, is the enemy that last hurt Piece
 	opBack    = "back"    // Piece is in play again
 	opJoin    = "join"    // Unit joins Side
 	opAmend   = "amend"   // the piece with Unit's id is described by Unit from now on
@@ -66,6 +68,12 @@ func TakeOut(p *Piece) Effect { return Effect{Op: opOut, Piece: p.ID} }
 
 // TakeOutAs is TakeOut with a word for what became of the piece, such as "evacuated".
 func TakeOutAs(p *Piece, fate string) Effect { return Effect{Op: opOut, Piece: p.ID, Text: fate} }
+
+// Withdraw is TakeOutAs for a piece that leaves unharmed, and so is no casualty.
+func Withdraw(p *Piece, fate string) Effect { return Effect{Op: opLeave, Piece: p.ID, Text: fate} }
+
+// Blame names the enemy that has the credit if a piece falls, until another is blamed. An empty id is no one.
+func Blame(p *Piece, foe string) Effect { return Effect{Op: opFoe, Piece: p.ID, Key: foe} }
 
 // BringBack puts a piece that is out in play again.
 func BringBack(p *Piece) Effect { return Effect{Op: opBack, Piece: p.ID} }
@@ -131,7 +139,7 @@ func (e Effect) check() error {
 		}
 	}
 	switch e.Op {
-	case opTurn, opSummed, opAdd, opSet, opRetire, opOut, opBack, opUnmark, opPrompts, opRuling, opMemo, opResult, opPlace, opSpend:
+	case opTurn, opSummed, opAdd, opSet, opRetire, opOut, opLeave, opFoe, opBack, opUnmark, opPrompts, opRuling, opMemo, opResult, opPlace, opSpend:
 	case opTracks:
 		return checkTracks(e.Tracks)
 	case opDeal:

@@ -14,12 +14,13 @@ import (
 // Force is a side as it came to the table: a snapshot that no later change to
 // the warband or its pack can alter.
 type Force struct {
-	Name     string    `json:"name"`
-	System   string    `json:"system"`
-	Roster   string    `json:"roster,omitempty"` // the id of the warband, if it came from one
-	Cost     string    `json:"cost,omitempty"`
-	Counters []Counter `json:"counters,omitempty"`
-	Units    []Unit    `json:"units"`
+	Name     string      `json:"name"`
+	System   string      `json:"system"`
+	Roster   string      `json:"roster,omitempty"` // the id of the warband, if it came from one
+	Cost     string      `json:"cost,omitempty"`
+	Colour   pack.Colour `json:"colour,omitzero"`
+	Counters []Counter   `json:"counters,omitempty"`
+	Units    []Unit      `json:"units"`
 }
 
 // Counter is a number that a side keeps. It never goes below zero.
@@ -42,6 +43,7 @@ type Unit struct {
 	Origin   string   `json:"origin,omitempty"`   // the id of the warband's unit
 	Template string   `json:"template,omitempty"` // the id of the pack's template that it was made from
 	Name     string   `json:"name"`
+	Photo    string   `json:"photo,omitempty"` // the id of one
 	Ranked   bool     `json:"ranked,omitempty"`
 	Stats    []Stat   `json:"stats,omitempty"`
 	Items    []Item   `json:"items,omitempty"`

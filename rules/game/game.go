@@ -27,6 +27,7 @@ type Game struct {
 	Term    Term         `json:"turn_name,omitempty"`
 	Rulings pack.Rulings `json:"rulings,omitempty"` // until an entry settles them
 	Sides   []Force      `json:"sides"`
+	Telling Telling      `json:"report,omitzero"`
 	Events  []Event      `json:"events,omitempty"`
 }
 
@@ -85,9 +86,7 @@ type Roll struct {
 func (e *Entry) Words() string { return strings.Join(strings.Fields(e.Text+" "+e.Note), " ") }
 
 // OpensTurn reports whether the entry is the first of a turn.
-func (e *Entry) OpensTurn() bool {
-	return slices.ContainsFunc(e.Effects, func(f Effect) bool { return f.Op == opTurn })
-}
+func (e *Entry) OpensTurn() bool { return e.does(opTurn) }
 
 // New returns a game of the pack's system, under its default rulings.
 func New(stamp Stamp, p *pack.Pack, first, second Force) *Game {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"container/list"
 	"errors"
 	"fmt"
@@ -127,5 +128,5 @@ func (g *Game) Check() error {
 		return fmt.Errorf("the game has more than %d models", maxPieces)
 	}
 	_, err := h.lines()
-	return err
+	return cmp.Or(err, g.Telling.check())
 }

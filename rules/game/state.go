@@ -35,6 +35,7 @@ type Piece struct {
 	Side   int
 	Out    bool
 	Fate   string // how it came to be out, if that is worth telling
+	Foe    string // the id of the enemy that last hurt it
 	Marks  Marks
 	Tracks Tracks
 	Dice   []Held
@@ -61,8 +62,9 @@ type Prompt struct {
 
 // Result is how a game ended.
 type Result struct {
-	Winner int    `json:"winner"` // a side, or NoSide
-	Text   string `json:"text"`
+	Winner     int    `json:"winner"` // a side, or NoSide
+	Text       string `json:"text"`
+	Unfinished bool   `json:"unfinished,omitempty"` // it was given up, and is no draw
 }
 
 // NoSide stands for neither side.

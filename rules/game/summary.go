@@ -79,7 +79,7 @@ func (c *Call) sumUp(side int) {
 	if standing := c.State.Standing(side); len(standing) > 0 {
 		fallen := c.Pieces(fmt.Sprintf("out.%d", side), "Taken out", standing, nil)
 		for _, p := range fallen {
-			c.Do(TakeOut(p))
+			c.Do(Blame(p, ""), TakeOut(p))
 		}
 		if fallen != nil {
 			news = append(news, "lose "+Names(fallen))

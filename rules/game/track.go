@@ -64,9 +64,8 @@ func (tracks Tracks) Get(id string) Track {
 	return Track{}
 }
 
-// Charted returns a reading for each Chart heading.
-func (tracks Tracks) Charted() (readings pack.Profile) {
-	var sums Tracks
+// Sums returns a track for each Chart heading.
+func (tracks Tracks) Sums() (sums Tracks) {
 	for _, t := range tracks {
 		if i := sums.index(t.Chart); i >= 0 {
 			sums[i].Value, sums[i].Zones = sums[i].Value+t.Value, nil
@@ -74,7 +73,12 @@ func (tracks Tracks) Charted() (readings pack.Profile) {
 			sums = append(sums, t)
 		}
 	}
-	for _, sum := range sums {
+	return sums
+}
+
+// Charted returns a reading for each Chart heading.
+func (tracks Tracks) Charted() (readings pack.Profile) {
+	for _, sum := range tracks.Sums() {
 		readings = append(readings, pack.Figure{Name: sum.Chart, Value: sum.Reading()})
 	}
 	return readings

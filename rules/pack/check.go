@@ -87,6 +87,10 @@ func (in *inspection) count(key string, n, most int) {
 	in.require(0 <= n && n <= most, key, "%s must be from 0 to %d", key, most)
 }
 
+func (in *inspection) condition(c Condition) {
+	in.require(in.knows(c), "when", "when must name rulings and their options, as in tie=both, and not %q", c)
+}
+
 func (p *Pack) check() *fault {
 	in := &inspection{Pack: p, seen: map[[2]string]bool{}, in: Entry{p.ID, p.Name}}
 	in.identity("pack")
@@ -107,6 +111,11 @@ func (p *Pack) check() *fault {
 	})
 	inspect(in, "rulings", "rulings", p.Rulings, func(r *Ruling) {
 		in.require(len(r.Options) > 1, "options", "a ruling needs two options or more")
+		in.condition(r.When)
+	})
+	inspect(in, "tokens", "tokens", p.Tokens, func(t *Token) {
+		in.count("count", t.Count, maxOnUnit)
+		in.require(t.Sign == "" || slices.Contains(Signs, t.Sign), "sign", "its sign is one of %s, and not %q", strings.Join(Signs, ", "), t.Sign)
 	})
 	inspect(in, "groups", needSpace, p.Groups, in.group)
 	inspect(in, "templates", "templates", p.Templates, in.template)
@@ -200,6 +209,7 @@ func (in *inspection) kit(key string, ids []string) {
 }
 
 func (in *inspection) table(t *Table) {
+	in.condition(t.When)
 	in.require(t.Dice.Count > 0, "dice", "it needs dice, such as d6 or 2d6")
 	in.require(len(t.Rows) <= maxList, "rows", "it has more than %d rows", maxList)
 	if in.first != nil {

@@ -24,6 +24,7 @@ type Pack struct {
 	Counters     []Counter     `toml:"counters,omitempty"`
 	UnitCounters []UnitCounter `toml:"unit_counters,omitempty"`
 	Markers      []Marker      `toml:"markers,omitempty"`
+	Tokens       []Token       `toml:"tokens,omitempty"`
 	Stats        []Stat        `toml:"stats,omitempty"`
 	Groups       []Group       `toml:"groups,omitempty"`
 	Templates    []Template    `toml:"templates,omitempty"`
@@ -109,12 +110,6 @@ type Marker struct {
 	Paired  bool `toml:"paired,omitempty"`   // it is shared with an enemy, as being engaged is
 	OffCard bool `toml:"off_card,omitempty"` // it has no box
 	Lasting bool `toml:"lasting,omitempty"`  // it stays on when a turn is summed up
-}
-
-// Topic is one part of a game's reference. A line of its text that begins with "- " is a point in a list.
-type Topic struct {
-	Entry
-	Text string `toml:"text,multiline"`
 }
 
 // Imported is the system of rosters from other builders. It has no pack.

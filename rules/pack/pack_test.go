@@ -125,7 +125,7 @@ func TestAPackReadsTheSameHoweverItIsTyped(t *testing.T) {
 func TestAPlayersTextSurvivesTheFile(t *testing.T) {
 	const text = "\n'''a\"\"\"\\n\\\n[[x]] = \t\x00\x7f\r\né"
 	p, err := MustParse([]byte(tiny)).Edit(func(p *Pack) error {
-		p.Name, p.Item("rope").Reminder, p.Reference = text, text, []Topic{{Entry{"t", text}, text}}
+		p.Name, p.Item("rope").Reminder, p.Reference = text, text, []Topic{{Entry: Entry{"t", text}, Text: text}}
 		return nil
 	})
 	require.NoError(t, err)

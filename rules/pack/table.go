@@ -14,9 +14,10 @@ import (
 // Table is a roll table. Every result of its dice is in exactly one row.
 type Table struct {
 	Entry
-	Dice     dice.Sum `toml:"dice"`
-	Refereed bool     `toml:"refereed,omitempty"` // the referee calls for it, so it is no move of its own
-	Rows     []Row    `toml:"rows,inline,multiline"`
+	Dice     dice.Sum  `toml:"dice"`
+	Refereed bool      `toml:"refereed,omitempty"` // the referee calls for it, so it is no move of its own
+	When     Condition `toml:"when,omitempty"`     // if set, it is printed only then
+	Rows     []Row     `toml:"rows,inline,multiline"`
 }
 
 // Row is what some results of a table's dice mean.

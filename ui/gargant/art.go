@@ -96,15 +96,6 @@ func barrels(p *page.Page, band page.Rect) {
 	}
 }
 
-func flame(p *page.Page, ink color.RGBA, centre page.Point, radius float64) {
-	size := radius / 2.75
-	var outline []page.Point
-	for _, d := range [][2]float64{{0.1, -2}, {0.7, -0.7}, {1.1, -1.1}, {1.4, 0.4}, {1, 1.4}, {0, 1.8}, {-1, 1.4}, {-1.4, 0.4}, {-1, -0.7}, {-0.5, -0.2}} {
-		outline = append(outline, page.Pt(centre.X+d[0]*size, centre.Y+d[1]*size))
-	}
-	p.Fill(ink, outline)
-}
-
 func cross(p *page.Page, ink color.RGBA, r page.Rect) {
 	p.Line(ink, r.W/9+0.2, page.Pt(r.X, r.Y), page.Pt(r.Right(), r.Bottom()))
 	p.Line(ink, r.W/9+0.2, page.Pt(r.X, r.Bottom()), page.Pt(r.Right(), r.Y))

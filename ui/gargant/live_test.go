@@ -131,7 +131,7 @@ func TestATerminalPrintsAsItStandsUnderItsRulings(t *testing.T) {
 		for _, value := range []func(pack.Stat) int{least, usual, most} {
 			tb := inMovement(t, value, "boiler-die", "d10", "krew-repairs", "anywhere", "krew-timing", "damage-control", "boiler", "balance")
 			tb.play(game.MoveMarker(tb.Now().State.Pieces[0], "boiler-pressure", 1))
-			text := pagetest.Legible(t, terminal.LayGame(tb.game, size).Pages, page.Margin)
+			text := pagetest.Legible(t, terminal.Lay(on(size, paper.ForGame(nil, tb.game))).Pages, page.Margin)
 			for _, want := range []string{"Movement Round 1", "HALTED", "roll a D10 in orange or red", "one repair anywhere", "go down by the reactor die", "Assign Krew. Each die"} {
 				assert.Contains(t, text, pagetest.Squeeze(want))
 			}

@@ -116,7 +116,7 @@ func (m *machine) fireSpaces(p *page.Page, fires game.Track, corner page.Point) 
 			fill, ink = page.Rust, yellow
 		}
 		p.Shape(fill, page.Rust, edge, page.Circle(holes[i].Centre(), m.holeR))
-		flame(p, ink, holes[i].Centre(), m.holeR)
+		p.Sign("flame", holes[i].Centre(), m.holeR*0.73, ink)
 	}
 	m.tallySpots(fires, holes)
 }

@@ -4,6 +4,7 @@ package gargant
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"muster/roster"
@@ -16,32 +17,49 @@ import (
 
 // Terminal returns the printout of a terminal for each Gargant of a mob, or of a game as it stands.
 func Terminal(p *pack.Pack) paper.Printout {
-	terminals := func(machines []*machine, size paper.Size) (pages []*page.Page) {
-		for _, m := range machines {
-			pages = append(pages, sheets(m.terminal(size), size, p.Credit)...)
+	return paper.Printout{Name: "Command terminal", System: p.ID, Blank: true, OfGames: true, Pages: func(j paper.Job) iter.Seq[*page.Page] {
+		return func(yield func(*page.Page) bool) {
+			for _, m := range machinesOf(j) {
+				for _, sheet := range sheets(m.terminal(j.Sheet()), j.Sheet(), p.Credit) {
+					if !yield(sheet) {
+						return
+					}
+				}
+			}
 		}
-		return pages
+	}}
+}
+
+func machinesOf(j paper.Job) []*machine {
+	switch {
+	case j.Game != nil:
+		return inPlay(j.Game.Replay().State)
+	case len(j.Sides) == 0:
+		p := j.System.Pack
+		r := roster.New(p, "")
+		r.Units = append(r.Units, roster.NewUnit(p, "Great Gargant"))
+		j.Sides = paper.ForWarbands(nil, roster.Cost(r, p)).Sides
 	}
-	return paper.Printout{
-		Name: "Command terminal", System: p.ID,
-		Pages:  func(bills []*roster.Bill, size paper.Size) []*page.Page { return terminals(unused(bills), size) },
-		InPlay: func(s *game.State, size paper.Size) []*page.Page { return terminals(inPlay(s), size) },
-		Blank: func(p *pack.Pack) *roster.Bill {
-			r := roster.New(p, "")
-			r.Units = append(r.Units, roster.NewUnit(p, "Great Gargant"))
-			return roster.Cost(r, p)
-		},
-	}
+	return unused(j)
 }
 
 // unused returns the Gargants of some mobs, with nothing on their terminals.
-func unused(bills []*roster.Bill) (machines []*machine) {
-	for _, b := range bills {
-		for i, u := range b.Units {
-			points := pack.Figure{Name: "Points", Value: b.Card(i).Cost}
-			for _, model := range b.Model(i).Copies(u.Unit.Count) {
-				machines = append(machines, &machine{Machine: gargant.Unused(model), medium: onPaper, corner: points, story: u.Unit.Notes})
+func unused(j paper.Job) (machines []*machine) {
+	add := func(points, notes string, models ...game.Unit) {
+		for _, model := range models {
+			if m, is := gargant.Unused(model, j.Rulings); is {
+				machines = append(machines, &machine{Machine: m, medium: onPaper, corner: pack.Figure{Name: "Points", Value: points}, story: notes})
 			}
+		}
+	}
+	for _, side := range j.Sides {
+		b := side.Bill
+		if b == nil {
+			add("–", "", side.Force().Units...)
+			continue
+		}
+		for i, u := range b.Units {
+			add(b.Card(i).Cost, u.Unit.Notes, b.Model(i).Copies(u.Unit.Count)...)
 		}
 	}
 	return machines

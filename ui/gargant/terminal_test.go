@@ -27,7 +27,7 @@ var (
 
 func TestTheDefaultTerminalIsOnePageWithAllThatAGameNeeds(t *testing.T) {
 	for _, size := range sizes {
-		pages := terminal.LayBlank(rules.Systems{{Pack: prices}}, size).Pages
+		pages := terminal.Lay(paper.Job{Options: paper.Options{Paper: size}, System: rules.System{Pack: prices}}).Pages
 		require.Len(t, pages, 1)
 		assert.Greater(t, pages[0].W, pages[0].H, "landscape")
 		text := pagetest.Legible(t, pages, page.Margin)
@@ -66,12 +66,12 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 		bill := roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)
 		for _, size := range sizes {
 			t.Run(name+size.Name, func(t *testing.T) {
-				text := pagetest.Legible(t, terminal.Lay([]*roster.Bill{bill}, size).Pages, page.Margin)
+				text := pagetest.Legible(t, terminal.Lay(on(size, paper.ForWarbands(nil, bill))).Pages, page.Margin)
 				assert.NotContains(t, text, "KREW*", "edited figures are no longer assumed")
 				assert.Equal(t, 6+7, strings.Count(text, "Fin"), "each long text is there to its end")
 				assert.Equal(t, 3, strings.Count(text, "SPAREWEAPON"))
 				assert.Contains(t, text, "MoriQuakeCannon")
-				cards := pagetest.Legible(t, WeaponCards(prices).Lay([]*roster.Bill{bill}, size).Pages, page.Margin)
+				cards := pagetest.Legible(t, WeaponCards(prices).Lay(on(size, paper.ForWarbands(nil, bill))).Pages, page.Margin)
 				assert.Equal(t, 6, strings.Count(cards, "Disabled:repairon"))
 			})
 		}
@@ -81,7 +81,7 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 func TestEachGargantGetsATerminal(t *testing.T) {
 	u := roster.NewUnit(prices, "Mork")
 	u.Count = 2
-	pages := terminal.Lay([]*roster.Bill{roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)}, paper.A4).Pages
+	pages := terminal.Lay(on(paper.A4, paper.ForWarbands(nil, roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages
 	require.Len(t, pages, 2)
 	assert.Equal(t, "Mork 2", pages[1].Runs()[0].Text)
 }
@@ -90,7 +90,7 @@ func TestOnlyWhatIsStillAssumedHasAStar(t *testing.T) {
 	u := roster.NewUnit(prices, "Mork")
 	u.SetStat("power-fields", "3")
 	u.SetStat("belly-repair", "4")
-	text := pagetest.Legible(t, terminal.Lay([]*roster.Bill{roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)}, paper.A4).Pages, page.Margin)
+	text := pagetest.Legible(t, terminal.Lay(on(paper.A4, paper.ForWarbands(nil, roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages, page.Margin)
 	assert.NotContains(t, text, "FIELDS*")
 	assert.Contains(t, text, "Neverrepaired.321BOILERPRESSURE*")
 	assert.Equal(t, 2, strings.Count(text, "repairon5+*"))
@@ -100,7 +100,7 @@ func TestOnlyWhatIsStillAssumedHasAStar(t *testing.T) {
 func TestPaperHasRoomForRealDiceAndMarkers(t *testing.T) {
 	for _, size := range sizes {
 		for _, stats := range []func(pack.Stat) int{usual, most} {
-			m := &machine{Machine: gargant.Unused(mob(stats).Model(0)), medium: onPaper}
+			m := unused(paper.ForWarbands(nil, mob(stats)))[0]
 			m.Dice = slices.Repeat([]game.Held{{Face: 1}}, m.Spaces(gargant.KrewArea))
 			sheets(m.terminal(size), size, "")
 			require.Len(t, m.dice, len(m.Dice))
@@ -110,4 +110,9 @@ func TestPaperHasRoomForRealDiceAndMarkers(t *testing.T) {
 			assert.GreaterOrEqual(t, 2*m.holeR, 5.3)
 		}
 	}
+}
+
+func on(size paper.Size, j paper.Job) paper.Job {
+	j.Paper = size
+	return j
 }

@@ -2,10 +2,10 @@ package gargant
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
-	"muster/roster"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
@@ -109,14 +109,14 @@ func (m *machine) weapons(test func(gargant.Weapon) bool) (weapons []gargant.Wea
 func WeaponCards(p *pack.Pack) paper.Printout {
 	return paper.Printout{
 		Name: "Weapon cards", System: p.ID,
-		Pages: func(bills []*roster.Bill, size paper.Size) []*page.Page {
+		Pages: func(j paper.Job) iter.Seq[*page.Page] {
 			var rows []page.Row
-			width := sheetArea(size).W
-			for _, m := range unused(bills) {
+			width := sheetArea(j.Sheet()).W
+			for _, m := range unused(j) {
 				cards := m.looseCards(m.weapons(func(gargant.Weapon) bool { return true }), width)
 				rows = append(append(rows, cards...), m.noteRows(width)...)
 			}
-			return sheets(rows, size, p.Credit)
+			return slices.Values(sheets(rows, j.Sheet(), p.Credit))
 		},
 	}
 }

@@ -1,131 +1,146 @@
 package paper
 
 import (
-	"fmt"
+	"image/color"
+	"slices"
 	"strings"
 
 	"muster/roster"
+	"muster/roster/photo"
 	"muster/ui/internal/page"
 )
 
 const (
-	cardW, cardH = 63.0, 88.0
-	border       = 2.5 // blank, so that a cut can be a little off
-	padding      = 2.0
-	textW        = cardW - 2*(border+padding)
-	textX        = border + padding
-	largestText  = 9.5
-	headerLines  = 3
+	border      = 2.5 // blank, so that a cut can be a little off
+	padding     = 2.0
+	textX       = border + padding
+	largestText = 9.5
+	roomyText   = 7.0 // a photo gives way before the text gets smaller than this
+	hairline    = 0.12
 )
+
+// card is a card being laid out.
+type card struct {
+	roster.Card
+	w, h, textW float64
+	photo       *photo.Photo
+	placing     placing
+	livery
+}
+
+// placing is where a card's photo goes. Each takes less room than the one before.
+type placing int
+
+const (
+	overStats placing = iota + 1
+	besideStats
+	inHead
+)
+
+// livery is the inks of a warband.
+type livery struct{ band, stripe, accent color.RGBA }
+
+func liveryOf(colour color.RGBA) livery {
+	if colour == (color.RGBA{}) {
+		return livery{page.Black, page.Rust, page.Rust}
+	}
+	return livery{colour, page.Blend(colour, page.Black, 0.6), page.Deep(colour)}
+}
 
 // Faces lays out a card. Its text wraps, then shrinks, and then goes on to
 // further cards, so that nothing is ever left off.
-func Faces(c roster.Card) []*page.Page {
-	head, foot, rest := cardHead(c), cardFoot(c), []page.Row(nil)
-	// Whatever the head or the foot had to shorten is given whole in the body.
-	whole := head.cut + "\n" + foot.cut
-	room := func() float64 { return cardH - 2*border - head.Height - foot.Height - 1 }
-	for size := largestText; size >= page.Smallest; size -= 0.5 {
-		if rest = cardBody(c, strings.TrimSpace(whole), size, room()); page.Height(rest) <= room() {
+func Faces(c roster.Card, size Size, photos photo.Album) []*page.Page {
+	picture := photos.Get(c.Photo)
+	if size == Poker {
+		faces, _ := lay(c, size.W, size.H, picture)
+		return faces
+	}
+	// A large card is a small one enlarged, by less if it has much to say. Four
+	// of them fill a sheet, so their borders have to keep them off its edges.
+	const edge = page.Margin + 0.4
+	var faces []*page.Page
+	var scale float64
+	for _, scale = range []float64{1.55, 1.25, 1} {
+		var roomy bool
+		if faces, roomy = lay(c, (size.W-2*edge)/scale+2*border, (size.H-2*edge)/scale+2*border, picture); roomy {
 			break
 		}
 	}
-
-	var faces []*page.Page
-	for len(faces) == 0 || len(rest) > 0 {
-		if len(faces) > 0 {
-			head = laterHead(c.Name, len(faces)+1)
-		}
-		var body []page.Row
-		body, rest = page.Split(rest, room())
-		face := &page.Page{W: cardW, H: cardH}
-		face.Shape(page.White, page.Black, 0.35, page.Box(0, 0, cardW, cardH).Inset(border).Cut(2))
-		face.Rows(textX, border, append([]page.Row{head.Row}, body...))
-		foot.Draw(face, textX, cardH-border-foot.Height)
-		faces = append(faces, face)
+	for i, small := range faces {
+		faces[i] = &page.Page{W: size.W, H: size.H}
+		faces[i].PlaceScaled(small, page.Pt(edge-border*scale, edge-border*scale), scale)
 	}
 	return faces
 }
 
-// band is the head or the foot of a card, and any text that was too long for it.
-type band struct {
-	page.Row
-	cut string
+// lay is Faces at a size. It reports whether one face held it all, with room to spare.
+func lay(data roster.Card, w, h float64, picture *photo.Photo) (faces []*page.Page, roomy bool) {
+	c := &card{Card: data, w: w, h: h, textW: w - 2*textX, photo: picture, livery: liveryOf(color.RGBA(data.Colour))}
+	if picture != nil {
+		for _, c.placing = range c.placings() {
+			if first, size := c.fit(roomyText); size > 0 {
+				return c.faces(first), true
+			}
+		}
+		c.placing = inHead
+	}
+	first, size := c.fit(page.Smallest)
+	return c.faces(first), size >= roomyText && picture == nil
 }
 
-// fit sets text in at most so many lines, shrinking it and at last shortening
-// it. If it did shorten it, cut is the whole text.
-func fit(text string, s page.Style, width float64, lines int) (rows []page.Row, cut string) {
-	for ; s.Size > page.Smallest; s.Size -= 0.5 {
-		// Large type gets fewer lines, and no word is split while it can still shrink.
-		allowed := min(lines, 1+int(15-s.Size)/2)
-		if rows = page.Paragraph(width, s.Span(text)); len(rows) <= allowed && widestWord(text, s) <= width {
-			return rows, ""
+// placings returns where the photo would look well in the body, the best place first.
+func (c *card) placings() []placing {
+	switch {
+	case len(c.Stats)+len(c.Tallies) > 6:
+		return []placing{overStats}
+	case c.photo.Aspect() < 1.2:
+		return []placing{besideStats}
+	}
+	return []placing{overStats, besideStats}
+}
+
+// content is what a card has to show, from the top down.
+type content struct {
+	head, foot  band
+	body, boxes []page.Row
+}
+
+func (c *card) room(head, foot band) float64 { return c.h - 2*border - head.Height - foot.Height - 1 }
+
+// fit shrinks the text until one face holds it, and returns its size. That is 0 if it is too large even at the least.
+func (c *card) fit(least float64) (all content, size float64) {
+	all.head, all.foot = c.head(), c.foot()
+	// Whatever the head or the foot had to shorten is given whole in the body.
+	whole := strings.TrimSpace(all.head.cut + "\n" + all.foot.cut)
+	for size = largestText; size >= least; size -= 0.5 {
+		all.boxes = c.boxRows(page.Plain(min(size, 8), page.Black))
+		room := c.room(all.head, all.foot) - page.Height(all.boxes)
+		if all.body = c.body(whole, size, room); page.Height(all.body) <= room {
+			return all, size
 		}
 	}
-	shown := []rune(text)
-	for rows = page.Paragraph(width, s.Span(text)); len(rows) > lines; cut = text {
-		shown = shown[:min(len(shown)*9/10, 200)]
-		rows = page.Paragraph(width, s.Span(string(shown)+"…"))
-	}
-	return rows, cut
+	return all, 0
 }
 
-func widestWord(text string, s page.Style) (widest float64) {
-	for word := range strings.FieldsSeq(text) {
-		widest = max(widest, s.Width(word))
+// faces deals the content out. The boxes to tick are at the foot of the first face, unless they would crowd it.
+func (c *card) faces(all content) (faces []*page.Page) {
+	head, rest, boxes := all.head, all.body, all.boxes
+	if room := c.room(head, all.foot); page.Height(boxes) > room/3 && page.Height(rest)+page.Height(boxes) > room {
+		rest, boxes = slices.Concat(rest, boxes), nil
 	}
-	return widest
-}
-
-// headBand draws the dark band at the top of a card, with the name in it.
-func headBand(name []page.Row, height float64) page.Row {
-	const stripe, below = 0.9, 1.2
-	return page.Row{Height: height + stripe + below, Draw: func(p *page.Page, x, y float64) {
-		p.Fill(page.Black, page.Box(border, y, cardW-2*border, height).CutTop(2))
-		p.Fill(page.Rust, page.Box(border, y+height, cardW-2*border, stripe).Outline())
-		p.Rows(x, y+(height-page.Height(name))/2, name)
-	}}
-}
-
-func laterHead(name string, number int) band {
-	lines, _ := fit(name, page.Bold(9, page.White), textW, 2) // the first card has it whole
-	lines = append(lines, page.Paragraph(textW, page.Plain(page.Smallest, page.White).Span(fmt.Sprintf("continued, card %d", number)))...)
-	return band{Row: headBand(lines, page.Height(lines)+2)}
-}
-
-func cardHead(c roster.Card) band {
-	const priceRoom = 20.0
-	name, unit := c.Name, c.Currency
-	if c.Count > 1 && !c.Whole {
-		name, unit = fmt.Sprintf("%d × %s", c.Count, name), "each"
+	for len(faces) == 0 || len(rest) > 0 {
+		if len(faces) > 0 {
+			head, boxes = c.laterHead(len(faces)+1), nil
+		}
+		var body []page.Row
+		room := c.room(head, all.foot) - page.Height(boxes)
+		body, rest = page.Split(rest, room+0.001)
+		face := &page.Page{W: c.w, H: c.h}
+		face.Shape(page.White, page.Black, 0.35, page.Box(0, 0, c.w, c.h).Inset(border).Cut(2))
+		face.Rows(textX, border, append([]page.Row{head.Row}, body...))
+		face.Rows(textX, border+head.Height+room, boxes)
+		all.foot.Draw(face, textX, c.h-border-all.foot.Height)
+		faces = append(faces, face)
 	}
-	costStyle, unitStyle := page.Bold(15, page.White).Fitted(c.Cost, priceRoom), page.Plain(page.Smallest, page.White)
-	if c.Cost == "" || unitStyle.Width(unit) > priceRoom {
-		unit = ""
-	}
-	priceW := max(costStyle.Width(c.Cost), unitStyle.Width(unit))
-	lines, cut := fit(name, page.Bold(15, page.White), textW-priceW-2, headerLines)
-	height := max(12, page.Height(lines)+2.5)
-
-	back := headBand(lines, height)
-	return band{cut: cut, Row: page.Row{Height: back.Height, Draw: func(p *page.Page, x, y float64) {
-		back.Draw(p, x, y)
-		p.TextRight(x+textW, y+height/2+0.9, costStyle, c.Cost)
-		p.TextRight(x+textW, y+height/2+3.6, unitStyle, unit)
-	}}}
-}
-
-func cardFoot(c roster.Card) band {
-	small := page.Plain(page.Smallest, page.Grey)
-	legend := ""
-	if c.Assumed {
-		legend = "* assumed"
-	}
-	warband, cut := fit(c.Warband, small, textW-small.Width(legend)-2, 2)
-	return band{cut: cut, Row: page.Row{Height: page.Height(warband) + 1.8, Draw: func(p *page.Page, x, y float64) {
-		p.Line(page.Faint, hairline, page.Pt(x, y), page.Pt(x+textW, y))
-		p.Rows(x, y+0.6, warband)
-		p.TextRight(x+textW, small.Baseline(y+0.6), small, legend)
-	}}}
+	return faces
 }

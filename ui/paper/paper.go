@@ -1,70 +1,85 @@
-// Package paper turns warbands into pages to print. It does not use Fyne.
+// Package paper turns warbands and games into pages to print. It does not use Fyne.
 package paper
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
-	"muster/roster"
-	"muster/rules"
-	"muster/rules/game"
-	"muster/rules/pack"
 	"muster/ui/internal/page"
 )
 
 type (
-	// Size is a size of paper.
+	// Size is a size of paper, or of card.
 	Size = page.Size
 	// Document is laid-out pages. Its PDF method gives the file.
 	Document = page.Document
 )
 
-// The sizes of paper.
+// The sizes of paper, and of cards.
 var (
 	A4     = Size{Name: "A4", W: 210, H: 297}
 	Letter = Size{Name: "Letter", W: 215.9, H: 279.4}
+	Poker  = Size{Name: "Poker", W: 63, H: 88}
+	A6     = Size{Name: "A6", W: 105, H: 148}
 )
+
+// SizeNamed returns the size of paper with the given name. Failing that, it returns A4 and an error.
+func SizeNamed(name string) (Size, error) { return named("paper", name, A4, Letter) }
+
+// CardNamed is SizeNamed for cards. The usual size is Poker.
+func CardNamed(name string) (Size, error) { return named("card", name, Poker, A6) }
+
+func named(what, name string, usual, other Size) (Size, error) {
+	for _, size := range []Size{usual, other} {
+		if strings.EqualFold(size.Name, name) {
+			return size, nil
+		}
+	}
+	return usual, fmt.Errorf("the %s must be %s, not %q", what, strings.ToLower(usual.Name+" or "+other.Name), name)
+}
 
 // Printout is one kind of thing to print.
 type Printout struct {
 	Name   string
 	System string // if set, it is only for warbands of this system
-	Pages  func([]*roster.Bill, Size) []*page.Page
-	// Blank, if set, gives a warband to print when the player has chosen none.
-	Blank func(*pack.Pack) *roster.Bill
-	// InPlay, if set, gives the pages for a game of the system as it stands.
-	InPlay func(*game.State, Size) []*page.Page
+	// Pages lays out each page only when it is asked for.
+	Pages func(Job) iter.Seq[*page.Page]
+
+	Blank   bool // it has pages for a Job with no sides
+	OfGames bool // it can be made from a game, and not only from warbands
+	Carded  bool // it has stat cards, so their options apply
+	// Parts, if set, names the parts that a Job can go without.
+	Parts func(Job) []Part
 }
 
 // Suits reports whether the printout can be made for a system's warbands.
 func (p Printout) Suits(system string) bool { return p.System == "" || p.System == system }
 
-// LayBlank lays the printout out with no warband, by its system's pack. It has no pages if it cannot be.
-func (p Printout) LayBlank(systems rules.Systems, size Size) *Document {
-	doc := &Document{Title: p.Name}
-	if p.Blank != nil {
-		doc.Pages = p.Pages([]*roster.Bill{p.Blank(systems.Get(p.System).Pack)}, size)
+// Sheets yields the pages as they are to be printed.
+func (p Printout) Sheets(j Job) iter.Seq[*page.Page] {
+	return func(yield func(*page.Page) bool) {
+		if len(j.Sides) == 0 && !p.Blank {
+			return
+		}
+		for sheet := range p.Pages(j) {
+			if j.SaveInk {
+				sheet.SaveInk()
+			}
+			if !yield(sheet) {
+				return
+			}
+		}
 	}
-	return doc
 }
 
-// Lay lays the printout out for some warbands.
-func (p Printout) Lay(bills []*roster.Bill, size Size) *Document {
-	var names []string
-	for _, b := range bills {
-		names = append(names, b.Roster.Title())
-	}
-	return &Document{Title: p.Name + " - " + strings.Join(names, ", "), Pages: p.Pages(bills, size)}
-}
+// Title names the document of a job.
+func (p Printout) Title(j Job) string { return strings.TrimSuffix(p.Name+" - "+j.title(), " - ") }
 
-// LayGame lays the printout out for a game as it stands. It has no pages if it cannot be.
-func (p Printout) LayGame(g *game.Game, size Size) *Document {
-	doc := &Document{Title: p.Name + " - " + g.Heading()}
-	if p.InPlay != nil && p.Suits(g.System) {
-		doc.Pages = p.InPlay(g.Replay().State, size)
-	}
-	return doc
+// Lay lays all the pages out. There may be none.
+func (p Printout) Lay(j Job) *Document {
+	return &Document{Title: p.Title(j), Pages: slices.Collect(p.Sheets(j))}
 }
 
 // Own returns the first of the printouts that is a system's own, and whether there is one.
@@ -73,14 +88,4 @@ func Own(printouts []Printout, system string) (Printout, bool) {
 		return printouts[i], true
 	}
 	return Printout{}, false
-}
-
-// SizeNamed returns the size of paper with the given name.
-func SizeNamed(name string) (Size, error) {
-	for _, size := range []Size{A4, Letter} {
-		if strings.EqualFold(size.Name, name) {
-			return size, nil
-		}
-	}
-	return A4, fmt.Errorf("the paper must be a4 or letter, not %q", name)
 }

@@ -2,58 +2,75 @@ package paper
 
 import (
 	"slices"
+	"strings"
 
-	"muster/roster"
 	"muster/ui/internal/page"
 )
 
-// Cards is a stat card for each unit, nine to a sheet, with crop marks.
-var Cards = Printout{Name: "Stat cards", Pages: cardSheets}
-
-const (
-	across, down = 3, 3
-	cropLength   = 4.0
-	cropReach    = 1.2 // into the blank border of the cards
-	hairline     = 0.12
-)
-
-func cardSheets(bills []*roster.Bill, size Size) []*page.Page {
-	var faces []*page.Page
-	for _, b := range bills {
-		for _, card := range b.Cards() {
-			faces = append(faces, Faces(card)...)
-		}
-	}
-	var sheets []*page.Page
-	corner := page.Pt((size.W-across*cardW)/2, (size.H-down*cardH)/2)
-	for batch := range slices.Chunk(faces, across*down) {
-		sheet := &page.Page{W: size.W, H: size.H}
-		crossings := map[[2]int]bool{}
-		for i, face := range batch {
-			column, row := i%across, i/across
-			sheet.Place(face, page.Pt(corner.X+float64(column)*cardW, corner.Y+float64(row)*cardH))
-			for _, at := range [][2]int{{column, row}, {column + 1, row}, {column, row + 1}, {column + 1, row + 1}} {
-				if !crossings[at] {
-					crossings[at] = true
-					cropMark(sheet, corner, at[0], at[1])
-				}
-			}
-		}
-		sheets = append(sheets, sheet)
-	}
-	return sheets
+// sheet is the frame of a page in a game-night pack: a title on a band, columns, and a credit.
+type sheet struct {
+	paper           Size
+	title, subtitle string
+	credit          string
+	columns         int
+	livery
 }
 
-// cropMark draws a cross where cuts meet, with longer arms out into the margin.
-func cropMark(sheet *page.Page, corner page.Point, column, row int) {
-	arm := func(outer bool) float64 {
-		if outer {
-			return cropLength
-		}
-		return cropReach
+const (
+	sheetMargin = 12.0
+	sheetHead   = 17.0
+)
+
+func (n *night) newSheet(title, subtitle string) sheet {
+	return sheet{n.Sheet(), title, subtitle, n.pack.Credit, 1, livery{page.Black, page.Rust, page.Rust}}
+}
+
+func (s sheet) area() page.Rect {
+	const top = sheetMargin + sheetHead + 4
+	return page.Box(sheetMargin, top, s.paper.W-2*sheetMargin, s.paper.H-top-sheetMargin-3)
+}
+
+func (s sheet) width() float64 { return page.ColumnWidth(s.area().W, s.columns) }
+
+// pages sets rows in the frame. A title that is too long for the band is given whole above them.
+func (s sheet) pages(rows []page.Row) []*page.Page {
+	band, ink := page.Box(sheetMargin, sheetMargin, s.area().W, sheetHead), page.On(s.band)
+	title, subtitle := page.Bold(19, ink).Fitted(s.title, band.W-8), page.Plain(9.5, ink).Fitted(s.subtitle, band.W-8)
+	if title.Width(s.title) > band.W-8 {
+		rows = slices.Concat(page.Paragraph(s.width(), page.Bold(8, page.Black).Span(s.title)), rows)
 	}
-	x, y := corner.X+float64(column)*cardW, corner.Y+float64(row)*cardH
-	safe := page.Box(0, 0, sheet.W, sheet.H).Inset(page.Margin + hairline)
-	sheet.Line(page.Black, hairline, page.Pt(max(safe.X, x-arm(column == 0)), y), page.Pt(min(safe.Right(), x+arm(column == across)), y))
-	sheet.Line(page.Black, hairline, page.Pt(x, max(safe.Y, y-arm(row == 0))), page.Pt(x, min(safe.Bottom(), y+arm(row == down))))
+	pages := page.Sheets(s.paper, s.area(), s.columns, rows, s.credit)
+	for _, p := range pages {
+		p.Fill(s.band, band.CutTop(3))
+		p.Fill(s.stripe, page.Box(band.X, band.Bottom(), band.W, 1.1).Outline())
+		p.Text(band.X+4, band.Y+8.6, title, title.Cut(s.title, band.W-8))
+		p.Text(band.X+4, band.Y+14, subtitle, subtitle.Cut(s.subtitle, band.W-8))
+	}
+	return pages
+}
+
+// fitted tries ways of setting a sheet, and returns the first that takes one page, or else the last.
+func fitted[T any](s sheet, ways []T, rows func(T) []page.Row) (pages []*page.Page) {
+	for i, way := range ways {
+		set := rows(way)
+		if i < len(ways)-1 && page.Height(set) > s.area().H*float64(s.columns)+10 { // it may end in empty space
+			continue
+		}
+		if pages = s.pages(set); len(pages) <= 1 {
+			break
+		}
+	}
+	return pages
+}
+
+// headed puts a ruled heading over rows, if there are any.
+func (s sheet) headed(heading string, size float64, rows ...page.Row) []page.Row {
+	rule := page.Row{Height: 1.6, Draw: func(p *page.Page, x, y float64) {
+		p.Line(s.accent, 0.25, page.Pt(x+0.2, y+0.3), page.Pt(x+s.width()-0.2, y+0.3))
+	}}
+	lines := page.Paragraph(s.width(), page.Bold(size+1, s.accent).Span(strings.ToUpper(heading)))
+	if rows = page.Lead(append(lines, rule), rows...); rows == nil {
+		return nil
+	}
+	return append(rows, page.Space(size/2.5))
 }

@@ -1,14 +1,78 @@
 package report
 
-import "muster/rules/game"
+import (
+	"slices"
 
-// chart follows the charted tracks of one piece: a row of headings, and then a row for each turn.
-type chart struct {
+	"muster/rules/game"
+	"muster/ui/internal/chart"
+)
+
+func (t *teller) charts() {
+	trends, ledgers := trendsOf(t.Game, t.now), ledgersOf(t.Game, t.now)
+	if len(trends)+len(ledgers) == 0 {
+		return
+	}
+	term := t.Game.Term
+	if t.w.heading(2, term.Title()+" by "+term.String()); trends != nil {
+		t.w.charts(trends)
+	}
+	for _, l := range ledgers {
+		t.w.heading(3, l.name)
+		t.w.table(l.rows)
+	}
+}
+
+// trendsOf charts what changed in the game: the sides' models and counters, and then the pieces' tracks, two pieces to a chart.
+func trendsOf(g *game.Game, now game.Moment) (trends []chart.Trend) {
+	const most = 8
+	var all []chart.Trend
+	follow := func(title, name string, turn, value int) {
+		at := slices.IndexFunc(all, func(t chart.Trend) bool { return t.Title == title })
+		if at < 0 {
+			at, all = len(all), append(all, chart.Trend{Title: title, Step: g.Term.String()})
+		}
+		t := &all[at]
+		line := slices.IndexFunc(t.Lines, func(l chart.Line) bool { return l.Name == name })
+		if line < 0 && len(t.Lines) < most {
+			line, t.Lines = len(t.Lines), append(t.Lines, chart.Line{Name: name})
+		}
+		for line >= 0 && len(t.Lines[line].Values) <= turn { // one that joins late is drawn level until then
+			t.Lines[line].Values = append(t.Lines[line].Values, value)
+		}
+	}
+	for s := range g.Turns(now.Lines) {
+		for i, side := range s.Sides {
+			for _, c := range side.InUse() {
+				if !c.PerTurn {
+					follow(c.Name, side.Name, s.Turn, c.Value)
+				}
+			}
+			follow("Models in play", side.Name, s.Turn, len(s.Standing(i)))
+		}
+		for _, p := range s.Pieces {
+			for _, track := range p.Tracks.Sums() {
+				follow(track.Chart, p.Name, s.Turn, track.Value)
+			}
+		}
+	}
+	changes := func(l chart.Line) bool { return slices.Min(l.Values) != slices.Max(l.Values) }
+	for _, t := range all {
+		for pair := range slices.Chunk(t.Lines, 2) {
+			if slices.ContainsFunc(pair, changes) && len(trends) < most {
+				trends = append(trends, chart.Trend{Title: t.Title, Step: t.Step, Lines: pair})
+			}
+		}
+	}
+	return trends
+}
+
+// ledger follows the charted tracks of one piece: a row of headings, and then a row for each turn.
+type ledger struct {
 	name string
 	rows [][]string
 }
 
-func chartsOf(g *game.Game, now game.Moment) (charts []chart) {
+func ledgersOf(g *game.Game, now game.Moment) (ledgers []ledger) {
 	places := map[string]int{}
 	for s := range g.Turns(now.Lines) {
 		for _, p := range s.Pieces {
@@ -29,11 +93,12 @@ func chartsOf(g *game.Game, now game.Moment) (charts []chart) {
 			}
 			at, begun := places[p.ID]
 			if !begun {
-				at, charts = len(charts), append(charts, chart{rows: [][]string{headings}})
+				at, ledgers = len(ledgers), append(ledgers, ledger{rows: [][]string{headings}})
 				places[p.ID] = at
 			}
-			charts[at].name, charts[at].rows = p.Name, append(charts[at].rows, row)
+			row = append(row, make([]string, max(0, len(ledgers[at].rows[0])-len(row)))...)[:len(ledgers[at].rows[0])]
+			ledgers[at].name, ledgers[at].rows = p.Name, append(ledgers[at].rows, row)
 		}
 	}
-	return charts
+	return ledgers
 }

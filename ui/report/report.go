@@ -1,56 +1,133 @@
 // Package report tells a game as a battle report. It does not use Fyne.
+//
+// The telling is the same in every format: it is handed to a writer a block at a time, as plain text.
 package report
 
 import (
 	"fmt"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"strings"
 
+	"muster/roster/document"
+	"muster/roster/photo"
 	"muster/rules/game"
+	"muster/rules/pack"
+	"muster/ui/internal/chart"
+	"muster/ui/internal/page"
+	"muster/ui/paper"
 )
 
-// For returns the report in the format that a file name's extension asks for.
-func For(g *game.Game, filename string) ([]byte, error) {
-	switch ext := strings.ToLower(filepath.Ext(filename)); ext {
-	case ".md", ".markdown":
-		return markdown(g), nil
-	default:
-		return nil, fmt.Errorf("%s: a report's name must end in .md, for Markdown", filename)
-	}
+// Report is a game, and what it takes to tell it.
+type Report struct {
+	Game   *game.Game
+	Pack   *pack.Pack // names the rulings
+	Photos photo.Album
+	Paper  paper.Size // of a PDF; A4 if it is not set
 }
 
-// toldAfterwards reports whether a game ended with no turn logged, so that only its story and result are known.
-func toldAfterwards(s *game.State) bool { return s.Turn == 0 && s.Result != nil }
+// Format is a kind of file that a report can be.
+type Format struct {
+	Name string
+	Ext  []string // the usual one first
+	open func(Report, *folder) writer
+}
 
-// detailsOf writes a line's rolls and what it left, such as "Dice: 3, 6, Rogue Die 3; Reds: Energy now 3".
-func detailsOf(line game.Line) string {
+// The formats.
+var (
+	HTML     = Format{"Web page", []string{".html", ".htm"}, newHTML}
+	PDF      = Format{"PDF", []string{".pdf"}, newPDF}
+	Markdown = Format{"Markdown", []string{".md", ".markdown"}, newMarkdown}
+	BBCode   = Format{"BBCode", []string{".bbcode", ".bb", ".txt"}, newBBCode}
+	Formats  = []Format{HTML, PDF, Markdown, BBCode}
+)
+
+// FormatOf returns the format that a file name's extension asks for.
+func FormatOf(path string) (Format, error) {
+	for _, f := range Formats {
+		if slices.Contains(f.Ext, strings.ToLower(filepath.Ext(path))) {
+			return f, nil
+		}
+	}
+	return Format{}, fmt.Errorf("%s: a report's name must end in .html, .pdf, .md or .bbcode", path)
+}
+
+// File returns the report for a file of the given name, which also names any folder of pictures.
+// With no name the text has to stand alone, as on the clipboard, and captions stand for those pictures.
+func (r Report) File(f Format, path string) (document.Output, error) {
+	pictures := newFolder(path)
+	w := f.open(r, pictures)
+	warnings := r.tell(w)
+	content, err := w.finish()
+	if pictures.err != nil {
+		err = pictures.err
+	}
+	if lacking := pictures.drawn.Warning(); lacking != "" {
+		warnings = append(warnings, lacking)
+	}
+	return document.Output{Content: content, Folder: pictures.name, Pictures: pictures.files, Warnings: warnings}, err
+}
+
+// Pages returns the report as its PDF has it.
+func (r Report) Pages() []*page.Page {
+	w := newPDF(r, newFolder("")).(*pdfWriter)
+	r.tell(w)
+	return w.pages()
+}
+
+// writer sets a report in one format. No text that it is given is markup, and any may have line breaks.
+type writer interface {
+	title(name, byline string)
+	heading(level int, text string) // 2 or 3
+	lede(text string)
+	prose([]sentence)
+	note(text string)    // the players', at the table
+	warning(text string) // the referee's
+	verdict(text string)
+	list([]sentence)
+	table(rows [][]string) // the first is the head
+	photos(all []figure, portraits bool)
+	charts([]chart.Trend)
+	credit(text string)
+	finish() ([]byte, error)
+}
+
+// sentence is some prose, with the dice that it tells of.
+type sentence struct {
+	lead   string // in bold, before the text
+	text   string
+	rolls  []game.Roll
+	leaves string
+}
+
+// details writes the rolls and what they left, such as "Dice: 3, 6, Rogue Die 3; Reds: Energy now 3".
+func (s sentence) details() string {
 	var details []string
-	for _, roll := range line.Rolls {
+	for _, roll := range s.rolls {
 		var faces []string
 		for _, f := range roll.Faces {
-			faces = append(faces, strings.TrimSpace(f.Name+" "+strconv.Itoa(f.Value)))
+			faces = append(faces, strings.TrimSpace(fmt.Sprint(f.Name, " ", f.Value)))
 		}
 		details = append(details, roll.Label+": "+strings.Join(faces, ", "))
 	}
-	if line.Leaves != "" {
-		details = append(details, line.Leaves)
-	}
-	return strings.Join(details, "; ")
+	return joined("; ", append(details, s.leaves)...)
 }
 
-// paragraphs returns the lines that stand. Plain ones that have a unit do the same thing again are run together.
-func paragraphs(lines []game.Line) (told []game.Line) {
-	plain := func(l game.Line) bool { return l.Move.Actor != "" && detailsOf(l)+l.Note == "" && len(l.Warnings) == 0 }
-	for _, line := range lines {
-		switch last := len(told) - 1; {
-		case line.Struck:
-		case last >= 0 && plain(line) && plain(told[last]) && line.Move.Kind == told[last].Move.Kind && line.Move.Actor == told[last].Move.Actor:
-			told[last].Entry = new(*told[last].Entry)
-			told[last].Text += " " + line.Text
-		default:
-			told = append(told, line)
-		}
+// label returns what is written before a roll whose dice are drawn.
+func (s sentence) label(roll game.Roll) string {
+	if len(s.rolls) == 1 {
+		return ""
 	}
-	return told
+	return roll.Label
 }
+
+type figure struct {
+	*photo.Photo
+	caption string
+}
+
+func joined(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), between)
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -16,6 +16,7 @@ import (
 type Catalogue struct {
 	Systems   rules.Systems
 	Terminal  paper.Printout
+	GameNight paper.Printout
 	Printouts []paper.Printout
 	Boards    []board.View
 }
@@ -24,10 +25,12 @@ type Catalogue struct {
 func Load() Catalogue {
 	engineWar := gargant.System()
 	terminal := gargantview.Terminal(engineWar.Pack)
+	night := paper.GameNight(terminal)
 	return Catalogue{
 		Systems:   rules.Systems{rogueplanet.System(), engineWar, d12finity.System(), touchoffrost.System()},
 		Terminal:  terminal,
-		Printouts: []paper.Printout{paper.Cards, terminal, gargantview.WeaponCards(engineWar.Pack)},
+		GameNight: night,
+		Printouts: []paper.Printout{paper.Cards, night, terminal, gargantview.WeaponCards(engineWar.Pack)},
 		Boards:    []board.View{gargantview.Board(engineWar.Pack)},
 	}
 }

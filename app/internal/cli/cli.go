@@ -26,7 +26,8 @@ type commands struct {
 	Window   windowCmd   `cmd:"" default:"1" hidden:""`
 	Example  exampleCmd  `cmd:"" help:"List the bundled examples, or print one as a file."`
 	Cost     costCmd     `cmd:"" help:"Cost a warband file."`
-	Cards    cardsCmd    `cmd:"" help:"Make a PDF of stat cards."`
+	Cards    cardsCmd    `cmd:"" help:"Make stat cards: a PDF, or with .png or .zip pictures for a virtual tabletop."`
+	Night    nightCmd    `cmd:"" help:"Make a game-night pack: a PDF of all that a game needs."`
 	Terminal terminalCmd `cmd:"" help:"Make a PDF with command terminals: blank for a warband, or as they stand in a game."`
 	Import   importCmd   `cmd:"" help:"Add warbands, games and packs to the library."`
 	List     listCmd     `cmd:"" help:"List what the library holds."`

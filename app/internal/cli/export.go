@@ -48,7 +48,7 @@ func (c exportCmd) find(e *env) (d document.Document, err error) {
 	err = fmt.Errorf("there is no library at %s", e.library)
 	if e.hasLibrary() {
 		err = e.withLibrary(func(library *data.Library) (err error) {
-			d, err = document.ForExport(c.ID, library.Get)
+			d, err = document.ForExport(c.ID, library.Get, library.Photo)
 			return err
 		})
 	}

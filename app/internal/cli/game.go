@@ -8,26 +8,7 @@ import (
 
 	"muster/roster/document"
 	"muster/rules/game"
-	"muster/ui/report"
 )
-
-type reportCmd struct {
-	File   string `arg:"" help:"A game file."`
-	Output string `short:"o" required:"" help:"The report to write. Its extension picks the format: .md" placeholder:"OUT"`
-}
-
-func (c reportCmd) Run(e *env) error {
-	d, err := readKind(c.File, e.Systems, "", document.KindGame)
-	if err != nil {
-		return err
-	}
-	g := d.Game
-	text, err := report.For(g, c.Output)
-	if err != nil {
-		return err
-	}
-	return e.write(c.Output, text, c.File)
-}
 
 type replayCmd struct {
 	File string `arg:"" help:"A game file."`

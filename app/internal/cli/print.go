@@ -2,24 +2,107 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/photo"
 	"muster/rules"
 	"muster/ui/paper"
 )
 
 type printFlags struct {
-	Output string `short:"o" required:"" help:"The PDF to write." placeholder:"OUT.pdf"`
-	Paper  string `default:"a4" help:"The size of paper: a4 or letter."`
+	Output  string `short:"o" required:"" help:"The file to write." placeholder:"OUT.pdf"`
+	Paper   string `default:"a4" help:"The size of paper: a4 or letter."`
+	SaveInk bool   `help:"Print lines and text, with no colour and no large fills."`
+}
+
+type cardFlags struct {
+	Card     string `default:"poker" help:"The size of the cards: poker or a6."`
+	Each     bool   `help:"Give each model a card of its own."`
+	NoPhotos bool   `help:"Leave the photos out."`
+}
+
+// order is the files that a printout is made from.
+type order struct {
+	paper.Job
+	paths, warnings []string
+}
+
+// newOrder takes warbands, or a single game.
+func (e *env) newOrder(systems rules.Systems, files []document.File, paths []string) (o order, err error) {
+	var bills []*roster.Bill
+	for i, f := range files {
+		switch systems := e.under(f.Document, systems); {
+		case f.Game != nil && len(files) > 1:
+			return o, fmt.Errorf("%s: a game is printed by itself", paths[i])
+		case f.Game != nil:
+			o.Job = paper.ForGame(systems, f.Game)
+		default:
+			bill := roster.Cost(f.Roster, systems.Get(f.Roster.System).Pack)
+			bills, o.warnings = append(bills, bill), append(o.warnings, bill.Warnings()...)
+			o.Job = paper.ForWarbands(systems, bills...)
+		}
+		o.warnings = append(o.warnings, f.Warnings...)
+	}
+	var carried document.Document
+	for _, f := range files {
+		carried.Photos = append(carried.Photos, f.Photos...)
+	}
+	o.paths, o.Photos = paths, photo.Album(carried.Photo)
+	return o, nil
+}
+
+func readPrintable(path string, systems rules.Systems, system string) (document.File, error) {
+	f, err := readKind(path, systems, system, document.KindRoster, document.KindGame)
+	if err == nil && f.Roster != nil && len(f.Roster.Units) == 0 {
+		err = fmt.Errorf("%s: the warband has no units to print", path)
+	}
+	return f, err
+}
+
+func (f cardFlags) apply(o *order) (err error) {
+	if o.Apart = f.Each; f.NoPhotos {
+		o.Photos = nil
+	}
+	o.Card, err = paper.CardNamed(f.Card)
+	return cmp.Or(err, o.Check())
+}
+
+var errNothingToPrint = errors.New("there is nothing to print")
+
+func (f printFlags) print(e *env, printout paper.Printout, o order) (err error) {
+	if o.Paper, err = paper.SizeNamed(f.Paper); err != nil {
+		return err
+	}
+	o.SaveInk = f.SaveInk
+	doc := printout.Lay(o.Job)
+	return f.save(e, o, doc, doc.PDF)
+}
+
+func (f printFlags) save(e *env, o order, doc *paper.Document, encode func() ([]byte, error)) error {
+	if len(doc.Pages) == 0 {
+		return errNothingToPrint
+	}
+	content, err := encode()
+	if err != nil {
+		return err
+	}
+	if err := e.write(f.Output, content, o.paths...); err != nil {
+		return err
+	}
+	e.warn(slices.DeleteFunc(append(o.warnings, doc.Warning()), func(w string) bool { return w == "" })...)
+	return nil
 }
 
 type cardsCmd struct {
-	Files []string   `arg:"" name:"file" help:"Warbands: Muster's own files, text, CSV, BattleScribe or New Recruit."`
+	Files []string   `arg:"" name:"file" help:"Warbands: Muster's own files, text, CSV, BattleScribe or New Recruit. Or one game."`
 	Flags printFlags `embed:""`
+	Cards cardFlags  `embed:""`
 	Lists listFlags  `embed:""`
 }
 
@@ -31,23 +114,38 @@ func (c cardsCmd) Run(e *env) error {
 		return err
 	}
 	var files []document.File
+	var paths []string
 	var outcome error
 	for _, path := range c.Files {
-		f, err := readKind(path, systems, system, document.KindRoster)
-		if err == nil && len(f.Roster.Units) == 0 {
-			err = fmt.Errorf("%s: the warband has no units to print", path)
-		}
-		if err != nil {
+		if f, err := readPrintable(path, systems, system); err != nil {
 			e.fail(err)
 			outcome = errReported
-			continue
+		} else {
+			files, paths = append(files, f), append(paths, path)
 		}
-		files = append(files, f)
 	}
 	if len(files) == 0 {
 		return outcome
 	}
-	return cmp.Or(c.Flags.print(e, systems, paper.Cards, files, c.Files...), outcome)
+	o, err := e.newOrder(systems, files, paths)
+	if err = cmp.Or(err, c.Cards.apply(&o)); err != nil {
+		return err
+	}
+	o.paths = c.Files
+	return cmp.Or(c.print(e, o), outcome)
+}
+
+func (c cardsCmd) print(e *env, o order) error {
+	ext := strings.ToLower(filepath.Ext(c.Flags.Output))
+	if ext != ".png" && ext != ".zip" {
+		return c.Flags.print(e, paper.Cards, o)
+	}
+	o.SaveInk = c.Flags.SaveInk
+	deck := o.Deck()
+	if ext == ".zip" {
+		return c.Flags.save(e, o, &deck.Document, deck.Zip)
+	}
+	return c.Flags.save(e, o, &deck.Document, deck.Sheet)
 }
 
 type terminalCmd struct {
@@ -56,58 +154,24 @@ type terminalCmd struct {
 }
 
 func (c terminalCmd) Run(e *env) error {
-	systems := e.systems()
+	systems, terminal := e.systems(), e.Terminal
 	if c.File == nil {
-		return c.Flags.print(e, systems, e.Terminal, nil)
+		return c.Flags.print(e, terminal, order{Job: paper.Job{System: systems.Get(terminal.System)}})
 	}
-	f, err := readKind(*c.File, systems, e.Terminal.System, document.KindRoster, document.KindGame)
+	path, name := *c.File, strings.ToLower(terminal.Name)
+	f, err := readPrintable(path, systems, terminal.System)
 	if err != nil {
 		return err
 	}
-	return c.Flags.print(e, systems, e.Terminal, []document.File{f}, *c.File)
-}
-
-// print takes warbands or a single game, and the files that they were read from.
-func (f printFlags) print(e *env, systems rules.Systems, printout paper.Printout, docs []document.File, files ...string) error {
-	size, err := paper.SizeNamed(f.Paper)
-	if err != nil {
-		return err
+	if r := f.Roster; r != nil && !terminal.Suits(r.System) {
+		return fmt.Errorf("%s: a %s is for %s, and this warband is for %s", path, name, terminal.System, r.System)
 	}
-	if len(docs) == 0 {
-		return f.save(e, printout.LayBlank(systems, size), nil)
+	o, err := e.newOrder(systems, []document.File{f}, []string{path})
+	if err == nil {
+		err = c.Flags.print(e, terminal, o)
 	}
-	var bills []*roster.Bill
-	var warnings []string
-	name := strings.ToLower(printout.Name)
-	for i, d := range docs {
-		switch r := d.Roster; {
-		case d.Game != nil:
-			if doc := printout.LayGame(d.Game, size); len(doc.Pages) > 0 {
-				return f.save(e, doc, nil, files...)
-			}
-			return fmt.Errorf("%s: no unit that is still in this game has a %s", files[i], name)
-		case !printout.Suits(r.System):
-			return fmt.Errorf("%s: a %s is for %s, and this warband is for %s", files[i], name, printout.System, r.System)
-		case len(r.Units) == 0:
-			return fmt.Errorf("%s: the warband has no units to print", files[i])
-		}
-		bill := roster.Cost(d.Roster, e.under(d.Document, systems).Get(d.Roster.System).Pack)
-		bills, warnings = append(bills, bill), slices.Concat(warnings, bill.Warnings(), d.Warnings)
+	if errors.Is(err, errNothingToPrint) {
+		return fmt.Errorf("%s: no unit that is still in this game has a %s", path, name)
 	}
-	return f.save(e, printout.Lay(bills, size), warnings, files...)
-}
-
-func (f printFlags) save(e *env, doc *paper.Document, warnings []string, files ...string) error {
-	pdf, err := doc.PDF()
-	if err != nil {
-		return err
-	}
-	if err := e.write(f.Output, pdf, files...); err != nil {
-		return err
-	}
-	if w := doc.Warning(); w != "" {
-		warnings = append(warnings, w)
-	}
-	e.warn(warnings...)
-	return nil
+	return err
 }

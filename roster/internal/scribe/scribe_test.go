@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,11 +51,11 @@ func TestCostsAreSummedAndAStaleTotalIsPointedOut(t *testing.T) {
 func TestCardsLeaveNothingOut(t *testing.T) {
 	b, _ := bill(t, ReadXML, "battlegroup.ros")
 	var names []string
-	for _, c := range b.Cards() {
+	for _, c := range slices.Collect(b.Cards(true)) {
 		names = append(names, c.Name+" "+c.Cost)
 	}
 	assert.Equal(t, []string{"Battlegroup ", "Hunting Pack 200.5", "Escort ", "The Twins 90.3"}, names)
-	text, err := json.Marshal(b.Cards())
+	text, err := json.Marshal(slices.Collect(b.Cards(true)))
 	require.NoError(t, err)
 	for _, want := range []string{
 		"Wading", "Water is open ground.", "Battle Size", "Skirmish", "3 Banners", "-2 Banners", "Part of Battlegroup", "Old Grey (Strider)", "rattles.",
@@ -159,7 +160,7 @@ func fuzz(f *testing.F, read reader, samples ...string) {
 		if r, _, err := read(text); err == nil {
 			b := roster.Cost(r, nil)
 			require.Len(t, b.Force().Units, b.Models())
-			require.NotEmpty(t, b.Cards())
+			require.NotEmpty(t, slices.Collect(b.Cards(true)))
 		}
 	})
 }

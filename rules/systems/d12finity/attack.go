@@ -232,6 +232,7 @@ func exchange(c *game.Call, blows ...*blow) {
 		if i > 0 && !together && (blow.by.Out || isDown(blow.by)) {
 			c.Say("Its own hits are lost.")
 		} else {
+			c.Do(game.Blame(blow.at, blow.by.ID))
 			save(c, blow.at, "save."+blow.key, blow.rolled.passes, blow.damage, noDice)
 		}
 	}

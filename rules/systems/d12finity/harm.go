@@ -11,6 +11,7 @@ func judgeHits(c *game.Call) {
 	damage := c.Number("damage", "Damage", 0, -maxTarget, maxTarget)
 	c.Hint("Most guns are −2")
 	c.Say("%s takes %s.", c.Actor.Name, game.Counted(hits, "hit"))
+	c.Do(game.Blame(c.Actor, ""))
 	save(c, c.Actor, "save", hits, damage, askNoDice(c))
 }
 
@@ -72,7 +73,11 @@ func suffer(c *game.Call, p *game.Piece, failed int, opening string) {
 
 func takeOut(c *game.Call, p *game.Piece, fate string) {
 	dropMarks(c, p)
-	c.Do(game.TakeOutAs(p, fate))
+	if fate == evacuated {
+		c.Do(game.Withdraw(p, fate))
+	} else {
+		c.Do(game.TakeOutAs(p, fate))
+	}
 }
 
 // askDown asks for a model that is down.
@@ -137,6 +142,7 @@ func rise(c *game.Call, p *game.Piece, opening string) {
 func judgeFinish(c *game.Call) {
 	act(c)
 	if target := askDown(c, "Target", enemies(c.State, c.Actor)); target != nil {
+		c.Do(game.Blame(target, c.Actor.ID))
 		takeOut(c, target, dead)
 		c.Say("%s finishes off %s.", c.Actor.Name, target.Name)
 	}

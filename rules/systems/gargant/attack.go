@@ -29,6 +29,9 @@ func judgeAttack(a *act) {
 	}
 	hits, how := a.rollToHit(from, w)
 	a.Say("%s %s%s: %s.", a.m.Name, what, how, game.Counted(hits, "hit"))
+	if target != nil && hits > 0 {
+		a.Do(game.Blame(target, a.m.ID))
+	}
 	if w.has("draining") {
 		a.Say("It drains the boiler.")
 		a.push()

@@ -27,6 +27,7 @@ func (a *act) hitBy(enemy *game.Piece) {
 	hits := a.Number("hits", "Hits", 0, 0, mostDice)
 	a.Require(hits > 0, "Give the number of hits.")
 	if enemy != nil {
+		a.Do(game.Blame(a.m.Piece, enemy.ID))
 		a.Say("%s scores %s on %s.", enemy.Name, game.Counted(hits, "hit"), a.m.Name)
 	} else {
 		a.Say("%s takes %s.", a.m.Name, game.Counted(hits, "hit"))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/rules/game"
+	"muster/rules/pack"
 )
 
 // Machine is a Gargant in a game, read as its command terminal.
@@ -26,11 +27,11 @@ func Read(s *game.State, p *game.Piece) (Machine, bool) {
 	return m, true
 }
 
-// Unused returns a Gargant as it comes to the table, under the default rulings.
-func Unused(u game.Unit) Machine {
-	m := Machine{&game.Piece{Unit: u}, &game.State{}}
+// Unused returns a Gargant as it comes to the table, and whether the unit is one.
+func Unused(u game.Unit, rulings pack.Rulings) (Machine, bool) {
+	m := Machine{&game.Piece{Unit: u}, &game.State{Rulings: rulings}}
 	m.Tracks = m.freshTracks()
-	return m
+	return m, isGargant(m.Piece)
 }
 
 func isGargant(p *game.Piece) bool {

@@ -9,11 +9,12 @@ import (
 // action is the judging of something that a unit spends a point on.
 type action struct {
 	*game.Call
-	kind   string
-	gift   string        // the kind of prompt that made it free, if one did
-	result *skillResult  // of its check, if it had one
-	next   []game.Prompt // what it leaves to be settled before anything else
-	seen   []*game.Piece // the units that it brings out of camouflage
+	counterer string // the id of the enemy that answers it
+	kind      string
+	gift      string        // the kind of prompt that made it free, if one did
+	result    *skillResult  // of its check, if it had one
+	next      []game.Prompt // what it leaves to be settled before anything else
+	seen      []*game.Piece // the units that it brings out of camouflage
 }
 
 func offer(kind, label string, judge func(*action), usual game.Test, variants ...game.Variant) game.Rule {

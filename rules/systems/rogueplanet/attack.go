@@ -64,10 +64,10 @@ func (k attack) judge(a *action) {
 	case result.Band == failure:
 		a.hitBack(result)
 	case result.Critical && a.killsOutright(target, light):
-		a.Do(game.TakeOut(target))
+		a.Do(game.Blame(target, a.Actor.ID), game.TakeOut(target))
 		a.Say("%s is killed outright.", target.Name)
 	default:
-		harm(a.Call, target, damageOf(result, sum.gap))
+		harm(a.Call, target, a.Actor.ID, damageOf(result, sum.gap))
 	}
 }
 

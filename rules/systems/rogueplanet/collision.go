@@ -49,6 +49,7 @@ func collide(c *game.Call, kind, verb string) bool {
 	var theirs, name string
 	if struck != nil {
 		theirs, name = askWeight(c, "against", struck), struck.Name
+		c.Do(game.Blame(struck, culprit(c.Actor, struck)))
 		knockOn(c, struck)
 	} else {
 		weight := c.Propose("against", "Obstacle", "heavy", weights...)
@@ -58,13 +59,21 @@ func collide(c *game.Call, kind, verb string) bool {
 
 	switch result := askCollision(c, mine, theirs, struck); {
 	case result.DamageA > 0:
-		harm(c, c.Actor, result.DamageA)
+		harm(c, c.Actor, c.Actor.Foe, result.DamageA)
 	case result.DamageB > 0 && struck != nil:
-		harm(c, struck, result.DamageB)
+		harm(c, struck, struck.Foe, result.DamageB)
 	default:
 		c.Say("No one is hurt.")
 	}
 	return true
+}
+
+// culprit returns who is to blame when one unit is knocked into another: whoever sent it flying, unless that is a friend of the other.
+func culprit(flying, struck *game.Piece) string {
+	if flying.Side == struck.Side {
+		return flying.Foe
+	}
+	return ""
 }
 
 // askWeight returns the armour that gives a unit its collision die.

@@ -85,6 +85,7 @@ func (a *action) askReply(target *game.Piece, replies ...reply) (reply, *game.Pi
 		}
 	}
 
+	a.counterer = by.ID
 	spend(a.Call, by.Side)
 	switch {
 	case isSure(a.gift):
@@ -107,7 +108,7 @@ func (a *action) intercepted(opening string, by *game.Piece) {
 // hitBack deals the acting unit whatever Op Fire or Return Fire did to it.
 func (a *action) hitBack(r skillResult) {
 	if r.Band == failure && r.RogueDamage > 0 {
-		harm(a.Call, a.Actor, r.RogueDamage)
+		harm(a.Call, a.Actor, a.counterer, r.RogueDamage)
 		a.next = append(a.next, upon(kindStagger, a.Actor))
 	}
 }

@@ -8,10 +8,11 @@ import (
 
 const maxDamage = 99
 
-func judgeDamage(c *game.Call) { harm(c, c.Actor, 1) }
+func judgeDamage(c *game.Call) { harm(c, c.Actor, "", 1) }
 
-// harm damages a piece, which is out unless its pool pays for all of it.
-func harm(c *game.Call, p *game.Piece, proposal int) {
+// harm damages a piece, which is out unless its pool pays for all of it. The foe is the id of who did it.
+func harm(c *game.Call, p *game.Piece, foe string, proposal int) {
+	c.Do(game.Blame(p, foe))
 	damage := c.Number("damage", "Damage", proposal, 0, maxDamage)
 	pool, poolName, note := energy, "Energy", ""
 	if inStrike(c.State) && isLeader(p) {

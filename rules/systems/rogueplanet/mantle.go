@@ -69,6 +69,6 @@ func (a *action) banish(enemy int) {
 	if bar(gone) != "" {
 		a.Warn("The leader is removed last, and only once the leader's own pool is empty.")
 	}
-	a.Do(game.TakeOut(gone))
+	a.Do(game.Blame(gone, a.Actor.ID), game.TakeOut(gone))
 	a.Say("%s is removed from the battle.", gone.Name)
 }

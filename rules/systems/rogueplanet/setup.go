@@ -8,8 +8,7 @@ import (
 )
 
 const (
-	memoStyle    = "style"
-	memoScenario = "scenario"
+	memoStyle = "style"
 
 	levelThreePool = 3 // the only level whose pool is published
 	maxPool        = 99
@@ -24,7 +23,7 @@ var (
 
 func needsSetUp(s *game.State, _ *game.Piece) bool { return s.Memo[memoStyle] == "" && s.Result == nil }
 func inStrike(s *game.State) bool                  { return s.Memo[memoStyle] == strike.ID }
-func inMantle(s *game.State, _ *game.Piece) bool   { return s.Memo[memoScenario] == mantle.ID }
+func inMantle(s *game.State, _ *game.Piece) bool   { return s.Memo[game.MemoScenario] == mantle.ID }
 func isLeader(p *game.Piece) bool                  { return p.Has("leader") }
 
 func judgeSetUp(c *game.Call) {
@@ -47,7 +46,7 @@ func judgeSetUp(c *game.Call) {
 	}
 
 	scenario := c.Choose("scenario", "Scenario", none, mantle)
-	c.Do(game.Remember(memoScenario, scenario.ID))
+	c.Do(game.Remember(game.MemoScenario, scenario.ID))
 	if scenario == mantle {
 		c.Hint("Whoever holds the artefact alone can turn it on the enemy.")
 		c.Say("The scenario is The Mantle of Time.")

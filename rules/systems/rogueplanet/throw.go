@@ -20,6 +20,7 @@ func judgeThrow(a *action) {
 	}
 	a.closeWith(target, &sum)
 	if a.check(a.Actor.Name+" tries to throw "+target.Name, sum, noRogue).Band != failure {
+		a.Do(game.Blame(target, a.Actor.ID))
 		knockClear(a.Call, target)
 		a.next = append(a.next, upon(kindFlight, target))
 	}

@@ -93,7 +93,7 @@ func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {
 
 	switch result.Result {
 	case destroyed:
-		c.Do(game.TakeOutAs(target, destroyed))
+		c.Do(game.Blame(target, c.Actor.ID), game.TakeOutAs(target, destroyed))
 		c.Say("%s %s is destroyed.", opening, target.Name)
 		return
 	case pushed:

@@ -123,7 +123,7 @@ func (b *Bars) legend(d *Drawing, box page.Rect) page.Rect {
 			mean = "Mean " + minus(strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%.2f", b.means[i]), "0"), "."))
 		}
 		if len(b.series) > 1 {
-			name := cut(plain(14, d.inks.Text), b.series[i].Name, box.W-150)
+			name := plain(14, d.inks.Text).Cut(b.series[i].Name, box.W-150)
 			d.Fill(d.inks.Series[i], page.Box(x, y-6, 12, 12).Outline())
 			d.left(x+18, y, plain(14, d.inks.Text), name)
 			x += 32 + plain(14, d.inks.Text).Width(name)
@@ -209,7 +209,7 @@ func (b *Bars) table(d *Drawing, head page.Rect, pitch float64) {
 	for n, bar := range b.bars {
 		row := page.Box(head.X, head.Bottom()+pitch*float64(n), head.W, pitch)
 		d.rule(row.X, row.Right(), row.Y)
-		d.left(row.X, row.Centre().Y, name, cut(name, cmp.Or(bar.Label, minus(bar.String())), labels+4))
+		d.left(row.X, row.Centre().Y, name, name.Cut(cmp.Or(bar.Label, minus(bar.String())), labels+4))
 		for i := range b.series {
 			top := float64(int(row.Centre().Y+1-thick*float64(len(b.series))/2)) + thick*float64(i)
 			if bar.chance[i] > 0 {

@@ -3,9 +3,7 @@
 package chart
 
 import (
-	"bytes"
 	"image/color"
-	"image/png"
 
 	"muster/ui/internal/page"
 )
@@ -23,7 +21,7 @@ type Inks struct {
 }
 
 // OnWhite is the inks of a chart that leaves the program.
-var OnWhite = Inks{page.White, page.Black, page.Grey, color.RGBA{0xe0, 0xdc, 0xd4, 0xff}, [2]color.RGBA{page.Rust, {0x1f, 0x6a, 0x80, 0xff}}}
+var OnWhite = Inks{page.White, page.Black, page.Grey, color.RGBA{0xe0, 0xdc, 0xd4, 0xff}, [2]color.RGBA{page.Rust, page.Teal}}
 
 // Drawing is a chart that is laid out.
 type Drawing struct {
@@ -51,9 +49,7 @@ func (d *Drawing) At(p page.Point) string {
 // PNG returns a chart as a picture of twice the given size, for sharp text.
 func PNG(c Chart, width, height float64) ([]byte, error) {
 	d := c.Draw(width, height, OnWhite)
-	var file bytes.Buffer
-	err := png.Encode(&file, d.Image(int(2*d.W)))
-	return file.Bytes(), err
+	return d.PNG(int(2 * d.W))
 }
 
 const margin = 14.0
@@ -104,22 +100,4 @@ func (d *Drawing) right(x, y float64, s page.Style, text string) {
 
 func (d *Drawing) rule(from, to, y float64) {
 	d.Fill(d.inks.Rule, page.Box(from, float64(int(y)), to-from, 1).Outline())
-}
-
-// cut ends a text with an ellipsis where it runs out of width.
-func cut(s page.Style, text string, width float64) string {
-	if s.Width(text) <= width {
-		return text
-	}
-	letters := []rune(text)
-	for letters = letters[:min(len(letters), int(width))]; len(letters) > 1 && s.Width(string(letters)+"…") > width; {
-		letters = letters[:len(letters)-1]
-	}
-	return string(letters) + "…"
-}
-
-// blend returns the colour a share of the way from one to another.
-func blend(from, to color.RGBA, share float64) color.RGBA {
-	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
-	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 0xff}
 }

@@ -73,8 +73,8 @@ func (b *Bars) upright(d *Drawing, bar bar, column page.Rect, top float64) {
 	if column.W >= 4 {
 		right = math.Floor(column.Right()) - 1
 	}
-	first, second := blend(d.inks.Paper, d.inks.Series[0], 0.5), blend(d.inks.Paper, d.inks.Series[1], 0.5)
-	taller, shorter := first, blend(first, second, 0.5)
+	first, second := page.Blend(d.inks.Paper, d.inks.Series[0], 0.5), page.Blend(d.inks.Paper, d.inks.Series[1], 0.5)
+	taller, shorter := first, page.Blend(first, second, 0.5)
 	if bar.chance[1] > bar.chance[0] {
 		taller = second
 	}

@@ -71,7 +71,7 @@ func (g *Grid) Draw(width, height float64, inks Inks) *Drawing {
 	}
 	pitch := float64(int(max(21, min(40, (g.room(width, height, inks)-top)/float64(len(g.Lines))))))
 	d, box := g.begin(width, top+pitch*float64(len(g.Lines)), inks)
-	d.left(box.X, box.Y+top-12, plain(12.5, inks.Quiet), cut(plain(12.5, inks.Quiet), g.Corner, names-8))
+	d.left(box.X, box.Y+top-12, plain(12.5, inks.Quiet), plain(12.5, inks.Quiet).Cut(g.Corner, names-8))
 	for i, lines := range heads {
 		for n, line := range lines {
 			d.TextAt(page.Pt(box.X+names+wide*(float64(i)+0.5), box.Y+top-12-headLine*float64(len(lines)-1-n)), head, line)
@@ -79,7 +79,7 @@ func (g *Grid) Draw(width, height float64, inks Inks) *Drawing {
 	}
 	for n, line := range g.Lines {
 		y := float64(int(box.Y + top + pitch*float64(n)))
-		d.left(box.X, y+pitch/2-1, name, cut(name, minus(line.Name), names-8))
+		d.left(box.X, y+pitch/2-1, name, name.Cut(minus(line.Name), names-8))
 		for i, c := range line.Cells {
 			d.cell(page.Box(box.X+names+wide*float64(i), y, wide, pitch), c)
 		}
@@ -99,7 +99,7 @@ func (d *Drawing) cell(place page.Rect, c Cell) {
 	if share > 0.58 {
 		share, ink = share+0.2, d.inks.Paper
 	}
-	d.Fill(blend(d.inks.Paper, d.inks.Series[0], share), place.Outline())
+	d.Fill(page.Blend(d.inks.Paper, d.inks.Series[0], share), place.Outline())
 	d.TextAt(place.Centre(), plain(min(13.5, place.W/2.6), ink), minus(c.Text))
 }
 
@@ -109,11 +109,11 @@ func fold(s page.Style, text string, width float64, most int) (lines []string) {
 		if last := len(lines) - 1; last >= 0 && s.Width(lines[last]+" "+word) <= width {
 			lines[last] += " " + word
 		} else {
-			lines = append(lines, cut(s, minus(word), width))
+			lines = append(lines, s.Cut(minus(word), width))
 		}
 	}
 	if len(lines) > most {
-		lines = append(lines[:most-1], cut(s, "…"+lines[len(lines)-1], width))
+		lines = append(lines[:most-1], s.Cut("…"+lines[len(lines)-1], width))
 	}
 	return lines
 }

@@ -52,16 +52,24 @@ func (d *Desk) Tell(title, text string) {
 	box.Resize(box.MinSize())
 }
 
-// Present shows content over most of the window, until the player closes it.
-func (d *Desk) Present(title string, content fyne.CanvasObject) {
+// Present shows content over most of the window, until the player closes it or hide is called.
+func (d *Desk) Present(title string, content fyne.CanvasObject) (hide func()) {
 	box := dialog.NewCustom(title, "Close", content, d.Window)
 	d.present(box, box.Hide)
 	box.Resize(fyne.NewSize(860, 900).Min(d.Window.Canvas().Size().SubtractWidthHeight(60, 50)))
 	kit.Relayout(content)
+	return box.Hide
 }
 
 // Fail tells the player that something could not be done, and why.
 func (d *Desk) Fail(title string, err error) { d.Tell(title, Sentence(err)) }
+
+// Caution tells the player what is amiss with something that they are about to show to others, if anything is.
+func (d *Desk) Caution(warnings []string) {
+	if len(warnings) > 0 {
+		d.Tell("Check this before you share it", Abridged(warnings, 6))
+	}
+}
 
 // form shows a dialog that stays open until it is cancelled or hidden.
 func (d *Desk) form(title, verb string, accept func(), content fyne.CanvasObject, fields ...*kit.Entry) *dialog.CustomDialog {

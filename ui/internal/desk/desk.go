@@ -11,6 +11,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/photo"
 	"muster/rules"
 )
 
@@ -21,6 +22,7 @@ type Storage interface {
 	Put(document.Document) error
 	Delete(id string) error
 	Import(document.Document) (kept document.Document, added bool, err error)
+	Photo(id string) *photo.Photo
 	Setting(name string) (string, error)
 	SetSetting(name, value string) error
 }
@@ -44,6 +46,8 @@ type Desk struct {
 	background func(func())
 	list       []document.Summary
 	open       map[string]document.Document
+	album      album
+	careers    map[string]*Career // nil until they are asked for
 	settings   map[string]string
 	watchers   []func()
 	prompts    []prompt
@@ -55,6 +59,7 @@ func New(w fyne.Window, systems rules.Systems, storage Storage, spared []string,
 	d := &Desk{
 		builtIn: systems, Window: w, storage: storage, spared: spared, background: background,
 		open: map[string]document.Document{}, settings: map[string]string{},
+		album: album{unstored: map[string]*photo.Photo{}, recent: map[string]*photo.Photo{}},
 	}
 	d.writes = newQueue(background, func() { fyne.Do(func() { d.Status.showWrites(d.writes.state()) }) })
 	d.Status = newStatus(d.writes.retry)
@@ -117,19 +122,29 @@ func (d *Desk) Cost(r *roster.Roster) *roster.Bill {
 // Put adds a document to the library, or changes it.
 func (d *Desk) Put(doc document.Document) {
 	s := doc.Summary()
-	d.writes.add(s.ID, func() error { return d.storage.Put(doc) })
+	d.spare(s.ID, doc.PhotoIDs())
+	d.store(doc)
 	d.hold(doc, s)
+}
+
+func (d *Desk) store(doc document.Document) {
+	d.writes.add(doc.ID(), func() error { return d.storage.Put(doc.Carrying(d.album.loose)) })
 }
 
 func (d *Desk) hold(doc document.Document, s document.Summary) {
 	d.forget(s.ID)
+	if doc.Photos = nil; doc.Game != nil {
+		d.careers = nil
+	}
 	d.open[s.ID], d.list = doc, slices.Insert(d.list, 0, s)
 	d.announce()
 }
 
 // Delete takes a document out of the library.
 func (d *Desk) Delete(id string) {
+	d.spare(id, nil)
 	d.writes.add(id, func() error { return d.storage.Delete(id) })
+	d.careers = nil
 	d.forget(id)
 	d.announce()
 }

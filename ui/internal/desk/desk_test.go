@@ -3,7 +3,6 @@ package desk
 import (
 	"errors"
 	"path/filepath"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -63,19 +62,6 @@ func TestQuittingWaitsForAnExport(t *testing.T) {
 		require.NoError(t, d.Finish())
 		assert.FileExists(t, path)
 	})
-}
-
-func TestAPlayersTextMakesASafeFileName(t *testing.T) {
-	for text, want := range map[string]string{
-		"Tylo's Warband":         "Tylo's Warband",
-		"../../etc/passwd":       "etc passwd",
-		`a<b>:c"d\e|f?g*` + "\n": "a b c d e f g",
-		"NUL":                    "Muster NUL",
-		"...":                    "Muster",
-		strings.Repeat("Ж", 300): strings.Repeat("Ж", 60),
-	} {
-		assert.Equal(t, want, fileName(text))
-	}
 }
 
 func TestPathOf(t *testing.T) {

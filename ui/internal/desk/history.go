@@ -28,7 +28,7 @@ func (d *Desk) NewHistory() *History { return &History{desk: d} }
 // Put changes a document. Changes in a row that name the same run, such as the
 // letters of a name, are taken back together.
 func (h *History) Put(doc document.Document, place, run string) {
-	h.record(Step{ID: doc.Summary().ID, Place: place, run: run})
+	h.record(Step{ID: doc.ID(), Place: place, run: run})
 	h.desk.Put(doc)
 }
 

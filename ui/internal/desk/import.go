@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
 
 	"muster/roster/document"
 	"muster/roster/list"
@@ -14,19 +15,23 @@ import (
 )
 
 // AskToImport lets the player choose a file, and imports it.
-func (d *Desk) AskToImport() { d.askForFile(func(path string) { d.ImportFiles(path) }) }
+func (d *Desk) AskToImport() {
+	d.askForFile(settingFolder, nil, func(path string) { d.ImportFiles(path) })
+}
 
-func (d *Desk) askForFile(chosen func(path string)) {
+// askForFile begins in the folder that a setting remembers.
+func (d *Desk) askForFile(setting string, filter storage.FileFilter, chosen func(path string)) {
 	box := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if err != nil {
-			d.Fail("That file cannot be imported", err)
+			d.Fail("That file cannot be opened", err)
 		} else if file != nil {
 			_ = file.Close() // it has not been read
-			d.SetSetting("folder", filepath.Dir(file.URI().Path()))
+			d.SetSetting(setting, filepath.Dir(file.URI().Path()))
 			chosen(file.URI().Path())
 		}
 	}, d.Window)
-	d.showFileDialog(box, d.folder())
+	box.SetFilter(filter)
+	d.showFileDialog(box, d.folder(setting))
 }
 
 // haul is what has been read from some files.

@@ -55,7 +55,7 @@ func (d *Desk) outlive(before rules.Systems) {
 			if kept := r.Outlive(system.Pack, d.Systems.Get(r.System).Pack); kept != r {
 				doc := document.Document{Roster: kept}
 				d.open[r.ID] = doc
-				d.writes.add(r.ID, func() error { return d.storage.Put(doc) })
+				d.store(doc)
 			}
 		}
 	}

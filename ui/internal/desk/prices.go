@@ -13,7 +13,7 @@ import (
 
 // AskForPrices lets the player choose a price list for a game, and offers what it changes.
 func (d *Desk) AskForPrices(system string) {
-	d.askForFile(func(path string) {
+	d.askForFile(settingFolder, nil, func(path string) {
 		var prices *list.Prices
 		source, err := document.Open(path)
 		if err == nil {

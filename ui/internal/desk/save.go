@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -25,8 +24,21 @@ type File struct {
 	Title   string // of the dialog
 	Name    string // any text; it is made safe for a file name
 	Ext     string
-	Content func() ([]byte, error) // called off the UI thread
+	Content Content
 }
+
+// Content makes a file that is to have some path. It is called off the UI thread.
+type Content func(path string) (document.Output, error)
+
+// Bytes is the Content of a file that has nothing beside it.
+func Bytes(content func() ([]byte, error)) Content {
+	return func(string) (out document.Output, err error) {
+		out.Content, err = content()
+		return out, err
+	}
+}
+
+const settingFolder, settingPhotos = "folder", "folder.photos"
 
 // AskToSave asks for a folder and a name, and saves the file there.
 //
@@ -34,8 +46,8 @@ type File struct {
 // returns, so an export that then failed would have destroyed the old one.
 func (d *Desk) AskToSave(f File) {
 	name, folder := kit.NewEntry("", nil), kit.NewEntry("", nil)
-	name.Put(fileName(f.Name) + f.Ext)
-	folder.Put(d.folder())
+	name.Put(document.FileName(f.Name) + f.Ext)
+	folder.Put(d.folder(settingFolder))
 	browse := widget.NewButtonWithIcon("Choose…", theme.FolderOpenIcon(), func() {
 		d.showFileDialog(dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
 			if chosen != nil {
@@ -54,7 +66,7 @@ func (d *Desk) AskToSave(f File) {
 		write := func() {
 			d.write(f, path, func() {
 				box.Hide()
-				d.SetSetting("folder", filepath.Dir(path))
+				d.SetSetting(settingFolder, filepath.Dir(path))
 				d.Status.Offer("Saved "+path, "Open", func() { d.view(path) })
 			})
 		}
@@ -72,7 +84,7 @@ func (d *Desk) AskToSave(f File) {
 
 // Export asks where to save a document of the library as a file of Muster's own.
 func (d *Desk) Export(id string) {
-	if doc, err := document.ForExport(id, d.held); err != nil {
+	if doc, err := document.ForExport(id, d.held, d.Photo); err != nil {
 		d.Fail("That cannot be exported", err)
 	} else {
 		d.ExportDocument(doc)
@@ -81,12 +93,12 @@ func (d *Desk) Export(id string) {
 
 // ExportDocument is Export for one that need not be in the library.
 func (d *Desk) ExportDocument(doc document.Document) {
-	d.AskToSave(File{"Export to a file", doc.Summary().Name, doc.Ext(), func() ([]byte, error) { return doc.Encode(), nil }})
+	d.AskToSave(File{"Export to a file", doc.Summary().Name, doc.Ext(), Bytes(func() ([]byte, error) { return doc.Encode(), nil })})
 }
 
 // OpenInViewer shows a file in the system's viewer, without asking for a name.
 func (d *Desk) OpenInViewer(f File) {
-	path, err := xdg.CacheFile(filepath.Join("muster", fileName(f.Name)+f.Ext))
+	path, err := xdg.CacheFile(filepath.Join("muster", document.FileName(f.Name)+f.Ext))
 	if err != nil {
 		d.Fail("That cannot be opened", err)
 	} else {
@@ -98,17 +110,18 @@ func (d *Desk) write(f File, path string, written func()) {
 	d.Status.Say("Writing " + path + "…")
 	d.exports.Add(1)
 	d.background(func() {
-		content, err := f.Content()
+		out, err := f.Content(path)
 		if err == nil {
-			err = document.WriteFile(path, content, d.spared...)
+			err = out.Write(path, d.spared...)
 		}
 		d.exports.Done()
 		fyne.Do(func() {
 			if d.Status.Say(""); err != nil {
 				d.Fail("That cannot be saved", err)
-			} else {
-				written()
+				return
 			}
+			written()
+			d.Caution(out.Warnings)
 		})
 	})
 }
@@ -122,9 +135,9 @@ func (d *Desk) view(path string) {
 	d.Status.Say("If no viewer opens, the file is " + path)
 }
 
-// folder returns where the player last saved, or else their documents.
-func (d *Desk) folder() string {
-	for _, dir := range []string{d.Setting("folder"), xdg.UserDirs.Documents} {
+// folder returns the one that a setting remembers, or else where the player last saved, or else their documents.
+func (d *Desk) folder(setting string) string {
+	for _, dir := range []string{d.Setting(setting), d.Setting(settingFolder), xdg.UserDirs.Documents} {
 		if info, err := os.Stat(dir); err == nil && info.IsDir() {
 			return dir
 		}
@@ -154,20 +167,4 @@ func pathOf(folder, name, ext string) (string, error) {
 		name = filepath.Join(xdg.Home, rest)
 	}
 	return filepath.Abs(name)
-}
-
-var (
-	unsafeInName = regexp.MustCompile(`[\x00-\x1f<>:"/\\|?*]+`)
-	deviceName   = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
-)
-
-// fileName turns a player's text into a name that any system takes as one file.
-func fileName(text string) string {
-	const longest = 60 // characters, of up to four bytes each
-	name := []rune(strings.Join(strings.Fields(unsafeInName.ReplaceAllString(text, " ")), " "))
-	safe := strings.Trim(string(name[:min(len(name), longest)]), ". ")
-	if safe == "" || deviceName.MatchString(safe) {
-		return strings.TrimSpace("Muster " + safe)
-	}
-	return safe
 }

@@ -18,9 +18,13 @@ type ShelfPlan struct {
 	Title string
 	New   fyne.CanvasObject
 	Empty fyne.CanvasObject
-	Row   func(document.Document) kit.RowData
-	Open  func(id string)
-	Menu  func(id string) *fyne.Menu
+	// Filters, if set, go over the list. Sift then takes what the search found, and returns what to show, in order.
+	Filters fyne.CanvasObject
+	Sift    func([]document.Summary) []document.Summary
+
+	Row  func(document.Summary) kit.RowData
+	Open func(id string)
+	Menu func(id string) *fyne.Menu
 }
 
 // Shelf is the searchable list of the warbands or of the games.
@@ -35,7 +39,7 @@ type Shelf struct {
 	nothing *kit.Text
 }
 
-// NewShelf returns a Shelf. It opens only the documents whose rows are in view.
+// NewShelf returns a Shelf. It asks only for the rows that are in view.
 func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
 	s := &Shelf{desk: d, plan: plan, nothing: kit.Quiet("Nothing matches that search.").Centred()}
 	s.search = kit.NewEntry("Search", func(string) { s.Refresh() })
@@ -47,12 +51,16 @@ func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
 		}
 	}
 	s.list = kit.NewList(kit.Rows{
-		Detailed: true, Length: func() int { return len(s.shown) }, Row: s.row,
+		Detailed: true, Length: func() int { return len(s.shown) }, Row: func(i int) kit.RowData { return plan.Row(s.shown[i]) },
 		Tapped: func(i int) { plan.Open(s.shown[i].ID) },
 		Menu:   func(i int) *fyne.Menu { return plan.Menu(s.shown[i].ID) },
 	})
 	tools := container.NewHBox(kit.Wide(260, s.search), widget.NewButtonWithIcon("Import…", theme.FolderOpenIcon(), d.AskToImport), plan.New)
-	s.View = kit.Under(kit.Line(kit.Title(plan.Title), nil, tools), kit.Panel(container.NewStack(s.list, kit.Middle(s.nothing), plan.Empty)), nil)
+	top := kit.Column(kit.Far, kit.Line(kit.Title(plan.Title), nil, tools))
+	if plan.Filters != nil {
+		top.Add(plan.Filters)
+	}
+	s.View = kit.Under(top, kit.Panel(container.NewStack(s.list, kit.Middle(s.nothing), plan.Empty)), nil)
 	return s
 }
 
@@ -63,6 +71,10 @@ func (s *Shelf) Refresh() {
 	s.shown = slices.DeleteFunc(all, func(d document.Summary) bool {
 		return !kit.Matches(s.search.Text, d.Words+"\n"+s.desk.Systems.Get(d.System).Pack.Name)
 	})
+	if s.plan.Filters != nil {
+		s.shown = s.plan.Sift(s.shown)
+		kit.Reveal(s.plan.Filters, !empty)
+	}
 	kit.Reveal(s.plan.Empty, empty)
 	kit.Reveal(s.list, !empty)
 	kit.Reveal(s.nothing, !empty && len(s.shown) == 0)
@@ -72,12 +84,4 @@ func (s *Shelf) Refresh() {
 // Find puts the keyboard in the search field.
 func (s *Shelf) Find() {
 	s.search.Retype(s.desk.Window.Canvas())
-}
-
-func (s *Shelf) row(i int) kit.RowData {
-	doc, err := s.desk.Get(s.shown[i].ID)
-	if err != nil {
-		return kit.RowData{Name: s.shown[i].Name, Detail: Sentence(err), Icon: theme.NewErrorThemedResource(theme.ErrorIcon())}
-	}
-	return s.plan.Row(doc)
 }

@@ -75,10 +75,12 @@ func (f *form) newInput(field game.Field) *input {
 
 	case game.TextField, game.StoryField:
 		entry := kit.NewEntry("", say)
-		entry.OnKey = func(e *fyne.KeyEvent) bool { return entry.Text != "" && f.table.leaveField(e) || f.table.key(e) }
+		entry.OnKey = func(e *fyne.KeyEvent) bool {
+			return entry.Text != "" && kit.LeaveOnEscape(f.table.canvas())(e) || f.table.key(e)
+		}
 		if field.Kind == game.StoryField {
 			entry = kit.NewStory("What happened, in your own words", 6, say)
-			entry.OnKey = f.table.leaveField
+			entry.OnKey = kit.LeaveOnEscape(f.table.canvas())
 		}
 		entry.Draft = true
 		control, in.keyboard, in.show = entry, entry, func() { entry.Put(in.field.Value) }

@@ -67,14 +67,6 @@ func (t *table) runeInNumber(r rune) bool {
 	return (t.finder.query != "" || unicode.IsLetter(r)) && t.finder.rune(r)
 }
 
-// leaveField lets Escape hand the keyboard from a text field back to the table.
-func (t *table) leaveField(e *fyne.KeyEvent) bool {
-	if e.Name == fyne.KeyEscape {
-		t.canvas().Unfocus()
-	}
-	return e.Name == fyne.KeyEscape
-}
-
 // typesText reports whether the keyboard is in a field that takes words or numbers.
 func typesText(focused fyne.Focusable) bool {
 	_, is := focused.(*kit.Entry)

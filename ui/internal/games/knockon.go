@@ -13,6 +13,8 @@ import (
 	"muster/ui/internal/kit"
 )
 
+const mostKnockOns = 30 // that are shown
+
 // knockOn shows what a revision would change later in the game, and asks whether it should.
 type knockOn struct {
 	table    *table
@@ -62,10 +64,10 @@ func (k *knockOn) fill() {
 		k.list.Objects = []fyne.CanvasObject{standing("At the end, if you keep", kept), standing("At the end, if you accept", accepted)}
 	}
 	k.list.Objects = append(k.list.Objects, kit.Caption("Accept rewrites the entries below. Keep leaves them as they were logged.").Wrapped())
-	for _, change := range later[:min(len(later), shownAtOnce)] {
+	for _, change := range later[:min(len(later), mostKnockOns)] {
 		k.list.Objects = append(k.list.Objects, widget.NewSeparator(), drawChange(change))
 	}
-	if rest := len(later) - shownAtOnce; rest > 0 {
+	if rest := len(later) - mostKnockOns; rest > 0 {
 		k.list.Objects = append(k.list.Objects, kit.Quiet(fmt.Sprintf("And %d more.", rest)))
 	}
 }

@@ -4,13 +4,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/roster/document"
-	"muster/ui/internal/desk"
-	"muster/ui/report"
 )
 
 func (s *Screen) menu(id string) *fyne.Menu {
 	return fyne.NewMenu("",
-		fyne.NewMenuItem("Battle report…", func() { s.saveReport(id) }),
+		fyne.NewMenuItem("Battle report", func() { s.open(id); s.Report() }),
 		fyne.NewMenuItem("Export…", func() { s.desk.Export(id) }),
 		fyne.NewMenuItem("Change the date…", func() { s.changeDate(id) }),
 		fyne.NewMenuItemSeparator(),
@@ -35,25 +33,6 @@ func (s *Screen) changeDate(id string) {
 			s.desk.Put(document.Document{Game: g})
 			s.desk.Status.Say("The game is dated " + date.Format(dateLayout) + ".")
 			return nil
-		})
-	})
-}
-
-// Report saves the battle report of the open game.
-func (s *Screen) Report() {
-	if s.table == nil {
-		s.desk.Status.Say("Open a game to save its report.")
-		return
-	}
-	s.saveReport(s.Current())
-}
-
-func (s *Screen) saveReport(id string) {
-	const ext = ".md"
-	s.desk.With(id, func(doc document.Document) {
-		s.desk.AskToSave(desk.File{
-			Title: "Save the battle report", Name: doc.Game.Heading(), Ext: ext,
-			Content: func() ([]byte, error) { return report.For(doc.Game, ext) },
 		})
 	})
 }

@@ -29,6 +29,7 @@ var (
 	strikeOut    = kit.Option{ID: "strike", Label: "Strike out"}
 	strikeTurn   = kit.Option{ID: "turn", Label: "Strike out the "}
 	insertBefore = kit.Option{ID: "before", Label: "Insert before"}
+	addPhoto     = kit.Option{ID: "photo", Label: "Add a photo…"}
 	insertAfter  = kit.Option{ID: "after", Label: "Insert after"}
 )
 
@@ -82,8 +83,8 @@ func (r *review) show() {
 	}
 	line := lines[t.seen-1]
 	r.title.Set(fmt.Sprintf("Entry %d", t.seen))
-	r.entry.Objects = []fyne.CanvasObject{drawLine(line)}
-	actions := []kit.Option{correct, replace, strikeOut, insertBefore, insertAfter}
+	r.entry.Objects = []fyne.CanvasObject{t.draw(t.logged(t.seen - 1))}
+	actions := []kit.Option{correct, replace, strikeOut, insertBefore, insertAfter, addPhoto}
 	if line.Struck {
 		actions[2] = restore
 	} else if line.OpensTurn() {
@@ -114,6 +115,8 @@ func (r *review) act(id string) {
 			t.moves.form.showAll(true)
 			t.moves.show()
 		}
+	case addPhoto.ID:
+		t.screen.desk.AskForPhoto(func(path string) { t.addPhotos(at, path) })
 	case replace.ID:
 		t.edit(correcting, at)
 	case insertBefore.ID:

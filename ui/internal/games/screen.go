@@ -17,6 +17,7 @@ import (
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
+	"muster/ui/internal/reporting"
 )
 
 const settingOpen = "games.open"
@@ -29,15 +30,19 @@ type Screen struct {
 	history *desk.History // of deleted games; a game's own undo is in its log
 	view    *fyne.Container
 	shelf   *desk.Shelf
-	table   *table    // nil unless a game is open
+	table   *table            // nil unless a game is open
+	report  *reporting.Editor // nil unless that is shown in the place of its table
+	filters *filters
 	past    *pastGame // kept until it is added, as it may hold a long story
 }
 
 // New returns the screen as it was last left. It calls toPrint to have the open game printed.
 func New(d *desk.Desk, views []board.View, toPrint func()) *Screen {
 	s := &Screen{desk: d, views: views, print: toPrint, history: d.NewHistory()}
+	s.filters = newFilters(d, func() { s.shelf.Refresh() })
 	s.shelf = d.NewShelf(desk.ShelfPlan{
-		Kind: document.KindGame, Title: "Games", Row: s.row, Open: s.open, Menu: s.menu,
+		Kind: document.KindGame, Title: "Games", Row: s.filters.row, Open: s.open, Menu: s.menu,
+		Filters: s.filters.view, Sift: s.filters.sift,
 		New: container.NewHBox(
 			widget.NewButtonWithIcon("Past game", theme.HistoryIcon(), s.CreatePast),
 			kit.Primary("New game", theme.ContentAddIcon(), s.Create)),
@@ -85,6 +90,12 @@ func (s *Screen) Find() {
 	s.shelf.Find()
 }
 
+// ListFor goes to the list of a warband's games.
+func (s *Screen) ListFor(r *roster.Roster) {
+	s.filters.only(r)
+	s.close()
+}
+
 // Create goes to the set-up of a new game.
 func (s *Screen) Create() { s.CreateWith(nil) }
 
@@ -100,34 +111,42 @@ func (s *Screen) CreatePast() {
 	s.past.date.Retype(s.desk.Window.Canvas())
 }
 
-// Undo takes back the latest entry of the open game, or else the latest delete.
+// Undo takes back the latest change to the open report or game, or else the latest delete.
 func (s *Screen) Undo() {
-	if s.table != nil {
+	switch {
+	case s.report != nil:
+		s.report.Undo()
+	case s.table != nil:
 		s.table.undo()
-	} else {
+	default:
 		s.history.Undo()
 	}
 }
 
 // Redo reverses Undo.
 func (s *Screen) Redo() {
-	if s.table != nil {
+	switch {
+	case s.report != nil:
+		s.report.Redo()
+	case s.table != nil:
 		s.table.redo()
-	} else {
+	default:
 		s.history.Redo()
 	}
 }
 
 // TypedKey takes a key that no widget has the focus for.
 func (s *Screen) TypedKey(e *fyne.KeyEvent) {
-	if s.table != nil {
+	if s.report != nil {
+		s.report.TypedKey(e)
+	} else if s.table != nil {
 		s.table.key(e)
 	}
 }
 
 // TypedRune takes a character that no widget has the focus for.
 func (s *Screen) TypedRune(r rune) {
-	if s.table != nil {
+	if s.table != nil && s.report == nil {
 		s.table.strayRune(r)
 	}
 }
@@ -163,28 +182,11 @@ func (s *Screen) show(view fyne.CanvasObject, t *table) {
 	if s.table != nil {
 		s.table.finder.find("")
 	}
-	s.table = t
+	s.table, s.report = t, nil
 	s.desk.Window.Canvas().Unfocus()
 	kit.Fill(s.view, view)
 	s.desk.SetSetting(settingOpen, s.Current())
 	s.Refresh()
-}
-
-func (s *Screen) row(doc document.Document) kit.RowData {
-	g := doc.Game
-	return kit.RowData{
-		Name: g.Heading(), Detail: g.Title + " · " + g.Date.Format(dateLayout), Figure: kit.Shorten(progress(g.Replay().State), 44),
-	}
-}
-
-func progress(s *game.State) string {
-	switch {
-	case s.Result != nil:
-		return s.Result.Text
-	case s.Turn == 0:
-		return "Setting up"
-	}
-	return s.Term.Numbered(s.Turn)
 }
 
 func stamp() game.Stamp {

@@ -37,7 +37,7 @@ type table struct {
 	moves         *moves
 	review        *review
 	knockOn       *knockOn
-	journal       *journal
+	journal       *kit.Journal[logged]
 	finder        *finder
 }
 
@@ -48,7 +48,7 @@ func newTable(s *Screen, stored *game.Game) *table {
 	t.log, t.pack = game.Open(t.game, system.Pack, system.Referee), system.Pack
 	t.finder, t.knockOn = &finder{table: t}, newKnockOn(t)
 	t.goTo(playing, 0)
-	t.forces, t.moves, t.review, t.journal = newForces(t), newMoves(t), newReview(t), newJournal(t.look)
+	t.forces, t.moves, t.review, t.journal = newForces(t), newMoves(t), newReview(t), t.newJournal()
 	if i := slices.IndexFunc(s.views, func(v board.View) bool { return v.System == stored.System }); i >= 0 {
 		t.stage = newStage(t, s.views[i])
 	}
@@ -59,18 +59,17 @@ func newTable(s *Screen, stored *game.Game) *table {
 	})
 	name.TextStyle.Bold = true
 	name.Put(stored.Name)
-	name.OnKey = t.leaveField
+	name.OnKey = kit.LeaveOnEscape(t.canvas())
 	t.back, t.forward = kit.Subtle("Undo", theme.ContentUndoIcon(), t.undo), kit.Subtle("", theme.ContentRedoIcon(), t.redo)
-	printing := widget.NewButtonWithIcon("Print", look.Cards, s.print)
-	printing.Hidden = t.stage == nil
 	header := kit.Line(kit.Subtle("Games", theme.NavigateBackIcon(), s.close), name, container.NewHBox(
-		kit.Gap(2), kit.Middle(t.turn), kit.Gap(2), t.back, t.forward, printing,
+		kit.Gap(2), kit.Middle(t.turn), kit.Gap(2), t.back, t.forward,
+		widget.NewButtonWithIcon("Print", look.Cards, s.print),
 		widget.NewButtonWithIcon("Luck", look.Bars, t.showLuck),
-		widget.NewButtonWithIcon("Report…", theme.DocumentIcon(), s.Report),
+		widget.NewButtonWithIcon("Report", theme.DocumentIcon(), s.Report),
 		kit.MenuButton(func() *fyne.Menu { return s.menu(stored.ID) })))
 
 	note := kit.NewEntry("Add a note, then Enter", nil)
-	note.OnKey = t.leaveField
+	note.OnKey = kit.LeaveOnEscape(t.canvas())
 	note.OnSubmitted = func(text string) {
 		if strings.TrimSpace(text) != "" {
 			note.Put("")
@@ -102,7 +101,7 @@ func (t *table) lines() []game.Line  { return t.log.Now().Lines }
 func (t *table) canvas() fyne.Canvas { return t.screen.desk.Window.Canvas() }
 
 func (t *table) show() {
-	t.turn.Set(kit.Shorten(progress(t.state()), 34))
+	t.turn.Set(kit.Shorten(t.state().Progress(), 34))
 	kit.Allow(t.back, t.log.CanUndo())
 	kit.Allow(t.forward, t.log.CanRedo())
 	weighing := t.knockOn.revision != nil
@@ -120,7 +119,7 @@ func (t *table) show() {
 		t.stage.show()
 	}
 	t.review.show()
-	t.journal.put(t.lines(), t.marked())
+	t.journal.Put(len(t.lines()), t.logged, t.marked())
 	kit.Relayout(t.view)
 }
 

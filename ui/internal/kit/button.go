@@ -41,3 +41,24 @@ func newIconButton(icon fyne.Resource, tapped func()) *IconButton {
 
 // TypedRune implements fyne.Focusable.
 func (b *IconButton) TypedRune(r rune) { passOn(b, r) }
+
+// Put ticks the box or clears it, and tells no one.
+func (c *Check) Put(checked bool) {
+	if c.Checked != checked {
+		c.Checked = checked
+		c.Refresh()
+	}
+}
+
+// Toggled returns a copy of a list of ids that has one of them, or lacks it.
+func Toggled(ids []string, id string, has bool) (toggled []string) {
+	for _, other := range ids {
+		if other != id {
+			toggled = append(toggled, other)
+		}
+	}
+	if has {
+		return append(toggled, id)
+	}
+	return toggled
+}

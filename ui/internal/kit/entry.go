@@ -148,3 +148,13 @@ func (e *Entry) FocusLost() {
 		e.OnLeft()
 	}
 }
+
+// LeaveOnEscape is an OnKey that lets Escape take the keyboard out of a field.
+func LeaveOnEscape(c fyne.Canvas) func(*fyne.KeyEvent) bool {
+	return func(e *fyne.KeyEvent) bool {
+		if e.Name == fyne.KeyEscape {
+			c.Unfocus()
+		}
+		return e.Name == fyne.KeyEscape
+	}
+}

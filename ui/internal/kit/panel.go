@@ -98,7 +98,11 @@ func Scroll(content fyne.CanvasObject) *container.Scroll {
 
 // MenuButton returns a button that drops down a menu.
 func MenuButton(menu func() *fyne.Menu) *widget.Button {
-	b := Subtle("", theme.MoreHorizontalIcon(), nil)
+	return Dropping(Subtle("", theme.MoreHorizontalIcon(), nil), menu)
+}
+
+// Dropping has a button drop down a menu.
+func Dropping(b *widget.Button, menu func() *fyne.Menu) *widget.Button {
 	b.OnTapped = func() {
 		c := fyne.CurrentApp().Driver().CanvasForObject(b)
 		widget.ShowPopUpMenuAtRelativePosition(menu(), c, fyne.NewPos(0, b.Size().Height), b)

@@ -14,6 +14,8 @@ import (
 // Preview shows pages one at a time, with buttons to turn them if there are several.
 type Preview struct {
 	View *fyne.Container
+	// Steady keeps the buttons for a single page, so that it does not jump when others join it.
+	Steady bool
 
 	noun       string
 	pages      []*page.Page
@@ -40,6 +42,12 @@ func (p *Preview) Put(pages []*page.Page) {
 	p.turnTo(p.at)
 }
 
+// AtFirst reports whether the first page is the one that is shown.
+func (p *Preview) AtFirst() bool { return p.at == 0 }
+
+// Rewind turns back to it.
+func (p *Preview) Rewind() { p.turnTo(0) }
+
 func (p *Preview) turnTo(i int) {
 	p.at = max(0, min(len(p.pages)-1, i))
 	var shown *page.Page
@@ -50,6 +58,6 @@ func (p *Preview) turnTo(i int) {
 	p.place.Set(fmt.Sprintf("%s %d of %d", p.noun, p.at+1, len(p.pages)))
 	Allow(p.back, p.at > 0)
 	Allow(p.next, p.at < len(p.pages)-1)
-	Reveal(p.turner, len(p.pages) > 1)
+	Reveal(p.turner, len(p.pages) > 1 || p.Steady)
 	p.View.Refresh()
 }

@@ -98,3 +98,13 @@ func NewList(rows Rows) *widget.List {
 	}
 	return list
 }
+
+// RowAt returns the row of a list that is at a point of the window, or -1.
+func RowAt(list *widget.List, at fyne.Position) int {
+	at, inside := Within(list, at)
+	row := int((at.Y + list.GetScrollOffset()) / (list.CreateItem().MinSize().Height + theme.Padding()))
+	if !inside || row >= list.Length() {
+		return -1
+	}
+	return row
+}

@@ -79,6 +79,12 @@ func ScrollToObject(s *container.Scroll, o fyne.CanvasObject) {
 	})
 }
 
+// Within returns where a point of the window is in an object, and whether that is on it.
+func Within(o fyne.CanvasObject, at fyne.Position) (fyne.Position, bool) {
+	at = at.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(o))
+	return at, at.X >= 0 && at.Y >= 0 && at.X < o.Size().Width && at.Y < o.Size().Height
+}
+
 // Reveal shows an object or hides it.
 func Reveal(o fyne.CanvasObject, visible bool) {
 	if visible && !o.Visible() {

@@ -125,12 +125,12 @@ func (s *Screen) tell(details string) {
 
 func (s *Screen) savePNG() {
 	a := s.shown
-	s.desk.AskToSave(desk.File{Title: "Save the chart", Name: a.title, Ext: ".png", Content: func() ([]byte, error) { return chart.PNG(a.figure, 760, 620) }})
+	s.desk.AskToSave(desk.File{Title: "Save the chart", Name: a.title, Ext: ".png", Content: desk.Bytes(func() ([]byte, error) { return chart.PNG(a.figure, 760, 620) })})
 }
 
 func (s *Screen) saveCSV() {
 	a := s.shown
-	s.desk.AskToSave(desk.File{Title: "Save the figures", Name: a.title, Ext: ".csv", Content: func() ([]byte, error) { return list.Sheet(a.figure.Rows()), nil }})
+	s.desk.AskToSave(desk.File{Title: "Save the figures", Name: a.title, Ext: ".csv", Content: desk.Bytes(func() ([]byte, error) { return list.Sheet(a.figure.Rows()), nil })})
 }
 
 func named(names ...string) []kit.Option {

@@ -83,6 +83,24 @@ func Paragraph(width float64, spans ...Span) []Row {
 	return w.rows
 }
 
+const boxGap = 0.25
+
+// room is Width, with any box.
+func (s Style) room(text string) float64 {
+	if s.Boxed {
+		return max(s.LineHeight(), s.Width(text)+1) + 2*boxGap
+	}
+	return s.Width(text)
+}
+
+// Leaded returns rows of text with more room between them.
+func Leaded(rows []Row, by float64) []Row {
+	for i := range rows {
+		rows[i].Height *= by
+	}
+	return rows
+}
+
 func breaksLine(r rune) bool { return r == ' ' || r == '\t' || r == '\r' }
 
 type wrapper struct {
@@ -93,7 +111,7 @@ type wrapper struct {
 }
 
 func (w *wrapper) add(s Style, word string) {
-	wide := s.Width(word)
+	wide := s.room(word)
 	if len(w.line) > 0 && w.used+wide > w.width {
 		w.endLine(s)
 	}
@@ -111,7 +129,7 @@ func (w *wrapper) add(s Style, word string) {
 		}
 		word = word[start:]
 	}
-	if last := len(w.line) - 1; last >= 0 && w.line[last].Style == s {
+	if last := len(w.line) - 1; last >= 0 && w.line[last].Style == s && !s.Boxed {
 		w.line[last].Text += " " + word
 	} else {
 		w.line = append(w.line, Span{s, word})
@@ -128,8 +146,15 @@ func (w *wrapper) endLine(tallest Style) {
 	}
 	w.rows = append(w.rows, Row{tallest.LineHeight(), func(p *Page, x, y float64) {
 		for _, span := range line {
-			p.Text(x, tallest.Baseline(y), span.Style, span.Text)
-			x += span.Style.Width(span.Text + " ")
+			s, wide := span.Style, span.Style.room(span.Text)
+			if s.Boxed {
+				face := Box(x+boxGap, tallest.Baseline(y)-(tallest.CapHeight()+s.LineHeight())/2, wide-2*boxGap, s.LineHeight())
+				p.Shape(White, s.Ink, 0.15, face.Cut(0.4))
+				p.TextAt(face.Centre(), s, span.Text)
+			} else {
+				p.Text(x, tallest.Baseline(y), s, span.Text)
+			}
+			x += wide + s.Width(" ")
 		}
 	}})
 	w.line, w.used = nil, 0

@@ -42,6 +42,8 @@ type Style struct {
 	Size float64
 	Bold bool
 	Ink  color.RGBA
+	// Boxed, in a Paragraph, draws each word as the face of a die.
+	Boxed bool
 }
 
 // Plain returns the regular style in a size and an ink.
@@ -74,6 +76,18 @@ func (s Style) Fitted(text string, width float64) Style {
 		s.Size = max(Smallest, s.Size*width/w*0.999)
 	}
 	return s
+}
+
+// Cut ends a line of text with an ellipsis where it runs out of width.
+func (s Style) Cut(text string, width float64) string {
+	if s.Width(text) <= width {
+		return text
+	}
+	letters := []rune(text)
+	for letters = letters[:min(len(letters), int(width/s.Width("i"))+1)]; len(letters) > 1 && s.Width(string(letters)+"…") > width; {
+		letters = letters[:len(letters)-1]
+	}
+	return string(letters) + "…"
 }
 
 func (s Style) face() *face {

@@ -1,10 +1,12 @@
 package page
 
 import (
+	"bytes"
 	"image"
-	"image/draw"
+	"image/png"
 	"math"
 
+	"golang.org/x/image/draw"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
@@ -17,6 +19,10 @@ func (p *Page) Image(width int) *image.RGBA {
 	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
 	pen := pen{scale: scale}
 	for _, m := range p.marks {
+		if m.photo != nil {
+			m.drawPhoto(img, scale)
+			continue
+		}
 		// Each mark is rasterised in a box of its own size, which is what keeps this quick.
 		pen.box = m.bounds(scale).Intersect(img.Rect)
 		if pen.box.Empty() {
@@ -36,17 +42,30 @@ func (p *Page) Image(width int) *image.RGBA {
 	return img
 }
 
+// PNG returns Image as a file.
+func (p *Page) PNG(width int) ([]byte, error) {
+	var file bytes.Buffer
+	err := png.Encode(&file, p.Image(width))
+	return file.Bytes(), err
+}
+
 func (m mark) bounds(scale float64) image.Rectangle {
-	least, most, slack := m.points[0], m.points[0], m.width
-	for _, p := range m.points {
-		least, most = Point{min(least.X, p.X), min(least.Y, p.Y)}, Point{max(most.X, p.X), max(most.Y, p.Y)}
-	}
+	slack := m.width
 	if m.text != "" {
 		slack = m.style.em() / 2
-		least.Y -= m.style.CapHeight()
-		most.X += m.style.Width(m.text)
 	}
-	return image.Rect(int((least.X-slack)*scale), int((least.Y-slack)*scale), int((most.X+slack)*scale)+1, int((most.Y+slack)*scale)+1)
+	return m.extent().Inset(-slack).pixels(scale).Inset(-1)
+}
+
+func (r Rect) pixels(scale float64) image.Rectangle {
+	round := func(length float64) int { return int(math.Round(length * scale)) }
+	return image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom()))
+}
+
+func (m mark) drawPhoto(img *image.RGBA, scale float64) {
+	box, whole := m.frames()
+	source := m.photo.Image(whole.pixels(scale).Dx())
+	draw.ApproxBiLinear.Scale(img.SubImage(box.pixels(scale)).(*image.RGBA), whole.pixels(scale), source, source.Bounds(), draw.Src, nil)
 }
 
 type pen struct {

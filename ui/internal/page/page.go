@@ -7,6 +7,8 @@ import (
 	"image/color"
 	"math"
 	"slices"
+
+	"muster/roster/photo"
 )
 
 // Margin is how far everything stays from the edge of the paper.
@@ -90,6 +92,7 @@ var (
 	Tint  = color.RGBA{0xf0, 0xee, 0xe9, 0xff}
 	White = color.RGBA{0xff, 0xff, 0xff, 0xff}
 	Rust  = color.RGBA{0xb5, 0x43, 0x1c, 0xff}
+	Teal  = color.RGBA{0x1f, 0x6a, 0x80, 0xff}
 )
 
 // Page is what has been drawn on one sheet, or on a part of one such as a card.
@@ -99,13 +102,14 @@ type Page struct {
 	missing []rune
 }
 
-// mark is a run of text at points[0], a line through points, or their fill.
+// mark is a run of text at points[0], a photo between two corners, a line through points, or their fill.
 type mark struct {
 	points []Point
 	ink    color.RGBA
 	width  float64 // of a line
 	text   string
 	style  Style
+	photo  *photo.Photo
 }
 
 // Fill paints the inside of an outline.
@@ -143,14 +147,31 @@ func (p *Page) TextAt(centre Point, s Style, text string) {
 	p.Text(centre.X-s.Width(text)/2, centre.Y+s.CapHeight()/2, s, text)
 }
 
+// Photo fills a box with the middle of a photo.
+func (p *Page) Photo(picture *photo.Photo, box Rect) {
+	p.marks = append(p.marks, mark{points: []Point{{box.X, box.Y}, {box.Right(), box.Bottom()}}, photo: picture})
+}
+
+// frames returns the box of a photo, and where the whole of it would lie.
+func (m mark) frames() (box, whole Rect) {
+	box = Rect{m.points[0].X, m.points[0].Y, m.points[1].X - m.points[0].X, m.points[1].Y - m.points[0].Y}
+	width := max(box.W, box.H*m.photo.Aspect())
+	height := width / m.photo.Aspect()
+	return box, Rect{box.X - (width-box.W)/2, box.Y - (height-box.H)/2, width, height}
+}
+
 // Place draws a smaller page with its corner on a point.
-func (p *Page) Place(part *Page, at Point) {
+func (p *Page) Place(part *Page, at Point) { p.PlaceScaled(part, at, 1) }
+
+// PlaceScaled is Place with every length multiplied.
+func (p *Page) PlaceScaled(part *Page, at Point, scale float64) {
+	p.marks = slices.Grow(p.marks, len(part.marks))
 	for _, m := range part.marks {
 		m.points = slices.Clone(m.points)
-		for i := range m.points {
-			m.points[i].X += at.X
-			m.points[i].Y += at.Y
+		for i, point := range m.points {
+			m.points[i] = Point{at.X + point.X*scale, at.Y + point.Y*scale}
 		}
+		m.width, m.style.Size = m.width*scale, m.style.Size*scale
 		p.marks = append(p.marks, m)
 	}
 	p.missing = append(p.missing, part.missing...)
@@ -168,8 +189,7 @@ func (p *Page) Runs() []Run {
 	var runs []Run
 	for _, m := range p.marks {
 		if m.text != "" {
-			at, height := m.points[0], m.style.CapHeight()
-			runs = append(runs, Run{m.text, m.style, Rect{at.X, at.Y - height, m.style.Width(m.text), height}})
+			runs = append(runs, Run{m.text, m.style, m.extent()})
 		}
 	}
 	return runs

@@ -65,6 +65,15 @@ func (d *Document) PDF() ([]byte, error) {
 }
 
 func (m mark) toPDF(pdf *fpdf.Fpdf) {
+	if m.photo != nil {
+		box, whole := m.frames()
+		kind := fpdf.ImageOptions{ImageType: "JPEG", AllowNegativePosition: true}
+		pdf.RegisterImageOptionsReader(m.photo.ID, kind, bytes.NewReader(m.photo.JPEG)) // once, however often it is shown
+		pdf.ClipRect(box.X, box.Y, box.W, box.H, false)
+		pdf.ImageOptions(m.photo.ID, whole.X, whole.Y, whole.W, whole.H, false, kind, 0, "")
+		pdf.ClipEnd()
+		return
+	}
 	r, g, b := int(m.ink.R), int(m.ink.G), int(m.ink.B)
 	if m.text != "" {
 		pdf.SetTextColor(r, g, b)

@@ -1,9 +1,9 @@
-// Package printing is the screen that previews printouts and saves them as PDF.
+// Package printing is the screen that previews printouts and saves them.
 package printing
 
 import (
+	"context"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,65 +11,53 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
-	"muster/roster/document"
 	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
+	"muster/ui/internal/page"
 	"muster/ui/paper"
 )
 
-const (
-	settingPaper    = "print.paper"
-	settingPrintout = "print.printout"
-	settingWarbands = "print.warbands"
-
-	fromWarbands, fromGame = "warbands", "game"
-)
+const settingPrintout = "print.printout"
 
 // Screen is the Print screen. What the player has chosen is kept in the settings.
 type Screen struct {
 	desk      *desk.Desk
 	printouts []paper.Printout
-	openGame  func() *game.Game // nil if there is none
-	ofGame    bool              // that is what is printed, and not warbands
-	doc       *paper.Document
+	job       paper.Job
+	laying    *desk.Job
 
-	view                  *fyne.Container
-	kinds, sources, sizes *kit.Choices
-	picking, warbands     *fyne.Container
-	note, warning         *kit.Text
-	preview               *kit.Preview
-	empty                 fyne.CanvasObject
-	save, open            *widget.Button
+	view            *fyne.Container
+	kinds           *kit.Choices
+	source          *source
+	options         *options
+	warning         *kit.Text
+	preview         *kit.Preview
+	empty           fyne.CanvasObject
+	save, open, png *widget.Button
 }
 
-// New returns the screen.
+// New returns the screen. It calls openGame for the game that is being played, or nil.
 func New(d *desk.Desk, printouts []paper.Printout, openGame func() *game.Game) *Screen {
-	s := &Screen{
-		desk: d, printouts: printouts, openGame: openGame, preview: kit.NewPreview("Page"),
-		warbands: kit.Column(kit.Near), note: kit.Caption("").Wrapped(), warning: kit.Warning(""),
-	}
-	s.kinds = kit.NewChoices(func(name string) { s.set(settingPrintout, name) })
-	s.sources = kit.NewChoices(func(id string) {
-		s.ofGame = id == fromGame
-		s.Refresh()
+	s := &Screen{desk: d, printouts: printouts, laying: d.NewJob(), preview: kit.NewPreview("Page"), warning: kit.Warning("")}
+	s.preview.Steady = true
+	s.source, s.options = newSource(s, openGame), newOptions(s)
+	s.kinds = kit.NewChoices(func(name string) {
+		s.preview.Rewind()
+		s.set(settingPrintout, name)
 	})
-	s.sizes = kit.NewChoices(func(name string) { s.set(settingPaper, name) })
-	s.save = kit.Primary("Save as PDF…", theme.DocumentSaveIcon(), func() { d.AskToSave(s.file()) })
-	s.open = widget.NewButtonWithIcon("Open in PDF viewer", theme.DocumentPrintIcon(), func() { d.OpenInViewer(s.file()) })
+	s.save = kit.Primary("Save as PDF…", theme.DocumentSaveIcon(), func() { d.AskToSave(s.pdf()) })
+	s.open = widget.NewButtonWithIcon("Open in PDF viewer", theme.DocumentPrintIcon(), func() { d.OpenInViewer(s.pdf()) })
+	s.png = kit.Dropping(widget.NewButtonWithIcon("Save as PNG", theme.FileImageIcon(), nil), s.pngMenu)
 	s.empty = kit.Panel(kit.Empty(look.Cards, "Nothing to print yet", "Choose a warband that has units, and its pages appear here.",
-		kit.Primary("Choose a warband", nil, s.pick)))
+		kit.Primary("Choose a warband", nil, s.source.pick)))
 
-	s.picking = kit.Column(kit.Near, kit.Heading("Warbands"), s.warbands, widget.NewButtonWithIcon("Add a warband", theme.ContentAddIcon(), s.pick))
-	options := kit.Column(2*kit.Far,
-		kit.Column(kit.Near, kit.Heading("Print"), s.kinds.Row),
-		kit.Column(kit.Far, s.sources.Row, s.picking, s.note),
-		kit.Column(kit.Near, kit.Heading("Paper"), s.sizes.Row),
-		s.warning)
-	actions := kit.Column(kit.Near, kit.Caption("Print at actual size (100%), so that cards fit sleeves and dice fit their spaces.").Wrapped(), s.open, s.save)
-	side := kit.Wide(264, kit.Panel(kit.Under(nil, kit.Scroll(options), actions)))
-	s.view = kit.Under(kit.Title("Print"), kit.Line(side, kit.Line(kit.Gap(2), container.NewStack(s.preview.View, s.empty), nil), nil), nil)
+	side := kit.Wide(300, kit.Panel(kit.Scroll(kit.Column(kit.Far+kit.Near, s.kinds.Row, s.source.view, s.options.view))))
+	advice := kit.Middle(kit.Pad(0, kit.Far, kit.Caption("Print at actual size (100%), so that cards fit sleeves and dice their spaces.").Wrapped()))
+	s.view = kit.Under(
+		kit.Line(kit.Title("Print"), advice, container.NewHBox(s.png, s.open, s.save)),
+		kit.Line(side, kit.Line(kit.Gap(2), container.NewBorder(nil, s.warning, nil, nil, s.preview.View, s.empty), nil), nil), nil)
 	return s
 }
 
@@ -78,27 +66,31 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Choose sets the screen to print one warband, with the printout that is most its own.
 func (s *Screen) Choose(r *roster.Roster) {
-	s.ofGame = false
-	s.suit(r.System)
-	s.desk.SetSetting(settingWarbands, r.ID)
-}
-
-// ChooseGame sets the screen to print the open game as it stands, if there is a printout for that.
-func (s *Screen) ChooseGame() {
-	if g := s.openGame(); g != nil {
-		if own, _ := paper.Own(s.printouts, g.System); own.InPlay != nil {
-			s.ofGame = true
-			s.suit(g.System)
-		}
-	}
-}
-
-func (s *Screen) suit(system string) {
-	printout, own := paper.Own(s.printouts, system)
+	printout, own := paper.Own(s.printouts, r.System)
 	if !own {
 		printout = s.printouts[0]
 	}
-	s.desk.SetSetting(settingPrintout, printout.Name)
+	s.source.only(r)
+	s.begin(printout)
+}
+
+// ChooseGame sets the screen to print what the open game needs or, while it is under way, its own sheet as that stands.
+func (s *Screen) ChooseGame() {
+	g := s.source.openGame()
+	if g == nil {
+		return
+	}
+	printout, own := paper.Own(s.printouts, g.System)
+	if !own || !printout.OfGames || g.Glance().Turn == 0 {
+		printout = s.printouts[max(0, slices.IndexFunc(s.printouts, func(p paper.Printout) bool { return p.Parts != nil }))]
+	}
+	s.source.ofGame = true
+	s.begin(printout)
+}
+
+func (s *Screen) begin(p paper.Printout) {
+	s.desk.SetSetting(settingPrintout, p.Name)
+	s.preview.Put(nil)
 }
 
 func (s *Screen) set(setting, value string) {
@@ -111,77 +103,71 @@ func (s *Screen) printout() paper.Printout {
 	return s.printouts[max(0, slices.IndexFunc(s.printouts, func(p paper.Printout) bool { return p.Name == name }))]
 }
 
-func (s *Screen) chosen() []string {
-	return slices.DeleteFunc(strings.Split(s.desk.Setting(settingWarbands), "\n"), func(id string) bool { return !s.desk.Has(id) })
-}
-
-func (s *Screen) setChosen(ids []string) { s.set(settingWarbands, strings.Join(ids, "\n")) }
-
-func (s *Screen) pick() {
-	printout, chosen := s.printout(), s.chosen()
-	s.desk.PickWarband("Print which warband?", "",
-		func(d document.Summary) bool { return printout.Suits(d.System) && !slices.Contains(chosen, d.ID) },
-		func(r *roster.Roster) { s.setChosen(append(chosen, r.ID)) })
-}
-
 // Refresh lays the pages out again from the library.
 func (s *Screen) Refresh() {
 	printout := s.printout()
-	size, _ := paper.SizeNamed(s.desk.Setting(settingPaper)) // A4 until one is chosen
 	var kinds []kit.Option
 	for _, p := range s.printouts {
-		kinds = append(kinds, kit.Option{ID: p.Name, Label: p.Name})
+		if p.Name == printout.Name || s.source.has(p) {
+			kinds = append(kinds, kit.Option{ID: p.Name, Label: p.Name})
+		}
 	}
 	s.kinds.Show(kinds, printout.Name)
-	s.sizes.Show([]kit.Option{{ID: paper.A4.Name, Label: paper.A4.Name}, {ID: paper.Letter.Name, Label: paper.Letter.Name}}, size.Name)
-
-	s.lay(printout, size)
-	s.warning.Tell(s.doc.Warning())
-	s.preview.Put(s.doc.Pages)
-	ready := len(s.doc.Pages) > 0
-	kit.Reveal(s.preview.View, ready)
-	kit.Reveal(s.empty, !ready)
-	kit.Allow(s.save, ready)
-	kit.Allow(s.open, ready)
+	s.job = s.options.apply(printout, s.source.job(printout))
+	kit.Reveal(s.png, printout.Name == paper.Cards.Name)
+	s.lay(printout, s.job)
 	kit.Relayout(s.view)
 }
 
-// lay makes the pages from the open game, if that is chosen and can be printed, or else from the warbands.
-func (s *Screen) lay(printout paper.Printout, size paper.Size) {
-	g, source, note := s.openGame(), fromWarbands, ""
-	playing := g != nil && printout.InPlay != nil && printout.Suits(g.System)
-	if playing && s.ofGame {
-		s.doc, source = printout.LayGame(g, size), fromGame
-		note = kit.Shorten(g.Heading(), 80) + ", with every marker and die where it now is."
-	} else if bills := s.showWarbands(printout); len(bills) > 0 {
-		s.doc = printout.Lay(bills, size)
-	} else if s.doc = printout.LayBlank(s.desk.Systems, size); len(s.doc.Pages) > 0 {
-		note = "With no warband chosen, this is the default sheet, to fill in by hand."
+// lay shows the first page at once, and the rest when they are ready.
+func (s *Screen) lay(printout paper.Printout, job paper.Job) {
+	if err := job.Check(); err != nil {
+		job.Sides = nil
+		s.desk.Status.Say(desk.Sentence(err))
 	}
-	s.sources.Show([]kit.Option{{ID: fromWarbands, Label: "Blank"}, {ID: fromGame, Label: "As the game stands"}}, source)
-	kit.Reveal(s.sources.Row, playing)
-	kit.Reveal(s.picking, source == fromWarbands)
-	s.note.Tell(note)
+	var first []*page.Page
+	for sheet := range printout.Sheets(job) {
+		first = append(first, sheet)
+		break
+	}
+	if s.preview.AtFirst() {
+		s.preview.Put(first)
+	}
+	kit.Reveal(s.preview.View, first != nil)
+	kit.Reveal(s.empty, first == nil)
+	for _, b := range []*widget.Button{s.save, s.open, s.png} {
+		kit.Allow(b, first != nil)
+	}
+	s.laying.Start(func(ctx context.Context) func() {
+		var doc paper.Document
+		for sheet := range printout.Sheets(job) {
+			if doc.Pages = append(doc.Pages, sheet); ctx.Err() != nil {
+				break
+			}
+		}
+		return func() {
+			s.preview.Put(doc.Pages)
+			s.warning.Tell(doc.Warning())
+			kit.Relayout(s.view)
+		}
+	})
 }
 
-// showWarbands lists the chosen warbands that suit the printout, and costs them.
-func (s *Screen) showWarbands(printout paper.Printout) (bills []*roster.Bill) {
-	s.warbands.Objects = nil
-	for _, id := range s.chosen() {
-		s.desk.With(id, func(doc document.Document) {
-			if doc.Roster == nil || !printout.Suits(doc.Roster.System) {
-				return
-			}
-			bills = append(bills, s.desk.Cost(doc.Roster))
-			remove := kit.Subtle("", theme.CancelIcon(), func() {
-				s.setChosen(slices.DeleteFunc(s.chosen(), func(other string) bool { return other == id }))
-			})
-			s.warbands.Add(kit.Well(kit.Line(nil, kit.Middle(kit.NewText(doc.Roster.Title()).Bold().Clipped()), remove)))
+func (s *Screen) pdf() desk.File {
+	printout, job := s.printout(), s.job
+	return desk.File{Title: "Save as PDF", Name: printout.Title(job), Ext: ".pdf", Content: desk.Bytes(func() ([]byte, error) {
+		return printout.Lay(job).PDF()
+	})}
+}
+
+func (s *Screen) pngMenu() *fyne.Menu {
+	job := s.job
+	item := func(label, ext string, encode func(*paper.Deck) ([]byte, error)) *fyne.MenuItem {
+		return fyne.NewMenuItem(label+"…", func() {
+			s.desk.AskToSave(desk.File{Title: label, Name: paper.Cards.Title(job), Ext: ext, Content: desk.Bytes(func() ([]byte, error) {
+				return encode(job.Deck())
+			})})
 		})
 	}
-	return bills
-}
-
-func (s *Screen) file() desk.File {
-	return desk.File{Title: "Save as PDF", Name: s.doc.Title, Ext: ".pdf", Content: s.doc.PDF}
+	return fyne.NewMenu("", item("A picture of each card, zipped", ".zip", (*paper.Deck).Zip), item("One picture of the whole deck", ".png", (*paper.Deck).Sheet))
 }

@@ -25,7 +25,7 @@ func (s *Screen) menu(id string) *fyne.Menu {
 	}
 	pricesOut := fyne.NewMenuItem("Save the prices as CSV…", func() {
 		content := func() ([]byte, error) { return list.PricesCSV(system.Pack), nil }
-		s.desk.AskToSave(desk.File{Title: "Save the prices", Name: system.Pack.Name + " prices", Ext: ".csv", Content: content})
+		s.desk.AskToSave(desk.File{Title: "Save the prices", Name: system.Pack.Name + " prices", Ext: ".csv", Content: desk.Bytes(content)})
 	})
 	pricesIn := fyne.NewMenuItem("Take prices from CSV…", func() { s.desk.AskForPrices(id) })
 	pricesOut.Disabled, pricesIn.Disabled = duplicate.Disabled, duplicate.Disabled

@@ -1,9 +1,6 @@
 package rulebook
 
 import (
-	"cmp"
-	"strings"
-
 	"muster/rules/pack"
 	"muster/ui/internal/kit"
 )
@@ -13,7 +10,7 @@ var referenceTab = tab{
 	empty: "Write down the rules a topic at a time, to look up at the table and to send to friends with the game.",
 	entries: func(b *book) (entries []entry) {
 		for _, t := range b.pack.Reference {
-			opening, _, _ := strings.Cut(strings.TrimPrefix(t.Text, "- "), "\n")
+			opening := append(b.pack.Points(t), pack.Point{})[0].Text
 			e := entry{key: "topic " + t.ID, row: kit.RowData{Name: t.Name, Detail: opening}, fill: func(f *form) { readTopic(f, t) }}
 			if mine(b, func(p *pack.Pack) []pack.Topic { return p.Reference }, t.ID) {
 				e.fill = func(f *form) { writeTopic(f, t.ID) }
@@ -31,31 +28,36 @@ var referenceTab = tab{
 	},
 }
 
+// readTopic shows the lines for every ruling, and says which are not the usual ones.
 func readTopic(f *form, t pack.Topic) {
-	for line := range strings.Lines(t.Text) {
-		if point, listed := strings.CutPrefix(strings.TrimSpace(line), "- "); listed {
-			f.add(points(point)...)
-		} else if point != "" {
-			f.add(kit.NewText(point).Wrapped())
+	for _, point := range f.pack.Points(t) {
+		if ruling := f.pack.Departure(point.When, nil); ruling != "" {
+			point.Text = "If ruled so (" + ruling + "): " + point.Text
+		}
+		if point.Listed {
+			f.add(points(point.Text)...)
+		} else {
+			f.add(kit.NewText(point.Text).Wrapped())
 		}
 	}
 }
 
 func writeTopic(f *form, id string) {
 	e := edit(f, func(p *pack.Pack) *pack.Topic { return pack.Find(p.Reference, id) })
-	f.add(e.text("Name", "", func(t *pack.Topic) *string { return &t.Name }),
+	scenario := kit.NewCheck("Part of the scenario, in a game-night pack", func(on bool) { e.do(func(t *pack.Topic) { t.Scenario = on }) })
+	scenario.Checked = e.now().Scenario
+	f.add(e.text("Name", "", func(t *pack.Topic) *string { return &t.Name }), scenario,
 		e.story("Text", "The rule, in your own words", 16, func(t *pack.Topic) *string { return &t.Text }))
 }
 
 var rulingsTab = tab{name: "Rulings", entries: func(b *book) (entries []entry) {
-	name := func(o pack.Option) string { return cmp.Or(o.Name, o.ID) }
 	for _, r := range b.pack.Rulings {
-		entries = append(entries, entry{key: "ruling " + r.ID, row: kit.RowData{Name: r.Name, Detail: "Usually: " + name(r.Options[0])}, fill: func(f *form) {
+		entries = append(entries, entry{key: "ruling " + r.ID, row: kit.RowData{Name: r.Name, Detail: "Usually: " + r.Options[0].Title()}, fill: func(f *form) {
 			f.add(kit.Quiet("The sources leave this open, or can be read two ways. You choose when you set up a game.").Wrapped())
 			for i, o := range r.Options {
 				usual := kit.Caption("the default")
 				usual.Hidden = i > 0
-				f.add(kit.Well(kit.Column(2, kit.Line(kit.NewText(name(o)).Bold(), nil, kit.Middle(usual)), kit.NewText(o.About).Wrapped())))
+				f.add(kit.Well(kit.Column(2, kit.Line(kit.NewText(o.Title()).Bold(), nil, kit.Middle(usual)), kit.NewText(o.About).Wrapped())))
 			}
 		}})
 	}

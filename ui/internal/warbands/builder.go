@@ -32,6 +32,8 @@ type builder struct {
 	form                   *unitForm
 	card                   *kit.Preview
 	receipt                *receipt
+	portrait               *portrait
+	record                 *record
 	fontWarning            *kit.Text
 	detail, empty          fyne.CanvasObject
 }
@@ -43,6 +45,7 @@ func newBuilder(s *Screen, bill *roster.Bill) *builder {
 	}
 	b := &builder{screen: s, bill: bill, receipt: newReceipt(), card: kit.NewPreview(noun), fontWarning: kit.Warning("")}
 	b.at = slices.IndexFunc(bill.Units, func(u roster.UnitBill) bool { return !u.Unit.Option() })
+	b.portrait, b.record = newPortrait(b), newRecord(b)
 	b.header, b.form = newHeader(b), newUnitForm(b)
 	b.units = kit.NewList(kit.Rows{Detailed: true, Length: func() int { return len(b.bill.Units) }, Row: b.row, Tapped: func(i int) {
 		b.at = i
@@ -59,7 +62,7 @@ func newBuilder(s *Screen, bill *roster.Bill) *builder {
 	paste := func() { s.showPaste(b.bill.Roster, "", s.clipboardList(b.bill.Pack.ID)) }
 	adding := kit.Line(nil, widget.NewButtonWithIcon("Add a unit", theme.ContentAddIcon(), b.addUnit), widget.NewButton("Paste", paste))
 	tools := kit.Column(kit.Near, kit.Line(b.copy, nil, container.NewHBox(b.up, b.down, b.remove)), adding)
-	b.detail = kit.Across([]float32{1.8, 1}, kit.Panel(b.form.view), kit.Under(nil, b.card.View, kit.Column(kit.Near, b.fontWarning, b.receipt.view)))
+	b.detail = kit.Across([]float32{1.8, 1}, kit.Panel(b.form.view), kit.Under(nil, b.card.View, kit.Column(kit.Near, b.fontWarning, kit.Line(b.portrait.view, kit.Middle(b.record.ofUnit), nil), b.receipt.view)))
 	b.empty = kit.Panel(kit.Empty(look.Banner, "No units yet", "Add a unit, then choose its stats and gear.",
 		kit.Primary("Add the first unit", theme.ContentAddIcon(), b.addUnit)))
 	if bill.Roster.Import != nil {
@@ -78,6 +81,7 @@ func (b *builder) load(bill *roster.Bill, unit string) {
 		b.at = i
 	}
 	b.show(true)
+	b.record.follow()
 }
 
 // unitID returns the id of the chosen unit, or "".
@@ -126,9 +130,11 @@ func (b *builder) show(afresh bool) {
 	b.units.ScrollTo(b.at)
 	b.form.show(afresh)
 	b.receipt.show(b.bill, b.at)
+	b.portrait.show()
+	b.record.showUnit()
 	card := paper.Document{Pages: b.sheets()}
 	for _, c := range b.bill.UnitCards(b.at) {
-		card.Pages = append(card.Pages, paper.Faces(c)...)
+		card.Pages = append(card.Pages, paper.Faces(c, paper.Poker, b.screen.desk.Photo)...)
 	}
 	b.card.Put(card.Pages)
 	b.fontWarning.Tell(card.Warning())
@@ -142,7 +148,7 @@ func (b *builder) sheets() []*page.Page {
 	}
 	model := *b.bill.Units[b.at].Unit
 	model.Count = 1
-	return sheet.Pages([]*roster.Bill{roster.Cost(&roster.Roster{Units: []roster.Unit{model}}, b.bill.Pack)}, paper.A4)
+	return sheet.Lay(paper.ForWarbands(nil, roster.Cost(&roster.Roster{Units: []roster.Unit{model}}, b.bill.Pack))).Pages
 }
 
 func (b *builder) row(i int) kit.RowData {

@@ -26,6 +26,7 @@ type header struct {
 	name, limit             *kit.Entry
 	total, tallies, remarks *kit.Text
 	meter                   *kit.Meter
+	colour                  *widget.Button
 }
 
 func newHeader(b *builder) *header {
@@ -42,9 +43,10 @@ func newHeader(b *builder) *header {
 	h.limit.OnLeft = func() { h.show(true) }
 
 	s := b.screen
+	h.colour = kit.Dropping(widget.NewButton("Colour", nil), b.colourMenu)
 	more := kit.MenuButton(func() *fyne.Menu { return s.menu(b.bill.Roster.ID) })
 	actions := container.NewHBox(
-		kit.Subtle("", theme.ContentUndoIcon(), s.Undo), kit.Subtle("", theme.ContentRedoIcon(), s.Redo),
+		kit.Subtle("", theme.ContentUndoIcon(), s.Undo), kit.Subtle("", theme.ContentRedoIcon(), s.Redo), h.colour,
 		widget.NewButtonWithIcon("Print", look.Cards, func() { s.links.Print(b.bill.Roster) }),
 		widget.NewButtonWithIcon("Play", look.Die, func() { s.links.Play(b.bill.Roster) }), more)
 	h.gauge = kit.Middle(kit.Wide(130, h.meter))
@@ -55,7 +57,7 @@ func newHeader(b *builder) *header {
 		kit.Gap(kit.Far), kit.Middle(h.tallies), kit.Gap(kit.Far))
 	h.view = kit.Column(kit.Far,
 		kit.Line(kit.Subtle("Warbands", theme.NavigateBackIcon(), s.close), h.name, actions),
-		kit.Panel(kit.Line(figures, kit.Middle(h.remarks), nil)))
+		kit.Panel(kit.Line(figures, kit.Middle(h.remarks), b.record.button)))
 	return h
 }
 
@@ -78,6 +80,9 @@ func (h *header) show(afresh bool) {
 	r := bill.Roster
 	if afresh {
 		h.name.Put(r.Name)
+		if icon := swatch(r.Colour); h.colour.Icon == nil || h.colour.Icon.Name() != icon.Name() {
+			h.colour.SetIcon(icon)
+		}
 		h.settled = r.Limit
 		limit := ""
 		if r.Limit > 0 {

@@ -53,5 +53,5 @@ func (s *Screen) CopyAsText(id string) {
 
 func (s *Screen) saveAsCSV(doc document.Document) {
 	content := func() ([]byte, error) { return list.CSV(s.desk.Cost(doc.Roster)), nil }
-	s.desk.AskToSave(desk.File{Title: "Save as a spreadsheet", Name: doc.Roster.Title(), Ext: ".csv", Content: content})
+	s.desk.AskToSave(desk.File{Title: "Save as a spreadsheet", Name: doc.Roster.Title(), Ext: ".csv", Content: desk.Bytes(content)})
 }

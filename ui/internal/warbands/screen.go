@@ -25,7 +25,7 @@ const settingOpen = "warbands.open"
 
 // Links lead from a warband to the other screens.
 type Links struct {
-	Print, Play func(*roster.Roster)
+	Print, Play, Games func(*roster.Roster)
 }
 
 // Screen shows either the list of warbands or one of them in the builder.
@@ -69,6 +69,8 @@ func (s *Screen) Refresh() {
 	} else if old := s.builder; s.desk.Outdated(old.bill.Pack) { // its widgets are made from the pack
 		s.builder = nil
 		s.open(old.bill.Roster.ID, old.unitID())
+	} else {
+		old.record.follow()
 	}
 }
 
@@ -144,7 +146,11 @@ func (s *Screen) close() {
 	s.desk.SetSetting(settingOpen, "")
 }
 
-func (s *Screen) row(doc document.Document) kit.RowData {
+func (s *Screen) row(listed document.Summary) kit.RowData {
+	doc, err := s.desk.Get(listed.ID)
+	if err != nil {
+		return kit.RowData{Name: listed.Name, Detail: desk.Sentence(err), Icon: theme.NewErrorThemedResource(theme.ErrorIcon())}
+	}
 	bill := s.desk.Cost(doc.Roster)
 	details := []string{bill.Pack.Name}
 	if bill.Priced() {
@@ -154,6 +160,9 @@ func (s *Screen) row(doc document.Document) kit.RowData {
 		details = append(details, t.String())
 	}
 	details = append(details, bill.OtherCosts()...)
+	if career := s.desk.Career(listed.ID); career != nil {
+		details = append(details, career.String())
+	}
 	row := kit.RowData{
 		Name: doc.Roster.Title(), Detail: strings.Join(details, " · "), Figure: bill.Standing(),
 	}

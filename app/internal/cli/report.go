@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/data"
+	"muster/roster/document"
+	"muster/ui/paper"
+	"muster/ui/report"
+)
+
+type reportCmd struct {
+	File       string   `arg:"" help:"A game file."`
+	Output     string   `short:"o" required:"" help:"The report to write. Its extension picks the format: .html, .pdf, .md or .bbcode" placeholder:"OUT"`
+	Highlights *bool    `negatable:"every-roll" help:"Tell only the highlights, or every roll. Else as the game's author chose."`
+	Without    []string `help:"Parts to leave out: forces, warnings, casualties, charts, luck, rulings." placeholder:"PART"`
+	Paper      string   `default:"a4" help:"The size of paper of a PDF: a4 or letter."`
+}
+
+func (c reportCmd) Run(e *env) error {
+	format, err := report.FormatOf(c.Output)
+	if err != nil {
+		return err
+	}
+	size, err := paper.SizeNamed(c.Paper)
+	if err != nil {
+		return err
+	}
+	var parts []string
+	for _, p := range report.Parts {
+		parts = append(parts, p.ID)
+	}
+	without, err := among(parts, c.Without)
+	if err != nil {
+		return err
+	}
+	f, err := readKind(c.File, e.Systems, "", document.KindGame)
+	if err != nil {
+		return err
+	}
+	g := f.Game
+	if g.Telling.Without = append(g.Telling.Without, without...); c.Highlights != nil {
+		g.Telling.Highlights = *c.Highlights
+	}
+	p := e.under(f.Document, e.Systems).Get(g.System).Pack
+	out, err := report.Report{Game: g, Pack: p, Photos: f.Photo, Paper: size}.File(format, c.Output)
+	if err != nil {
+		return err
+	}
+	if err := out.Write(c.Output, append(data.Files(e.library), c.File)...); err != nil {
+		return err
+	}
+	e.warn(out.Warnings...)
+	return nil
+}
+
+// among returns the ids of the parts that were asked for.
+func among(parts, asked []string) (ids []string, err error) {
+	for _, name := range asked {
+		id := strings.ToLower(strings.TrimSpace(name))
+		if ids = append(ids, id); !slices.Contains(parts, id) {
+			return nil, fmt.Errorf("there is no part %q; the parts are: %s", name, strings.Join(parts, ", "))
+		}
+	}
+	return ids, nil
+}

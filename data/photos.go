@@ -1,0 +1,45 @@
+package data
+
+import (
+	"database/sql"
+	"slices"
+
+	"muster/roster/document"
+	"muster/roster/photo"
+)
+
+// Photo is the library's photo.Album.
+func (l *Library) Photo(id string) *photo.Photo {
+	var content []byte
+	if err := l.db.QueryRow("SELECT jpeg FROM photos WHERE id = ?", id).Scan(&content); err != nil {
+		return nil
+	}
+	p, _ := photo.Kept(content) // one that is damaged is as good as missing
+	return p
+}
+
+// putPhotos notes which photos a document shows. A photo goes when the last that showed it stops.
+func putPhotos(tx *sql.Tx, d document.Document) error {
+	before, err := collect(tx, func(rows *sql.Rows, id *string) error { return rows.Scan(id) }, "SELECT photo FROM shown WHERE document = ?", d.ID())
+	now := d.PhotoIDs()
+	run := func(query string, args ...any) {
+		if err == nil {
+			_, err = tx.Exec(query, args...)
+		}
+	}
+	for _, id := range now {
+		if slices.Contains(before, id) {
+			continue
+		}
+		if p := d.Photo(id); p != nil {
+			run("INSERT OR IGNORE INTO photos (id, jpeg) VALUES (?, ?)", id, p.JPEG)
+		}
+		run("INSERT INTO shown (document, photo) VALUES (?, ?)", d.ID(), id)
+	}
+	for _, id := range before {
+		if !slices.Contains(now, id) {
+			run("DELETE FROM shown WHERE document = ? AND photo = ?", d.ID(), id)
+		}
+	}
+	return err
+}

@@ -1,0 +1,112 @@
+package photo
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/jpeg"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/disintegration/imaging"
+	_ "golang.org/x/image/webp" // imaging brings the other formats
+)
+
+// Limits on what is read, above what cameras make.
+const (
+	largestMB         = 80
+	largestMegapixels = 120
+)
+
+// Extensions are those of the pictures that can be read.
+var Extensions = []string{".jpg", ".jpeg", ".png", ".gif", ".webp"}
+
+var errUnknown = errors.New("this is no picture that Muster reads; save it as JPEG, PNG, GIF or WebP")
+
+// Meant reports whether a file is meant as a picture, going by its name or its content. It need not be one that can be read.
+func Meant(path string) bool {
+	others := []string{".heic", ".heif", ".avif", ".jxl", ".bmp", ".tif", ".tiff", ".dng"}
+	if slices.Contains(append(others, Extensions...), strings.ToLower(filepath.Ext(path))) {
+		return true
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	_, _, err = image.DecodeConfig(f)
+	return err == nil
+}
+
+// Read makes a photo of a picture file.
+func Read(path string) (*Photo, error) {
+	p, err := read(path)
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
+	}
+	return p, nil
+}
+
+func read(path string) (*Photo, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	content, err := io.ReadAll(io.LimitReader(f, largestMB<<20+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(content) > largestMB<<20 {
+		return nil, fmt.Errorf("the picture is larger than %d MB", largestMB)
+	}
+	upright, err := decode(content)
+	if err != nil {
+		return nil, err
+	}
+	return keep(upright)
+}
+
+// decode refuses by the size that a picture declares, before any memory is spent on it.
+func decode(content []byte) (image.Image, error) {
+	errDamaged := errors.New("the picture is damaged or cut short")
+	switch size, format, err := image.DecodeConfig(bytes.NewReader(content)); {
+	case len(content) == 0:
+		return nil, errors.New("the file is empty")
+	case !slices.Contains(Extensions, "."+format):
+		return nil, errUnknown
+	case err != nil || size.Width < 1 || size.Height < 1:
+		return nil, errDamaged
+	case size.Width > largestMegapixels*1_000_000/size.Height:
+		return nil, fmt.Errorf("the picture is %d × %d, which is more than %d megapixels", size.Width, size.Height, largestMegapixels)
+	}
+	upright, err := imaging.Decode(bytes.NewReader(content), imaging.AutoOrientation(true))
+	if err != nil {
+		return nil, errDamaged
+	}
+	return upright, nil
+}
+
+// keep writes the pixels alone, which is what leaves the location behind.
+func keep(picture image.Image) (*Photo, error) {
+	for side := longestSide; ; side = side * 4 / 5 {
+		fitted := imaging.Fit(picture, side, side, imaging.CatmullRom)
+		picture = imaging.Overlay(imaging.New(fitted.Rect.Dx(), fitted.Rect.Dy(), color.White), fitted, image.Point{}, 1)
+		var content bytes.Buffer
+		if err := jpeg.Encode(&content, picture, &jpeg.Options{Quality: 80}); err != nil {
+			return nil, err
+		}
+		if content.Len() <= largestKB<<10 {
+			return Kept(content.Bytes())
+		}
+	}
+}

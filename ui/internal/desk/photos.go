@@ -1,0 +1,108 @@
+package desk
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"sync"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+
+	"muster/roster/document"
+	"muster/roster/photo"
+	"muster/rules/game"
+)
+
+// album is the photos that are in memory. It is safe for concurrent use.
+type album struct {
+	mu sync.Mutex
+	// unstored has those that the library may not: new ones, and those that only an undo would show again.
+	unstored map[string]*photo.Photo
+	recent   map[string]*photo.Photo
+}
+
+func (a *album) loose(id string) *photo.Photo {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.unstored[id]
+}
+
+func (a *album) keep(p *photo.Photo) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.unstored[p.ID] = p
+}
+
+// Photo is the library's photo.Album. Unlike the rest of the Desk, it may be called from any thread.
+func (d *Desk) Photo(id string) *photo.Photo {
+	const mostRecent = 48
+	a := &d.album
+	a.mu.Lock()
+	p := cmp.Or(a.unstored[id], a.recent[id])
+	a.mu.Unlock()
+	if p != nil {
+		return p
+	}
+	if p = d.storage.Photo(id); p != nil {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		if len(a.recent) == mostRecent {
+			clear(a.recent)
+		}
+		a.recent[id] = p
+	}
+	return p
+}
+
+// spare keeps in memory the photos that a document is about to stop showing, as the library will let them go.
+func (d *Desk) spare(id string, still []string) {
+	for _, shown := range d.open[id].PhotoIDs() {
+		if slices.Contains(still, shown) {
+			continue
+		}
+		if p := d.Photo(shown); p != nil {
+			d.album.keep(p)
+		}
+	}
+}
+
+// AskForPhoto lets the player choose a picture file.
+func (d *Desk) AskForPhoto(chosen func(path string)) {
+	d.askForFile(settingPhotos, storage.NewExtensionFileFilter(photo.Extensions), chosen)
+}
+
+// ReadPhotos makes photos of picture files for a document, off the UI thread. A bad file does not stop the rest.
+// Unless there are none, attach is then called with their ids, and with the document as it is by then.
+func (d *Desk) ReadPhotos(id string, paths []string, attach func(doc document.Document, ids []string)) {
+	d.Status.Say("Reading " + game.Counted(len(paths), "photo") + "…")
+	d.background(func() {
+		var photos []*photo.Photo
+		var faults []error
+		for _, path := range paths[:min(len(paths), photo.Most+1)] {
+			if p, err := photo.Read(path); err != nil {
+				faults = append(faults, err)
+			} else {
+				photos = append(photos, p)
+			}
+		}
+		fyne.Do(func() {
+			d.Status.Say("")
+			doc, err := d.held(id)
+			if room := photo.Most - len(doc.PhotoIDs()); len(photos) > room {
+				photos, faults = photos[:max(0, room)], append(faults, document.ErrTooManyPhotos)
+			}
+			var ids []string
+			for _, p := range photos {
+				d.album.keep(p)
+				ids = append(ids, p.ID)
+			}
+			if err == nil && ids != nil {
+				attach(doc, ids)
+			}
+			if err := errors.Join(append(faults, err)...); err != nil {
+				d.Fail("That photo cannot be added", err)
+			}
+		})
+	})
+}

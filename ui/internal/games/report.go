@@ -1,0 +1,86 @@
+package games
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"muster/roster/document"
+	"muster/rules/game"
+	"muster/ui/internal/kit"
+	"muster/ui/internal/reporting"
+)
+
+// Report goes to the battle report of the open game.
+func (s *Screen) Report() {
+	t := s.table
+	if t == nil {
+		s.desk.Status.Say("Open a game to write its report.")
+		return
+	}
+	editor := reporting.New(s.desk, reporting.Subject{
+		Game: s.Game, Retell: t.retell, AddPhotos: func(passage string, paths ...string) { s.addPhotos(passage, paths) },
+		Back: func() { s.show(t.view, t); t.show() },
+	})
+	s.show(editor.View, t)
+	s.report = editor
+	kit.Relayout(s.view)
+}
+
+func (t *table) retell(telling game.Telling) {
+	t.game.Telling = telling
+	t.save()
+}
+
+// DropPhotos takes pictures that were let go at a point of the window, and reports whether there is a game to take them.
+// They go to the entry that is there, or else to the one in hand, or else to the latest.
+func (s *Screen) DropPhotos(point fyne.Position, paths []string) bool {
+	switch t := s.table; {
+	case s.report != nil:
+		s.addPhotos(s.report.At(point), paths)
+	case t != nil:
+		places := []int{t.journal.At(point), t.marked(), len(t.lines()) - 1}
+		t.addPhotos(places[max(0, slices.IndexFunc(places, func(at int) bool { return at >= 0 }))], paths...)
+	}
+	return s.table != nil
+}
+
+// addPhotos takes the index of a line. Before there is any, they go to the report's opening.
+func (t *table) addPhotos(at int, paths ...string) {
+	if at < 0 || at >= len(t.lines()) {
+		t.screen.addPhotos(game.Opening, paths)
+	} else {
+		t.screen.addPhotos(t.lines()[at].ID, paths)
+	}
+}
+
+func (s *Screen) addPhotos(passage string, paths []string) {
+	s.desk.ReadPhotos(s.Current(), paths, func(doc document.Document, ids []string) {
+		id, was := doc.Game.ID, doc.Game.Telling
+		now := was.Retold(passage, func(p *game.Passage) {
+			for _, photo := range ids {
+				p.Photos = append(p.Photos, game.Captioned{Photo: photo})
+			}
+		})
+		if s.report != nil && s.Current() == id {
+			s.report.Take(now, passage)
+			return
+		}
+		s.retell(id, now)
+		s.desk.Status.Offer("Added "+game.Counted(len(ids), "photo")+". Captions are written under Report.", "Undo", func() { s.retell(id, was) })
+	})
+}
+
+// retell changes the report of a game that may have been closed in the meantime.
+func (s *Screen) retell(id string, telling game.Telling) {
+	if s.Current() == id {
+		s.table.retell(telling)
+		s.table.show()
+		return
+	}
+	s.desk.With(id, func(doc document.Document) {
+		g := new(*doc.Game)
+		g.Telling = telling
+		s.desk.Put(document.Document{Game: g})
+	})
+}

@@ -1,0 +1,69 @@
+package warbands
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/roster"
+	"muster/roster/document"
+	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
+)
+
+// portrait gives the chosen unit a photo, or takes it away.
+type portrait struct {
+	builder     *builder
+	view        *fyne.Container
+	add, change *widget.Button
+}
+
+func newPortrait(b *builder) *portrait {
+	choose := func() { b.screen.desk.AskForPhoto(func(path string) { b.photograph(b.at, path) }) }
+	p := &portrait{builder: b, add: kit.Subtle("Photo…", look.Camera, choose)}
+	p.change = kit.Dropping(kit.Subtle("Photo", look.Camera, nil), func() *fyne.Menu {
+		return fyne.NewMenu("", fyne.NewMenuItem("Choose another…", choose),
+			fyne.NewMenuItem("Remove", func() { b.changeUnit("", func(u *roster.Unit) { u.Photo = "" }) }))
+	})
+	p.view = container.NewStack(p.add, p.change)
+	return p
+}
+
+func (p *portrait) show() {
+	has := p.builder.bill.Units[p.builder.at].Unit.Photo != ""
+	kit.Reveal(p.add, !has)
+	kit.Reveal(p.change, has)
+}
+
+// DropPhotos takes pictures that were let go at a point of the window, and reports whether there is a unit to take one.
+// That is the unit whose row is there, or else the chosen one.
+func (s *Screen) DropPhotos(point fyne.Position, paths []string) bool {
+	b := s.builder
+	switch {
+	case b == nil || b.at < 0:
+		return false
+	case len(paths) > 1:
+		s.desk.Status.Say("A unit has one photo. Drop them one at a time, each on its unit.")
+	case kit.RowAt(b.units, point) >= 0:
+		b.photograph(kit.RowAt(b.units, point), paths[0])
+	default:
+		b.photograph(b.at, paths[0])
+	}
+	return true
+}
+
+// photograph goes by ids, since the player may have moved on by the time that the picture is read.
+func (b *builder) photograph(at int, path string) {
+	s, unit := b.screen, b.bill.Units[at].Unit.ID
+	s.desk.ReadPhotos(b.bill.Roster.ID, []string{path}, func(doc document.Document, ids []string) {
+		r := doc.Roster.Clone()
+		if i := slices.IndexFunc(r.Units, func(u roster.Unit) bool { return u.ID == unit }); i >= 0 {
+			r.Units[i].Photo = ids[0]
+			if s.history.Put(document.Document{Roster: r}, unit, ""); s.Current() == r.ID {
+				s.open(r.ID, unit)
+			}
+		}
+	})
+}

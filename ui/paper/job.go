@@ -1,0 +1,132 @@
+package paper
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"muster/roster"
+	"muster/roster/photo"
+	"muster/rules"
+	"muster/rules/game"
+	"muster/rules/pack"
+)
+
+// Job is what is to be printed, and how.
+type Job struct {
+	Options
+	Sides   []Side
+	System  rules.System // that they play by
+	Rulings pack.Rulings // for one that is no game's
+	Game    *game.Game   // nil if it is for warbands
+	Photos  photo.Album  // nil leaves them out
+}
+
+// Options are the player's choices. The zero Options are poker cards on A4, in colour.
+type Options struct {
+	Paper, Card Size
+	SaveInk     bool
+	Apart       bool     // each model has a card of its own
+	Without     []string // the ids of parts
+}
+
+// Sheet returns the size of the paper.
+func (o Options) Sheet() Size { return cmp.Or(o.Paper, A4) }
+
+func (o Options) card() Size { return cmp.Or(o.Card, Poker) }
+
+// Side is a warband, or a force of a game.
+type Side struct {
+	Bill *roster.Bill // nil if no warband is as the force was
+
+	force *game.Force
+	pack  *pack.Pack
+}
+
+// Force returns the side's models.
+func (s Side) Force() game.Force {
+	if s.force != nil {
+		return *s.force
+	}
+	return s.Bill.Force()
+}
+
+func (s Side) name() string {
+	if s.force != nil {
+		return s.force.Name
+	}
+	return s.Bill.Roster.Title()
+}
+
+func (s Side) colour() pack.Colour {
+	if s.Bill != nil {
+		return s.Bill.Roster.Colour
+	}
+	return s.force.Colour
+}
+
+func (s Side) models() int {
+	if s.Bill != nil {
+		return s.Bill.Models()
+	}
+	return len(s.force.Units)
+}
+
+func (s Side) cards(apart bool) iter.Seq[roster.Card] {
+	if s.Bill != nil {
+		return s.Bill.Cards(apart)
+	}
+	return roster.FieldedCards(*s.force, s.pack, apart)
+}
+
+// ForWarbands returns a job that plays by the rules of the first of them that has any.
+func ForWarbands(systems rules.Systems, bills ...*roster.Bill) (j Job) {
+	for _, b := range bills {
+		j.Sides = append(j.Sides, Side{Bill: b, pack: b.Pack})
+		if j.System.Pack == nil || j.System.Pack.Missing() {
+			j.System = systems.Get(b.Pack.ID)
+			j.System.Pack = b.Pack
+		}
+	}
+	return j
+}
+
+// ForGame returns a job for the forces as they came to a game. Those of the warbands
+// that have not changed since give their prices and notes too.
+func ForGame(systems rules.Systems, g *game.Game, warbands ...*roster.Bill) Job {
+	j := Job{System: systems.Get(g.System), Game: g}
+	for _, force := range g.Sides {
+		side := Side{force: &force, pack: systems.Get(force.System).Pack}
+		if i := slices.IndexFunc(warbands, func(b *roster.Bill) bool { return b.Is(force) }); i >= 0 {
+			side.Bill = warbands[i]
+		}
+		j.Sides = append(j.Sides, side)
+	}
+	return j
+}
+
+func (j Job) title() string {
+	if j.Game != nil {
+		return j.Game.Heading()
+	}
+	var names []string
+	for _, s := range j.Sides {
+		names = append(names, s.name())
+	}
+	return strings.Join(names, ", ")
+}
+
+// Check refuses a job that no one could mean to print.
+func (j Job) Check() error {
+	const most = 10_000
+	models := 0
+	for _, s := range j.Sides {
+		models += s.models()
+	}
+	if j.Apart && models > most {
+		return fmt.Errorf("a card for each model would be more than %d cards", most)
+	}
+	return nil
+}

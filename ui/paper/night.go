@@ -1,0 +1,116 @@
+package paper
+
+import (
+	"iter"
+	"slices"
+
+	"muster/rules/game"
+	"muster/rules/pack"
+	"muster/ui/internal/page"
+)
+
+// Part is a part of a game-night pack. Its ID is permanent, as commands take it.
+type Part struct {
+	ID, Name string
+	pages    func(*night) iter.Seq[*page.Page]
+	has      func(*night) bool // nil if every game does
+}
+
+// night is a game-night pack being laid out.
+type night struct {
+	Job
+	game.Eve
+	pack *pack.Pack
+	own  []Printout
+
+	scenarioDone bool // on the page of the reference
+}
+
+const scenarioID = "scenario"
+
+var parts = []Part{
+	{"cards", "Cards", func(n *night) iter.Seq[*page.Page] { return cardSheets(n.Job) }, nil},
+	{"rosters", "Roster sheets", (*night).rosterSheets, nil},
+	{"terminals", "Terminals", (*night).terminals, func(n *night) bool { return len(n.own) > 0 }},
+	{"reference", "Quick reference", (*night).reference, func(n *night) bool { return len(n.pack.Rulings)+len(n.topics(false)) > 0 }},
+	{scenarioID, "Scenario", (*night).scenario, (*night).hasScenario},
+	{"tokens", "Tokens", (*night).tokens, func(n *night) bool { return len(n.pack.AllTokens()) > 0 }},
+	{"score", "Score sheet", (*night).scoreSheet, nil},
+}
+
+// PartIDs lists the parts that a game-night pack can have.
+func PartIDs() (ids []string) {
+	for _, p := range parts {
+		ids = append(ids, p.ID)
+	}
+	return ids
+}
+
+// GameNight returns the printout of all that a game needs. Each of the terminals is there for the sides that it suits.
+func GameNight(terminals ...Printout) Printout {
+	return Printout{
+		Name: "Game-night pack", OfGames: true, Carded: true,
+		Parts: func(j Job) []Part { return newNight(j, terminals).parts() },
+		Pages: func(j Job) iter.Seq[*page.Page] {
+			return func(yield func(*page.Page) bool) {
+				n := newNight(j, terminals)
+				for _, part := range n.parts() {
+					if slices.Contains(j.Without, part.ID) {
+						continue
+					}
+					for sheet := range part.pages(n) {
+						if !yield(sheet) {
+							return
+						}
+					}
+				}
+			}
+		},
+	}
+}
+
+func newNight(j Job, terminals []Printout) *night {
+	n := &night{Job: j, pack: j.System.Pack}
+	g := j.Game
+	if g == nil {
+		forces := [2]game.Force{1: game.NewForce(n.pack, "Opponent")}
+		for i, side := range j.Sides[:min(2, len(j.Sides))] {
+			forces[i] = side.Force()
+		}
+		g = game.New(game.Stamp{}, n.pack, forces[0], forces[1])
+		g.Rulings = j.Rulings
+	}
+	n.Eve = game.OnTheEve(g, n.pack, j.System.Referee)
+	n.Rulings, n.Sides = n.State.Rulings, slices.Clone(j.Sides)
+	for i, side := range n.Sides {
+		if side.Bill == nil { // the set-up may have told more of its units
+			force := side.Force()
+			force.Units = nil
+			for _, p := range n.State.Fielded(i) {
+				force.Units = append(force.Units, p.Unit)
+			}
+			n.Sides[i].force = &force
+		}
+	}
+	n.own = slices.DeleteFunc(slices.Clone(terminals), func(p Printout) bool { return len(n.suiting(p)) == 0 })
+	return n
+}
+
+func (n *night) parts() []Part {
+	return slices.DeleteFunc(slices.Clone(parts), func(p Part) bool { return p.has != nil && !p.has(n) })
+}
+
+func (n *night) suiting(p Printout) []Side {
+	return slices.DeleteFunc(slices.Clone(n.Sides), func(s Side) bool { return !p.Suits(s.pack.ID) })
+}
+
+// terminals are blank, however far the game has gone.
+func (n *night) terminals() iter.Seq[*page.Page] {
+	var pages []*page.Page
+	for _, own := range n.own {
+		j := n.Job
+		j.Game, j.Sides = nil, n.suiting(own)
+		pages = slices.AppendSeq(pages, own.Pages(j))
+	}
+	return slices.Values(pages)
+}

@@ -1,0 +1,175 @@
+package report
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"muster/rules/game"
+)
+
+// account sets passages as paragraphs.
+type account struct {
+	*teller
+	heading   string // that waits for something to go under it
+	paragraph []sentence
+	deeds     []deed // that end the paragraph so far
+	length    int
+	actor     *game.Piece // of the latest line, if it had one
+}
+
+// The lengths of a paragraph, in bytes, at which it takes less and less to end it.
+const begun, longEnough, tooLong = 55, 200, 400
+
+// breaks reports whether a line begins a paragraph: one that is the whole table's, or long, or the other side's, or at last any.
+func (a *account) breaks(line game.Line, actor *game.Piece) bool {
+	return a.length > begun && (actor == nil && line.Rolls == nil || len(line.Text) > longEnough) ||
+		a.length > longEnough && actor != nil && a.actor != nil && actor.Side != a.actor.Side ||
+		a.length > tooLong
+}
+
+func (a *account) add(p Passage) {
+	if p.Heading != "" {
+		a.flush()
+		a.heading = p.Heading
+	}
+	if p.Shown() {
+		a.text(p)
+	}
+	author := p.Author()
+	for _, text := range paragraphs(author.Story) {
+		a.flush()
+		a.begin().prose([]sentence{{text: text}})
+	}
+	if figures := a.figures(author.Photos); figures != nil {
+		a.flush()
+		a.begin().photos(figures, false)
+	}
+}
+
+func (a *account) text(p Passage) {
+	if p.Stale() {
+		a.warn("The game has changed since this was rewritten: “%s”", oneLine(p.Text()))
+	}
+	switch line := p.Line; {
+	case p.ID == game.Opening:
+		for _, text := range paragraphs(p.Text()) {
+			a.begin().lede(text)
+		}
+	case p.ID == game.Closing:
+		result, rest, _ := strings.Cut(p.Text(), "\n")
+		a.begin().verdict(result)
+		for _, text := range paragraphs(rest) {
+			a.w.prose([]sentence{{text: text}})
+		}
+	case p.Rewritten() && line.Text == "":
+		a.flush()
+		a.begin().note(p.Text())
+	case p.Rewritten():
+		a.entry(line, p.Text(), "")
+	default:
+		a.entry(line, line.Text, line.Note)
+	}
+}
+
+func (a *account) entry(line game.Line, text, note string) {
+	actor := a.now.State.Piece(line.Move.Actor)
+	if a.breaks(line, actor) {
+		a.flush()
+	}
+	a.actor = actor
+	s := sentence{rolls: line.Rolls, leaves: line.Leaves}
+	if a.Game.Telling.Highlights {
+		s.leaves = ""
+	}
+	own := text == line.Text // and not the author's
+	if own && actor != nil {
+		text = contract(text, actor.Name)
+	}
+	texts := paragraphs(text)
+	for i, text := range texts {
+		if i < len(texts)-1 {
+			a.say(sentence{text: text})
+			a.flush()
+		} else if what, plain := deedOf(actor, text); plain && own && s.details() == "" {
+			a.deeds, a.length = append(a.deeds, deed{actor.Name, what, actor.Side}), a.length+len(text)
+		} else {
+			s.text = text
+			a.say(s)
+		}
+	}
+	if line.OpensTurn() && a.length > begun {
+		a.flush()
+	}
+	if note != "" {
+		a.flush()
+		a.begin().note(note)
+	}
+	for _, w := range line.Warnings {
+		if a.has(Warnings) && !a.Game.Telling.Highlights {
+			a.flush()
+			a.begin().warning(w)
+		}
+	}
+}
+
+// deedOf takes apart a text that is one sentence about its actor.
+func deedOf(actor *game.Piece, text string) (what string, plain bool) {
+	if actor == nil {
+		return "", false
+	}
+	what, named := strings.CutPrefix(text, actor.Name+" ")
+	what, ended := strings.CutSuffix(what, ".")
+	return what, named && ended && !strings.ContainsAny(what, ".!?\n") && !strings.HasPrefix(what, "is ")
+}
+
+func (a *account) say(s sentence) {
+	a.settle()
+	a.paragraph, a.length = append(a.paragraph, s), a.length+len(s.text)
+}
+
+func (a *account) settle() {
+	if a.deeds != nil {
+		a.paragraph, a.deeds = append(a.paragraph, sentence{text: retell(a.deeds)}), nil
+	}
+}
+
+func (a *account) flush() {
+	if a.settle(); a.paragraph != nil {
+		a.begin().prose(a.paragraph)
+	}
+	a.paragraph, a.length = nil, 0
+}
+
+// begin returns the writer, once any heading that was waiting is written.
+func (a *account) begin() writer {
+	if a.heading != "" {
+		a.w.heading(2, a.heading)
+		a.heading = ""
+	}
+	return a.w
+}
+
+func (t *teller) figures(photos []game.Captioned) (figures []figure) {
+	for _, c := range photos {
+		if p := t.Photos.Get(c.Photo); p != nil {
+			figures = append(figures, figure{p, strings.TrimSpace(c.Caption)})
+		} else {
+			t.warn("A photo is missing, and is left out: “%s”", oneLine(c.Caption))
+		}
+	}
+	return figures
+}
+
+func (t *teller) warn(format string, args ...any) {
+	t.warnings = append(t.warnings, fmt.Sprintf(format, args...))
+}
+
+var blankLine = regexp.MustCompile(`\n\s*\n`)
+
+func paragraphs(text string) []string {
+	if text = strings.TrimSpace(text); text == "" {
+		return nil
+	}
+	return blankLine.Split(text, -1)
+}

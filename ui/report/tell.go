@@ -1,0 +1,195 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/rules/game"
+)
+
+// Part is a part of a report that can be left out. Its ID is permanent, as games store it.
+type Part struct{ ID, Name string }
+
+// The parts.
+var (
+	Forces     = Part{"forces", "Forces"}
+	Warnings   = Part{"warnings", "Referee's warnings"}
+	Casualties = Part{"casualties", "Casualties"}
+	Charts     = Part{"charts", "Charts"}
+	Luck       = Part{"luck", "Luck"}
+	Rulings    = Part{"rulings", "Rulings"}
+	Parts      = []Part{Forces, Warnings, Casualties, Charts, Luck, Rulings}
+)
+
+// teller hands a report to a writer.
+type teller struct {
+	Report
+	w        writer
+	now      game.Moment
+	passages []Passage
+	warnings []string
+}
+
+func (r Report) tell(w writer) (warnings []string) {
+	g := r.Game
+	t := &teller{Report: r, w: w, now: g.Replay()}
+	t.passages = passagesOf(g, t.now)
+	w.title(g.Heading(), joined(" · ", g.Title, g.Date.Format("2 January 2006")))
+	story := account{teller: t}
+	story.add(t.passages[0])
+	t.part(Forces, t.forces)
+	for _, p := range t.passages[1:] {
+		story.add(p)
+	}
+	story.flush()
+	if !toldAfterwards(t.now.State) {
+		t.part(Casualties, t.casualties)
+		t.part(Charts, t.charts)
+	}
+	t.part(Luck, t.luck)
+	t.part(Rulings, t.rulings)
+	if g.Credit != "" {
+		w.credit(strings.TrimSuffix(g.Credit, ".") + ".")
+	}
+	return t.warnings
+}
+
+func (t *teller) has(p Part) bool { return !slices.Contains(t.Game.Telling.Without, p.ID) }
+
+func (t *teller) part(p Part, tell func()) {
+	if t.has(p) {
+		tell()
+	}
+}
+
+func (t *teller) forces() {
+	if len(t.Game.Sides[0].Units)+len(t.Game.Sides[1].Units) == 0 {
+		return
+	}
+	t.w.heading(2, "The forces")
+	for _, f := range t.Game.Sides {
+		if len(f.Units) == 0 {
+			continue
+		}
+		if f.Cost != "" {
+			f.Name += " (" + f.Cost + ")"
+		}
+		t.w.heading(3, f.Name)
+		rows, described := [][]string{{"Unit", "Profile", "Equipment"}}, false
+		var names []sentence
+		var portraits []game.Captioned
+		for _, s := range f.Squads() {
+			rows, names = append(rows, []string{s.Counted(), s.Profile(), strings.Join(s.Gear(), ", ")}), append(names, sentence{text: s.Counted()})
+			if described = described || len(s.Stats)+len(s.Items)+len(s.Weapons) > 0; s.Photo != "" {
+				portraits = append(portraits, game.Captioned{Photo: s.Photo, Caption: s.Name})
+			}
+		}
+		if figures := t.figures(portraits); figures != nil {
+			t.w.photos(figures, true)
+		}
+		if described {
+			t.w.table(rows)
+		} else {
+			t.w.list(names)
+		}
+	}
+}
+
+func (t *teller) casualties() {
+	s := t.now.State
+	rows := [][]string{{s.Term.Title(), "Casualty", "Side", "Taken out by"}}
+	for _, fall := range t.Game.Falls(t.now.Lines) {
+		by := "–"
+		if fall.By != nil {
+			by = fall.By.Name
+		}
+		rows = append(rows, []string{fmt.Sprint(fall.Turn), fall.Piece.Name, s.SideName(fall.Piece.Side), by})
+	}
+	if len(rows) > 1 {
+		t.w.heading(3, "Casualties")
+		t.w.table(rows)
+	}
+
+	t.w.heading(3, "What is left")
+	rows = [][]string{{"Side", "Still in", "Out", "Left with"}}
+	for i, side := range s.Sides {
+		var out, counters []string
+		for _, piece := range s.Fielded(i) {
+			if piece.Fate != "" {
+				out = append(out, piece.Name+" ("+piece.Fate+")")
+			} else if piece.Out {
+				out = append(out, piece.Name)
+			}
+		}
+		for _, c := range side.InUse() {
+			if !c.PerTurn {
+				counters = append(counters, c.String())
+			}
+		}
+		standing := fmt.Sprintf("%d of %d", len(s.Standing(i)), len(s.Fielded(i)))
+		rows = append(rows, []string{side.Name, standing, cmp.Or(strings.Join(out, ", "), "–"), cmp.Or(strings.Join(counters, ", "), "–")})
+	}
+	t.w.table(rows)
+	t.conditions()
+}
+
+// conditions lists the units' own counters and, while they still matter, their markers.
+func (t *teller) conditions() {
+	s, rows := t.now.State, [][]string{{"Unit", "Left with"}}
+	for _, piece := range s.Pieces {
+		left := piece.Counts().String()
+		if s.Result == nil || left != "" {
+			left = joined(" · ", left, s.Condition(piece))
+		}
+		if left != "" && !piece.Out {
+			rows = append(rows, []string{piece.Name, left})
+		}
+	}
+	if len(rows) > 1 {
+		t.w.table(rows)
+	}
+}
+
+func (t *teller) luck() {
+	luck, s := t.now.Luck(), t.now.State
+	if luck.Turns == nil {
+		return
+	}
+	t.w.heading(2, "Luck")
+	t.w.prose([]sentence{{text: game.AboutLuck}})
+	if t.Game.Telling.Highlights {
+		luck.Turns = nil
+	}
+	rows := [][]string{{"Rolls", s.SideName(0), s.SideName(1)}}
+	for _, turn := range append(luck.Turns, game.TurnLuck{Name: "Whole game", Sides: luck.Whole}) {
+		rows = append(rows, []string{turn.Name, strings.Join(turn.Sides[0].Lines(), "\n"), strings.Join(turn.Sides[1].Lines(), "\n")})
+	}
+	t.w.table(rows)
+	var rarest []sentence
+	for _, r := range luck.Rarest {
+		p := t.passages[slices.IndexFunc(t.passages, func(p Passage) bool { return p.ID == r.Line.ID })]
+		if shown := p.Author().Shown; shown == nil || *shown {
+			rarest = append(rarest, sentence{lead: r.Tell(s), text: oneLine(p.Text())})
+		}
+	}
+	if rarest != nil {
+		t.w.heading(3, "The least likely rolls")
+		t.w.list(rarest)
+	}
+}
+
+func (t *teller) rulings() {
+	made := t.now.State.Rulings
+	var rulings []sentence
+	for _, r := range t.Pack.InForce(made) {
+		if chosen := r.Chosen(made); chosen.ID == made[r.ID] {
+			rulings = append(rulings, sentence{lead: r.Name + ": " + chosen.Title() + ".", text: chosen.About})
+		}
+	}
+	if rulings != nil {
+		t.w.heading(2, "Rulings")
+		t.w.list(rulings)
+	}
+}

@@ -1,0 +1,150 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"muster/rules/game"
+)
+
+// opening says who meets whom.
+func opening(g *game.Game) string {
+	first, second := g.Sides[0], g.Sides[1]
+	if len(first.Units) == 0 || len(second.Units) == 0 {
+		return first.Name + " against " + second.Name + "."
+	}
+	ledBy := func(f game.Force) string {
+		if leader := slices.IndexFunc(f.Units, func(u game.Unit) bool { return u.Ranked }); leader >= 0 && len(f.Units) > 1 {
+			return ", led by " + f.Units[leader].Name
+		}
+		return ""
+	}
+	return fmt.Sprintf("%s take the field with %s%s. %s meet them with %d%s.",
+		first.Name, game.Counted(len(first.Units), "model"), ledBy(first), second.Name, len(second.Units), ledBy(second))
+}
+
+// closing gives the result on a line of its own, and then what it cost.
+func closing(g *game.Game, now game.Moment) string {
+	s := now.State
+	result := "The game is still being played."
+	if s.Result != nil {
+		result = s.Result.Text
+	}
+	if s.Turn == 0 || len(s.Pieces) == 0 {
+		return result
+	}
+	var losses [2]int
+	var best *game.Piece
+	kills, tied := map[*game.Piece]int{}, false
+	for _, fall := range g.Falls(now.Lines) {
+		if losses[fall.Piece.Side]++; fall.By == nil {
+			continue
+		}
+		kills[fall.By]++
+		if fall.By == best || kills[fall.By] > kills[best] {
+			best, tied = fall.By, false
+		} else if kills[fall.By] == kills[best] {
+			tied = true
+		}
+	}
+	var cost string
+	switch heavier := slices.Index(losses[:], max(losses[0], losses[1])); {
+	case losses[heavier] == 0:
+		cost = "neither side has lost a model"
+	case losses[0] == losses[1]:
+		cost = "each side has lost " + game.Counted(losses[0], "model")
+	default:
+		lighter := game.Other(heavier)
+		cost = fmt.Sprintf("%s have lost %s, and %s ", s.SideName(heavier), game.Counted(losses[heavier], "model"), s.SideName(lighter))
+		if losses[lighter] == 0 {
+			cost += "none"
+		} else {
+			cost += fmt.Sprint(losses[lighter])
+		}
+	}
+	account := fmt.Sprintf("After %s, %s.", game.Counted(s.Turn, s.Term.String()), cost)
+	if kills[best] > 1 && !tied {
+		account += fmt.Sprintf(" %s has done the most harm, with %d kills.", best.Name, kills[best])
+	}
+	return result + "\n" + account
+}
+
+// contract makes one sentence of a simple one and the next, if both are about the same unit.
+func contract(text, name string) string {
+	first, second, again := strings.Cut(text, ". "+name+" ")
+	deed, named := strings.CutPrefix(first, name+" ")
+	if next, _, _ := strings.Cut(second, ". "); !again || !named || strings.ContainsAny(deed, ".,:;!?") || strings.Contains(next, ";") {
+		return text
+	} else if strings.Contains(next, ", and ") {
+		return first + ", " + second
+	}
+	return first + ", and " + second
+}
+
+// deed is a plain sentence, taken apart: "Yana" "moves to the artefact".
+type deed struct {
+	who, what string
+	side      int
+}
+
+// retell runs plain sentences together, so that they read as prose and not as a list.
+func retell(deeds []deed) string {
+	var merged []deed
+	for len(deeds) > 0 {
+		n := span(deeds, func(d deed) bool { return d.who == deeds[0].who })
+		merged, deeds = append(merged, deed{deeds[0].who, inARow(deeds[:n]), deeds[0].side}), deeds[n:]
+	}
+	var sentences []string
+	for len(merged) > 0 {
+		first := merged[0]
+		rest, moves := strings.CutPrefix(first.what+" ", "moves ")
+		n := span(merged, func(d deed) bool { return d.what == first.what && d.side == first.side })
+		if n == 1 || !moves || strings.ContainsAny(rest, ",:") || strings.Contains(" "+rest, " its ") {
+			sentences, merged = append(sentences, first.who+" "+first.what+"."), merged[1:]
+			continue
+		}
+		var names []string
+		for _, d := range merged[:n] {
+			names = append(names, d.who)
+		}
+		sentences, merged = append(sentences, strings.TrimSpace(game.Listed(names)+" move "+rest)+"."), merged[n:]
+	}
+	return strings.Join(sentences, " ")
+}
+
+// inARow tells what one unit does, one thing after another.
+func inARow(deeds []deed) string {
+	var steps []string
+	for len(deeds) > 0 {
+		verb, _, _ := strings.Cut(deeds[0].what, " ")
+		n := span(deeds, func(d deed) bool { return d.what == deeds[0].what })
+		step := deeds[0].what + times(n)
+		if alike := span(deeds, func(d deed) bool { return strings.HasPrefix(d.what, verb+" a ") }); alike > n {
+			objects := make([]string, alike)
+			for i := range objects {
+				objects[i] = strings.TrimPrefix(deeds[i].what, verb+" ")
+			}
+			step, n = verb+" "+game.Listed(objects), alike
+		} else if before := len(steps) - 1; before >= 0 && strings.HasPrefix(step, steps[before]) && steps[before] == strings.TrimSuffix(verb, ",") {
+			step = steps[before] + " again" + strings.TrimPrefix(step, steps[before])
+		}
+		steps, deeds = append(steps, step), deeds[n:]
+	}
+	return strings.Join(steps, ", then ")
+}
+
+func times(n int) string {
+	if few := []string{1: "", 2: " twice", 3: " three times"}; n < len(few) {
+		return few[n]
+	}
+	return fmt.Sprintf(" %d times", n)
+}
+
+// span counts the deeds at the start that pass a test.
+func span(deeds []deed, test func(deed) bool) int {
+	if n := slices.IndexFunc(deeds, func(d deed) bool { return !test(d) }); n >= 0 {
+		return n
+	}
+	return len(deeds)
+}
