@@ -27,7 +27,7 @@ func (r *Record) Add(o game.Outcome) {
 	}
 }
 
-// String writes the record, such as "2 won, 1 lost". It is empty if there are no games.
+// String writes the record, such as "3 games: 2 won, 1 lost".
 func (r Record) String() string {
 	var parts []string
 	for i, n := range []int{r.Won, r.Drawn, r.Lost, r.Other} {
@@ -35,7 +35,7 @@ func (r Record) String() string {
 			parts = append(parts, strconv.Itoa(n)+[]string{" won", " drawn", " lost", " undecided"}[i])
 		}
 	}
-	return strings.Join(parts, ", ")
+	return strings.TrimSuffix(game.Counted(r.Won+r.Drawn+r.Lost+r.Other, "game")+": "+strings.Join(parts, ", "), ": ")
 }
 
 // Service is what a unit has done in its games. Its models count together.

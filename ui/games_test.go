@@ -51,7 +51,9 @@ func TestATurnIsLoggedResumedAndReported(t *testing.T) {
 	p.tap("Log it")
 
 	path := filepath.Join(t.TempDir(), "report")
-	p.tap("Report…")
+	p.tap("Report")
+	p.tap("Markdown")
+	p.tap("Save…")
 	p.types(path + "\n")
 	report, err := os.ReadFile(path + ".md")
 	require.NoError(t, err)

@@ -5,10 +5,12 @@ import (
 	"path/filepath"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"muster/roster/document"
+	"muster/ui/internal/page/pagetest"
 )
 
 func TestCardsAndTheTerminalAreSaved(t *testing.T) {
@@ -56,4 +58,35 @@ func TestABadFileAmongThoseDroppedDoesNotStopTheRest(t *testing.T) {
 	p.tap("Strays")
 	p.tap("Add the first unit")
 	p.sees("unheard-of · 1 model")
+}
+
+func TestOneClickLaysOutAGameNightPack(t *testing.T) {
+	p := inTheExample(t, wholly)
+	p.tap("Victory for Imperials.", "Print")
+	p.sees("Page 1 of 6")
+	p.tap("Tokens")
+	p.tap("A6")
+	p.sees("Page 1 of 7")
+	text := pagetest.Text(t, p.saves("Save as PDF…", "night.pdf"))
+	for _, want := range []string{"Tylo Haariginer", "credits", "Quick reference", "THE MANTLE OF TIME", "Score sheet"} {
+		assert.Contains(t, text, want)
+	}
+	assert.NotContains(t, text, "Tokens:")
+}
+
+func TestAWarbandsPackIsPrintedInItsColourUnderChosenRulings(t *testing.T) {
+	p := withTyloOpen(t)
+	p.tap("Colour")
+	p.presses(fyne.KeyDown)
+	p.presses(fyne.KeyDown)
+	p.types("\n")
+	assert.Equal(t, "#9b1c2e", p.document(p.warbands.Current()).Roster.Colour.String())
+
+	p.choose("Print")
+	assert.NotContains(t, p.reads(), "Weapon cards")
+	p.tap("Game-night pack")
+	p.sees("RULING: DELTA LOSS")
+	p.tap("Standard")
+	assert.NotContains(t, p.reads(), "DELTA LOSS")
+	assert.Contains(t, pagetest.Text(t, p.saves("Save as PDF…", "night.pdf")), "Each side takes 3 points")
 }

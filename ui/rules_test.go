@@ -142,9 +142,9 @@ func TestAGameOfOnesOwnIsBuiltPrintedAndLogged(t *testing.T) {
 	told := func() string {
 		doc, err := p.library.Get(p.games.Current())
 		require.NoError(t, err)
-		text, err := report.For(doc.Game, ".md")
+		out, err := report.Report{Game: doc.Game, Pack: p.desk.Systems.Get(doc.Game.System).Pack}.File(report.Markdown, "")
 		require.NoError(t, err)
-		return string(text)
+		return string(out.Content)
 	}
 	whole := told()
 	for _, want := range []string{"Frogs (14 flies)", "Reed Spear", "Weather, on a 5: A heron.", "| Bullfrog | Lungs 2 |"} {

@@ -17,6 +17,7 @@ import (
 	"muster/ui/board"
 	"muster/ui/internal/page"
 	"muster/ui/internal/page/pagetest"
+	"muster/ui/paper"
 )
 
 func least(s pack.Stat) int { return s.Min }

@@ -1,90 +1,142 @@
 package paper
 
 import (
+	"archive/zip"
+	"bytes"
 	"fmt"
-	"math/rand/v2"
-	"strings"
+	"image/png"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/photo"
+	"muster/roster/photo/phototest"
+	"muster/rules"
+	"muster/rules/pack"
+	"muster/rules/systems/d12finity"
+	"muster/rules/systems/gargant"
 	"muster/rules/systems/rogueplanet"
+	"muster/rules/systems/touchoffrost"
 	"muster/ui/internal/page"
 	"muster/ui/internal/page/pagetest"
 )
 
-var prices = rogueplanet.System().Pack
+var (
+	systems = rules.Systems{rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System()}
+	prices  = systems[0].Pack
+)
 
-func troopers(n int) []*roster.Bill {
+func troopers(n int) *roster.Roster {
 	r := roster.New(prices, "Band")
 	for i := range n {
 		u := roster.NewUnit(prices, fmt.Sprint("Trooper ", i+1))
-		u.Add(prices.Item("carbine"))
+		for _, id := range []string{"carbine", "armour-piercing", "blade", "shield"} {
+			u.Fit(prices, prices.Item(id))
+		}
 		r.Units = append(r.Units, u)
 	}
-	return []*roster.Bill{roster.Cost(r, prices)}
+	return r
 }
 
-func TestNineCardsGoOnASheetAndStayOffItsEdges(t *testing.T) {
-	for _, size := range []Size{A4, Letter} {
-		pages := Cards.Lay(troopers(10), size).Pages
-		require.Len(t, pages, 2)
-		assert.Contains(t, pagetest.Legible(t, pages[1:], page.Margin), "Trooper10")
+func jobOf(r *roster.Roster, o Options) Job {
+	j := ForWarbands(systems, roster.Cost(r, systems.Get(r.System).Pack))
+	j.Options = o
+	return j
+}
 
-		const perMM = 5
-		img := pages[0].Image(int(size.W * perMM))
-		inner := img.Rect.Inset(page.Margin*perMM - 1)
-		for y := range img.Rect.Dy() {
-			for x := range img.Rect.Dx() {
-				if (x < inner.Min.X || x >= inner.Max.X || y < inner.Min.Y || y >= inner.Max.Y) && img.RGBAAt(x, y) != page.White {
-					require.Failf(t, "ink in the margin", "%s at %d, %d", size.Name, x, y)
-				}
+func requireClearMargins(t *testing.T, p *page.Page) {
+	const perMM = 5
+	img := p.Image(int(p.W * perMM))
+	inner := img.Rect.Inset(page.Margin*perMM - 1)
+	for y := range img.Rect.Dy() {
+		for x := range img.Rect.Dx() {
+			if (x < inner.Min.X || x >= inner.Max.X || y < inner.Min.Y || y >= inner.Max.Y) && img.RGBAAt(x, y) != page.White {
+				require.Failf(t, "ink in the margin", "at %d, %d", x, y)
 			}
 		}
 	}
 }
 
-func TestEveryWordIsOnACardHoweverMuchThereIs(t *testing.T) {
-	continued := 0
-	for seed := range uint64(150) {
-		rng := rand.New(rand.NewPCG(seed, 0))
-		var given []string
-		words := func(most int) string {
-			var text strings.Builder
-			for range 1 + rng.IntN(1+rng.IntN(most)) {
-				word := fmt.Sprint([]string{"Žofia", "Ωμέγα", "Жук", "WWWWWWWW"}[rng.IntN(4)], len(given), "x")
-				given = append(given, word)
-				text.WriteString(word + []string{" ", " ", " ", "\n"}[rng.IntN(4)])
-			}
-			return text.String()
-		}
-		u := roster.NewUnit(prices, words(30))
-		u.Count, u.Notes = 1+rng.IntN(14), words(200)
-		for range rng.IntN(12) {
-			group := prices.Groups[rng.IntN(len(prices.Groups))]
-			u.Add(&group.Items[rng.IntN(len(group.Items))])
-		}
-		for i := range u.Weapons {
-			u.Weapons[i].Name = words(8)
-		}
-		faces := Faces(roster.Cost(&roster.Roster{Name: words(20), Units: []roster.Unit{u}}, prices).Card(0))
-
-		require.Equal(t, []float64{63, 88}, []float64{faces[0].W, faces[0].H})
-		text := pagetest.Legible(t, faces, border)
-		for _, word := range given {
-			require.Contains(t, text, word, "seed %d", seed)
-		}
-		continued += min(1, len(faces)-1)
+func TestAsManyCardsAsFitGoOnASheetAndStayOffItsEdges(t *testing.T) {
+	for sizes, sheets := range map[[2]Size]int{{A4, Poker}: 2, {Letter, Poker}: 2, {A4, A6}: 3, {Letter, A6}: 5} {
+		pages := Cards.Lay(jobOf(troopers(10), Options{Paper: sizes[0], Card: sizes[1]})).Pages
+		require.Len(t, pages, sheets, sizes)
+		assert.Contains(t, pagetest.Legible(t, pages[sheets-1:], page.Margin), "Trooper10")
+		requireClearMargins(t, pages[0])
 	}
-	assert.Greater(t, continued, 10, "enough of the cards ran over")
 }
 
-func BenchmarkTwoHundredCards(b *testing.B) {
-	bills := troopers(200)
-	for b.Loop() {
-		_, err := Cards.Lay(bills, A4).PDF()
-		require.NoError(b, err)
+func TestIdenticalUnitsShareACardOrHaveOneEach(t *testing.T) {
+	r := troopers(2)
+	r.Units[0].Name, r.Units[0].Count = "Guard", 2
+	r.DuplicateUnit(0)
+	r.DuplicateUnit(0)
+	r.Units[1].Notes = "Carries the flag."
+	assert.Equal(t, []string{"Guard", "Guard", "Trooper 2"}, jobOf(r, Options{}).Deck().names)
+	assert.Contains(t, pagetest.Legible(t, jobOf(r, Options{}).Deck().Pages[:1], border), "4×Guard")
+	assert.Len(t, jobOf(r, Options{Apart: true}).Deck().Pages, 7)
+
+	r = troopers(11)
+	for i := range r.Units {
+		r.Units[i].Count = roster.MaxCount
 	}
+	assert.ErrorContains(t, jobOf(r, Options{Apart: true}).Check(), "more than 10000 cards")
+}
+
+func TestACardHasItsWarbandsColourAndItsPhoto(t *testing.T) {
+	r, picture := troopers(1), phototest.Photo(t, 300, 400)
+	r.Colour, r.Units[0].Photo = pack.Colour(page.Teal), picture.ID
+	j := jobOf(r, Options{})
+	j.Photos = func(string) *photo.Photo { return picture }
+	img := j.Deck().Pages[0].Image(630)
+	assert.Equal(t, page.Teal, img.RGBAAt(315, 35))
+	assert.Greater(t, img.RGBAAt(70, 240).R, uint8(0xf0), "the photo's top left is red")
+	assert.Less(t, img.RGBAAt(70, 240).B, uint8(0x10))
+
+	pdf, err := Cards.Lay(j).PDF()
+	require.NoError(t, err)
+	assert.True(t, bytes.Contains(pdf, picture.JPEG))
+}
+
+func TestSavingInkLeavesAllTheTextInFarLessInk(t *testing.T) {
+	ink := func(o Options) (text string, darkness int) {
+		sheet := Cards.Lay(jobOf(troopers(9), o)).Pages[0]
+		for _, run := range sheet.Runs() {
+			assert.False(t, o.SaveInk && run.Style.Ink.R > 0x80, "%q is pale", run.Text)
+		}
+		for _, level := range sheet.Image(420).Pix {
+			darkness += 0xff - int(level)
+		}
+		return pagetest.Legible(t, []*page.Page{sheet}, page.Margin), darkness
+	}
+	text, full := ink(Options{})
+	same, saving := ink(Options{SaveInk: true})
+	assert.Equal(t, text, same)
+	assert.Less(t, saving, full/2)
+}
+
+func TestCardsAsPictures(t *testing.T) {
+	r := troopers(12)
+	r.Units[0].Name = `../Osk: "the Red"`
+	deck := jobOf(r, Options{}).Deck()
+	content, err := deck.Zip()
+	require.NoError(t, err)
+	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+	require.NoError(t, err)
+	require.Len(t, archive.File, 12)
+	first, err := archive.Open("001 Osk the Red.png")
+	require.NoError(t, err)
+	size, err := png.DecodeConfig(first)
+	require.NoError(t, err)
+	assert.Equal(t, []int{744, 1039}, []int{size.Width, size.Height})
+
+	content, err = deck.Sheet()
+	require.NoError(t, err)
+	size, err = png.DecodeConfig(bytes.NewReader(content))
+	require.NoError(t, err)
+	assert.Equal(t, []int{4090, 1143}, []int{size.Width, size.Height})
+	_, err = jobOf(troopers(71), Options{}).Deck().Sheet()
+	assert.ErrorContains(t, err, "70 cards at most")
 }

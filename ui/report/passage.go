@@ -44,7 +44,7 @@ func (p Passage) Shown() bool {
 	if shown := p.Author().Shown; shown != nil {
 		return *shown && p.Words != ""
 	}
-	return p.Usual || p.Rewritten()
+	return p.Usual || p.Words != "" && p.Told != nil // what the author has worked on is a highlight
 }
 
 // Passages returns the steps of a game's account. A line that no longer stands

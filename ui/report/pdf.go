@@ -44,8 +44,10 @@ func (w *pdfWriter) indented(by float64, spans ...page.Span) (rows []page.Row) {
 }
 
 func (w *pdfWriter) tinted(ink color.RGBA, rows ...page.Row) []page.Row {
-	// Each strip runs a little under the next, or a viewer shows a seam between them.
-	return page.Behind(rows, w.area.W, func(p *page.Page, r page.Rect) { p.Fill(ink, page.Box(r.X, r.Y, r.W, r.H+0.15).Outline()) })
+	if page.Height(rows) < w.area.H/2 {
+		rows = []page.Row{page.Join(rows...)}
+	}
+	return page.Behind(rows, w.area.W, func(p *page.Page, r page.Rect) { p.Fill(ink, r.Outline()) })
 }
 
 func (w *pdfWriter) title(name, byline string) {
@@ -103,7 +105,7 @@ func (w *pdfWriter) warning(text string) {
 
 func (w *pdfWriter) verdict(text string) {
 	rows := slices.Concat([]page.Row{page.Space(3.5)}, w.indented(5, page.Bold(16, page.Black).Span(text)), []page.Row{page.Space(2.3)})
-	w.add(page.Beside(page.Cell{Rows: w.tinted(page.Tint, rows...)})...)
+	w.add(w.tinted(page.Tint, rows...)...)
 }
 
 func (w *pdfWriter) credit(text string) {

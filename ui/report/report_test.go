@@ -2,7 +2,13 @@ package report
 
 import (
 	"bytes"
-	"html"
+	"encoding/xml"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,55 +19,241 @@ import (
 	"github.com/yuin/goldmark/extension"
 
 	"muster/roster/document"
+	"muster/roster/photo"
+	"muster/roster/photo/phototest"
 	"muster/rules"
 	"muster/rules/game"
+	"muster/rules/systems/d12finity"
+	"muster/rules/systems/gargant"
 	"muster/rules/systems/rogueplanet"
+	"muster/rules/systems/touchoffrost"
+	"muster/ui/internal/page"
+	"muster/ui/internal/page/pagetest"
+	"muster/ui/paper"
 )
 
-var system = rogueplanet.System()
+var (
+	systems = rules.Systems{rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System()}
+	system  = systems[0]
+)
+
+func example(t *testing.T, name string) Report {
+	all, err := document.Examples(systems)
+	require.NoError(t, err)
+	g := all[slices.IndexFunc(all, func(e document.Example) bool { return e.Name == name })].Game
+	return Report{Game: g, Pack: systems.Get(g.System).Pack}
+}
+
+func (r Report) as(t *testing.T, f Format) document.Output {
+	out, err := r.File(f, "report"+f.Ext[0])
+	require.NoError(t, err)
+	return out
+}
+
+func (r Report) markdown(t *testing.T) string { return string(r.as(t, Markdown).Content) }
+
+func (r Report) retell(t *testing.T, words string, change func(*game.Passage)) Passage {
+	passages := Passages(r.Game)
+	at := slices.IndexFunc(passages, func(p Passage) bool { return strings.Contains(p.Words, words) })
+	require.GreaterOrEqual(t, at, 0, words)
+	r.Game.Telling = r.Game.Telling.Retold(passages[at].ID, func(p *game.Passage) {
+		p.Was = passages[at].Words
+		change(p)
+	})
+	return passages[at]
+}
 
 func TestAReportTellsTheGame(t *testing.T) {
-	examples, err := document.Examples(rules.Systems{system})
-	require.NoError(t, err)
-	text, err := For(examples[0].Game, "report.MD")
-	require.NoError(t, err)
+	text := example(t, "mantle-of-time").markdown(t)
 	for _, want := range []string{
-		"# The Mantle of Time\n", "### Imperials (227 credits)\n",
+		"# The Mantle of Time\n", "Eldar take the field with 5 models, led by Eilrah'c.", "### Imperials (227 credits)\n",
 		"| Yana Yaya | CQ 3 · RAT 3 · DEF 4 | Light, Small, Evasion, Boltgun (Carbine, Armour Piercing) |\n",
-		"## Turn 2\n", "paid from Energy. *(Dice: 3, 6, Rogue Die 3; Imperials: Energy now 3)*\n", "*(Dice: 3, 5; Re-roll: 1, 1;",
-		"> One throw has cleared", "**Victory for Imperials.**", "| 1 of 5 | X'lea, Powerglove Guardian,", "Brent Spivey",
-		"| Turn 3 | No rolls | Luck 60, over 3 rolls · Action Points 3 (4.3 expected) · Successes 2 (1.0 expected) |\n", "1. **Turn 3: Imperials rolled 6, 6 and 5",
+		"## Turn 2\n", "X'lea moves twice.", "Petrusch Garssener and Kekar Kanj move.", "Tylo Haariginer moves, then moves again to the artefact.",
+		"Fusion Guardian crashes into a Heavy obstacle, takes 4 damage, and is out.",
+		"paid from Energy. *(Dice: 3, 6, Rogue Die 3; Imperials: Energy now 3)*", "> One throw has cleared", "**Referee:** Imperials spend",
+		"**Victory for Imperials.**\n\nAfter 4 turns, Eldar have lost 4 models, and Imperials none.",
+		"| 4 | Cannon Guardian | Eldar | Yana Yaya |\n| 4 | Fusion Guardian | Eldar | Tylo Haariginer |\n" +
+			"| 4 | Powerglove Guardian | Eldar | Petrusch Garssener |\n| 4 | X'lea | Eldar | Kekar Kanj |\n",
+		"![Energy, at the start and after each turn: Eldar 5, 5, 5, 4, 0; Imperials 6, 3, 3, 3, 3.](report-pictures/01-",
+		"| Turn 3 | No rolls | Luck 60, over 3 rolls · Action Points 3 (4.3 expected) · Successes 2 (1.0 expected) |\n",
+		"- **Turn 3: Imperials rolled 6, 6 and 5", "- **Delta loss: Critical Failure.** Only a critical", "Brent Spivey",
 	} {
-		assert.Contains(t, string(text), want)
+		assert.Contains(t, text, want)
 	}
-	_, err = For(examples[0].Game, "report.docx")
-	assert.ErrorContains(t, err, "must end in .md")
+	assert.Contains(t, example(t, "boiler-trouble").markdown(t), "a 1 to the Gun Decks and a 4 to the Head, then moves.")
+	assert.Contains(t, example(t, "tomb-raid").markdown(t), "| 2 | Fire Warrior 4 | Tau | Necron Warrior 2 |\n\n", "those who escape are no casualties")
+}
+
+func TestEveryExampleMakesLegiblePages(t *testing.T) {
+	for _, name := range []string{"mantle-of-time", "boiler-trouble", "tomb-raid", "hold-the-line"} {
+		r := example(t, name)
+		for _, r.Paper = range []paper.Size{paper.A4, paper.Letter} {
+			assert.Contains(t, pagetest.Legible(t, r.Pages(), page.Margin), "Rulings")
+		}
+		for _, f := range Formats {
+			assert.Empty(t, r.as(t, f).Warnings, name)
+		}
+	}
+}
+
+func TestTheAuthorChangesTheTellingAndNotTheGame(t *testing.T) {
+	r := example(t, "mantle-of-time")
+	before := r.Game.Replay()
+	r.retell(t, "Yana Yaya shoots", func(p *game.Passage) {
+		p.Text, p.Story = "One shot is all it takes.", "The grove falls silent.\n\nNo one breathes."
+	})
+	r.retell(t, "Yana Yaya moves under", func(p *game.Passage) { p.Shown = new(false) })
+	r.retell(t, "After 4 turns", func(p *game.Passage) { p.Text = "A rout!\nNo one saw it coming." })
+	r.Game.Telling.Without = []string{Forces.ID, Warnings.ID}
+
+	text := r.markdown(t)
+	assert.Contains(t, text, "One shot is all it takes. *(Dice: 5, 5, Rogue Die 3)*\n\nThe grove falls silent.\n\nNo one breathes.\n\n")
+	assert.Contains(t, text, "**A rout!**\n\nNo one saw it coming.")
+	for _, gone := range []string{"Yana Yaya shoots", "Yana Yaya moves under", "## The forces", "Referee"} {
+		assert.NotContains(t, text, gone)
+	}
+	assert.Equal(t, before, r.Game.Replay())
+
+	back, err := document.Decode(document.Document{Game: r.Game}.Encode())
+	require.NoError(t, err)
+	assert.Equal(t, r.Game.Telling, back.Game.Telling)
+}
+
+func TestHighlightsKeepWhatMatteredAndWhatLedToIt(t *testing.T) {
+	r := example(t, "mantle-of-time")
+	r.Game.Telling.Highlights = true
+	r.retell(t, "puts on camouflage", func(p *game.Passage) { p.Shown = new(true) })
+	text := r.markdown(t)
+	for _, want := range []string{"killed outright", "tries to throw", "puts on camouflage", "> X'lea's flamer"} {
+		assert.Contains(t, text, want)
+	}
+	for _, gone := range []string{"moves twice", "Eldar pass", "Referee", "| Turn 1 |"} {
+		assert.NotContains(t, text, gone)
+	}
+}
+
+func TestTheAuthorsWorkOutlivesACorrection(t *testing.T) {
+	r := example(t, "mantle-of-time")
+	r.retell(t, "Alone against four", func(p *game.Passage) { p.Text, p.Story = "It is over.", "We shook hands." })
+	moved := r.retell(t, "Petrusch Garssener moves.", func(p *game.Passage) { p.Text = "Petrusch sprints." })
+	log := game.Open(r.Game, system.Pack, system.Referee)
+	log.Undo(game.Stamp{ID: "undo"})
+	moved.Line.Move.Actor = "b2"
+	revision, err := log.Correct(slices.IndexFunc(log.Now().Lines, func(l game.Line) bool { return l.ID == moved.ID }), moved.Line.Move, game.Stamp{ID: "fix"})
+	require.NoError(t, err)
+	log.Take(revision.Kept)
+
+	out := r.as(t, Markdown)
+	assert.Equal(t, []string{"The game has changed since this was rewritten: “Petrusch sprints.”"}, out.Warnings)
+	assert.Contains(t, string(out.Content), "We shook hands.\n\n## The result")
+	assert.NotContains(t, string(out.Content), "It is over.")
 }
 
 func TestAReportLeavesOutWhatIsStruckOrNotKnown(t *testing.T) {
 	g := game.New(game.Stamp{}, system.Pack, game.Force{Name: "Us"}, game.Force{Name: "Them"})
+	g.Rulings = nil
 	log := game.Open(g, system.Pack, game.Referee{})
 	for i, move := range []game.Move{game.Note("A slip."), game.Note("We won."), game.End(0)} {
 		require.NoError(t, log.Play(move, game.Stamp{ID: strconv.Itoa(i)}))
 	}
 	log.Take(log.Strike(0, 1, game.Stamp{ID: "strike"}).Kept)
-	assert.Contains(t, string(markdown(g)),
+	assert.Contains(t, Report{Game: g, Pack: system.Pack}.markdown(t),
 		"Us against Them.\n\n## The battle\n\n> We won.\n\nVictory for Us.\n\n## The result\n\n**Victory for Us.**\n\n---")
 }
 
-func TestAPlayersTextStaysText(t *testing.T) {
-	for _, name := range []string{"<b>[url](x)*x*|", "1. _a_ `b` ~~c~~ &amp; \\", "- ![i](x) #", "===", "+ > x"} {
-		force := game.Force{Name: name, Units: []game.Unit{{Name: name, Items: []game.Item{{Name: "Rope"}}}}}
+func TestPhotosGoWithEveryFormat(t *testing.T) {
+	r, picture := example(t, "mantle-of-time"), phototest.Photo(t, 60, 40)
+	r.Photos = document.Document{Photos: []*photo.Photo{picture}}.Photo
+	r.retell(t, "Yana Yaya shoots", func(p *game.Passage) {
+		p.Photos = []game.Captioned{{Photo: picture.ID, Caption: "The shot"}, {Photo: "lost"}}
+	})
+
+	path := filepath.Join(t.TempDir(), "Our (first) game #1.md")
+	out, err := r.File(Markdown, path)
+	require.NoError(t, err)
+	require.NoError(t, out.Write(path))
+	link := regexp.MustCompile(`!\[The shot\]\(Our%20%28first%29%20game%20%231-pictures/(.+)\)`).FindSubmatch(out.Content)
+	require.NotNil(t, link)
+	beside, err := os.ReadFile(filepath.Join(filepath.Dir(path), "Our (first) game #1-pictures", string(link[1])))
+	require.NoError(t, err)
+	assert.Equal(t, picture.JPEG, beside)
+	assert.Len(t, out.Warnings, 1, "of the photo that is missing")
+
+	web := r.as(t, HTML)
+	assert.Empty(t, web.Pictures)
+	assert.Equal(t, 5, bytes.Count(web.Content, []byte(`src="data:image/`)), "the photo and four charts")
+	assert.NotRegexp(t, `href=|url\(|src="[^d]|<script`, string(web.Content))
+	assert.True(t, bytes.Contains(r.as(t, PDF).Content, picture.JPEG))
+	assert.Contains(t, string(r.as(t, BBCode).Content), "[i]Photo 01: The shot[/i]")
+
+	copied, err := r.File(Markdown, "")
+	require.NoError(t, err)
+	assert.Empty(t, copied.Pictures)
+	assert.NotContains(t, string(copied.Content), "![")
+}
+
+// shown returns the text that a browser would show of some HTML.
+func shown(t *testing.T, html []byte) string {
+	decoder := xml.NewDecoder(bytes.NewReader(html))
+	decoder.Strict, decoder.AutoClose, decoder.Entity = false, xml.HTMLAutoClose, xml.HTMLEntity
+	var text strings.Builder
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return text.String()
+		}
+		require.NoError(t, err)
+		if data, ok := token.(xml.CharData); ok {
+			text.Write(data)
+		}
+	}
+}
+
+func TestAPlayersTextStaysTextInEveryFormat(t *testing.T) {
+	forumTag := regexp.MustCompile(`\[/?[\w*]+(=[^\]]*)?\]`)
+	readers := map[string]func([]byte) string{
+		HTML.Name: func(content []byte) string { return shown(t, regexp.MustCompile(`(?s)<body>.*</body>`).Find(content)) },
+		PDF.Name:  func(content []byte) string { return pagetest.Text(t, content) },
+		Markdown.Name: func(content []byte) string {
+			var html bytes.Buffer
+			require.NoError(t, goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(content, &html))
+			return shown(t, html.Bytes())
+		},
+		BBCode.Name: func(content []byte) string {
+			return strings.ReplaceAll(forumTag.ReplaceAllString(string(content), ""), "\u200b", "")
+		},
+	}
+	picture := phototest.Photo(t, 8, 8)
+	for _, name := range []string{"<b>[url]*x*|", "[/quote][b]%s", "1. _a_ `b` ~~c~~ &amp; \\", "- ![i](x) #", "===", `"><i a='`, "+ > x"} {
+		force := game.Force{Name: "Us", Units: []game.Unit{{Name: name, Items: []game.Item{{Name: "Rope"}}}}}
 		g := game.New(game.Stamp{}, system.Pack, force, game.Force{Name: "Them"})
 		log := game.Open(g, system.Pack, game.Referee{})
 		require.NoError(t, log.Play(game.Move{Kind: "out", Actor: "a1"}, game.Stamp{ID: "1"}))
 		require.NoError(t, log.Play(game.Note("above\n"+name+"\n\n    "+name), game.Stamp{ID: "2"}))
-
-		var page bytes.Buffer
-		require.NoError(t, goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(markdown(g), &page))
-		shown := html.UnescapeString(page.String())
-		for _, want := range []string{"<h1>_ v Them</h1>", "<h3>_</h3>", "<td>_</td>", "<p>_ is out.</p>", "<p>above<br>\n_</p>\n<p>_</p>"} {
-			assert.Contains(t, shown, strings.ReplaceAll(want, "_", name))
+		g.Name, g.Telling = name, g.Telling.Retold("2", func(p *game.Passage) {
+			p.Story, p.Photos = "Story\n"+name, []game.Captioned{{Photo: picture.ID, Caption: "Caption " + name}}
+		})
+		r := Report{Game: g, Pack: system.Pack, Photos: func(string) *photo.Photo { return picture }}
+		for _, f := range Formats {
+			text := oneLine(readers[f.Name](r.as(t, f).Content))
+			assert.True(t, strings.HasPrefix(text, name), "the title of %s is %.40s", f.Name, text)
+			for _, want := range []string{"_ is out.", "above _ _ Story _", "Caption _"} {
+				assert.Contains(t, text, strings.ReplaceAll(want, "_", name), f.Name)
+			}
+			assert.GreaterOrEqual(t, strings.Count(text, name), 9, "%s in %s, with its three tables", name, f.Name)
 		}
 	}
+}
+
+func TestACharacterThatTheFontLacksIsWarnedOfWhereThatMatters(t *testing.T) {
+	r := example(t, "mantle-of-time")
+	r.Game.Name = "龍"
+	assert.Contains(t, r.as(t, PDF).Warnings[0], "U+9F8D")
+	assert.Empty(t, r.as(t, HTML).Warnings)
+	r.Game.Sides[0].Name = "龍"
+	assert.Len(t, r.as(t, HTML).Warnings, 1, "the charts are pictures")
+}
+
+func TestAForumMakesNoSmileyOfADie(t *testing.T) {
+	assert.Equal(t, "(needing 8\u200b) :\u200bD: Delta", defuse("(needing 8) :D: Delta"))
 }

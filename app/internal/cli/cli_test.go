@@ -163,6 +163,28 @@ func TestReport(t *testing.T) {
 	inFolder(t)
 	succeed(t, "report mantle-of-time -o report.md")
 	assert.Contains(t, read(t, "report.md"), "## Turn 4")
+	assert.DirExists(t, "report-pictures")
+	succeed(t, "report mantle-of-time -o short.txt --highlights --without Luck,charts")
+	assert.NotRegexp(t, "moves twice|Luck|Turn by turn", read(t, "short.txt"))
+	for name, opening := range map[string]string{"r.HTML": "<!doctype html>", "r.pdf": "%PDF", "r.bbcode": "[b][u]The Mantle"} {
+		succeed(t, "report mantle-of-time -o "+name)
+		assert.True(t, strings.HasPrefix(read(t, name), opening), name)
+	}
+}
+
+func TestNightAndCardsInEveryForm(t *testing.T) {
+	inFolder(t)
+	for line, pages := range map[string]int{
+		"night tylo namreb": 6, "night mantle-of-time --without tokens,score --save-ink": 4, "night great-gargant --paper letter": 6,
+		"cards tylo namreb --card A6": 3, "cards mantle-of-time --each --no-photos": 1,
+	} {
+		succeed(t, line+" -o out.pdf")
+		assert.Equal(t, pages, strings.Count(read(t, "out.pdf"), "/Type /Page\n"), line)
+	}
+	for name, opening := range map[string]string{"deck.png": "\x89PNG", "deck.zip": "PK"} {
+		succeed(t, "cards tylo -o "+name)
+		assert.True(t, strings.HasPrefix(read(t, name), opening), name)
+	}
 }
 
 func TestRoll(t *testing.T) {
@@ -239,28 +261,34 @@ func TestAFailureIsOneMessageAndChangesNothing(t *testing.T) {
 		"cards tylo -o out.pdf --paper a3":   "a4 or letter",
 		"terminal mantle-of-time -o out.pdf": "no unit that is still in this game has a command terminal",
 		"roll gargant fire markers=0":        "from 1 to 999",
-		"roll gargant boiler-failure zone=red --dice 9,4,1": "is a d3 and cannot show 4",
-		"terminal tylo -o out.pdf":                          "is for gargant",
-		"import photo":                                      "no kind of file that Muster reads",
-		"import photo --db new.db":                          "no kind of file that Muster reads",
-		"import tylo --db photo":                            "not a Muster library",
-		"export nothing -o out":                             `nothing in it has the id "nothing"`,
-		"export example-tylo -o out --db new.db":            "there is no library",
-		"export example-tylo -o library.db-wal":             "would overwrite",
-		"replay tylo":                                       "this is a warband",
-		"replay mantle-of-time --turn 9":                    "there is no turn 9",
-		"report mantle-of-time -o out.pdf":                  "must end in .md",
-		"roll chess skill":                                  "Muster has: rogue-planet",
-		"roll rogue-planet luck":                            "it has: skill",
-		"roll rogue-planet skill --dice 3":                  "too few dice",
-		"roll rogue-planet skill --dice 3,4,5":              "too many dice",
-		"roll rogue-planet skill --dice 3,7":                "cannot show 7",
-		"roll rogue-planet skill --dice a,b":                "whole numbers",
-		"roll rogue-planet skill mood=1":                    `no parameter "mood"`,
-		"roll rogue-planet skill 3":                         "name=value",
-		"roll rogue-planet skill --ruling lost-turn=x":      "points or strict",
-		"roll rogue-planet action-points leaders=0":         "from 1 to 100",
-		"roll rogue-planet collision a=light":               "needs b=",
+		"roll gargant boiler-failure zone=red --dice 9,4,1":            "is a d3 and cannot show 4",
+		"terminal tylo -o out.pdf":                                     "is for gargant",
+		"import photo":                                                 "no kind of file that Muster reads",
+		"import photo --db new.db":                                     "no kind of file that Muster reads",
+		"import tylo --db photo":                                       "not a Muster library",
+		"export nothing -o out":                                        `nothing in it has the id "nothing"`,
+		"export example-tylo -o out --db new.db":                       "there is no library",
+		"export example-tylo -o library.db-wal":                        "would overwrite",
+		"replay tylo":                                                  "this is a warband",
+		"replay mantle-of-time --turn 9":                               "there is no turn 9",
+		"report mantle-of-time -o out.docx":                            "must end in .html, .pdf, .md or .bbcode",
+		"report mantle-of-time -o out.md --without dice":               `there is no part "dice"`,
+		"cards tylo -o out.pdf --card tarot":                           "the card must be poker or a6",
+		"night tylo mantle-of-time -o out.pdf":                         "a game is printed by itself",
+		"night mantle-of-time -o out.pdf --ruling activation=standard": "under its own rulings",
+		"night tylo -o out.pdf --without cards,rosters,reference,scenario,tokens,score": "nothing to print",
+		"night tylo -o tylo":                           "would overwrite",
+		"roll chess skill":                             "Muster has: rogue-planet",
+		"roll rogue-planet luck":                       "it has: skill",
+		"roll rogue-planet skill --dice 3":             "too few dice",
+		"roll rogue-planet skill --dice 3,4,5":         "too many dice",
+		"roll rogue-planet skill --dice 3,7":           "cannot show 7",
+		"roll rogue-planet skill --dice a,b":           "whole numbers",
+		"roll rogue-planet skill mood=1":               `no parameter "mood"`,
+		"roll rogue-planet skill 3":                    "name=value",
+		"roll rogue-planet skill --ruling lost-turn=x": "points or strict",
+		"roll rogue-planet action-points leaders=0":    "from 1 to 100",
+		"roll rogue-planet collision a=light":          "needs b=",
 	} {
 		status, stdout, stderr := run(line)
 		assert.NotZero(t, status, line)

@@ -58,7 +58,7 @@ func TestQuittingWaitsForAnExport(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "cards.pdf")
 	d := &Desk{Status: newStatus(nil), writes: newQueue(nil, nil), background: func(work func()) { go work() }}
 	synctest.Test(t, func(t *testing.T) {
-		d.write(File{Content: func() ([]byte, error) { time.Sleep(time.Hour); return nil, nil }}, path, func() {})
+		d.write(File{Content: Bytes(func() ([]byte, error) { time.Sleep(time.Hour); return nil, nil })}, path, func() {})
 		require.NoError(t, d.Finish())
 		assert.FileExists(t, path)
 	})

@@ -139,11 +139,11 @@ func (f *filters) sift(games []document.Summary) []document.Summary {
 		return !kept
 	})
 	slices.SortStableFunc(games, func(a, b document.Summary) int { return b.Played.Date.Compare(a.Played.Date) })
-	count := game.Counted(len(games), "game")
-	if f.warband.id != "" && len(games) > 0 {
-		count += ": " + record.String()
+	if f.warband.id != "" {
+		f.count.Set(record.String())
+	} else {
+		f.count.Set(game.Counted(len(games), "game"))
 	}
-	f.count.Set(count)
 	return games
 }
 

@@ -72,6 +72,8 @@ func (t *table) undo() {
 	case t.task != looking && t.moves.stepBack():
 	case t.task == correcting || t.task == inserting:
 		t.stopEditing()
+	case t.untold != nil:
+		t.takeBackPhotos()
 	case t.log.CanUndo():
 		t.screen.desk.Status.Offer("Took back: "+t.travel(t.log.Undo), "Redo", t.redo)
 	}
@@ -93,6 +95,7 @@ func (t *table) travel(step func(game.Stamp) string) string {
 
 // save hands the desk a copy. Events are only appended, so it can share them.
 func (t *table) save() {
+	t.untold = nil
 	t.screen.desk.Status.Say("")
 	t.screen.desk.Put(document.Document{Game: new(*t.game)})
 }

@@ -22,6 +22,7 @@ func (s *Screen) Report() {
 		Game: s.Game, Retell: t.retell, AddPhotos: func(passage string, paths ...string) { s.addPhotos(passage, paths) },
 		Back: func() { s.show(t.view, t); t.show() },
 	})
+	s.desk.Status.Say("")
 	s.show(editor.View, t)
 	s.report = editor
 	kit.Relayout(s.view)
@@ -56,31 +57,34 @@ func (t *table) addPhotos(at int, paths ...string) {
 
 func (s *Screen) addPhotos(passage string, paths []string) {
 	s.desk.ReadPhotos(s.Current(), paths, func(doc document.Document, ids []string) {
-		id, was := doc.Game.ID, doc.Game.Telling
+		was := doc.Game.Telling
 		now := was.Retold(passage, func(p *game.Passage) {
 			for _, photo := range ids {
 				p.Photos = append(p.Photos, game.Captioned{Photo: photo})
 			}
 		})
-		if s.report != nil && s.Current() == id {
+		switch t := s.table; {
+		case s.Current() != doc.Game.ID: // it was closed in the meantime
+			g := new(*doc.Game)
+			g.Telling = now
+			s.desk.Put(document.Document{Game: g})
+		case s.report != nil:
 			s.report.Take(now, passage)
-			return
+		default:
+			t.retell(now)
+			t.untold = &was
+			t.show()
+			if at := slices.IndexFunc(t.lines(), func(l game.Line) bool { return l.ID == passage }); at >= 0 {
+				t.journal.Reveal(at)
+			}
+			s.desk.Status.Offer("Added "+game.Counted(len(ids), "photo")+" to the report, where you can write captions.", "Undo", t.takeBackPhotos)
 		}
-		s.retell(id, now)
-		s.desk.Status.Offer("Added "+game.Counted(len(ids), "photo")+". Captions are written under Report.", "Undo", func() { s.retell(id, was) })
 	})
 }
 
-// retell changes the report of a game that may have been closed in the meantime.
-func (s *Screen) retell(id string, telling game.Telling) {
-	if s.Current() == id {
-		s.table.retell(telling)
-		s.table.show()
-		return
+func (t *table) takeBackPhotos() {
+	if t.untold != nil {
+		t.retell(*t.untold)
+		t.show()
 	}
-	s.desk.With(id, func(doc document.Document) {
-		g := new(*doc.Game)
-		g.Telling = telling
-		s.desk.Put(document.Document{Game: g})
-	})
 }

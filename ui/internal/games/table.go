@@ -23,6 +23,8 @@ type table struct {
 	log    *game.Log
 	pack   *pack.Pack // that the log was opened with
 
+	untold *game.Telling // the report before the photos that were added, while those are the latest change
+
 	task     task
 	seen     int           // how many lines of the log lie behind position
 	position game.Position // what the board shows, and moves are judged in

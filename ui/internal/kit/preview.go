@@ -14,16 +14,15 @@ import (
 // Preview shows pages one at a time, with buttons to turn them if there are several.
 type Preview struct {
 	View *fyne.Container
-	// Steady keeps the buttons for a single page, so that it does not jump when others join it.
-	Steady bool
 
-	noun       string
-	pages      []*page.Page
-	at         int
-	sheet      *Sheet
-	place      *Text
-	back, next *widget.Button
-	turner     *fyne.Container
+	noun             string
+	pages            []*page.Page
+	at               int
+	sheet            *Sheet
+	place            *Text
+	scroll           *container.Scroll
+	back, next, zoom *widget.Button
+	turner           *fyne.Container
 }
 
 // NewPreview returns a Preview that calls its pages by a noun.
@@ -31,8 +30,20 @@ func NewPreview(noun string) *Preview {
 	p := &Preview{noun: noun, sheet: NewSheet(), place: Quiet("")}
 	p.back = Subtle("", theme.NavigateBackIcon(), func() { p.turnTo(p.at - 1) })
 	p.next = Subtle("", theme.NavigateNextIcon(), func() { p.turnTo(p.at + 1) })
-	p.turner = container.NewCenter(container.NewHBox(p.back, Middle(p.place), p.next))
-	p.View = container.NewBorder(p.turner, nil, nil, nil, p.sheet)
+	p.zoom = Subtle("Zoom", theme.ZoomInIcon(), func() {
+		p.sheet.wide = !p.sheet.wide
+		p.turnTo(p.at)
+	})
+	p.zoom.Hidden = true
+	p.turner = container.NewCenter(container.NewHBox(p.back, Middle(p.place), p.next, p.zoom))
+	p.scroll = container.NewVScroll(p.sheet)
+	p.View = container.NewBorder(p.turner, nil, nil, nil, p.scroll)
+	return p
+}
+
+// Zoomable lets the player have the page as wide as the view. The buttons are then there for a single page too.
+func (p *Preview) Zoomable() *Preview {
+	p.zoom.Hidden = false
 	return p
 }
 
@@ -58,6 +69,7 @@ func (p *Preview) turnTo(i int) {
 	p.place.Set(fmt.Sprintf("%s %d of %d", p.noun, p.at+1, len(p.pages)))
 	Allow(p.back, p.at > 0)
 	Allow(p.next, p.at < len(p.pages)-1)
-	Reveal(p.turner, len(p.pages) > 1 || p.Steady)
+	Reveal(p.turner, len(p.pages) > 1 || p.zoom.Visible())
 	p.View.Refresh()
+	Relayout(p.scroll)
 }

@@ -16,6 +16,7 @@ import (
 type Sheet struct {
 	widget.BaseWidget
 	*pageImage
+	wide bool // it asks for the height that its width calls for
 }
 
 // NewSheet returns a Sheet with no page.
@@ -62,7 +63,12 @@ func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
 
 type sheetLayout struct{ *Sheet }
 
-func (l sheetLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(50) }
+func (l sheetLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	if l.wide && l.page != nil {
+		return fyne.NewSize(50, l.Size().Width*float32(l.page.H/l.page.W))
+	}
+	return fyne.NewSquareSize(50)
+}
 
 func (l sheetLayout) Layout(_ []fyne.CanvasObject, room fyne.Size) {
 	if l.page == nil {

@@ -66,6 +66,7 @@ func (p *Page) SaveInk() {
 			shade = 0xff
 		}
 		m.ink = color.RGBA{shade, shade, shade, 0xff}
+		m.style.Ink = m.ink
 		p.marks = append(p.marks, m)
 	}
 }

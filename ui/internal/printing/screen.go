@@ -40,8 +40,7 @@ type Screen struct {
 
 // New returns the screen. It calls openGame for the game that is being played, or nil.
 func New(d *desk.Desk, printouts []paper.Printout, openGame func() *game.Game) *Screen {
-	s := &Screen{desk: d, printouts: printouts, laying: d.NewJob(), preview: kit.NewPreview("Page"), warning: kit.Warning("")}
-	s.preview.Steady = true
+	s := &Screen{desk: d, printouts: printouts, laying: d.NewJob(), preview: kit.NewPreview("Page").Zoomable(), warning: kit.Warning("")}
 	s.source, s.options = newSource(s, openGame), newOptions(s)
 	s.kinds = kit.NewChoices(func(name string) {
 		s.preview.Rewind()

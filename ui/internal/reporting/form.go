@@ -24,7 +24,7 @@ type form struct {
 	words, original, photos *fyne.Container
 	title, was, gone        *kit.Text
 	shown                   *kit.Choices
-	text, story, caption    *kit.Entry // the caption is the last photo's
+	text, story, caption    *kit.Entry // the caption is the first that is empty
 }
 
 var told, hidden = kit.Option{ID: "told", Label: "Told"}, kit.Option{ID: "hidden", Label: "Hidden"}
@@ -59,7 +59,7 @@ func newForm(e *Editor) *form {
 		e.desk.AskForPhoto(func(path string) { e.subject.AddPhotos(e.passage().ID, path) })
 	})
 	f.view = kit.Scroll(kit.Column(kit.Far,
-		kit.Line(kit.Middle(f.title), nil, kit.Wide(122, f.shown.Row)), f.words, f.gone,
+		kit.Line(kit.Middle(f.title), nil, kit.Wide(112, f.shown.Row)), f.words, f.gone,
 		kit.Column(kit.Near, kit.Heading("Story, to follow it"), f.story),
 		kit.Column(kit.Near, kit.Heading("Photos"), f.photos, container.NewHBox(add, kit.Middle(kit.Quiet("or drop pictures on any entry"))))))
 	return f
@@ -95,7 +95,7 @@ func (f *form) show(p report.Passage, afresh bool) {
 	f.text.Put(p.Text())
 	f.story.Put(p.Author().Story)
 	kit.Release(f.editor.desk.Window.Canvas(), f.photos)
-	f.photos.Objects = nil
+	f.photos.Objects, f.caption = nil, nil
 	for i, c := range p.Author().Photos {
 		f.photos.Objects = append(f.photos.Objects, f.photo(i, c))
 	}
@@ -103,14 +103,16 @@ func (f *form) show(p report.Passage, afresh bool) {
 
 func (f *form) photo(i int, c game.Captioned) fyne.CanvasObject {
 	e := f.editor
-	f.caption = f.field(kit.NewEntry("Caption", func(text string) {
+	caption := f.field(kit.NewEntry("Caption", func(text string) {
 		e.retell("caption "+strconv.Itoa(i), func(p *game.Passage) { p.Photos[i].Caption = text })
 	}))
-	f.caption.Put(c.Caption)
+	if caption.Put(c.Caption); c.Caption == "" && f.caption == nil {
+		f.caption = caption
+	}
 	remove := kit.Subtle("", theme.DeleteIcon(), func() {
 		e.retell("", func(p *game.Passage) { p.Photos = slices.Delete(p.Photos, i, i+1) })
 	})
-	return kit.Line(kit.Wide(78, kit.Thumbnail(e.desk.Photo(c.Photo), 52)), kit.Middle(f.caption), kit.Middle(remove))
+	return kit.Line(kit.Wide(78, kit.Thumbnail(e.desk.Photo(c.Photo), 52)), kit.Middle(caption), kit.Middle(remove))
 }
 
 func (f *form) askForCaption() {

@@ -104,7 +104,7 @@ func (o *outlet) preview() {
 		o.job.Start(func(context.Context) func() {
 			pages := r.Pages()
 			return func() {
-				preview := kit.NewPreview("Page")
+				preview := kit.NewPreview("Page").Zoomable()
 				preview.Put(pages)
 				o.desk.Present(name, preview.View)
 			}

@@ -2,6 +2,11 @@
 package pagetest
 
 import (
+	"bytes"
+	"html"
+	"os/exec"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -35,3 +40,51 @@ func Legible(t *testing.T, pages []*page.Page, margin float64) string {
 
 // Squeeze takes the spaces out of a text, so that wrapping makes no difference.
 func Squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
+
+// Word is a word of a PDF, and where another program finds it.
+type Word struct {
+	Text string
+	Page int
+	page.Rect
+}
+
+var pageOrWord = regexp.MustCompile(`<page |<word xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.*?)</word>`)
+
+// Words reads a PDF back with pdftotext. It skips the test if that is not installed.
+func Words(t *testing.T, pdf []byte) (words []Word) {
+	t.Helper()
+	if _, err := exec.LookPath("pdftotext"); err != nil {
+		t.Skip("reading the PDF back needs pdftotext")
+	}
+	var complaints strings.Builder
+	read := exec.Command("pdftotext", "-bbox", "-", "-")
+	read.Stdin, read.Stderr = bytes.NewReader(pdf), &complaints
+	out, err := read.Output()
+	require.NoError(t, err)
+	require.Empty(t, complaints.String())
+	number := -1
+	for _, match := range pageOrWord.FindAllStringSubmatch(string(out), -1) {
+		if match[1] == "" {
+			number++
+			continue
+		}
+		var mm [4]float64
+		for i := range mm {
+			points, err := strconv.ParseFloat(match[i+1], 64)
+			require.NoError(t, err)
+			mm[i] = points * 25.4 / 72
+		}
+		words = append(words, Word{html.UnescapeString(match[5]), number, page.Box(mm[0], mm[1], mm[2]-mm[0], mm[3]-mm[1])})
+	}
+	return words
+}
+
+// Text is Words, with a space between each and the next.
+func Text(t *testing.T, pdf []byte) string {
+	t.Helper()
+	var text []string
+	for _, w := range Words(t, pdf) {
+		text = append(text, w.Text)
+	}
+	return strings.Join(text, " ")
+}

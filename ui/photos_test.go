@@ -1,0 +1,71 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/roster/document"
+	"muster/roster/photo/phototest"
+	"muster/rules/game"
+)
+
+// dropsPhoto lets go of a picture file over whatever has a label.
+func (p *player) dropsPhoto(content []byte, labels ...string) {
+	path := filepath.Join(p.t.TempDir(), "photo.jpg")
+	require.NoError(p.t, os.WriteFile(path, content, 0o644))
+	p.dropped(p.app.Driver().AbsolutePositionForObject(p.find(labels...)).AddXY(4, 4), []fyne.URI{storage.NewFileURI(path)})
+}
+
+func (p *player) document(id string) document.Document {
+	d, err := document.ForExport(id, p.library.Get, p.library.Photo)
+	require.NoError(p.t, err)
+	return d
+}
+
+func wholly(events []game.Event) []game.Event { return events }
+
+func TestAPhotoIsDroppedOnAUnitAndOutlivesAnUndo(t *testing.T) {
+	p := withTyloOpen(t)
+	id := p.warbands.Current()
+	p.dropsPhoto(phototest.JPEG(t, 60, 80), "Petrusch Garssener")
+	d := p.document(id)
+	require.Len(t, d.Photos, 1)
+	assert.Equal(t, d.Photos[0].ID, d.Roster.Units[2].Photo)
+
+	p = p.restart()
+	p.fromMenu(6, "Play")
+	require.Nil(t, p.library.Photo(d.Photos[0].ID), "the warband is deleted")
+	p.choose("Undo")
+	assert.Equal(t, d.Photos[0].JPEG, p.document(id).Photos[0].JPEG)
+}
+
+func TestAPhotoThatCannotBeTakenSaysWhy(t *testing.T) {
+	p := withTyloOpen(t)
+	p.dropsPhoto(phototest.JPEG(t, 60, 80)[:700], "Yana Yaya")
+	p.sees("photo.jpg: the picture is damaged or cut short.")
+	p.tap("OK")
+	p.choose("Odds")
+	p.dropsPhoto(phototest.JPEG(t, 60, 80), "Odds")
+	p.sees("To add a photo, drop it on a unit")
+}
+
+func TestAPhotoIsDroppedOnAnEntry(t *testing.T) {
+	p := inTheExample(t, wholly)
+	const words = "Petrusch Garssener uses the artefact: a Partial Success. Eldar lose 1 Energy."
+	p.dropsPhoto(phototest.JPEG(t, 80, 60), words)
+	d := p.document("copy")
+	require.Len(t, d.Photos, 1)
+	for _, line := range d.Game.Replay().Lines {
+		assert.Equal(t, line.Text == words, d.Game.Telling.Passages[line.ID] != nil, line.Text)
+	}
+
+	p.choose("Undo")
+	assert.Empty(t, p.document("copy").Photos)
+	assert.Equal(t, d.Game.Events, p.document("copy").Game.Events, "the undo was the photo's")
+}
