@@ -14,7 +14,9 @@ type blocks struct {
 
 func (b *blocks) block(format string, args ...any) { fmt.Fprintf(b, format+"\n\n", args...) }
 
-func (b *blocks) finish() ([]byte, error) { return bytes.TrimSuffix(b.Bytes(), []byte("\n")), nil }
+func (b *blocks) finish() ([]byte, error) { //nolint:unparam // as any writer has it
+	return bytes.TrimSuffix(b.Bytes(), []byte("\n")), nil
+}
 
 // markup is how a format of plain text marks a sentence up. Bold and italic each have a %s for their text.
 type markup struct {
