@@ -50,11 +50,14 @@ func PartIDs() (ids []string) {
 func GameNight(terminals ...Printout) Printout {
 	return Printout{
 		Name: "Game-night pack", OfGames: true, Carded: true,
-		Parts: func(j Job) []Part { return newNight(j, terminals).parts() },
+		Parts: func(j Job) []Part { return newNight(j, nil, terminals).parts() },
 		Pages: func(j Job) iter.Seq[*page.Page] {
 			return func(yield func(*page.Page) bool) {
-				n := newNight(j, terminals)
-				for _, part := range n.parts() {
+				n := newNight(j, nil, terminals)
+				for i, part := range n.parts() {
+					if i == 1 { // past the cards, which a preview waits for
+						n = newNight(j, j.Sides, terminals)
+					}
 					if slices.Contains(j.Without, part.ID) {
 						continue
 					}
@@ -69,12 +72,13 @@ func GameNight(terminals ...Printout) Printout {
 	}
 }
 
-func newNight(j Job, terminals []Printout) *night {
+// newNight fields some sides, unless the job has a game. That is slow for an army, and neither the cards nor the list of parts need it.
+func newNight(j Job, fielded []Side, terminals []Printout) *night {
 	n := &night{Job: j, pack: j.System.Pack}
 	g := j.Game
 	if g == nil {
 		forces := [2]game.Force{1: game.NewForce(n.pack, "Opponent")}
-		for i, side := range j.Sides[:min(2, len(j.Sides))] {
+		for i, side := range fielded[:min(2, len(fielded))] {
 			forces[i] = side.Force()
 		}
 		g = game.New(game.Stamp{}, n.pack, forces[0], forces[1])
