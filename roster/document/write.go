@@ -9,9 +9,9 @@ import (
 	"muster/roster"
 )
 
-// WriteFile puts content at path whole or not at all. It refuses to write over
+// writeFile puts content at path whole or not at all. It refuses to write over
 // any of the spared files.
-func WriteFile(path string, content []byte, spared ...string) error {
+func writeFile(path string, content []byte, spared ...string) error {
 	if err := replace(resolve(path), content, spared); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, cause(err))
 	}
@@ -26,10 +26,10 @@ type Output struct {
 	Warnings []string
 }
 
-// Write is WriteFile for the pictures, and then for the file.
+// Write puts the pictures and then the file in place, each whole or not at all, and never over a spared file.
 func (o Output) Write(path string, spared ...string) error {
 	if len(o.Pictures) == 0 {
-		return WriteFile(path, o.Content, spared...)
+		return writeFile(path, o.Content, spared...)
 	}
 	if _, err := permit(resolve(path), spared); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
@@ -41,11 +41,11 @@ func (o Output) Write(path string, spared ...string) error {
 		return fmt.Errorf("cannot make the folder %s: %w", folder, cause(err))
 	}
 	for name, content := range o.Pictures {
-		if err := WriteFile(filepath.Join(folder, name), content, spared...); err != nil {
+		if err := writeFile(filepath.Join(folder, name), content, spared...); err != nil {
 			return err
 		}
 	}
-	return WriteFile(path, o.Content, spared...)
+	return writeFile(path, o.Content, spared...)
 }
 
 var errNoFolder = errors.New("there is no such folder")

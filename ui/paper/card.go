@@ -40,9 +40,11 @@ const (
 // livery is the inks of a warband.
 type livery struct{ band, stripe, accent color.RGBA }
 
+var plainLivery = livery{page.Black, page.Rust, page.Rust}
+
 func liveryOf(colour color.RGBA) livery {
 	if colour == (color.RGBA{}) {
-		return livery{page.Black, page.Rust, page.Rust}
+		return plainLivery
 	}
 	return livery{colour, page.Blend(colour, page.Black, 0.6), page.Deep(colour)}
 }

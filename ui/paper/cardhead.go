@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"muster/roster"
 	"muster/ui/internal/page"
 )
 
@@ -54,11 +55,20 @@ func (c *card) laterHead(number int) band {
 	return band{Row: c.headBand(lines, 0, page.Height(lines)+2)}
 }
 
+// counted returns a card's name with its number of models, and whether its cost is then that of each.
+func counted(c roster.Card) (name string, each bool) {
+	if c.Count > 1 && !c.Whole {
+		return fmt.Sprintf("%d × %s", c.Count, c.Name), true
+	}
+	return c.Name, false
+}
+
 func (c *card) head() band {
 	const priceRoom, badgeSide, headerLines = 20.0, 12.0, 3
-	name, unit := c.Name, c.Currency
-	if c.Count > 1 && !c.Whole {
-		name, unit = fmt.Sprintf("%d × %s", c.Count, name), "each"
+	name, each := counted(c.Card)
+	unit := c.Currency
+	if each {
+		unit = "each"
 	}
 	costStyle, unitStyle := page.Bold(15, page.On(c.band)).Fitted(c.Cost, priceRoom), page.Plain(page.Smallest, page.On(c.band))
 	if c.Cost == "" || unitStyle.Width(unit) > priceRoom {

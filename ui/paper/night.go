@@ -23,6 +23,7 @@ type night struct {
 	pack *pack.Pack
 	own  []Printout
 
+	fielded      bool
 	scenarioDone bool // on the page of the reference
 }
 
@@ -50,14 +51,11 @@ func PartIDs() (ids []string) {
 func GameNight(terminals ...Printout) Printout {
 	return Printout{
 		Name: "Game-night pack", OfGames: true, Carded: true,
-		Parts: func(j Job) []Part { return newNight(j, nil, terminals).parts() },
+		Parts: func(j Job) []Part { return newNight(j, terminals).parts() },
 		Pages: func(j Job) iter.Seq[*page.Page] {
 			return func(yield func(*page.Page) bool) {
-				n := newNight(j, nil, terminals)
-				for i, part := range n.parts() {
-					if i == 1 { // past the cards, which a preview waits for
-						n = newNight(j, j.Sides, terminals)
-					}
+				n := newNight(j, terminals)
+				for _, part := range n.parts() {
 					if slices.Contains(j.Without, part.ID) {
 						continue
 					}
@@ -72,19 +70,9 @@ func GameNight(terminals ...Printout) Printout {
 	}
 }
 
-// newNight fields some sides, unless the job has a game. That is slow for an army, and neither the cards nor the list of parts need it.
-func newNight(j Job, fielded []Side, terminals []Printout) *night {
+func newNight(j Job, terminals []Printout) *night {
 	n := &night{Job: j, pack: j.System.Pack}
-	g := j.Game
-	if g == nil {
-		forces := [2]game.Force{1: game.NewForce(n.pack, "Opponent")}
-		for i, side := range fielded[:min(2, len(fielded))] {
-			forces[i] = side.Force()
-		}
-		g = game.New(game.Stamp{}, n.pack, forces[0], forces[1])
-		g.Rulings = j.Rulings
-	}
-	n.Eve = game.OnTheEve(g, n.pack, j.System.Referee)
+	n.Eve = n.eve(nil)
 	n.Rulings, n.Sides = n.State.Rulings, slices.Clone(j.Sides)
 	for i, side := range n.Sides {
 		if side.Bill == nil { // the set-up may have told more of its units
@@ -98,6 +86,27 @@ func newNight(j Job, fielded []Side, terminals []Printout) *night {
 	}
 	n.own = slices.DeleteFunc(slices.Clone(terminals), func(p Printout) bool { return len(n.suiting(p)) == 0 })
 	return n
+}
+
+// eve sets the job's game up, or else one between some sides.
+func (n *night) eve(sides []Side) game.Eve {
+	g := n.Game
+	if g == nil {
+		forces := [2]game.Force{1: game.NewForce(n.pack, "Opponent")}
+		for i, side := range sides[:min(2, len(sides))] {
+			forces[i] = side.Force()
+		}
+		g = game.New(game.Stamp{}, n.pack, forces[0], forces[1])
+		g.Rulings = n.Rulings
+	}
+	return game.OnTheEve(g, n.pack, n.System.Referee)
+}
+
+// field puts the warbands' models on the table. That is slow for an army, so it waits for a part that counts them.
+func (n *night) field() {
+	if n.Game == nil && !n.fielded {
+		n.Eve, n.fielded = n.eve(n.Sides), true
+	}
 }
 
 func (n *night) parts() []Part {

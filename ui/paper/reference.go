@@ -76,12 +76,7 @@ func (n *night) scenarioRows(s sheet, size float64) []page.Row {
 }
 
 // whole keeps rows in one column, unless that could leave much of another empty.
-func (s sheet) whole(rows []page.Row) []page.Row {
-	if rows == nil || page.Height(rows) > s.area().H/3 {
-		return rows
-	}
-	return []page.Row{page.Join(rows...)}
-}
+func (s sheet) whole(rows []page.Row) []page.Row { return page.Together(s.area().H/3, rows) }
 
 func (n *night) topicRows(s sheet, ofScenario bool, size float64) (rows []page.Row) {
 	for _, t := range n.topics(ofScenario) {

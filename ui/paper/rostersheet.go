@@ -66,9 +66,9 @@ func (s sheet) roster(cards []roster.Card, d detail) []page.Row {
 	}
 	cells := [][][]page.Span{head}
 	for _, c := range cards {
-		name, cost := c.Name, c.Cost
-		if c.Count > 1 && !c.Whole {
-			name, cost = game.Squad{Unit: game.Unit{Name: name}, Count: c.Count}.Counted(), strings.TrimPrefix(cost+" each", " each")
+		name, each := counted(c)
+		if each && c.Cost != "" {
+			c.Cost += " each"
 		}
 		row := [][]page.Span{stacked([]page.Span{strong.Span(name)}, quiet.Span(c.Kind))}
 		var gear []page.Span
@@ -80,7 +80,7 @@ func (s sheet) roster(cards []roster.Card, d detail) []page.Row {
 			}
 		}
 		if row = append(row, stacked(gear, plain.Span(gearOf(c)), quiet.Span(c.Notes))); priced {
-			row = append(row, []page.Span{plain.Span(cost)})
+			row = append(row, []page.Span{plain.Span(c.Cost)})
 		}
 		cells = append(cells, row)
 	}

@@ -22,7 +22,7 @@ const (
 )
 
 func (n *night) newSheet(title, subtitle string) sheet {
-	return sheet{n.Sheet(), title, subtitle, n.pack.Credit, 1, livery{page.Black, page.Rust, page.Rust}}
+	return sheet{n.Sheet(), title, subtitle, n.pack.Credit, 1, plainLivery}
 }
 
 func (s sheet) area() page.Rect {

@@ -23,6 +23,7 @@ type token struct {
 
 func (n *night) tokens() iter.Seq[*page.Page] {
 	const most = 45
+	n.field()
 	s, kinds := n.newSheet(n.pack.Name, "Tokens: glue to card, and cut along the grey lines"), n.pack.AllTokens()
 	var rows []page.Row
 	for i, side := range n.State.Sides {

@@ -43,16 +43,8 @@ func (w *pdfWriter) indented(by float64, spans ...page.Span) (rows []page.Row) {
 	return rows
 }
 
-// together keeps rows on one page, unless they are higher than a share of it.
-func (w *pdfWriter) together(share float64, rows []page.Row) []page.Row {
-	if page.Height(rows) < share*w.area.H {
-		return []page.Row{page.Join(rows...)}
-	}
-	return rows
-}
-
 func (w *pdfWriter) tinted(ink color.RGBA, rows ...page.Row) []page.Row {
-	return page.Behind(w.together(0.5, rows), w.area.W, func(p *page.Page, r page.Rect) { p.Fill(ink, r.Outline()) })
+	return page.Behind(page.Together(w.area.H/2, rows), w.area.W, func(p *page.Page, r page.Rect) { p.Fill(ink, r.Outline()) })
 }
 
 func (w *pdfWriter) title(name, byline string) {
@@ -117,7 +109,7 @@ func (w *pdfWriter) verdict(text string) {
 func (w *pdfWriter) credit(text string) {
 	from := max(0, len(w.rows)-5)
 	end := slices.Concat(w.rows[from:], []page.Row{page.Space(4)}, w.indented(0, small.Span(text)))
-	w.rows = append(w.rows[:from], w.together(0.5, end)...)
+	w.rows = append(w.rows[:from], page.Together(w.area.H/2, end)...)
 }
 
 func (w *pdfWriter) list(items []sentence) {
@@ -142,7 +134,7 @@ func (w *pdfWriter) table(rows [][]string) {
 			cells[i] = append(cells[i], []page.Span{style.Span(text)})
 		}
 	}
-	w.add(w.together(0.2, page.Table(w.area.W, cells))...)
+	w.add(page.Together(w.area.H/5, page.Table(w.area.W, cells))...)
 }
 
 func (w *pdfWriter) photos(all []figure, portraits bool) {

@@ -108,6 +108,6 @@ func (e *env) printJSON(value any) error {
 }
 
 // write saves a command's output, sparing its inputs and the library.
-func (e *env) write(path string, content []byte, inputs ...string) error {
-	return document.WriteFile(path, content, append(data.Files(e.library), inputs...)...)
+func (e *env) write(path string, out document.Output, inputs ...string) error {
+	return out.Write(path, append(data.Files(e.library), inputs...)...)
 }

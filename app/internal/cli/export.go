@@ -25,7 +25,7 @@ func (c exportCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	return e.write(c.Output, content)
+	return e.write(c.Output, document.Output{Content: content})
 }
 
 func (c exportCmd) encode(e *env, d document.Document) ([]byte, error) {

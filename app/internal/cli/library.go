@@ -95,7 +95,7 @@ func (c importCmd) add(e *env, library *data.Library, systems rules.Systems, d d
 		verb = "Already have"
 	}
 	fmt.Fprintf(e.out, "%s %s %s: %s\n", verb, s.Kind, s.ID, s.Name)
-	if s.Kind == document.KindPack && s.ID != d.Summary().ID {
+	if s.Kind == document.KindPack && s.ID != d.ID() {
 		e.warn("You have another version of " + d.Summary().Name + ", so this is a game of its own. Use --replace to have it in place of yours.")
 	}
 	return nil

@@ -36,6 +36,7 @@ type order struct {
 // newOrder takes warbands, or a single game.
 func (e *env) newOrder(systems rules.Systems, files []document.File, paths []string) (o order, err error) {
 	var bills []*roster.Bill
+	var carried document.Document
 	for i, f := range files {
 		switch systems := e.under(f.Document, systems); {
 		case f.Game != nil && len(files) > 1:
@@ -47,11 +48,7 @@ func (e *env) newOrder(systems rules.Systems, files []document.File, paths []str
 			bills, o.warnings = append(bills, bill), append(o.warnings, bill.Warnings()...)
 			o.Job = paper.ForWarbands(systems, bills...)
 		}
-		o.warnings = append(o.warnings, f.Warnings...)
-	}
-	var carried document.Document
-	for _, f := range files {
-		carried.Photos = append(carried.Photos, f.Photos...)
+		o.warnings, carried.Photos = append(o.warnings, f.Warnings...), append(carried.Photos, f.Photos...)
 	}
 	o.paths, o.Photos = paths, photo.Album(carried.Photo)
 	return o, nil
@@ -92,7 +89,7 @@ func (f printFlags) save(e *env, o order, doc *paper.Document, encode func() ([]
 	if err != nil {
 		return err
 	}
-	if err := e.write(f.Output, content, o.paths...); err != nil {
+	if err := e.write(f.Output, document.Output{Content: content}, o.paths...); err != nil {
 		return err
 	}
 	e.warn(slices.DeleteFunc(append(o.warnings, doc.Warning()), func(w string) bool { return w == "" })...)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"muster/data"
 	"muster/roster/document"
 	"muster/ui/paper"
 	"muster/ui/report"
@@ -49,7 +48,7 @@ func (c reportCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	if err := out.Write(c.Output, append(data.Files(e.library), c.File)...); err != nil {
+	if err := e.write(c.Output, out, c.File); err != nil {
 		return err
 	}
 	e.warn(out.Warnings...)

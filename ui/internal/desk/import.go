@@ -91,7 +91,7 @@ func (d *Desk) take(h *haul, source document.Source, alone bool) (shown bool) {
 		h.warnings = append(h.warnings, w)
 	}
 	for _, doc := range found {
-		if mine, err := d.held(doc.Summary().ID); err == nil && doc.Rules != nil && !doc.Rules.Same(mine.Rules) {
+		if mine, err := d.held(doc.ID()); err == nil && doc.Rules != nil && !doc.Rules.Same(mine.Rules) {
 			h.clashes = append(h.clashes, [2]document.Document{doc, mine})
 		} else {
 			h.docs = append(h.docs, doc)
@@ -105,7 +105,7 @@ func (d *Desk) AddExamples() {
 	examples, err := document.Examples(d.builtIn)
 	var docs []document.Document
 	for _, e := range slices.Backward(examples) { // the shelf shows the latest first
-		if !d.Has(e.Summary().ID) {
+		if !d.Has(e.ID()) {
 			docs = append(docs, e.Document)
 		}
 	}

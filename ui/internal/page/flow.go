@@ -50,6 +50,14 @@ func Join(rows ...Row) Row {
 	return Row{Height(rows), func(p *Page, x, y float64) { p.Rows(x, y, rows) }}
 }
 
+// Together is Join for rows that are no higher than a limit. Others are left to be split.
+func Together(highest float64, rows []Row) []Row {
+	if rows == nil || Height(rows) > highest {
+		return rows
+	}
+	return []Row{Join(rows...)}
+}
+
 // Span is text in one style.
 type Span struct {
 	Style Style

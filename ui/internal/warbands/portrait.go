@@ -41,13 +41,14 @@ func (p *portrait) show() {
 // That is the unit whose row is there, or else the chosen one.
 func (s *Screen) DropPhotos(point fyne.Position, paths []string) bool {
 	b := s.builder
-	switch {
-	case b == nil || b.at < 0:
+	if b == nil || b.at < 0 {
 		return false
+	}
+	switch row := kit.RowAt(b.units, point); {
 	case len(paths) > 1:
 		s.desk.Status.Say("A unit has one photo. Drop them one at a time, each on its unit.")
-	case kit.RowAt(b.units, point) >= 0:
-		b.photograph(kit.RowAt(b.units, point), paths[0])
+	case row >= 0:
+		b.photograph(row, paths[0])
 	default:
 		b.photograph(b.at, paths[0])
 	}
