@@ -12,12 +12,12 @@ import (
 // never overwrites: the same id with other content is kept as a copy. If the
 // library already has just this content, added is false.
 func (l *Library) Import(d document.Document) (kept document.Document, added bool, err error) {
-	err = l.transact(func(tx *sql.Tx) error {
+	var version int64
+	err = transact(l.db, func(tx *sql.Tx) (err error) {
 		for kept = d; ; {
-			held, err := get(tx, kept.ID())
-			if errors.Is(err, sql.ErrNoRows) {
-				added = true
-				return put(tx, kept)
+			var held document.Document
+			if held, version, err = get(tx, kept.ID()); errors.Is(err, sql.ErrNoRows) {
+				break
 			}
 			text := kept.Carrying(nil).Encode()
 			if err != nil || bytes.Equal(held.Encode(), text) {
@@ -25,6 +25,14 @@ func (l *Library) Import(d document.Document) (kept document.Document, added boo
 			}
 			kept = d.As(document.Fingerprint(text), d.Summary().Name+" (copy)")
 		}
+		if version, err = nextVersion(tx, kept.ID()); err != nil {
+			return err
+		}
+		added = true
+		return put(tx, kept, version)
 	})
+	if err == nil {
+		l.see(kept.ID(), version)
+	}
 	return kept, added, l.explain(err)
 }

@@ -1,83 +1,61 @@
 // Package data is the player's library: one SQLite file that holds every
-// warband, game and pack.
+// warband, game and pack, and the backups of that file.
 package data
 
 import (
 	"database/sql"
 	"errors"
-	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
-
-	"github.com/mattn/go-sqlite3"
+	"sync"
 )
 
 // Library is an open library. It is safe for concurrent use.
+//
+// It remembers which version of each document it last read or wrote, and
+// overwrites no other. So a window or a command needs a Library of its own.
 type Library struct {
-	db   *sql.DB
-	path string
+	path   string
+	db     *sql.DB
+	reader *sql.DB // so that a read never queues behind a write that waits for the lock
+
+	mu       sync.Mutex
+	seen     map[string]int64
+	caughtUp int64 // the latest change that Changes has reported
 }
 
-// The driver's default for synchronous can lose the last commits to a power
-// cut. Transactions take the write lock at once, since one that asked for it
-// half-way would fail without waiting.
-const options = "_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate"
-
 // Open opens the library at path, and creates it if there is none. A file that
-// is something else, or from a newer Muster, is refused untouched.
+// is damaged, something else, or from a newer Muster, is refused untouched.
 func Open(path string) (*Library, error) {
-	l := &Library{path: path}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return nil, l.explain(err)
-	}
-	var err error
-	if l.db, err = sql.Open("sqlite3", "file:"+url.PathEscape(path)+"?"+options); err != nil {
-		return nil, l.explain(err)
-	}
+	l := &Library{path: path, db: connect(path, writing), reader: connect(path, reading), seen: map[string]int64{}}
 	l.db.SetMaxOpenConns(1)
-	if err := l.migrate(); err != nil {
-		return nil, errors.Join(l.explain(err), l.db.Close())
+	if err := l.prepare(); err != nil {
+		return nil, errors.Join(l.explain(err), l.Close())
 	}
 	return l, nil
 }
 
+func (l *Library) prepare() (err error) {
+	if err := os.MkdirAll(filepath.Dir(l.path), 0o755); err != nil {
+		return err
+	}
+	if err := screen(l.path); err != nil {
+		return err
+	}
+	if err := l.migrate(); err != nil {
+		return err
+	}
+	l.caughtUp, err = latestChange(l.db)
+	return err
+}
+
 // Close closes the library.
-func (l *Library) Close() error { return l.explain(l.db.Close()) }
+func (l *Library) Close() error {
+	// The last connection folds the WAL into the file, which a reader cannot.
+	return l.explain(errors.Join(l.reader.Close(), l.db.Close()))
+}
 
 // Files returns the files that make up the library at path.
 func Files(path string) []string { return []string{path, path + "-wal", path + "-shm"} }
 
-func (l *Library) transact(work func(*sql.Tx) error) error {
-	tx, err := l.db.Begin()
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback()
-	if err := work(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
-}
-
-var errForeign = errors.New("the file is not a Muster library")
-
-var causes = map[sqlite3.ErrNo]error{
-	sqlite3.ErrNotADB:   errForeign,
-	sqlite3.ErrCorrupt:  errors.New("the file is damaged"),
-	sqlite3.ErrCantOpen: errors.New("the file cannot be opened; check its path and permissions"),
-	sqlite3.ErrReadonly: errors.New("the file or its folder is read-only"),
-	sqlite3.ErrFull:     errors.New("the disk is full"),
-	sqlite3.ErrBusy:     errors.New("another program has it locked"),
-}
-
-// explain names the library in an error, and puts SQLite's in a player's words.
-func (l *Library) explain(err error) error {
-	if err == nil {
-		return nil
-	}
-	if failed, ok := errors.AsType[sqlite3.Error](err); ok && causes[failed.Code] != nil {
-		err = causes[failed.Code]
-	}
-	return fmt.Errorf("library %s: %w", l.path, err)
-}
+func (l *Library) explain(err error) error { return blame(l.path, err) }

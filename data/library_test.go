@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -34,6 +36,27 @@ func battle(events ...string) document.Document {
 		g.Events = append(g.Events, game.Event{Stamp: game.Stamp{ID: id}, Entry: &game.Entry{Text: id}})
 	}
 	return document.Document{Game: g}
+}
+
+// bytesOf returns a library's file and its WAL, either of which may be missing.
+func bytesOf(path string) (files [2][]byte) {
+	files[0], _ = os.ReadFile(path)
+	files[1], _ = os.ReadFile(path + "-wal")
+	return files
+}
+
+// copyAsKilled copies an open library, whose latest commits are still in its WAL.
+func copyAsKilled(t *testing.T, from, to string) {
+	files := bytesOf(from)
+	require.NotEmpty(t, files[1])
+	require.NoError(t, os.WriteFile(to, files[0], 0o644))
+	require.NoError(t, os.WriteFile(to+"-wal", files[1], 0o644))
+}
+
+func nameIn(t *testing.T, l *Library, id string) string {
+	d, err := l.Get(id)
+	require.NoError(t, err)
+	return d.Summary().Name
 }
 
 func TestWhatIsPutIsThereForTheNextToOpenIt(t *testing.T) {
@@ -74,15 +97,6 @@ func TestCommitsAreDurable(t *testing.T) {
 	}
 }
 
-func TestAGamePlayedOnElsewhereIsNotOverwritten(t *testing.T) {
-	l := open(t, tempPath(t))
-	require.NoError(t, l.Put(battle("a", "b")))
-	assert.ErrorContains(t, l.Put(battle("a", "other", "c")), "another window")
-	got, err := l.Get("g")
-	require.NoError(t, err)
-	assert.Equal(t, battle("a", "b"), got)
-}
-
 func TestAnImportNeverOverwrites(t *testing.T) {
 	l := open(t, tempPath(t))
 	for _, step := range []struct {
@@ -116,6 +130,12 @@ func TestAFileThatIsNotOursIsRefusedUntouched(t *testing.T) {
 		{"not a Muster library", func(path string) { require.NoError(t, os.WriteFile(path, []byte("a shopping list"), 0o644)) }},
 		{"not a Muster library", database("CREATE TABLE recipes (name)")},
 		{"from a newer Muster", database("PRAGMA application_id = 0x4d737472; PRAGMA user_version = 99")},
+		{"from a newer Muster", func(path string) { // which was killed, so that its version is in the WAL alone
+			l := open(t, tempPath(t))
+			_, err := l.db.Exec("PRAGMA user_version = 99")
+			require.NoError(t, err)
+			copyAsKilled(t, l.path, path)
+		}},
 		{"damaged", func(path string) {
 			l, err := Open(path)
 			require.NoError(t, err)
@@ -125,13 +145,10 @@ func TestAFileThatIsNotOursIsRefusedUntouched(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "library.db")
 		c.make(path)
-		before, err := os.ReadFile(path)
-		require.NoError(t, err)
-		_, err = Open(path)
+		before := bytesOf(path)
+		_, err := Open(path)
 		assert.ErrorContains(t, err, c.want)
-		after, err := os.ReadFile(path)
-		require.NoError(t, err)
-		assert.Equal(t, before, after)
+		assert.Equal(t, before, bytesOf(path), c.want)
 	}
 }
 
@@ -146,4 +163,49 @@ func TestSeveralProgramsCanCreateTheLibraryAtOnce(t *testing.T) {
 		})
 	}
 	all.Wait()
+}
+
+func TestAWriteThatFailsSaysWhyChangesNothingAndCanBeTriedAgain(t *testing.T) {
+	l := open(t, tempPath(t))
+	other := open(t, l.path)
+	_, err := l.db.Exec("PRAGMA busy_timeout = 10")
+	require.NoError(t, err)
+	large := warband("New")
+	for want, c := range map[string]struct {
+		db         *sql.DB
+		harm, mend string
+	}{
+		"the disk is full":                    {l.db, "PRAGMA max_page_count = 1", "PRAGMA max_page_count = 100000"},
+		"the file or its folder is read-only": {l.db, "PRAGMA query_only = on", "PRAGMA query_only = off"},
+		"another program has it locked":       {other.db, "BEGIN IMMEDIATE", "ROLLBACK"},
+	} {
+		require.NoError(t, l.Put(warband("Old")))
+		large.Roster.Units[0].Notes += strings.Repeat("long ", 10_000) // more than any pages that are free
+		_, err := c.db.Exec(c.harm)
+		require.NoError(t, err)
+		assert.ErrorContains(t, l.Put(large), want)
+		assert.Equal(t, "Old", nameIn(t, l, "w"))
+
+		_, err = c.db.Exec(c.mend)
+		require.NoError(t, err)
+		require.NoError(t, l.Put(large))
+		assert.Equal(t, "New", nameIn(t, other, "w"))
+	}
+}
+
+func TestAnUpgradeIsBackedUpFirstAndIsWholeOrNotAtAll(t *testing.T) {
+	path := closedWith(t, "Band")
+	was := migrations
+	t.Cleanup(func() { migrations = was })
+
+	migrations = append(slices.Clip(was), "CREATE TABLE campaigns (name TEXT)", "not SQL")
+	_, err := Open(path)
+	require.Error(t, err)
+	migrations = migrations[:len(migrations)-1]
+	assert.Equal(t, "Band", nameIn(t, open(t, path), "w"))
+
+	migrations = was
+	backup := BackupsOf(path).List()[0]
+	assert.Equal(t, "upgrade", backup.Before)
+	assert.Equal(t, "Band", nameIn(t, open(t, backup.Path), "w"), "the older Muster opens it")
 }

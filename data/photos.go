@@ -1,6 +1,7 @@
 package data
 
 import (
+	"cmp"
 	"database/sql"
 	"slices"
 
@@ -9,18 +10,25 @@ import (
 )
 
 // Photo is the library's photo.Album.
-func (l *Library) Photo(id string) *photo.Photo {
+func (l *Library) Photo(id string) *photo.Photo { return photoIn(l.reader, id) }
+
+func photoIn(q querier, id string) *photo.Photo {
 	var content []byte
-	if err := l.db.QueryRow("SELECT jpeg FROM photos WHERE id = ?", id).Scan(&content); err != nil {
+	if err := q.QueryRow("SELECT jpeg FROM photos WHERE id = ?", id).Scan(&content); err != nil {
 		return nil
 	}
 	p, _ := photo.Kept(content) // one that is damaged is as good as missing
 	return p
 }
 
+// withPhotos returns the document carrying those of its photos that the library has, too.
+func withPhotos(tx *sql.Tx, d document.Document) document.Document {
+	return d.Carrying(func(id string) *photo.Photo { return cmp.Or(d.Photo(id), photoIn(tx, id)) })
+}
+
 // putPhotos notes which photos a document shows. A photo goes when the last that showed it stops.
 func putPhotos(tx *sql.Tx, d document.Document) error {
-	before, err := collect(tx, func(rows *sql.Rows, id *string) error { return rows.Scan(id) }, "SELECT photo FROM shown WHERE document = ?", d.ID())
+	before, err := column[string](tx, "SELECT photo FROM shown WHERE document = ?", d.ID())
 	now := d.PhotoIDs()
 	run := func(query string, args ...any) {
 		if err == nil {

@@ -8,7 +8,7 @@ import (
 // Setting returns the value kept under a name, or "" if there is none.
 func (l *Library) Setting(name string) (string, error) {
 	var value string
-	err := l.db.QueryRow("SELECT value FROM settings WHERE name = ?", name).Scan(&value)
+	err := l.reader.QueryRow("SELECT value FROM settings WHERE name = ?", name).Scan(&value)
 	if errors.Is(err, sql.ErrNoRows) {
 		return "", nil
 	}

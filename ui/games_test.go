@@ -70,7 +70,7 @@ func TestTheAppRollsTheDiceThatAreNotTyped(t *testing.T) {
 	p.tap("Roll")
 	p.tap("Log it")
 
-	d, err := p.library.Get(p.games.Current())
+	d, err := p.library.Get(p.session.games().Current())
 	require.NoError(t, err)
 	faces := d.Game.Events[2].Entry.Rolls[0].Faces
 	assert.Equal(t, 6, faces[0].Value)

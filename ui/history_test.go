@@ -13,10 +13,10 @@ import (
 // withThreeBattles has Tylo's Warband win the example twice, once of them in 2019, and be in the middle of it a third time.
 func withThreeBattles(t *testing.T) *player {
 	p := inTheExample(t, func(events []game.Event) []game.Event { return events[:10] })
-	p.desk.With(exampleGame, func(d document.Document) {
+	p.session.desk.With(exampleGame, func(d document.Document) {
 		d = d.As("old", "Long ago")
 		d.Game.Date = time.Date(2019, 3, 4, 0, 0, 0, 0, time.UTC)
-		p.desk.Put(d)
+		p.session.desk.Put(d)
 	})
 	p.choose("Search")
 	return p.restart()

@@ -28,7 +28,7 @@ func (p *player) drops(contents ...string) {
 		require.NoError(p.t, os.WriteFile(path, []byte(content), 0o644))
 		files = append(files, storage.NewFileURI(path))
 	}
-	p.dropped(fyne.Position{}, files)
+	p.session.dropped(fyne.Position{}, files)
 }
 
 func TestAListIsPastedCorrectedAndCopiedBack(t *testing.T) {
@@ -81,7 +81,7 @@ func TestAnImportedRosterIsEditedAndMeetsTheGargants(t *testing.T) {
 	p.types("gargant\n")
 	p.tap("Start the game")
 
-	doc, err := p.desk.Get(p.desk.List(document.KindGame)[0].ID)
+	doc, err := p.session.desk.Get(p.session.desk.List(document.KindGame)[0].ID)
 	require.NoError(t, err)
 	assert.Equal(t, "gargant", doc.Game.System)
 	var names []string

@@ -9,39 +9,43 @@ import (
 
 	"muster/roster/document"
 	"muster/ui/internal/games"
+	"muster/ui/internal/keeping"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 )
 
-func (w *window) menu() *fyne.MainMenu {
-	quit := w.item("Quit", key(fyne.KeyQ), w.quit)
+func (s *session) menu() *fyne.MainMenu {
+	quit := s.item("Quit", key(fyne.KeyQ), s.quit)
 	quit.IsQuit = true
 	file := fyne.NewMenu("File",
-		w.item("New warband…", key(fyne.KeyN), func() { w.show(w.warbands); w.warbands.Create() }),
-		w.item("New game", key(fyne.KeyG), func() { w.show(w.games); w.games.Create() }),
-		w.item("Past game", nil, func() { w.show(w.games); w.games.CreatePast() }),
-		w.item("Rules of your own…", nil, func() { w.show(w.rules); w.rules.Create() }),
+		s.item("New warband…", key(fyne.KeyN), func() { s.toWarbands().Create() }),
+		s.item("New game", key(fyne.KeyG), func() { s.toGames().Create() }),
+		s.item("Past game", nil, func() { s.toGames().CreatePast() }),
+		s.item("Rules of your own…", nil, func() { s.show(atRules); s.rules().Create() }),
 		fyne.NewMenuItemSeparator(),
-		w.item("Paste a list…", key(fyne.KeyL), func() { w.show(w.warbands); w.warbands.Paste() }),
-		w.item("Import…", key(fyne.KeyO), w.desk.AskToImport),
-		w.item("Export…", key(fyne.KeyE), w.export),
-		w.item("Print", key(fyne.KeyP), w.print),
-		w.item("Battle report", key(fyne.KeyR), func() { w.show(w.games); w.games.Report() }),
+		s.item("Paste a list…", key(fyne.KeyL), func() { s.toWarbands().Paste() }),
+		s.item("Import…", key(fyne.KeyO), s.desk.AskToImport),
+		s.item("Export…", key(fyne.KeyE), s.export),
+		s.item("Print", key(fyne.KeyP), s.print),
+		s.item("Battle report", key(fyne.KeyR), func() { s.toGames().Report() }),
+		fyne.NewMenuItemSeparator(),
+		s.item("Bin", nil, func() { keeping.ShowBin(s.desk) }),
+		s.item("Backups", nil, func() { s.keeper().ShowBackups() }),
 		fyne.NewMenuItemSeparator(),
 		quit,
 	)
 	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 	edit := fyne.NewMenu("Edit",
-		w.undoItem("Undo", &fyne.ShortcutUndo{}, editor.Undo),
-		w.undoItem("Redo", &fyne.ShortcutRedo{}, editor.Redo),
+		s.undoItem("Undo", &fyne.ShortcutUndo{}, editor.Undo),
+		s.undoItem("Redo", &fyne.ShortcutRedo{}, editor.Redo),
 		fyne.NewMenuItemSeparator(),
-		w.item("Copy the warband as text", nil, w.copyAsText),
-		w.item("Search", key(fyne.KeyF), w.inEditor(editor.Find)),
+		s.item("Copy the warband as text", nil, s.copyAsText),
+		s.item("Search", key(fyne.KeyF), s.inEditor(editor.Find)),
 	)
-	w.Canvas().AddShortcut(redo, func(fyne.Shortcut) { edit.Items[1].Action() })
-	help := fyne.NewMenu("Help", fyne.NewMenuItem("Add the examples", w.desk.AddExamples),
-		w.item("Keys at the table", nil, func() { w.desk.Tell("Keys at the table", games.Keys) }), fyne.NewMenuItem("About Muster", w.about))
-	return fyne.NewMainMenu(file, edit, w.viewMenu(), help)
+	s.Canvas().AddShortcut(redo, func(fyne.Shortcut) { edit.Items[1].Action() })
+	help := fyne.NewMenu("Help", fyne.NewMenuItem("Add the examples", s.desk.AddExamples),
+		s.item("Keys at the table", nil, func() { s.desk.Tell("Keys at the table", games.Keys) }), fyne.NewMenuItem("About Muster", s.about))
+	return fyne.NewMainMenu(file, edit, s.viewMenu(), help)
 }
 
 func key(name fyne.KeyName) fyne.Shortcut {
@@ -50,17 +54,17 @@ func key(name fyne.KeyName) fyne.Shortcut {
 
 // item returns a menu item. Shortcuts reach the menu even past a dialog, so it
 // does nothing while one is open.
-func (w *window) item(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
+func (s *session) item(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
-		if w.Canvas().Overlays().Top() == nil {
+		if s.Canvas().Overlays().Top() == nil && s.window.session == s {
 			do()
 		}
 	}}
 }
 
-func (w *window) inEditor(do func(editor)) func() {
+func (s *session) inEditor(do func(editor)) func() {
 	return func() {
-		if e, ok := w.current.(editor); ok {
+		if e, ok := s.current.(editor); ok {
 			do(e)
 		}
 	}
@@ -68,11 +72,11 @@ func (w *window) inEditor(do func(editor)) func() {
 
 // undoItem returns Undo or Redo. They go to the screen, unless the player is
 // typing something that is not yet part of a warband or a game.
-func (w *window) undoItem(label string, shortcut fyne.Shortcut, do func(editor)) *fyne.MenuItem {
-	item := w.item(label, shortcut, w.inEditor(do))
+func (s *session) undoItem(label string, shortcut fyne.Shortcut, do func(editor)) *fyne.MenuItem {
+	item := s.item(label, shortcut, s.inEditor(do))
 	onScreen := item.Action
 	item.Action = func() {
-		if entry, ok := w.Canvas().Focused().(*kit.Entry); ok && entry.Draft && entry.Text != "" {
+		if entry, ok := s.Canvas().Focused().(*kit.Entry); ok && entry.Draft && entry.Text != "" {
 			entry.TypedShortcut(shortcut)
 		} else {
 			onScreen()
@@ -81,16 +85,16 @@ func (w *window) undoItem(label string, shortcut fyne.Shortcut, do func(editor))
 	return item
 }
 
-func (w *window) viewMenu() *fyne.Menu {
+func (s *session) viewMenu() *fyne.Menu {
 	view := fyne.NewMenu("View")
-	for i, p := range w.places {
-		view.Items = append(view.Items, w.item(p.name, key(fyne.KeyName(strconv.Itoa(i+1))), func() { w.show(p.screen) }))
+	for i, p := range s.places {
+		view.Items = append(view.Items, s.item(p.name, key(fyne.KeyName(strconv.Itoa(i+1))), func() { s.show(i) }))
 	}
 	view.Items = append(view.Items, fyne.NewMenuItemSeparator())
 	themes := map[look.Mode]*fyne.MenuItem{}
 	tick := func() {
 		for mode, item := range themes {
-			item.Checked = string(mode) == w.desk.Setting(settingTheme)
+			item.Checked = string(mode) == s.desk.Setting(settingTheme)
 		}
 	}
 	for _, t := range []struct {
@@ -98,8 +102,8 @@ func (w *window) viewMenu() *fyne.Menu {
 		mode  look.Mode
 	}{{"Light", look.Light}, {"Dark", look.Dark}, {"As the system", look.System}} {
 		themes[t.mode] = fyne.NewMenuItem(t.label, func() {
-			w.desk.SetSetting(settingTheme, string(t.mode))
-			w.app.Settings().SetTheme(look.Theme(t.mode))
+			s.desk.SetSetting(settingTheme, string(t.mode))
+			s.app.Settings().SetTheme(look.Theme(t.mode))
 			tick()
 			view.Refresh()
 		})
@@ -109,40 +113,48 @@ func (w *window) viewMenu() *fyne.Menu {
 	return view
 }
 
-func (w *window) export() {
-	switch e, ok := w.current.(editor); {
+func (s *session) export() {
+	switch e, ok := s.current.(editor); {
 	case !ok || e.Current() == "":
-		w.desk.Status.Say("Open a warband, a game or a game's rules to export it.")
-	case w.current == screen(w.rules):
-		w.rules.Export(e.Current())
+		s.desk.Status.Say("Open a warband, a game or a game's rules to export it.")
+	case s.at == atRules:
+		s.rules().Export(e.Current())
 	default:
-		w.desk.Export(e.Current())
+		s.desk.Export(e.Current())
 	}
 }
 
-func (w *window) copyAsText() {
-	if id := w.warbands.Current(); id != "" && w.current == screen(w.warbands) {
-		w.warbands.CopyAsText(id)
+// openWarband returns the id of the one in view, or "".
+func (s *session) openWarband() string {
+	if s.at != atWarbands {
+		return ""
+	}
+	return s.warbands().Current()
+}
+
+func (s *session) copyAsText() {
+	if id := s.openWarband(); id != "" {
+		s.warbands().CopyAsText(id)
 	} else {
-		w.desk.Status.Say("Open a warband to copy it.")
+		s.desk.Status.Say("Open a warband to copy it.")
 	}
 }
 
-func (w *window) print() {
-	if id := w.warbands.Current(); id != "" && w.current == screen(w.warbands) {
-		w.desk.With(id, func(doc document.Document) { w.printing.Choose(doc.Roster) })
-	} else if w.current == screen(w.games) {
-		w.printing.ChooseGame()
+func (s *session) print() {
+	if id := s.openWarband(); id != "" {
+		s.desk.With(id, func(doc document.Document) { s.printing().Choose(doc.Roster) })
+	} else if s.at == atGames {
+		s.printing().ChooseGame()
 	}
-	w.show(w.printing)
+	s.show(atPrint)
 }
 
-func (w *window) about() {
+func (s *session) about() {
 	lines := []string{"Cost it, print it, play it, tell it. Muster is an unofficial aid: you still need the rulebooks."}
-	for _, s := range w.desk.Systems {
-		if original := s.Original(); original != nil {
+	for _, system := range s.desk.Systems {
+		if original := system.Original(); original != nil {
 			lines = append(lines, original.Credit+".")
 		}
 	}
-	w.desk.Tell("Muster "+w.app.Metadata().Version, strings.Join(lines, "\n\n"))
+	s.desk.Tell("Muster "+s.app.Metadata().Version, strings.Join(lines, "\n\n"))
 }

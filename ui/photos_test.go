@@ -19,7 +19,7 @@ import (
 func (p *player) dropsPhoto(content []byte, labels ...string) {
 	path := filepath.Join(p.t.TempDir(), "photo.jpg")
 	require.NoError(p.t, os.WriteFile(path, content, 0o644))
-	p.dropped(p.app.Driver().AbsolutePositionForObject(p.find(labels...)).AddXY(4, 4), []fyne.URI{storage.NewFileURI(path)})
+	p.session.dropped(p.app.Driver().AbsolutePositionForObject(p.find(labels...)).AddXY(4, 4), []fyne.URI{storage.NewFileURI(path)})
 }
 
 func (p *player) document(id string) document.Document {
@@ -32,7 +32,7 @@ func wholly(events []game.Event) []game.Event { return events }
 
 func TestAPhotoIsDroppedOnAUnitAndOutlivesAnUndo(t *testing.T) {
 	p := withTyloOpen(t)
-	id := p.warbands.Current()
+	id := p.session.warbands().Current()
 	p.dropsPhoto(phototest.JPEG(t, 60, 80), "Petrusch Garssener")
 	d := p.document(id)
 	require.Len(t, d.Photos, 1)

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -48,20 +49,39 @@ func (f *faulty) Put(d document.Document) error {
 
 func newPlayer(t testing.TB) *player { return sitDown(t, filepath.Join(t.TempDir(), "library.db")) }
 
-func sitDown(t testing.TB, path string) *player {
-	library, err := data.Open(path)
-	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, library.Close()) })
-	p := &player{t: t, path: path, library: &faulty{Library: library}}
-	systems := rules.Systems{rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System()}
-	terminal := gargantview.Terminal(systems[1].Pack)
+var systems = sync.OnceValue(func() rules.Systems {
+	return rules.Systems{rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System()}
+})
+
+func (p *player) configure() Config {
+	engineWar := systems()[1].Pack
+	terminal := gargantview.Terminal(engineWar)
+	return Config{
+		Open: func() (Library, error) {
+			library, err := data.Open(p.path)
+			p.library = &faulty{Library: library}
+			return p.library, err
+		},
+		Backups: data.BackupsOf(p.path), Spared: data.Files(p.path), Systems: systems(),
+		Printouts: []paper.Printout{paper.Cards, paper.GameNight(terminal), terminal, gargantview.WeaponCards(engineWar)},
+		Boards:    []board.View{gargantview.Board(engineWar)},
+	}
+}
+
+func sitDown(t testing.TB, path string, adjust ...func(*Config)) *player {
+	p := &player{t: t, path: path}
+	c := p.configure()
+	for _, change := range adjust {
+		change(&c)
+	}
 	// The test driver has no UI thread to hand results back to, so writes are made in line.
-	p.window, err = newWindow(test.NewTempApp(t), Config{
-		Library: p.library, Spared: data.Files(path), Systems: systems,
-		Printouts: []paper.Printout{paper.Cards, paper.GameNight(terminal), terminal, gargantview.WeaponCards(systems[1].Pack)},
-		Boards:    []board.View{gargantview.Board(systems[1].Pack)},
-	}, func(work func()) { work() })
-	require.NoError(t, err)
+	p.window = newWindow(test.NewTempApp(t), c, func(work func()) { work() })
+	p.start()
+	t.Cleanup(func() {
+		if p.session != nil {
+			require.NoError(t, p.library.Close())
+		}
+	})
 	p.Resize(smallest)
 	return p
 }

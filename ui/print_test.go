@@ -50,7 +50,7 @@ func TestABadFileAmongThoseDroppedDoesNotStopTheRest(t *testing.T) {
 	good, bad := filepath.Join(t.TempDir(), "good"), filepath.Join(t.TempDir(), "bad")
 	require.NoError(t, os.WriteFile(good, []byte(`{"muster": "roster", "format": 1, "id": "x", "name": "Strays", "system": "unheard-of"}`), 0o644))
 	require.NoError(t, os.WriteFile(bad, nil, 0o644))
-	p.desk.ImportFiles(bad, good)
+	p.session.desk.ImportFiles(bad, good)
 	p.sees("the file is empty")
 	assert.Equal(t, []string{"Strays"}, p.stored(document.KindRoster))
 
@@ -80,7 +80,7 @@ func TestAWarbandsPackIsPrintedInItsColourUnderChosenRulings(t *testing.T) {
 	p.presses(fyne.KeyDown)
 	p.presses(fyne.KeyDown)
 	p.types("\n")
-	assert.Equal(t, "#9b1c2e", p.document(p.warbands.Current()).Roster.Colour.String())
+	assert.Equal(t, "#9b1c2e", p.document(p.session.warbands().Current()).Roster.Colour.String())
 
 	p.choose("Print")
 	assert.NotContains(t, p.reads(), "Weapon cards")

@@ -10,12 +10,12 @@ import (
 	"muster/ui/internal/look"
 )
 
-func (w *window) rail() fyne.CanvasObject {
+func (s *session) rail() fyne.CanvasObject {
 	buttons := kit.Column(kit.Near)
-	for i, p := range w.places {
+	for i, p := range s.places {
 		b := &railButton{label: p.name, icon: p.icon}
-		b.Init(b, func() { w.show(p.screen) })
-		w.places[i].button = b
+		b.Init(b, func() { s.show(i) })
+		s.places[i].button = b
 		buttons.Add(b)
 	}
 	return container.NewStack(kit.NewSwatch(look.Rail, "", 0), kit.Pad(kit.Far, 5, buttons))

@@ -19,10 +19,10 @@ const exampleGame = "example-mantle-of-time"
 func inTheExample(t testing.TB, edit func([]game.Event) []game.Event) *player {
 	p := newPlayer(t)
 	p.choose("Add the examples")
-	p.desk.With(exampleGame, func(d document.Document) {
+	p.session.desk.With(exampleGame, func(d document.Document) {
 		d = d.As("copy", "Our copy")
 		d.Game.Events = edit(d.Game.Events)
-		p.desk.Put(d)
+		p.session.desk.Put(d)
 	})
 	p.choose("Games")
 	p.tap("Our copy")
@@ -112,7 +112,7 @@ func TestASlipOfTheKeyboardChoosesNothing(t *testing.T) {
 	p.types("yanq move ")
 	p.sees("Nothing here begins with")
 	p.types("\n")
-	assert.Len(t, p.game(p.games.Current()).Lines, 2)
+	assert.Len(t, p.game(p.session.games().Current()).Lines, 2)
 	p.types("d2 take")
 	p.presses(fyne.KeyDown)
 	p.types(" ")
@@ -184,7 +184,7 @@ func TestAnEntryIsStruckOutReplacedAndInserted(t *testing.T) {
 	p.focus("Add a note, then Enter")
 	p.types("He leads.\n")
 	var story []string
-	for _, line := range p.game(p.games.Current()).Lines[2:] {
+	for _, line := range p.game(p.session.games().Current()).Lines[2:] {
 		if !line.Struck {
 			story = append(story, line.Words())
 		}

@@ -62,7 +62,7 @@ func (p *player) terminal() liveTerminal {
 
 // shown returns the Gargant whose tab is open.
 func (p *player) shown() (*game.State, gargant.Machine) {
-	state := p.games.Game().Replay().State
+	state := p.session.games().Game().Replay().State
 	for _, piece := range state.Pieces {
 		if m, ok := gargant.Read(state, piece); ok && p.find(piece.Name).(*kit.Chip).Selected {
 			return state, m
@@ -213,7 +213,7 @@ func TestAGargantIsGivenAWeaponOfItsOwn(t *testing.T) {
 
 	p = p.restart()
 	p.sees("475 points", "Snippa")
-	stored, err := p.library.Get(p.warbands.Current())
+	stored, err := p.library.Get(p.session.warbands().Current())
 	require.NoError(t, err)
 	var slots []string
 	for _, w := range stored.Roster.Units[0].Weapons {

@@ -1,49 +1,18 @@
-// Package ui is Muster's window. The screens are under internal; paper and
-// report make what leaves the program, and do not use Fyne.
 package ui
 
 import (
+	"errors"
 	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 
-	"muster/roster"
-	"muster/roster/photo"
-	"muster/rules"
-	"muster/rules/pack"
-	"muster/ui/board"
+	"muster/roster/stored"
 	"muster/ui/internal/desk"
-	"muster/ui/internal/games"
-	"muster/ui/internal/kit"
+	"muster/ui/internal/keeping"
 	"muster/ui/internal/look"
-	"muster/ui/internal/odds"
-	"muster/ui/internal/printing"
-	"muster/ui/internal/rulebook"
-	"muster/ui/internal/warbands"
-	"muster/ui/paper"
 )
-
-// Config is what the window works with.
-type Config struct {
-	Library   desk.Storage
-	Spared    []string // files that no export may replace
-	Systems   rules.Systems
-	Printouts []paper.Printout
-	Boards    []board.View
-}
-
-// Run shows the window until it is closed, and returns once all is saved.
-func Run(app fyne.App, c Config) error {
-	w, err := newWindow(app, c, func(work func()) { go work() })
-	if err != nil {
-		return err
-	}
-	w.ShowAndRun()
-	return w.desk.Finish()
-}
 
 const (
 	settingScreen = "window.screen"
@@ -56,152 +25,142 @@ var (
 	usual    = fyne.NewSize(1200, 720)
 )
 
-// screen is one of the places on the rail. It may also be an editor.
-type screen interface {
-	View() fyne.CanvasObject
-	Refresh()
-}
-
-// editor is a screen with things to search, undo and export.
-type editor interface {
-	Undo()
-	Redo()
-	Find()
-	Current() string
-}
-
-type place struct {
-	name   string
-	icon   fyne.Resource
-	screen screen
-	button *railButton
-}
-
+// window outlasts any one opening of the library.
 type window struct {
 	fyne.Window
-	app     fyne.App
-	desk    *desk.Desk
-	places  []place
-	current screen
-	stage   *fyne.Container
-
-	warbands *warbands.Screen
-	printing *printing.Screen
-	games    *games.Screen
-	rules    *rulebook.Screen
+	app        fyne.App
+	config     Config
+	background func(func())
+	dialogs    *desk.Dialogs
+	session    *session // nil while the library is not open
 }
 
-func newWindow(app fyne.App, c Config, background func(func())) (*window, error) {
-	w := &window{Window: app.NewWindow("Muster"), app: app, stage: container.NewStack()}
-	var err error
-	if w.desk, err = desk.New(w.Window, c.Systems, c.Library, c.Spared, background); err != nil {
-		return nil, err
-	}
-	app.Settings().SetTheme(look.Theme(look.Mode(w.desk.Setting(settingTheme))))
-
-	w.games = games.New(w.desk, c.Boards, w.print)
-	w.printing = printing.New(w.desk, c.Printouts, w.games.Game)
-	w.warbands = warbands.New(w.desk, c.Printouts, warbands.Links{
-		Print: func(r *roster.Roster) { w.printing.Choose(r); w.show(w.printing) },
-		Play:  func(r *roster.Roster) { w.show(w.games); w.games.CreateWith(r) },
-		Games: func(r *roster.Roster) { w.show(w.games); w.games.ListFor(r) },
-	})
-	w.desk.ShowList = func(name, text string) { w.show(w.warbands); w.warbands.ShowList(name, text) }
-	w.rules = rulebook.New(w.desk, func(p *pack.Pack) { w.show(w.warbands); w.warbands.CreateFor(p) })
-	w.places = []place{
-		{name: "Warbands", icon: look.Banner, screen: w.warbands},
-		{name: "Print", icon: look.Cards, screen: w.printing},
-		{name: "Games", icon: look.Die, screen: w.games},
-		{name: "Odds", icon: look.Bars, screen: odds.New(w.desk)},
-		{name: "Rules", icon: look.Book, screen: w.rules},
-	}
+func newWindow(app fyne.App, c Config, background func(func())) *window {
+	w := &window{Window: app.NewWindow("Muster"), app: app, config: c, background: background}
+	w.dialogs = &desk.Dialogs{Window: w.Window, Spared: c.Spared}
 	w.SetPadded(false)
-	w.SetMainMenu(w.menu())
-	floor := canvas.NewRectangle(nil) // keeps the window from shrinking until panels overlap
-	floor.SetMinSize(smallest.SubtractWidthHeight(120, 100))
-	page := container.NewBorder(nil, w.desk.Status.View, nil, nil, floor, w.stage)
-	w.SetContent(kit.Line(w.rail(), container.New(layout.NewCustomPaddedLayout(kit.Far, 0, kit.Far-kit.Near, kit.Far), page), nil))
-	w.desk.Watch(func() { w.current.Refresh() })
-	w.SetOnDropped(w.dropped)
-	w.SetCloseIntercept(w.quit)
 	w.SetMaster()
+	w.SetCloseIntercept(w.quit)
+	w.SetOnDropped(func(at fyne.Position, files []fyne.URI) {
+		if w.session != nil {
+			w.session.dropped(at, files)
+		}
+	})
 	w.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) {
-		if !w.desk.TypedKey(e) && w.atTable() {
-			w.games.TypedKey(e)
+		if !w.dialogs.TypedKey(e) && w.session.atTable() {
+			w.session.games().TypedKey(e)
 		}
 	})
 	w.Canvas().SetOnTypedRune(func(r rune) {
-		if w.atTable() {
-			w.games.TypedRune(r)
+		if w.session.atTable() {
+			w.session.games().TypedRune(r)
 		}
 	})
-	w.resume()
-	return w, nil
+	return w
 }
 
-// resume goes back to where the window was closed.
-func (w *window) resume() {
+// start opens the library, at the size that the window was closed at.
+func (w *window) start() {
 	size := usual
-	_, _ = fmt.Sscan(w.desk.Setting(settingSize), &size.Width, &size.Height) // else the usual size stays
+	if w.open(); w.session != nil {
+		_, _ = fmt.Sscan(w.session.desk.Setting(settingSize), &size.Width, &size.Height) // else the usual size stays
+	}
 	w.Resize(size.Max(smallest))
-	last := w.places[0].screen
-	for _, p := range w.places {
-		if p.name == w.desk.Setting(settingScreen) {
-			last = p.screen
-		}
+	if w.config.LastCrash != "" {
+		w.dialogs.Tell("Muster has started again", w.config.LastCrash)
 	}
-	w.show(last)
+	if w.session != nil && w.config.Files != nil {
+		w.session.openFiles(w.config.Files)
+	}
 }
 
-func (w *window) show(s screen) {
-	w.current = s
-	for _, p := range w.places {
-		p.button.setCurrent(p.screen == s)
-		if p.screen == s {
-			w.desk.SetSetting(settingScreen, p.name)
-		}
+// open shows the library, or else why it cannot.
+func (w *window) open() {
+	var err error
+	if w.session, err = newSession(w); err == nil {
+		w.session.furnish()
+		return
 	}
-	w.Canvas().Unfocus()
-	w.desk.Status.Say("")
-	kit.Fill(w.stage, s.View())
-	s.Refresh()
+	w.app.Settings().SetTheme(look.Theme(look.System))
+	if !errors.Is(err, stored.ErrDamaged) {
+		w.showPage(keeping.Refused(err, w.open))
+		return
+	}
+	w.showDamage(err)
 }
 
-// atTable reports whether stray keys belong to the Games screen.
-func (w *window) atTable() bool {
-	return w.current == screen(w.games) && w.Canvas().Overlays().Top() == nil
+func (w *window) showDamage(err error) {
+	good, _ := w.config.Backups.LatestGood()
+	w.showPage(w.keeper().Damaged(err, good, func() { w.replace("Starting anew…", "Your library is new and empty", w.config.Backups.SetAside) }))
 }
 
-// album is a screen that photos can be dropped on.
-type album interface {
-	DropPhotos(at fyne.Position, paths []string) (taken bool)
+// showPage fills the window with something other than the library.
+func (w *window) showPage(page fyne.CanvasObject) {
+	w.dialogs.Dismiss()
+	w.SetMainMenu(nil)
+	w.SetContent(withFloor(page))
 }
 
-// dropped gives pictures to the screen, and imports any other files.
-func (w *window) dropped(at fyne.Position, files []fyne.URI) {
-	var pictures, others []string
-	for _, f := range files {
-		if photo.Meant(f.Path()) {
-			pictures = append(pictures, f.Path())
-		} else {
-			others = append(others, f.Path())
-		}
+// withFloor keeps the window from shrinking until panels overlap.
+func withFloor(content fyne.CanvasObject) fyne.CanvasObject {
+	floor := canvas.NewRectangle(nil)
+	floor.SetMinSize(smallest.SubtractWidthHeight(30, 60))
+	return container.NewStack(floor, content)
+}
+
+func (w *window) keeper() keeping.Keeper {
+	k := keeping.Keeper{Dialogs: w.dialogs, Backups: w.config.Backups, Restore: func(backup string) {
+		w.replace("Restoring…", "Your library is restored", func() (string, error) { return w.config.Backups.Restore(backup) })
+	}}
+	if s := w.session; s != nil {
+		k.BackUp = func(done func(error)) { s.backUp(0, done) }
 	}
-	if a, takes := w.current.(album); pictures != nil && (!takes || w.Canvas().Overlays().Top() != nil || !a.DropPhotos(at, pictures)) {
-		w.desk.Status.Say("To add a photo, drop it on a unit of a warband, or on an entry of a game.")
-	}
-	if others != nil {
-		w.desk.ImportFiles(others...)
+	return k
+}
+
+// replace closes the library, has another put in its place, and opens whichever is there then.
+func (w *window) replace(doing, done string, work func() (kept string, err error)) {
+	w.leave("Go on", func() {
+		old := w.session
+		w.session = nil
+		w.showPage(keeping.Waiting(doing))
+		w.SetCloseIntercept(func() {})
+		w.background(func() {
+			kept, err := "", old.close()
+			if err == nil {
+				kept, err = work()
+			}
+			fyne.Do(func() {
+				w.SetCloseIntercept(w.quit)
+				if w.open(); err != nil {
+					w.dialogs.Fail("Nothing has been changed", err)
+				} else if kept != "" {
+					w.dialogs.Tell(done, "The one that it replaces is kept in "+kept)
+				}
+			})
+		})
+	})
+}
+
+// leave calls then once nothing is unsaved, unless the player stays.
+func (w *window) leave(verb string, then func()) {
+	if w.session == nil {
+		then()
+	} else {
+		w.session.desk.Leave(verb, then)
 	}
 }
 
 func (w *window) quit() {
-	size := w.Canvas().Size()
-	w.desk.SetSetting(settingSize, fmt.Sprint(size.Width, size.Height))
-	if w.desk.Finish() == nil {
-		w.Close()
-		return
+	if size := w.Canvas().Size(); w.session != nil {
+		w.session.desk.SetSetting(settingSize, fmt.Sprint(size.Width, size.Height))
 	}
-	w.desk.Confirm("Some changes are not saved",
-		"They will be lost if you quit now. To keep them, stay and use Export in the File menu.", "Quit anyway", w.Close)
+	w.leave("Quit", w.Close)
+}
+
+// tick is called each second.
+func (w *window) tick() {
+	if w.session != nil {
+		w.session.tick()
+	}
 }

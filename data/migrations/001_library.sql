@@ -5,12 +5,12 @@ CREATE TABLE documents (
     name    TEXT NOT NULL,
     system  TEXT NOT NULL,
     words   TEXT NOT NULL,
-    changed INTEGER NOT NULL, -- Unix time, in microseconds
+    changed INTEGER NOT NULL, -- as in changes
     body    TEXT NOT NULL
 ) STRICT;
 
 -- Covers the listing, which therefore reads no bodies.
-CREATE INDEX documents_listed ON documents (changed DESC, id, kind, name, system, words);
+CREATE INDEX documents_listed ON documents (changed, id, kind, name, system, words);
 
 -- What the list of games shows and filters by. All of it follows from the game.
 CREATE TABLE played (
@@ -53,6 +53,26 @@ CREATE TABLE events (
     body TEXT NOT NULL,
     PRIMARY KEY (game, seq)
 ) STRICT;
+
+-- When each document last changed or went. This is how a program learns of another's work.
+CREATE TABLE changes (
+    changed  INTEGER PRIMARY KEY, -- Unix time in microseconds, made to rise whatever the clock does
+    document TEXT NOT NULL UNIQUE
+) STRICT;
+
+-- Here the body is the whole of a file, with its photos and events.
+CREATE TABLE bin (
+    number   INTEGER PRIMARY KEY AUTOINCREMENT,
+    document TEXT NOT NULL,
+    kind     TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    system   TEXT NOT NULL,
+    binned   INTEGER NOT NULL, -- Unix time
+    replaced INTEGER NOT NULL,
+    body     TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX bin_document ON bin (document);
 
 CREATE TABLE settings (
     name  TEXT PRIMARY KEY,

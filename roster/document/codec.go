@@ -74,7 +74,7 @@ func (d Document) Ext() string {
 	if d.Game == nil && d.Roster == nil {
 		return ".toml"
 	}
-	return ".json"
+	return ".muster"
 }
 
 var errForeign = errors.New("this is no kind of file that Muster reads: those are its own, lists as text or CSV, and BattleScribe and New Recruit rosters")

@@ -45,7 +45,7 @@ type Summary struct {
 	Kind   Kind   `json:"kind"`
 	Name   string `json:"name"`
 	System string `json:"system"`
-	Words  string `json:"-"` // the names that a search looks through, a line each
+	Words  string `json:"-"` // the names that a search looks through, in lower case, a line each
 	Played Played `json:"-"`
 }
 
@@ -92,7 +92,7 @@ func (d Document) Summary() Summary {
 	for _, u := range r.Units {
 		words = append(words, u.Name)
 	}
-	return Summary{ID: r.ID, Kind: KindRoster, Name: r.Title(), System: r.System, Words: strings.Join(words, "\n")}
+	return Summary{ID: r.ID, Kind: KindRoster, Name: r.Title(), System: r.System, Words: searchable(words...)}
 }
 
 func summaryOf(g *game.Game) Summary {
@@ -106,7 +106,11 @@ func summaryOf(g *game.Game) Summary {
 			words = append(words, strings.TrimRight(u.Name, " 0123456789"))
 		}
 	}
-	return Summary{ID: g.ID, Kind: KindGame, Name: g.Heading(), System: g.System, Words: strings.Join(slices.Compact(words), "\n"), Played: played}
+	return Summary{ID: g.ID, Kind: KindGame, Name: g.Heading(), System: g.System, Words: searchable(words...), Played: played}
+}
+
+func searchable(names ...string) string {
+	return strings.ToLower(strings.Join(slices.Compact(names), "\n"))
 }
 
 // As returns the same content under another id and name.

@@ -68,7 +68,7 @@ func (r *Rules) summary() Summary {
 	default:
 		s.System, s.Name = r.Pack.ID, r.Pack.Name
 	}
-	s.ID, s.Words = PackID(s.System), s.Name
+	s.ID, s.Words = PackID(s.System), searchable(s.Name)
 	return s
 }
 

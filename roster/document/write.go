@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -9,13 +10,23 @@ import (
 	"muster/roster"
 )
 
-// writeFile puts content at path whole or not at all. It refuses to write over
-// any of the spared files.
-func writeFile(path string, content []byte, spared ...string) error {
-	if err := replace(resolve(path), content, spared); err != nil {
+// TempPrefix begins the name of a file that is still being written.
+const TempPrefix = ".muster-"
+
+// WriteFile has an empty file filled, and puts it at path whole or not at all.
+// It refuses to write over any of the spared files.
+func WriteFile(path string, fill func(*os.File) error, spared ...string) error {
+	if err := replace(resolve(path), fill, spared); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, cause(err))
 	}
 	return nil
+}
+
+func writeFile(path string, content []byte, spared ...string) error {
+	return WriteFile(path, func(f *os.File) error {
+		_, err := f.Write(content)
+		return err
+	}, spared...)
 }
 
 // Output is the content of a file, and the pictures that it needs beside it.
@@ -72,12 +83,12 @@ func permit(path string, spared []string) (os.FileMode, error) {
 	return mode.Perm(), nil
 }
 
-func replace(path string, content []byte, spared []string) error {
+func replace(path string, fill func(*os.File) error, spared []string) error {
 	mode, err := permit(path, spared)
 	if err != nil {
 		return err
 	}
-	temp := filepath.Join(filepath.Dir(path), ".muster-"+roster.NewID())
+	temp := filepath.Join(filepath.Dir(path), TempPrefix+roster.NewID())
 	f, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if errors.Is(err, os.ErrNotExist) {
 		return errNoFolder
@@ -85,11 +96,16 @@ func replace(path string, content []byte, spared []string) error {
 		return err
 	}
 	defer os.Remove(temp)
-	_, err = f.Write(content)
-	if err := errors.Join(err, f.Sync(), f.Close()); err != nil {
+	if err := cmp.Or(fill(f), f.Sync(), f.Close()); err != nil {
 		return err
 	}
-	return os.Rename(temp, path)
+	if err := os.Rename(temp, path); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = cmp.Or(folder.Sync(), folder.Close()) // the name outlasts a power cut, on systems that can do this
+	}
+	return nil
 }
 
 // resolve returns the real place of a file that need not exist yet.

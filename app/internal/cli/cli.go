@@ -9,11 +9,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/adrg/xdg"
 	"github.com/alecthomas/kong"
 
 	"muster/app/internal/catalogue"
+	"muster/app/internal/crash"
 	"muster/data"
 	"muster/packaging"
 	"muster/roster/document"
@@ -23,7 +25,7 @@ type commands struct {
 	DB      string           `help:"The library file. Else MUSTER_DB, else one in your data folder." placeholder:"PATH"`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Window   windowCmd   `cmd:"" default:"1" hidden:""`
+	Window   windowCmd   `cmd:"" default:"withargs" hidden:""`
 	Example  exampleCmd  `cmd:"" help:"List the bundled examples, or print one as a file."`
 	Cost     costCmd     `cmd:"" help:"Cost a warband file."`
 	Cards    cardsCmd    `cmd:"" help:"Make stat cards: a PDF, or with .png or .zip pictures for a virtual tabletop."`
@@ -32,14 +34,13 @@ type commands struct {
 	Import   importCmd   `cmd:"" help:"Add warbands, games and packs to the library."`
 	List     listCmd     `cmd:"" help:"List what the library holds."`
 	Export   exportCmd   `cmd:"" help:"Write a warband, a game or a pack from the library to a file."`
+	Backup   backupCmd   `cmd:"" help:"Write a checked copy of the whole library."`
+	Restore  restoreCmd  `cmd:"" help:"Put a backup in the place of the library, keeping what it replaces."`
 	Replay   replayCmd   `cmd:"" help:"Show the state of a game file."`
 	Report   reportCmd   `cmd:"" help:"Write the battle report of a game file."`
 	Roll     rollCmd     `cmd:"" help:"Make one check, with given dice or random ones."`
 	Odds     oddsCmd     `cmd:"" help:"Give the exact chance of each result of a check, or of dice notation."`
 }
-
-// Window opens the app's window on a library, and returns when it is closed.
-type Window func(library string, c catalogue.Catalogue) error
 
 // env is what every command runs in.
 type env struct {
@@ -53,12 +54,18 @@ type env struct {
 var errReported = errors.New("reported")
 
 // Run carries out a command line, and returns its exit status.
-func Run(args []string, stdout, stderr io.Writer, window Window) int {
+func Run(args []string, stdout, stderr io.Writer, window Window) (status int) {
+	defer func() {
+		if value := recover(); value != nil {
+			fmt.Fprintf(stderr, "muster: a fault in Muster itself stopped this. %s\n", crash.Record(value, debug.Stack()))
+			status = 1
+		}
+	}()
 	var line commands
 	finished := false // by --help or --version
 	parser := kong.Must(&line,
 		kong.Name("muster"),
-		kong.Description("Cost it, print it, play it, tell it. With no command, Muster opens its window."),
+		kong.Description("Cost it, print it, play it, tell it. With no command, Muster opens its window, and imports any files that are named."),
 		kong.Vars{"version": "muster " + packaging.Version},
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
@@ -83,10 +90,6 @@ func Run(args []string, stdout, stderr io.Writer, window Window) int {
 	}
 	return 0
 }
-
-type windowCmd struct{}
-
-func (windowCmd) Run(e *env) error { return e.window(e.library, e.Catalogue) }
 
 func (e *env) fail(err error) {
 	if !errors.Is(err, errReported) {

@@ -28,7 +28,10 @@ func inFolder(t *testing.T) {
 
 func run(line string) (status int, stdout, stderr string) {
 	var out, messages bytes.Buffer
-	status = Run(strings.Fields(line), &out, &messages, func(library string, _ catalogue.Catalogue) error {
+	status = Run(strings.Fields(line), &out, &messages, func(library string, _ catalogue.Catalogue, files []string) error {
+		if files != nil {
+			return ErrNoWindow
+		}
 		return errors.New("a window on " + library)
 	})
 	return status, out.String(), messages.String()
@@ -56,7 +59,9 @@ func folder(t *testing.T) map[string]string {
 	require.NoError(t, err)
 	files := map[string]string{}
 	for _, e := range entries {
-		files[e.Name()] = read(t, e.Name())
+		if !e.IsDir() {
+			files[e.Name()] = read(t, e.Name())
+		}
 	}
 	return files
 }

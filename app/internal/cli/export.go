@@ -45,7 +45,7 @@ func (c exportCmd) encode(e *env, d document.Document) ([]byte, error) {
 }
 
 func (c exportCmd) find(e *env) (d document.Document, err error) {
-	err = fmt.Errorf("there is no library at %s", e.library)
+	err = e.noLibrary()
 	if e.hasLibrary() {
 		err = e.withLibrary(func(library *data.Library) (err error) {
 			d, err = document.ForExport(c.ID, library.Get, library.Photo)

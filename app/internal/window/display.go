@@ -12,7 +12,7 @@ import (
 	"github.com/go-gl/glfw/v3.4/glfw"
 )
 
-var errNoDisplay = errors.New("there is no display to open the window on; the commands work without one (see muster --help)")
+var errNoDisplay = errors.New("there is no display")
 
 // checkDisplay tries the display first, since Fyne would panic without one.
 func checkDisplay() (err error) {

@@ -5,5 +5,5 @@ package window
 import "errors"
 
 func checkDisplay() error {
-	return errors.New("this build has no window, as it was made with the tag ci; the commands work (see muster --help)")
+	return errors.New("this build has none, as it was made with the tag ci")
 }

@@ -3,30 +3,60 @@ package window
 
 import (
 	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"muster/app/internal/catalogue"
+	"muster/app/internal/cli"
+	"muster/app/internal/crash"
 	"muster/data"
 	"muster/packaging"
 	"muster/ui"
 )
 
-// Open shows the window on the library at path, until the player closes it.
-func Open(path string, c catalogue.Catalogue) error {
+// envCrash carries word of a crash to the process that takes over.
+const envCrash = "MUSTER_CRASH"
+
+// Open is the cli.Window.
+func Open(path string, c catalogue.Catalogue, files []string) error {
 	if err := checkDisplay(); err != nil {
-		return err
+		return fmt.Errorf("%w: %w", cli.ErrNoWindow, err)
 	}
-	library, err := data.Open(path)
-	if err != nil {
-		return err
-	}
+	leaveConsole()
+	crash.RecordFatal()
+	started, lastCrash := time.Now(), os.Getenv(envCrash)
 	app.SetMetadata(fyne.AppMetadata{
 		ID: packaging.ID, Name: packaging.Name, Version: packaging.Version,
 		Icon:       fyne.NewStaticResource("muster.png", packaging.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	err = ui.Run(app.NewWithID(packaging.ID), ui.Config{Library: library, Spared: data.Files(path), Systems: c.Systems, Printouts: c.Printouts, Boards: c.Boards})
-	return errors.Join(err, library.Close())
+	err := ui.Run(app.NewWithID(packaging.ID), ui.Config{
+		Open:    func() (ui.Library, error) { return data.Open(path) },
+		Backups: data.BackupsOf(path), Spared: data.Files(path),
+		Systems: c.Systems, Printouts: c.Printouts, Boards: c.Boards,
+		Files: files, LastCrash: lastCrash,
+	})
+	panicked, ok := errors.AsType[*ui.Panic](err)
+	if !ok {
+		return err
+	}
+	news := panicked.Error() + "\n\n" + crash.Record(panicked.Value, panicked.Stack)
+	if lastCrash == "" || time.Since(started) > 5*time.Second { // else it might never end
+		relaunch(path, news)
+	}
+	return errors.New(news)
+}
+
+// relaunch has a new process tell the player, as Fyne's loop cannot be started twice.
+func relaunch(library, news string) {
+	if program, err := os.Executable(); err == nil {
+		next := exec.Command(program, "--db", library)
+		next.Env = append(os.Environ(), envCrash+"="+news)
+		_ = next.Start() // standard error still has the news
+	}
 }

@@ -19,8 +19,8 @@ type Career struct {
 func (d *Desk) Career(warband string) *Career {
 	if d.careers == nil {
 		d.careers = map[string]*Career{}
-		for i := range d.list {
-			d.enrol(&d.list[i])
+		for _, s := range d.listing.byKind[document.KindGame] {
+			d.enrol(s)
 		}
 	}
 	return d.careers[warband]
@@ -51,7 +51,7 @@ func (d *Desk) Services(c *Career, show func(roster.Services)) func(context.Cont
 		for i := 0; i < len(games) && ctx.Err() == nil; i++ {
 			g := games[i]
 			if g == nil {
-				doc, _ := d.storage.Get(c.games[i])
+				doc, _ := d.storage.Peek(c.games[i])
 				g = doc.Game
 			}
 			if g != nil {

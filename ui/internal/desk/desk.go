@@ -4,7 +4,6 @@ package desk
 
 import (
 	"errors"
-	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -15,74 +14,52 @@ import (
 	"muster/rules"
 )
 
-// Storage is the library on disk.
-type Storage interface {
-	List() ([]document.Summary, error)
-	Get(id string) (document.Document, error)
-	Put(document.Document) error
-	Delete(id string) error
-	Import(document.Document) (kept document.Document, added bool, err error)
-	Photo(id string) *photo.Photo
-	Setting(name string) (string, error)
-	SetSetting(name, value string) error
-}
-
 // Desk is used from the UI thread alone. It keeps what the player has opened or
 // changed in memory, so the screens never wait for a write, and an edit outlives
 // one that fails. The documents that it hands out must not be changed in place.
 type Desk struct {
+	*Dialogs
 	Systems rules.Systems // as the player has them: with their own games, and their changes
-	Window  fyne.Window
 	Status  *Status
 	// ShowList shows how a list in text or CSV is read, for the player to add.
 	ShowList func(name, text string)
+	// Afresh keeps the screens from going back to what they last showed, as that may be what crashed.
+	Afresh bool
 
 	builtIn    rules.Systems
 	packs      map[*document.Rules]installed
 	storage    Storage
-	spared     []string
 	writes     *queue
 	exports    sync.WaitGroup
 	background func(func())
-	list       []document.Summary
+	listing    listing
 	open       map[string]document.Document
 	album      album
 	careers    map[string]*Career // nil until they are asked for
 	settings   map[string]string
 	watchers   []func()
-	prompts    []prompt
+	followers  []func(id string)
 }
 
-// New reads the library's listing. Writes run in background, and no export may
-// replace one of the spared files.
-func New(w fyne.Window, systems rules.Systems, storage Storage, spared []string, background func(func())) (*Desk, error) {
+// New reads the library's listing. Writes run in background.
+func New(dialogs *Dialogs, systems rules.Systems, storage Storage, background func(func())) (*Desk, error) {
+	list, err := storage.List()
+	if err != nil {
+		return nil, err
+	}
 	d := &Desk{
-		builtIn: systems, Window: w, storage: storage, spared: spared, background: background,
-		open: map[string]document.Document{}, settings: map[string]string{},
+		Dialogs: dialogs, builtIn: systems, storage: storage, background: background,
+		listing: newListing(list), open: map[string]document.Document{}, settings: map[string]string{},
 		album: album{unstored: map[string]*photo.Photo{}, recent: map[string]*photo.Photo{}},
 	}
 	d.writes = newQueue(background, func() { fyne.Do(func() { d.Status.showWrites(d.writes.state()) }) })
-	d.Status = newStatus(d.writes.retry)
-	var err error
-	d.list, err = storage.List()
+	d.Status = newStatus(d.Retry, func() { d.askToRescue(func() {}) })
 	d.install()
-	return d, err
+	return d, nil
 }
 
 // Watch has changed called after every change to the library.
 func (d *Desk) Watch(changed func()) { d.watchers = append(d.watchers, changed) }
-
-// List returns the warbands, the games or the packs, the latest change first.
-func (d *Desk) List(kind document.Kind) []document.Summary {
-	return slices.DeleteFunc(slices.Clone(d.list), func(s document.Summary) bool { return s.Kind != kind })
-}
-
-// Has reports whether the library holds something with the given id.
-func (d *Desk) Has(id string) bool { return d.index(id) >= 0 }
-
-func (d *Desk) index(id string) int {
-	return slices.IndexFunc(d.list, func(s document.Summary) bool { return s.ID == id })
-}
 
 // Get returns a document.
 func (d *Desk) Get(id string) (document.Document, error) {
@@ -128,32 +105,36 @@ func (d *Desk) Put(doc document.Document) {
 }
 
 func (d *Desk) store(doc document.Document) {
-	d.writes.add(doc.ID(), func() error { return d.storage.Put(doc.Carrying(d.album.loose)) })
+	d.writes.add(doc.ID(), func() error { return d.commit(doc) })
 }
 
 func (d *Desk) hold(doc document.Document, s document.Summary) {
-	d.forget(s.ID)
 	if doc.Photos = nil; doc.Game != nil {
 		d.careers = nil
 	}
-	d.open[s.ID], d.list = doc, slices.Insert(d.list, 0, s)
+	d.open[s.ID] = doc
+	d.listing.put(&s)
 	d.announce()
 }
 
-// Delete takes a document out of the library.
-func (d *Desk) Delete(id string) {
+// remove takes a document out of the library, and if it is to be binned, into the bin.
+func (d *Desk) remove(id string, binned bool) {
+	doc, opened := d.open[id]
 	d.spare(id, nil)
-	d.writes.add(id, func() error { return d.storage.Delete(id) })
+	d.writes.add(id, func() error {
+		if !binned {
+			return d.erase(id)
+		} else if opened { // its latest edit may have been waiting, and is not now
+			if err := d.commit(doc); err != nil {
+				return err
+			}
+		}
+		return d.storage.Discard(id)
+	})
 	d.careers = nil
-	d.forget(id)
-	d.announce()
-}
-
-func (d *Desk) forget(id string) {
 	delete(d.open, id)
-	if i := d.index(id); i >= 0 {
-		d.list = slices.Delete(d.list, i, i+1)
-	}
+	d.listing.remove(id)
+	d.announce()
 }
 
 func (d *Desk) announce() {
@@ -175,6 +156,14 @@ func (d *Desk) Setting(name string) string {
 	return value
 }
 
+// Resumed is Setting for what a screen last showed.
+func (d *Desk) Resumed(name string) string {
+	if d.Afresh {
+		return ""
+	}
+	return d.Setting(name)
+}
+
 // SetSetting has the window remember something.
 func (d *Desk) SetSetting(name, value string) {
 	if d.Setting(name) != value {
@@ -184,20 +173,4 @@ func (d *Desk) SetSetting(name, value string) {
 			return nil
 		})
 	}
-}
-
-// Finish is for quitting. It waits for the exports and the writes, and returns an error if a change is not saved.
-func (d *Desk) Finish() error {
-	d.exports.Wait()
-	return d.flush()
-}
-
-// flush waits for the writes, tries those that failed once more, and returns an
-// error if something is still not saved.
-func (d *Desk) flush() error {
-	d.writes.wait()
-	d.writes.retry()
-	d.writes.wait()
-	_, err := d.writes.state()
-	return err
 }

@@ -56,7 +56,7 @@ func TestAFailedWriteIsKeptUntilItOrALaterOneSucceeds(t *testing.T) {
 func TestQuittingWaitsForAnExport(t *testing.T) {
 	test.NewTempApp(t)
 	path := filepath.Join(t.TempDir(), "cards.pdf")
-	d := &Desk{Status: newStatus(nil), writes: newQueue(nil, nil), background: func(work func()) { go work() }}
+	d := &Desk{Dialogs: &Dialogs{}, Status: newStatus(nil, nil), writes: newQueue(nil, nil), background: func(work func()) { go work() }}
 	synctest.Test(t, func(t *testing.T) {
 		d.write(File{Content: Bytes(func() ([]byte, error) { time.Sleep(time.Hour); return nil, nil })}, path, func() {})
 		require.NoError(t, d.Finish())

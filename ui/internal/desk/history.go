@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"slices"
+
 	"muster/roster/document"
 )
 
@@ -18,12 +20,20 @@ type Step struct {
 	ID    string
 	Place string // where in the document the change was made
 
-	other *document.Document // nil if it did not exist
-	run   string
+	other  *document.Document // nil if it did not exist
+	run    string
+	binned bool // when the step leaves nothing of the document
 }
 
-// NewHistory returns an empty History.
-func (d *Desk) NewHistory() *History { return &History{desk: d} }
+// NewHistory returns an empty History. It forgets the steps of a document that another program changes.
+func (d *Desk) NewHistory() *History {
+	h := &History{desk: d}
+	d.Follow(func(id string) {
+		stale := func(s Step) bool { return s.ID == id }
+		h.undo, h.redo = slices.DeleteFunc(h.undo, stale), slices.DeleteFunc(h.redo, stale)
+	})
+	return h
+}
 
 // Put changes a document. Changes in a row that name the same run, such as the
 // letters of a name, are taken back together.
@@ -35,14 +45,20 @@ func (h *History) Put(doc document.Document, place, run string) {
 // Drop is Put for a change that leaves nothing of the document.
 func (h *History) Drop(id, place, run string) {
 	h.record(Step{ID: id, Place: place, run: run})
-	h.desk.Delete(id)
+	h.desk.remove(id, false)
 }
 
-// Delete deletes a document, and offers the player the undo.
+// Discard moves a document to the bin.
+func (h *History) Discard(id, place string) {
+	h.record(Step{ID: id, Place: place, binned: true})
+	h.desk.remove(id, true)
+}
+
+// Delete is Discard, and offers the player the undo.
 func (h *History) Delete(id string, undo func()) {
 	h.desk.With(id, func(doc document.Document) {
-		h.Drop(id, "", "")
-		h.desk.Status.Offer("Deleted "+doc.Summary().Name+".", "Undo", undo)
+		h.Discard(id, "")
+		h.desk.Status.Offer("Moved "+doc.Summary().Name+" to the bin.", "Undo", undo)
 	})
 }
 
@@ -78,9 +94,9 @@ func (h *History) swap(from, to *[]Step, ifNone string) (Step, bool) {
 	}
 	h.desk.Status.Say("")
 	s := (*from)[len(*from)-1]
-	*from, *to = (*from)[:len(*from)-1], append(*to, Step{ID: s.ID, Place: s.Place, other: h.current(s.ID)})
+	*from, *to = (*from)[:len(*from)-1], append(*to, Step{ID: s.ID, Place: s.Place, other: h.current(s.ID), binned: s.binned})
 	if s.other == nil {
-		h.desk.Delete(s.ID)
+		h.desk.remove(s.ID, s.binned)
 	} else {
 		h.desk.Put(*s.other)
 	}

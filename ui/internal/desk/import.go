@@ -2,12 +2,7 @@ package desk
 
 import (
 	"errors"
-	"path/filepath"
 	"slices"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 
 	"muster/roster/document"
 	"muster/roster/list"
@@ -17,21 +12,6 @@ import (
 // AskToImport lets the player choose a file, and imports it.
 func (d *Desk) AskToImport() {
 	d.askForFile(settingFolder, nil, func(path string) { d.ImportFiles(path) })
-}
-
-// askForFile begins in the folder that a setting remembers.
-func (d *Desk) askForFile(setting string, filter storage.FileFilter, chosen func(path string)) {
-	box := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			d.Fail("That file cannot be opened", err)
-		} else if file != nil {
-			_ = file.Close() // it has not been read
-			d.SetSetting(setting, filepath.Dir(file.URI().Path()))
-			chosen(file.URI().Path())
-		}
-	}, d.Window)
-	box.SetFilter(filter)
-	d.showFileDialog(box, d.folder(setting))
 }
 
 // haul is what has been read from some files.
@@ -44,18 +24,22 @@ type haul struct {
 }
 
 // ImportFiles adds files to the library. One that is bad does not stop the rest.
-// A list that comes by itself is shown first, as it was read.
-func (d *Desk) ImportFiles(paths ...string) {
+// A list that comes by itself is shown first, as it was read. It returns what the files held, as the library has it.
+func (d *Desk) ImportFiles(paths ...string) (kept []document.Summary) {
 	var h haul
 	for _, path := range paths {
+		if d.isSpared(path) {
+			h.faults = append(h.faults, errors.New(path+": this is the library itself"))
+			continue
+		}
 		source, err := document.Open(path)
 		if err != nil {
 			h.faults = append(h.faults, err)
 		} else if d.take(&h, source, len(paths) == 1) {
-			return
+			return nil
 		}
 	}
-	d.adopt(h.docs, h.faults)
+	kept = d.adopt(h.docs, h.faults)
 	for _, clash := range h.clashes {
 		d.offerToReplace(clash[0], clash[1])
 	}
@@ -65,6 +49,7 @@ func (d *Desk) ImportFiles(paths ...string) {
 	if h.warnings != nil {
 		d.Tell("About this import", Abridged(h.warnings, 8))
 	}
+	return kept
 }
 
 // take adds a file to a haul, unless it has shown it instead.
@@ -115,27 +100,33 @@ func (d *Desk) AddExamples() {
 	d.adopt(docs, []error{err})
 }
 
-func (d *Desk) adopt(docs []document.Document, faults []error) {
+// settle has the desk and the disk agree, as they must before an import compares against the disk.
+func (d *Desk) settle() error {
+	err := d.flush()
+	d.CatchUp()
+	return err
+}
+
+func (d *Desk) adopt(docs []document.Document, faults []error) (kept []document.Summary) {
 	if len(docs) > 0 {
-		// An import compares against the disk, so that must be up to date.
-		if err := d.flush(); err != nil {
+		if err := d.settle(); err != nil {
 			docs, faults = nil, append(faults, err)
 		}
 	}
 	var added, held []document.Summary
 	for _, doc := range docs {
-		kept, isNew, err := d.storage.Import(doc)
+		doc, isNew, err := d.storage.Import(doc)
 		if err != nil {
 			faults = append(faults, err)
 			continue
 		}
-		s := kept.Summary()
+		s := doc.Summary()
 		if isNew {
 			added = append(added, s)
 		} else {
 			held = append(held, s)
 		}
-		d.hold(kept, s)
+		d.hold(doc, s)
 	}
 	if len(added) > 0 {
 		d.Status.Say("Added " + describe(added) + ".")
@@ -145,6 +136,7 @@ func (d *Desk) adopt(docs []document.Document, faults []error) {
 	if err := errors.Join(faults...); err != nil {
 		d.Fail("That cannot be imported", err)
 	}
+	return append(added, held...)
 }
 
 // describe names one document, or counts several.

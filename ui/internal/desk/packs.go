@@ -24,7 +24,7 @@ type installed struct {
 // the same pointer, which is how a screen tells. Rules with a mistake are left out.
 func (d *Desk) install() {
 	stored := d.List(document.KindPack)
-	slices.SortFunc(stored, func(a, b document.Summary) int {
+	slices.SortFunc(stored, func(a, b *document.Summary) int {
 		return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), strings.Compare(a.ID, b.ID))
 	})
 	before := d.packs
@@ -118,9 +118,15 @@ func (d *Desk) offerToReplace(theirs, mine document.Document) {
 	d.choose("You have this game already", text,
 		choice{"Keep both", func() { d.adopt([]document.Document{theirs}, nil) }},
 		choice{"Replace mine", func() {
-			d.Put(theirs)
-			d.Status.Offer("Replaced your version of "+s.Name+".", "Undo", func() { d.Put(mine) })
+			d.replace(theirs)
+			d.Status.Offer("Replaced your version of "+s.Name+".", "Undo", func() { d.replace(mine) })
 		}})
+}
+
+// replace is Put for rules whose other version is to go to the bin.
+func (d *Desk) replace(rules document.Document) {
+	d.writes.add(rules.ID(), func() error { return d.storage.Replace(rules) })
+	d.hold(rules, rules.Summary())
 }
 
 // Abridged writes at most so many lines, and counts the rest.

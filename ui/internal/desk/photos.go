@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 
 	"muster/roster/document"
 	"muster/roster/photo"
@@ -69,7 +68,7 @@ func (d *Desk) spare(id string, still []string) {
 
 // AskForPhoto lets the player choose a picture file.
 func (d *Desk) AskForPhoto(chosen func(path string)) {
-	d.askForFile(settingPhotos, storage.NewExtensionFileFilter(photo.Extensions), chosen)
+	d.askForFile(settingPhotos, photo.Extensions, chosen)
 }
 
 // ReadPhotos makes photos of picture files for a document, off the UI thread. A bad file does not stop the rest.

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 )
@@ -11,9 +12,9 @@ import (
 type queue struct {
 	background func(func())
 	changed    func()
-	worker     sync.WaitGroup
 
 	mu      sync.Mutex
+	idle    sync.Cond
 	waiting []write
 	failed  []write
 	working bool
@@ -26,7 +27,9 @@ type write struct {
 }
 
 func newQueue(background func(func()), changed func()) *queue {
-	return &queue{background: background, changed: changed}
+	q := &queue{background: background, changed: changed}
+	q.idle.L = &q.mu
+	return q
 }
 
 func without(writes []write, key string) []write {
@@ -46,6 +49,12 @@ func (q *queue) retry() {
 	})
 }
 
+// drop gives up on the writes that have failed.
+func (q *queue) drop() {
+	q.wait()
+	q.start(func() { q.failed = nil })
+}
+
 // start changes what is waiting, and sees to it that a worker is running.
 func (q *queue) start(change func()) {
 	q.mu.Lock()
@@ -54,31 +63,51 @@ func (q *queue) start(change func()) {
 	q.working = q.working || idle
 	q.mu.Unlock()
 	if idle {
-		q.worker.Add(1)
 		q.background(q.work)
 	}
 }
 
 func (q *queue) work() {
-	defer q.worker.Done()
 	q.changed()
-	q.mu.Lock()
-	for len(q.waiting) > 0 {
-		w := q.waiting[0]
-		q.waiting = q.waiting[1:]
-		q.mu.Unlock()
-		w.err = w.do()
-		q.mu.Lock()
-		if q.failed = without(q.failed, w.key); w.err != nil {
-			q.failed = append(q.failed, w)
-		}
+	for w, more := q.next(); more; w, more = q.next() {
+		q.attempt(w)
 	}
-	q.working = false
-	q.mu.Unlock()
 	q.changed()
 }
 
-func (q *queue) wait() { q.worker.Wait() }
+func (q *queue) next() (w write, more bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.working = len(q.waiting) > 0; !q.working {
+		q.idle.Broadcast()
+		return w, false
+	}
+	w, q.waiting = q.waiting[0], q.waiting[1:]
+	return w, true
+}
+
+// attempt counts a write that panics as failed, so that the rest are still made.
+func (q *queue) attempt(w write) {
+	defer func() {
+		if value := recover(); value != nil {
+			w.err = fmt.Errorf("a fault in Muster itself stopped the write: %v", value)
+		}
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		if q.failed = without(q.failed, w.key); w.err != nil {
+			q.failed = append(q.failed, w)
+		}
+	}()
+	w.err = w.do()
+}
+
+func (q *queue) wait() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for q.working {
+		q.idle.Wait()
+	}
+}
 
 // state says whether writes are under way, and why one has failed, if one has.
 func (q *queue) state() (busy bool, err error) {
@@ -88,4 +117,14 @@ func (q *queue) state() (busy bool, err error) {
 		err = q.failed[0].err
 	}
 	return q.working, err
+}
+
+// unsaved returns the keys of the writes that have failed.
+func (q *queue) unsaved() (keys []string) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for _, w := range q.failed {
+		keys = append(keys, w.key)
+	}
+	return keys
 }

@@ -10,9 +10,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 	"github.com/adrg/xdg"
 
 	"muster/roster/document"
@@ -38,8 +35,6 @@ func Bytes(content func() ([]byte, error)) Content {
 	}
 }
 
-const settingFolder, settingPhotos = "folder", "folder.photos"
-
 // AskToSave asks for a folder and a name, and saves the file there.
 //
 // Fyne's own save dialog is no use: it empties the chosen file before it
@@ -48,14 +43,6 @@ func (d *Desk) AskToSave(f File) {
 	name, folder := kit.NewEntry("", nil), kit.NewEntry("", nil)
 	name.Put(document.FileName(f.Name) + f.Ext)
 	folder.Put(d.folder(settingFolder))
-	browse := widget.NewButtonWithIcon("Choose…", theme.FolderOpenIcon(), func() {
-		d.showFileDialog(dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
-			if chosen != nil {
-				folder.Put(chosen.Path())
-			}
-		}, d.Window), folder.Text)
-	})
-
 	var box *dialog.CustomDialog
 	save := func() {
 		path, err := pathOf(folder.Text, name.Text, f.Ext)
@@ -78,7 +65,7 @@ func (d *Desk) AskToSave(f File) {
 	}
 	box = d.form(f.Title, "Save", save, kit.Column(kit.Far,
 		kit.Labelled(kit.Quiet("Name"), 56, name),
-		kit.Labelled(kit.Quiet("Folder"), 56, kit.Line(nil, folder, browse)),
+		d.folderField(folder),
 	), name, folder)
 }
 
@@ -110,11 +97,11 @@ func (d *Desk) write(f File, path string, written func()) {
 	d.Status.Say("Writing " + path + "…")
 	d.exports.Add(1)
 	d.background(func() {
+		defer d.exports.Done()
 		out, err := f.Content(path)
 		if err == nil {
-			err = out.Write(path, d.spared...)
+			err = out.Write(path, d.Spared...)
 		}
-		d.exports.Done()
 		fyne.Do(func() {
 			if d.Status.Say(""); err != nil {
 				d.Fail("That cannot be saved", err)
@@ -135,24 +122,6 @@ func (d *Desk) view(path string) {
 	d.Status.Say("If no viewer opens, the file is " + path)
 }
 
-// folder returns the one that a setting remembers, or else where the player last saved, or else their documents.
-func (d *Desk) folder(setting string) string {
-	for _, dir := range []string{d.Setting(setting), d.Setting(settingFolder), xdg.UserDirs.Documents} {
-		if info, err := os.Stat(dir); err == nil && info.IsDir() {
-			return dir
-		}
-	}
-	return xdg.Home
-}
-
-func (d *Desk) showFileDialog(box *dialog.FileDialog, folder string) {
-	if start, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
-		box.SetLocation(start)
-	}
-	d.present(box, nil)
-	box.Resize(fyne.NewSize(820, 560))
-}
-
 func pathOf(folder, name, ext string) (string, error) {
 	if name = strings.TrimSpace(name); name == "" {
 		return "", errors.New("give the file a name")
@@ -163,8 +132,5 @@ func pathOf(folder, name, ext string) (string, error) {
 	if !filepath.IsAbs(name) && !strings.HasPrefix(name, "~/") {
 		name = filepath.Join(strings.TrimSpace(folder), name)
 	}
-	if rest, ok := strings.CutPrefix(filepath.ToSlash(name), "~/"); ok {
-		name = filepath.Join(xdg.Home, rest)
-	}
-	return filepath.Abs(name)
+	return absolute(name)
 }

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -20,9 +21,9 @@ type ShelfPlan struct {
 	Empty fyne.CanvasObject
 	// Filters, if set, go over the list. Sift then takes what the search found, and returns what to show, in order.
 	Filters fyne.CanvasObject
-	Sift    func([]document.Summary) []document.Summary
+	Sift    func([]*document.Summary) []*document.Summary
 
-	Row  func(document.Summary) kit.RowData
+	Row  func(*document.Summary) kit.RowData
 	Open func(id string)
 	Menu func(id string) *fyne.Menu
 }
@@ -33,7 +34,7 @@ type Shelf struct {
 
 	desk    *Desk
 	plan    ShelfPlan
-	shown   []document.Summary
+	shown   []*document.Summary
 	search  *kit.Entry
 	list    *widget.List
 	nothing *kit.Text
@@ -68,9 +69,10 @@ func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
 func (s *Shelf) Refresh() {
 	all := s.desk.List(s.plan.Kind)
 	empty := len(all) == 0
-	s.shown = slices.DeleteFunc(all, func(d document.Summary) bool {
-		return !kit.Matches(s.search.Text, d.Words+"\n"+s.desk.Systems.Get(d.System).Pack.Name)
-	})
+	for word := range strings.FieldsSeq(strings.ToLower(s.search.Text)) {
+		all = s.having(word, all)
+	}
+	s.shown = all
 	if s.plan.Filters != nil {
 		s.shown = s.plan.Sift(s.shown)
 		kit.Reveal(s.plan.Filters, !empty)
@@ -79,6 +81,19 @@ func (s *Shelf) Refresh() {
 	kit.Reveal(s.list, !empty)
 	kit.Reveal(s.nothing, !empty && len(s.shown) == 0)
 	s.View.Refresh()
+}
+
+// having keeps the documents that have a word among their names, or in that of their game.
+func (s *Shelf) having(word string, all []*document.Summary) []*document.Summary {
+	var named []string
+	for _, system := range s.desk.Systems {
+		if kit.Matches(word, system.Pack.Name) {
+			named = append(named, system.Pack.ID)
+		}
+	}
+	return slices.DeleteFunc(all, func(d *document.Summary) bool {
+		return !strings.Contains(d.Words, word) && !slices.Contains(named, d.System)
+	})
 }
 
 // Find puts the keyboard in the search field.

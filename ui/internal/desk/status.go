@@ -24,12 +24,13 @@ type Status struct {
 	alarm              *fyne.Container
 }
 
-func newStatus(retry func()) *Status {
+func newStatus(retry, rescue func()) *Status {
 	s := &Status{
 		news: kit.NewText(""), saved: kit.Quiet("Saved"), action: &widget.Hyperlink{},
 		fault: kit.NewText("").In(theme.ColorNameError).Bold().Wrapped(),
 	}
-	s.alarm = kit.Panel(kit.Line(nil, kit.Middle(s.fault), kit.Middle(kit.Primary("Try again", theme.ViewRefreshIcon(), retry))))
+	remedies := container.NewHBox(widget.NewButton("Save elsewhere…", rescue), kit.Primary("Try again", theme.ViewRefreshIcon(), retry))
+	s.alarm = kit.Panel(kit.Line(nil, kit.Middle(s.fault), kit.Middle(remedies)))
 	s.alarm.Hide()
 	s.action.Hide()
 	// Across asks for no width, so long news cannot make the window wider.
@@ -39,6 +40,9 @@ func newStatus(retry func()) *Status {
 
 // Say tells the player what has just happened.
 func (s *Status) Say(news string) { s.Offer(news, "", nil) }
+
+// News returns what was last said.
+func (s *Status) News() string { return s.news.String() }
 
 // Offer is Say with something to do about it.
 func (s *Status) Offer(news, action string, do func()) {
@@ -61,7 +65,7 @@ func (s *Status) showWrites(busy bool, err error) {
 	switch {
 	case err != nil:
 		s.saved.In(theme.ColorNameError).Set("Not saved")
-		s.fault.Set("Your latest changes are not saved. " + Sentence(err) + " They are kept while Muster is open.")
+		s.fault.Set("Your latest changes are not saved. " + Sentence(err) + " Muster keeps them while it is open, and goes on trying.")
 	case busy:
 		s.saved.In(look.Muted).Set("Saving…")
 	default:

@@ -56,7 +56,7 @@ func newFilters(d *desk.Desk, changed func()) *filters {
 	}
 	add(&f.system, "Any rules", func() { f.pick(&f.system, "Games of which rules?", f.systems()) })
 	add(&f.warband, "Any warband", func() {
-		d.PickWarband("Games of which warband?", f.system.id, func(s document.Summary) bool { return d.Career(s.ID) != nil }, func(r *roster.Roster) {
+		d.PickWarband("Games of which warband?", f.system.id, func(s *document.Summary) bool { return d.Career(s.ID) != nil }, func(r *roster.Roster) {
 			f.choose(&f.warband, kit.Option{ID: r.ID, Label: r.Title()})
 		})
 	})
@@ -90,7 +90,7 @@ func (f *filters) only(r *roster.Roster) {
 }
 
 // found counts the games by something that they have, and returns an option for each value of it.
-func (f *filters) found(of func(document.Summary) (id, label string)) (options []kit.Option) {
+func (f *filters) found(of func(*document.Summary) (id, label string)) (options []kit.Option) {
 	counts, labels := map[string]int{}, map[string]string{}
 	for _, s := range f.desk.List(document.KindGame) {
 		id, label := of(s)
@@ -103,13 +103,13 @@ func (f *filters) found(of func(document.Summary) (id, label string)) (options [
 }
 
 func (f *filters) systems() []kit.Option {
-	return f.found(func(s document.Summary) (string, string) { return s.System, s.Played.Title })
+	return f.found(func(s *document.Summary) (string, string) { return s.System, s.Played.Title })
 }
 
-func yearOf(s document.Summary) string { return strconv.Itoa(s.Played.Date.Year()) }
+func yearOf(s *document.Summary) string { return strconv.Itoa(s.Played.Date.Year()) }
 
 func (f *filters) years() []kit.Option {
-	years := f.found(func(s document.Summary) (string, string) { return yearOf(s), yearOf(s) })
+	years := f.found(func(s *document.Summary) (string, string) { return yearOf(s), yearOf(s) })
 	slices.Reverse(years)
 	return years
 }
@@ -126,9 +126,9 @@ func (f *filters) results() []kit.Option {
 	return append([]kit.Option{{ID: string(game.Won), Label: "Won", Note: by}, {ID: string(game.Lost), Label: "Lost", Note: by}}, options...)
 }
 
-func (f *filters) sift(games []document.Summary) []document.Summary {
+func (f *filters) sift(games []*document.Summary) []*document.Summary {
 	var record roster.Record
-	games = slices.DeleteFunc(games, func(s document.Summary) bool {
+	games = slices.DeleteFunc(games, func(s *document.Summary) bool {
 		outcome, fought := s.Played.OutcomeFor(f.warband.id)
 		over := outcome != game.Playing && outcome != game.Unfinished
 		kept := f.system.passes(s.System) && (f.year.id == "" || f.year.id == yearOf(s)) && (f.warband.id == "" || fought) &&
@@ -138,7 +138,6 @@ func (f *filters) sift(games []document.Summary) []document.Summary {
 		}
 		return !kept
 	})
-	slices.SortStableFunc(games, func(a, b document.Summary) int { return b.Played.Date.Compare(a.Played.Date) })
 	if f.warband.id != "" {
 		f.count.Set(record.String())
 	} else {
@@ -147,7 +146,7 @@ func (f *filters) sift(games []document.Summary) []document.Summary {
 	return games
 }
 
-func (f *filters) row(s document.Summary) kit.RowData {
+func (f *filters) row(s *document.Summary) kit.RowData {
 	detail := s.Played.Title + " · " + s.Played.Date.Format(dateLayout)
 	if sides := s.Played.Sides; sides != s.Name {
 		detail += " · " + sides

@@ -41,7 +41,7 @@ func New(d *desk.Desk, views []board.View, toPrint func()) *Screen {
 	s := &Screen{desk: d, views: views, print: toPrint, history: d.NewHistory()}
 	s.filters = newFilters(d, func() { s.shelf.Refresh() })
 	s.shelf = d.NewShelf(desk.ShelfPlan{
-		Kind: document.KindGame, Title: "Games", Row: s.filters.row, Open: s.open, Menu: s.menu,
+		Kind: document.KindGame, Title: "Games", Row: s.filters.row, Open: s.Open, Menu: s.menu,
 		Filters: s.filters.view, Sift: s.filters.sift,
 		New: container.NewHBox(
 			widget.NewButtonWithIcon("Past game", theme.HistoryIcon(), s.CreatePast),
@@ -50,10 +50,24 @@ func New(d *desk.Desk, views []board.View, toPrint func()) *Screen {
 			kit.Primary("Start a game", nil, s.Create)),
 	})
 	s.view = container.NewStack(s.shelf.View)
-	if id := d.Setting(settingOpen); d.Has(id) {
-		s.open(id)
+	if id := d.Resumed(settingOpen); d.Has(id) {
+		s.Open(id)
 	}
+	d.Follow(s.follow)
 	return s
+}
+
+// follow shows the open game as another program has left it.
+func (s *Screen) follow(id string) {
+	if s.Current() != id {
+		return
+	}
+	reporting := s.report != nil
+	if s.close(); s.desk.Has(id) {
+		if s.Open(id); reporting {
+			s.Report()
+		}
+	}
 }
 
 // View returns what the screen draws.
@@ -64,7 +78,7 @@ func (s *Screen) Refresh() {
 	if s.table == nil {
 		s.shelf.Refresh()
 	} else if s.desk.Outdated(s.table.pack) {
-		s.open(s.Current())
+		s.Open(s.Current())
 	}
 }
 
@@ -158,7 +172,7 @@ func (s *Screen) start(g *game.Game) {
 		return
 	}
 	s.desk.Put(document.Document{Game: g})
-	s.open(g.ID)
+	s.Open(g.ID)
 }
 
 func (s *Screen) systems() (options []kit.Option) {
@@ -168,7 +182,8 @@ func (s *Screen) systems() (options []kit.Option) {
 	return options
 }
 
-func (s *Screen) open(id string) {
+// Open shows a game at the table.
+func (s *Screen) Open(id string) {
 	s.desk.With(id, func(doc document.Document) {
 		t := newTable(s, doc.Game)
 		s.show(t.view, t)

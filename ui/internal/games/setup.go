@@ -163,4 +163,4 @@ func (u *setUp) begin() {
 
 func unnamedSide(i int) string { return "Side " + strconv.Itoa(i+1) }
 
-func anyWarband(document.Summary) bool { return true }
+func anyWarband(*document.Summary) bool { return true }

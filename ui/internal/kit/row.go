@@ -25,24 +25,26 @@ type listRow struct {
 	data                 RowData
 	detailed             bool
 	name, detail, figure *Text
-	menu                 func() *fyne.Menu
+	at                   int
 	icon                 *widget.Icon
 	mark                 *Swatch
-	more                 *widget.Button
 	content              *fyne.Container
 }
 
-// newListRow returns an empty row, with or without a line for detail.
-func newListRow(detailed, hasMenu bool) *listRow {
+func newListRow(rows Rows) *listRow {
 	r := &listRow{
-		detailed: detailed,
+		detailed: rows.Detailed,
 		name:     NewText("").Bold().Clipped(), detail: Caption("").Clipped(), figure: NewText("").Bold(),
 		icon: widget.NewIcon(nil), mark: NewSwatch(theme.ColorNameSelection, "", 4),
 	}
-	r.more = MenuButton(func() *fyne.Menu { return r.menu() })
-	Reveal(r.more, hasMenu)
-	Reveal(r.detail, detailed)
-	right := container.NewHBox(r.icon, Middle(r.figure), Middle(r.more))
+	r.detail.Hidden = !rows.Detailed
+	right := container.NewHBox(r.icon, Middle(r.figure))
+	if rows.Menu != nil {
+		right.Add(Middle(MenuButton(func() *fyne.Menu { return rows.Menu(r.at) })))
+	}
+	if rows.Act != nil {
+		right.Add(Middle(widget.NewButton(rows.Action, func() { rows.Act(r.at) })))
+	}
 	r.content = container.NewStack(r.mark, Pad(0, 8, Line(nil, Middle(Column(0, r.name, r.detail)), right)))
 	r.ExtendBaseWidget(r)
 	return r
@@ -77,24 +79,27 @@ type Rows struct {
 	Detailed bool // whether each row has a second line
 	Length   func() int
 	Row      func(int) RowData
-	Tapped   func(int)
+	Tapped   func(int)            // may be nil
 	Menu     func(int) *fyne.Menu // if set, each row has a button for it
+	Action   string
+	Act      func(int) // if set, each row has a button for it, that says Action
 }
 
 // NewList returns a list that reports each tap, even on the same row again. It
 // keeps no selection: RowData.Marked shows that.
 func NewList(rows Rows) *widget.List {
 	list := widget.NewList(rows.Length,
-		func() fyne.CanvasObject { return newListRow(rows.Detailed, rows.Menu != nil) },
+		func() fyne.CanvasObject { return newListRow(rows) },
 		func(i int, o fyne.CanvasObject) {
 			row := o.(*listRow)
-			row.menu = func() *fyne.Menu { return rows.Menu(i) }
+			row.at = i
 			row.put(rows.Row(i))
 		},
 	)
 	list.OnSelected = func(i int) {
-		list.Unselect(i)
-		rows.Tapped(i)
+		if list.Unselect(i); rows.Tapped != nil {
+			rows.Tapped(i)
+		}
 	}
 	return list
 }

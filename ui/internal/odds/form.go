@@ -233,7 +233,7 @@ func (f *form) warband(side int) *roster.Roster {
 }
 
 func (f *form) pickWarband(side int, m matchup) {
-	suits := func(s document.Summary) bool {
+	suits := func(s *document.Summary) bool {
 		return f.desk.Systems.Get(s.System).Matchup != nil && (side == 0 || m.bills[0] == nil || s.System == m.system.Pack.ID)
 	}
 	f.desk.PickWarband([]string{"Who attacks?", "Against whom?"}[side], "", suits, func(r *roster.Roster) {

@@ -43,7 +43,7 @@ type Screen struct {
 func New(d *desk.Desk) *Screen {
 	s := &Screen{desk: d, job: d.NewJob(), q: opening, details: kit.Caption("").Clipped(), fault: newFault(), working: widget.NewActivity()}
 	s.q.turnTo(d.Systems, "", "")
-	if stored := d.Setting(settingQuestion); stored != "" {
+	if stored := d.Resumed(settingQuestion); stored != "" {
 		s.q = question{}
 		_ = json.Unmarshal([]byte(stored), &s.q) // any question can be shown
 	}

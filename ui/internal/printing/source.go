@@ -61,7 +61,7 @@ func (s *source) pick() {
 		likely = s.screen.job.System.Pack.ID
 	}
 	s.desk.PickWarband("Print which warband?", likely,
-		func(d document.Summary) bool { return printout.Suits(d.System) && !slices.Contains(chosen, d.ID) },
+		func(d *document.Summary) bool { return printout.Suits(d.System) && !slices.Contains(chosen, d.ID) },
 		func(r *roster.Roster) {
 			s.ofGame = false
 			s.setChosen(append(chosen, r.ID))

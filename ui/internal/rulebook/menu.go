@@ -65,12 +65,12 @@ func (s *Screen) duplicate(original *pack.Pack) {
 
 func (s *Screen) restore(id string) {
 	system := s.desk.Systems.Get(id)
-	text := "All your changes and additions are dropped. A warband that has an item you added keeps it, at today's price."
+	text := "All your changes and additions go to the bin. A warband that has an item you added keeps it, at today's price."
 	if impacts := s.desk.Impacts(system.Pack, system.Original()); impacts != nil {
 		text += "\n\n" + desk.Abridged(impacts, 8)
 	}
 	s.desk.Confirm("Go back to the original "+system.Pack.Name+"?", text, "Go back", func() {
-		s.history.Drop(document.PackID(id), keyGame, "")
+		s.history.Discard(document.PackID(id), keyGame)
 		s.desk.Status.Offer(system.Pack.Name+" is as it was.", "Undo", s.Undo)
 	})
 }
@@ -85,7 +85,7 @@ func (s *Screen) delete(id string) {
 		}
 		return game.Counted(n, kind.Noun())
 	}
-	text := fmt.Sprintf("Your %s and %s of it stay, with their last prices and profiles. Its price list and tables go.",
+	text := fmt.Sprintf("Your %s and %s of it stay, with their last prices and profiles. Its price list and tables go to the bin.",
 		count(document.KindRoster), count(document.KindGame))
 	s.desk.Confirm("Delete "+s.name(id)+"?", text, "Delete", func() { s.history.Delete(document.PackID(id), s.Undo) })
 }

@@ -48,7 +48,7 @@ func New(d *desk.Desk, build func(*pack.Pack)) *Screen {
 	advice := kit.Quiet("Open a game to read its rules, or to change its prices and profiles. The original is always there to go back to.").Wrapped()
 	s.shelf = kit.Under(kit.Line(kit.Title("Rules"), nil, tools), kit.Panel(kit.Under(nil, list, advice)), nil)
 	s.view = container.NewStack(s.shelf)
-	if id := d.Setting(settingOpen); d.Systems.Has(id) && d.Fault(id) == nil {
+	if id := d.Resumed(settingOpen); d.Systems.Has(id) && d.Fault(id) == nil {
 		s.open(id, "")
 	}
 	return s

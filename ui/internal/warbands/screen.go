@@ -45,7 +45,7 @@ func New(d *desk.Desk, printouts []paper.Printout, links Links) *Screen {
 	s := &Screen{desk: d, printouts: printouts, links: links, history: d.NewHistory(), view: container.NewStack()}
 	s.shelf = d.NewShelf(desk.ShelfPlan{
 		Kind: document.KindRoster, Title: "Warbands", Row: s.row, Menu: s.menu,
-		Open: func(id string) { s.open(id, "") },
+		Open: s.Open,
 		New: container.NewHBox(
 			widget.NewButtonWithIcon("Paste a list", theme.ContentPasteIcon(), s.Paste), kit.Primary("New warband", theme.ContentAddIcon(), s.Create)),
 		Empty: kit.Empty(look.Banner, "Muster your first warband",
@@ -53,7 +53,12 @@ func New(d *desk.Desk, printouts []paper.Printout, links Links) *Screen {
 			kit.Primary("Add the examples", nil, d.AddExamples), widget.NewButton("Start from nothing", s.Create)),
 	})
 	s.view.Add(s.shelf.View)
-	s.open(d.Setting(settingOpen), "")
+	s.open(d.Resumed(settingOpen), "")
+	d.Follow(func(id string) {
+		if s.Current() == id {
+			s.reopen()
+		}
+	})
 	return s
 }
 
@@ -66,13 +71,21 @@ func (s *Screen) Refresh() {
 		s.paste.read()
 	} else if s.builder == nil {
 		s.shelf.Refresh()
-	} else if old := s.builder; s.desk.Outdated(old.bill.Pack) { // its widgets are made from the pack
-		s.builder = nil
-		s.open(old.bill.Roster.ID, old.unitID())
+	} else if s.desk.Outdated(s.builder.bill.Pack) { // its widgets are made from the pack
+		s.reopen()
 	} else {
-		old.record.follow()
+		s.builder.record.follow()
 	}
 }
+
+func (s *Screen) reopen() {
+	old := s.builder
+	s.builder = nil
+	s.open(old.bill.Roster.ID, old.unitID())
+}
+
+// Open shows a warband in the builder.
+func (s *Screen) Open(id string) { s.open(id, "") }
 
 // Current returns the id of the warband in the builder, or "".
 func (s *Screen) Current() string {
@@ -146,7 +159,7 @@ func (s *Screen) close() {
 	s.desk.SetSetting(settingOpen, "")
 }
 
-func (s *Screen) row(listed document.Summary) kit.RowData {
+func (s *Screen) row(listed *document.Summary) kit.RowData {
 	doc, err := s.desk.Get(listed.ID)
 	if err != nil {
 		return kit.RowData{Name: listed.Name, Detail: desk.Sentence(err), Icon: theme.NewErrorThemedResource(theme.ErrorIcon())}

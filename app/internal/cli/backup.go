@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"muster/data"
+	"muster/roster/stored"
+)
+
+type backupCmd struct {
+	Output string `short:"o" required:"" help:"The file to write." placeholder:"FILE"`
+}
+
+func (c backupCmd) Run(e *env) error {
+	if !e.hasLibrary() {
+		return e.noLibrary()
+	}
+	return e.withLibrary(func(library *data.Library) error { return library.CopyTo(c.Output) })
+}
+
+type restoreCmd struct {
+	File string `arg:"" help:"A backup: one of the automatic ones, or a file from muster backup."`
+}
+
+func (c restoreCmd) Run(e *env) error {
+	kept, err := data.BackupsOf(e.library).Restore(c.File)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(e.out, "Restored %s from %s\n", e.library, c.File)
+	if kept != "" {
+		fmt.Fprintf(e.out, "What it replaced is kept in %s\n", kept)
+	}
+	return nil
+}
+
+// changeLibrary is withLibrary for a command that writes. It adds nothing to a damaged file, and backs up when that is due.
+func (e *env) changeLibrary(work func(*data.Library) error) error {
+	return e.withLibrary(func(library *data.Library) error {
+		if err := library.Check(); err != nil {
+			return err
+		}
+		outcome := work(library)
+		if err := library.BackUp(time.Now(), stored.BackupGap); err != nil {
+			e.warn(fmt.Sprintf("The automatic backup failed: %v", err))
+		}
+		return outcome
+	})
+}
+
+// offerBackup adds the way out to an error that says that the library is damaged.
+func (e *env) offerBackup(err error) error {
+	if !errors.Is(err, stored.ErrDamaged) {
+		return err
+	}
+	if good, found := data.BackupsOf(e.library).LatestGood(); found {
+		return fmt.Errorf("%w. To set it aside and go back to the backup of %s, run: muster --db %s restore %s",
+			err, good.At.Format("2 January 2006, 15:04"), quoted(e.library), quoted(good.Path))
+	}
+	return err
+}
+
+// quoted serves every common shell, as %q would not: it doubles the backslashes of Windows.
+func quoted(path string) string { return `"` + path + `"` }

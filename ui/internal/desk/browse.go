@@ -1,0 +1,98 @@
+package desk
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/adrg/xdg"
+
+	"muster/ui/internal/kit"
+)
+
+const settingFolder, settingPhotos = "folder", "folder.photos"
+
+// isSpared reports whether a file is part of the library. Merely to open and close one would release SQLite's locks on it.
+func (d *Dialogs) isSpared(path string) bool {
+	file, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(d.Spared, func(spared string) bool {
+		other, err := os.Stat(spared)
+		return err == nil && os.SameFile(file, other)
+	})
+}
+
+type fileFilter func(fyne.URI) bool
+
+func (f fileFilter) Matches(file fyne.URI) bool { return f(file) }
+
+// ChooseFile lets the player choose a file, with one of some extensions if any are given.
+func (d *Dialogs) ChooseFile(folder string, extensions []string, chosen func(path string)) {
+	box := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if err != nil {
+			d.Fail("That file cannot be opened", err)
+		} else if file != nil {
+			_ = file.Close() // it has not been read
+			chosen(file.URI().Path())
+		}
+	}, d.Window)
+	box.SetFilter(fileFilter(func(file fyne.URI) bool {
+		return (extensions == nil || slices.Contains(extensions, strings.ToLower(file.Extension()))) && !d.isSpared(file.Path())
+	}))
+	d.browse(box, folder)
+}
+
+// ChooseFolder lets the player choose a folder.
+func (d *Dialogs) ChooseFolder(start string, chosen func(path string)) {
+	d.browse(dialog.NewFolderOpen(func(folder fyne.ListableURI, _ error) {
+		if folder != nil {
+			chosen(folder.Path())
+		}
+	}, d.Window), start)
+}
+
+func (d *Dialogs) browse(box *dialog.FileDialog, folder string) {
+	if start, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
+		box.SetLocation(start)
+	}
+	d.present(box, nil)
+	box.Resize(fyne.NewSize(820, 560))
+}
+
+// folderField sets a button beside a field for a folder's path.
+func (d *Dialogs) folderField(folder *kit.Entry) fyne.CanvasObject {
+	browse := widget.NewButtonWithIcon("Choose…", theme.FolderOpenIcon(), func() { d.ChooseFolder(folder.Text, folder.Put) })
+	return kit.Labelled(kit.Quiet("Folder"), 56, kit.Line(nil, folder, browse))
+}
+
+// absolute reads a path as it is typed.
+func absolute(path string) (string, error) {
+	path = strings.TrimSpace(path)
+	if rest, ok := strings.CutPrefix(filepath.ToSlash(path)+"/", "~/"); ok {
+		path = filepath.Join(xdg.Home, rest)
+	}
+	return filepath.Abs(path)
+}
+
+// askForFile begins in the folder that a setting remembers.
+func (d *Desk) askForFile(setting string, extensions []string, chosen func(path string)) {
+	d.ChooseFile(d.folder(setting), extensions, func(path string) {
+		d.SetSetting(setting, filepath.Dir(path))
+		chosen(path)
+	})
+}
+
+// folder returns the one that a setting remembers, or else where the player last saved, or else their documents.
+func (d *Desk) folder(setting string) string {
+	for _, dir := range []string{d.Setting(setting), d.Setting(settingFolder), xdg.UserDirs.Documents} {
+		if info, err := os.Stat(dir); err == nil && info.IsDir() {
+			return dir
+		}
+	}
+	return xdg.Home
+}

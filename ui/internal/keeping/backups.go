@@ -1,0 +1,118 @@
+package keeping
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/adrg/xdg"
+
+	"muster/roster/stored"
+	"muster/ui/internal/desk"
+	"muster/ui/internal/kit"
+)
+
+// Backups are a library's backups on disk. Restore and SetAside need the library closed, and return where the old one is kept.
+type Backups interface {
+	Folder() string
+	List() []stored.Backup
+	LatestGood() (stored.Backup, bool)
+	Second() string
+	SetSecond(parent string) error
+	Restore(backup string) (kept string, err error)
+	SetAside() (kept string, err error)
+}
+
+// Keeper shows the backups, and leaves the work to the window.
+type Keeper struct {
+	*desk.Dialogs
+	Backups Backups
+	BackUp  func(done func(error)) // nil while the library is not open
+	Restore func(backup string)
+}
+
+type backupList struct {
+	Keeper
+	backups      []stored.Backup
+	view         *fyne.Container
+	list         *widget.List
+	second, news *kit.Text
+	now, stop    *widget.Button
+	nothing      fyne.CanvasObject
+}
+
+// ShowBackups lists the backups, for the player to restore one or to name a second folder.
+func (k Keeper) ShowBackups() {
+	b := &backupList{Keeper: k, second: kit.NewText("").Wrapped(), news: kit.Quiet("").Wrapped()}
+	b.nothing = kit.Empty(theme.HistoryIcon(), "No backups yet", "The first is made once there is something in your library.")
+	b.list = kit.NewList(kit.Rows{
+		Detailed: true, Length: func() int { return len(b.backups) }, Row: b.row,
+		Action: "Restore…", Act: func(i int) { k.askToRestore(b.backups[i].Path, "the backup of "+b.backups[i].At.Format(moment)) },
+	})
+	b.now = widget.NewButtonWithIcon("Back up now", theme.DocumentSaveIcon(), b.backUp)
+	b.stop = widget.NewButton("Stop using it", func() { b.setSecond("") })
+	choose := widget.NewButtonWithIcon("Choose…", theme.FolderOpenIcon(), func() { k.ChooseFolder(xdg.Home, b.setSecond) })
+	fromFile := widget.NewButtonWithIcon("Restore from a file…", theme.FolderOpenIcon(), func() {
+		k.ChooseFile(xdg.Home, nil, func(path string) { k.askToRestore(path, path) })
+	})
+	b.view = kit.Under(kit.Column(kit.Near,
+		kit.Quiet("Muster backs up each hour that you work, and when you quit. It keeps the latest of each day, then of each week, then of each month.").Wrapped(),
+		kit.Labelled(kit.Quiet("Folder"), 100, kit.Pad(6, 0, kit.NewText(k.Backups.Folder()).Wrapped())),
+		kit.Labelled(kit.Quiet("Second folder"), 100, kit.Line(nil, kit.Pad(6, 0, b.second), kit.Column(0, container.NewHBox(b.stop, choose)))),
+		widget.NewSeparator(),
+	), container.NewStack(b.list, b.nothing), kit.Line(nil, kit.Middle(b.news), container.NewHBox(b.now, fromFile)))
+	k.Present("Backups", b.view)
+	b.show()
+}
+
+func (b *backupList) show() {
+	b.backups = b.Backups.List()
+	second := b.Backups.Second()
+	if b.second.Set(second); second == "" {
+		b.second.Set("None. Choose one on another disk, or one that is synced, in case this disk fails.")
+	}
+	kit.Reveal(b.stop, second != "")
+	kit.Reveal(b.now, b.BackUp != nil)
+	kit.Reveal(b.nothing, len(b.backups) == 0)
+	b.list.Refresh()
+	kit.Relayout(b.view)
+}
+
+func (b *backupList) row(i int) kit.RowData {
+	backup := b.backups[i]
+	detail := fmt.Sprintf("%.1f MB", max(0.1, float64(backup.Size)/1e6))
+	if backup.Before != "" {
+		detail += " · your library as it was before the " + backup.Before
+	}
+	if backup.Second {
+		detail += " · in the second folder"
+	}
+	return kit.RowData{Name: backup.At.Format("Monday " + moment), Detail: detail}
+}
+
+func (b *backupList) setSecond(parent string) {
+	if err := b.Backups.SetSecond(parent); err != nil {
+		b.Fail("That folder cannot be used", err)
+	} else if b.show(); parent != "" && b.BackUp != nil {
+		b.backUp()
+	}
+}
+
+func (b *backupList) backUp() {
+	b.now.Disable()
+	b.news.Set("Backing up…")
+	b.BackUp(func(err error) {
+		b.now.Enable()
+		if b.news.Set("The latest backup has all that is saved."); err != nil {
+			b.news.Set("")
+			b.Fail("The backup failed", err)
+		}
+		b.show()
+	})
+}
+
+func (k Keeper) askToRestore(path, what string) {
+	k.Confirm("Restore this backup?", "Your whole library goes back to "+what+". What it holds now is kept, beside the backups.", "Restore", func() { k.Restore(path) })
+}

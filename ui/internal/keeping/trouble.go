@@ -1,0 +1,39 @@
+package keeping
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/roster/stored"
+	"muster/ui/internal/desk"
+	"muster/ui/internal/kit"
+)
+
+func page(icon fyne.Resource, title, text string, actions ...fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewCenter(kit.Wide(720, kit.Empty(icon, title, text, actions...)))
+}
+
+// Waiting returns the page for while the library is being worked on.
+func Waiting(what string) fyne.CanvasObject {
+	return page(theme.HistoryIcon(), what, "With a large library this takes some seconds.")
+}
+
+// Refused returns the page for a library that cannot be opened, and is not damaged.
+func Refused(err error, retry func()) fyne.CanvasObject {
+	return page(theme.WarningIcon(), "Your library cannot be opened", desk.Sentence(err)+"\nNothing in it has been changed.",
+		kit.Primary("Try again", theme.ViewRefreshIcon(), retry))
+}
+
+// Damaged returns the page for a library that is. The backup is the latest good one, or else empty.
+func (k Keeper) Damaged(err error, good stored.Backup, startEmpty func()) fyne.CanvasObject {
+	actions := []fyne.CanvasObject{widget.NewButton("Start with an empty library", startEmpty), widget.NewButton("Choose a backup…", k.ShowBackups)}
+	offer := "No good backup was found."
+	if good.Path != "" {
+		offer = "The latest good backup is from " + good.At.Format(moment) + "."
+		actions = append(actions, kit.Primary("Restore that backup", theme.HistoryIcon(), func() { k.Restore(good.Path) }))
+	}
+	return page(theme.WarningIcon(), "Your library is damaged",
+		desk.Sentence(err)+"\n\n"+offer+"\nWhichever you choose, the damaged file is set aside and kept as it is.", actions...)
+}

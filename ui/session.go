@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"errors"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"muster/roster/stored"
+	"muster/ui/internal/desk"
+)
+
+// session is one opening of the library: its screens, and its upkeep.
+type session struct {
+	*window
+	screens
+	library Library
+	desk    *desk.Desk
+	ticks   int
+	backing sync.Mutex // held while a backup is made
+}
+
+func newSession(w *window) (*session, error) {
+	library, err := w.config.Open()
+	if err != nil {
+		return nil, err
+	}
+	d, err := desk.New(w.dialogs, w.config.Systems, library, w.background)
+	if err != nil {
+		return nil, errors.Join(err, library.Close())
+	}
+	d.Afresh = w.config.LastCrash != ""
+	return &session{window: w, library: library, desk: d}, nil
+}
+
+// In seconds.
+const (
+	firstUpkeep = 2
+	upkeepEvery = 600
+	retryEvery  = 10
+)
+
+func (s *session) tick() {
+	if s.ticks++; s.Canvas().Overlays().Top() == nil { // a dialog may hold a document that it is about to change
+		s.desk.CatchUp()
+	}
+	if s.ticks%retryEvery == 0 {
+		s.desk.Retry()
+	}
+	if s.ticks%upkeepEvery == firstUpkeep {
+		s.backUp(stored.BackupGap, s.backedUp)
+	}
+}
+
+// backUp checks the library, and backs it up if that is due. It then calls done, unless the session is over.
+func (s *session) backUp(gap time.Duration, done func(error)) {
+	s.background(func() {
+		err := s.upkeep(gap)
+		fyne.Do(func() {
+			if s.window.session == s {
+				done(err)
+			}
+		})
+	})
+}
+
+func (s *session) upkeep(gap time.Duration) error {
+	s.backing.Lock()
+	defer s.backing.Unlock()
+	if err := s.library.Check(); err != nil {
+		return err
+	}
+	return s.library.BackUp(time.Now(), gap)
+}
+
+func (s *session) backedUp(err error) {
+	switch {
+	case errors.Is(err, stored.ErrDamaged):
+		s.desk.Confirm("Your library is damaged", desk.Sentence(err)+"\n\nWhat still opens may be newer than any backup. "+
+			"To keep such a warband or game, cancel and export it first; then choose Backups in the File menu.", "Go to the backups", func() { s.giveUp(err) })
+	case err != nil:
+		s.desk.Status.Offer("The automatic backup failed.", "Why?", func() { s.desk.Fail("The backup failed", err) })
+	case s.ticks == firstUpkeep && s.desk.Empty() && s.config.Backups.List() != nil:
+		s.desk.Status.Offer("This library is empty, and there are backups of an earlier one.", "Show them", s.keeper().ShowBackups)
+	}
+}
+
+// giveUp closes a library that is damaged.
+func (s *session) giveUp(damage error) {
+	s.desk.Leave("Go on", func() {
+		_ = s.close() // it can only say so again
+		s.window.session = nil
+		s.showDamage(damage)
+	})
+}
+
+// close saves what it can, and closes the library. Like end, it does nothing if there is no session.
+func (s *session) close() error {
+	if s == nil {
+		return nil
+	}
+	s.backing.Lock()
+	defer s.backing.Unlock()
+	return errors.Join(s.desk.Finish(), s.library.Close())
+}
+
+// end is close with a last backup.
+func (s *session) end() error {
+	if s == nil {
+		return nil
+	}
+	s.backing.Lock()
+	defer s.backing.Unlock()
+	unsaved := s.desk.Finish()
+	_ = s.library.BackUp(time.Now(), 0) // the next start tries again, and has a window to say why it fails
+	return errors.Join(unsaved, s.library.Close())
+}
