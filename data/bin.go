@@ -11,23 +11,22 @@ import (
 
 // Discard moves a document to the bin, in whatever version the library has.
 func (l *Library) Discard(id string) error {
-	return l.change(id, func(tx *sql.Tx, _ int64) error { return moveToBin(tx, id, false) })
+	return l.change(id, func(tx *sql.Tx) (int64, error) { return moveToBin(tx, id, false) })
 }
 
-func moveToBin(tx *sql.Tx, id string, replaced bool) error {
+func moveToBin(tx *sql.Tx, id string, replaced bool) (version int64, err error) {
 	d, _, err := get(tx, id)
 	if errors.Is(err, sql.ErrNoRows) {
-		return nil
+		return 0, nil
 	} else if err != nil {
-		return err
+		return 0, err
 	}
 	s := d.Summary()
 	if _, err := tx.Exec("INSERT INTO bin (document, kind, name, system, binned, replaced, body) VALUES (?, ?, ?, ?, ?, ?, ?)",
-		id, s.Kind, s.Name, s.System, time.Now().Unix(), replaced, string(withPhotos(tx, d).Encode())); err != nil {
-		return err
+		id, s.Kind, s.Name, s.System, time.Now().Unix(), replaced, string(withPhotos(tx, d).Compact())); err != nil {
+		return 0, err
 	}
-	_, err = tx.Exec("DELETE FROM documents WHERE id = ?", id)
-	return err
+	return remove(tx, id)
 }
 
 // takeFromBin drops the bin's copy of a document that is coming back just as it went.
@@ -35,7 +34,7 @@ func takeFromBin(tx *sql.Tx, d document.Document) error {
 	var returning bool
 	err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM bin WHERE document = ?1) AND NOT EXISTS (SELECT 1 FROM documents WHERE id = ?1)", d.ID()).Scan(&returning)
 	if returning {
-		_, err = tx.Exec("DELETE FROM bin WHERE document = ? AND body = ?", d.ID(), string(withPhotos(tx, d).Encode()))
+		_, err = tx.Exec("DELETE FROM bin WHERE document = ? AND body = ?", d.ID(), string(withPhotos(tx, d).Compact()))
 	}
 	return err
 }

@@ -54,7 +54,9 @@ func (l *Library) Packs() (packs []document.Document, err error) {
 func get(tx *sql.Tx, id string) (d document.Document, version int64, err error) {
 	var body []byte
 	s := document.Summary{ID: id}
-	if err := tx.QueryRow("SELECT kind, name, system, changed, body FROM documents WHERE id = ?", id).Scan(&s.Kind, &s.Name, &s.System, &version, &body); err != nil {
+	err = tx.QueryRow("SELECT kind, name, system, changed, body FROM documents JOIN listing ON document = id WHERE id = ?", id).
+		Scan(&s.Kind, &s.Name, &s.System, &version, &body)
+	if err != nil {
 		return d, 0, err
 	}
 	if d, err = decode(s, body); err != nil || d.Game == nil {

@@ -25,11 +25,9 @@ func (l *Library) Import(d document.Document) (kept document.Document, added boo
 			}
 			kept = d.As(document.Fingerprint(text), d.Summary().Name+" (copy)")
 		}
-		if version, err = nextVersion(tx, kept.ID()); err != nil {
-			return err
-		}
 		added = true
-		return put(tx, kept, version)
+		version, err = put(tx, kept)
+		return err
 	})
 	if err == nil {
 		l.see(kept.ID(), version)

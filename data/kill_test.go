@@ -56,7 +56,7 @@ func contents(t *testing.T, l *Library) (all []string) {
 	for _, s := range list {
 		d, err := l.Get(s.ID)
 		require.NoError(t, err)
-		all = append(all, fmt.Sprint(s), string(d.Carrying(l.Photo).Encode()))
+		all = append(all, encodeSummary(s), string(d.Carrying(l.Photo).Encode()))
 	}
 	bin, err := l.Bin()
 	require.NoError(t, err)

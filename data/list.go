@@ -2,67 +2,76 @@ package data
 
 import (
 	"database/sql"
+	"math"
+	"time"
 
 	"muster/roster/document"
 	"muster/roster/stored"
 )
 
 // List returns what the library holds, the latest change first.
-func (l *Library) List() ([]document.Summary, error) {
-	list, err := summaries(l.reader, 0)
+func (l *Library) List() (list []document.Summary, err error) {
+	err = transact(l.reader, func(tx *sql.Tx) error {
+		var count int
+		err := tx.QueryRow("SELECT count(*) FROM documents").Scan(&count)
+		list = make([]document.Summary, 0, count)
+		for before := int64(math.MaxInt64); before > 0 && err == nil; {
+			list, before, err = listBatch(tx, list, before)
+		}
+		return err
+	})
 	return list, l.explain(err)
 }
 
-func summaries(q querier, changedAfter int64) ([]document.Summary, error) {
-	return collect(q, func(rows *sql.Rows, s *document.Summary) error {
-		var date string
-		p := &s.Played
-		err := rows.Scan(&s.ID, &s.Kind, &s.Name, &s.System, &s.Words, &date, &p.Title, &p.Sides, &p.Progress, &p.Warbands[0], &p.Warbands[1], &p.Outcomes[0], &p.Outcomes[1])
-		if err == nil && date != "" {
-			err = p.Date.UnmarshalText([]byte(date))
-		}
-		return err
-	}, `SELECT id, kind, name, system, words, ifnull(date, ''), ifnull(title, ''), ifnull(sides, ''), ifnull(progress, ''),
-			ifnull(first_warband, ''), ifnull(second_warband, ''), ifnull(first_outcome, ''), ifnull(second_outcome, '')
-		FROM documents LEFT JOIN played ON game = id WHERE changed > ? ORDER BY changed DESC`, changedAfter)
+// listBatch appends the summaries of some of the changes before a version. It returns the earliest of those, or 0 if there are none.
+func listBatch(tx *sql.Tx, list []document.Summary, before int64) (_ []document.Summary, earliest int64, err error) {
+	var text string
+	err = tx.QueryRow(`SELECT ifnull(min(changed), 0), ifnull(group_concat(summary, ''), '')
+		FROM (SELECT changed, summary FROM listing WHERE changed < ? ORDER BY changed DESC LIMIT 250)`, before).Scan(&earliest, &text)
+	for text != "" && err == nil {
+		list = append(list, document.Summary{})
+		text, err = decodeSummary(text, &list[len(list)-1])
+	}
+	return list, earliest, err
 }
 
 // Changes returns what other programs have done since the library was opened or last asked, in order.
 // A write of its own that is under way may be taken for one of theirs.
 func (l *Library) Changes() (changes []stored.Change, err error) {
+	type row struct {
+		stored.Change
+		version int64
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	type row struct {
-		id      string
-		changed int64
+	rows, err := collect(l.reader, func(rows *sql.Rows, r *row) error {
+		var text string
+		err := rows.Scan(&r.version, &r.ID, &text)
+		if r.Gone = text == ""; !r.Gone && err == nil {
+			_, err = decodeSummary(text, &r.Summary)
+		}
+		return err
+	}, "SELECT changed, document, summary FROM listing WHERE changed > ? ORDER BY changed", l.caughtUp)
+	for _, r := range rows {
+		if l.caughtUp = r.version; r.version != l.seen[r.ID] {
+			changes = append(changes, r.Change)
+		}
 	}
-	err = transact(l.reader, func(tx *sql.Tx) error {
-		rows, err := collect(tx, func(rows *sql.Rows, r *row) error { return rows.Scan(&r.id, &r.changed) },
-			"SELECT document, changed FROM changes WHERE changed > ? ORDER BY changed", l.caughtUp)
-		if err != nil || rows == nil {
-			return err
-		}
-		list, err := summaries(tx, l.caughtUp)
-		if err != nil {
-			return err
-		}
-		present := map[string]document.Summary{}
-		for _, s := range list {
-			present[s.ID] = s
-		}
-		for _, r := range rows {
-			if l.caughtUp = r.changed; r.changed != l.seen[r.id] {
-				s, there := present[r.id]
-				s.ID = r.id
-				changes = append(changes, stored.Change{Summary: s, Gone: !there})
-			}
-		}
-		return nil
-	})
 	return changes, l.explain(err)
 }
 
+// enlist notes a change to a document, and returns its new version.
+func enlist(tx *sql.Tx, id, summary string) (int64, error) {
+	latest, err := latestChange(tx)
+	if err != nil {
+		return 0, err
+	}
+	version := max(latest+1, time.Now().UnixMicro())
+	_, err = tx.Exec("INSERT OR REPLACE INTO listing (changed, document, summary) VALUES (?, ?, ?)", version, id, summary)
+	return version, err
+}
+
 func latestChange(q querier) (changed int64, err error) {
-	err = q.QueryRow("SELECT ifnull(max(changed), 0) FROM changes").Scan(&changed)
+	err = q.QueryRow("SELECT ifnull(max(changed), 0) FROM listing").Scan(&changed)
 	return changed, err
 }

@@ -38,7 +38,7 @@ func TestAPhotoIsKeptForAsLongAsAnythingShowsIt(t *testing.T) {
 
 func TestTheListSaysHowAGameStands(t *testing.T) {
 	l, d := open(t, tempPath(t)), battle("1")
-	d.Game.Sides[1].Roster = "w"
+	d.Game.Sides[1].Roster, d.Game.Name = "w", "3:1 \x00 Žofia"
 	d.Game.Events[0].Entry.Effects = []game.Effect{game.NextTurn()}
 	require.NoError(t, l.Put(d))
 	list, err := l.List()

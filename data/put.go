@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"time"
 
 	"muster/roster/document"
 	"muster/roster/stored"
@@ -15,59 +14,46 @@ import (
 // it adds those that the library does not have yet. It fails with
 // stored.ErrChanged if the library has a version that was not got or put here.
 func (l *Library) Put(d document.Document) error {
-	return l.change(d.ID(), func(tx *sql.Tx, version int64) error {
+	return l.change(d.ID(), func(tx *sql.Tx) (int64, error) {
 		if err := l.upToDate(tx, d.ID()); err != nil {
-			return err
+			return 0, err
 		}
-		return put(tx, d, version)
+		return put(tx, d)
 	})
 }
 
 // Replace is a Put that moves whatever version the library has to the bin.
 func (l *Library) Replace(d document.Document) error {
-	return l.change(d.ID(), func(tx *sql.Tx, version int64) error {
+	return l.change(d.ID(), func(tx *sql.Tx) (int64, error) {
 		d = withPhotos(tx, d) // before they go with the other version
-		if err := moveToBin(tx, d.ID(), true); err != nil {
-			return err
+		if _, err := moveToBin(tx, d.ID(), true); err != nil {
+			return 0, err
 		}
-		return put(tx, d, version)
+		return put(tx, d)
 	})
 }
 
 // Delete removes a document for good. It fails as Put does.
 func (l *Library) Delete(id string) error {
-	return l.change(id, func(tx *sql.Tx, _ int64) error {
+	return l.change(id, func(tx *sql.Tx) (int64, error) {
 		if err := l.upToDate(tx, id); err != nil {
-			return err
+			return 0, err
 		}
-		_, err := tx.Exec("DELETE FROM documents WHERE id = ?", id)
-		return err
+		return remove(tx, id)
 	})
 }
 
 // change makes a new version of one document, whole or not at all.
-func (l *Library) change(id string, work func(tx *sql.Tx, version int64) error) error {
+func (l *Library) change(id string, work func(*sql.Tx) (version int64, err error)) error {
 	var version int64
 	err := transact(l.db, func(tx *sql.Tx) (err error) {
-		if version, err = nextVersion(tx, id); err != nil {
-			return err
-		}
-		return work(tx, version)
+		version, err = work(tx)
+		return err
 	})
 	if err == nil {
 		l.see(id, version)
 	}
 	return l.explain(err)
-}
-
-func nextVersion(tx *sql.Tx, id string) (int64, error) {
-	latest, err := latestChange(tx)
-	if err != nil {
-		return 0, err
-	}
-	version := max(latest+1, time.Now().UnixMicro())
-	_, err = tx.Exec("INSERT OR REPLACE INTO changes (changed, document) VALUES (?, ?)", version, id)
-	return version, err
 }
 
 func (l *Library) see(id string, version int64) {
@@ -77,7 +63,7 @@ func (l *Library) see(id string, version int64) {
 }
 
 func (l *Library) upToDate(tx *sql.Tx, id string) error {
-	held, err := column[int64](tx, "SELECT changed FROM documents WHERE id = ?", id)
+	held, err := column[int64](tx, "SELECT changed FROM listing WHERE document = ? AND summary != ''", id)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if held != nil && held[0] != l.seen[id] {
@@ -86,30 +72,34 @@ func (l *Library) upToDate(tx *sql.Tx, id string) error {
 	return err
 }
 
-func put(tx *sql.Tx, d document.Document, version int64) error {
+func put(tx *sql.Tx, d document.Document) (version int64, err error) {
 	if err := takeFromBin(tx, d); err != nil {
-		return err
+		return 0, err
 	}
 	s, bare := d.Summary(), d.Carrying(nil)
 	if d.Game != nil {
 		bare.Game = new(*d.Game)
 		bare.Game.Events = nil
 	}
-	_, err := tx.Exec(`INSERT INTO documents (id, kind, name, system, words, changed, body) VALUES (?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET name = excluded.name, words = excluded.words, changed = excluded.changed, body = excluded.body`,
-		s.ID, s.Kind, s.Name, s.System, s.Words, version, string(bare.Encode()))
+	_, err = tx.Exec(`INSERT INTO documents (id, kind, name, system, body) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET name = excluded.name, body = excluded.body`, s.ID, s.Kind, s.Name, s.System, string(bare.Compact()))
+	if err == nil {
+		err = putPhotos(tx, d)
+	}
+	if err == nil && d.Game != nil {
+		err = appendEvents(tx, s.ID, d.Game.Events)
+	}
 	if err != nil {
-		return err
+		return 0, err
 	}
-	if err := putPhotos(tx, d); err != nil || d.Game == nil {
-		return err
+	return enlist(tx, s.ID, encodeSummary(s))
+}
+
+func remove(tx *sql.Tx, id string) (version int64, err error) {
+	if _, err := tx.Exec("DELETE FROM documents WHERE id = ?", id); err != nil {
+		return 0, err
 	}
-	p := s.Played
-	if _, err := tx.Exec("INSERT OR REPLACE INTO played VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		s.ID, p.Date.Format(time.RFC3339), p.Title, p.Sides, p.Progress, p.Warbands[0], p.Warbands[1], p.Outcomes[0], p.Outcomes[1]); err != nil {
-		return err
-	}
-	return appendEvents(tx, s.ID, d.Game.Events)
+	return enlist(tx, id, "")
 }
 
 func appendEvents(tx *sql.Tx, id string, events []game.Event) error {

@@ -15,7 +15,8 @@ const (
 	// cut. Transactions take the write lock at once, since one that asked for it
 	// half-way would fail without waiting.
 	writing = "_synchronous=FULL&_foreign_keys=on&_busy_timeout=3000&_txlock=immediate"
-	reading = "mode=ro&_busy_timeout=3000"
+	// A check of the whole file would fill a larger cache, which the system's makes needless.
+	reading = "mode=ro&_busy_timeout=3000&_cache_size=-200"
 )
 
 // connect touches no file until the database is used.

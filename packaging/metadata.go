@@ -7,7 +7,7 @@ import _ "embed"
 
 // The app's metadata.
 const (
-	ID      = "app.muster.desktop"
+	ID      = "app.muster.Muster"
 	Name    = "Muster"
 	Version = "0.1.0"
 )

@@ -2,16 +2,32 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"muster/data/datatest"
 	"muster/rules/game"
+	"muster/ui/internal/kit"
 )
 
-func BenchmarkEditInAHundredUnits(b *testing.B) {
-	p := withTyloOpen(b)
+// BenchmarkInALargeLibrary times what must not grow with it.
+func BenchmarkInALargeLibrary(b *testing.B) {
+	for _, size := range datatest.Sizes {
+		path := datatest.Library(b, systems(), size)
+		b.Run(fmt.Sprint("edit/", size), func(b *testing.B) { editAHundredUnits(b, sitDown(b, path)) })
+		for screen, query := range map[string]string{"Warbands": "recon", "Games": "tomb"} {
+			b.Run(fmt.Sprint("search", screen, "/", size), func(b *testing.B) { search(b, sitDown(b, path), screen, query) })
+		}
+	}
+}
+
+func editAHundredUnits(b *testing.B, p *player) {
+	p.choose("Add the examples")
+	p.tap("Tylo's Warband")
 	for range 96 {
 		p.tap("Duplicate")
 	}
@@ -19,6 +35,27 @@ func BenchmarkEditInAHundredUnits(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		chips[i%2].Tapped(nil)
 	}
+}
+
+// search times a keystroke. Each query is typed a letter at a time, and ends in a new number, so that rows have to be read from the disk.
+func search(b *testing.B, p *player, screen, query string) {
+	p.choose(screen)
+	p.choose("Search")
+	field, keys := p.find("Search").(*kit.Entry), ""
+	var took []time.Duration
+	for n := 1; b.Loop(); keys = keys[1:] {
+		if keys == "" {
+			b.StopTimer()
+			field.SetText("")
+			keys, n = fmt.Sprint(query, " ", n%100), n+7
+			b.StartTimer()
+		}
+		began := time.Now()
+		p.types(keys[:1])
+		took = append(took, time.Since(began))
+	}
+	slices.Sort(took)
+	b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
 }
 
 // inALongGame opens the example battle with its turns played over and over, to so many entries.

@@ -49,6 +49,14 @@ func (f *faulty) Put(d document.Document) error {
 
 func newPlayer(t testing.TB) *player { return sitDown(t, filepath.Join(t.TempDir(), "library.db")) }
 
+type noDisplay struct{}
+
+func (noDisplay) NewWindow(title string) (fyne.Window, error) {
+	return fyne.CurrentApp().NewWindow(title), nil
+}
+
+func (noDisplay) Show(fyne.Window) error { return nil }
+
 var systems = sync.OnceValue(func() rules.Systems {
 	return rules.Systems{rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System()}
 })
@@ -57,6 +65,7 @@ func (p *player) configure() Config {
 	engineWar := systems()[1].Pack
 	terminal := gargantview.Terminal(engineWar)
 	return Config{
+		Display: noDisplay{},
 		Open: func() (Library, error) {
 			library, err := data.Open(p.path)
 			p.library = &faulty{Library: library}
@@ -76,7 +85,7 @@ func sitDown(t testing.TB, path string, adjust ...func(*Config)) *player {
 	}
 	// The test driver has no UI thread to hand results back to, so writes are made in line.
 	p.window = newWindow(test.NewTempApp(t), c, func(work func()) { work() })
-	p.start()
+	require.NoError(t, p.start())
 	t.Cleanup(func() {
 		if p.session != nil {
 			require.NoError(t, p.library.Close())
@@ -129,6 +138,8 @@ func label(o fyne.CanvasObject) string {
 		if o.Text == "" && o.Icon != nil {
 			return o.Icon.Name()
 		}
+		return o.Text
+	case *widget.Label:
 		return o.Text
 	case *widget.Hyperlink:
 		return o.Text

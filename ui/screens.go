@@ -62,12 +62,12 @@ type screens struct {
 	at      int
 	current screen
 	stage   *fyne.Container
+	content fyne.CanvasObject
 }
 
-// furnish fills the window, at the screen that it was closed on.
+// furnish builds the content of the window, at the screen that it was closed on.
 func (s *session) furnish() {
 	d, c := s.desk, s.config
-	s.app.Settings().SetTheme(look.Theme(look.Mode(d.Setting(settingTheme))))
 	s.games = sync.OnceValue(func() *games.Screen { return games.New(d, c.Boards, s.print) })
 	s.printing = sync.OnceValue(func() *printing.Screen { return printing.New(d, c.Printouts, s.games().Game) })
 	s.warbands = sync.OnceValue(func() *warbands.Screen {
@@ -92,10 +92,8 @@ func (s *session) furnish() {
 
 	s.stage = container.NewStack()
 	page := container.New(layout.NewCustomPaddedLayout(kit.Far, 0, kit.Far-kit.Near, kit.Far), container.NewBorder(nil, d.Status.View, nil, nil, s.stage))
-	content := withFloor(kit.Line(s.rail(), page, nil))
+	s.content = withFloor(kit.Line(s.rail(), page, nil))
 	s.show(max(0, slices.IndexFunc(s.places, func(p place) bool { return p.name == d.Resumed(settingScreen) })))
-	s.SetMainMenu(s.menu())
-	s.SetContent(content)
 }
 
 func (s *session) show(at int) {

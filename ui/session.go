@@ -2,6 +2,7 @@ package ui
 
 import (
 	"errors"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -21,11 +22,7 @@ type session struct {
 	backing sync.Mutex // held while a backup is made
 }
 
-func newSession(w *window) (*session, error) {
-	library, err := w.config.Open()
-	if err != nil {
-		return nil, err
-	}
+func newSession(w *window, library Library) (*session, error) {
 	d, err := desk.New(w.dialogs, w.config.Systems, library, w.background)
 	if err != nil {
 		return nil, errors.Join(err, library.Close())
@@ -44,6 +41,9 @@ const (
 func (s *session) tick() {
 	if s.ticks++; s.Canvas().Overlays().Top() == nil { // a dialog may hold a document that it is about to change
 		s.desk.CatchUp()
+	}
+	if s.ticks == 1 {
+		s.background(debug.FreeOSMemory) // what the start has left
 	}
 	if s.ticks%retryEvery == 0 {
 		s.desk.Retry()

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"errors"
 	"runtime/debug"
 	"time"
 
@@ -18,8 +19,15 @@ import (
 // Library is the storage that the window needs.
 type Library = desk.Storage
 
+// Display does the two things that fail on a machine with no screen, or no driver for it.
+type Display interface {
+	NewWindow(title string) (fyne.Window, error)
+	Show(fyne.Window) error
+}
+
 // Config is what the window works with.
 type Config struct {
+	Display   Display
 	Open      func() (Library, error) // called again after a restore
 	Backups   keeping.Backups
 	Spared    []string // the library's files
@@ -46,9 +54,9 @@ func (p *Panic) Error() string {
 	return sorry + "Your work is saved."
 }
 
-// caught must be called while the stack that panicked is still there.
+// caught takes what recover returns, while the stack that panicked is still there.
 func caught(value any) *Panic {
-	if p, ok := value.(*Panic); ok {
+	if p, ok := value.(*Panic); ok || value == nil {
 		return p
 	}
 	return &Panic{Value: value, Stack: debug.Stack()}
@@ -58,8 +66,7 @@ func caught(value any) *Panic {
 func inBackground(work func()) {
 	go func() {
 		defer func() {
-			if value := recover(); value != nil {
-				p := caught(value)
+			if p := caught(recover()); p != nil {
 				fyne.Do(func() { panic(p) })
 			}
 		}()
@@ -71,12 +78,13 @@ func inBackground(work func()) {
 func Run(app fyne.App, c Config) (err error) {
 	w := newWindow(app, c, inBackground)
 	defer func() {
-		if value := recover(); value != nil {
-			p := caught(value)
+		if p := caught(recover()); p != nil {
 			p.unsaved, err = w.session.close(), p
 		}
 	}()
-	w.start()
+	if err := w.start(); err != nil {
+		return errors.Join(err, w.session.close())
+	}
 	closed := make(chan struct{})
 	defer close(closed)
 	go func() {
@@ -89,6 +97,6 @@ func Run(app fyne.App, c Config) (err error) {
 			}
 		}
 	}()
-	w.ShowAndRun()
+	app.Run()
 	return w.session.end()
 }

@@ -11,7 +11,6 @@ import (
 	"muster/roster/stored"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/keeping"
-	"muster/ui/internal/look"
 )
 
 const (
@@ -36,8 +35,11 @@ type window struct {
 }
 
 func newWindow(app fyne.App, c Config, background func(func())) *window {
-	w := &window{Window: app.NewWindow("Muster"), app: app, config: c, background: background}
-	w.dialogs = &desk.Dialogs{Window: w.Window, Spared: c.Spared}
+	return &window{app: app, config: c, background: background, dialogs: &desk.Dialogs{Spared: c.Spared}}
+}
+
+func (w *window) attach(native fyne.Window) {
+	w.Window, w.dialogs.Window = native, native
 	w.SetPadded(false)
 	w.SetMaster()
 	w.SetCloseIntercept(w.quit)
@@ -56,37 +58,30 @@ func newWindow(app fyne.App, c Config, background func(func())) *window {
 			w.session.games().TypedRune(r)
 		}
 	})
-	return w
-}
-
-// start opens the library, at the size that the window was closed at.
-func (w *window) start() {
-	size := usual
-	if w.open(); w.session != nil {
-		_, _ = fmt.Sscan(w.session.desk.Setting(settingSize), &size.Width, &size.Height) // else the usual size stays
-	}
-	w.Resize(size.Max(smallest))
-	if w.config.LastCrash != "" {
-		w.dialogs.Tell("Muster has started again", w.config.LastCrash)
-	}
-	if w.session != nil && w.config.Files != nil {
-		w.session.openFiles(w.config.Files)
-	}
 }
 
 // open shows the library, or else why it cannot.
 func (w *window) open() {
-	var err error
-	if w.session, err = newSession(w); err == nil {
-		w.session.furnish()
-		return
+	library, err := w.config.Open()
+	if w.dress(library, err); err == nil {
+		if w.session, err = newSession(w, library); err == nil {
+			w.session.furnish()
+		}
 	}
-	w.app.Settings().SetTheme(look.Theme(look.System))
-	if !errors.Is(err, stored.ErrDamaged) {
+	w.present(err)
+}
+
+// present shows the session, or the error that there is none for.
+func (w *window) present(err error) {
+	switch {
+	case err == nil:
+		w.SetMainMenu(w.session.menu())
+		w.SetContent(w.session.content)
+	case errors.Is(err, stored.ErrDamaged):
+		w.showDamage(err)
+	default:
 		w.showPage(keeping.Refused(err, w.open))
-		return
 	}
-	w.showDamage(err)
 }
 
 func (w *window) showDamage(err error) {

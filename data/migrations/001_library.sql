@@ -1,29 +1,21 @@
 -- A warband, a game or a pack. Its body is the text of its file, less its photos and a game's events.
 CREATE TABLE documents (
-    id      TEXT PRIMARY KEY,
-    kind    TEXT NOT NULL,
-    name    TEXT NOT NULL,
-    system  TEXT NOT NULL,
-    words   TEXT NOT NULL,
-    changed INTEGER NOT NULL, -- as in changes
-    body    TEXT NOT NULL
+    id     TEXT PRIMARY KEY,
+    kind   TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    system TEXT NOT NULL,
+    body   TEXT NOT NULL
 ) STRICT;
 
--- Covers the listing, which therefore reads no bodies.
-CREATE INDEX documents_listed ON documents (changed, id, kind, name, system, words);
+CREATE INDEX documents_kind ON documents (kind);
 
--- What the list of games shows and filters by. All of it follows from the game.
-CREATE TABLE played (
-    game           TEXT PRIMARY KEY REFERENCES documents (id) ON DELETE CASCADE,
-    date           TEXT NOT NULL, -- RFC 3339, in the zone that it was played in
-    title          TEXT NOT NULL,
-    sides          TEXT NOT NULL,
-    progress       TEXT NOT NULL,
-    first_warband  TEXT NOT NULL,
-    second_warband TEXT NOT NULL,
-    first_outcome  TEXT NOT NULL,
-    second_outcome TEXT NOT NULL
-) STRICT, WITHOUT ROWID;
+-- The latest change to each document. It gives the lists their order and their
+-- content without a body being read, and tells one program of another's work.
+CREATE TABLE listing (
+    changed  INTEGER PRIMARY KEY, -- Unix time in microseconds, made to rise whatever the clock does
+    document TEXT NOT NULL UNIQUE,
+    summary  TEXT NOT NULL -- see summary.go; empty once the document has gone
+) STRICT;
 
 -- The id follows from the content, so documents that show one photo share it.
 CREATE TABLE photos (
@@ -52,12 +44,6 @@ CREATE TABLE events (
     id   TEXT NOT NULL,
     body TEXT NOT NULL,
     PRIMARY KEY (game, seq)
-) STRICT;
-
--- When each document last changed or went. This is how a program learns of another's work.
-CREATE TABLE changes (
-    changed  INTEGER PRIMARY KEY, -- Unix time in microseconds, made to rise whatever the clock does
-    document TEXT NOT NULL UNIQUE
 ) STRICT;
 
 -- Here the body is the whole of a file, with its photos and events.

@@ -42,7 +42,12 @@ type carried struct {
 }
 
 // Encode writes the document in Muster's own format.
-func (d Document) Encode() []byte {
+func (d Document) Encode() []byte { return d.encode("  ") }
+
+// Compact is Encode for text that no one will read.
+func (d Document) Compact() []byte { return d.encode("") }
+
+func (d Document) encode(indent string) []byte {
 	luggage := carried{Photos: map[string][]byte{}}
 	for _, p := range d.Photos {
 		luggage.Photos[p.ID] = p.JPEG
@@ -61,7 +66,7 @@ func (d Document) Encode() []byte {
 	}
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
-	encoder.SetIndent("", "  ")
+	encoder.SetIndent("", indent)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(file); err != nil {
 		panic(err) // these types hold nothing that JSON cannot

@@ -41,12 +41,12 @@ type Document struct {
 
 // Summary is what a list shows of a document without opening it.
 type Summary struct {
-	ID     string `json:"id"`
-	Kind   Kind   `json:"kind"`
-	Name   string `json:"name"`
-	System string `json:"system"`
-	Words  string `json:"-"` // the names that a search looks through, in lower case, a line each
-	Played Played `json:"-"`
+	ID     string  `json:"id"`
+	Kind   Kind    `json:"kind"`
+	Name   string  `json:"name"`
+	System string  `json:"system"`
+	Words  string  `json:"-"` // the names that a search looks through, in lower case, a line each
+	Played *Played `json:"-"` // nil unless it is a game
 }
 
 // Played is what the Summary of a game says of it.
@@ -60,7 +60,7 @@ type Played struct {
 }
 
 // OutcomeFor says how the game stands for a warband, and whether it is in it. Against itself, it is the first side.
-func (p Played) OutcomeFor(warband string) (game.Outcome, bool) {
+func (p *Played) OutcomeFor(warband string) (game.Outcome, bool) {
 	side := slices.Index(p.Warbands[:], warband)
 	return p.Outcomes[max(0, side)], side >= 0
 }
@@ -97,7 +97,7 @@ func (d Document) Summary() Summary {
 
 func summaryOf(g *game.Game) Summary {
 	now := g.Glance()
-	played := Played{Date: g.Date, Title: g.Title, Sides: g.Sides[0].Name + " v " + g.Sides[1].Name, Progress: now.Progress()}
+	played := &Played{Date: g.Date, Title: g.Title, Sides: g.Sides[0].Name + " v " + g.Sides[1].Name, Progress: now.Progress()}
 	words := []string{g.Name, g.Date.Format("2 January 2006")}
 	for i, side := range g.Sides {
 		played.Warbands[i], played.Outcomes[i] = side.Roster, now.Outcome(i)

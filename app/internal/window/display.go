@@ -3,40 +3,52 @@
 package window
 
 import (
+	"bytes"
 	"errors"
-	"io"
 	"log"
 	"os"
 	"runtime"
 
+	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
 )
 
-var errNoDisplay = errors.New("there is no display")
+var (
+	errNoDisplay = errors.New("there is no display")
+	errNoOpenGL  = errors.New("the display has no OpenGL; install a driver for the graphics card")
+)
 
-// checkDisplay tries the display first, since Fyne would panic without one.
-func checkDisplay() (err error) {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+func findDisplay() error {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("WAYLAND_DISPLAY") != "" {
 		return nil
 	}
-	if os.Getenv("WAYLAND_DISPLAY") == "" {
-		if os.Getenv("DISPLAY") == "" {
-			return errNoDisplay
-		}
-		glfw.InitHint(glfw.PlatformHint, int(glfw.PlatformX11)) // else Wayland is tried, and complains
-	}
-	// The binding only logs some failures of Init, and then panics on the next call.
-	defer log.SetOutput(log.Writer())
-	log.SetOutput(io.Discard)
-	defer func() {
-		if recover() != nil {
-			err = errNoDisplay
-		}
-	}()
-	if glfw.Init() != nil {
+	if os.Getenv("DISPLAY") == "" {
 		return errNoDisplay
 	}
-	defer glfw.Terminate()
-	glfw.GetMonitors()
+	glfw.InitHint(glfw.PlatformHint, int(glfw.PlatformX11)) // else Wayland is tried, and complains
+	return nil
+}
+
+func (d display) NewWindow(title string) (w fyne.Window, err error) {
+	err = attempt(errNoDisplay, func() {
+		w = d.app.NewWindow(title)
+		glfw.GetMonitors()
+	})
+	return w, err
+}
+
+func (display) Show(w fyne.Window) error { return attempt(errNoOpenGL, w.Show) }
+
+// attempt gives one plain error for the ways in which Fyne fails to start: it logs and goes on, or its binding panics.
+func attempt(failure error, try func()) (err error) {
+	var logged bytes.Buffer
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(&logged)
+	defer func() {
+		if recover() != nil || bytes.Contains(logged.Bytes(), []byte("window creation error")) {
+			err = noWindow(failure)
+		}
+	}()
+	try()
 	return nil
 }

@@ -2,8 +2,14 @@
 
 package window
 
-import "errors"
+import (
+	"errors"
 
-func checkDisplay() error {
-	return errors.New("this build has none, as it was made with the tag ci")
-}
+	"fyne.io/fyne/v2"
+)
+
+func findDisplay() error { return errors.New("this build has none, as it was made with the tag ci") }
+
+func (d display) NewWindow(title string) (fyne.Window, error) { return d.app.NewWindow(title), nil }
+
+func (display) Show(fyne.Window) error { return findDisplay() }

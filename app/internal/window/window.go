@@ -22,10 +22,15 @@ import (
 // envCrash carries word of a crash to the process that takes over.
 const envCrash = "MUSTER_CRASH"
 
+// display is the ui.Display.
+type display struct{ app fyne.App }
+
+func noWindow(why error) error { return fmt.Errorf("%w: %w", cli.ErrNoWindow, why) }
+
 // Open is the cli.Window.
 func Open(path string, c catalogue.Catalogue, files []string) error {
-	if err := checkDisplay(); err != nil {
-		return fmt.Errorf("%w: %w", cli.ErrNoWindow, err)
+	if err := findDisplay(); err != nil {
+		return noWindow(err)
 	}
 	leaveConsole()
 	crash.RecordFatal()
@@ -35,7 +40,9 @@ func Open(path string, c catalogue.Catalogue, files []string) error {
 		Icon:       fyne.NewStaticResource("muster.png", packaging.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	err := ui.Run(app.NewWithID(packaging.ID), ui.Config{
+	a := app.NewWithID(packaging.ID)
+	err := ui.Run(a, ui.Config{
+		Display: display{a},
 		Open:    func() (ui.Library, error) { return data.Open(path) },
 		Backups: data.BackupsOf(path), Spared: data.Files(path),
 		Systems: c.Systems, Printouts: c.Printouts, Boards: c.Boards,

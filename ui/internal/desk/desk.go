@@ -35,7 +35,7 @@ type Desk struct {
 	listing    listing
 	open       map[string]document.Document
 	album      album
-	careers    map[string]*Career // nil until they are asked for
+	careers    *careers // nil until they are asked for
 	settings   map[string]string
 	watchers   []func()
 	followers  []func(id string)
@@ -85,7 +85,7 @@ func (d *Desk) held(id string) (document.Document, error) {
 // With calls use on a document, or tells the player why it cannot.
 func (d *Desk) With(id string, use func(document.Document)) {
 	if doc, err := d.Get(id); err != nil {
-		d.Fail("That cannot be opened", err)
+		fyne.Do(func() { d.Fail("That cannot be opened", err) }) // the first screen is built before there is a window for it
 	} else {
 		use(doc)
 	}

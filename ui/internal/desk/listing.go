@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 
@@ -9,43 +10,61 @@ import (
 
 // listing is the summary of everything in the library. Each kind is in the order
 // that it is shown in: games by the latest date, and all else by the latest change.
-type listing struct {
-	byID   map[string]*document.Summary
-	byKind map[document.Kind][]*document.Summary
-}
+type listing map[document.Kind][]*document.Summary
 
 func newListing(latestFirst []document.Summary) listing {
-	l := listing{make(map[string]*document.Summary, len(latestFirst)), map[document.Kind][]*document.Summary{}}
-	for i := range latestFirst {
-		s := &latestFirst[i]
-		l.byID[s.ID], l.byKind[s.Kind] = s, append(l.byKind[s.Kind], s)
+	type key struct {
+		date  int64
+		place int
 	}
-	slices.SortStableFunc(l.byKind[document.KindGame], func(a, b *document.Summary) int { return b.Played.Date.Compare(a.Played.Date) })
+	l, games := listing{}, make([]key, 0, len(latestFirst))
+	for i := range latestFirst {
+		if s := &latestFirst[i]; s.Kind == document.KindGame {
+			games = append(games, key{s.Played.Date.Unix(), i})
+		} else {
+			l[s.Kind] = append(l[s.Kind], s)
+		}
+	}
+	slices.SortFunc(games, func(a, b key) int { return cmp.Or(cmp.Compare(b.date, a.date), a.place-b.place) })
+	for _, k := range games {
+		l[document.KindGame] = append(l[document.KindGame], &latestFirst[k.place])
+	}
 	return l
+}
+
+// find returns -1 for an id that is not listed.
+func (l listing) find(id string) (kind document.Kind, at int) {
+	for _, kind = range []document.Kind{document.KindPack, document.KindRoster, document.KindGame} {
+		if at = slices.IndexFunc(l[kind], func(s *document.Summary) bool { return s.ID == id }); at >= 0 {
+			break
+		}
+	}
+	return kind, at
 }
 
 func (l listing) put(s *document.Summary) {
 	l.remove(s.ID)
-	list := l.byKind[s.Kind]
-	at := sort.Search(len(list), func(i int) bool { return !list[i].Played.Date.After(s.Played.Date) })
-	l.byID[s.ID], l.byKind[s.Kind] = s, slices.Insert(list, at, s)
+	list := l[s.Kind]
+	at := sort.Search(len(list), func(i int) bool { return s.Played == nil || !list[i].Played.Date.After(s.Played.Date) })
+	l[s.Kind] = slices.Insert(list, at, s)
 }
 
 func (l listing) remove(id string) {
-	if s := l.byID[id]; s != nil {
-		at := slices.Index(l.byKind[s.Kind], s)
-		l.byKind[s.Kind] = slices.Delete(l.byKind[s.Kind], at, at+1)
-		delete(l.byID, id)
+	if kind, at := l.find(id); at >= 0 {
+		l[kind] = slices.Delete(l[kind], at, at+1)
 	}
 }
 
 // List returns the warbands, the games or the packs, the latest first. The slice is the caller's, and the summaries are not.
-func (d *Desk) List(kind document.Kind) []*document.Summary {
-	return slices.Clone(d.listing.byKind[kind])
+func (d *Desk) List(kind document.Kind) []*document.Summary { return slices.Clone(d.listing[kind]) }
+
+// Empty reports whether the library has neither warbands nor games.
+func (d *Desk) Empty() bool {
+	return len(d.listing[document.KindRoster])+len(d.listing[document.KindGame]) == 0
 }
 
-// Empty reports whether the library holds nothing.
-func (d *Desk) Empty() bool { return len(d.listing.byID) == 0 }
-
 // Has reports whether the library holds something with the given id.
-func (d *Desk) Has(id string) bool { return d.listing.byID[id] != nil }
+func (d *Desk) Has(id string) bool {
+	_, at := d.listing.find(id)
+	return at >= 0
+}

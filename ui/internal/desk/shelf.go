@@ -19,7 +19,7 @@ type ShelfPlan struct {
 	Title string
 	New   fyne.CanvasObject
 	Empty fyne.CanvasObject
-	// Filters, if set, go over the list. Sift then takes what the search found, and returns what to show, in order.
+	// Filters, if set, go over the list. Sift then takes what the search found, and returns what to show. It must not change the slice.
 	Filters fyne.CanvasObject
 	Sift    func([]*document.Summary) []*document.Summary
 
@@ -34,7 +34,10 @@ type Shelf struct {
 
 	desk    *Desk
 	plan    ShelfPlan
+	query   string // that found has been searched for, in lower case
+	found   []*document.Summary
 	shown   []*document.Summary
+	rows    map[*document.Summary]kit.RowData
 	search  *kit.Entry
 	list    *widget.List
 	nothing *kit.Text
@@ -42,8 +45,8 @@ type Shelf struct {
 
 // NewShelf returns a Shelf. It asks only for the rows that are in view.
 func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
-	s := &Shelf{desk: d, plan: plan, nothing: kit.Quiet("Nothing matches that search.").Centred()}
-	s.search = kit.NewEntry("Search", func(string) { s.Refresh() })
+	s := &Shelf{desk: d, plan: plan, rows: map[*document.Summary]kit.RowData{}, nothing: kit.Quiet("Nothing matches that search.").Centred()}
+	s.search = kit.NewEntry("Search", func(string) { s.narrow() })
 	s.search.Draft = true
 	s.search.SetIcon(theme.SearchIcon())
 	s.search.OnSubmitted = func(string) {
@@ -52,7 +55,7 @@ func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
 		}
 	}
 	s.list = kit.NewList(kit.Rows{
-		Detailed: true, Length: func() int { return len(s.shown) }, Row: func(i int) kit.RowData { return plan.Row(s.shown[i]) },
+		Detailed: true, Length: func() int { return len(s.shown) }, Row: s.row,
 		Tapped: func(i int) { plan.Open(s.shown[i].ID) },
 		Menu:   func(i int) *fyne.Menu { return plan.Menu(s.shown[i].ID) },
 	})
@@ -67,12 +70,34 @@ func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
 
 // Refresh brings the shelf up to date with the library.
 func (s *Shelf) Refresh() {
-	all := s.desk.List(s.plan.Kind)
-	empty := len(all) == 0
-	for word := range strings.FieldsSeq(strings.ToLower(s.search.Text)) {
-		all = s.having(word, all)
+	clear(s.rows)
+	s.query, s.found = "", s.desk.List(s.plan.Kind)
+	s.narrow()
+}
+
+func (s *Shelf) row(i int) kit.RowData {
+	row, known := s.rows[s.shown[i]]
+	if !known {
+		row = s.plan.Row(s.shown[i])
+		s.rows[s.shown[i]] = row
 	}
-	s.shown = all
+	return row
+}
+
+// narrow shows what matches the search. A letter that is added looks only through what was found without it.
+func (s *Shelf) narrow() {
+	query := strings.ToLower(s.search.Text)
+	if !strings.HasPrefix(query, s.query) {
+		s.query, s.found = "", s.desk.List(s.plan.Kind)
+	}
+	done := strings.Fields(s.query)
+	for word := range strings.FieldsSeq(query) {
+		if !slices.Contains(done, word) {
+			s.found = s.having(word, s.found)
+		}
+	}
+	s.query, s.shown = query, s.found
+	empty := len(s.desk.listing[s.plan.Kind]) == 0
 	if s.plan.Filters != nil {
 		s.shown = s.plan.Sift(s.shown)
 		kit.Reveal(s.plan.Filters, !empty)
@@ -80,7 +105,8 @@ func (s *Shelf) Refresh() {
 	kit.Reveal(s.plan.Empty, empty)
 	kit.Reveal(s.list, !empty)
 	kit.Reveal(s.nothing, !empty && len(s.shown) == 0)
-	s.View.Refresh()
+	s.list.Refresh()
+	kit.Relayout(s.View)
 }
 
 // having keeps the documents that have a word among their names, or in that of their game.

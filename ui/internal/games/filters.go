@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -126,19 +127,23 @@ func (f *filters) results() []kit.Option {
 	return append([]kit.Option{{ID: string(game.Won), Label: "Won", Note: by}, {ID: string(game.Lost), Label: "Lost", Note: by}}, options...)
 }
 
+func (f *filters) pass(s *document.Summary) bool {
+	outcome, fought := s.Played.OutcomeFor(f.warband.id)
+	over := outcome != game.Playing && outcome != game.Unfinished
+	return f.system.passes(s.System) && (f.year.id == "" || f.year.id == yearOf(s)) && (f.warband.id == "" || fought) &&
+		(f.result.passes(string(outcome)) || over && f.result.id == finished)
+}
+
 func (f *filters) sift(games []*document.Summary) []*document.Summary {
-	var record roster.Record
-	games = slices.DeleteFunc(games, func(s *document.Summary) bool {
-		outcome, fought := s.Played.OutcomeFor(f.warband.id)
-		over := outcome != game.Playing && outcome != game.Unfinished
-		kept := f.system.passes(s.System) && (f.year.id == "" || f.year.id == yearOf(s)) && (f.warband.id == "" || fought) &&
-			(f.result.passes(string(outcome)) || over && f.result.id == finished)
-		if kept {
+	if cmp.Or(f.system.id, f.warband.id, f.result.id, f.year.id) != "" {
+		games = slices.DeleteFunc(slices.Clone(games), func(s *document.Summary) bool { return !f.pass(s) })
+	}
+	if f.warband.id != "" {
+		var record roster.Record
+		for _, s := range games {
+			outcome, _ := s.Played.OutcomeFor(f.warband.id)
 			record.Add(outcome)
 		}
-		return !kept
-	})
-	if f.warband.id != "" {
 		f.count.Set(record.String())
 	} else {
 		f.count.Set(game.Counted(len(games), "game"))

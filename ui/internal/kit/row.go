@@ -59,13 +59,15 @@ func (r *listRow) put(d RowData) {
 	if d.Heading {
 		size = theme.SizeNameCaptionText
 	}
-	r.figure.In(ink).Sized(size)
-	r.name.In(ink).Sized(size).segment.Text = d.Name
-	r.detail.segment.Text, r.figure.segment.Text, r.icon.Resource = d.Detail, d.Figure, d.Icon
+	r.figure.In(ink).Sized(size).Set(d.Figure)
+	r.name.In(ink).Sized(size).Set(d.Name)
+	r.detail.Set(d.Detail)
+	if d.Icon != nil && d.Icon != r.icon.Resource {
+		r.icon.SetResource(d.Icon)
+	}
 	r.icon.Hidden, r.mark.Hidden = d.Icon == nil, !d.Marked
 	r.detail.Hidden = !r.detailed && d.Detail == ""
-	r.figure.Refresh() // first, as its width decides that of the rest
-	r.Refresh()
+	Relayout(r.content) // a refresh would have each button read its icon again
 }
 
 // MinSize leaves a margin, which a list may take back for a row.

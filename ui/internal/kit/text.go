@@ -14,15 +14,14 @@ import (
 // own. Its text is never read as markup.
 type Text struct {
 	widget.BaseWidget
-	rich    *widget.RichText
-	segment *widget.TextSegment
-	drawn   widget.RichTextStyle
+	segment          *widget.TextSegment
+	drawn            widget.RichTextStyle
+	wrapped, clipped bool
 }
 
 // NewText returns one line of ordinary text, as wide as it needs.
 func NewText(text string) *Text {
 	t := &Text{segment: &widget.TextSegment{Text: text, Style: widget.RichTextStyleInline}}
-	t.rich = widget.NewRichText(t.segment)
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -68,10 +67,10 @@ func (t *Text) Sized(size fyne.ThemeSizeName) *Text { t.segment.Style.SizeName =
 func (t *Text) In(colour fyne.ThemeColorName) *Text { t.segment.Style.ColorName = colour; return t }
 
 // Wrapped lets the text run over as many lines as its width calls for.
-func (t *Text) Wrapped() *Text { t.rich.Wrapping = fyne.TextWrapWord; return t }
+func (t *Text) Wrapped() *Text { t.wrapped = true; return t }
 
 // Clipped ends the text with an ellipsis where it runs out of width.
-func (t *Text) Clipped() *Text { t.rich.Truncation = fyne.TextTruncateEllipsis; return t }
+func (t *Text) Clipped() *Text { t.clipped = true; return t }
 
 func (t *Text) String() string { return t.segment.Text }
 
@@ -91,7 +90,12 @@ func (t *Text) Tell(text string) {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(Pad(-theme.InnerPadding(), -theme.InnerPadding(), t.rich))
+	if !t.wrapped {
+		return newLines(t)
+	}
+	rich := widget.NewRichText(t.segment)
+	rich.Wrapping = fyne.TextWrapWord
+	return widget.NewSimpleRenderer(Pad(-theme.InnerPadding(), -theme.InnerPadding(), rich))
 }
 
 // Shorten cuts text down to at most n characters, for a place that cannot wrap.
