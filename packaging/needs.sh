@@ -21,3 +21,9 @@ needs() {
 	"${as_root[@]}" apt-get update -qq >&2
 	"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+# detail prints a value from FyneApp.toml.
+detail() { sed -n "s/^$1 *= *\"\(.*\)\"/\1/p" FyneApp.toml; }
+
+version=$(detail Version)
+stamp="-X muster/packaging.Version=$version"

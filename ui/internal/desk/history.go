@@ -3,7 +3,13 @@ package desk
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
 	"muster/roster/document"
+	"muster/ui/internal/kit"
 )
 
 // History is the undo and redo of changes to whole documents.
@@ -11,8 +17,9 @@ import (
 // A step holds the version of a document that is not current, and taking the
 // step swaps the two. So neither undo nor redo can lose a version.
 type History struct {
-	desk       *Desk
-	undo, redo []Step
+	desk          *Desk
+	undo, redo    []Step
+	back, forward *widget.Button // nil until they are asked for
 }
 
 // Step is a change that can be taken back.
@@ -31,8 +38,23 @@ func (d *Desk) NewHistory() *History {
 	d.Follow(func(id string) {
 		stale := func(s Step) bool { return s.ID == id }
 		h.undo, h.redo = slices.DeleteFunc(h.undo, stale), slices.DeleteFunc(h.redo, stale)
+		h.showButtons()
 	})
 	return h
+}
+
+// Buttons returns Undo and Redo, each grey while it has no step to take. They take over from any earlier pair.
+func (h *History) Buttons(undo, redo func()) fyne.CanvasObject {
+	h.back, h.forward = kit.Subtle("", theme.ContentUndoIcon(), undo), kit.Subtle("", theme.ContentRedoIcon(), redo)
+	h.showButtons()
+	return container.NewHBox(h.back, h.forward)
+}
+
+func (h *History) showButtons() {
+	if h.back != nil {
+		kit.Allow(h.back, len(h.undo) > 0)
+		kit.Allow(h.forward, len(h.redo) > 0)
+	}
 }
 
 // Put changes a document. Changes in a row that name the same run, such as the
@@ -71,6 +93,7 @@ func (h *History) record(s Step) {
 	}
 	s.other = h.current(s.ID)
 	h.undo, h.redo = append(h.undo, s), nil
+	h.showButtons()
 }
 
 // current never reads the disk: a document that is changed has been opened.
@@ -95,7 +118,7 @@ func (h *History) swap(from, to *[]Step, ifNone string) (Step, bool) {
 	h.desk.Status.Say("")
 	s := (*from)[len(*from)-1]
 	*from, *to = (*from)[:len(*from)-1], append(*to, Step{ID: s.ID, Place: s.Place, other: h.current(s.ID), binned: s.binned})
-	if s.other == nil {
+	if h.showButtons(); s.other == nil {
 		h.desk.remove(s.ID, s.binned)
 	} else {
 		h.desk.Put(*s.other)

@@ -97,7 +97,7 @@ func newBook(s *Screen, id string) *book {
 		kit.Line(nil, kit.Middle(b.subject), container.NewHBox(b.revert, b.remove)),
 		container.NewStack(b.scroll, b.blank), kit.Column(kit.Near, b.fault, b.footer)))
 	actions := container.NewHBox(
-		kit.Subtle("", theme.ContentUndoIcon(), s.Undo), kit.Subtle("", theme.ContentRedoIcon(), s.Redo),
+		s.history.Buttons(s.Undo, s.Redo),
 		widget.NewButtonWithIcon("Export…", theme.UploadIcon(), func() { s.Export(id) }),
 		widget.NewButtonWithIcon("New warband", look.Banner, func() { s.build(b.pack) }),
 		kit.MenuButton(func() *fyne.Menu { return s.menu(id) }))

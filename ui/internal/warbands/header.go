@@ -46,7 +46,7 @@ func newHeader(b *builder) *header {
 	h.colour = kit.Dropping(widget.NewButton("Colour", nil), b.colourMenu)
 	more := kit.MenuButton(func() *fyne.Menu { return s.menu(b.bill.Roster.ID) })
 	actions := container.NewHBox(
-		kit.Subtle("", theme.ContentUndoIcon(), s.Undo), kit.Subtle("", theme.ContentRedoIcon(), s.Redo), h.colour,
+		s.history.Buttons(s.Undo, s.Redo), h.colour,
 		widget.NewButtonWithIcon("Print", look.Cards, func() { s.links.Print(b.bill.Roster) }),
 		widget.NewButtonWithIcon("Play", look.Die, func() { s.links.Play(b.bill.Roster) }), more)
 	h.gauge = kit.Middle(kit.Wide(130, h.meter))

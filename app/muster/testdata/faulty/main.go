@@ -1,0 +1,22 @@
+// Faulty is Muster with a Print screen that panics.
+package main
+
+import (
+	"iter"
+	"os"
+
+	"muster/app/internal/catalogue"
+	"muster/app/internal/cli"
+	"muster/app/internal/window"
+)
+
+func main() {
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, func(library string, c catalogue.Catalogue, files []string) error {
+		burn(&c.Printouts[0].Pages)
+		return window.Open(library, c, files)
+	}))
+}
+
+func burn[Job, Page any](sheets *func(Job) iter.Seq[Page]) {
+	*sheets = func(Job) iter.Seq[Page] { panic("the printer is on fire") }
+}
