@@ -1,6 +1,7 @@
 package data
 
 import (
+	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -65,7 +66,14 @@ func (b Backups) inBothFolders() []stored.Backup {
 
 // List returns the backups, the latest first. One that is in both folders is listed once.
 func (b Backups) List() []stored.Backup {
-	return slices.CompactFunc(b.inBothFolders(), func(a, b stored.Backup) bool { return a.At.Equal(b.At) })
+	all := slices.CompactFunc(b.inBothFolders(), func(a, b stored.Backup) bool { return a.At.Equal(b.At) })
+	for i := range all {
+		_ = inspect(all[i].Path, func(db *sql.DB) error { // one that cannot be read holds nothing
+			return db.QueryRow("SELECT count(*) FILTER (WHERE kind = ?), count(*) FILTER (WHERE kind = ?) FROM documents", document.KindRoster, document.KindGame).
+				Scan(&all[i].Warbands, &all[i].Games)
+		})
+	}
+	return all
 }
 
 // LatestGood returns the latest backup that still passes its check, if one does.

@@ -73,6 +73,17 @@ func screen(path string) error {
 	return nil
 }
 
+// writable refuses a library that is read-only. SQLite would open it, and make a WAL that stayed read-only when the library no longer was.
+func writable(path string) error {
+	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o644)
+	if err == nil {
+		return f.Close()
+	} else if errors.Is(plain(err), errReadOnly) {
+		return errReadOnly
+	}
+	return nil // SQLite says what else is wrong
+}
+
 // orphaned reports whether there are commits in a WAL whose library has nothing in it.
 func orphaned(path string) bool {
 	if wal, err := os.Stat(path + "-wal"); err != nil || wal.Size() == 0 {

@@ -35,11 +35,27 @@ func Open(path string) (*Library, error) {
 	return l, nil
 }
 
+// OpenToRead is Open for a caller that will not write, and so can do with a library that is read-only.
+func OpenToRead(path string) (*Library, error) {
+	l, err := Open(path)
+	if !errors.Is(err, errReadOnly) {
+		return l, err
+	}
+	db := connectUntouched(path)
+	if version, unreadable := versionOf(db, path); unreadable != nil || version != len(migrations) {
+		return nil, errors.Join(err, db.Close())
+	}
+	return &Library{path: path, db: db, reader: db, seen: map[string]int64{}}, nil
+}
+
 func (l *Library) prepare() (err error) {
 	if err := os.MkdirAll(filepath.Dir(l.path), 0o755); err != nil {
 		return err
 	}
 	if err := screen(l.path); err != nil {
+		return err
+	}
+	if err := writable(l.path); err != nil {
 		return err
 	}
 	if err := l.migrate(); err != nil {

@@ -84,6 +84,9 @@ func (b Backups) alone(work func(*sql.DB) error) error {
 
 // overwrite replaces a sound library in one transaction.
 func (b Backups) overwrite(backup string, now time.Time) (kept string, err error) {
+	if err := writable(b.library); err != nil {
+		return "", err
+	}
 	err = b.alone(func(db *sql.DB) error {
 		if kept, err = b.add(db, now, "restore"); err != nil {
 			return err

@@ -25,13 +25,16 @@ func connect(path, options string) *sql.DB {
 	return db
 }
 
-// inspect reads a database that is not to be changed, nor to have files left beside it.
-func inspect(path string, read func(*sql.DB) error) error {
-	options := reading
-	if !hasWAL(path) {
-		options += "&immutable=1"
+// connectUntouched is for a database that is not to be changed, nor to have files left beside it.
+func connectUntouched(path string) *sql.DB {
+	if hasWAL(path) {
+		return connect(path, reading)
 	}
-	db := connect(path, options)
+	return connect(path, reading+"&immutable=1")
+}
+
+func inspect(path string, read func(*sql.DB) error) error {
+	db := connectUntouched(path)
 	return errors.Join(read(db), db.Close())
 }
 

@@ -135,9 +135,10 @@ func TestRestoringInTheWindow(t *testing.T) {
 	p := withTyloOpen(t)
 	p.waits(firstUpkeep)
 	p.tap("Duplicate")
-	restore := func(labels ...string) {
+	restore := func() {
 		p.choose("Backups")
-		p.tap(append(labels, "Restore…")...)
+		p.sees("7 warbands · 4 games")
+		p.tap("Restore…")
 		p.tap("Restore")
 	}
 

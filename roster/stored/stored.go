@@ -37,9 +37,10 @@ const BackupGap = time.Hour
 
 // Backup is a checked copy of a library.
 type Backup struct {
-	Path   string
-	At     time.Time
-	Size   int64
-	Before string // "restore" or "upgrade", for one that was made ahead of that
-	Second bool   // it is in the second folder alone
+	Path            string
+	At              time.Time
+	Size            int64
+	Warbands, Games int
+	Before          string // "restore" or "upgrade", for one that was made ahead of that
+	Second          bool   // it is in the second folder alone
 }

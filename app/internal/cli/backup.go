@@ -36,9 +36,10 @@ func (c restoreCmd) Run(e *env) error {
 	return nil
 }
 
-// changeLibrary is withLibrary for a command that writes. It adds nothing to a damaged file, and backs up when that is due.
+// changeLibrary is withLibrary for a command that writes. It creates the library
+// if need be, adds nothing to a damaged one, and backs up when that is due.
 func (e *env) changeLibrary(work func(*data.Library) error) error {
-	return e.withLibrary(func(library *data.Library) error {
+	return e.using(data.Open, func(library *data.Library) error {
 		if err := library.Check(); err != nil {
 			return err
 		}

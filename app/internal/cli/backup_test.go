@@ -64,7 +64,7 @@ func TestADamagedLibraryIsLeftAloneAndTheWayBackIsGiven(t *testing.T) {
 func TestAFileThatIsOpenedIsImportedEvenWithNoDisplay(t *testing.T) {
 	inFolder(t)
 	assert.Contains(t, succeed(t, "tylo"), "Imported roster example-tylo")
-	assert.Contains(t, fail(t, "cots tylo"), `there is no command or file "cots"`)
+	assert.Contains(t, fail(t, "cots tylo"), `did you mean "cost"`)
 }
 
 func TestAPanicLeavesALogAndNoStackTrace(t *testing.T) {

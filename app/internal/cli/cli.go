@@ -25,7 +25,8 @@ type commands struct {
 	DB      string           `help:"The library file. Else MUSTER_DB, else one in your data folder." placeholder:"PATH"`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Window   windowCmd   `cmd:"" default:"withargs" hidden:""`
+	Window   windowCmd   `cmd:"" default:"1" hidden:""`
+	Open     openCmd     `cmd:"" help:"Open the window, and import files. The word open can be left out."`
 	Example  exampleCmd  `cmd:"" help:"List the bundled examples, or print one as a file."`
 	Cost     costCmd     `cmd:"" help:"Cost a warband file."`
 	Cards    cardsCmd    `cmd:"" help:"Make stat cards: a PDF, or with .png or .zip pictures for a virtual tabletop."`
@@ -65,13 +66,18 @@ func Run(args []string, stdout, stderr io.Writer, window Window) (status int) {
 	finished := false // by --help or --version
 	parser := kong.Must(&line,
 		kong.Name("muster"),
-		kong.Description("Cost it, print it, play it, tell it. With no command, Muster opens its window, and imports any files that are named."),
+		kong.Description("Cost it, print it, play it, tell it. With no command, Muster opens its window."),
 		kong.Vars{"version": "muster " + packaging.Version},
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { finished = true }),
 	)
 	command, err := parser.Parse(args)
+	if err != nil && !finished {
+		if opening, notFiles := parser.Parse(append([]string{"open"}, args...)); notFiles == nil && line.Open.found() {
+			command, err = opening, nil
+		}
+	}
 	if finished {
 		return 0
 	}

@@ -11,9 +11,13 @@ import (
 	"muster/roster/document"
 )
 
-// withLibrary runs work on the library, which it creates if need be.
+// withLibrary runs work that only reads the library.
 func (e *env) withLibrary(work func(*data.Library) error) error {
-	library, err := data.Open(e.library)
+	return e.using(data.OpenToRead, work)
+}
+
+func (e *env) using(open func(path string) (*data.Library, error), work func(*data.Library) error) error {
+	library, err := open(e.library)
 	if err != nil {
 		return e.offerBackup(err)
 	}

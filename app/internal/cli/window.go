@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 
 	"muster/app/internal/catalogue"
@@ -15,26 +14,30 @@ type Window func(library string, c catalogue.Catalogue, files []string) error
 // ErrNoWindow is how a Window says that there can be none.
 var ErrNoWindow = errors.New("the window cannot be opened")
 
-type windowCmd struct {
-	Files []string `arg:"" optional:""`
-}
+type windowCmd struct{}
 
-// Validate is called by the parser. It tells a mistyped command from a file.
-func (c windowCmd) Validate() error {
-	for _, file := range c.Files {
-		if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("there is no command or file %q", file)
-		}
+func (windowCmd) Run(e *env) error {
+	err := e.window(e.library, e.Catalogue, nil)
+	if errors.Is(err, ErrNoWindow) {
+		return fmt.Errorf("%w; the commands work without it (see muster --help)", err)
 	}
-	return nil
+	return err
 }
 
-func (c windowCmd) Run(e *env) error {
+type openCmd struct {
+	Files []string `arg:"" name:"file" help:"Any that muster import takes."`
+}
+
+// found tells files from a mistyped command.
+func (c openCmd) found() bool {
+	_, err := os.Stat(c.Files[0])
+	return err == nil
+}
+
+func (c openCmd) Run(e *env) error {
 	err := e.window(e.library, e.Catalogue, c.Files)
 	if !errors.Is(err, ErrNoWindow) {
 		return err
-	} else if c.Files == nil {
-		return fmt.Errorf("%w; the commands work without it (see muster --help)", err)
 	}
 	e.warn(err.Error())
 	return importCmd{Files: c.Files}.Run(e)

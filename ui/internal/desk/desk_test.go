@@ -76,3 +76,17 @@ func TestPathOf(t *testing.T) {
 		assert.Equal(t, c[2], path)
 	}
 }
+
+func TestWhatIsDroppedStaysDroppedThoughItsWriteWasUnderWay(t *testing.T) {
+	q := newQueue(func(work func()) { go work() }, func() {})
+	started, release := make(chan bool), make(chan bool)
+	q.add("a", func() error { close(started); <-release; panic("locked") })
+	<-started
+	q.add("b", func() error { return errors.New("locked") })
+	assert.ElementsMatch(t, []string{"a", "b"}, q.unsaved())
+
+	q.drop()
+	close(release)
+	q.wait()
+	assert.Empty(t, q.unsaved())
+}

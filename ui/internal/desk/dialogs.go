@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/ui/internal/kit"
@@ -48,6 +50,11 @@ func (d *Dialogs) TypedKey(e *fyne.KeyEvent) bool {
 	return true
 }
 
+// body keeps a dialog's content clear of its buttons.
+func body(content fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Wide(500, container.New(layout.NewCustomPaddedLayout(0, kit.Far, 0, 0), content))
+}
+
 // Dismiss closes every dialog.
 func (d *Dialogs) Dismiss() {
 	for _, p := range slices.Backward(slices.Clone(d.prompts)) {
@@ -57,7 +64,7 @@ func (d *Dialogs) Dismiss() {
 
 // Tell shows a message until the player closes it.
 func (d *Dialogs) Tell(title, text string) {
-	box := dialog.NewCustom(title, "OK", kit.Wide(460, kit.NewText(text).Wrapped()), d.Window)
+	box := dialog.NewCustom(title, "OK", body(kit.NewText(text).Wrapped()), d.Window)
 	d.present(box, box.Hide)
 	box.Resize(box.MinSize())
 }
@@ -66,8 +73,10 @@ func (d *Dialogs) Tell(title, text string) {
 func (d *Dialogs) Present(title string, content fyne.CanvasObject) (hide func()) {
 	box := dialog.NewCustom(title, "Close", content, d.Window)
 	d.present(box, box.Hide)
-	box.Resize(fyne.NewSize(860, 900).Min(d.Window.Canvas().Size().SubtractWidthHeight(60, 50)))
-	kit.Relayout(content)
+	for range 2 { // wrapped text is too tall until it has its width
+		box.Resize(fyne.NewSize(860, 900).Min(d.Window.Canvas().Size().SubtractWidthHeight(60, 50)))
+		kit.Relayout(content)
+	}
 	return box.Hide
 }
 
@@ -83,7 +92,7 @@ func (d *Dialogs) Caution(warnings []string) {
 
 // form shows a dialog that stays open until it is cancelled or hidden.
 func (d *Dialogs) form(title, verb string, accept func(), content fyne.CanvasObject, fields ...*kit.Entry) *dialog.CustomDialog {
-	box := dialog.NewCustomWithoutButtons(title, kit.Wide(500, content), d.Window)
+	box := dialog.NewCustomWithoutButtons(title, body(content), d.Window)
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), kit.Primary(verb, nil, accept)})
 	for _, field := range fields {
 		field.OnKey = d.TypedKey
@@ -109,7 +118,7 @@ type choice struct {
 
 // choose asks for one of several things to do, of which none is the obvious one.
 func (d *Dialogs) choose(title, text string, choices ...choice) {
-	box := dialog.NewCustomWithoutButtons(title, kit.Wide(500, kit.NewText(text).Wrapped()), d.Window)
+	box := dialog.NewCustomWithoutButtons(title, body(kit.NewText(text).Wrapped()), d.Window)
 	buttons := []fyne.CanvasObject{widget.NewButton("Cancel", box.Hide)}
 	for _, c := range choices {
 		buttons = append(buttons, widget.NewButton(c.label, func() { box.Hide(); c.do() }))

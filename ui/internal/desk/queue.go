@@ -18,6 +18,7 @@ type queue struct {
 	waiting []write
 	failed  []write
 	working bool
+	current string // the key of the write under way, unless that has been dropped
 }
 
 type write struct {
@@ -49,11 +50,8 @@ func (q *queue) retry() {
 	})
 }
 
-// drop gives up on the writes that have failed.
-func (q *queue) drop() {
-	q.wait()
-	q.start(func() { q.failed = nil })
-}
+// drop gives up on all that is not written.
+func (q *queue) drop() { q.start(func() { q.waiting, q.failed, q.current = nil, nil, "" }) }
 
 // start changes what is waiting, and sees to it that a worker is running.
 func (q *queue) start(change func()) {
@@ -83,6 +81,7 @@ func (q *queue) next() (w write, more bool) {
 		return w, false
 	}
 	w, q.waiting = q.waiting[0], q.waiting[1:]
+	q.current = w.key
 	return w, true
 }
 
@@ -94,9 +93,10 @@ func (q *queue) attempt(w write) {
 		}
 		q.mu.Lock()
 		defer q.mu.Unlock()
-		if q.failed = without(q.failed, w.key); w.err != nil {
+		if q.failed = without(q.failed, w.key); w.err != nil && q.current != "" {
 			q.failed = append(q.failed, w)
 		}
+		q.current = ""
 	}()
 	w.err = w.do()
 }
@@ -119,12 +119,14 @@ func (q *queue) state() (busy bool, err error) {
 	return q.working, err
 }
 
-// unsaved returns the keys of the writes that have failed.
+// unsaved returns the keys of all that is not written, once each.
 func (q *queue) unsaved() (keys []string) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for _, w := range q.failed {
-		keys = append(keys, w.key)
+	for _, w := range slices.Concat(q.failed, q.waiting, []write{{key: q.current}}) {
+		if w.key != "" && !slices.Contains(keys, w.key) {
+			keys = append(keys, w.key)
+		}
 	}
 	return keys
 }

@@ -30,18 +30,24 @@ func (d *Desk) flush() error {
 
 // Leave calls leave once everything is saved: in the library, or else where the player says. They may stay instead.
 func (d *Desk) Leave(verb string, leave func()) {
+	decide := func(err error) {
+		abandon := func() { d.writes.drop(); leave() }
+		if err == nil || d.unsaved() == nil {
+			leave()
+			return
+		}
+		d.choose("Some changes are not saved",
+			Sentence(err)+"\n\nYou can save "+describe(summaries(d.unsaved()))+" in another folder, to import later.",
+			choice{verb + " without saving", abandon}, choice{"Save elsewhere…", func() { d.askToRescue(abandon) }})
+	}
+	if _, err := d.writes.state(); err != nil { // another try might take seconds to say the same
+		decide(err)
+		return
+	}
 	d.background(func() {
-		err := d.flush()
-		fyne.Do(func() {
-			if err == nil || d.unsaved() == nil {
-				leave()
-				return
-			}
-			abandon := func() { d.writes.drop(); leave() }
-			d.choose("Some changes are not saved",
-				Sentence(err)+"\n\nYou can save "+describe(summaries(d.unsaved()))+" in another folder, to import later.",
-				choice{verb + " without saving", abandon}, choice{"Save elsewhere…", func() { d.askToRescue(abandon) }})
-		})
+		d.writes.wait()
+		_, err := d.writes.state()
+		fyne.Do(func() { decide(err) })
 	})
 }
 
@@ -104,8 +110,8 @@ const rescueName = "Muster unsaved"
 
 // rescue writes what is unsaved to a new folder within another, and returns that.
 func (d *Desk) rescue(parent string) (folder string, err error) {
-	folder, err = os.MkdirTemp(parent, rescueName+time.Now().Format(" 2006-01-02 "))
-	if failed, ok := errors.AsType[*os.PathError](err); ok {
+	folder = filepath.Join(parent, rescueName+time.Now().Format(" 2006-01-02 150405"))
+	if failed, ok := errors.AsType[*os.PathError](os.Mkdir(folder, 0o777)); ok {
 		return "", fmt.Errorf("cannot write in %s: %w", parent, failed.Err)
 	}
 	for i, doc := range d.unsaved() {
@@ -114,5 +120,5 @@ func (d *Desk) rescue(parent string) (folder string, err error) {
 			return "", errors.Join(err, os.RemoveAll(folder))
 		}
 	}
-	return folder, err
+	return folder, nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"muster/roster/stored"
+	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 )
@@ -82,7 +83,7 @@ func (b *backupList) show() {
 
 func (b *backupList) row(i int) kit.RowData {
 	backup := b.backups[i]
-	detail := fmt.Sprintf("%.1f MB", max(0.1, float64(backup.Size)/1e6))
+	detail := fmt.Sprintf("%s · %s · %.1f MB", game.Counted(backup.Warbands, "warband"), game.Counted(backup.Games, "game"), max(0.1, float64(backup.Size)/1e6))
 	if backup.Before != "" {
 		detail += " · your library as it was before the " + backup.Before
 	}
