@@ -23,7 +23,7 @@ func (u *Unit) Option() bool { return u.Selection != nil && u.Selection.models()
 func costImport(r *Roster) *Bill {
 	b := &Bill{Roster: r, Pack: pack.StandIn(r.System, r.Game.Name, r.Game.Currency), Units: make([]UnitBill, len(r.Units))}
 	for i := range r.Units {
-		b.Units[i] = UnitBill{Unit: &r.Units[i], Total: r.Units[i].Selection.Cost(r.Game.Currency)}
+		b.Units[i] = UnitBill{Unit: &r.Units[i], Total: r.Units[i].Selection.cost(r.Game.Currency)}
 		b.Total += b.Units[i].Total
 	}
 	for _, f := range r.Import.Forces {

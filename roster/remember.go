@@ -61,11 +61,8 @@ func rememberItems(p *pack.Pack, choices []Choice) {
 // Outlive returns the warband as it is to be stored when its pack goes from one version to another.
 // If it has something that the pack loses, that is a copy which remembers the earlier one. Otherwise it is r itself.
 func (r *Roster) Outlive(before, after *pack.Pack) *Roster {
-	has := func(p *pack.Pack, id string) bool {
-		return p.Item(id) != nil || p.Stat(id) != nil || p.Template(id) != nil
-	}
 	for c := range r.Choices {
-		if has(before, c.ID) && !has(after, c.ID) {
+		if offers(before, c.ID) && !offers(after, c.ID) {
 			kept := r.Clone()
 			if kept.Remember(before); !reflect.DeepEqual(kept, r) {
 				return kept
@@ -74,6 +71,21 @@ func (r *Roster) Outlive(before, after *pack.Pack) *Roster {
 		}
 	}
 	return r
+}
+
+func offers(p *pack.Pack, id string) bool {
+	return p.Item(id) != nil || p.Stat(id) != nil || p.Template(id) != nil
+}
+
+// Loses reports whether a pack's next version lacks anything that a warband could have chosen. If not, none needs to Outlive it.
+func Loses(before, after *pack.Pack) bool {
+	for item := range before.Items {
+		if !offers(after, item.ID) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(before.Stats, func(s pack.Stat) bool { return !offers(after, s.ID) }) ||
+		slices.ContainsFunc(before.Templates, func(t pack.Template) bool { return !offers(after, t.ID) })
 }
 
 // Choices yields every template, stat, item and part of a weapon that the warband has.

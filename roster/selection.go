@@ -111,8 +111,8 @@ func (s *Selection) walk(depth int, yield func(int, *Selection) bool) bool {
 	return true
 }
 
-// Cost returns what the selection costs of one kind, with all that is beneath it.
-func (s *Selection) Cost(kind string) (total pack.Amount) {
+// cost returns what the selection costs of one kind, with all that is beneath it.
+func (s *Selection) cost(kind string) (total pack.Amount) {
 	for _, part := range s.All {
 		total += amountOf(part.Costs, kind)
 	}

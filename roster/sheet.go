@@ -48,7 +48,7 @@ func (c *sheet) take(selection *Selection, top int) {
 	for depth, s := range selection.All {
 		c.pay(s.Costs)
 		if depth == top {
-			line := CardLine{Name: s.Label(), Cost: costText(s.Cost(c.Currency), false)}
+			line := CardLine{Name: s.Label(), Cost: costText(s.cost(c.Currency), false)}
 			if elsewhere = slices.Contains(c.apart, s); elsewhere {
 				c.add("Members", line)
 			} else {

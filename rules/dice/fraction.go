@@ -9,8 +9,8 @@ import (
 // Fraction is an exact chance or mean. The zero Fraction is 0.
 type Fraction struct{ above, below *big.Int }
 
-// Rat returns the fraction as a number to calculate with.
-func (f Fraction) Rat() *big.Rat {
+// rat returns the fraction as a number to calculate with.
+func (f Fraction) rat() *big.Rat {
 	if f.above == nil {
 		return new(big.Rat)
 	}
@@ -18,7 +18,7 @@ func (f Fraction) Rat() *big.Rat {
 }
 
 // String writes the fraction in its lowest terms, such as 5/16. A certainty is 1/1.
-func (f Fraction) String() string { return f.Rat().String() }
+func (f Fraction) String() string { return f.rat().String() }
 
 // Brief is String for a fraction that is short enough to read, and otherwise empty.
 func (f Fraction) Brief() string {

@@ -112,7 +112,7 @@ func TestKnownOdds(t *testing.T) {
 
 func TestLargeOddsAddUpToOne(t *testing.T) {
 	for _, text := range []string{"1000d6", "d1000", "1000d1000kh1", "100d20kl10", "1000d10>=8", "50d20+50d12-100d4kh30"} {
-		assert.Equal(t, big.NewRat(1, 1), oddsOf(t, text).Of(func(int) bool { return true }).Rat(), text)
+		assert.Equal(t, big.NewRat(1, 1), oddsOf(t, text).Of(func(int) bool { return true }).rat(), text)
 	}
 }
 
@@ -130,12 +130,12 @@ func TestTooMuchIsRefusedBeforeItIsBegun(t *testing.T) {
 	}
 	runs := 0
 	_, err := Reckon(NewReckoner(MostCases), func(s Source) int { runs++; return len(s.Roll(D(6).Times(100)...)) })
-	assert.ErrorIs(t, err, ErrTooMuchWork)
+	assert.ErrorIs(t, err, errTooMuchWork)
 	assert.Equal(t, 1, runs)
 
 	r := NewReckoner(1000)
 	_, err = Reckon(r, func(s Source) Total { return Read(s, D(6), 100, Total(0)) })
-	assert.ErrorIs(t, err, ErrTooMuchWork)
+	assert.ErrorIs(t, err, errTooMuchWork)
 	_, err = Reckon(r, func(s Source) Total { return Read(s, D(6), 2, Total(0)) })
 	assert.NoError(t, err, "a refusal spoils no later roll")
 }

@@ -10,8 +10,8 @@ import (
 // dice to fall are told apart. It takes about a second.
 const MostCases = 2_000_000
 
-// ErrTooMuchWork is the refusal of a roll whose odds would take too long.
-var ErrTooMuchWork = errors.New("there are too many ways for these dice to fall to count them all; try fewer dice")
+// errTooMuchWork is the refusal of a roll whose odds would take too long.
+var errTooMuchWork = errors.New("there are too many ways for these dice to fall to count them all; try fewer dice")
 
 // Reckoner works out odds by running a rule once for each way that its dice can fall, so
 // they cannot disagree with play. It remembers every pool and stage that it has worked out.
@@ -28,7 +28,7 @@ func Reckon[T comparable](r *Reckoner, rule func(Source) T) (Odds[T], error) {
 	r.left = r.limit
 	odds := explore(r, rule)
 	if r.left < 0 {
-		return Odds[T]{}, ErrTooMuchWork
+		return Odds[T]{}, errTooMuchWork
 	}
 	return odds, nil
 }

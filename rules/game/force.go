@@ -113,7 +113,7 @@ func TypedForce(p *pack.Pack, name, units string) Force {
 func typedUnit(p *pack.Pack, name string) Unit {
 	for i, t := range p.Templates {
 		if pack.SameWords(name, t.Name) || pack.SameWords(name, t.Name+"s") {
-			return NewUnit(p, &p.Templates[i], 0)
+			return unitFrom(p, &p.Templates[i], 0)
 		}
 	}
 	return Unit{Name: name}.Counting(p)

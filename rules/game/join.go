@@ -15,7 +15,7 @@ func judgeJoin(c *Call) {
 	side := c.Side("side", "Side", 0)
 	var joined []*Piece
 	if t := c.askTemplate(side); t != nil {
-		joined = c.Muster(side, t, c.Number("count", "Models", 1, 1, maxJoining))
+		joined = c.muster(side, t, c.Number("count", "Models", 1, 1, maxJoining))
 	} else {
 		unit := c.describe(Unit{}, side)
 		count := c.Number("count", "Models", 1, 1, maxJoining)
@@ -26,7 +26,7 @@ func judgeJoin(c *Call) {
 		joined = c.join(side, slices.Repeat([]Unit{unit}, count))
 	}
 	if len(joined) > 1 {
-		c.Say("%s join %s", Band(joined), fullStop(c.State.Sides[side].Name))
+		c.Say("%s join %s", band(joined), fullStop(c.State.Sides[side].Name))
 	} else {
 		c.Say("%s joins %s", joined[0].Name, fullStop(c.State.Sides[side].Name))
 	}
@@ -53,8 +53,8 @@ func (c *Call) askTemplate(side int) *pack.Template {
 	return c.Pack.Template(answer)
 }
 
-// Muster brings models of a template into the game, and asks how they are armed if it has a choice.
-func (c *Call) Muster(side int, t *pack.Template, count int) []*Piece {
+// muster brings models of a template into the game, and asks how they are armed if it has a choice.
+func (c *Call) muster(side int, t *pack.Template, count int) []*Piece {
 	loadouts, taken := c.Pack.Loadouts(t), make([]int, count)
 	switch {
 	case len(loadouts) < 2 || count == 0:
@@ -77,7 +77,7 @@ func (c *Call) Muster(side int, t *pack.Template, count int) []*Piece {
 	}
 	units := make([]Unit, count)
 	for i, loadout := range taken {
-		units[i] = NewUnit(c.Pack, t, loadout)
+		units[i] = unitFrom(c.Pack, t, loadout)
 	}
 	return c.join(side, units)
 }
@@ -116,8 +116,8 @@ func (s *State) namesakes(name string) (last int) {
 	return last
 }
 
-// Band names pieces that have just joined as one: "Officer 2", or "Skink 11 to 15".
-func Band(joined []*Piece) string {
+// band names pieces that have just joined as one: "Officer 2", or "Skink 11 to 15".
+func band(joined []*Piece) string {
 	last := numberedName.FindStringSubmatch(joined[len(joined)-1].Name)
 	switch {
 	case len(joined) == 1 || last == nil:

@@ -20,8 +20,8 @@ func NewStat(s *pack.Stat, value string, bonus int) Stat {
 	return stat
 }
 
-// NewUnit describes a model of one of a pack's templates, with one of its loadouts.
-func NewUnit(p *pack.Pack, t *pack.Template, loadout int) Unit {
+// unitFrom describes a model of one of a pack's templates, with one of its loadouts.
+func unitFrom(p *pack.Pack, t *pack.Template, loadout int) Unit {
 	u, bonus := Unit{Template: t.ID, Name: t.Name}, map[string]int{}
 	for _, item := range p.Kit(t, loadout) {
 		if named := (Item{item.ID, item.Name, item.Group.ID}); item.Group.InWeapon() {

@@ -91,8 +91,8 @@ func (c *Call) Reinforce(side int, row pack.Row) (bands []string) {
 				c.Hint("%s", row.Result)
 			}
 		}
-		if joined := c.Muster(side, t, count); joined != nil {
-			bands = append(bands, Band(joined))
+		if joined := c.muster(side, t, count); joined != nil {
+			bands = append(bands, band(joined))
 		}
 	}
 	return bands

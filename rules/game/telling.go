@@ -37,8 +37,8 @@ type Captioned struct {
 	Caption string `json:"caption,omitempty"`
 }
 
-// Passage returns the passage with the given id, which may be empty.
-func (t Telling) Passage(id string) Passage {
+// passage returns the passage with the given id, which may be empty.
+func (t Telling) passage(id string) Passage {
 	if p := t.Passages[id]; p != nil {
 		return *p
 	}
@@ -47,7 +47,7 @@ func (t Telling) Passage(id string) Passage {
 
 // Retold returns the telling with one passage changed.
 func (t Telling) Retold(id string, change func(*Passage)) Telling {
-	p := t.Passage(id)
+	p := t.passage(id)
 	p.Photos = slices.Clone(p.Photos)
 	change(&p)
 	t.Passages = withEntry(t.Passages, id, &p)

@@ -115,7 +115,7 @@ func (p *Pack) check() *fault {
 	})
 	inspect(in, "tokens", "tokens", p.Tokens, func(t *Token) {
 		in.count("count", t.Count, maxOnUnit)
-		in.require(t.Sign == "" || slices.Contains(Signs, t.Sign), "sign", "its sign is one of %s, and not %q", strings.Join(Signs, ", "), t.Sign)
+		in.require(t.Sign == "" || slices.Contains(signs, t.Sign), "sign", "its sign is one of %s, and not %q", strings.Join(signs, ", "), t.Sign)
 	})
 	inspect(in, "groups", needSpace, p.Groups, in.group)
 	inspect(in, "templates", "templates", p.Templates, in.template)

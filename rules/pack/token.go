@@ -6,12 +6,12 @@ import "slices"
 type Token struct {
 	Entry
 	Count int    `toml:"count"`           // for a counter, that is for each side
-	Sign  string `toml:"sign,omitempty"`  // one of Signs; else the token has the first letter of its name
+	Sign  string `toml:"sign,omitempty"`  // one of signs; else the token has the first letter of its name
 	Small bool   `toml:"small,omitempty"` // it fits a hole of 5 mm
 }
 
-// Signs are the pictures that a token can have.
-var Signs = []string{"arrow", "bolt", "cross", "disc", "flag", "flame", "shield", "star", "target", "triangle"}
+// signs are the pictures that a token can have.
+var signs = []string{"arrow", "bolt", "cross", "disc", "flag", "flame", "shield", "star", "target", "triangle"}
 
 const usualTokens = 6
 

@@ -94,8 +94,5 @@ func (n *night) topicRows(s sheet, ofScenario bool, size float64) (rows []page.R
 }
 
 func (s sheet) point(size float64, text ...page.Span) []page.Row {
-	indent := size * 0.36
-	return append(page.Beside(
-		page.Cell{Rows: page.Paragraph(indent, page.Bold(size, s.accent).Span("•"))},
-		page.Cell{X: indent, Rows: page.Paragraph(s.width()-indent, text...)}), page.Space(size/9))
+	return append(page.Bullet(s.width(), size*0.36, page.Bold(size, s.accent), text...), page.Space(size/9))
 }

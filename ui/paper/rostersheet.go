@@ -45,11 +45,7 @@ func (s Side) standing() string {
 			parts = append(parts, t.String())
 		}
 	}
-	return joined(" · ", parts...)
-}
-
-func joined(between string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), between)
+	return page.Joined(" · ", parts...)
 }
 
 func (s sheet) roster(cards []roster.Card, d detail) []page.Row {
@@ -158,7 +154,7 @@ func gearOf(c roster.Card) string {
 			}
 			all = append(all, l.Name)
 		}
-		return joined(", ", all...)
+		return page.Joined(", ", all...)
 	}
 	lines := []string{names(c.Weapons), names(c.Items)}
 	for _, l := range c.Details {
@@ -168,7 +164,7 @@ func gearOf(c roster.Card) string {
 	for _, s := range c.Sections {
 		imported = append(imported, names(s.Lines))
 	}
-	return joined("\n", append(lines, joined("; ", imported...))...)
+	return page.Joined("\n", append(lines, page.Joined("; ", imported...))...)
 }
 
 var runOn = strings.NewReplacer(".\n", ". ", "\n", ". ")

@@ -106,7 +106,7 @@ func (a *account) entry(line game.Line, text, note string) {
 		a.begin().note(note)
 	}
 	for _, w := range line.Warnings {
-		if a.has(Warnings) && !a.Game.Telling.Highlights {
+		if a.has(partWarnings) && !a.Game.Telling.Highlights {
 			a.flush()
 			a.begin().warning(w)
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"muster/ui/internal/chart"
+	"muster/ui/internal/page"
 )
 
 // bbcodeWriter keeps to the tags that every forum has. Those do not include tables or sizes of type.
@@ -76,7 +77,7 @@ func (w *bbcodeWriter) photos(all []figure, _ bool) {
 			number, _, _ := strings.Cut(w.pictures.add(f.JPEG, ".jpg"), "-")
 			label += " " + number
 		}
-		w.block("[i]%s[/i]", joined(": ", label, defuse(f.caption)))
+		w.block("[i]%s[/i]", page.Joined(": ", label, defuse(f.caption)))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"muster/rules/game"
+	"muster/ui/internal/page"
 )
 
 // Passage is a step in the account of a battle: the opening, a line of the log, or the closing.
@@ -74,7 +75,7 @@ func passagesOf(g *game.Game, now game.Moment) []Passage {
 			if line.OpensTurn() {
 				heading = line.TurnName()
 			}
-			words := joined("\n\n", line.Text, line.Note)
+			words := page.Joined("\n\n", line.Text, line.Note)
 			passages = append(passages, Passage{line.ID, heading, words, line, words != "" && (usual[i] || !g.Telling.Highlights), told[line.ID]})
 			heading = ""
 		}

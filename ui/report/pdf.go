@@ -115,10 +115,8 @@ func (w *pdfWriter) credit(text string) {
 func (w *pdfWriter) list(items []sentence) {
 	var rows []page.Row
 	for _, item := range items {
-		rows = append(append(rows, page.Beside(
-			page.Cell{Rows: page.Paragraph(4, page.Bold(10, page.Rust).Span("•"))},
-			page.Cell{X: 4, Rows: page.Paragraph(w.area.W-4, page.Bold(10, page.Black).Span(item.lead), page.Plain(10, page.Black).Span(item.text))},
-		)...), page.Space(1.4))
+		point := page.Bullet(w.area.W, 4, page.Bold(10, page.Rust), page.Bold(10, page.Black).Span(item.lead), page.Plain(10, page.Black).Span(item.text))
+		rows = append(append(rows, point...), page.Space(1.4))
 	}
 	w.add(rows...)
 }

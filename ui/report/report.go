@@ -110,7 +110,7 @@ func (s sentence) details() string {
 		}
 		details = append(details, roll.Label+": "+strings.Join(faces, ", "))
 	}
-	return joined("; ", append(details, s.leaves)...)
+	return page.Joined("; ", append(details, s.leaves)...)
 }
 
 // label returns what is written before a roll whose dice are drawn.
@@ -124,10 +124,6 @@ func (s sentence) label(roll game.Roll) string {
 type figure struct {
 	*photo.Photo
 	caption string
-}
-
-func joined(between string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), between)
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

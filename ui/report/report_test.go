@@ -104,7 +104,7 @@ func TestTheAuthorChangesTheTellingAndNotTheGame(t *testing.T) {
 	})
 	r.retell(t, "Yana Yaya moves under", func(p *game.Passage) { p.Shown = new(false) })
 	r.retell(t, "After 4 turns", func(p *game.Passage) { p.Text = "A rout!\nNo one saw it coming." })
-	r.Game.Telling.Without = []string{Forces.ID, Warnings.ID}
+	r.Game.Telling.Without = []string{partForces.ID, partWarnings.ID}
 
 	text := r.markdown(t)
 	assert.Contains(t, text, "One shot is all it takes. *(Dice: 5, 5, Rogue Die 3)*\n\nThe grove falls silent.\n\nNo one breathes.\n\n")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/rules/game"
+	"muster/ui/internal/page"
 )
 
 // Part is a part of a report that can be left out. Its ID is permanent, as games store it.
@@ -14,13 +15,13 @@ type Part struct{ ID, Name string }
 
 // The parts.
 var (
-	Forces     = Part{"forces", "Forces"}
-	Warnings   = Part{"warnings", "Referee's warnings"}
-	Casualties = Part{"casualties", "Casualties"}
-	Charts     = Part{"charts", "Charts"}
-	Luck       = Part{"luck", "Luck"}
-	Rulings    = Part{"rulings", "Rulings"}
-	Parts      = []Part{Forces, Warnings, Casualties, Charts, Luck, Rulings}
+	partForces     = Part{"forces", "Forces"}
+	partWarnings   = Part{"warnings", "Referee's warnings"}
+	partCasualties = Part{"casualties", "Casualties"}
+	partCharts     = Part{"charts", "Charts"}
+	partLuck       = Part{"luck", "Luck"}
+	partRulings    = Part{"rulings", "Rulings"}
+	Parts          = []Part{partForces, partWarnings, partCasualties, partCharts, partLuck, partRulings}
 )
 
 // teller hands a report to a writer.
@@ -36,20 +37,20 @@ func (r Report) tell(w writer) (warnings []string) {
 	g := r.Game
 	t := &teller{Report: r, w: w, now: g.Replay()}
 	t.passages = passagesOf(g, t.now)
-	w.title(g.Heading(), joined(" · ", g.Title, g.Date.Format("2 January 2006")))
+	w.title(g.Heading(), page.Joined(" · ", g.Title, g.Date.Format("2 January 2006")))
 	story := account{teller: t}
 	story.add(t.passages[0])
-	t.part(Forces, t.forces)
+	t.part(partForces, t.forces)
 	for _, p := range t.passages[1:] {
 		story.add(p)
 	}
 	story.flush()
 	if !toldAfterwards(t.now.State) {
-		t.part(Casualties, t.casualties)
-		t.part(Charts, t.charts)
+		t.part(partCasualties, t.casualties)
+		t.part(partCharts, t.charts)
 	}
-	t.part(Luck, t.luck)
-	t.part(Rulings, t.rulings)
+	t.part(partLuck, t.luck)
+	t.part(partRulings, t.rulings)
 	if g.Credit != "" {
 		w.credit(strings.TrimSuffix(g.Credit, ".") + ".")
 	}
@@ -141,7 +142,7 @@ func (t *teller) conditions() {
 	for _, piece := range s.Pieces {
 		left := piece.Counts().String()
 		if s.Result == nil || left != "" {
-			left = joined(" · ", left, s.Condition(piece))
+			left = page.Joined(" · ", left, s.Condition(piece))
 		}
 		if left != "" && !piece.Out {
 			rows = append(rows, []string{piece.Name, left})

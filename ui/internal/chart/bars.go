@@ -70,13 +70,13 @@ func (b *Bars) Rows() [][]string {
 			rows[0] = append(rows[0], heading)
 		}
 		if b.means != nil {
-			mean = append(mean, Decimal(b.means[i]), "", "")
+			mean = append(mean, decimal(b.means[i]), "", "")
 		}
 	}
 	for _, bar := range b.bars {
 		row := []string{bar.String()}
 		for i := range b.series {
-			row = append(row, Decimal(bar.chance[i]), Decimal(bar.atLeast[i]), strings.Replace(bar.exact[i].String(), "/", " of ", 1))
+			row = append(row, decimal(bar.chance[i]), decimal(bar.atLeast[i]), strings.Replace(bar.exact[i].String(), "/", " of ", 1))
 		}
 		rows = append(rows, row)
 	}
@@ -86,8 +86,8 @@ func (b *Bars) Rows() [][]string {
 	return rows
 }
 
-// Decimal writes a figure for a spreadsheet.
-func Decimal(x float64) string { return strconv.FormatFloat(x, 'g', 12, 64) }
+// decimal writes a figure for a spreadsheet.
+func decimal(x float64) string { return strconv.FormatFloat(x, 'g', 12, 64) }
 
 func (b *Bars) tell(bar bar) string {
 	parts := make([]string, len(b.series))

@@ -36,7 +36,7 @@ func (g *Grid) Rows() [][]string {
 		row := []string{line.Name}
 		for _, c := range line.Cells {
 			if row = append(row, ""); c.Text != "" {
-				row[len(row)-1] = Decimal(c.Value)
+				row[len(row)-1] = decimal(c.Value)
 			}
 		}
 		rows = append(rows, row)

@@ -6,7 +6,6 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
-	"muster/rules/game"
 )
 
 // Career is a warband's games. A new one takes its place when any game changes.
@@ -57,21 +56,11 @@ func (d *Desk) Career(warband string) *Career {
 
 // Services returns the work, for a Job, of reading what the units did in a career. A game that cannot be opened is passed over.
 func (d *Desk) Services(c *Career, show func(roster.Services)) func(context.Context) func() {
-	games := make([]*game.Game, len(c.games))
-	for i, id := range c.games {
-		games[i] = d.open[id].Game
-	}
+	games := d.survey(c.games)
 	return func(ctx context.Context) func() {
 		services := roster.Services{}
-		for i := 0; i < len(games) && ctx.Err() == nil; i++ {
-			g := games[i]
-			if g == nil {
-				doc, _ := d.storage.Peek(c.games[i])
-				g = doc.Game
-			}
-			if g != nil {
-				services.Add(g, c.warband)
-			}
+		for doc := range games(ctx) {
+			services.Add(doc.Game, c.warband)
 		}
 		return func() { show(services) }
 	}

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"iter"
 	"slices"
@@ -48,7 +49,7 @@ func (d *Desk) install() {
 // outlive has warbands remember whatever their packs have lost since an earlier moment.
 func (d *Desk) outlive(before rules.Systems) {
 	for _, system := range before {
-		if !d.Outdated(system.Pack) {
+		if !d.Outdated(system.Pack) || !roster.Loses(system.Pack, d.Systems.Get(system.Pack.ID).Pack) {
 			continue
 		}
 		for r := range d.Warbands(system.Pack.ID) {
@@ -92,15 +93,28 @@ func (d *Desk) Fault(system string) error {
 
 // Impacts says what going from one version of a pack to another does to each warband that it touches.
 func (d *Desk) Impacts(before, after *pack.Pack) (lines []string) {
-	if before == after {
-		return nil
-	}
-	for r := range d.Warbands(after.ID) {
-		if impact := r.Impact(before, after); impact != "" {
-			lines = append(lines, r.Title()+": "+impact+".")
+	d.Weigh(before, after, func(found []string) { lines = found })(context.Background())()
+	return lines
+}
+
+// Weigh is Impacts as the work for a Job, since it costs every warband of the game twice.
+func (d *Desk) Weigh(before, after *pack.Pack, show func(lines []string)) func(context.Context) func() {
+	var ids []string
+	for _, s := range d.listing[document.KindRoster] {
+		if s.System == after.ID && before != after {
+			ids = append(ids, s.ID)
 		}
 	}
-	return lines
+	warbands := d.survey(ids)
+	return func(ctx context.Context) func() {
+		var lines []string
+		for doc := range warbands(ctx) {
+			if impact := doc.Roster.Impact(before, after); impact != "" {
+				lines = append(lines, doc.Roster.Title()+": "+impact+".")
+			}
+		}
+		return func() { show(lines) }
+	}
 }
 
 // offerToReplace asks what to do with imported rules for a game that the player has other rules for.

@@ -31,7 +31,7 @@ type Journal[T comparable] struct {
 
 type journalRow struct {
 	view *fyne.Container
-	spot *Spot
+	spot *spot
 	at   int
 }
 
@@ -84,7 +84,7 @@ func (j *Journal[T]) changed() bool {
 
 // At returns the index of the entry that is at a point of the window, or -1.
 func (j *Journal[T]) At(point fyne.Position) int {
-	point, inside := Within(j, point)
+	point, inside := within(j, point)
 	for _, row := range j.drawn {
 		if y := point.Y + j.scroll.Offset.Y - row.view.Position().Y; inside && 0 <= y && y <= row.view.Size().Height {
 			return row.at
@@ -97,7 +97,7 @@ func (j *Journal[T]) At(point fyne.Position) int {
 func (j *Journal[T]) Reveal(at int) {
 	if row := j.drawn[j.entry(at)]; row != nil {
 		const around = 60
-		ScrollTo(j.scroll, row.view.Position().Y-around, row.view.Size().Height+2*around)
+		scrollTo(j.scroll, row.view.Position().Y-around, row.view.Size().Height+2*around)
 	}
 }
 
@@ -122,11 +122,11 @@ func (j *Journal[T]) draw() {
 		row := j.drawn[entry]
 		if row == nil {
 			row = &journalRow{}
-			row.spot = NewSpot(func() { j.tapped(row.at) })
+			row.spot = newSpot(func() { j.tapped(row.at) })
 			row.view = container.NewStack(row.spot, Pad(3, 4, j.content(entry)))
 		}
 		row.at, drawn[entry] = at, row
-		row.spot.Mark(at == j.marked)
+		row.spot.mark(at == j.marked)
 		j.column.Objects = append(j.column.Objects, row.view)
 	}
 	if j.end < j.length {

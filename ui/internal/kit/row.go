@@ -59,8 +59,8 @@ func (r *listRow) put(d RowData) {
 	if d.Heading {
 		size = theme.SizeNameCaptionText
 	}
-	r.figure.In(ink).Sized(size).Set(d.Figure)
-	r.name.In(ink).Sized(size).Set(d.Name)
+	r.figure.In(ink).sized(size).Set(d.Figure)
+	r.name.In(ink).sized(size).Set(d.Name)
 	r.detail.Set(d.Detail)
 	if d.Icon != nil && d.Icon != r.icon.Resource {
 		r.icon.SetResource(d.Icon)
@@ -108,7 +108,7 @@ func NewList(rows Rows) *widget.List {
 
 // RowAt returns the row of a list that is at a point of the window, or -1.
 func RowAt(list *widget.List, at fyne.Position) int {
-	at, inside := Within(list, at)
+	at, inside := within(list, at)
 	row := int((at.Y + list.GetScrollOffset()) / (list.CreateItem().MinSize().Height + theme.Padding()))
 	if !inside || row >= list.Length() {
 		return -1

@@ -7,21 +7,21 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// Spot is a Swatch that can be tapped, to lie behind content that cannot.
-type Spot struct {
+// spot is a Swatch that can be tapped, to lie behind content that cannot.
+type spot struct {
 	Swatch
 	tapped func()
 }
 
-// NewSpot returns a Spot, which shows an edge while it is pointed at.
-func NewSpot(tapped func()) *Spot {
-	s := &Spot{Swatch: Swatch{Radius: 6}, tapped: tapped}
+// newSpot returns a spot, which shows an edge while it is pointed at.
+func newSpot(tapped func()) *spot {
+	s := &spot{Swatch: Swatch{Radius: 6}, tapped: tapped}
 	s.ExtendBaseWidget(s)
 	return s
 }
 
-// Mark fills the spot, or clears it.
-func (s *Spot) Mark(on bool) {
+// mark fills the spot, or clears it.
+func (s *spot) mark(on bool) {
 	if on != (s.Fill != "") {
 		if s.Fill = ""; on {
 			s.Fill = theme.ColorNameSelection
@@ -31,18 +31,18 @@ func (s *Spot) Mark(on bool) {
 }
 
 // Tapped implements fyne.Tappable.
-func (s *Spot) Tapped(*fyne.PointEvent) { s.tapped() }
+func (s *spot) Tapped(*fyne.PointEvent) { s.tapped() }
 
 // MouseIn implements desktop.Hoverable.
-func (s *Spot) MouseIn(*desktop.MouseEvent) { s.Edge = theme.ColorNameInputBorder; s.Refresh() }
+func (s *spot) MouseIn(*desktop.MouseEvent) { s.Edge = theme.ColorNameInputBorder; s.Refresh() }
 
 // MouseMoved implements desktop.Hoverable.
-func (s *Spot) MouseMoved(*desktop.MouseEvent) {}
+func (s *spot) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements desktop.Hoverable.
-func (s *Spot) MouseOut() { s.Edge = ""; s.Refresh() }
+func (s *spot) MouseOut() { s.Edge = ""; s.Refresh() }
 
 // Link is a small word to click on, for a place with no room for a button.
 func Link(text string, tapped func()) *fyne.Container {
-	return container.NewStack(NewSpot(tapped), Pad(0, 3, Caption(text).In(theme.ColorNameHyperlink)))
+	return container.NewStack(newSpot(tapped), Pad(0, 3, Caption(text).In(theme.ColorNameHyperlink)))
 }

@@ -27,16 +27,16 @@ func NewText(text string) *Text {
 }
 
 // Title returns the name of a screen.
-func Title(text string) *Text { return NewText(text).Bold().Sized(theme.SizeNameHeadingText) }
+func Title(text string) *Text { return NewText(text).Bold().sized(theme.SizeNameHeadingText) }
 
 // Subtitle returns the name of a panel, or a figure that stands out in one.
-func Subtitle(text string) *Text { return NewText(text).Bold().Sized(theme.SizeNameSubHeadingText) }
+func Subtitle(text string) *Text { return NewText(text).Bold().sized(theme.SizeNameSubHeadingText) }
 
 // Heading returns the name of a part of a panel.
 func Heading(text string) *Text { return Caption(strings.ToUpper(text)).Bold() }
 
 // Caption returns small, quiet text.
-func Caption(text string) *Text { return Quiet(text).Sized(theme.SizeNameCaptionText) }
+func Caption(text string) *Text { return Quiet(text).sized(theme.SizeNameCaptionText) }
 
 // Quiet returns text that stands back.
 func Quiet(text string) *Text { return NewText(text).In(look.Muted) }
@@ -60,8 +60,8 @@ func (t *Text) Struck() *Text { t.segment.Style.TextStyle.Strikethrough = true; 
 // Centred centres the text.
 func (t *Text) Centred() *Text { t.segment.Style.Alignment = fyne.TextAlignCenter; return t }
 
-// Sized sets the size of the text.
-func (t *Text) Sized(size fyne.ThemeSizeName) *Text { t.segment.Style.SizeName = size; return t }
+// sized sets the size of the text.
+func (t *Text) sized(size fyne.ThemeSizeName) *Text { t.segment.Style.SizeName = size; return t }
 
 // In sets the colour of the text.
 func (t *Text) In(colour fyne.ThemeColorName) *Text { t.segment.Style.ColorName = colour; return t }

@@ -65,22 +65,22 @@ func Release(c fyne.Canvas, old *fyne.Container) {
 	})
 }
 
-// ScrollTo scrolls no further than it takes to bring a band of the content into view.
-func ScrollTo(s *container.Scroll, top, height float32) {
+// scrollTo scrolls no further than it takes to bring a band of the content into view.
+func scrollTo(s *container.Scroll, top, height float32) {
 	s.ScrollToOffset(fyne.NewPos(0, min(top, max(s.Offset.Y, top+height-s.Size().Height))))
 }
 
-// ScrollToObject is ScrollTo for an object that is somewhere in the content.
+// ScrollToObject is scrollTo for an object that is somewhere in the content.
 func ScrollToObject(s *container.Scroll, o fyne.CanvasObject) {
 	Walk(s, func(found fyne.CanvasObject) {
 		if driver := fyne.CurrentApp().Driver(); found == o {
-			ScrollTo(s, driver.AbsolutePositionForObject(o).Y-driver.AbsolutePositionForObject(s.Content).Y, o.Size().Height)
+			scrollTo(s, driver.AbsolutePositionForObject(o).Y-driver.AbsolutePositionForObject(s.Content).Y, o.Size().Height)
 		}
 	})
 }
 
-// Within returns where a point of the window is in an object, and whether that is on it.
-func Within(o fyne.CanvasObject, at fyne.Position) (fyne.Position, bool) {
+// within returns where a point of the window is in an object, and whether that is on it.
+func within(o fyne.CanvasObject, at fyne.Position) (fyne.Position, bool) {
 	at = at.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(o))
 	return at, at.X >= 0 && at.Y >= 0 && at.X < o.Size().Width && at.Y < o.Size().Height
 }

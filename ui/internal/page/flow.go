@@ -1,6 +1,7 @@
 package page
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -166,4 +167,14 @@ func (w *wrapper) endLine(tallest Style) {
 		}
 	}})
 	w.line, w.used = nil, 0
+}
+
+// Bullet returns a paragraph that hangs from a bullet.
+func Bullet(width, indent float64, bullet Style, spans ...Span) []Row {
+	return Beside(Cell{Rows: Paragraph(indent, bullet.Span("•"))}, Cell{X: indent, Rows: Paragraph(width-indent, spans...)})
+}
+
+// Joined joins those of the parts of a line that are not empty.
+func Joined(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), between)
 }

@@ -65,11 +65,14 @@ type book struct {
 	form                                              *form
 	fault                                             *kit.Text
 	revert, remove, all                               *widget.Button
+
+	weighing *desk.Job
+	impacts  []string // on the warbands, since before
 }
 
 func newBook(s *Screen, id string) *book {
 	b := &book{
-		screen: s, id: id, original: s.desk.Systems.Get(id).Original(), adding: kit.Flow(), sheet: kit.Column(kit.Far),
+		screen: s, id: id, weighing: s.desk.NewJob(), original: s.desk.Systems.Get(id).Original(), adding: kit.Flow(), sheet: kit.Column(kit.Far),
 		tabs:  []tab{gameTab, referenceTab, rulingsTab, statsTab, pricesTab, unitsTab, countersTab, tablesTab},
 		title: kit.Title("").Clipped(), subject: kit.Subtitle("").Clipped(), impact: kit.NewText("").Wrapped(),
 		advice: kit.Quiet("").Centred().Wrapped(), fault: kit.Warning(""),
@@ -88,7 +91,7 @@ func newBook(s *Screen, id string) *book {
 	}})
 	b.revert = kit.Subtle("Back to the original", theme.HistoryIcon(), b.revertEntry)
 	b.remove = kit.Subtle("", theme.DeleteIcon(), b.removeEntry)
-	b.all = kit.Subtle("Show all", nil, func() { s.desk.Tell("Your warbands", desk.Abridged(s.desk.Impacts(b.before, b.pack), 25)) })
+	b.all = kit.Subtle("Show all", nil, func() { s.desk.Tell("Your warbands", desk.Abridged(b.impacts, 25)) })
 	b.scroll = kit.Scroll(b.sheet)
 	b.footer = kit.Well(kit.Line(nil, kit.Column(2, kit.Heading("What that does to your warbands"), b.impact), kit.Middle(b.all)))
 	b.blank = kit.Middle(kit.Pad(0, 4*kit.Far, b.advice))
@@ -244,11 +247,15 @@ func (b *book) row(i int) kit.RowData {
 func (b *book) compare(before *pack.Pack) {
 	const lines = 3
 	b.before = before
-	impacts := b.screen.desk.Impacts(before, b.pack)
-	if b.impact.Set(desk.Abridged(impacts, lines)); impacts == nil {
-		b.impact.Set("Nothing: no warband of yours is affected.")
-	}
-	kit.Reveal(b.all, len(impacts) > lines)
-	kit.Reveal(b.footer, before != b.pack && (impacts != nil || b.hasWarbands()))
+	changed := before != b.pack
+	b.weighing.Start(b.screen.desk.Weigh(before, b.pack, func(impacts []string) {
+		b.impacts = impacts
+		if b.impact.Set(desk.Abridged(impacts, lines)); impacts == nil {
+			b.impact.Set("Nothing: no warband of yours is affected.")
+		}
+		kit.Reveal(b.all, len(impacts) > lines)
+		kit.Reveal(b.footer, changed && (impacts != nil || b.hasWarbands()))
+		kit.Relayout(b.view)
+	}))
 	kit.Relayout(b.view)
 }
