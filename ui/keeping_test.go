@@ -13,6 +13,7 @@ import (
 
 	"muster/data"
 	"muster/roster/document"
+	"muster/roster/stored"
 )
 
 const deleteWarband = 6 // in its menu
@@ -167,9 +168,9 @@ func TestADamagedLibraryOffersTheLatestGoodBackup(t *testing.T) {
 		require.NoError(t, os.WriteFile(p.path, []byte("rot"), 0o644))
 
 		p = p.restart()
-		p.sees("Your library is damaged", "The latest good backup is from")
+		p.sees("Your library needs restoring", "The latest good backup is from")
 		p.tap(choice)
-		p.sees("is kept in " + data.BackupsOf(p.path).Folder())
+		p.sees("is kept in\n" + data.BackupsOf(p.path).Folder())
 		p.tap("OK")
 		p.sees(want)
 	}
@@ -199,4 +200,17 @@ func TestAPanicInAScreenIsReturnedAndTheNextWindowStaysClearOfIt(t *testing.T) {
 	p.tap("OK")
 	p.choose("Games")
 	p.sees("New game")
+}
+
+func TestDamageThatAWriteMeetsLeadsToTheBackups(t *testing.T) {
+	p := withTyloOpen(t)
+	p.waits(firstUpkeep)
+	p.library.fault = stored.ErrDamaged
+	p.tap("Duplicate")
+	p.waits(1)
+	p.tap("Go to the backups")
+	p.tap("Go on without saving")
+	p.tap("Restore that backup")
+	p.tap("OK")
+	p.sees("227 / 250 credits")
 }

@@ -116,7 +116,7 @@ func TestAGameShowsItsLuckAndARollItsChances(t *testing.T) {
 	p.tap("Games")
 	p.tap("The Mantle of Time")
 	p.tap("Luck")
-	p.sees("Whole game", "Successes 4 (2.7 expected)", "Turn 3: Imperials rolled 6, 6 and 5 (Result: Total). The chance of a roll this good is 12%.")
+	p.sees("Whole game", "Successes: 4 (2.7 expected)", "Turn 3: Imperials rolled 6, 6 and 5 (Result: Total). The chance of a roll this good is 12%.")
 	p.tap("Close")
 	p.tap("Play on")
 	p.tap("Yana Yaya")

@@ -245,18 +245,26 @@ func TestASummaryByKeyboard(t *testing.T) {
 	p.sees("Pirates lose Osk and Deckhand 1.", "A rout.")
 }
 
-func TestDiceTypedAgainReplaceTheRoll(t *testing.T) {
+func TestADigitTooManyLeavesTheDiceAsTheyWereTyped(t *testing.T) {
 	p := inTurnOne(t)
-	p.types("yana use 5635\n")
+	p.types("yana use 356\n")
 	p.sees("Yana Yaya uses the objective: a Partial Success.")
 }
 
-func TestAHalfWrittenPastGameIsKept(t *testing.T) {
+func TestTheStoryOfAPastGameIsKeptUntilItIsAdded(t *testing.T) {
 	p := newPlayer(t)
 	p.choose("Past game")
-	p.focus("What happened, in your own words")
-	p.types("It rained.")
+	p.fills("It rained frogs.", "Story")
+	p.tap("A draw")
 	p.choose("Search")
 	p.tap("Past game")
-	p.sees("It rained.")
+	p.sees("It rained frogs.")
+
+	p = p.restart()
+	p.choose("Past game")
+	p.sees("It rained frogs.")
+	p.tap("Add the game")
+	p = p.restart()
+	p.choose("Past game")
+	assert.NotContains(t, p.reads(), "It rained frogs.")
 }

@@ -19,7 +19,8 @@ type session struct {
 	library Library
 	desk    *desk.Desk
 	ticks   int
-	backing sync.Mutex // held while a backup is made
+	damaged bool // the player has been told so
+	tending sync.Mutex
 }
 
 func newSession(w *window, library Library) (*session, error) {
@@ -48,15 +49,31 @@ func (s *session) tick() {
 	if s.ticks%retryEvery == 0 {
 		s.desk.Retry()
 	}
-	if s.ticks%upkeepEvery == firstUpkeep {
+	if err := s.desk.Unwritten(); errors.Is(err, stored.ErrDamaged) && !s.damaged {
+		s.backedUp(err)
+	} else if s.ticks%upkeepEvery == firstUpkeep {
 		s.backUp(stored.BackupGap, s.backedUp)
 	}
 }
 
-// backUp checks the library, and backs it up if that is due. It then calls done, unless the session is over.
+// backUp checks the library, and backs it up if that is due.
 func (s *session) backUp(gap time.Duration, done func(error)) {
+	s.tend(func() error {
+		if err := s.library.Check(); err != nil {
+			return err
+		}
+		return s.library.BackUp(time.Now(), gap)
+	}, done)
+}
+
+// tend does work on the whole library, off the UI thread. It then calls done, unless the session is over.
+func (s *session) tend(work func() error, done func(error)) {
 	s.background(func() {
-		err := s.upkeep(gap)
+		err := func() error {
+			s.tending.Lock()
+			defer s.tending.Unlock()
+			return work()
+		}()
 		fyne.Do(func() {
 			if s.window.session == s {
 				done(err)
@@ -65,19 +82,11 @@ func (s *session) backUp(gap time.Duration, done func(error)) {
 	})
 }
 
-func (s *session) upkeep(gap time.Duration) error {
-	s.backing.Lock()
-	defer s.backing.Unlock()
-	if err := s.library.Check(); err != nil {
-		return err
-	}
-	return s.library.BackUp(time.Now(), gap)
-}
-
 func (s *session) backedUp(err error) {
 	switch {
 	case errors.Is(err, stored.ErrDamaged):
-		s.desk.Confirm("Your library is damaged", desk.Sentence(err)+"\n\nWhat still opens may be newer than any backup. "+
+		s.damaged = true
+		s.desk.Confirm("Your library needs restoring", desk.Sentence(err)+"\n\nWhat still opens may be newer than any backup. "+
 			"To keep such a warband or game, cancel and export it first; then choose Backups in the File menu.", "Go to the backups", func() { s.giveUp(err) })
 	case err != nil:
 		s.desk.Status.Offer("The automatic backup failed.", "Why?", func() { s.desk.Fail("The backup failed", err) })
@@ -100,8 +109,8 @@ func (s *session) close() error {
 	if s == nil {
 		return nil
 	}
-	s.backing.Lock()
-	defer s.backing.Unlock()
+	s.tending.Lock()
+	defer s.tending.Unlock()
 	return errors.Join(s.desk.Finish(), s.library.Close())
 }
 
@@ -110,8 +119,8 @@ func (s *session) end() error {
 	if s == nil {
 		return nil
 	}
-	s.backing.Lock()
-	defer s.backing.Unlock()
+	s.tending.Lock()
+	defer s.tending.Unlock()
 	unsaved := s.desk.Finish()
 	_ = s.library.BackUp(time.Now(), 0) // the next start tries again, and has a window to say why it fails
 	return errors.Join(unsaved, s.library.Close())

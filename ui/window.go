@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -32,6 +33,7 @@ type window struct {
 	background func(func())
 	dialogs    *desk.Dialogs
 	session    *session // nil while the library is not open
+	replacing  bool     // the library, which must not be left half done
 }
 
 func newWindow(app fyne.App, c Config, background func(func())) *window {
@@ -92,7 +94,7 @@ func (w *window) showDamage(err error) {
 // showPage fills the window with something other than the library.
 func (w *window) showPage(page fyne.CanvasObject) {
 	w.dialogs.Dismiss()
-	w.SetMainMenu(nil)
+	w.SetMainMenu(fyne.NewMainMenu(fyne.NewMenu("File", &fyne.MenuItem{Label: "Quit", Shortcut: key(fyne.KeyQ), Action: w.quit, IsQuit: true})))
 	w.SetContent(withFloor(page))
 }
 
@@ -109,6 +111,7 @@ func (w *window) keeper() keeping.Keeper {
 	}}
 	if s := w.session; s != nil {
 		k.BackUp = func(done func(error)) { s.backUp(0, done) }
+		k.CopyTo = func(path string, done func(error)) { s.tend(func() error { return s.library.CopyTo(path) }, done) }
 	}
 	return k
 }
@@ -119,22 +122,29 @@ func (w *window) replace(doing, done string, work func() (kept string, err error
 		old := w.session
 		w.session = nil
 		w.showPage(keeping.Waiting(doing))
-		w.SetCloseIntercept(func() {})
+		w.replacing = true
 		w.background(func() {
 			kept, err := "", old.close()
 			if err == nil {
 				kept, err = work()
 			}
 			fyne.Do(func() {
-				w.SetCloseIntercept(w.quit)
+				w.replacing = false
 				if w.open(); err != nil {
 					w.dialogs.Fail("Nothing has been changed", err)
 				} else if kept != "" {
-					w.dialogs.Tell(done, "The one that it replaces is kept in "+kept)
+					w.dialogs.Tell(done, whereKept(kept))
 				}
 			})
 		})
 	})
+}
+
+func whereKept(path string) string {
+	if filepath.Ext(path) == ".db" {
+		return "To take this back, choose Backups in the File menu, and restore the one at the top: your library as it was before this restore."
+	}
+	return "The damaged one is kept in\n" + path
 }
 
 // leave calls then once nothing is unsaved, unless the player stays.
@@ -150,7 +160,9 @@ func (w *window) quit() {
 	if size := w.Canvas().Size(); w.session != nil {
 		w.session.desk.SetSetting(settingSize, fmt.Sprint(size.Width, size.Height))
 	}
-	w.leave("Quit", w.Close)
+	if !w.replacing {
+		w.leave("Quit", w.Close)
+	}
 }
 
 // tick is called each second.

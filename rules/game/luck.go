@@ -88,7 +88,7 @@ type Count struct {
 }
 
 func (c Count) String() string {
-	return fmt.Sprintf("%s %d (%.1f expected)", c.Name, c.Got, c.Expected)
+	return fmt.Sprintf("%s: %d (%.1f expected)", c.Name, c.Got, c.Expected)
 }
 
 // Rarity is a roll, and the line that it was made in.

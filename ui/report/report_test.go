@@ -75,7 +75,7 @@ func TestAReportTellsTheGame(t *testing.T) {
 		"| 4 | Cannon Guardian | Eldar | Yana Yaya |\n| 4 | Fusion Guardian | Eldar | Tylo Haariginer |\n" +
 			"| 4 | Powerglove Guardian | Eldar | Petrusch Garssener |\n| 4 | X'lea | Eldar | Kekar Kanj |\n",
 		"![Energy, at the start and after each turn: Eldar 5, 5, 5, 4, 0; Imperials 6, 3, 3, 3, 3.](report-pictures/01-",
-		"| Turn 3 | No rolls | Luck 60, over 3 rolls · Action Points 3 (4.3 expected) · Successes 2 (1.0 expected) |\n",
+		"| Turn 3 | No rolls | Luck 60, over 3 rolls · Action Points: 3 (4.3 expected) · Successes: 2 (1.0 expected) |\n",
 		"- **Turn 3: Imperials rolled 6, 6 and 5", "- **Delta loss: Critical Failure.** Only a critical", "Brent Spivey",
 	} {
 		assert.Contains(t, text, want)

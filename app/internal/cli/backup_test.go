@@ -64,6 +64,9 @@ func TestADamagedLibraryIsLeftAloneAndTheWayBackIsGiven(t *testing.T) {
 func TestAFileThatIsOpenedIsImportedEvenWithNoDisplay(t *testing.T) {
 	inFolder(t)
 	assert.Contains(t, succeed(t, "tylo"), "Imported roster example-tylo")
+	assert.Contains(t, fail(t, "tlyo.muster"), "there is no such file")
+	assert.Contains(t, fail(t, "library.db --db other.db"), "restore it")
+	assert.Contains(t, succeed(t, "help restore"), "Usage: muster restore")
 	assert.Contains(t, fail(t, "cots tylo"), `did you mean "cost"`)
 }
 

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 
 	"github.com/adrg/xdg"
 	"github.com/alecthomas/kong"
@@ -72,9 +73,12 @@ func Run(args []string, stdout, stderr io.Writer, window Window) (status int) {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { finished = true }),
 	)
+	if len(args) > 0 && args[0] == "help" {
+		args = append(slices.Clone(args[1:]), "--help")
+	}
 	command, err := parser.Parse(args)
 	if err != nil && !finished {
-		if opening, notFiles := parser.Parse(append([]string{"open"}, args...)); notFiles == nil && line.Open.found() {
+		if opening, notFiles := parser.Parse(append([]string{"open"}, args...)); notFiles == nil && line.Open.meant() {
 			command, err = opening, nil
 		}
 	}

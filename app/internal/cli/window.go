@@ -3,7 +3,9 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"strings"
 
 	"muster/app/internal/catalogue"
 )
@@ -28,13 +30,16 @@ type openCmd struct {
 	Files []string `arg:"" name:"file" help:"Any that muster import takes."`
 }
 
-// found tells files from a mistyped command.
-func (c openCmd) found() bool {
+// meant tells files from a mistyped command.
+func (c openCmd) meant() bool {
 	_, err := os.Stat(c.Files[0])
-	return err == nil
+	return err == nil || strings.ContainsAny(c.Files[0], `./\`)
 }
 
 func (c openCmd) Run(e *env) error {
+	if _, err := os.Stat(c.Files[0]); len(c.Files) == 1 && errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: there is no such file", c.Files[0])
+	}
 	err := e.window(e.library, e.Catalogue, c.Files)
 	if !errors.Is(err, ErrNoWindow) {
 		return err

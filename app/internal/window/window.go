@@ -41,6 +41,11 @@ func Open(path string, c catalogue.Catalogue, files []string) error {
 		Migrations: map[string]bool{"fyneDo": true},
 	})
 	a := app.NewWithID(packaging.ID)
+	// Fyne saves its preferences in an event that races with the end of its loop, and can then wait
+	// for ever. Muster has none, and must get back from Run to close the library.
+	if life, ok := a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		life.SetOnStoppedHookExecuted(nil)
+	}
 	err := ui.Run(a, ui.Config{
 		Display: display{a},
 		Open:    func() (ui.Library, error) { return data.Open(path) },

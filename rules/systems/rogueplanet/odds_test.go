@@ -51,7 +51,7 @@ func TestLuckIsKeptWithEachRollAndFollowsACorrection(t *testing.T) {
 	tb.Enter(tb.Act("Tylo", "Other check").WithDice(keyCheck, 1, 2))
 	luck := tb.Now().Luck()
 	require.Len(t, luck.Turns, 1)
-	assert.Equal(t, "[Successes 1 (1.2 expected)]", fmt.Sprint(luck.Turns[0].Sides[imperials].Counts))
+	assert.Equal(t, "[Successes: 1 (1.2 expected)]", fmt.Sprint(luck.Turns[0].Sides[imperials].Counts))
 	assert.Equal(t, 56, luck.Whole[imperials].Score(), "the mean of 11/12 and 5/24")
 	assert.Zero(t, luck.Whole[eldar].Rolls)
 	assert.Equal(t, "Turn 1: Imperials rolled 6 and 5 (Result: Total). The chance of a roll this good is 17%.", luck.Rarest[0].Tell(tb.State()))

@@ -31,6 +31,7 @@ func (d *Desk) Unbin(b stored.Binned) (name string, err error) {
 	}
 	s := doc.Summary()
 	d.hold(doc, s)
+	d.Status.Say("") // which may still offer to undo the delete
 	return s.Name, d.storage.Purge(b.Number)
 }
 

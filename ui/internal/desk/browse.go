@@ -60,6 +60,7 @@ func (d *Dialogs) browse(box *dialog.FileDialog, folder string) {
 	if start, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
 		box.SetLocation(start)
 	}
+	box.SetView(dialog.ListView) // which has room for a name
 	d.present(box, nil)
 	box.Resize(fyne.NewSize(820, 560))
 }

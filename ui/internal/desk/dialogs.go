@@ -71,10 +71,15 @@ func (d *Dialogs) Tell(title, text string) {
 
 // Present shows content over most of the window, until the player closes it or hide is called.
 func (d *Dialogs) Present(title string, content fyne.CanvasObject) (hide func()) {
+	return d.PresentAt(fyne.NewSize(860, 900), title, content)
+}
+
+// PresentAt is Present for content that needs no more than some size.
+func (d *Dialogs) PresentAt(size fyne.Size, title string, content fyne.CanvasObject) (hide func()) {
 	box := dialog.NewCustom(title, "Close", content, d.Window)
 	d.present(box, box.Hide)
 	for range 2 { // wrapped text is too tall until it has its width
-		box.Resize(fyne.NewSize(860, 900).Min(d.Window.Canvas().Size().SubtractWidthHeight(60, 50)))
+		box.Resize(size.Min(d.Window.Canvas().Size().SubtractWidthHeight(60, 50)))
 		kit.Relayout(content)
 	}
 	return box.Hide

@@ -48,7 +48,7 @@ func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
 	s := &Shelf{desk: d, plan: plan, rows: map[*document.Summary]kit.RowData{}, nothing: kit.Quiet("Nothing matches that search.").Centred()}
 	s.search = kit.NewEntry("Search", func(string) { s.narrow() })
 	s.search.Draft = true
-	s.search.SetIcon(theme.SearchIcon())
+	s.search.Icon = theme.SearchIcon()
 	s.search.OnSubmitted = func(string) {
 		if len(s.shown) > 0 {
 			plan.Open(s.shown[0].ID)

@@ -32,5 +32,6 @@ type Storage interface {
 
 	Check() error
 	BackUp(now time.Time, gap time.Duration) error
+	CopyTo(path string) error
 	Close() error
 }

@@ -18,14 +18,19 @@ import (
 // Retry tries again the writes that have failed.
 func (d *Desk) Retry() { d.writes.retry() }
 
+// Unwritten says why a change is not saved, if one is not.
+func (d *Desk) Unwritten() error {
+	_, err := d.writes.state()
+	return err
+}
+
 // flush waits for the writes, tries those that failed once more, and returns an
 // error if something is still not saved.
 func (d *Desk) flush() error {
 	d.writes.wait()
 	d.writes.retry()
 	d.writes.wait()
-	_, err := d.writes.state()
-	return err
+	return d.Unwritten()
 }
 
 // Leave calls leave once everything is saved: in the library, or else where the player says. They may stay instead.
@@ -40,13 +45,13 @@ func (d *Desk) Leave(verb string, leave func()) {
 			Sentence(err)+"\n\nYou can save "+describe(summaries(d.unsaved()))+" in another folder, to import later.",
 			choice{verb + " without saving", abandon}, choice{"Save elsewhere…", func() { d.askToRescue(abandon) }})
 	}
-	if _, err := d.writes.state(); err != nil { // another try might take seconds to say the same
+	if err := d.Unwritten(); err != nil { // another try might take seconds to say the same
 		decide(err)
 		return
 	}
 	d.background(func() {
 		d.writes.wait()
-		_, err := d.writes.state()
+		err := d.Unwritten()
 		fyne.Do(func() { decide(err) })
 	})
 }

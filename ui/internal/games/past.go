@@ -2,6 +2,7 @@ package games
 
 import (
 	"cmp"
+	"encoding/json"
 	"strconv"
 	"strings"
 	"time"
@@ -37,10 +38,10 @@ func newPastGame(s *Screen) *pastGame {
 	typed := func(string) { p.show() }
 	p.systems = kit.NewChoices(func(id string) { p.system = id; p.show() })
 	p.result = kit.NewChoices(func(id string) { p.winner = id; p.show() })
-	p.name, p.date = kit.NewEntry("If it has one", nil), kit.NewEntry("Day, month and year", typed)
+	p.name, p.date = kit.NewEntry("If it has one", typed), kit.NewEntry("Day, month and year", typed)
 	p.date.Draft = true
 	p.date.Put(time.Now().Format(dateLayout))
-	p.story = kit.NewStory("What happened, in your own words", 4, nil)
+	p.story = kit.NewStory("What happened, in your own words", 4, func(string) { p.remember() })
 	p.add = kit.Primary("Add the game", theme.ConfirmIcon(), p.record)
 
 	row := func(label string, field fyne.CanvasObject) fyne.CanvasObject {
@@ -57,8 +58,38 @@ func newPastGame(s *Screen) *pastGame {
 			row("Winner", p.result.Row),
 		), row("Story", p.story), nil)),
 		kit.Line(nil, nil, container.NewHBox(kit.Middle(p.wanted), kit.Gap(2), p.add)))
+	p.recall()
 	p.show()
 	return p
+}
+
+// settingPast keeps what has been typed until the game is added, as the story may be a long one.
+const settingPast = "games.past"
+
+type pastDraft struct {
+	Date, Name, Story, System, Winner string
+	Sides                             [2]string
+	Forces                            [2]*game.Force
+}
+
+func (p *pastGame) remember() {
+	var text []byte
+	if p.story.Text != "" || p.name.Text != "" {
+		sides := [2]string{p.sides[0].Text, p.sides[1].Text}
+		text, _ = json.Marshal(pastDraft{p.date.Text, p.name.Text, p.story.Text, p.system, p.winner, sides, p.forces}) // it is plain data
+	}
+	p.screen.desk.SetSetting(settingPast, string(text))
+}
+
+func (p *pastGame) recall() {
+	var d pastDraft
+	if json.Unmarshal([]byte(p.screen.desk.Setting(settingPast)), &d) != nil {
+		return
+	}
+	p.system, p.winner, p.forces = d.System, d.Winner, d.Forces
+	for field, text := range map[*kit.Entry]string{p.date: d.Date, p.name: d.Name, p.story: d.Story, p.sides[0]: d.Sides[0], p.sides[1]: d.Sides[1]} {
+		field.Put(text)
+	}
 }
 
 func (p *pastGame) newSide(i int, typed func(string)) fyne.CanvasObject {
@@ -85,6 +116,7 @@ func (p *pastGame) force(i int) game.Force {
 }
 
 func (p *pastGame) show() {
+	p.remember()
 	p.systems.Show(p.screen.systems(), p.system)
 	p.result.Show([]kit.Option{
 		{ID: "0", Label: p.force(0).Name}, {ID: "1", Label: p.force(1).Name}, {ID: strconv.Itoa(game.NoSide), Label: "A draw"},
@@ -112,6 +144,8 @@ func (p *pastGame) record() {
 	log := game.Open(g, system.Pack, game.Referee{})
 	_ = log.Play(game.Note(p.story.Text), stamp())         // refused if there is no story
 	_ = log.Play(game.End(game.SideOf(p.winner)), stamp()) // complete as it is
-	p.screen.past = nil
-	p.screen.start(g)
+	if p.screen.start(g); p.screen.desk.Has(g.ID) {
+		p.screen.past = nil
+		p.screen.desk.SetSetting(settingPast, "")
+	}
 }

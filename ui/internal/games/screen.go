@@ -33,7 +33,7 @@ type Screen struct {
 	table   *table            // nil unless a game is open
 	report  *reporting.Editor // nil unless that is shown in the place of its table
 	filters *filters
-	past    *pastGame // kept until it is added, as it may hold a long story
+	past    *pastGame // kept until it is added
 }
 
 // New returns the screen as it was last left. It calls toPrint to have the open game printed.

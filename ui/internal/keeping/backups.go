@@ -2,6 +2,8 @@ package keeping
 
 import (
 	"fmt"
+	"path/filepath"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -30,29 +32,32 @@ type Backups interface {
 type Keeper struct {
 	*desk.Dialogs
 	Backups Backups
-	BackUp  func(done func(error)) // nil while the library is not open
 	Restore func(backup string)
+	// These are nil while the library is not open.
+	BackUp func(done func(error))
+	CopyTo func(path string, done func(error))
 }
 
 type backupList struct {
 	Keeper
-	backups      []stored.Backup
-	view         *fyne.Container
-	list         *widget.List
-	second, news *kit.Text
-	now, stop    *widget.Button
-	nothing      fyne.CanvasObject
+	backups         []stored.Backup
+	view            *fyne.Container
+	list            *widget.List
+	second, news    *kit.Text
+	now, copy, stop *widget.Button
+	nothing         fyne.CanvasObject
 }
 
 // ShowBackups lists the backups, for the player to restore one or to name a second folder.
 func (k Keeper) ShowBackups() {
 	b := &backupList{Keeper: k, second: kit.NewText("").Wrapped(), news: kit.Quiet("").Wrapped()}
-	b.nothing = kit.Empty(theme.HistoryIcon(), "No backups yet", "The first is made once there is something in your library.")
+	b.nothing = kit.Empty(theme.HistoryIcon(), "No backups yet", "The first is made within ten minutes of your first change, or when you quit.")
 	b.list = kit.NewList(kit.Rows{
 		Detailed: true, Length: func() int { return len(b.backups) }, Row: b.row,
 		Action: "Restore…", Act: func(i int) { k.askToRestore(b.backups[i].Path, "the backup of "+b.backups[i].At.Format(moment)) },
 	})
 	b.now = widget.NewButtonWithIcon("Back up now", theme.DocumentSaveIcon(), b.backUp)
+	b.copy = widget.NewButtonWithIcon("Save a copy…", theme.ContentCopyIcon(), func() { k.ChooseFolder(xdg.Home, b.saveCopy) })
 	b.stop = widget.NewButton("Stop using it", func() { b.setSecond("") })
 	choose := widget.NewButtonWithIcon("Choose…", theme.FolderOpenIcon(), func() { k.ChooseFolder(xdg.Home, b.setSecond) })
 	fromFile := widget.NewButtonWithIcon("Restore from a file…", theme.FolderOpenIcon(), func() {
@@ -63,8 +68,8 @@ func (k Keeper) ShowBackups() {
 		kit.Labelled(kit.Quiet("Folder"), 100, kit.Pad(6, 0, kit.NewText(k.Backups.Folder()).Wrapped())),
 		kit.Labelled(kit.Quiet("Second folder"), 100, kit.Line(nil, kit.Pad(6, 0, b.second), kit.Column(0, container.NewHBox(b.stop, choose)))),
 		widget.NewSeparator(),
-	), container.NewStack(b.list, b.nothing), kit.Line(nil, kit.Middle(b.news), container.NewHBox(b.now, fromFile)))
-	k.Present("Backups", b.view)
+	), container.NewStack(b.list, b.nothing), kit.Column(kit.Near, container.NewHBox(b.now, b.copy, fromFile), b.news))
+	k.PresentAt(fyne.NewSize(860, 580), "Backups", b.view)
 	b.show()
 }
 
@@ -76,6 +81,7 @@ func (b *backupList) show() {
 	}
 	kit.Reveal(b.stop, second != "")
 	kit.Reveal(b.now, b.BackUp != nil)
+	kit.Reveal(b.copy, b.CopyTo != nil)
 	kit.Reveal(b.nothing, len(b.backups) == 0)
 	b.list.Refresh()
 	kit.Relayout(b.view)
@@ -90,7 +96,7 @@ func (b *backupList) row(i int) kit.RowData {
 	if backup.Second {
 		detail += " · in the second folder"
 	}
-	return kit.RowData{Name: backup.At.Format("Monday " + moment), Detail: detail}
+	return kit.RowData{Name: backup.At.Format("Monday " + moment + ":05"), Detail: detail}
 }
 
 func (b *backupList) setSecond(parent string) {
@@ -102,16 +108,28 @@ func (b *backupList) setSecond(parent string) {
 }
 
 func (b *backupList) backUp() {
+	b.BackUp(b.working("The latest backup has all that is saved. It will be thinned like the rest; to keep one for good, save a copy."))
+}
+
+func (b *backupList) saveCopy(folder string) {
+	path := filepath.Join(folder, time.Now().Format("Muster library 2006-01-02 150405.db"))
+	b.CopyTo(path, b.working("Saved "+path))
+}
+
+// working says that a backup is under way, and returns what to call when it is over.
+func (b *backupList) working(success string) (done func(error)) {
 	b.now.Disable()
+	b.copy.Disable()
 	b.news.Set("Backing up…")
-	b.BackUp(func(err error) {
+	return func(err error) {
 		b.now.Enable()
-		if b.news.Set("The latest backup has all that is saved."); err != nil {
+		b.copy.Enable()
+		if b.news.Set(success); err != nil {
 			b.news.Set("")
 			b.Fail("The backup failed", err)
 		}
 		b.show()
-	})
+	}
 }
 
 func (k Keeper) askToRestore(path, what string) {

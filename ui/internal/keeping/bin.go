@@ -36,7 +36,7 @@ func ShowBin(d *desk.Desk) {
 		Detailed: true, Length: func() int { return len(b.things) }, Row: b.row,
 		Action: "Bring back", Act: func(i int) { b.bringBack(b.things[i]) },
 	})
-	d.Present("Bin", kit.Under(kit.Line(nil, kit.Middle(b.news), b.empty), container.NewStack(b.list, b.nothing), nil))
+	d.PresentAt(fyne.NewSize(700, 480), "Bin", kit.Under(kit.Line(nil, kit.Middle(b.news), b.empty), container.NewStack(b.list, b.nothing), nil))
 	b.show(nil)
 }
 

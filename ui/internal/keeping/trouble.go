@@ -34,6 +34,6 @@ func (k Keeper) Damaged(err error, good stored.Backup, startEmpty func()) fyne.C
 		offer = "The latest good backup is from " + good.At.Format(moment) + "."
 		actions = append(actions, kit.Primary("Restore that backup", theme.HistoryIcon(), func() { k.Restore(good.Path) }))
 	}
-	return page(theme.WarningIcon(), "Your library is damaged",
+	return page(theme.WarningIcon(), "Your library needs restoring",
 		desk.Sentence(err)+"\n\n"+offer+"\nWhichever you choose, the damaged file is set aside and kept as it is.", actions...)
 }

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -81,4 +83,25 @@ func TestAStoryKeepsWhatIsTypedWhereverItsLinesWrap(t *testing.T) {
 			require.Equal(t, string(want), story.Text, "seed %d", seed)
 		}
 	}
+}
+
+func TestARowThatWasOutOfViewFollowsAChangeOfTheme(t *testing.T) {
+	app := test.NewTempApp(t)
+	app.Settings().SetTheme(look.Theme(look.Dark))
+	row, data := newListRow(Rows{}), RowData{Name: "Tylo"}
+	row.put(data)
+	app.Settings().SetTheme(look.Theme(look.Light))
+	row.put(data)
+	assert.Equal(t, theme.Color(theme.ColorNameForeground), test.WidgetRenderer(row.name).Objects()[0].(*canvas.Text).Color)
+}
+
+func TestClippedTextEndsInAnEllipsisWithinItsWidth(t *testing.T) {
+	test.NewTempApp(t)
+	text := NewText("Petrusch Garssener").Clipped()
+	drawn := test.WidgetRenderer(text).Objects()[0].(*canvas.Text)
+	text.Resize(fyne.NewSize(60, 20))
+	assert.Regexp(t, `^Petr\w*…$`, drawn.Text)
+	assert.LessOrEqual(t, drawn.MinSize().Width, float32(60))
+	text.Resize(fyne.NewSize(300, 20))
+	assert.Equal(t, "Petrusch Garssener", drawn.Text)
 }

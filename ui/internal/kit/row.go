@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -28,13 +29,14 @@ type listRow struct {
 	at                   int
 	icon                 *widget.Icon
 	mark                 *Swatch
+	foreground           color.Color // as it was last drawn
 	content              *fyne.Container
 }
 
 func newListRow(rows Rows) *listRow {
 	r := &listRow{
-		detailed: rows.Detailed,
-		name:     NewText("").Bold().Clipped(), detail: Caption("").Clipped(), figure: NewText("").Bold(),
+		detailed: rows.Detailed, foreground: theme.Color(theme.ColorNameForeground),
+		name: NewText("").Bold().Clipped(), detail: Caption("").Clipped(), figure: NewText("").Bold(),
 		icon: widget.NewIcon(nil), mark: NewSwatch(theme.ColorNameSelection, "", 4),
 	}
 	r.detail.Hidden = !rows.Detailed
@@ -51,6 +53,12 @@ func newListRow(rows Rows) *listRow {
 }
 
 func (r *listRow) put(d RowData) {
+	// Neither a list's refresh nor a change of theme reaches the rows of a screen that is out of view.
+	if now := theme.Color(theme.ColorNameForeground); now != r.foreground {
+		r.foreground, r.data = now, RowData{}
+		r.icon.SetResource(nil) // else it keeps its picture
+		r.Refresh()
+	}
 	if d == r.data {
 		return
 	}

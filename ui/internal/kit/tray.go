@@ -29,7 +29,7 @@ type Tray struct {
 	cursor  int
 	tens    int // a digit typed for the ringed die, which may have another to come
 	focused bool
-	done    bool // the last die has just been given, so another digit starts the roll again
+	done    bool // the last die has just been given, so a digit too many changes nothing
 
 	dice    *fyne.Container
 	numbers *Choices
@@ -123,16 +123,11 @@ func (t *Tray) FocusLost() { t.focused, t.tens = false, 0; t.draw() }
 
 // TypedRune implements fyne.Focusable.
 func (t *Tray) TypedRune(r rune) {
-	if t.OnRune != nil && t.OnRune(r) || len(t.faces) == 0 {
+	if t.OnRune != nil && t.OnRune(r) || len(t.faces) == 0 || t.done {
 		return
 	}
 	digit, tens := int(r-'0'), t.tens
-	if t.tens = 0; t.done && t.faces[0].Shows(digit) {
-		t.faces, t.cursor = slices.Clone(t.faces), 0
-		for i := range t.faces {
-			t.faces[i].Value = 0
-		}
-	}
+	t.tens = 0
 	switch die := t.faces[t.cursor].Die; {
 	case digit < 0 || digit > 9:
 		if tens > 0 { // a space or a comma ends a number

@@ -80,7 +80,7 @@ func newBook(s *Screen, id string) *book {
 	b.tabRow = kit.NewChoices(b.turnTo)
 	b.search = kit.NewEntry("Search", func(string) { b.showList() })
 	b.search.Draft = true
-	b.search.SetIcon(theme.SearchIcon())
+	b.search.Icon = theme.SearchIcon()
 	b.search.OnSubmitted = func(string) {
 		if i := slices.IndexFunc(b.entries, func(e entry) bool { return !e.row.Heading }); i >= 0 {
 			b.choose(b.entries[i].key)
