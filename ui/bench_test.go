@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/data/datatest"
+	"muster/roster/document"
 	"muster/rules/game"
 	"muster/ui/internal/kit"
 )
@@ -26,18 +27,25 @@ func BenchmarkInALargeLibrary(b *testing.B) {
 }
 
 func editAHundredUnits(b *testing.B, p *player) {
-	p.choose("Add the examples")
-	p.tap("Tylo's Warband")
-	for range 96 {
-		p.tap("Duplicate")
-	}
+	p.choose("Warbands")
+	p.choose("Search")
+	p.types("tylo\n")
+	p.session.desk.With(p.session.warbands().Current(), func(d document.Document) {
+		r := d.Roster.Duplicate()
+		for len(r.Units) < 100 {
+			r.DuplicateUnit(0)
+		}
+		p.session.desk.Put(document.Document{Roster: r})
+		p.session.warbands().Open(r.ID)
+	})
 	chips := []fyne.Tappable{p.find("RAT", "2").(fyne.Tappable), p.find("RAT", "3").(fyne.Tappable)}
 	for i := 0; b.Loop(); i++ {
 		chips[i%2].Tapped(nil)
 	}
 }
 
-// search times a keystroke. Each query is typed a letter at a time, and ends in a new number, so that rows have to be read from the disk.
+// search times a keystroke. A name and a digit are typed, which fill the window with rows in a library of either size.
+// Before each such query the list is refreshed, so that every row has to be made again.
 func search(b *testing.B, p *player, screen, query string) {
 	p.choose(screen)
 	p.choose("Search")
@@ -47,7 +55,8 @@ func search(b *testing.B, p *player, screen, query string) {
 		if keys == "" {
 			b.StopTimer()
 			field.SetText("")
-			keys, n = fmt.Sprint(query, " ", n%100), n+7
+			p.session.current.Refresh()
+			keys, n = fmt.Sprint(query, " ", n%10), n+1
 			b.StartTimer()
 		}
 		began := time.Now()

@@ -19,7 +19,7 @@ import (
 var Sizes = []int{1000, 10_000}
 
 // Library returns the path of a library with so many warbands and so many games.
-// They are the examples under other names, and the games are spread over ten years and all the warbands.
+// They are the examples under other names, and the games were played over ten years, by warbands drawn at random.
 func Library(tb testing.TB, systems rules.Systems, size int) string {
 	examples, err := document.Examples(systems)
 	require.NoError(tb, err)
@@ -37,7 +37,7 @@ func Library(tb testing.TB, systems rules.Systems, size int) string {
 			d := byKind[kind][i%len(byKind[kind])]
 			d = d.As(fmt.Sprint(kind, i), fmt.Sprint(d.Summary().Name, " ", i))
 			if g := d.Game; g != nil {
-				g.Date, g.Sides = g.Date.AddDate(0, 0, -random.IntN(3650)), slices.Clone(g.Sides)
+				g.Date, g.Sides = g.Date.AddDate(0, 0, -3650*(size-i)/size), slices.Clone(g.Sides)
 				for side := range g.Sides {
 					g.Sides[side].Roster = fmt.Sprint(document.KindRoster, random.IntN(size))
 				}

@@ -1,9 +1,6 @@
 package desk
 
 import (
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -34,8 +31,7 @@ type Shelf struct {
 
 	desk    *Desk
 	plan    ShelfPlan
-	query   string // that found has been searched for, in lower case
-	found   []*document.Summary
+	finder  finder
 	shown   []*document.Summary
 	rows    map[*document.Summary]kit.RowData
 	search  *kit.Entry
@@ -71,7 +67,7 @@ func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
 // Refresh brings the shelf up to date with the library.
 func (s *Shelf) Refresh() {
 	clear(s.rows)
-	s.query, s.found = "", s.desk.List(s.plan.Kind)
+	s.finder.reset()
 	s.narrow()
 }
 
@@ -84,19 +80,9 @@ func (s *Shelf) row(i int) kit.RowData {
 	return row
 }
 
-// narrow shows what matches the search. A letter that is added looks only through what was found without it.
+// narrow shows what matches the search.
 func (s *Shelf) narrow() {
-	query := strings.ToLower(s.search.Text)
-	if !strings.HasPrefix(query, s.query) {
-		s.query, s.found = "", s.desk.List(s.plan.Kind)
-	}
-	done := strings.Fields(s.query)
-	for word := range strings.FieldsSeq(query) {
-		if !slices.Contains(done, word) {
-			s.found = s.having(word, s.found)
-		}
-	}
-	s.query, s.shown = query, s.found
+	s.shown = s.finder.find(s.search.Text, s.desk.listing[s.plan.Kind], s.desk.Systems)
 	empty := len(s.desk.listing[s.plan.Kind]) == 0
 	if s.plan.Filters != nil {
 		s.shown = s.plan.Sift(s.shown)
@@ -107,19 +93,6 @@ func (s *Shelf) narrow() {
 	kit.Reveal(s.nothing, !empty && len(s.shown) == 0)
 	s.list.Refresh()
 	kit.Relayout(s.View)
-}
-
-// having keeps the documents that have a word among their names, or in that of their game.
-func (s *Shelf) having(word string, all []*document.Summary) []*document.Summary {
-	var named []string
-	for _, system := range s.desk.Systems {
-		if kit.Matches(word, system.Pack.Name) {
-			named = append(named, system.Pack.ID)
-		}
-	}
-	return slices.DeleteFunc(all, func(d *document.Summary) bool {
-		return !strings.Contains(d.Words, word) && !slices.Contains(named, d.System)
-	})
 }
 
 // Find puts the keyboard in the search field.

@@ -1,0 +1,70 @@
+package desk
+
+import (
+	"slices"
+	"strings"
+
+	"muster/roster/document"
+	"muster/rules"
+	"muster/ui/internal/kit"
+)
+
+// finder searches documents by their names and that of their game.
+// A letter that is added looks only through what was found without it.
+type finder struct {
+	query  string // that hits are the answer to, or "" if they are not to be used
+	hits   []hit
+	answer []*document.Summary
+}
+
+// hit repeats what a search needs of a summary, as a search of thousands spends its time waiting for memory.
+type hit struct {
+	rest    string // its words, from where the query's last word is in them
+	summary *document.Summary
+}
+
+// reset is for when the list has changed.
+func (f *finder) reset() { f.query = "" }
+
+// find returns those of a list that have every word of a query. The slice is good until the next call.
+func (f *finder) find(query string, list []*document.Summary, systems rules.Systems) []*document.Summary {
+	if query = strings.ToLower(query); f.query == "" || !strings.HasPrefix(query, f.query) {
+		f.query, f.hits = "", f.hits[:0]
+		for _, s := range list {
+			f.hits = append(f.hits, hit{s.Words, s})
+		}
+	}
+	done := strings.Fields(f.query)
+	for i, word := range strings.Fields(query) {
+		if i >= len(done) || word != done[i] {
+			f.keep(word, i > 0 && i >= len(done), systems)
+		}
+	}
+	f.query, f.answer = query, f.answer[:0]
+	for _, h := range f.hits {
+		f.answer = append(f.answer, h.summary)
+	}
+	return f.answer
+}
+
+// keep drops the hits that lack a word. One that has only grown cannot come earlier in them than it did.
+func (f *finder) keep(word string, another bool, systems rules.Systems) {
+	var named []string
+	for _, system := range systems {
+		if kit.Matches(word, system.Pack.Name) {
+			named = append(named, system.Pack.ID)
+		}
+	}
+	kept := f.hits[:0]
+	for _, h := range f.hits {
+		if another {
+			h.rest = h.summary.Words
+		}
+		if at := strings.Index(h.rest, word); at >= 0 {
+			kept = append(kept, hit{h.rest[at:], h.summary})
+		} else if named != nil && slices.Contains(named, h.summary.System) {
+			kept = append(kept, hit{"", h.summary})
+		}
+	}
+	f.hits = kept
+}
