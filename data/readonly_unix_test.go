@@ -14,8 +14,12 @@ import (
 
 func TestAReadOnlyLibraryCanBeReadAndIsWritableAgainOnceItsModeIs(t *testing.T) {
 	if os.Geteuid() == 0 { // whom no mode stops
-		require.NoError(t, syscall.Seteuid(65534))
 		t.Cleanup(func() { require.NoError(t, syscall.Seteuid(0)) })
+		t.Setenv("TMPDIR", "/tmp")
+		t.Setenv("GOTMPDIR", "")
+		if err := syscall.Seteuid(65534); err != nil {
+			t.Skip("root cannot become another user here: ", err)
+		}
 	}
 	for _, locked := range []func(string) string{filepath.Clean, filepath.Dir} {
 		path := closedWith(t, "Band")

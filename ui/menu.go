@@ -56,7 +56,7 @@ func key(name fyne.KeyName) fyne.Shortcut {
 // does nothing while one is open.
 func (s *session) item(label string, shortcut fyne.Shortcut, do func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
-		if s.Canvas().Overlays().Top() == nil && s.window.session == s {
+		if s.Canvas().Overlays().Top() == nil && s.holds(s) {
 			do()
 		}
 	}}

@@ -75,7 +75,7 @@ func (s *session) tend(work func() error, done func(error)) {
 			return work()
 		}()
 		fyne.Do(func() {
-			if s.window.session == s {
+			if s.holds(s) {
 				done(err)
 			}
 		})
@@ -93,15 +93,6 @@ func (s *session) backedUp(err error) {
 	case s.ticks == firstUpkeep && s.desk.Empty() && s.config.Backups.List() != nil:
 		s.desk.Status.Offer("This library is empty, and there are backups of an earlier one.", "Show them", s.keeper().ShowBackups)
 	}
-}
-
-// giveUp closes a library that is damaged.
-func (s *session) giveUp(damage error) {
-	s.desk.Leave("Go on", func() {
-		_ = s.close() // it can only say so again
-		s.window.session = nil
-		s.showDamage(damage)
-	})
 }
 
 // close saves what it can, and closes the library. Like end, it does nothing if there is no session.

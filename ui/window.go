@@ -86,6 +86,18 @@ func (w *window) present(err error) {
 	}
 }
 
+// holds reports whether a session is still the open one.
+func (w *window) holds(s *session) bool { return w.session == s }
+
+// giveUp closes a library that is damaged.
+func (w *window) giveUp(damage error) {
+	w.leave("Go on", func() {
+		_ = w.session.close() // it can only say so again
+		w.session = nil
+		w.showDamage(damage)
+	})
+}
+
 func (w *window) showDamage(err error) {
 	good, _ := w.config.Backups.LatestGood()
 	w.showPage(w.keeper().Damaged(err, good, func() { w.replace("Starting anew…", "Your library is new and empty", w.config.Backups.SetAside) }))

@@ -94,11 +94,12 @@ func (s Source) read(systems rules.Systems, system string) (f File, err error) {
 	if text, ok := s.List(systems); ok {
 		return s.readList(text, systems, system)
 	}
-	if bytes.HasPrefix(s.text, []byte("SQLite format 3\x00")) {
+	switch {
+	case bytes.HasPrefix(s.text, []byte("SQLite format 3\x00")):
 		return f, errors.New("this is a database. If it is a backup of a library, restore it: with Backups in the File menu, or muster restore")
-	} else if s.foreign() {
+	case s.foreign():
 		return f, errForeign
-	} else if s.wrapped() {
+	case s.wrapped():
 		return f, errors.New("there is other text above its JSON or XML; take that off")
 	}
 	isXML, checkNesting := xmlLike.Match(s.text), checkBrackets

@@ -67,13 +67,14 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Refresh brings the screen up to date with the library.
 func (s *Screen) Refresh() {
-	if s.paste != nil {
+	switch {
+	case s.paste != nil:
 		s.paste.read()
-	} else if s.builder == nil {
+	case s.builder == nil:
 		s.shelf.Refresh()
-	} else if s.desk.Outdated(s.builder.bill.Pack) { // its widgets are made from the pack
+	case s.desk.Outdated(s.builder.bill.Pack): // its widgets are made from the pack
 		s.reopen()
-	} else {
+	default:
 		s.builder.record.follow()
 	}
 }
