@@ -15,8 +15,6 @@ import (
 )
 
 func (s *session) menu() *fyne.MainMenu {
-	quit := s.item("Quit", key(fyne.KeyQ), s.quit)
-	quit.IsQuit = true
 	file := fyne.NewMenu("File",
 		s.item("New warband…", key(fyne.KeyN), func() { s.toWarbands().Create() }),
 		s.item("New game", key(fyne.KeyG), func() { s.toGames().Create() }),
@@ -32,7 +30,7 @@ func (s *session) menu() *fyne.MainMenu {
 		s.item("Bin", nil, func() { keeping.ShowBin(s.desk) }),
 		s.item("Backups", nil, func() { s.keeper().ShowBackups() }),
 		fyne.NewMenuItemSeparator(),
-		quit,
+		s.quitItem(),
 	)
 	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 	edit := fyne.NewMenu("Edit",
@@ -46,6 +44,11 @@ func (s *session) menu() *fyne.MainMenu {
 	help := fyne.NewMenu("Help", fyne.NewMenuItem("Add the examples", s.desk.AddExamples),
 		s.item("Keys at the table", nil, func() { s.desk.Tell("Keys at the table", games.Keys) }), fyne.NewMenuItem("About Muster", s.about))
 	return fyne.NewMainMenu(file, edit, s.viewMenu(), help)
+}
+
+// quitItem works past a dialog too, as closing the window does.
+func (w *window) quitItem() *fyne.MenuItem {
+	return &fyne.MenuItem{Label: "Quit", Shortcut: key(fyne.KeyQ), Action: w.quit, IsQuit: true}
 }
 
 func key(name fyne.KeyName) fyne.Shortcut {

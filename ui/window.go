@@ -106,7 +106,7 @@ func (w *window) showDamage(err error) {
 // showPage fills the window with something other than the library.
 func (w *window) showPage(page fyne.CanvasObject) {
 	w.dialogs.Dismiss()
-	w.SetMainMenu(fyne.NewMainMenu(fyne.NewMenu("File", &fyne.MenuItem{Label: "Quit", Shortcut: key(fyne.KeyQ), Action: w.quit, IsQuit: true})))
+	w.SetMainMenu(fyne.NewMainMenu(fyne.NewMenu("File", w.quitItem())))
 	w.SetContent(withFloor(page))
 }
 

@@ -67,16 +67,22 @@ func (d desktop) clicks(area image.Rectangle) {
 	d.tb.Helper()
 	var at image.Point
 	d.await("a button in "+area.String(), func() bool {
-		for at.Y = area.Max.Y; at.Y > area.Min.Y; at.Y -= 4 {
-			for at.X = area.Min.X; at.X < area.Max.X; at.X += 4 {
-				if d.orange(at.X, at.Y) && d.orange(at.X+60, at.Y) {
-					return true
-				}
-			}
-		}
-		return false
+		was := at // a frame may come half-way through a look
+		at = d.lowestOrange(area)
+		return at == was && at != image.Point{}
 	})
 	d.run("xdotool", "mousemove", "--sync", strconv.Itoa(at.X+30), strconv.Itoa(at.Y-8), "sleep", "0.2", "click", "1")
+}
+
+func (d desktop) lowestOrange(area image.Rectangle) image.Point {
+	for y := area.Max.Y; y > area.Min.Y; y -= 4 {
+		for x := area.Min.X; x < area.Max.X; x += 4 {
+			if d.orange(x, y) && d.orange(x+60, y) {
+				return image.Pt(x, y)
+			}
+		}
+	}
+	return image.Point{}
 }
 
 func (d desktop) orange(x, y int) bool {
