@@ -128,7 +128,7 @@ func TestRestoreRefusesAndChangesNothing(t *testing.T) {
 
 	for _, c := range [][3]string{
 		{path, path, "the library itself"}, {path, path + "x", "no such file"}, {path, cut, "damaged"},
-		{path, empty, "not a Muster library"}, {path, newer, "newer Muster"}, {newer, backup, "newer Muster"},
+		{path, t.TempDir(), "a folder"}, {path, empty, "not a Muster library"}, {path, newer, "newer Muster"}, {newer, backup, "newer Muster"},
 	} {
 		before := bytesOf(c[0])
 		_, err := BackupsOf(c[0]).Restore(c[1])
@@ -173,6 +173,29 @@ func TestADamagedLibraryIsSetAsideByteForByte(t *testing.T) {
 				assert.Equal(t, "Monday", nameIn(t, open(t, path), "w"))
 			})
 		}
+	}
+}
+
+func TestAFileCutInsideItsLastPageIsDamaged(t *testing.T) {
+	for _, lost := range []int64{1, 100, 4095} {
+		path := closedWith(t, "Monday", "Tuesday", "Wednesday")
+		b := BackupsOf(path)
+		latest := b.List()[0].Path
+		for _, file := range []string{path, latest} {
+			require.NoError(t, os.Truncate(file, int64(len(bytesOf(file)[0]))-lost))
+		}
+		wreck := bytesOf(path)
+
+		_, err := Open(path)
+		require.ErrorIs(t, err, stored.ErrDamaged)
+		_, err = b.Restore(latest)
+		require.ErrorIs(t, err, stored.ErrDamaged)
+		good, found := b.LatestGood()
+		require.True(t, found)
+		kept, err := b.Restore(good.Path)
+		require.NoError(t, err)
+		assert.Equal(t, wreck, bytesOf(filepath.Join(kept, filepath.Base(path))))
+		assert.Equal(t, "Monday", nameIn(t, open(t, path), "w"))
 	}
 }
 

@@ -64,13 +64,31 @@ func screen(path string) error {
 		if orphaned(path) || err == nil && hasBackups(path) {
 			return fmt.Errorf("%w: it is empty or missing", stored.ErrDamaged)
 		}
-	case err == nil && hasWAL(path):
+	case err == nil && (hasWAL(path) || info.Size()%usualPageSize != 0):
 		return inspect(path, func(db *sql.DB) error {
-			_, err := versionOf(db, path)
-			return err
+			if _, err := versionOf(db, path); err != nil {
+				return err
+			}
+			return uncut(db, path)
 		})
 	}
 	return nil
+}
+
+// uncut refuses a file that ends inside its last page. SQLite reads what is missing as zeros, which its checks may pass.
+func uncut(q querier, path string) error {
+	if hasWAL(path) {
+		return nil // it may hold the rest, as when a full disk stopped a checkpoint
+	}
+	var size int64
+	if err := q.QueryRow("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").Scan(&size); err != nil {
+		return err
+	}
+	info, err := os.Stat(path)
+	if err == nil && info.Size() < size {
+		return fmt.Errorf("%w: its end is missing", stored.ErrDamaged)
+	}
+	return err
 }
 
 // writable refuses a library that is read-only. SQLite would open it, and make a WAL that stayed read-only when the library no longer was.
@@ -112,6 +130,9 @@ func verify(path string) error {
 			return err
 		} else if version == 0 {
 			return errForeign
+		}
+		if err := uncut(db, path); err != nil {
+			return err
 		}
 		return check(db, "integrity_check")
 	}))

@@ -24,8 +24,10 @@ func (b Backups) Restore(backup string) (kept string, err error) {
 	if sameFile(backup, b.library) {
 		return "", fmt.Errorf("%s: this is the library itself", backup)
 	}
-	if info, err := os.Stat(backup); err != nil || info.IsDir() {
+	if info, err := os.Stat(backup); err != nil {
 		return "", fmt.Errorf("%s: there is no such file", backup)
+	} else if info.IsDir() {
+		return "", fmt.Errorf("%s: this is a folder; name one of the backups in it", backup)
 	}
 	if err := verify(backup); err != nil {
 		return "", fmt.Errorf("%s: %w", backup, err)

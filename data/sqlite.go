@@ -17,6 +17,8 @@ const (
 	writing = "_synchronous=FULL&_foreign_keys=on&_busy_timeout=3000&_txlock=immediate"
 	// A check of the whole file would fill a larger cache, which the system's makes needless.
 	reading = "mode=ro&_busy_timeout=3000&_cache_size=-200"
+
+	usualPageSize = 4096
 )
 
 // connect touches no file until the database is used.
