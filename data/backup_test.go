@@ -145,6 +145,18 @@ func TestRestoreRefusesAndChangesNothing(t *testing.T) {
 	assert.Equal(t, "Mine", nameIn(t, open(t, path), "w"))
 }
 
+// recovered restores the latest good backup, sees that the wreck is kept, and opens the library.
+func recovered(t *testing.T, path string, wreck [2][]byte) *Library {
+	t.Helper()
+	b := BackupsOf(path)
+	good, found := b.LatestGood()
+	require.True(t, found)
+	kept, err := b.Restore(good.Path)
+	require.NoError(t, err)
+	assert.Equal(t, wreck, bytesOf(filepath.Join(kept, filepath.Base(path))))
+	return open(t, path)
+}
+
 func TestADamagedLibraryIsSetAsideByteForByte(t *testing.T) {
 	for name, harm := range map[string]func(file []byte) []byte{
 		"overwritten": func([]byte) []byte { return bytes.Repeat([]byte("junk"), 5000) },
@@ -165,12 +177,7 @@ func TestADamagedLibraryIsSetAsideByteForByte(t *testing.T) {
 
 				_, err := Open(path)
 				require.ErrorIs(t, err, stored.ErrDamaged)
-				good, found := b.LatestGood()
-				require.True(t, found)
-				kept, err := b.Restore(good.Path)
-				require.NoError(t, err)
-				assert.Equal(t, wreck, bytesOf(filepath.Join(kept, filepath.Base(path))))
-				assert.Equal(t, "Monday", nameIn(t, open(t, path), "w"))
+				assert.Equal(t, "Monday", nameIn(t, recovered(t, path, wreck), "w"))
 			})
 		}
 	}
@@ -190,12 +197,7 @@ func TestAFileCutInsideItsLastPageIsDamaged(t *testing.T) {
 		require.ErrorIs(t, err, stored.ErrDamaged)
 		_, err = b.Restore(latest)
 		require.ErrorIs(t, err, stored.ErrDamaged)
-		good, found := b.LatestGood()
-		require.True(t, found)
-		kept, err := b.Restore(good.Path)
-		require.NoError(t, err)
-		assert.Equal(t, wreck, bytesOf(filepath.Join(kept, filepath.Base(path))))
-		assert.Equal(t, "Monday", nameIn(t, open(t, path), "w"))
+		assert.Equal(t, "Monday", nameIn(t, recovered(t, path, wreck), "w"))
 	}
 }
 

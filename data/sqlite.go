@@ -18,6 +18,7 @@ const (
 	// A check of the whole file would fill a larger cache, which the system's makes needless.
 	reading = "mode=ro&_busy_timeout=3000&_cache_size=-200"
 
+	// Only a file that is not whole pages of this size is opened an extra time, to look for a cut.
 	usualPageSize = 4096
 )
 
