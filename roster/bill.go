@@ -130,7 +130,9 @@ func (b *Bill) Warnings() []string {
 	if b.Pack.Missing() && b.Roster.Import == nil {
 		warnings = append(warnings, "The rules of "+b.Pack.Name+" are not here, so everything keeps its last price.")
 	}
-	if b.Over() {
+	if b.Total == pack.Overflow {
+		warnings = append(warnings, "The total is more than Muster can add up, so the figure that it shows is too low.")
+	} else if b.Over() {
 		warnings = append(warnings, fmt.Sprintf("The warband is %s over its limit of %s.", b.Total-b.Roster.Limit, b.Roster.Limit))
 	}
 	if b.Was != b.Total {
@@ -198,7 +200,7 @@ func (u *UnitBill) lines() []Line {
 
 func sum(lines []Line) (total pack.Amount) {
 	for _, l := range lines {
-		total += l.Cost
+		total = total.Plus(l.Cost)
 	}
 	return total
 }

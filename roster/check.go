@@ -3,23 +3,27 @@ package roster
 import (
 	"errors"
 	"fmt"
+
+	"muster/rules/pack"
 )
 
 // Limits on a warband, far above any real one.
 const (
 	MaxCount   = 999
-	MaxUnits   = 5_000
-	maxChoices = 500
+	MaxUnits   = 10_000
+	maxChoices = 1_000
 	maxKinds   = 100 // of cost
 )
 
-// Check reports whether a warband from outside the program is within the limits.
+// Check reports why a warband is beyond the limits, if it is. Such a one is neither read from a file nor stored.
 func (r *Roster) Check() error {
 	switch {
 	case len(r.Units) > MaxUnits:
 		return fmt.Errorf("the warband has more than %d units", MaxUnits)
 	case r.Limit < 0:
 		return fmt.Errorf("the warband's limit is %s, and cannot be negative", r.Limit)
+	case !r.Limit.Storable():
+		return fmt.Errorf("the warband's limit can be %s at most", pack.MaxAmount.Grouped())
 	case r.Import != nil && len(r.Import.CostKinds) > maxKinds:
 		return fmt.Errorf("the roster has more than %d kinds of cost", maxKinds)
 	}
@@ -36,11 +40,15 @@ func (r *Roster) Check() error {
 }
 
 func (u *Unit) checkChoices() error {
-	choices := len(u.Stats) + len(u.gear())
+	gear := u.gear()
+	choices := len(u.Stats) + len(gear)
 	for _, w := range u.Weapons {
 		choices += 1 + len(w.Profile)
 	}
-	for _, c := range u.gear() {
+	for _, c := range gear {
+		if !c.lastCost().Storable() {
+			return fmt.Errorf("%s has a price beyond the limit of %s", u.Title(), pack.MaxAmount.Grouped())
+		}
 		if len(c.Profile)+len(c.Gives) > maxChoices {
 			return fmt.Errorf("%s has an item with more than %d figures", u.Title(), maxChoices)
 		}

@@ -23,9 +23,9 @@ func Cost(r *Roster, p *pack.Pack) *Bill {
 	for i := range r.Units {
 		u := costUnit(&r.Units[i], p)
 		b.Units[i] = u
-		b.Total += u.Total
+		b.Total = b.Total.Plus(u.Total)
 		for _, l := range u.lines() {
-			b.Was += l.was.Times(u.Unit.Count)
+			b.Was = b.Was.Plus(l.was.Times(u.Unit.Count))
 		}
 		for t, tally := range u.Tallies {
 			b.Tallies[t].Value += tally.Value * u.Unit.Count

@@ -24,10 +24,10 @@ func costImport(r *Roster) *Bill {
 	b := &Bill{Roster: r, Pack: pack.StandIn(r.System, r.Game.Name, r.Game.Currency), Units: make([]UnitBill, len(r.Units))}
 	for i := range r.Units {
 		b.Units[i] = UnitBill{Unit: &r.Units[i], Total: r.Units[i].Selection.cost(r.Game.Currency)}
-		b.Total += b.Units[i].Total
+		b.Total = b.Total.Plus(b.Units[i].Total)
 	}
 	for _, f := range r.Import.Forces {
-		b.Total += amountOf(f.Costs, r.Game.Currency)
+		b.Total = b.Total.Plus(amountOf(f.Costs, r.Game.Currency))
 	}
 	b.Was = b.Total
 	return b
@@ -44,7 +44,7 @@ func (b *Bill) Costs() (costs []Price) {
 	totals := map[string]pack.Amount{}
 	add := func(costs []Price) {
 		for _, c := range costs {
-			totals[c.Kind] += c.Amount
+			totals[c.Kind] = totals[c.Kind].Plus(c.Amount)
 		}
 	}
 	for _, f := range r.Import.Forces {

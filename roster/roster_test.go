@@ -181,3 +181,10 @@ func TestStatsOutOfOrderArePointedOut(t *testing.T) {
 	r.Units[0].SetStat("head-direct", "15")
 	assert.Equal(t, []string{"Head Devastating should be higher than Head Direct."}, Cost(r, p).Units[0].Warnings())
 }
+
+func TestATotalThatCannotBeAddedUpSaysSo(t *testing.T) {
+	dear := Unit{Name: "Moon", Count: MaxCount, Items: []Choice{{ID: "gone", Cost: new(pack.MaxAmount)}}}
+	bill := Cost(band(dear, dear, dear, dear, dear), prices)
+	assert.Equal(t, pack.Overflow, bill.Total)
+	assert.Contains(t, bill.Warnings()[0], "more than Muster can add up")
+}

@@ -114,7 +114,7 @@ func (s *Selection) walk(depth int, yield func(int, *Selection) bool) bool {
 // cost returns what the selection costs of one kind, with all that is beneath it.
 func (s *Selection) cost(kind string) (total pack.Amount) {
 	for _, part := range s.All {
-		total += amountOf(part.Costs, kind)
+		total = total.Plus(amountOf(part.Costs, kind))
 	}
 	return total
 }
@@ -122,7 +122,7 @@ func (s *Selection) cost(kind string) (total pack.Amount) {
 func amountOf(costs []Price, kind string) (total pack.Amount) {
 	for _, c := range costs {
 		if c.Kind == kind {
-			total += c.Amount
+			total = total.Plus(c.Amount)
 		}
 	}
 	return total

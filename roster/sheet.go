@@ -35,7 +35,7 @@ func (c *sheet) first(of any) bool {
 func (c *sheet) pay(costs []Price) {
 	for _, cost := range costs {
 		if at := slices.IndexFunc(c.costs, func(p Price) bool { return p.Kind == cost.Kind }); at >= 0 {
-			c.costs[at].Amount += cost.Amount
+			c.costs[at].Amount = c.costs[at].Amount.Plus(cost.Amount)
 		} else {
 			c.costs = append(c.costs, cost)
 		}

@@ -198,7 +198,7 @@ func TestBadListsAreRefused(t *testing.T) {
 		"Shopping\n- milk\n- eggs":                "there is no unit",
 		"Name;Count;CQ\n;;\n":                     "there is no unit",
 		"Mob\n1000x Mo 3/3/3":                     "line 2: the count of Mo is 1000",
-		strings.Repeat("Mo 3/3/3\n", 5001):        "more than 5000 units",
+		strings.Repeat("Mo 3/3/3\n", 10_001):      "more than 10000 units",
 		"Mo 3/3/3 " + strings.Repeat("(", 101):    "nested deeper than 100",
 		"Mo 3/3/3 " + strings.Repeat("Axe,", 9e3): "line 1: it is longer than",
 		strings.Repeat("\n", 100_001):             "no more than 100000 lines",

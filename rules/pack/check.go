@@ -144,6 +144,10 @@ func (in *inspection) stat(s *Stat) {
 		in.require(len(s.Prices) == values, "prices", "it has %d prices for the %d values from %d to %d", len(s.Prices), values, s.Min, s.Max)
 		in.require(s.Each == 0, "each", "it has both prices and each; give one of them")
 	}
+	if in.first == nil {
+		storable := s.PriceOf(s.Min).Storable() && s.PriceOf(s.Max).Storable()
+		in.require(storable, "each", "its highest price is beyond the limit of %s", MaxAmount.Grouped())
+	}
 }
 
 func (in *inspection) unitCounter(c *UnitCounter) {

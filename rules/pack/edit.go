@@ -30,8 +30,8 @@ func (p *Pack) Edit(change func(*Pack) error) (*Pack, error) {
 		return nil, f
 	}
 	// What could not be read back must not be stored.
-	if len(edited.Encode()) > maxPackMB<<20 {
-		return nil, errTooLarge
+	if err := decode(edited.Encode(), &Pack{}); err != nil {
+		return nil, err
 	}
 	return edited, nil
 }

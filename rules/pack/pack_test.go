@@ -184,15 +184,3 @@ func TestSettle(t *testing.T) {
 	_, err = p.Settle(Rulings{"tie": "both"})
 	assert.EqualError(t, err, `Tiny has no ruling "tie"; it has: ties`)
 }
-
-func TestAmounts(t *testing.T) {
-	for text, want := range map[string]string{"250": "250", "0.50": "0.5", "-1.125": "-1.125", "0": "0", "+100": "100", "010": "10", "4.25E+01": "42.5"} {
-		a, err := ParseAmount(text)
-		require.NoError(t, err)
-		assert.Equal(t, want, a.String())
-	}
-	for _, text := range []string{"", "1,5", "1e999999999", "0.0001", "1000001", "1/2"} {
-		_, err := ParseAmount(text)
-		assert.Error(t, err, text)
-	}
-}

@@ -149,7 +149,8 @@ func (c *converter) prices(of value, fields []field, points value) (prices []ros
 		float, unread := strconv.ParseFloat(cmp.Or(f.Value.line(), "0"), 64)
 		amount, err := pack.ParseAmount(strconv.FormatFloat(float, 'f', 3, 64))
 		if unread != nil || err != nil {
-			c.fault = cmp.Or(c.fault, fmt.Errorf("the cost of %s is %q, and must be a number such as 12.5, up to a million", of.line(), f.Value))
+			const notACost = "the cost of %s is %q, and must be a number such as 12.5, up to %s"
+			c.fault = cmp.Or(c.fault, fmt.Errorf(notACost, of.line(), f.Value, pack.MaxAmount.Grouped()))
 		}
 		prices = append(prices, roster.Price{Kind: cmp.Or(f.Name.line(), "points"), Amount: amount})
 	}

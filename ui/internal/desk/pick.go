@@ -44,5 +44,5 @@ func (d *Desk) gameOf(s *document.Summary) string {
 
 // TypedAmount reads a field in which nothing stands for 0.
 func TypedAmount(text string) (pack.Amount, error) {
-	return pack.ParseAmount(cmp.Or(strings.TrimSpace(text), "0"))
+	return pack.ReadAmount(cmp.Or(strings.TrimSpace(text), "0"))
 }
