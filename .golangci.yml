@@ -5,6 +5,7 @@ linters:
   enable:
     - copyloopvar
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - modernize
@@ -19,12 +20,20 @@ linters:
     errcheck:
       exclude-functions:
         - (*database/sql.Tx).Rollback # deferred, and an error only after a commit
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^(os\.(Open|OpenFile|OpenRoot|OpenInRoot|DirFS|ReadFile|WriteFile|Create)|zip\.OpenReader|imaging\.(Open|Save)|storage\.(Reader|Writer))$
+          msg: go through roster/disk, as opening one of the library's files would drop SQLite's locks
     testifylint:
       disable:
         - require-error # a table of errors is better reported whole
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - linters: [forbidigo]
+        path: (_test\.go$|test/|^roster/disk/|^app/internal/crash/)
 
 issues:
   max-issues-per-linter: 0

@@ -2,68 +2,105 @@ package data
 
 import (
 	"database/sql"
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
-	"muster/roster/document"
+	"muster/roster/disk"
 	"muster/roster/stored"
 )
 
 // CopyTo writes a checked copy of the library, whole or not at all. Other programs may go on writing meanwhile.
+// It fails with a *stored.Damage if any document is damaged.
 func (l *Library) CopyTo(path string) error {
-	if err := l.Check(); err != nil {
+	damage, err := l.Check()
+	if err != nil {
 		return err
 	}
-	if hasWAL(path) && !sameFile(path, l.path) {
+	if len(damage) > 0 {
+		return &damage[0]
+	}
+	if hasWAL(path) && !disk.Same(path, l.path) {
 		return fmt.Errorf("cannot write %s: it is a database that is open, or was not closed; choose another name", path)
 	}
-	return snapshot(l.reader, path, Files(l.path)...)
+	target := l.backups.copyTarget(path)
+	target.Spared = Spared(l.backups.name)
+	source := connect(l.path, l.readingOptions()) // the reader's views of an older library would stop the copy
+	defer source.Close()
+	return snapshot(source, target)
 }
 
-func snapshot(db *sql.DB, path string, spared ...string) error {
-	return document.WriteFile(path, func(f *os.File) error {
+// copyTarget returns a place for a copy of the library, which no one may read who cannot read the library.
+func (b Backups) copyTarget(path string) disk.Target {
+	return disk.Target{Path: path, Mode: b.fileMode(), Database: true}
+}
+
+func snapshot(db *sql.DB, target disk.Target) error {
+	return target.Fill(func(f *os.File) error {
 		if _, err := db.Exec("VACUUM INTO ?", f.Name()); err != nil {
 			return plain(err)
 		}
 		return verify(f.Name())
-	}, spared...)
+	})
 }
 
-func (b Backups) add(db *sql.DB, now time.Time, before string) (path string, err error) {
-	if err := makeFolder(b.Folder()); err != nil {
+// add makes the backup that is described, and returns its path.
+func (b Backups) add(db *sql.DB, backup stored.Backup) (path string, err error) {
+	if err := b.makeFolder(b.Folder()); err != nil {
 		return "", err
 	}
-	path = filepath.Join(b.Folder(), nameFor(now, before))
-	return path, snapshot(db, path)
+	path = filepath.Join(b.Folder(), nameFor(backup))
+	return path, snapshot(db, b.copyTarget(path))
 }
 
-// BackUp makes a backup, unless the latest has every change or is less than gap old.
-// It then thins the old ones, and sees to it that the second folder has the latest too.
+// BackUp makes a backup, unless the latest has every change or is less than gap old. It then thins the old ones,
+// and sees to it that the second folder has the latest too. A library that is read-only is left alone.
 func (l *Library) BackUp(now time.Time, gap time.Duration) error {
-	b := BackupsOf(l.path)
+	b := l.backups
 	changed, err := latestChange(l.reader)
-	if err != nil || changed == 0 {
+	if err != nil || changed == 0 || l.ReadOnly() {
 		return l.explain(err)
 	}
-	// One from the future was made by a wrong clock, and must not hold the others up.
-	made := slices.DeleteFunc(backupsIn(b.Folder()), func(b stored.Backup) bool { return b.Before != "" || b.At.After(now) })
-	if len(made) > 0 && (now.Sub(made[0].At) < gap || holds(made[0].Path, changed)) {
-		return b.mirror(made[0].Path, now)
+	b.restrict()
+	latest, found := b.latestRoutine(now)
+	if found && (now.Sub(latest.At) < gap || holds(latest.Path, changed)) {
+		return b.mirror(latest.Path)
 	}
-	if err := l.Check(); err != nil {
+
+	damage, err := l.Check()
+	if err != nil {
 		return err // and the good ones are not thinned
 	}
-	path, err := b.add(l.reader, now, "")
+	binned, err := damageInBin(l.reader)
+	if err != nil {
+		return l.explain(err)
+	}
+	path, err := b.add(l.reader, stored.Backup{At: now, Damaged: len(damage) > 0})
 	if err != nil {
 		return err
 	}
-	thin(b.Folder(), now)
-	return b.mirror(path, now)
+	damage = append(damage, binned...)
+	thin(b.Folder(), now, damage)
+	if err := b.mirror(path); err != nil {
+		return err
+	}
+	thin(b.Second(), now, damage)
+	return nil
+}
+
+func (b Backups) latestRoutine(now time.Time) (stored.Backup, bool) {
+	for _, backup := range backupsIn(b.Folder()) {
+		if isRoutine(backup, now) {
+			return backup, true
+		}
+	}
+	return stored.Backup{}, false
+}
+
+// isRoutine leaves out a backup from the future too. That was made by a wrong clock, and must not hold the others up.
+func isRoutine(backup stored.Backup, now time.Time) bool {
+	return backup.Before == "" && !backup.At.After(now)
 }
 
 func holds(backup string, change int64) bool {
@@ -73,41 +110,4 @@ func holds(backup string, change int64) bool {
 		return err
 	})
 	return err == nil && latest == change
-}
-
-func (b Backups) mirror(backup string, now time.Time) error {
-	folder := b.Second()
-	path := filepath.Join(folder, filepath.Base(backup))
-	if _, err := os.Stat(path); err == nil || folder == "" {
-		return nil
-	}
-	err := makeFolder(folder)
-	if err == nil {
-		err = copyFile(backup, path, verify)
-	}
-	if err != nil {
-		return fmt.Errorf("the second folder lacks the latest backup: %w", err)
-	}
-	thin(folder, now)
-	return nil
-}
-
-func copyFile(from, to string, accept func(path string) error) error {
-	return document.WriteFile(to, func(f *os.File) error {
-		source, err := os.Open(from)
-		if err != nil {
-			return err
-		}
-		_, err = io.Copy(f, source)
-		if err = errors.Join(err, source.Close()); err != nil || accept == nil {
-			return err
-		}
-		return accept(f.Name())
-	})
-}
-
-func sameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	second, err2 := os.Stat(b)
-	return err == nil && err2 == nil && os.SameFile(first, second)
 }

@@ -49,15 +49,18 @@ func TestABackupIsMadeOnlyOfChangesAndNotTooOften(t *testing.T) {
 
 func TestBackupsAreThinnedToDaysWeeksAndMonths(t *testing.T) {
 	folder, now := t.TempDir(), monday
-	others := []string{nameFor(monday, "restore"), "muster-notes.db", nameFor(monday.AddDate(30, 0, 0), "")}
+	others := []string{
+		nameFor(stored.Backup{At: monday, Before: "restore"}), "muster-notes.db",
+		nameFor(stored.Backup{At: monday.AddDate(30, 0, 0)}),
+	}
 	for _, name := range others {
 		require.NoError(t, os.WriteFile(filepath.Join(folder, name), nil, 0o644))
 	}
 	for ; now.Year() < 2027 || now.Month() < 3; now = now.Add(6 * time.Hour) {
-		require.NoError(t, os.WriteFile(filepath.Join(folder, nameFor(now, "")), nil, 0o644))
-		thin(folder, now)
+		require.NoError(t, os.WriteFile(filepath.Join(folder, nameFor(stored.Backup{At: now})), nil, 0o644))
+		thin(folder, now, nil)
 	}
-	thin(folder, now.AddDate(2, 0, 0))
+	thin(folder, now.AddDate(2, 0, 0), nil)
 	for _, name := range others {
 		require.NoError(t, os.Remove(filepath.Join(folder, name)))
 	}
@@ -79,9 +82,11 @@ func TestTheSecondFolderCatchesUpWhenItIsPluggedInAgain(t *testing.T) {
 	require.NoError(t, b.SetSecond(stick))
 	require.NoError(t, l.Put(warband("Band")))
 
-	require.NoError(t, os.RemoveAll(stick))
+	require.NoError(t, os.Rename(stick, stick+" in a pocket"))
+	require.NoError(t, os.Mkdir(stick, 0o755)) // the bare mount point, or another stick
 	require.ErrorContains(t, l.BackUp(monday, 0), "the second folder lacks the latest backup")
-	require.NoError(t, os.Mkdir(stick, 0o755))
+	require.NoError(t, os.Remove(stick), "nothing is put there")
+	require.NoError(t, os.Rename(stick+" in a pocket", stick))
 	require.NoError(t, l.BackUp(monday.Add(time.Hour), 0))
 	require.Len(t, b.List(), 1)
 

@@ -7,52 +7,34 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
+	"muster/roster/disk"
 	"muster/roster/document"
 	"muster/roster/stored"
 )
 
 // Backups are those of one library. They need it neither open nor sound.
-type Backups struct{ library string }
+type Backups struct {
+	name    string // the library's path as the player gave it
+	library string // with every link followed
+}
 
 // BackupsOf returns the backups of the library at path.
-func BackupsOf(path string) Backups { return Backups{path} }
+func BackupsOf(path string) Backups { return Backups{name: path, library: disk.Resolve(path)} }
 
-// Folder returns where they are kept, which is beside the library.
-func (b Backups) Folder() string { return b.library + "-backups" }
+// Folder returns where they are kept, which is beside the library, or beside the link that it is opened by.
+func (b Backups) Folder() string { return b.name + "-backups" }
 
-func hasBackups(library string) bool { return backupsIn(BackupsOf(library).Folder()) != nil }
-
-const stampLayout = "2006-01-02-150405.000"
-
-var backupName = regexp.MustCompile(`^muster-([\d.-]+?)(?:-before-([a-z]+))?\.db$`)
-
-func nameFor(at time.Time, before string) string {
-	if before != "" {
-		before = "-before-" + before
+func (b Backups) folders() []string {
+	if second := b.Second(); second != "" {
+		return []string{b.Folder(), second}
 	}
-	return "muster-" + at.Format(stampLayout) + before + ".db"
+	return []string{b.Folder()}
 }
 
-// backupsIn lists a folder's backups, the latest first. A folder that cannot be read has none.
-func backupsIn(folder string) (backups []stored.Backup) {
-	entries, _ := os.ReadDir(folder)
-	for _, e := range slices.Backward(entries) {
-		parts := backupName.FindStringSubmatch(e.Name())
-		info, err := e.Info()
-		if parts == nil || err != nil {
-			continue
-		}
-		if at, err := time.ParseInLocation(stampLayout, parts[1], time.Local); err == nil {
-			backups = append(backups, stored.Backup{Path: filepath.Join(folder, e.Name()), At: at, Size: info.Size(), Before: parts[2]})
-		}
-	}
-	return backups
-}
+func (b Backups) exist() bool { return backupsIn(b.Folder()) != nil }
 
 func (b Backups) inBothFolders() []stored.Backup {
 	all := backupsIn(b.Folder())
@@ -60,69 +42,104 @@ func (b Backups) inBothFolders() []stored.Backup {
 		backup.Second = true
 		all = append(all, backup)
 	}
-	slices.SortStableFunc(all, func(a, b stored.Backup) int { return b.At.Compare(a.At) })
+	slices.SortStableFunc(all, latestFirst)
 	return all
 }
 
 // List returns the backups, the latest first. One that is in both folders is listed once.
-func (b Backups) List() []stored.Backup {
-	all := slices.CompactFunc(b.inBothFolders(), func(a, b stored.Backup) bool { return a.At.Equal(b.At) })
-	for i := range all {
-		_ = inspect(all[i].Path, func(db *sql.DB) error { // one that cannot be read holds nothing
-			return db.QueryRow("SELECT count(*) FILTER (WHERE kind = ?), count(*) FILTER (WHERE kind = ?) FROM documents", document.KindRoster, document.KindGame).
-				Scan(&all[i].Warbands, &all[i].Games)
-		})
+func (b Backups) List() (list []stored.Backup) {
+	listed := map[string]bool{}
+	for _, backup := range b.inBothFolders() {
+		name := filepath.Base(backup.Path)
+		if !listed[name] {
+			listed[name] = true
+			list = append(list, counted(backup))
+		}
 	}
-	return all
+	return list
+}
+
+// counted fills in what a backup holds. One that cannot be read holds nothing.
+func counted(backup stored.Backup) stored.Backup {
+	const query = "SELECT count(*) FILTER (WHERE kind = ?), count(*) FILTER (WHERE kind = ?) FROM documents"
+	_ = inspect(backup.Path, func(db *sql.DB) error {
+		return db.QueryRow(query, document.KindRoster, document.KindGame).Scan(&backup.Warbands, &backup.Games)
+	})
+	return backup
+}
+
+// inOrderOfTrust returns the backups, the latest first, with two kinds put last: those that a wrong clock has dated in
+// the future, and after them what a restore replaced, which is what the player did not want.
+func (b Backups) inOrderOfTrust() []stored.Backup {
+	var usual, future, unwanted []stored.Backup
+	for _, backup := range b.inBothFolders() {
+		switch {
+		case backup.Before == "restore":
+			unwanted = append(unwanted, backup)
+		case backup.At.After(time.Now()):
+			future = append(future, backup)
+		default:
+			usual = append(usual, backup)
+		}
+	}
+	return slices.Concat(usual, future, unwanted)
 }
 
 // LatestGood returns the latest backup that still passes its check, if one does.
+// A backup passes with damaged documents only if they were damaged when it was made.
 func (b Backups) LatestGood() (stored.Backup, bool) {
-	for _, backup := range b.inBothFolders() {
-		// What a restore replaced is what the player did not want.
-		if backup.Before != "restore" && verify(backup.Path) == nil {
+	for _, backup := range b.inOrderOfTrust() {
+		if backup.Before == "restore" {
+			break
+		}
+		damage, err := DamageIn(backup.Path)
+		if err == nil && (len(damage) == 0 || backup.Damaged) {
 			return backup, true
 		}
 	}
 	return stored.Backup{}, false
 }
 
-// The second folder is noted outside the library, so that it outlasts damage and a restore.
-func (b Backups) secondNote() string { return filepath.Join(b.Folder(), "second-folder.txt") }
+// fileMode returns the most permissions that a copy of the library may have: none that the library lacks.
+func (b Backups) fileMode() fs.FileMode { return modeForCopies(b.library) }
 
-// Second returns the folder that has another copy of each backup, or "".
-func (b Backups) Second() string {
-	note, _ := os.ReadFile(b.secondNote()) // as a rule there is none
-	return strings.TrimSpace(string(note))
+func modeForCopies(original string) fs.FileMode {
+	const owner = 0o600
+	info, err := os.Stat(original)
+	if err != nil {
+		return owner
+	}
+	return info.Mode().Perm()&0o666 | owner
 }
 
-// SetSecond has backups copied to a folder of their own within the given one, or for "" to none.
-func (b Backups) SetSecond(parent string) error {
-	folder := ""
-	if parent != "" {
-		// Libraries that share a disk must not thin each other's backups.
-		host, _ := os.Hostname()
-		library, _ := filepath.Abs(b.library)
-		parent, _ = filepath.Abs(parent)
-		folder = filepath.Join(parent, "Muster backups "+document.Fingerprint([]byte(host + library))[:4])
-		if err := makeFolder(folder); err != nil {
-			return err
-		}
+// folderMode lets those who may read the library look into a folder.
+func (b Backups) folderMode() fs.FileMode {
+	mode := b.fileMode()
+	return mode | (mode&0o444)>>2
+}
+
+// restrict takes from the backups any permission that the library has lost since they were made.
+func (b Backups) restrict() {
+	allowed := b.folderMode()
+	for _, folder := range b.folders() {
+		_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, _ error) error {
+			info, err := os.Lstat(path)
+			if err == nil && info.Mode()&fs.ModeSymlink == 0 && info.Mode().Perm()&^allowed != 0 {
+				_ = os.Chmod(path, info.Mode().Perm()&allowed) // some disks keep no permissions
+			}
+			return nil
+		})
 	}
-	if err := makeFolder(b.Folder()); err != nil {
-		return err
-	}
-	return document.Output{Content: []byte(folder + "\n")}.Write(b.secondNote())
 }
 
 // makeFolder makes none above it, as that may be a disk that is unplugged.
-func makeFolder(path string) error {
-	switch err := os.Mkdir(path, 0o755); {
+func (b Backups) makeFolder(path string) error {
+	err := os.Mkdir(path, b.folderMode())
+	switch {
 	case err == nil || errors.Is(err, fs.ErrExist):
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("the folder %s is not there", filepath.Dir(path))
-	default:
-		return fmt.Errorf("cannot make the folder %s: %w", path, plain(err))
 	}
+	return fmt.Errorf("cannot make the folder %s: %w", path, plain(err))
 }

@@ -90,7 +90,7 @@ func TestWhatIsPutIsThereForTheNextToOpenIt(t *testing.T) {
 
 func TestCommitsAreDurable(t *testing.T) {
 	l := open(t, tempPath(t))
-	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1"} {
+	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "fullfsync": "1", "checkpoint_fullfsync": "1"} {
 		var got string
 		require.NoError(t, l.db.QueryRow("PRAGMA "+pragma).Scan(&got))
 		assert.Equal(t, want, got, pragma)

@@ -2,6 +2,7 @@ package data
 
 import (
 	"database/sql"
+	"errors"
 	"math"
 	"time"
 
@@ -18,6 +19,9 @@ func (l *Library) List() (list []document.Summary, err error) {
 		for before := int64(math.MaxInt64); before > 0 && err == nil; {
 			list, before, err = listBatch(tx, list, before)
 		}
+		if errors.Is(err, errBadSummary) {
+			list, err = listOneByOne(tx)
+		}
 		return err
 	})
 	return list, l.explain(err)
@@ -33,6 +37,28 @@ func listBatch(tx *sql.Tx, list []document.Summary, before int64) (_ []document.
 		text, err = decodeSummary(text, &list[len(list)-1])
 	}
 	return list, earliest, err
+}
+
+// listOneByOne is the slow way to list a library in which some summary is damaged.
+func listOneByOne(tx *sql.Tx) (list []document.Summary, err error) {
+	ids, err := column[string](tx, "SELECT id FROM documents LEFT JOIN listing ON document = id ORDER BY changed DESC")
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range ids {
+		r, err := readRecord(tx, id)
+		if err != nil {
+			return nil, err
+		}
+		list = append(list, r.bestSummary())
+	}
+	return list, nil
+}
+
+// Unused reports whether nothing has ever been stored in the library.
+func (l *Library) Unused() bool {
+	changed, err := latestChange(l.reader)
+	return err == nil && changed == 0
 }
 
 // Changes returns what other programs have done since the library was opened or last asked, in order.
@@ -61,13 +87,14 @@ func (l *Library) Changes() (changes []stored.Change, err error) {
 }
 
 // enlist notes a change to a document, and returns its new version.
-func enlist(tx *sql.Tx, id, summary string) (int64, error) {
+func enlist(tx *sql.Tx, id, summary string, s sums) (int64, error) {
 	latest, err := latestChange(tx)
 	if err != nil {
 		return 0, err
 	}
 	version := max(latest+1, time.Now().UnixMicro())
-	_, err = tx.Exec("INSERT OR REPLACE INTO listing (changed, document, summary) VALUES (?, ?, ?)", version, id, summary)
+	_, err = tx.Exec(`INSERT OR REPLACE INTO listing (changed, document, summary, text_sum, events_sum, summary_sum)
+		VALUES (?, ?, ?, ?, ?, ?)`, version, id, summary, s.text, s.events, s.summary)
 	return version, err
 }
 

@@ -23,16 +23,17 @@ func TestAReadOnlyLibraryCanBeReadAndIsWritableAgainOnceItsModeIs(t *testing.T) 
 	}
 	for _, locked := range []func(string) string{filepath.Clean, filepath.Dir} {
 		path := closedWith(t, "Band")
+		asVersionOne(t, path) // which cannot be upgraded while it is read-only
 		require.NoError(t, os.Chmod(locked(path), 0o555))
-		_, err := Open(path)
-		assert.ErrorIs(t, err, errReadOnly)
-		l, err := OpenToRead(path)
-		require.NoError(t, err)
+		l := open(t, path)
+		assert.True(t, l.ReadOnly())
 		assert.Equal(t, "Band", nameIn(t, l, "w"))
+		assert.ErrorIs(t, l.Put(warband("Changed")), errReadOnly)
 		require.NoError(t, l.CopyTo(filepath.Join(t.TempDir(), "rescued.db")))
-		require.NoError(t, l.Close())
 
 		require.NoError(t, os.Chmod(locked(path), 0o755))
-		assert.NoError(t, open(t, path).Replace(warband("Changed")))
+		require.NoError(t, l.Put(warband("Changed")))
+		assert.False(t, l.ReadOnly())
+		assert.Equal(t, "Changed", nameIn(t, l, "w"))
 	}
 }

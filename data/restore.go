@@ -12,7 +12,7 @@ import (
 
 	"github.com/mattn/go-sqlite3"
 
-	"muster/roster/document"
+	"muster/roster/disk"
 	"muster/roster/stored"
 )
 
@@ -21,19 +21,13 @@ var errInUse = errors.New("it is open in another window or program; close that, 
 // Restore puts a backup in the place of the library, which no program may have open.
 // It first keeps what it replaces, if there is anything, and returns where.
 func (b Backups) Restore(backup string) (kept string, err error) {
-	if sameFile(backup, b.library) {
-		return "", fmt.Errorf("%s: this is the library itself", backup)
-	}
-	if info, err := os.Stat(backup); err != nil {
-		return "", fmt.Errorf("%s: there is no such file", backup)
-	} else if info.IsDir() {
-		return "", fmt.Errorf("%s: this is a folder; name one of the backups in it", backup)
-	}
-	if err := verify(backup); err != nil {
+	damage, err := b.vet(backup)
+	if err != nil {
 		return "", fmt.Errorf("%s: %w", backup, err)
 	}
 	now := time.Now()
-	switch err = b.examine(); {
+	err = b.condition()
+	switch {
 	case err == nil:
 		kept, err = b.overwrite(backup, now)
 	case errors.Is(err, stored.ErrDamaged):
@@ -41,20 +35,54 @@ func (b Backups) Restore(backup string) (kept string, err error) {
 	case errors.Is(err, fs.ErrNotExist):
 		err = b.install(backup)
 	}
-	return kept, blame(b.library, err)
+	if err != nil {
+		return kept, blame(b.name, err)
+	}
+	b.makeLatest(backup, stored.Backup{At: now.Add(-time.Millisecond), Damaged: len(damage) > 0})
+	return kept, nil
+}
+
+// vet says why a file cannot be restored, or else which documents in it are damaged.
+func (b Backups) vet(backup string) ([]stored.Damage, error) {
+	info, err := os.Stat(backup)
+	switch {
+	case err != nil:
+		return nil, errors.New("there is no such file")
+	case info.IsDir():
+		return nil, errors.New("this is a folder; name one of the backups in it")
+	case disk.Same(backup, b.library):
+		return nil, disk.ErrHeld
+	}
+	return DamageIn(backup)
+}
+
+// makeLatest adds what was restored as a new backup. Otherwise the latest would be of the state that the player has
+// just left, and recovery would offer that. If this fails, the next automatic backup serves, and says why if it cannot.
+func (b Backups) makeLatest(restored string, as stored.Backup) {
+	_ = inspect(restored, func(db *sql.DB) error {
+		path, err := b.add(db, as)
+		if err != nil {
+			return err
+		}
+		return b.mirror(path)
+	})
 }
 
 // SetAside moves a damaged library out of the way of a new one, and returns where it is now.
 func (b Backups) SetAside() (kept string, err error) {
-	if err = b.examine(); errors.Is(err, stored.ErrDamaged) {
+	err = b.condition()
+	if errors.Is(err, stored.ErrDamaged) {
 		kept, err = b.setAside(time.Now(), func() error { return removeAll(Files(b.library)...) })
 	}
-	return kept, blame(b.library, err)
+	return kept, blame(b.name, err)
 }
 
-// examine says what is wrong with the library, without changing it.
-func (b Backups) examine() error {
-	if err := screen(b.library); err != nil {
+// condition says what is wrong with the library's file, without changing it.
+func (b Backups) condition() error {
+	if disk.Held(b.library) {
+		return errInUse
+	}
+	if err := b.screen(); err != nil {
 		return inUse(err)
 	}
 	if info, err := os.Stat(b.library); err != nil {
@@ -62,7 +90,7 @@ func (b Backups) examine() error {
 	} else if info.Size() == 0 {
 		return fs.ErrNotExist
 	}
-	return verify(b.library)
+	return b.verifyLibrary()
 }
 
 func inUse(err error) error {
@@ -86,11 +114,12 @@ func (b Backups) alone(work func(*sql.DB) error) error {
 
 // overwrite replaces a sound library in one transaction.
 func (b Backups) overwrite(backup string, now time.Time) (kept string, err error) {
-	if err := writable(b.library); err != nil {
-		return "", err
+	if !writable(b.library) {
+		return "", errReadOnly
 	}
 	err = b.alone(func(db *sql.DB) error {
-		if kept, err = b.add(db, now, "restore"); err != nil {
+		kept, err = b.add(db, stored.Backup{At: now, Before: "restore"})
+		if err != nil {
 			return err
 		}
 		return inspect(backup, func(source *sql.DB) error {
@@ -127,10 +156,11 @@ func copyPages(from, to *sqlite3.SQLiteConn) error {
 // The copy comes before the test of the lock, as SQLite may fold the WAL in or drop it.
 func (b Backups) setAside(now time.Time, replace func() error) (kept string, err error) {
 	kept = filepath.Join(b.Folder(), "damaged-"+now.Format(stampLayout))
-	err = os.MkdirAll(kept, 0o755)
+	err = os.MkdirAll(kept, b.folderMode())
 	for _, file := range []string{b.library, b.library + "-wal"} {
 		if _, missing := os.Stat(file); err == nil && missing == nil {
-			err = copyFile(file, filepath.Join(kept, filepath.Base(file)), nil)
+			target := b.copyTarget(filepath.Join(kept, filepath.Base(file)))
+			err = target.Fill(func(f *os.File) error { return copyInto(f, file) })
 		}
 	}
 	if err == nil && errors.Is(b.alone(func(*sql.DB) error { return nil }), errInUse) {
@@ -147,7 +177,8 @@ func (b Backups) install(backup string) error {
 	if err := os.MkdirAll(filepath.Dir(b.library), 0o755); err != nil {
 		return err
 	}
-	return document.WriteFile(b.library, func(f *os.File) error {
+	target := disk.Target{Path: b.library, Mode: modeForCopies(backup), Database: true}
+	return target.Fill(func(f *os.File) error {
 		err := inspect(backup, func(db *sql.DB) error {
 			_, err := db.Exec("VACUUM INTO ?", f.Name())
 			return plain(err)

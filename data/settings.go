@@ -15,8 +15,14 @@ func (l *Library) Setting(name string) (string, error) {
 	return value, l.explain(err)
 }
 
-// SetSetting keeps a value under a name.
+// SetSetting keeps a value under a name, or for "" forgets the name.
 func (l *Library) SetSetting(name, value string) error {
-	_, err := l.db.Exec("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", name, value)
-	return l.explain(err)
+	return l.write(func(tx *sql.Tx) (err error) {
+		if value == "" {
+			_, err = tx.Exec("DELETE FROM settings WHERE name = ?", name)
+		} else {
+			_, err = tx.Exec("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", name, value)
+		}
+		return err
+	})
 }

@@ -3,48 +3,10 @@ package data
 import (
 	"database/sql"
 	"errors"
-	"net/url"
-	"os"
 	"time"
 
 	"github.com/mattn/go-sqlite3"
 )
-
-const (
-	// The driver's default for synchronous can lose the last commits to a power
-	// cut. Transactions take the write lock at once, since one that asked for it
-	// half-way would fail without waiting.
-	writing = "_synchronous=FULL&_foreign_keys=on&_busy_timeout=3000&_txlock=immediate"
-	// A check of the whole file would fill a larger cache, which the system's makes needless.
-	reading = "mode=ro&_busy_timeout=3000&_cache_size=-200"
-
-	// Only a file that is not whole pages of this size is opened an extra time, to look for a cut.
-	usualPageSize = 4096
-)
-
-// connect touches no file until the database is used.
-func connect(path, options string) *sql.DB {
-	db, _ := sql.Open("sqlite3", "file:"+url.PathEscape(path)+"?"+options) // only the driver's name can be at fault
-	return db
-}
-
-// connectUntouched is for a database that is not to be changed, nor to have files left beside it.
-func connectUntouched(path string) *sql.DB {
-	if hasWAL(path) {
-		return connect(path, reading)
-	}
-	return connect(path, reading+"&immutable=1")
-}
-
-func inspect(path string, read func(*sql.DB) error) error {
-	db := connectUntouched(path)
-	return errors.Join(read(db), db.Close())
-}
-
-func hasWAL(path string) bool {
-	_, err := os.Stat(path + "-wal")
-	return err == nil
-}
 
 func transact(db *sql.DB, work func(*sql.Tx) error) error {
 	tx, err := db.Begin()

@@ -14,6 +14,8 @@ import (
 // So hundreds come out of SQLite as one value. With a call into C for each
 // field, a large library would take as long to list as the window takes to open.
 
+var errBadSummary = fmt.Errorf("%w: its list cannot be read", stored.ErrDamaged)
+
 func fields(s *document.Summary) []*string {
 	return []*string{&s.ID, (*string)(&s.Kind), &s.Name, &s.System, &s.Words}
 }
@@ -42,10 +44,30 @@ func decodeSummary(text string, s *document.Summary) (rest string, err error) {
 	}
 	var date string
 	s.Played = new(document.Played)
-	if text, err = decodeFields(text, gameFields(s.Played, &date)); err == nil {
-		s.Played.Date, err = time.Parse(time.RFC3339, date)
+	text, err = decodeFields(text, gameFields(s.Played, &date))
+	if err != nil {
+		return "", err
 	}
-	return text, err
+	s.Played.Date, err = time.Parse(time.RFC3339, date)
+	if err != nil {
+		return "", errBadSummary
+	}
+	return text, nil
+}
+
+// bestSummary returns the stored summary if that is true, or else one made anew, or else what little is known.
+func (r record) bestSummary() (s document.Summary) {
+	if _, err := decodeSummary(r.summary, &s); err == nil && r.listedTruly() {
+		return s
+	}
+	if d, err := r.decode(); err == nil {
+		return d.Summary()
+	}
+	s = r.about
+	if s.Kind == document.KindGame {
+		s.Played = &document.Played{}
+	}
+	return s
 }
 
 func decodeFields(text string, fields []*string) (rest string, err error) {
@@ -53,7 +75,7 @@ func decodeFields(text string, fields []*string) (rest string, err error) {
 		length, rest, _ := strings.Cut(text, ":")
 		n, err := strconv.Atoi(length)
 		if err != nil || n < 0 || n > len(rest) {
-			return "", stored.ErrDamaged
+			return "", errBadSummary
 		}
 		*field, text = rest[:n], rest[n:]
 	}

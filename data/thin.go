@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
-	"muster/roster/document"
+	"muster/roster/disk"
+	"muster/roster/stored"
 )
 
 // retention keeps the last backup in each of so many periods. Only periods that
@@ -22,28 +24,47 @@ var retention = []struct {
 	{12, func(t time.Time) string { return t.Format("2006-01") }},
 }
 
-// thin removes the routine backups that retention does not keep, and any that a crash left half made.
-// What it cannot remove is left for next time.
-func thin(folder string, now time.Time) {
-	periods, counts := make([]string, len(retention)), make([]int, len(retention))
-	for _, b := range backupsIn(folder) {
-		if b.Before != "" || b.At.After(now) {
-			continue
-		}
-		kept := false
-		for i, rule := range retention {
-			if period := rule.period(b.At); period != periods[i] && counts[i] < rule.count {
-				periods[i], counts[i], kept = period, counts[i]+1, true
-			}
-		}
-		if !kept {
-			_ = os.Remove(b.Path)
+// thin removes the routine backups that retention does not keep, but for any that has the last good version of what
+// is damaged. What it cannot remove is left for next time.
+func thin(folder string, now time.Time, damage []stored.Damage) {
+	routine := slices.DeleteFunc(backupsIn(folder), func(b stored.Backup) bool { return !isRoutine(b, now) })
+	kept := retained(routine)
+	for _, d := range damage {
+		if backup, _, found := lastGood(routine, d); found {
+			kept[backup.Path] = true
 		}
 	}
+	for _, backup := range routine {
+		if !kept[backup.Path] {
+			_ = os.Remove(backup.Path)
+		}
+	}
+	removeHalfMade(folder)
+}
+
+// retained returns the paths that retention keeps, of backups that are given the latest first.
+func retained(backups []stored.Backup) map[string]bool {
+	kept := map[string]bool{}
+	for _, rule := range retention {
+		periods := map[string]bool{}
+		for _, backup := range backups {
+			period := rule.period(backup.At)
+			if !periods[period] && len(periods) < rule.count {
+				periods[period] = true
+				kept[backup.Path] = true
+			}
+		}
+	}
+	return kept
+}
+
+// removeHalfMade removes the backups that a crash stopped, once it is sure that no program is still at work on them.
+func removeHalfMade(folder string) {
 	entries, _ := os.ReadDir(folder)
-	for _, e := range entries {
-		if info, err := e.Info(); err == nil && strings.HasPrefix(e.Name(), document.TempPrefix) && time.Since(info.ModTime()) > 24*time.Hour {
-			_ = os.Remove(filepath.Join(folder, e.Name()))
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err == nil && strings.HasPrefix(entry.Name(), disk.TempPrefix) && time.Since(info.ModTime()) > 24*time.Hour {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}
 }

@@ -117,9 +117,8 @@ func TestQuittingWithAnUnsavedEditOffersToSaveItElsewhere(t *testing.T) {
 }
 
 func TestAnUnsavedEditIsTriedAgainAndIsRescuedIfTheWindowIsTakenAway(t *testing.T) {
-	p, documents := withTyloOpen(t), xdg.UserDirs.Documents
-	xdg.UserDirs.Documents = t.TempDir()
-	t.Cleanup(func() { xdg.UserDirs.Documents = documents })
+	withOwnDocuments(t)
+	p := withTyloOpen(t)
 	p.library.fault = errors.New("another program has it locked")
 	p.tap("Duplicate")
 	p.library.fault = nil

@@ -69,3 +69,19 @@ func TestAPhotoIsDroppedOnAnEntry(t *testing.T) {
 	assert.Empty(t, p.document("copy").Photos)
 	assert.Equal(t, d.Game.Events, p.document("copy").Game.Events, "the undo was the photo's")
 }
+
+func TestWhereADropHasNoTruePositionThePlayerIsAsked(t *testing.T) {
+	vague := func(c *Config) { c.Display = noDisplay{vague: true} }
+	p := sitDown(t, withTyloOpen(t).path, vague)
+	p.dropsPhoto(phototest.JPEG(t, 60, 80), "Petrusch Garssener")
+	p.sees("Whose photo is this?")
+	p.types("yana\n")
+	units := p.document("example-tylo").Roster.Units
+	assert.NotEmpty(t, units[1].Photo)
+	assert.Empty(t, units[2].Photo)
+
+	p = sitDown(t, inTheExample(t, wholly).path, vague)
+	p.dropsPhoto(phototest.JPEG(t, 60, 80), "Report")
+	p.types("the opening\n")
+	assert.Len(t, p.document("copy").Game.Telling.Passages[game.Opening].Photos, 1)
+}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+	"github.com/adrg/xdg"
 	"github.com/stretchr/testify/require"
 
 	"muster/data"
@@ -47,9 +49,41 @@ func (f *faulty) Put(d document.Document) error {
 	return f.Library.Put(d)
 }
 
+func (f *faulty) SetSetting(name, value string) error {
+	if f.fault != nil {
+		return f.fault
+	}
+	return f.Library.SetSetting(name, value)
+}
+
 func newPlayer(t testing.TB) *player { return sitDown(t, filepath.Join(t.TempDir(), "library.db")) }
 
-type noDisplay struct{}
+// TestMain keeps rescues and previews out of the real home folder.
+func TestMain(m *testing.M) {
+	home, err := os.MkdirTemp("", "home")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(home)
+	xdg.StateHome, xdg.CacheHome = filepath.Join(home, "state"), filepath.Join(home, "cache")
+	xdg.UserDirs.Documents = home
+	m.Run()
+}
+
+// noDisplay is a desktop that, like X11, tells where files are dropped unless it is vague.
+type noDisplay struct {
+	vague  bool
+	viewed func(path string)
+}
+
+func (d noDisplay) PlacesDrops() bool { return !d.vague }
+
+func (d noDisplay) ViewFile(path string) error {
+	if d.viewed != nil {
+		d.viewed(path)
+	}
+	return nil
+}
 
 func (noDisplay) NewWindow(title string) (fyne.Window, error) {
 	return fyne.CurrentApp().NewWindow(title), nil
@@ -71,7 +105,7 @@ func (p *player) configure() Config {
 			p.library = &faulty{Library: library}
 			return p.library, err
 		},
-		Backups: data.BackupsOf(p.path), Spared: data.Files(p.path), Systems: systems(),
+		Backups: data.BackupsOf(p.path), Spared: data.Spared(p.path), Systems: systems(),
 		Printouts: []paper.Printout{paper.Cards, paper.GameNight(terminal), terminal, gargantview.WeaponCards(engineWar)},
 		Boards:    []board.View{gargantview.Board(engineWar)},
 	}

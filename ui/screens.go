@@ -10,7 +10,6 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
-	"muster/roster/photo"
 	"muster/rules/pack"
 	"muster/ui/internal/games"
 	"muster/ui/internal/kit"
@@ -68,6 +67,7 @@ type screens struct {
 // furnish builds the content of the window, at the screen that it was closed on.
 func (s *session) furnish() {
 	d, c := s.desk, s.config
+	d.TakeRescuedDrafts()
 	s.games = sync.OnceValue(func() *games.Screen { return games.New(d, c.Boards, s.print) })
 	s.printing = sync.OnceValue(func() *printing.Screen { return printing.New(d, c.Printouts, s.games().Game) })
 	s.warbands = sync.OnceValue(func() *warbands.Screen {
@@ -130,27 +130,4 @@ func (s *session) openFiles(paths []string) {
 		s.toWarbands().Open(kept[0].ID)
 	}
 	s.desk.Status.Say(news)
-}
-
-// album is a screen that photos can be dropped on.
-type album interface {
-	DropPhotos(at fyne.Position, paths []string) (taken bool)
-}
-
-// dropped gives pictures to the screen, and imports any other files.
-func (s *session) dropped(at fyne.Position, files []fyne.URI) {
-	var pictures, others []string
-	for _, f := range files {
-		if photo.Meant(f.Path()) {
-			pictures = append(pictures, f.Path())
-		} else {
-			others = append(others, f.Path())
-		}
-	}
-	if a, takes := s.current.(album); pictures != nil && (!takes || s.Canvas().Overlays().Top() != nil || !a.DropPhotos(at, pictures)) {
-		s.desk.Status.Say("To add a photo, drop it on a unit of a warband, or on an entry of a game.")
-	}
-	if others != nil {
-		s.desk.ImportFiles(others...)
-	}
 }

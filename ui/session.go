@@ -6,8 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"muster/roster/stored"
 	"muster/ui/internal/desk"
 )
@@ -45,6 +43,7 @@ func (s *session) tick() {
 	}
 	if s.ticks == 1 {
 		s.background(debug.FreeOSMemory) // what the start has left
+		s.background(desk.SweepPreviews)
 	}
 	if s.ticks%retryEvery == 0 {
 		s.desk.Retry()
@@ -58,12 +57,17 @@ func (s *session) tick() {
 
 // backUp checks the library, and backs it up if that is due.
 func (s *session) backUp(gap time.Duration, done func(error)) {
-	s.tend(func() error {
-		if err := s.library.Check(); err != nil {
+	var damage []stored.Damage
+	s.tend(func() (err error) {
+		damage, err = s.library.Check()
+		if err != nil {
 			return err
 		}
 		return s.library.BackUp(time.Now(), gap)
-	}, done)
+	}, func(err error) {
+		done(err)
+		s.desk.TakeDamage(damage)
+	})
 }
 
 // tend does work on the whole library, off the UI thread. It then calls done, unless the session is over.
@@ -74,7 +78,7 @@ func (s *session) tend(work func() error, done func(error)) {
 			defer s.tending.Unlock()
 			return work()
 		}()
-		fyne.Do(func() {
+		s.dialogs.Loop.Do(func() {
 			if s.holds(s) {
 				done(err)
 			}
@@ -90,7 +94,7 @@ func (s *session) backedUp(err error) {
 			"To keep such a warband or game, cancel and export it first; then choose Backups in the File menu.", "Go to the backups", func() { s.giveUp(err) })
 	case err != nil:
 		s.desk.Status.Offer("The automatic backup failed.", "Why?", func() { s.desk.Fail("The backup failed", err) })
-	case s.ticks == firstUpkeep && s.desk.Empty() && s.config.Backups.List() != nil:
+	case s.ticks == firstUpkeep && s.library.Unused() && s.config.Backups.List() != nil:
 		s.desk.Status.Offer("This library is empty, and there are backups of an earlier one.", "Show them", s.keeper().ShowBackups)
 	}
 }

@@ -206,7 +206,7 @@ func TestAGargantIsGivenAWeaponOfItsOwn(t *testing.T) {
 	p.types("Snippa")
 	p.focus("Price")
 	p.types("4x")
-	p.sees("435 points", "The price is a plain number")
+	p.sees("435 points", "The price is a number")
 	p.presses(fyne.KeyBackspace)
 	p.types("0")
 	p.tap("Name of your weapon", "Belly")

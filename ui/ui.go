@@ -19,10 +19,15 @@ import (
 // Library is the storage that the window needs.
 type Library = desk.Storage
 
-// Display does the two things that fail on a machine with no screen, or no driver for it.
+// Display does what differs from one desktop to another.
 type Display interface {
+	// NewWindow and Show fail on a machine with no screen, or no driver for it.
 	NewWindow(title string) (fyne.Window, error)
 	Show(fyne.Window) error
+	// ViewFile shows a file in the system's viewer.
+	ViewFile(path string) error
+	// PlacesDrops reports whether the position that comes with dropped files is where they were let go.
+	PlacesDrops() bool
 }
 
 // Config is what the window works with.
@@ -30,7 +35,7 @@ type Config struct {
 	Display   Display
 	Open      func() (Library, error) // called again after a restore
 	Backups   keeping.Backups
-	Spared    []string // the library's files
+	Spared    []string // the library's files, and the folders of its backups
 	Systems   rules.Systems
 	Printouts []paper.Printout
 	Boards    []board.View
@@ -79,6 +84,7 @@ func Run(app fyne.App, c Config) (err error) {
 	w := newWindow(app, c, inBackground)
 	defer func() {
 		if p := caught(recover()); p != nil {
+			w.dialogs.Loop.End()
 			p.unsaved, err = w.session.close(), p
 		}
 	}()
@@ -91,12 +97,13 @@ func Run(app fyne.App, c Config) (err error) {
 		for ticks := time.Tick(time.Second); ; {
 			select {
 			case <-ticks:
-				fyne.Do(w.tick)
+				w.dialogs.Loop.Do(w.tick)
 			case <-closed:
 				return
 			}
 		}
 	}()
 	app.Run()
+	w.dialogs.Loop.End()
 	return w.session.end()
 }

@@ -156,6 +156,6 @@ func TestTypingAfterAnUndoCannotReachAWeaponThatHasGone(t *testing.T) {
 func TestASlipInTheLimitLeavesItAsItWas(t *testing.T) {
 	p := withTyloOpen(t)
 	p.find("none").(*kit.Entry).Retype(p.Canvas())
-	p.types("1,000")
-	p.sees("227 / 250 credits", "The limit is a plain number")
+	p.types("10o0")
+	p.sees("227 / 250 credits", "The limit is a number")
 }

@@ -37,7 +37,8 @@ type window struct {
 }
 
 func newWindow(app fyne.App, c Config, background func(func())) *window {
-	return &window{app: app, config: c, background: background, dialogs: &desk.Dialogs{Spared: c.Spared}}
+	dialogs := &desk.Dialogs{Spared: c.Spared, ViewFile: c.Display.ViewFile}
+	return &window{app: app, config: c, background: background, dialogs: dialogs}
 }
 
 func (w *window) attach(native fyne.Window) {
@@ -79,6 +80,7 @@ func (w *window) present(err error) {
 	case err == nil:
 		w.SetMainMenu(w.session.menu())
 		w.SetContent(w.session.content)
+		w.session.desk.OfferRescued()
 	case errors.Is(err, stored.ErrDamaged):
 		w.showDamage(err)
 	default:
@@ -140,7 +142,7 @@ func (w *window) replace(doing, done string, work func() (kept string, err error
 			if err == nil {
 				kept, err = work()
 			}
-			fyne.Do(func() {
+			w.dialogs.Loop.Do(func() {
 				w.replacing = false
 				if w.open(); err != nil {
 					w.dialogs.Fail("Nothing has been changed", err)
@@ -169,11 +171,14 @@ func (w *window) leave(verb string, then func()) {
 }
 
 func (w *window) quit() {
-	if size := w.Canvas().Size(); w.session != nil {
+	switch {
+	case w.replacing:
+	case w.session == nil:
+		w.Close()
+	default:
+		size := w.Canvas().Size()
 		w.session.desk.SetSetting(settingSize, fmt.Sprint(size.Width, size.Height))
-	}
-	if !w.replacing {
-		w.leave("Quit", w.Close)
+		w.session.desk.Quit(w.Close)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"muster/roster"
-	"muster/roster/photo"
 	"muster/rules/game"
 )
 
@@ -41,8 +40,14 @@ type carried struct {
 	Photos map[string][]byte `json:"photos,omitempty"`
 }
 
-// Encode writes the document in Muster's own format.
-func (d Document) Encode() []byte { return d.encode("  ") }
+// Encode writes the document in Muster's own format. It is indented, unless that would make too large a file.
+func (d Document) Encode() []byte {
+	text := d.encode("  ")
+	if len(text) > maxFileMB<<20 {
+		return d.Compact()
+	}
+	return text
+}
 
 // Compact is Encode for text that no one will read.
 func (d Document) Compact() []byte { return d.encode("") }
@@ -193,33 +198,6 @@ func foldIDs(r *roster.Roster) {
 			}
 		}
 	}
-}
-
-// check holds a document from outside the program to the limits.
-func (d Document) check() error {
-	var err error
-	switch {
-	case d.Game != nil:
-		err = d.Game.Check()
-	case d.Roster != nil:
-		err = d.Roster.Check()
-	default:
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	switch s := d.Summary(); {
-	case s.ID == "" || s.System == "":
-		return fmt.Errorf(`the %s must have an "id" and a "system"`, s.Kind)
-	case d.Rules != nil && d.Rules.summary().System != s.System:
-		return fmt.Errorf(`it is for %s, and its "pack" is for %s`, s.System, d.Rules.summary().System)
-	case len(d.PhotoIDs()) > photo.Most:
-		return ErrTooManyPhotos
-	case strings.HasPrefix(s.ID, packPrefix):
-		return fmt.Errorf("only the id of a pack can begin with %q", packPrefix)
-	}
-	return nil
 }
 
 func explain(err error, text []byte) error {

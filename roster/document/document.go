@@ -76,6 +76,41 @@ func (d Document) ID() string {
 	return d.Rules.summary().ID
 }
 
+// Kind is the kind in the Summary.
+func (d Document) Kind() Kind {
+	switch {
+	case d.Game != nil:
+		return KindGame
+	case d.Roster != nil:
+		return KindRoster
+	}
+	return KindPack
+}
+
+// System is the system in the Summary.
+func (d Document) System() string {
+	switch {
+	case d.Game != nil:
+		return d.Game.System
+	case d.Roster != nil:
+		return d.Roster.System
+	}
+	return d.Rules.summary().System
+}
+
+// Bare returns the document without what the library keeps apart from it: its photos, its events and its rules.
+func (d Document) Bare() Document {
+	switch {
+	case d.Game != nil:
+		g := *d.Game
+		g.Events = nil
+		return Document{Game: &g}
+	case d.Roster != nil:
+		return Document{Roster: d.Roster}
+	}
+	return d
+}
+
 // Summary describes the document.
 func (d Document) Summary() Summary {
 	if g := d.Game; g != nil {

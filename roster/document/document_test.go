@@ -87,28 +87,5 @@ func TestAHugeFileIsRefused(t *testing.T) {
 	path := file(t, "{")
 	require.NoError(t, os.Truncate(path, 1<<30))
 	_, err := Read(path, games, "")
-	assert.ErrorContains(t, err, "larger than 64 MB")
-}
-
-func TestWriteFile(t *testing.T) {
-	path := file(t, "old")
-	dir := filepath.Dir(path)
-	link := filepath.Join(t.TempDir(), "link")
-	require.NoError(t, os.Symlink(path, link))
-	unborn := filepath.Join(dir, "library.db")
-
-	assert.ErrorContains(t, writeFile(link, nil, path), "would overwrite")
-	assert.ErrorContains(t, writeFile(unborn, nil, unborn), "would overwrite")
-	assert.ErrorContains(t, writeFile(dir, nil), "a folder")
-	assert.ErrorContains(t, writeFile(filepath.Join(dir, "no", "file"), nil), "no such folder")
-	require.NoError(t, writeFile(link, []byte("new")))
-	require.NoError(t, os.Chmod(path, 0o444))
-	assert.ErrorContains(t, writeFile(path, nil), "read-only")
-
-	content, err := os.ReadFile(path)
-	require.NoError(t, err)
-	assert.Equal(t, "new", string(content))
-	left, err := os.ReadDir(dir)
-	require.NoError(t, err)
-	assert.Len(t, left, 1, "nothing temporary is left")
+	assert.ErrorContains(t, err, "larger than 128 MB")
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/roster/disk"
 	"muster/roster/internal/scribe"
 	"muster/roster/list"
 	"muster/rules"
@@ -39,7 +40,7 @@ func Open(path string) (Source, error) {
 
 func (s Source) blame(err error) error {
 	if err != nil {
-		return fmt.Errorf("%s: %w", s.path, cause(err))
+		return fmt.Errorf("%s: %w", s.path, disk.Cause(err))
 	}
 	return nil
 }
@@ -95,7 +96,7 @@ func (s Source) read(systems rules.Systems, system string) (f File, err error) {
 		return s.readList(text, systems, system)
 	}
 	switch {
-	case bytes.HasPrefix(s.text, []byte("SQLite format 3\x00")):
+	case bytes.HasPrefix(s.text, []byte(disk.DatabaseHeader)):
 		return f, errors.New("this is a database. If it is a backup of a library, restore it: with Backups in the File menu, or muster restore")
 	case s.foreign():
 		return f, errForeign

@@ -102,7 +102,7 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 		json: "nested deeper than 100",
 		"format = 1\nid = '6\"' # it's\nx = " + strings.Repeat("[", 1e6): "nested deeper than 100",
 		"<roster>" + strings.Repeat("<forces>", 1e3):                     "nested deeper than 100",
-		zipped(t, "big", strings.Repeat(" ", maxFileMB<<20+1)):           "larger than 64 MB once unpacked",
+		zipped(t, "big", strings.Repeat(" ", maxFileMB<<20+1)):           "larger than 128 MB once unpacked",
 		zipped(t, "a.cat", "<catalogue/>"):                               "a BattleScribe catalogue",
 		zipped(t, "a", "", "b", ""):                                      "holds 2 files",
 		zipped(t, "[Content_Types].xml", ""):                             "save a sheet as CSV",

@@ -50,12 +50,18 @@ func (n *nesting) close() {
 
 // checkBrackets is for JSON, and for TOML, which has comments and a second kind of quote as well.
 func checkBrackets(text []byte) error {
+	_, err := countBrackets(text)
+	return err
+}
+
+// countBrackets is checkBrackets, and also returns how many objects and arrays there are.
+func countBrackets(text []byte) (parts int, err error) {
 	var n nesting
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; c {
 		case '{', '[':
 			if err := n.open(c == '['); err != nil {
-				return err
+				return 0, err
 			}
 		case '}', ']':
 			n.close()
@@ -65,7 +71,7 @@ func checkBrackets(text []byte) error {
 			i = endOfString(text, i)
 		}
 	}
-	return n.end()
+	return n.parts, n.end()
 }
 
 func endOfString(text []byte, start int) int {

@@ -6,23 +6,21 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-)
 
-const maxFileMB = 64
+	"muster/roster/disk"
+)
 
 var errTooLarge = fmt.Errorf("the file is larger than %d MB", maxFileMB)
 
 // readText returns what a file holds, unpacked and without a byte order mark.
 func readText(path string) ([]byte, error) {
-	f, err := os.Open(path)
+	f, err := disk.Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -83,16 +81,4 @@ func unzip(raw []byte) ([]byte, error) {
 		return nil, fmt.Errorf("the zip archive is damaged: %w", err)
 	}
 	return raw, nil
-}
-
-// cause drops the system call and the path from an error: the player needs
-// neither, and the path may be that of a temporary file.
-func cause(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		return failed.Err
-	}
-	return err
 }

@@ -2,21 +2,29 @@ package document
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 
 	"muster/roster/photo"
 	"muster/rules"
 )
 
-// ForExport returns a document of a library as it goes into a file. A warband or a
-// game carries its photos and the player's rules for it, so that it is whole on any machine.
+// ErrMissing is why a library cannot give a document that it does not hold. The id follows it.
+var ErrMissing = errors.New("nothing in it has the id")
+
+// ForExport returns a document of a library as it goes into a file. A warband or a game carries its photos and the
+// player's rules for it, so that it is whole on any machine. For an id that the library lacks, get gives ErrMissing.
 func ForExport(id string, get func(id string) (Document, error), album photo.Album) (Document, error) {
 	d, err := get(id)
 	if err != nil {
 		return d, err
 	}
-	if stored, none := get(PackID(d.Summary().System)); none == nil && stored.Rules.Fault == nil {
-		d.Rules = stored.Rules
+	own, err := get(PackID(d.System()))
+	if err != nil && !errors.Is(err, ErrMissing) {
+		return d, err
+	}
+	if err == nil && own.Rules.Fault == nil {
+		d.Rules = own.Rules
 	}
 	return d.Carrying(album), nil
 }

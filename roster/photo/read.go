@@ -8,14 +8,14 @@ import (
 	"image/color"
 	"image/jpeg"
 	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // imaging brings the other formats
+
+	"muster/roster/disk"
 )
 
 // Limits on what is read, above what cameras make.
@@ -35,7 +35,7 @@ func Meant(path string) bool {
 	if slices.Contains(append(others, Extensions...), strings.ToLower(filepath.Ext(path))) {
 		return true
 	}
-	f, err := os.Open(path)
+	f, err := disk.Open(path)
 	if err != nil {
 		return false
 	}
@@ -47,17 +47,14 @@ func Meant(path string) bool {
 // Read makes a photo of a picture file.
 func Read(path string) (*Photo, error) {
 	p, err := read(path)
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
+		return nil, fmt.Errorf("%s: %w", filepath.Base(path), disk.Cause(err))
 	}
 	return p, nil
 }
 
 func read(path string) (*Photo, error) {
-	f, err := os.Open(path)
+	f, err := disk.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -93,13 +93,16 @@ func (e Event) entries() (entries []*Entry) {
 	return entries
 }
 
-// Check reports whether a game from outside the program can be replayed.
+// Check reports why a game cannot be stored and replayed, if it cannot.
 func (g *Game) Check() error {
 	if len(g.Sides) != 2 {
 		return fmt.Errorf("a game has two sides, and this one has %d", len(g.Sides))
 	}
 	if len(g.Events) > maxEvents {
 		return fmt.Errorf("the game has more than %d events", maxEvents)
+	}
+	if _, err := g.Date.MarshalJSON(); err != nil {
+		return errors.New("the game's date must be in the years 0 to 9999")
 	}
 	units := slices.Concat(g.Sides[0].Units, g.Sides[1].Units)
 	for _, u := range units {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"muster/roster/document"
@@ -34,6 +35,24 @@ func (f *folder) add(content []byte, ext string) string {
 	name := fmt.Sprintf("%02d-%s%s", len(f.files)+1, document.Fingerprint(content), ext)
 	f.files[name] = content
 	return name
+}
+
+// These are the names that add gives. Any other file in the folder is the player's.
+var (
+	photoName   = regexp.MustCompile(`^\d{2,}-[0-9a-f]{12}\.jpg$`)
+	pictureName = regexp.MustCompile(`^\d{2,}-[0-9a-f]{12}\.(jpg|png)$`)
+)
+
+// superseded tells which files a report in some format takes the place of. It is nil if the format has none.
+// Reports of one name share a folder, in which their photos have the same names, as the charts come last.
+func superseded(format Format) func(name string) bool {
+	switch format.Name {
+	case Markdown.Name:
+		return pictureName.MatchString
+	case BBCode.Name: // which has no charts, so any that are there belong to the Markdown
+		return photoName.MatchString
+	}
+	return nil
 }
 
 func (f *folder) link(name string) string {

@@ -65,7 +65,10 @@ func (r Report) File(f Format, path string) (document.Output, error) {
 	if lacking := pictures.drawn.Warning(); lacking != "" {
 		warnings = append(warnings, lacking)
 	}
-	return document.Output{Content: content, Folder: pictures.name, Pictures: pictures.files, Warnings: warnings}, err
+	return document.Output{
+		Content: content, Warnings: warnings,
+		Folder: pictures.name, Pictures: pictures.files, Supersedes: superseded(f),
+	}, err
 }
 
 // Pages returns the report as its PDF has it.

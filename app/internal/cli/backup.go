@@ -33,22 +33,37 @@ func (c restoreCmd) Run(e *env) error {
 	if kept != "" {
 		fmt.Fprintf(e.out, "What it replaced is kept in %s\n", kept)
 	}
+	err = e.withLibrary(func(library *data.Library) error {
+		e.warnOfDamage(library)
+		return nil
+	})
+	if err != nil {
+		e.warn(err.Error())
+	}
 	return nil
 }
 
-// changeLibrary is withLibrary for a command that writes. It creates the library
-// if need be, adds nothing to a damaged one, and backs up when that is due.
+// changeLibrary is withLibrary for a command that writes. It adds nothing to a library whose file is damaged,
+// warns of the documents that are still damaged when it has done, and backs up when that is due.
 func (e *env) changeLibrary(work func(*data.Library) error) error {
-	return e.using(data.Open, func(library *data.Library) error {
-		if err := library.Check(); err != nil {
+	return e.withLibrary(func(library *data.Library) error {
+		damage, err := library.Check()
+		if err != nil {
 			return err
 		}
 		outcome := work(library)
-		if err := library.BackUp(time.Now(), stored.BackupGap); err != nil {
-			e.warn(fmt.Sprintf("The automatic backup failed: %v", err))
+		if len(damage) > 0 {
+			e.warnOfDamage(library)
 		}
+		e.backUp(library)
 		return outcome
 	})
+}
+
+func (e *env) backUp(library *data.Library) {
+	if err := library.BackUp(time.Now(), stored.BackupGap); err != nil {
+		e.warn(fmt.Sprintf("The automatic backup failed: %v", err))
+	}
 }
 
 // offerBackup adds the way out to an error that says that the library is damaged.
@@ -58,7 +73,7 @@ func (e *env) offerBackup(err error) error {
 	}
 	if good, found := data.BackupsOf(e.library).LatestGood(); found {
 		return fmt.Errorf("%w. To set it aside and go back to the backup of %s, run: muster --db %s restore %s",
-			err, good.At.Format("2 January 2006, 15:04"), quoted(e.library), quoted(good.Path))
+			err, good.At.Format(moment), quoted(e.library), quoted(good.Path))
 	}
 	return err
 }

@@ -38,6 +38,7 @@ type commands struct {
 	Export   exportCmd   `cmd:"" help:"Write a warband, a game or a pack from the library to a file."`
 	Backup   backupCmd   `cmd:"" help:"Write a checked copy of the whole library."`
 	Restore  restoreCmd  `cmd:"" help:"Put a backup in the place of the library, keeping what it replaces."`
+	Repair   repairCmd   `cmd:"" help:"Put back the last good version of each damaged warband, game and pack."`
 	Replay   replayCmd   `cmd:"" help:"Show the state of a game file."`
 	Report   reportCmd   `cmd:"" help:"Write the battle report of a game file."`
 	Roll     rollCmd     `cmd:"" help:"Make one check, with given dice or random ones."`
@@ -122,5 +123,5 @@ func (e *env) printJSON(value any) error {
 
 // write saves a command's output, sparing its inputs and the library.
 func (e *env) write(path string, out document.Output, inputs ...string) error {
-	return out.Write(path, append(data.Files(e.library), inputs...)...)
+	return out.Write(path, append(data.Spared(e.library), inputs...)...)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -44,19 +45,25 @@ func (c exportCmd) encode(e *env, d document.Document) ([]byte, error) {
 	return nil, fmt.Errorf("a %s cannot be written as %s; use %s", s.Kind.Noun(), ext, d.Ext())
 }
 
+// find returns a document of the library, or else the pack of the game with that id.
 func (c exportCmd) find(e *env) (d document.Document, err error) {
 	err = e.noLibrary()
 	if e.hasLibrary() {
 		err = e.withLibrary(func(library *data.Library) (err error) {
 			d, err = document.ForExport(c.ID, library.Get, library.Photo)
-			return err
+			if err != nil {
+				return err
+			}
+			return library.CheckPhotos(d)
 		})
-	}
-	if err != nil {
-		systems, unreadable := e.storedSystems()
-		if system, unknown := systems.Find(c.ID); unreadable == nil && unknown == nil {
-			return document.Document{Rules: &document.Rules{Pack: system.Pack}}, nil
+		if !errors.Is(err, document.ErrMissing) {
+			return d, err
 		}
 	}
-	return d, err
+	systems, unreadable := e.storedSystems()
+	system, unknown := systems.Find(c.ID)
+	if unreadable != nil || unknown != nil {
+		return d, err
+	}
+	return document.Document{Rules: &document.Rules{Pack: system.Pack}}, nil
 }

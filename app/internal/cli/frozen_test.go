@@ -84,24 +84,44 @@ func TestFrozenFilesOpenWhole(t *testing.T) {
 }
 
 func TestAFrozenLibraryOpensWholeAndCanBeRestored(t *testing.T) {
-	files := inFrozenFolder(t)
-	succeed(t, "restore library-1.db")
-	for _, path := range []string{"new.db", "library-1.db"} {
-		for _, file := range files {
-			comesOutWhole(t, path, file)
-		}
-		assert.Contains(t, succeed(t, "list --db "+path), "Tylo's Warband")
-
-		library, err := data.Open(path)
-		require.NoError(t, err)
-		theme, err := library.Setting("window.theme")
-		require.NoError(t, err)
-		assert.Equal(t, "light", theme)
-		binned, err := library.Binned(1)
-		require.NoError(t, err)
-		assert.Equal(t, "Necrons", binned.Roster.Name)
-		require.NoError(t, library.Close())
+	for _, frozen := range []string{"library-1.db", "library-2.db"} {
+		t.Run(frozen, func(t *testing.T) {
+			files := inFrozenFolder(t)
+			succeed(t, "restore "+frozen)
+			holdsTheFrozenFiles(t, "new.db", files)
+			holdsTheFrozenFiles(t, frozen, files)
+		})
 	}
+}
+
+func holdsTheFrozenFiles(t *testing.T, path string, files []string) {
+	for _, file := range files {
+		comesOutWhole(t, path, file)
+	}
+	assert.Contains(t, succeed(t, "list --db "+path), "Tylo's Warband")
+	assert.Equal(t, "Nothing is damaged.\n", succeed(t, "repair --db "+path))
+
+	library, err := data.Open(path)
+	require.NoError(t, err)
+	theme, err := library.Setting("window.theme")
+	require.NoError(t, err)
+	assert.Equal(t, "light", theme)
+	binned, err := library.Binned(1)
+	require.NoError(t, err)
+	assert.Equal(t, "Necrons", binned.Roster.Name)
+	require.NoError(t, library.Close())
+}
+
+// Version 1 stored these, and could not read them: prices in the millions, a 5,001st unit and a 501st item.
+func TestWhatVersionOneStoredBeyondItsOwnLimitsOpensAndTravels(t *testing.T) {
+	inFrozenFolder(t)
+	for _, id := range []string{"lance", "horde", "pack:hulks"} {
+		succeed(t, "--db library-1-large.db export "+id+" -o "+strings.TrimPrefix(id, "pack:"))
+	}
+	succeed(t, "import lance horde hulks")
+	assert.Contains(t, succeed(t, "cost lance"), "Total 1100000 points")
+	assert.Contains(t, succeed(t, "cost horde"), "Total 5501100000 points")
+	assert.Contains(t, read(t, "hulks"), "2000000")
 }
 
 const userVersionAt = 60 // in the header of an SQLite file

@@ -11,17 +11,14 @@ import (
 	"muster/roster/document"
 )
 
-// withLibrary runs work that only reads the library.
+// withLibrary runs work on the library, which it creates if need be. An error of damage is given its way out.
 func (e *env) withLibrary(work func(*data.Library) error) error {
-	return e.using(data.OpenToRead, work)
-}
-
-func (e *env) using(open func(path string) (*data.Library, error), work func(*data.Library) error) error {
-	library, err := open(e.library)
+	library, err := data.Open(e.library)
 	if err != nil {
 		return e.offerBackup(err)
 	}
-	return e.offerBackup(errors.Join(work(library), library.Close()))
+	err = e.offerRepair(library, work(library))
+	return e.offerBackup(errors.Join(err, library.Close()))
 }
 
 func (e *env) noLibrary() error { return fmt.Errorf("there is no library at %s", e.library) }

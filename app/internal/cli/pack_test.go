@@ -1,12 +1,15 @@
 package cli
 
 import (
-	"database/sql"
+	"bytes"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"muster/data"
+	"muster/roster/document"
 )
 
 const frogs = `{"muster": "roster", "format": 1, "id": "frogs", "name": "Frogs", "system": "puddle-wars",
@@ -96,11 +99,13 @@ func TestAPackWithAMistakeIsRefusedWithItsLine(t *testing.T) {
 func TestAStoredPackWithAMistakeStopsNothing(t *testing.T) {
 	withManual(t)
 	succeed(t, "import puddles")
-	db, err := sql.Open("sqlite3", "library.db")
+	library, err := data.Open("library.db")
 	require.NoError(t, err)
-	_, err = db.Exec("UPDATE documents SET body = replace(body, 'currency', 'curency')")
+	sound, err := library.Get("pack:puddle-wars")
 	require.NoError(t, err)
-	require.NoError(t, db.Close())
+	mistaken := bytes.Replace(sound.Encode(), []byte("currency"), []byte("curency"), 1)
+	require.NoError(t, library.Put(document.Unreadable(sound.Summary(), mistaken, assert.AnError)))
+	require.NoError(t, library.Close())
 
 	status, stdout, stderr := run("cost tylo")
 	assert.Zero(t, status)

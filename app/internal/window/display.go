@@ -39,6 +39,10 @@ func (d display) NewWindow(title string) (w fyne.Window, err error) {
 
 func (display) Show(w fyne.Window) error { return attempt(errNoOpenGL, w.Show) }
 
+// PlacesDrops is true only on X11, where the pointer is followed while files are dragged over the window.
+// On Windows, macOS and Wayland, Fyne gives the position that it had before the drag began.
+func (display) PlacesDrops() bool { return glfw.GetPlatform() == glfw.PlatformX11 }
+
 // attempt gives one plain error for the ways in which Fyne fails to start: it logs and goes on, or its binding panics.
 func attempt(failure error, try func()) (err error) {
 	var logged bytes.Buffer

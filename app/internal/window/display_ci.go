@@ -13,3 +13,5 @@ func findDisplay() error { return errors.New("this build has none, as it was mad
 func (d display) NewWindow(title string) (fyne.Window, error) { return d.app.NewWindow(title), nil }
 
 func (display) Show(fyne.Window) error { return findDisplay() }
+
+func (display) PlacesDrops() bool { return false }

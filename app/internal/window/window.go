@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -14,6 +16,7 @@ import (
 	"muster/app/internal/catalogue"
 	"muster/app/internal/cli"
 	"muster/app/internal/crash"
+	"muster/app/internal/desktop"
 	"muster/data"
 	"muster/packaging"
 	"muster/ui"
@@ -25,6 +28,8 @@ const envCrash = "MUSTER_CRASH"
 // display is the ui.Display.
 type display struct{ app fyne.App }
 
+func (d display) ViewFile(path string) error { return desktop.ViewFile(path, d.app.OpenURL) }
+
 func noWindow(why error) error { return fmt.Errorf("%w: %w", cli.ErrNoWindow, why) }
 
 // Open is the cli.Window.
@@ -32,7 +37,7 @@ func Open(path string, c catalogue.Catalogue, files []string) error {
 	if err := findDisplay(); err != nil {
 		return noWindow(err)
 	}
-	leaveConsole()
+	desktop.LeaveConsole()
 	crash.RecordFatal()
 	started, lastCrash := time.Now(), os.Getenv(envCrash)
 	app.SetMetadata(fyne.AppMetadata{
@@ -46,10 +51,11 @@ func Open(path string, c catalogue.Catalogue, files []string) error {
 	if life, ok := a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
 		life.SetOnStoppedHookExecuted(nil)
 	}
+	quitOnHangUp(a)
 	err := ui.Run(a, ui.Config{
 		Display: display{a},
 		Open:    func() (ui.Library, error) { return data.Open(path) },
-		Backups: data.BackupsOf(path), Spared: data.Files(path),
+		Backups: data.BackupsOf(path), Spared: data.Spared(path),
 		Systems: c.Systems, Printouts: c.Printouts, Boards: c.Boards,
 		Files: files, LastCrash: lastCrash,
 	})
@@ -62,6 +68,19 @@ func Open(path string, c catalogue.Catalogue, files []string) error {
 		relaunch(path, news)
 	}
 	return errors.New(news)
+}
+
+// quitOnHangUp ends the window in good order when its terminal or its session goes, as Fyne does for SIGTERM.
+func quitOnHangUp(a fyne.App) {
+	if signal.Ignored(syscall.SIGHUP) { // as under nohup
+		return
+	}
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	go func() {
+		<-hangUps
+		fyne.Do(a.Quit)
+	}()
 }
 
 // relaunch has a new process tell the player, as Fyne's loop cannot be started twice.

@@ -13,19 +13,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/adrg/xdg"
 
+	"muster/roster/disk"
 	"muster/ui/internal/kit"
 )
 
 const settingFolder, settingPhotos = "folder", "folder.photos"
-
-// isSpared reports whether a file is part of the library. Merely to open and close one would release SQLite's locks on it.
-func (d *Dialogs) isSpared(path string) bool {
-	file, err := os.Stat(path)
-	return err == nil && slices.ContainsFunc(d.Spared, func(spared string) bool {
-		other, err := os.Stat(spared)
-		return err == nil && os.SameFile(file, other)
-	})
-}
 
 type fileFilter func(fyne.URI) bool
 
@@ -42,7 +34,11 @@ func (d *Dialogs) ChooseFile(folder string, extensions []string, chosen func(pat
 		}
 	}, d.Window)
 	box.SetFilter(fileFilter(func(file fyne.URI) bool {
-		return (extensions == nil || slices.Contains(extensions, strings.ToLower(file.Extension()))) && !d.isSpared(file.Path())
+		// Fyne itself opens the files that it lists, to choose their icons.
+		if disk.Held(file.Path()) {
+			return false
+		}
+		return extensions == nil || slices.Contains(extensions, strings.ToLower(file.Extension()))
 	}))
 	d.browse(box, folder)
 }

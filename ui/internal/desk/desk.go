@@ -3,10 +3,8 @@
 package desk
 
 import (
-	"errors"
+	"fmt"
 	"sync"
-
-	"fyne.io/fyne/v2"
 
 	"muster/roster"
 	"muster/roster/document"
@@ -26,19 +24,23 @@ type Desk struct {
 	// Afresh keeps the screens from going back to what they last showed, as that may be what crashed.
 	Afresh bool
 
-	builtIn    rules.Systems
-	packs      map[*document.Rules]installed
-	storage    Storage
-	writes     *queue
-	exports    sync.WaitGroup
-	background func(func())
-	listing    listing
-	open       map[string]document.Document
-	album      album
-	careers    *careers // nil until they are asked for
-	settings   map[string]string
-	watchers   []func()
-	followers  []func(id string)
+	builtIn     rules.Systems
+	packs       map[*document.Rules]installed
+	storage     Storage
+	limits      document.Checker
+	writes      *queue
+	rescue      *rescue
+	errands     sync.WaitGroup // the work on files that quitting waits for
+	previews    string         // this window's folder of them, once it has one
+	background  func(func())
+	listing     listing
+	open        map[string]document.Document
+	toldDamaged map[string]bool // by id
+	album       album
+	careers     *careers // nil until they are asked for
+	settings    map[string]string
+	watchers    []func()
+	followers   []func(id string)
 }
 
 // New reads the library's listing. Writes run in background.
@@ -50,10 +52,16 @@ func New(dialogs *Dialogs, systems rules.Systems, storage Storage, background fu
 	d := &Desk{
 		Dialogs: dialogs, builtIn: systems, storage: storage, background: background,
 		listing: newListing(list), open: map[string]document.Document{}, settings: map[string]string{},
-		album: album{unstored: map[string]*photo.Photo{}, recent: map[string]*photo.Photo{}},
+		toldDamaged: map[string]bool{},
+		album:       album{unstored: map[string]*photo.Photo{}, recent: map[string]*photo.Photo{}},
 	}
-	d.writes = newQueue(background, func() { fyne.Do(func() { d.Status.showWrites(d.writes.state()) }) })
-	d.Status = newStatus(d.Retry, func() { d.askToRescue(func() {}) })
+	d.rescue = newRescue(storage.Path(), d.Photo)
+	d.writes = newQueue(background, func() { d.Loop.Do(d.showWrites) }, d.reviewRescue)
+	d.rescue.writes = d.writes
+	d.Status = newStatus(d.Retry, func() { d.askToSaveElsewhere(func() {}) })
+	if storage.ReadOnly() {
+		d.showWrites()
+	}
 	d.install()
 	return d, nil
 }
@@ -77,7 +85,7 @@ func (d *Desk) Get(id string) (document.Document, error) {
 // held is Get for an id that the library may well lack. It does not look for it on the disk.
 func (d *Desk) held(id string) (document.Document, error) {
 	if !d.Has(id) {
-		return document.Document{}, errors.New("it is not in the library")
+		return document.Document{}, fmt.Errorf("%w %q", document.ErrMissing, id)
 	}
 	return d.Get(id)
 }
@@ -85,7 +93,7 @@ func (d *Desk) held(id string) (document.Document, error) {
 // With calls use on a document, or tells the player why it cannot.
 func (d *Desk) With(id string, use func(document.Document)) {
 	if doc, err := d.Get(id); err != nil {
-		fyne.Do(func() { d.Fail("That cannot be opened", err) }) // the first screen is built before there is a window for it
+		d.Explain("That cannot be opened", err)
 	} else {
 		use(doc)
 	}
@@ -96,16 +104,50 @@ func (d *Desk) Cost(r *roster.Roster) *roster.Bill {
 	return roster.Cost(r, d.Systems.Get(r.System).Pack)
 }
 
-// Put adds a document to the library, or changes it.
-func (d *Desk) Put(doc document.Document) {
+// Put adds a document to the library, or changes it. If that would take it beyond the limits, Put tells the player,
+// changes nothing, and returns false.
+func (d *Desk) Put(doc document.Document) bool {
+	if !d.admit(doc) {
+		return false
+	}
+	d.put(doc)
+	return true
+}
+
+// admit lets through any change to a document that is beyond the limits already, so that it can be cut down.
+func (d *Desk) admit(doc document.Document) bool {
+	err := d.limits.Check(doc)
+	if err == nil {
+		return true
+	}
+	if was, opened := d.open[doc.ID()]; opened && d.limits.Check(was) != nil {
+		return true
+	}
+	d.Tell("That change has not been made",
+		"With it, "+err.Error()+". Muster could not read such a "+doc.Kind().Noun()+" from a file.")
+	return false
+}
+
+func (d *Desk) put(doc document.Document) {
 	s := doc.Summary()
 	d.spare(s.ID, doc.PhotoIDs())
-	d.store(doc)
+	d.store(doc, d.commit)
 	d.hold(doc, s)
 }
 
-func (d *Desk) store(doc document.Document) {
-	d.writes.add(doc.ID(), func() error { return d.commit(doc) })
+// replace is put for a document whose other version is to go to the bin.
+func (d *Desk) replace(doc document.Document) {
+	d.store(doc, func(doc document.Document) error { return d.storage.Replace(doc.Carrying(d.Photo)) })
+	d.hold(doc, doc.Summary())
+}
+
+// store has a document saved, off the UI thread.
+func (d *Desk) store(doc document.Document, save func(document.Document) error) {
+	forFile := doc
+	if own, opened := d.open[document.PackID(doc.System())]; opened && doc.Rules == nil && own.Rules.Fault == nil {
+		forFile.Rules = own.Rules
+	}
+	d.writes.add(write{key: doc.ID(), document: &forFile, do: func() error { return save(doc) }})
 }
 
 func (d *Desk) hold(doc document.Document, s document.Summary) {
@@ -121,7 +163,7 @@ func (d *Desk) hold(doc document.Document, s document.Summary) {
 func (d *Desk) remove(id string, binned bool) {
 	doc, opened := d.open[id]
 	d.spare(id, nil)
-	d.writes.add(id, func() error {
+	d.writes.add(write{key: id, do: func() error {
 		if !binned {
 			return d.erase(id)
 		} else if opened { // its latest edit may have been waiting, and is not now
@@ -130,7 +172,7 @@ func (d *Desk) remove(id string, binned bool) {
 			}
 		}
 		return d.storage.Discard(id)
-	})
+	}})
 	d.careers = nil
 	delete(d.open, id)
 	d.listing.remove(id)
@@ -143,34 +185,5 @@ func (d *Desk) announce() {
 	d.outlive(before)
 	for _, changed := range d.watchers {
 		changed()
-	}
-}
-
-// Setting returns something that the window remembers, or "".
-func (d *Desk) Setting(name string) string {
-	value, ok := d.settings[name]
-	if !ok {
-		value, _ = d.storage.Setting(name) // the default will do
-		d.settings[name] = value
-	}
-	return value
-}
-
-// Resumed is Setting for what a screen last showed.
-func (d *Desk) Resumed(name string) string {
-	if d.Afresh {
-		return ""
-	}
-	return d.Setting(name)
-}
-
-// SetSetting has the window remember something.
-func (d *Desk) SetSetting(name, value string) {
-	if d.Setting(name) != value {
-		d.settings[name] = value
-		d.writes.add("setting "+name, func() error {
-			_ = d.storage.SetSetting(name, value) // no work of the player's is lost with it
-			return nil
-		})
 	}
 }

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 	"testing"
 	"testing/synctest"
@@ -11,20 +12,25 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"muster/roster"
+	"muster/roster/document"
 )
 
+func (q *queue) addFunc(key string, do func() error) { q.add(write{key: key, do: do}) }
+
 func TestTheQueueKeepsOrderAndWritesOnlyTheLatestOfEach(t *testing.T) {
-	q := newQueue(func(work func()) { go work() }, func() {})
+	q := newQueue(func(work func()) { go work() }, func() {}, func() {})
 	var written []string
-	write := func(key, version string) {
-		q.add(key, func() error { written = append(written, key+version); return nil })
+	put := func(key, version string) {
+		q.addFunc(key, func() error { written = append(written, key+version); return nil })
 	}
 	started, release := make(chan bool), make(chan bool)
-	q.add("slow", func() error { close(started); <-release; return nil })
+	q.addFunc("slow", func() error { close(started); <-release; return nil })
 	<-started
-	write("a", "1")
-	write("b", "1")
-	write("a", "2")
+	put("a", "1")
+	put("b", "1")
+	put("a", "2")
 	busy, _ := q.state()
 	assert.True(t, busy)
 
@@ -34,11 +40,11 @@ func TestTheQueueKeepsOrderAndWritesOnlyTheLatestOfEach(t *testing.T) {
 }
 
 func TestAFailedWriteIsKeptUntilItOrALaterOneSucceeds(t *testing.T) {
-	q := newQueue(func(work func()) { work() }, func() {})
+	q := newQueue(func(work func()) { work() }, func() {}, func() {})
 	full := errors.New("full")
 	fault, tries := full, 0
-	q.add("a", func() error { tries++; return fault })
-	q.add("b", func() error { return nil })
+	q.addFunc("a", func() error { tries++; return fault })
+	q.addFunc("b", func() error { return nil })
 	_, err := q.state()
 	require.ErrorIs(t, err, full)
 
@@ -47,8 +53,8 @@ func TestAFailedWriteIsKeptUntilItOrALaterOneSucceeds(t *testing.T) {
 	_, err = q.state()
 	require.NoError(t, err)
 
-	q.add("a", func() error { tries++; return full })
-	q.add("a", func() error { return nil })
+	q.addFunc("a", func() error { tries++; return full })
+	q.addFunc("a", func() error { return nil })
 	q.retry()
 	assert.Equal(t, 3, tries, "a superseded write is never tried again")
 }
@@ -56,7 +62,9 @@ func TestAFailedWriteIsKeptUntilItOrALaterOneSucceeds(t *testing.T) {
 func TestQuittingWaitsForAnExport(t *testing.T) {
 	test.NewTempApp(t)
 	path := filepath.Join(t.TempDir(), "cards.pdf")
-	d := &Desk{Dialogs: &Dialogs{}, Status: newStatus(nil, nil), writes: newQueue(nil, nil), background: func(work func()) { go work() }}
+	d := &Desk{Dialogs: &Dialogs{}, Status: newStatus(nil, nil), background: func(work func()) { go work() }}
+	d.writes = newQueue(nil, nil, nil)
+	d.rescue = &rescue{writes: d.writes}
 	synctest.Test(t, func(t *testing.T) {
 		d.write(File{Content: Bytes(func() ([]byte, error) { time.Sleep(time.Hour); return nil, nil })}, path, func() {})
 		require.NoError(t, d.Finish())
@@ -78,15 +86,57 @@ func TestPathOf(t *testing.T) {
 }
 
 func TestWhatIsDroppedStaysDroppedThoughItsWriteWasUnderWay(t *testing.T) {
-	q := newQueue(func(work func()) { go work() }, func() {})
+	q := newQueue(func(work func()) { go work() }, func() {}, func() {})
 	started, release := make(chan bool), make(chan bool)
-	q.add("a", func() error { close(started); <-release; panic("locked") })
+	q.addFunc("a", func() error { close(started); <-release; panic("locked") })
 	<-started
-	q.add("b", func() error { return errors.New("locked") })
-	assert.ElementsMatch(t, []string{"a", "b"}, q.unsaved())
+	q.addFunc("b", func() error { return errors.New("locked") })
+	assert.True(t, q.has("a") && q.has("b"))
 
 	q.drop()
 	close(release)
 	q.wait()
 	assert.Empty(t, q.unsaved())
+}
+
+func TestTheEndOfTheLoopWaitsForWorkAndDropsWhatComesLater(t *testing.T) {
+	test.NewTempApp(t)
+	synctest.Test(t, func(t *testing.T) {
+		var loop Loop
+		var done []string
+		go loop.Do(func() {
+			time.Sleep(time.Hour)
+			done = append(done, "early")
+		})
+		synctest.Wait()
+		loop.End()
+		loop.Do(func() { done = append(done, "late") })
+		assert.Equal(t, []string{"early"}, done)
+	})
+}
+
+func TestAWriteThatWaitsOnALockIsRescuedBeforeItFails(t *testing.T) {
+	was := xdg.UserDirs.Documents
+	xdg.UserDirs.Documents = t.TempDir()
+	t.Cleanup(func() { xdg.UserDirs.Documents = was })
+	synctest.Test(t, func(t *testing.T) {
+		r := &rescue{notes: filepath.Join(t.TempDir(), "note")}
+		r.writes = newQueue(func(work func()) { go work() }, func() {}, func() { assert.NoError(t, r.update()) })
+		unlocked := make(chan bool)
+		edit := func(name string) {
+			doc := &document.Document{Roster: &roster.Roster{ID: "w", Name: name}}
+			r.writes.add(write{key: "w", document: doc, do: func() error { <-unlocked; return nil }})
+		}
+		edit("First")
+		time.Sleep(2 * patience)
+		edit("Second")
+		synctest.Wait()
+		text, err := os.ReadFile(filepath.Join(r.where(), "1 First.muster"))
+		require.NoError(t, err)
+		assert.Contains(t, string(text), "Second")
+
+		close(unlocked)
+		r.writes.wait()
+		assert.Empty(t, r.where())
+	})
 }

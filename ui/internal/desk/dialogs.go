@@ -15,7 +15,10 @@ import (
 // Dialogs ask and tell the player things. They need no library.
 type Dialogs struct {
 	Window fyne.Window
-	Spared []string // the library's own files, which are neither to be opened nor replaced
+	Loop   Loop
+	Spared []string // the library's files and its backups' folders, which nothing is to be saved over
+	// ViewFile shows a file in the system's viewer.
+	ViewFile func(path string) error
 
 	prompts []prompt
 }

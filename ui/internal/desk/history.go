@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/roster/document"
+	"muster/roster/stored"
 	"muster/ui/internal/kit"
 )
 
@@ -58,10 +60,14 @@ func (h *History) showButtons() {
 }
 
 // Put changes a document. Changes in a row that name the same run, such as the
-// letters of a name, are taken back together.
-func (h *History) Put(doc document.Document, place, run string) {
+// letters of a name, are taken back together. It returns false for a change that Desk.Put would refuse.
+func (h *History) Put(doc document.Document, place, run string) bool {
+	if !h.desk.admit(doc) {
+		return false
+	}
 	h.record(Step{ID: doc.ID(), Place: place, run: run})
-	h.desk.Put(doc)
+	h.desk.put(doc)
+	return true
 }
 
 // Drop is Put for a change that leaves nothing of the document.
@@ -76,8 +82,13 @@ func (h *History) Discard(id, place string) {
 	h.desk.remove(id, true)
 }
 
-// Delete is Discard, and offers the player the undo.
+// Delete is Discard, and offers the player the undo. It takes a document that is damaged too.
 func (h *History) Delete(id string, undo func()) {
+	_, err := h.desk.Get(id)
+	if damage, ok := errors.AsType[*stored.Damage](err); ok {
+		h.desk.binDamaged(*damage)
+		return
+	}
 	h.desk.With(id, func(doc document.Document) {
 		h.Discard(id, "")
 		h.desk.Status.Offer("Moved "+doc.Summary().Name+" to the bin.", "Undo", undo)
@@ -121,7 +132,7 @@ func (h *History) swap(from, to *[]Step, ifNone string) (Step, bool) {
 	if h.showButtons(); s.other == nil {
 		h.desk.remove(s.ID, s.binned)
 	} else {
-		h.desk.Put(*s.other)
+		h.desk.put(*s.other)
 	}
 	return s, true
 }

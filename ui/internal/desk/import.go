@@ -28,10 +28,6 @@ type haul struct {
 func (d *Desk) ImportFiles(paths ...string) (kept []document.Summary) {
 	var h haul
 	for _, path := range paths {
-		if d.isSpared(path) {
-			h.faults = append(h.faults, errors.New(path+": this is the library itself"))
-			continue
-		}
 		source, err := document.Open(path)
 		if err != nil {
 			h.faults = append(h.faults, err)
@@ -62,7 +58,7 @@ func (d *Desk) take(h *haul, source document.Source, alone bool) (shown bool) {
 			h.prices = append(h.prices, prices)
 			return false
 		}
-		if _, err := list.Read(text, d.Systems, system); err == nil && alone && len(text) <= longestShown {
+		if alone && len(text) <= longestShown && d.readsAsList(text, system) {
 			d.ShowList(source.Title(), text)
 			return true
 		}
@@ -83,6 +79,11 @@ func (d *Desk) take(h *haul, source document.Source, alone bool) (shown bool) {
 		}
 	}
 	return false
+}
+
+func (d *Desk) readsAsList(text, system string) bool {
+	_, err := list.Read(text, d.Systems, system)
+	return err == nil
 }
 
 // AddExamples adds those of the bundled examples that the library lacks.

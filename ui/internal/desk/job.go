@@ -5,20 +5,19 @@ import (
 	"iter"
 	"maps"
 
-	"fyne.io/fyne/v2"
-
 	"muster/roster/document"
 )
 
 // Job does a screen's long work off the UI thread, one piece at a time. Only the latest piece is wanted.
 type Job struct {
 	background func(func())
+	loop       *Loop
 	cancel     context.CancelFunc // of the piece under way, or nil
 	next       func(context.Context) func()
 }
 
 // NewJob returns a Job with nothing to do.
-func (d *Desk) NewJob() *Job { return &Job{background: d.background} }
+func (d *Desk) NewJob() *Job { return &Job{background: d.background, loop: &d.Loop} }
 
 // Start has work done, in place of any that is not finished. What it returns is called on the UI thread.
 func (j *Job) Start(work func(context.Context) (show func())) {
@@ -31,7 +30,7 @@ func (j *Job) Start(work func(context.Context) (show func())) {
 	j.cancel, j.next = cancel, nil
 	j.background(func() {
 		show := work(ctx)
-		fyne.Do(func() {
+		j.loop.Do(func() {
 			cancel()
 			if j.cancel = nil; j.next != nil {
 				j.Start(j.next)

@@ -12,7 +12,7 @@ func TestOnlyTheLatestWorkIsShown(t *testing.T) {
 	test.NewTempApp(t)
 	var waiting []func()
 	var done, shown []string
-	j := &Job{background: func(work func()) { waiting = append(waiting, work) }}
+	j := &Job{loop: &Loop{}, background: func(work func()) { waiting = append(waiting, work) }}
 	for _, name := range []string{"first", "second", "third"} {
 		j.Start(func(ctx context.Context) func() {
 			if ctx.Err() == nil {

@@ -58,11 +58,6 @@ func (l listing) remove(id string) {
 // List returns the warbands, the games or the packs, the latest first. The slice is the caller's, and the summaries are not.
 func (d *Desk) List(kind document.Kind) []*document.Summary { return slices.Clone(d.listing[kind]) }
 
-// Empty reports whether the library has neither warbands nor games.
-func (d *Desk) Empty() bool {
-	return len(d.listing[document.KindRoster])+len(d.listing[document.KindGame]) == 0
-}
-
 // Has reports whether the library holds something with the given id.
 func (d *Desk) Has(id string) bool {
 	_, at := d.listing.find(id)

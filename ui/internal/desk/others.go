@@ -4,8 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"muster/roster/document"
 	"muster/roster/stored"
 )
@@ -14,6 +12,12 @@ import (
 // Whatever holds the old version must let it go, or its next edit would undo the other's.
 func (d *Desk) Follow(changed func(id string)) { d.followers = append(d.followers, changed) }
 
+func (d *Desk) tellFollowers(id string) {
+	for _, changed := range d.followers {
+		changed(id)
+	}
+}
+
 // CatchUp takes in what other windows and commands have done.
 func (d *Desk) CatchUp() {
 	if busy, _ := d.writes.state(); busy {
@@ -21,7 +25,7 @@ func (d *Desk) CatchUp() {
 	}
 	changes, _ := d.storage.Changes() // they are still there at the next call
 	// An edit that is not saved yet meets the other's version when it is.
-	changes = slices.DeleteFunc(changes, func(c stored.Change) bool { return slices.Contains(d.writes.unsaved(), c.ID) })
+	changes = slices.DeleteFunc(changes, func(c stored.Change) bool { return d.writes.has(c.ID) })
 	if len(changes) == 0 {
 		return
 	}
@@ -35,9 +39,7 @@ func (d *Desk) CatchUp() {
 	d.careers = nil
 	d.install() // the other has had the warbands outlive their packs
 	for _, c := range changes {
-		for _, changed := range d.followers {
-			changed(c.ID)
-		}
+		d.tellFollowers(c.ID)
 	}
 	d.announce()
 	d.Status.Say("Brought up to date with another window or a command.")
@@ -66,7 +68,7 @@ func (d *Desk) erase(id string) error {
 }
 
 func (d *Desk) tellOfClash(what string) {
-	fyne.Do(func() {
+	d.Loop.Do(func() {
 		d.Tell("Changed in two places", what+" The other version is kept in the bin: to have it too, choose Bin in the File menu.")
 	})
 }

@@ -56,7 +56,7 @@ func (d *Desk) outlive(before rules.Systems) {
 			if kept := r.Outlive(system.Pack, d.Systems.Get(r.System).Pack); kept != r {
 				doc := document.Document{Roster: kept}
 				d.open[r.ID] = doc
-				d.store(doc)
+				d.store(doc, d.commit)
 			}
 		}
 	}
@@ -135,12 +135,6 @@ func (d *Desk) offerToReplace(theirs, mine document.Document) {
 			d.replace(theirs)
 			d.Status.Offer("Replaced your version of "+s.Name+".", "Undo", func() { d.replace(mine) })
 		}})
-}
-
-// replace is Put for rules whose other version is to go to the bin.
-func (d *Desk) replace(rules document.Document) {
-	d.writes.add(rules.ID(), func() error { return d.storage.Replace(rules) })
-	d.hold(rules, rules.Summary())
 }
 
 // Abridged writes at most so many lines, and counts the rest.

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"sync"
 
-	"fyne.io/fyne/v2"
-
 	"muster/roster/document"
 	"muster/roster/photo"
 	"muster/rules/game"
@@ -85,7 +83,7 @@ func (d *Desk) ReadPhotos(id string, paths []string, attach func(doc document.Do
 				photos = append(photos, p)
 			}
 		}
-		fyne.Do(func() {
+		d.Loop.Do(func() {
 			d.Status.Say("")
 			doc, err := d.held(id)
 			if room := photo.Most - len(doc.PhotoIDs()); len(photos) > room {

@@ -4,31 +4,43 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
+
+	"muster/roster/document"
 )
+
+// patience is how long a write may take before it counts as stuck. One that meets a lock takes seconds to fail.
+const patience = 500 * time.Millisecond
 
 // queue does writes in order, off the UI thread. Each write stores the whole of
 // one thing, so a later write of it replaces one that is still waiting. A write
 // that fails is kept for a retry, and holds up no others.
 type queue struct {
 	background func(func())
-	changed    func()
+	changed    func() // is called as work begins and ends
+	review     func() // is called, off the UI thread, whenever what is stuck may have changed
 
 	mu      sync.Mutex
 	idle    sync.Cond
 	waiting []write
 	failed  []write
 	working bool
-	current string // the key of the write under way, unless that has been dropped
+	current *write // the one under way, unless that has been dropped
+	slow    *write // the latest that took longer than patience
 }
 
 type write struct {
 	key string
 	do  func() error
 	err error
+
+	// At most one of these is set, to the player's work that the write stores.
+	document *document.Document
+	draft    *draft
 }
 
-func newQueue(background func(func()), changed func()) *queue {
-	q := &queue{background: background, changed: changed}
+func newQueue(background func(func()), changed, review func()) *queue {
+	q := &queue{background: background, changed: changed, review: review}
 	q.idle.L = &q.mu
 	return q
 }
@@ -37,8 +49,11 @@ func without(writes []write, key string) []write {
 	return slices.DeleteFunc(writes, func(w write) bool { return w.key == key })
 }
 
-func (q *queue) add(key string, do func() error) {
-	q.start(func() { q.waiting = append(without(q.waiting, key), write{key: key, do: do}) })
+func (q *queue) add(w write) {
+	q.start(func() { q.waiting = append(without(q.waiting, w.key), w) })
+	if q.stuck() {
+		q.background(q.review)
+	}
 }
 
 func (q *queue) retry() {
@@ -51,7 +66,10 @@ func (q *queue) retry() {
 }
 
 // drop gives up on all that is not written.
-func (q *queue) drop() { q.start(func() { q.waiting, q.failed, q.current = nil, nil, "" }) }
+func (q *queue) drop() {
+	q.start(func() { q.waiting, q.failed, q.current = nil, nil, nil })
+	q.background(q.review)
+}
 
 // start changes what is waiting, and sees to it that a worker is running.
 func (q *queue) start(change func()) {
@@ -67,38 +85,56 @@ func (q *queue) start(change func()) {
 
 func (q *queue) work() {
 	q.changed()
-	for w, more := q.next(); more; w, more = q.next() {
-		q.attempt(w)
+	for w := q.next(); w != nil; w = q.next() {
+		overdue := time.AfterFunc(patience, func() { q.markSlow(w) })
+		err := attempt(w)
+		overdue.Stop()
+		q.finish(w, err)
+		q.review()
 	}
 	q.changed()
 }
 
-func (q *queue) next() (w write, more bool) {
+// next takes up the first write that is waiting, or returns nil.
+func (q *queue) next() *write {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.working = len(q.waiting) > 0; !q.working {
+	q.working = len(q.waiting) > 0
+	if !q.working {
 		q.idle.Broadcast()
-		return w, false
+		return nil
 	}
-	w, q.waiting = q.waiting[0], q.waiting[1:]
-	q.current = w.key
-	return w, true
+	q.current = new(q.waiting[0])
+	q.waiting = q.waiting[1:]
+	return q.current
+}
+
+func (q *queue) markSlow(w *write) {
+	q.mu.Lock()
+	q.slow = w
+	q.mu.Unlock()
+	q.review()
 }
 
 // attempt counts a write that panics as failed, so that the rest are still made.
-func (q *queue) attempt(w write) {
+func attempt(w *write) (err error) {
 	defer func() {
 		if value := recover(); value != nil {
-			w.err = fmt.Errorf("a fault in Muster itself stopped the write: %v", value)
+			err = fmt.Errorf("a fault in Muster itself stopped the write: %v", value)
 		}
-		q.mu.Lock()
-		defer q.mu.Unlock()
-		if q.failed = without(q.failed, w.key); w.err != nil && q.current != "" {
-			q.failed = append(q.failed, w)
-		}
-		q.current = ""
 	}()
-	w.err = w.do()
+	return w.do()
+}
+
+func (q *queue) finish(w *write, err error) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.failed = without(q.failed, w.key)
+	if err != nil && q.current == w {
+		w.err = err
+		q.failed = append(q.failed, *w)
+	}
+	q.current = nil
 }
 
 func (q *queue) wait() {
@@ -119,14 +155,28 @@ func (q *queue) state() (busy bool, err error) {
 	return q.working, err
 }
 
-// unsaved returns the keys of all that is not written, once each.
-func (q *queue) unsaved() (keys []string) {
+// stuck reports whether a write has failed, or the one under way is slow.
+func (q *queue) stuck() bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for _, w := range slices.Concat(q.failed, q.waiting, []write{{key: q.current}}) {
-		if w.key != "" && !slices.Contains(keys, w.key) {
-			keys = append(keys, w.key)
-		}
+	return len(q.failed) > 0 || q.current != nil && q.current == q.slow
+}
+
+// unsaved returns the latest write of each thing that is not written.
+func (q *queue) unsaved() (writes []write) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	oldestFirst := slices.Clone(q.failed)
+	if q.current != nil {
+		oldestFirst = append(oldestFirst, *q.current)
 	}
-	return keys
+	for _, w := range append(oldestFirst, q.waiting...) {
+		writes = append(without(writes, w.key), w)
+	}
+	return writes
+}
+
+// has reports whether something is not written.
+func (q *queue) has(key string) bool {
+	return slices.ContainsFunc(q.unsaved(), func(w write) bool { return w.key == key })
 }

@@ -2,15 +2,11 @@ package desk
 
 import (
 	"errors"
-	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
-	"github.com/adrg/xdg"
 
 	"muster/roster/document"
 	"muster/ui/internal/kit"
@@ -71,11 +67,15 @@ func (d *Desk) AskToSave(f File) {
 
 // Export asks where to save a document of the library as a file of Muster's own.
 func (d *Desk) Export(id string) {
-	if doc, err := document.ForExport(id, d.held, d.Photo); err != nil {
-		d.Fail("That cannot be exported", err)
-	} else {
-		d.ExportDocument(doc)
+	doc, err := document.ForExport(id, d.held, d.Photo)
+	if err == nil {
+		err = d.storage.CheckPhotos(doc)
 	}
+	if err != nil {
+		d.Explain("That cannot be exported", err)
+		return
+	}
+	d.ExportDocument(doc)
 }
 
 // ExportDocument is Export for one that need not be in the library.
@@ -83,26 +83,16 @@ func (d *Desk) ExportDocument(doc document.Document) {
 	d.AskToSave(File{"Export to a file", doc.Summary().Name, doc.Ext(), Bytes(func() ([]byte, error) { return doc.Encode(), nil })})
 }
 
-// OpenInViewer shows a file in the system's viewer, without asking for a name.
-func (d *Desk) OpenInViewer(f File) {
-	path, err := xdg.CacheFile(filepath.Join("muster", document.FileName(f.Name)+f.Ext))
-	if err != nil {
-		d.Fail("That cannot be opened", err)
-	} else {
-		d.write(f, path, func() { d.view(path) })
-	}
-}
-
 func (d *Desk) write(f File, path string, written func()) {
 	d.Status.Say("Writing " + path + "…")
-	d.exports.Add(1)
+	d.errands.Add(1)
 	d.background(func() {
-		defer d.exports.Done()
+		defer d.errands.Done()
 		out, err := f.Content(path)
 		if err == nil {
 			err = out.Write(path, d.Spared...)
 		}
-		fyne.Do(func() {
+		d.Loop.Do(func() {
 			if d.Status.Say(""); err != nil {
 				d.Fail("That cannot be saved", err)
 				return
@@ -111,15 +101,6 @@ func (d *Desk) write(f File, path string, written func()) {
 			d.Caution(out.Warnings)
 		})
 	})
-}
-
-func (d *Desk) view(path string) {
-	address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	if err := fyne.CurrentApp().OpenURL(address); err != nil {
-		d.Fail("No viewer was found", fmt.Errorf("open the file yourself. It is at %s", path))
-		return
-	}
-	d.Status.Say("If no viewer opens, the file is " + path)
 }
 
 func pathOf(folder, name, ext string) (string, error) {

@@ -21,7 +21,7 @@ type Status struct {
 
 	news, saved, fault *kit.Text
 	action             *widget.Hyperlink
-	alarm              *fyne.Container
+	alarm, remedies    *fyne.Container
 }
 
 func newStatus(retry, rescue func()) *Status {
@@ -29,8 +29,8 @@ func newStatus(retry, rescue func()) *Status {
 		news: kit.NewText(""), saved: kit.Quiet("Saved"), action: &widget.Hyperlink{},
 		fault: kit.NewText("").In(theme.ColorNameError).Bold().Wrapped(),
 	}
-	remedies := container.NewHBox(widget.NewButton("Save elsewhere…", rescue), kit.Primary("Try again", theme.ViewRefreshIcon(), retry))
-	s.alarm = kit.Panel(kit.Line(nil, kit.Middle(s.fault), kit.Middle(remedies)))
+	s.remedies = container.NewHBox(widget.NewButton("Save elsewhere…", rescue), kit.Primary("Try again", theme.ViewRefreshIcon(), retry))
+	s.alarm = kit.Panel(kit.Line(nil, kit.Middle(s.fault), kit.Middle(s.remedies)))
 	s.alarm.Hide()
 	s.action.Hide()
 	// Across asks for no width, so long news cannot make the window wider.
@@ -61,17 +61,32 @@ func (s *Status) Offer(news, action string, do func()) {
 	s.View.Refresh()
 }
 
-func (s *Status) showWrites(busy bool, err error) {
+// saving is how the writes stand.
+type saving struct {
+	busy, readOnly bool
+	fault          error
+	rescuedTo      string // the folder with a copy of what is not saved, if there is one
+}
+
+func (s *Status) showWrites(now saving) {
 	switch {
-	case err != nil:
+	case now.fault != nil:
+		kept := " Muster keeps them while it is open, and goes on trying."
+		if now.rescuedTo != "" {
+			kept = " Muster goes on trying, and keeps a copy in " + now.rescuedTo + "."
+		}
 		s.saved.In(theme.ColorNameError).Set("Not saved")
-		s.fault.Set("Your latest changes are not saved. " + Sentence(err) + " Muster keeps them while it is open, and goes on trying.")
-	case busy:
+		s.fault.Set("Your latest changes are not saved. " + Sentence(now.fault) + kept)
+	case now.readOnly:
+		s.saved.In(theme.ColorNameError).Set("Read-only")
+		s.fault.Set("This library is read-only, so Muster cannot save changes. You can still look, print and export.")
+	case now.busy:
 		s.saved.In(look.Muted).Set("Saving…")
 	default:
 		s.saved.In(look.Muted).Set("Saved")
 	}
-	kit.Reveal(s.alarm, err != nil)
+	kit.Reveal(s.remedies, now.fault != nil)
+	kit.Reveal(s.alarm, now.fault != nil || now.readOnly)
 	s.View.Refresh()
 }
 

@@ -5,11 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"time"
 
-	"fyne.io/fyne/v2"
-	"github.com/adrg/xdg"
-
+	"muster/roster/disk"
 	"muster/roster/document"
 	"muster/rules/game"
 	"muster/ui/internal/kit"
@@ -33,17 +30,41 @@ func (d *Desk) flush() error {
 	return d.Unwritten()
 }
 
+func (d *Desk) showWrites() {
+	busy, fault := d.writes.state()
+	d.Status.showWrites(saving{busy: busy, fault: fault, readOnly: d.storage.ReadOnly(), rescuedTo: d.rescue.where()})
+}
+
+// reviewRescue is called off the UI thread. If no copy can be made, the status strip names none.
+func (d *Desk) reviewRescue() { _ = d.rescue.update() }
+
+// Quit is Leave for closing the window, when what is unsaved can also be left for the next window to offer.
+func (d *Desk) Quit(quit func()) { d.leave("Quit", quit, true) }
+
 // Leave calls leave once everything is saved: in the library, or else where the player says. They may stay instead.
-func (d *Desk) Leave(verb string, leave func()) {
+func (d *Desk) Leave(verb string, leave func()) { d.leave(verb, leave, false) }
+
+func (d *Desk) leave(verb string, leave func(), forGood bool) {
 	decide := func(err error) {
-		abandon := func() { d.writes.drop(); leave() }
-		if err == nil || d.unsaved() == nil {
+		unsaved := d.unsaved()
+		if err == nil || unsaved == nil {
 			leave()
 			return
 		}
-		d.choose("Some changes are not saved",
-			Sentence(err)+"\n\nYou can save "+describe(summaries(d.unsaved()))+" in another folder, to import later.",
-			choice{verb + " without saving", abandon}, choice{"Save elsewhere…", func() { d.askToRescue(abandon) }})
+		abandon := func() {
+			d.writes.drop()
+			leave()
+		}
+		text := Sentence(err) + "\n\nYou can save " + describe(summaries(unsaved)) + " in another folder, to import later."
+		choices := []choice{
+			{verb + " without saving", abandon},
+			{"Save elsewhere…", func() { d.askToSaveElsewhere(abandon) }},
+		}
+		if forGood && d.rescue.where() != "" {
+			text += " Or Muster can keep its own copy, and offer that when it next starts."
+			choices = append(choices, choice{"Keep for next time", leave})
+		}
+		d.choose("Some changes are not saved", text, choices...)
 	}
 	if err := d.Unwritten(); err != nil { // another try might take seconds to say the same
 		decide(err)
@@ -52,31 +73,32 @@ func (d *Desk) Leave(verb string, leave func()) {
 	d.background(func() {
 		d.writes.wait()
 		err := d.Unwritten()
-		fyne.Do(func() { decide(err) })
+		d.Loop.Do(func() { decide(err) })
 	})
 }
 
 // Finish is for when the window has gone. It waits for the exports and the writes.
-// What the library will not take goes to the first folder that will, and the error says which.
+// What the library will not take stays in the rescue's folder, and the error says where that is.
 func (d *Desk) Finish() error {
-	d.exports.Wait()
+	d.errands.Wait()
+	d.removePreviews()
 	err := d.flush()
-	if err == nil || d.unsaved() == nil {
+	notRescued := d.rescue.update()
+	switch {
+	case err == nil || d.unsaved() == nil:
 		return nil
+	case notRescued != nil:
+		return fmt.Errorf("the latest changes are lost: %w", err)
 	}
-	for _, parent := range []string{xdg.UserDirs.Documents, xdg.Home, os.TempDir()} {
-		if folder, failed := d.rescue(parent); failed == nil {
-			return fmt.Errorf("%w. The changes that were not saved are in %s, to import", err, folder)
-		}
-	}
-	return fmt.Errorf("the latest changes are lost: %w", err)
+	const kept = "%w. The changes that were not saved are in %s, and Muster offers them when it next starts"
+	return fmt.Errorf(kept, err, d.rescue.where())
 }
 
-// unsaved returns the documents that the library lacks the latest of, ready for export.
+// unsaved returns the documents that the library lacks the latest of, each with its rules.
 func (d *Desk) unsaved() (docs []document.Document) {
-	for _, id := range d.writes.unsaved() {
-		if doc, err := document.ForExport(id, d.held, d.Photo); err == nil { // else it was a delete
-			docs = append(docs, doc)
+	for _, w := range d.writes.unsaved() {
+		if w.document != nil {
+			docs = append(docs, *w.document)
 		}
 	}
 	return docs
@@ -89,39 +111,37 @@ func summaries(docs []document.Document) (all []document.Summary) {
 	return all
 }
 
-func (d *Desk) askToRescue(saved func()) {
+func (d *Desk) askToSaveElsewhere(saved func()) {
 	folder := kit.NewEntry("", nil)
 	folder.Put(d.folder(settingFolder))
+	about := "Muster makes a folder named “" + rescueName + "” here, with " +
+		game.Counted(len(d.unsaved()), "file") + " to import later."
 	var hide func()
 	hide = d.form("Save the changes elsewhere", "Save", func() {
-		parent, err := absolute(folder.Text)
-		if err == nil {
-			parent, err = d.rescue(parent)
-		}
+		made, err := d.saveElsewhere(folder.Text)
 		if err != nil {
 			d.Fail("That cannot be saved", err)
 			return
 		}
 		hide()
-		d.Status.Say("Saved in " + parent)
+		d.Status.Say("Saved in " + made)
 		saved()
-	}, kit.Column(kit.Far,
-		kit.NewText("Muster makes a folder named “"+rescueName+"” here, with "+game.Counted(len(d.unsaved()), "file")+" to import later.").Wrapped(),
-		d.folderField(folder),
-	), folder).Hide
+	}, kit.Column(kit.Far, kit.NewText(about).Wrapped(), d.folderField(folder)), folder).Hide
 }
 
-const rescueName = "Muster unsaved"
-
-// rescue writes what is unsaved to a new folder within another, and returns that.
-func (d *Desk) rescue(parent string) (folder string, err error) {
-	folder = filepath.Join(parent, rescueName+time.Now().Format(" 2006-01-02 150405"))
-	if failed, ok := errors.AsType[*os.PathError](os.Mkdir(folder, 0o777)); ok {
-		return "", fmt.Errorf("cannot write in %s: %w", parent, failed.Err)
+// saveElsewhere writes what is unsaved to a new folder within one that the player has typed, and returns that.
+func (d *Desk) saveElsewhere(typed string) (folder string, err error) {
+	parent, err := absolute(typed)
+	if err != nil {
+		return "", err
+	}
+	folder, err = makeRescueFolder(parent, 0o777)
+	if err != nil {
+		return "", err
 	}
 	for i, doc := range d.unsaved() {
-		name := fmt.Sprint(i+1, " ", document.FileName(doc.Summary().Name), doc.Ext())
-		if err := (document.Output{Content: doc.Encode()}).Write(filepath.Join(folder, name)); err != nil {
+		file := disk.Target{Path: filepath.Join(folder, rescueFileName(i+1, doc))}
+		if err := file.Write(doc.Carrying(d.Photo).Encode()); err != nil {
 			return "", errors.Join(err, os.RemoveAll(folder))
 		}
 	}

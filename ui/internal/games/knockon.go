@@ -105,7 +105,9 @@ func drawChange(change game.KnockOn) fyne.CanvasObject {
 func (k *knockOn) take(c game.Course) {
 	t := k.table
 	t.log.Take(c)
-	t.save()
+	if !t.save() {
+		return
+	}
 	t.resume()
 	news := "The log is changed, and the game stands as it did."
 	if len(c.Board) > 0 {

@@ -14,6 +14,7 @@ func (s *Screen) menu(id string) *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Delete", func() {
 			s.close()
+			s.desk.KeepDraft(tableDraftName(id), "")
 			s.history.Delete(id, func() { s.history.Undo() })
 		}),
 	)

@@ -101,6 +101,7 @@ func (m *moves) show() {
 	m.form.show(m.verdict.Fields, m.move)
 	m.showOutcome()
 	kit.Reveal(m.entering, entering)
+	t.keepDraft()
 	if kit.Relayout(m.view); t.stage != nil {
 		kit.Relayout(t.stage.beside) // the panel grows for a long form
 	}

@@ -2,7 +2,6 @@ package games
 
 import (
 	"cmp"
-	"encoding/json"
 	"strconv"
 	"strings"
 	"time"
@@ -73,17 +72,17 @@ type pastDraft struct {
 }
 
 func (p *pastGame) remember() {
-	var text []byte
-	if p.story.Text != "" || p.name.Text != "" {
-		sides := [2]string{p.sides[0].Text, p.sides[1].Text}
-		text, _ = json.Marshal(pastDraft{p.date.Text, p.name.Text, p.story.Text, p.system, p.winner, sides, p.forces}) // it is plain data
+	var draft *pastDraft
+	sides := [2]string{p.sides[0].Text, p.sides[1].Text}
+	if p.story.Text != "" || p.name.Text != "" || sides != [2]string{} {
+		draft = &pastDraft{p.date.Text, p.name.Text, p.story.Text, p.system, p.winner, sides, p.forces}
 	}
-	p.screen.desk.SetSetting(settingPast, string(text))
+	desk.KeepForm(p.screen.desk, settingPast, draft)
 }
 
 func (p *pastGame) recall() {
-	var d pastDraft
-	if json.Unmarshal([]byte(p.screen.desk.Setting(settingPast)), &d) != nil {
+	d, found := desk.KeptForm[pastDraft](p.screen.desk, settingPast)
+	if !found {
 		return
 	}
 	p.system, p.winner, p.forces = d.System, d.Winner, d.Forces
@@ -144,8 +143,8 @@ func (p *pastGame) record() {
 	log := game.Open(g, system.Pack, game.Referee{})
 	_ = log.Play(game.Note(p.story.Text), stamp())         // refused if there is no story
 	_ = log.Play(game.End(game.SideOf(p.winner)), stamp()) // complete as it is
-	if p.screen.start(g); p.screen.desk.Has(g.ID) {
+	if p.screen.start(g) {
 		p.screen.past = nil
-		p.screen.desk.SetSetting(settingPast, "")
+		p.screen.desk.KeepDraft(settingPast, "")
 	}
 }

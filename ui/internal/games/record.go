@@ -43,24 +43,35 @@ func (t *table) strayedTo(p *game.Piece) bool {
 // addNote adds a note after the lines seen. The move being entered stays as it is.
 func (t *table) addNote(text string) {
 	note := game.Note(text)
+	var refusal error
 	if t.seen == len(t.lines()) {
-		t.record(t.log.Play(note, stamp()))
-	} else if revision, err := t.log.Insert(t.seen, note, stamp()); err == nil {
-		t.log.Take(revision.Kept)
-		t.save()
+		refusal = t.log.Play(note, stamp())
+	} else {
+		refusal = t.insertNote(note)
 	}
+	if !t.record(refusal) {
+		return
+	}
+	t.note.Put("")
 	t.goTo(t.task, t.seen+1)
 	t.show()
 }
 
-// record saves the game, unless the log refused what it was given.
+func (t *table) insertNote(note game.Move) error {
+	revision, err := t.log.Insert(t.seen, note, stamp())
+	if err == nil {
+		t.log.Take(revision.Kept)
+	}
+	return err
+}
+
+// record saves the game, unless the log refused what it was given. It reports whether the change stands.
 func (t *table) record(refusal error) bool {
 	if refusal != nil {
 		t.screen.desk.Status.Say(refusal.Error())
 		return false
 	}
-	t.save()
-	return true
+	return t.save()
 }
 
 // undo takes back the latest answer to the move being entered, or else leaves
@@ -94,8 +105,16 @@ func (t *table) travel(step func(game.Stamp) string) string {
 }
 
 // save hands the desk a copy. Events are only appended, so it can share them.
-func (t *table) save() {
+// If the desk refuses it, the table goes back to the game as it was, and save returns false.
+func (t *table) save() bool {
+	d := t.screen.desk
 	t.untold = nil
-	t.screen.desk.Status.Say("")
-	t.screen.desk.Put(document.Document{Game: new(*t.game)})
+	d.Status.Say("")
+	if d.Put(document.Document{Game: new(*t.game)}) {
+		return true
+	}
+	d.With(t.game.ID, func(doc document.Document) { t.load(doc.Game) })
+	t.goTo(t.task, t.seen)
+	t.show()
+	return false
 }

@@ -46,6 +46,27 @@ func (s *Screen) DropPhotos(point fyne.Position, paths []string) bool {
 	return s.table != nil
 }
 
+// AskWherePhotosGo is DropPhotos with no point. It lets the player choose the entry, with the latest first.
+func (s *Screen) AskWherePhotosGo(paths []string) bool {
+	if s.table == nil {
+		return false
+	}
+	pick := func(name, detail, passage string) kit.Pick {
+		return kit.Pick{Name: name, Detail: detail, Chosen: func() { s.addPhotos(passage, paths) }}
+	}
+	var picks []kit.Pick
+	for _, line := range slices.Backward(s.table.lines()) {
+		if !line.Struck && line.Words() != "" {
+			picks = append(picks, pick(line.Words(), line.TurnName(), line.ID))
+		}
+	}
+	picks = append(picks,
+		pick("The opening of the report", "Before the battle", game.Opening),
+		pick("The end of the report", "After the battle", game.Closing))
+	kit.ShowPicker(s.desk.Window.Canvas(), "Which entry does this show?", picks)
+	return true
+}
+
 // addPhotos takes the index of a line. Before there is any, they go to the report's opening.
 func (t *table) addPhotos(at int, paths ...string) {
 	if at < 0 || at >= len(t.lines()) {

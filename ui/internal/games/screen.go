@@ -165,14 +165,17 @@ func (s *Screen) TypedRune(r rune) {
 	}
 }
 
-// start adds a new game to the library, and opens it.
-func (s *Screen) start(g *game.Game) {
+// start adds a new game to the library and opens it, unless it is beyond the limits.
+func (s *Screen) start(g *game.Game) (started bool) {
 	if err := g.Check(); err != nil {
 		s.desk.Fail("That game cannot be started", err)
-		return
+		return false
 	}
-	s.desk.Put(document.Document{Game: g})
+	if !s.desk.Put(document.Document{Game: g}) {
+		return false
+	}
 	s.Open(g.ID)
+	return true
 }
 
 func (s *Screen) systems() (options []kit.Option) {

@@ -60,6 +60,7 @@ func newSetUp(s *Screen, first *roster.Roster) *setUp {
 			kit.Panel(kit.Labelled(kit.Quiet("Rules"), 56, u.systems.Row))),
 		kit.Across([]float32{1, 1}, u.sides[0].view, u.sides[1].view),
 		kit.Line(nil, nil, container.NewHBox(kit.Middle(u.wanted), kit.Gap(2), u.start)))
+	u.resumeDraft()
 	if first != nil {
 		u.choose(0, first)
 	}
@@ -75,6 +76,8 @@ func (u *setUp) newSide(i int, heading string) *sideSetUp {
 		name:  kit.NewEntry("Name of the side", nil),
 		units: kit.NewStory("One unit to a line. For several alike, write\n3x Scout", 6, nil),
 	}
+	side.name.Typed = func(string) { u.keepDraft() }
+	side.units.Typed = side.name.Typed
 	side.source = kit.NewChoices(func(id string) {
 		side.typed = id == fromNames
 		u.show()
@@ -114,6 +117,7 @@ func (u *setUp) show() {
 		options = append(options, kit.Option{ID: pack.Imported, Label: "None: a plain log"})
 	}
 	u.systems.Show(options, u.system)
+	u.keepDraft()
 	wanted := ""
 	for _, side := range u.sides {
 		side.show()
@@ -158,7 +162,9 @@ func (u *setUp) begin() {
 			forces[i] = side.bill.Force()
 		}
 	}
-	u.screen.start(game.New(stamp(), p, forces[0], forces[1]))
+	if u.screen.start(game.New(stamp(), p, forces[0], forces[1])) {
+		u.screen.desk.KeepDraft(draftSetUp, "")
+	}
 }
 
 func unnamedSide(i int) string { return "Side " + strconv.Itoa(i+1) }

@@ -33,6 +33,7 @@ type table struct {
 
 	view, middle  *fyne.Container
 	turn          *kit.Text
+	note          *kit.Entry
 	back, forward *widget.Button
 	forces        *forces
 	stage         *stage // nil unless the game has a view
@@ -44,10 +45,8 @@ type table struct {
 }
 
 func newTable(s *Screen, stored *game.Game) *table {
-	t := &table{screen: s, game: new(*stored), turn: kit.Subtitle("")}
-	t.game.Events = slices.Clip(t.game.Events)
-	system := s.desk.Systems.Get(stored.System)
-	t.log, t.pack = game.Open(t.game, system.Pack, system.Referee), system.Pack
+	t := &table{screen: s, turn: kit.Subtitle("")}
+	t.load(stored)
 	t.finder, t.knockOn = &finder{table: t}, newKnockOn(t)
 	t.goTo(playing, 0)
 	t.forces, t.moves, t.review, t.journal = newForces(t), newMoves(t), newReview(t), t.newJournal()
@@ -70,17 +69,26 @@ func newTable(s *Screen, stored *game.Game) *table {
 		widget.NewButtonWithIcon("Report", theme.DocumentIcon(), s.Report),
 		kit.MenuButton(func() *fyne.Menu { return s.menu(stored.ID) })))
 
-	note := kit.NewEntry("Add a note, then Enter", nil)
-	note.OnKey = kit.LeaveOnEscape(t.canvas())
-	note.OnSubmitted = func(text string) {
+	t.note = kit.NewEntry("Add a note, then Enter", func(string) { t.keepDraft() })
+	t.note.Draft = true
+	t.note.OnKey = kit.LeaveOnEscape(t.canvas())
+	t.note.OnSubmitted = func(text string) {
 		if strings.TrimSpace(text) != "" {
-			note.Put("")
 			t.addNote(text)
 		}
 	}
 	t.middle = container.NewStack(t.moves.view, t.review.view, t.knockOn.view)
-	t.view = t.arrange(header, kit.Panel(kit.Under(t.review.slider, t.journal, note)))
+	t.view = t.arrange(header, kit.Panel(kit.Under(t.review.slider, t.journal, t.note)))
+	t.resumeDraft()
 	return t
+}
+
+// load opens the log on the table's own copy of a game.
+func (t *table) load(stored *game.Game) {
+	t.game = new(*stored)
+	t.game.Events = slices.Clip(t.game.Events)
+	system := t.screen.desk.Systems.Get(stored.System)
+	t.log, t.pack = game.Open(t.game, system.Pack, system.Referee), system.Pack
 }
 
 func (t *table) arrange(header, log fyne.CanvasObject) *fyne.Container {
@@ -122,6 +130,7 @@ func (t *table) show() {
 	}
 	t.review.show()
 	t.journal.Put(len(t.lines()), t.logged, t.marked())
+	t.keepDraft()
 	kit.Relayout(t.view)
 }
 

@@ -93,6 +93,9 @@ func (b *backupList) row(i int) kit.RowData {
 	if backup.Before != "" {
 		detail += " · your library as it was before the " + backup.Before
 	}
+	if backup.Damaged {
+		detail += " · something in it was damaged already"
+	}
 	if backup.Second {
 		detail += " · in the second folder"
 	}

@@ -2,6 +2,7 @@
 package keeping
 
 import (
+	"errors"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -16,7 +17,7 @@ import (
 	"muster/ui/internal/kit"
 )
 
-const moment = "2 January 2006, 15:04"
+const moment = desk.Moment
 
 type bin struct {
 	desk    *desk.Desk
@@ -58,6 +59,9 @@ func (b *bin) row(i int) kit.RowData {
 	if thing.Kind != document.KindPack {
 		what = b.desk.Systems.Get(thing.System).Pack.Name + " " + thing.Kind.Noun()
 	}
+	if thing.Damaged {
+		what += " · damaged"
+	}
 	if thing.Replaced {
 		how = "replaced by another version "
 	}
@@ -66,6 +70,10 @@ func (b *bin) row(i int) kit.RowData {
 
 func (b *bin) bringBack(thing stored.Binned) {
 	name, err := b.desk.Unbin(thing)
+	if damage, ok := errors.AsType[*stored.Damage](err); ok {
+		b.desk.OfferRemedy(func() { b.show(nil) }, *damage)
+		return
+	}
 	if err == nil {
 		b.news.Set(kit.Shorten(name, 60) + " is back in your library.")
 	}

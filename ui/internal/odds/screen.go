@@ -81,7 +81,9 @@ func (s *Screen) Refresh() {
 	s.asked++
 	asked, q := s.asked, s.q
 	// Most answers come within a frame, and a sign of work would only flicker.
-	slow := time.AfterFunc(200*time.Millisecond, func() { fyne.Do(func() { s.showWork(s.asked == asked) }) })
+	slow := time.AfterFunc(200*time.Millisecond, func() {
+		s.desk.Loop.Do(func() { s.showWork(s.asked == asked) })
+	})
 	s.job.Start(func(ctx context.Context) func() {
 		a, err := work(ctx, q)
 		slow.Stop()

@@ -52,8 +52,10 @@ func newBuilder(s *Screen, bill *roster.Bill) *builder {
 		b.show(true)
 	}})
 	b.copy = kit.Subtle("Duplicate", theme.ContentCopyIcon(), func() {
-		b.change("", func(r *roster.Roster) { r.DuplicateUnit(b.at); b.at++ })
-		b.askForName()
+		b.addAndName(func(r *roster.Roster) {
+			r.DuplicateUnit(b.at)
+			b.at++
+		})
 	})
 	b.up = kit.Subtle("", theme.MoveUpIcon(), func() { b.move(-1) })
 	b.down = kit.Subtle("", theme.MoveDownIcon(), func() { b.move(1) })
@@ -93,14 +95,20 @@ func (b *builder) unitID() string {
 }
 
 // change makes an edit. One that is typed names its run: the letters are undone
-// together, and the field being typed in is left as it is.
-func (b *builder) change(run string, edit func(*roster.Roster)) {
-	r, place := b.bill.Roster.Clone(), b.unitID()
+// together, and the field being typed in is left as it is. It returns false if the edit is refused.
+func (b *builder) change(run string, edit func(*roster.Roster)) bool {
+	before, chosen, place := b.bill, b.at, b.unitID()
+	r := before.Roster.Clone()
 	edit(r)
-	r.Remember(b.bill.Pack)
+	r.Remember(before.Pack)
 	b.bill = b.screen.desk.Cost(r)
-	b.screen.history.Put(document.Document{Roster: r}, place, run)
+	if !b.screen.history.Put(document.Document{Roster: r}, place, run) {
+		b.bill, b.at = before, chosen
+		b.show(true)
+		return false
+	}
 	b.show(run == "")
+	return true
 }
 
 func (b *builder) changeUnit(run string, edit func(*roster.Unit)) {
@@ -189,11 +197,10 @@ func (b *builder) row(i int) kit.RowData {
 func (b *builder) addUnit() {
 	p := b.bill.Pack
 	add := func(u roster.Unit) {
-		b.change("", func(r *roster.Roster) {
+		b.addAndName(func(r *roster.Roster) {
 			r.Units = append(r.Units, u)
 			b.at = len(r.Units) - 1
 		})
-		b.askForName()
 	}
 	fresh := func() { add(roster.NewUnit(p, "New unit")) }
 	if len(p.Templates) == 0 {
@@ -218,8 +225,11 @@ func (b *builder) addUnit() {
 	kit.ShowPicker(b.screen.desk.Window.Canvas(), "Add a unit", picks)
 }
 
-func (b *builder) askForName() {
-	b.form.name.Retype(b.screen.desk.Window.Canvas())
+// addAndName makes an edit that adds and chooses a unit, and then lets the player type its name.
+func (b *builder) addAndName(add func(*roster.Roster)) {
+	if b.change("", add) {
+		b.form.name.Retype(b.screen.desk.Window.Canvas())
+	}
 }
 
 func (b *builder) move(by int) {

@@ -71,7 +71,7 @@ func (h *header) setLimit(text string) {
 	}
 	h.builder.change("limit", func(r *roster.Roster) { r.Limit = limit })
 	if unread {
-		h.remarks.In(theme.ColorNameWarning).Set("The limit is a plain number such as 1000, or empty for none.")
+		h.remarks.In(theme.ColorNameWarning).Set("The limit is a number such as 1000, or empty for none.")
 	}
 }
 

@@ -30,13 +30,21 @@ func (s *Screen) clipboardList(system string) string {
 	return text
 }
 
+// showPaste opens the page with a text or, for none, with any that was left there.
 func (s *Screen) showPaste(into *roster.Roster, name, text string) {
-	s.builder, s.paste = nil, newPaste(s, into, name)
-	s.desk.Status.Say("")
-	kit.Fill(s.view, s.paste.view)
-	s.paste.text.Put(text)
-	s.paste.read()
+	if draft, found := desk.KeptForm[pasteDraft](s.desk, draftPaste); found && text == "" {
+		text = draft.Text
+	}
+	s.enterPaste(newPaste(s, into, name), text)
 	s.desk.Window.Canvas().Focus(s.paste.text)
+}
+
+func (s *Screen) enterPaste(page *paste, text string) {
+	s.builder, s.paste = nil, page
+	s.desk.Status.Say("")
+	kit.Fill(s.view, page.view)
+	page.text.Put(text)
+	page.read()
 }
 
 // CopyAsText puts a warband on the clipboard as a list.

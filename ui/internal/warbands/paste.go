@@ -60,6 +60,7 @@ func newPaste(s *Screen, into *roster.Roster, name string) *paste {
 }
 
 func (p *paste) leave() {
+	p.screen.desk.KeepDraft(draftPaste, "")
 	if p.into == nil {
 		p.screen.close()
 	} else {
@@ -70,6 +71,7 @@ func (p *paste) leave() {
 func (p *paste) read() {
 	d := p.screen.desk
 	defer kit.Relayout(p.view)
+	p.keepDraft()
 	kit.Release(d.Window.Canvas(), p.lines)
 	system := p.system
 	if system == "" {
@@ -218,7 +220,10 @@ func (p *paste) finish() {
 		r.Units = append(r.Units, units...)
 		r.Remember(p.draft.Pack)
 	}
-	s.history.Put(document.Document{Roster: r}, "", "")
+	if !s.history.Put(document.Document{Roster: r}, "", "") {
+		return
+	}
+	s.desk.KeepDraft(draftPaste, "")
 	s.open(r.ID, first)
 	s.desk.Status.Offer(news, "Undo", s.Undo)
 }

@@ -37,6 +37,8 @@ func (p *portrait) show() {
 	kit.Reveal(p.change, has)
 }
 
+const oneAtATime = "A unit has one photo. Drop them one at a time, each on its unit."
+
 // DropPhotos takes pictures that were let go at a point of the window, and reports whether there is a unit to take one.
 // That is the unit whose row is there, or else the chosen one.
 func (s *Screen) DropPhotos(point fyne.Position, paths []string) bool {
@@ -46,12 +48,38 @@ func (s *Screen) DropPhotos(point fyne.Position, paths []string) bool {
 	}
 	switch row := kit.RowAt(b.units, point); {
 	case len(paths) > 1:
-		s.desk.Status.Say("A unit has one photo. Drop them one at a time, each on its unit.")
+		s.desk.Status.Say(oneAtATime)
 	case row >= 0:
 		b.photograph(row, paths[0])
 	default:
 		b.photograph(b.at, paths[0])
 	}
+	return true
+}
+
+// AskWherePhotosGo is DropPhotos with no point. It lets the player choose the unit, with the chosen one first.
+func (s *Screen) AskWherePhotosGo(paths []string) bool {
+	b := s.builder
+	if b == nil || b.at < 0 {
+		return false
+	}
+	if len(paths) > 1 {
+		s.desk.Status.Say(oneAtATime)
+		return true
+	}
+	var picks []kit.Pick
+	for i, u := range b.bill.Roster.Units {
+		pick := kit.Pick{Name: u.Title(), Detail: "Has no photo yet", Chosen: func() { b.photograph(i, paths[0]) }}
+		if u.Photo != "" {
+			pick.Detail = "In place of the photo that it has"
+		}
+		if i == b.at {
+			picks = slices.Insert(picks, 0, pick)
+		} else {
+			picks = append(picks, pick)
+		}
+	}
+	kit.ShowPicker(s.desk.Window.Canvas(), "Whose photo is this?", picks)
 	return true
 }
 

@@ -54,6 +54,7 @@ func New(d *desk.Desk, printouts []paper.Printout, links Links) *Screen {
 	})
 	s.view.Add(s.shelf.View)
 	s.open(d.Resumed(settingOpen), "")
+	s.resumePaste()
 	d.Follow(func(id string) {
 		if s.Current() == id {
 			s.reopen()
@@ -209,11 +210,13 @@ func (s *Screen) rename(doc document.Document) {
 }
 
 func (s *Screen) duplicate(doc document.Document) {
-	s.put(doc.Roster.Duplicate())
-	s.desk.Status.Say("Made a copy of " + doc.Roster.Title() + ".")
+	if s.put(doc.Roster.Duplicate()) {
+		s.desk.Status.Say("Made a copy of " + doc.Roster.Title() + ".")
+	}
 }
 
-func (s *Screen) put(r *roster.Roster) {
-	s.history.Put(document.Document{Roster: r}, "", "")
-	s.follow(desk.Step{ID: r.ID}, true)
+func (s *Screen) put(r *roster.Roster) (taken bool) {
+	taken = s.history.Put(document.Document{Roster: r}, "", "")
+	s.follow(desk.Step{ID: r.ID}, taken)
+	return taken
 }

@@ -124,7 +124,7 @@ func (f *unitForm) ownPrice(w roster.WeaponBill, i int, warning *kit.Text) fyne.
 		cost, err := desk.TypedAmount(text)
 		if warning.Tell(""); err != nil {
 			cost = settled
-			warning.Tell("The price is a plain number, such as 40.")
+			warning.Tell("The price is a number, such as 40.")
 		}
 		f.builder.changeWeapon(i, "price", func(w *roster.Weapon) { w.Parts[0].Cost = &cost })
 	})

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"muster/data"
+	"muster/roster/stored"
+)
+
+const moment = "2 January 2006, 15:04"
+
+type repairCmd struct {
+	GiveUp bool `help:"Where no backup has a good version, move the document to the bin, or drop its damaged photos."`
+}
+
+// Run goes on past what it cannot mend.
+func (c repairCmd) Run(e *env) error {
+	if !e.hasLibrary() {
+		return e.noLibrary()
+	}
+	return e.withLibrary(func(library *data.Library) error {
+		all, err := library.Check()
+		if err != nil {
+			return err
+		}
+		if len(all) == 0 {
+			fmt.Fprintln(e.out, "Nothing is damaged.")
+		}
+		var outcome error
+		for _, damage := range all {
+			if err := c.repair(e, library, damage); err != nil {
+				e.fail(e.offerRepair(library, err))
+				outcome = errReported
+			}
+		}
+		e.backUp(library)
+		return outcome
+	})
+}
+
+func (c repairCmd) repair(e *env, library *data.Library, damage stored.Damage) error {
+	subject := fmt.Sprintf("%s %s: %s", damage.Kind, damage.ID, damage.Name)
+	if len(damage.Photos) > 0 {
+		subject = "the damaged photos of " + subject
+	}
+	backup, found := library.LastGood(damage)
+	switch {
+	case found:
+		if _, err := library.Mend(damage); err != nil {
+			return err
+		}
+		fmt.Fprintf(e.out, "Put back %s, from the backup of %s\n", subject, backup.At.Format(moment))
+	case c.GiveUp:
+		if err := library.GiveUp(damage); err != nil {
+			return err
+		}
+		fmt.Fprintf(e.out, "Gave up %s\n", subject)
+	default:
+		return &damage
+	}
+	return nil
+}
+
+// offerRepair adds the way out to an error that says that a document is damaged.
+func (e *env) offerRepair(library *data.Library, err error) error {
+	damage, ok := errors.AsType[*stored.Damage](err)
+	if !ok {
+		return err
+	}
+	command := "muster --db " + quoted(e.library) + " repair"
+	if backup, found := library.LastGood(*damage); found {
+		return fmt.Errorf("%w. To put back the last good version, from the backup of %s, run: %s",
+			err, backup.At.Format(moment), command)
+	}
+	return fmt.Errorf("%w, and no backup has a good version. Import a file of it, or else run: %s --give-up", err, command)
+}
+
+func (e *env) warnOfDamage(library *data.Library) {
+	all, _ := library.Check() // the next command that needs a sound file says if it is not
+	for _, damage := range all {
+		e.warn(e.offerRepair(library, &damage).Error())
+	}
+}

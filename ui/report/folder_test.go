@@ -1,0 +1,42 @@
+package report
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/roster/document"
+	"muster/roster/photo"
+	"muster/roster/photo/phototest"
+	"muster/rules/game"
+)
+
+func TestSavingAReportAgainRemovesThePhotosThatItHasLost(t *testing.T) {
+	t.Chdir(t.TempDir())
+	r, picture := example(t, "mantle-of-time"), phototest.Photo(t, 60, 40)
+	r.Photos = document.Document{Photos: []*photo.Photo{picture}}.Photo
+	save := func(f Format, photos ...game.Captioned) (extensions []string) {
+		r.retell(t, "Yana Yaya shoots", func(p *game.Passage) { p.Photos = photos })
+		require.NoError(t, r.as(t, f).Write("report"+f.Ext[0]))
+		files, err := filepath.Glob("report-pictures/*")
+		require.NoError(t, err)
+		for _, file := range files {
+			extensions = append(extensions, filepath.Ext(file))
+		}
+		return extensions
+	}
+	shot := game.Captioned{Photo: picture.ID}
+
+	assert.Equal(t, []string{".jpg"}, save(BBCode, shot))
+	assert.Empty(t, save(BBCode))
+	assert.NoDirExists(t, "report-pictures")
+
+	assert.Equal(t, []string{".jpg", ".png", ".png", ".png", ".png"}, save(Markdown, shot))
+	require.NoError(t, os.WriteFile("report-pictures/mine.jpg", nil, 0o644))
+	chartsAndMine := []string{".png", ".png", ".png", ".png", ".jpg"}
+	assert.Equal(t, chartsAndMine, save(Markdown))
+	assert.Equal(t, chartsAndMine, save(BBCode))
+}
