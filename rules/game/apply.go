@@ -13,9 +13,10 @@ func (s *State) apply(e Effect) {
 	case opTurn:
 		s.Turn, s.Summed, s.Prompts = s.Turn+1, false, nil
 		s.Sides[0].Marks, s.Sides[1].Marks = nil, nil
-		for _, p := range s.Pieces {
-			p.Dice = nil
+		for _, id := range s.holders {
+			s.Piece(id).Dice = nil
 		}
+		s.holders = nil
 	case opSummed:
 		s.Summed, s.Prompts = true, nil
 	case opAdd, opSet, opRetire:
@@ -23,7 +24,7 @@ func (s *State) apply(e Effect) {
 			c.apply(e)
 		}
 	case opJoin:
-		s.Pieces = append(s.Pieces, newPiece(*e.Unit, e.Side))
+		s.addPiece(*e.Unit, e.Side)
 	case opAmend:
 		if p := s.Piece(e.Unit.ID); p != nil {
 			p.Unit = *e.Unit
@@ -44,10 +45,16 @@ func (s *State) apply(e Effect) {
 func (s *State) applyTo(p *Piece, e Effect) {
 	switch e.Op {
 	case opOut, opLeave:
+		if !p.Out {
+			s.stillIn[p.Side]--
+		}
 		p.Out, p.Fate = true, e.Text
 		s.unmark(p, "")
 		s.Prompts = without(s.Prompts, s.lapsed)
 	case opBack:
+		if p.Out {
+			s.stillIn[p.Side]++
+		}
 		p.Out, p.Fate, p.Foe = false, "", ""
 	case opFoe:
 		p.Foe = e.Key
@@ -61,6 +68,7 @@ func (s *State) applyTo(p *Piece, e Effect) {
 		p.Tracks = p.Tracks.moved(e)
 	case opDeal:
 		p.Dice = dealt(e.Faces)
+		s.holders = append(s.holders, p.ID)
 	case opPlace, opSpend:
 		p.Dice = handled(p.Dice, e)
 	}

@@ -75,12 +75,19 @@ func (c *Call) Piece(key, label string, among []*Piece, unusual func(*Piece) str
 // Pieces asks for any number of pieces, and returns them in the order chosen.
 func (c *Call) Pieces(key, label string, among, proposal []*Piece) (chosen []*Piece) {
 	field := Field{Kind: SeveralField, Key: key, Label: label, Options: pieceOptions(among)}
-	for _, p := range proposal {
-		field.Value = field.Pick(p.ID)
+	proposed := make([]string, len(proposal))
+	for i, p := range proposal {
+		proposed[i] = p.ID
 	}
+	field.Value = strings.Join(proposed, " ")
 	field.Value = c.ask(field, anything)
+
+	offered := make(map[string]bool, len(among))
+	for _, p := range among {
+		offered[p.ID] = true
+	}
 	for _, id := range field.Picked() {
-		if field.Offers(id) {
+		if offered[id] {
 			chosen = append(chosen, c.State.Piece(id))
 		}
 	}

@@ -215,3 +215,15 @@ func TestEffectsKeepMarkersOnTheirTracksAndMakeNoDice(t *testing.T) {
 	assert.Equal(t, Tracks{{ID: "heat", Value: 3, Min: 1, Max: 3}, {ID: "ammo", Max: 5}}, p.Tracks)
 	assert.Equal(t, []Held{{Face: 6, Spent: true}, {Face: 2, At: "gun"}}, p.Dice)
 }
+
+func TestTheCountOfThoseStandingFollowsEveryEffect(t *testing.T) {
+	s := sit(t, Referee{}).Now().State
+	p := s.Pieces[0]
+	join := Effect{Op: opJoin, Side: 1, Unit: &Unit{ID: "new"}}
+	for _, e := range []Effect{BringBack(p), TakeOut(p), TakeOut(p), join, BringBack(p), {Op: opLeave, Piece: "new"}} {
+		s.apply(e)
+		for side := range s.Sides {
+			assert.Len(t, s.Standing(side), s.CountStanding(side))
+		}
+	}
+}

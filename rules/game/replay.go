@@ -41,18 +41,21 @@ func (s *State) play(e *Entry) {
 }
 
 func (s *State) leftBy(e *Entry) string {
-	var left, seen []string
+	var left []string
+	seen := map[string]bool{}
 	lastOwner := ""
 	for _, effect := range e.Effects {
 		owner, name, value := s.reading(effect)
-		if owner == "" || slices.Contains(seen, owner+name) {
+		if owner == "" || seen[owner+name] {
 			continue
 		}
 		text := name + " now " + value
 		if owner != lastOwner {
 			text = owner + ": " + text
 		}
-		left, seen, lastOwner = append(left, text), append(seen, owner+name), owner
+		left = append(left, text)
+		seen[owner+name] = true
+		lastOwner = owner
 	}
 	return strings.Join(left, " · ")
 }

@@ -19,6 +19,11 @@ type State struct {
 	Rulings pack.Rulings
 	Memo    map[string]string // what the referee remembers between entries
 	Result  *Result           // nil until the game is over
+
+	// These spare an effect from looking at every piece.
+	places  map[string]int // where each piece is in Pieces, by its id
+	stillIn [2]int         // how many of each side's pieces are not out
+	holders []string       // the ids of the pieces that were dealt dice this turn
 }
 
 // Side is one of the two sides in play. Its marks last until the turn ends.
@@ -74,15 +79,24 @@ const NoSide = -1
 func Other(side int) int { return 1 - side }
 
 func opening(g *Game) *State {
-	s := &State{Term: g.Term, Rulings: pack.Rulings{}, Memo: map[string]string{}}
+	s := &State{Term: g.Term, Rulings: pack.Rulings{}, Memo: map[string]string{}, places: map[string]int{}}
 	maps.Copy(s.Rulings, g.Rulings)
 	for i, f := range g.Sides {
 		s.Sides = append(s.Sides, Side{Name: f.Name, System: f.System, Counters: slices.Clone(f.Counters)})
 		for _, u := range f.Units {
-			s.Pieces = append(s.Pieces, newPiece(u, i))
+			s.addPiece(u, i)
 		}
 	}
 	return s
+}
+
+// addPiece puts a unit on the table. If a file gives two units one id, the id means the first.
+func (s *State) addPiece(u Unit, side int) {
+	if s.Piece(u.ID) == nil {
+		s.places[u.ID] = len(s.Pieces)
+	}
+	s.Pieces = append(s.Pieces, newPiece(u, side))
+	s.stillIn[side]++
 }
 
 // clone shares the marks, tracks, held dice and prompts, which effects replace and never alter.
@@ -92,6 +106,7 @@ func (s *State) clone() *State {
 	for i := range c.Sides {
 		c.Sides[i].Counters = slices.Clone(c.Sides[i].Counters)
 	}
+	c.places, c.holders = maps.Clone(s.places), slices.Clone(s.holders)
 	c.Pieces = make([]*Piece, len(s.Pieces))
 	for i, p := range s.Pieces {
 		c.Pieces[i] = new(*p)
@@ -104,10 +119,11 @@ func (s *State) SideName(side int) string { return s.Sides[side].Name }
 
 // Piece returns the piece with the given id, or nil.
 func (s *State) Piece(id string) *Piece {
-	if i := slices.IndexFunc(s.Pieces, func(p *Piece) bool { return p.ID == id }); i >= 0 {
-		return s.Pieces[i]
+	place, found := s.places[id]
+	if !found {
+		return nil
 	}
-	return nil
+	return s.Pieces[place]
 }
 
 // Fielded returns all the pieces of a side, those that are out included.
@@ -119,6 +135,9 @@ func (s *State) Fielded(side int) []*Piece {
 func (s *State) Standing(side int) []*Piece {
 	return slices.DeleteFunc(s.Fielded(side), func(p *Piece) bool { return p.Out })
 }
+
+// CountStanding returns how many pieces of a side are not out.
+func (s *State) CountStanding(side int) int { return s.stillIn[side] }
 
 // Count returns the value of a side's counter, or 0 if it has no such counter.
 func (s *State) Count(side int, id string) int {

@@ -40,6 +40,7 @@ func trendsOf(g *game.Game, now game.Moment) (trends []chart.Trend) {
 			t.Lines[line].Values = append(t.Lines[line].Values, value)
 		}
 	}
+	charted := chartedPlaces(g, now)
 	for s := range g.Turns(now.Lines) {
 		for i, side := range s.Sides {
 			for _, c := range side.InUse() {
@@ -47,9 +48,9 @@ func trendsOf(g *game.Game, now game.Moment) (trends []chart.Trend) {
 					follow(c.Name, side.Name, s.Turn, c.Value)
 				}
 			}
-			follow("Models in play", side.Name, s.Turn, len(s.Standing(i)))
+			follow("Models in play", side.Name, s.Turn, s.CountStanding(i))
 		}
-		for _, p := range s.Pieces {
+		for _, p := range piecesAt(s, charted) {
 			for _, track := range p.Tracks.Sums() {
 				follow(track.Chart, p.Name, s.Turn, track.Value)
 			}
@@ -66,6 +67,46 @@ func trendsOf(g *game.Game, now game.Moment) (trends []chart.Trend) {
 	return trends
 }
 
+// chartedPlaces returns the places, among a game's pieces, of those that ever have a track to chart.
+// Only they need to be looked at after every turn.
+func chartedPlaces(g *game.Game, now game.Moment) (places []int) {
+	charted := map[string]bool{}
+	note := func(id string, tracks game.Tracks) {
+		if len(tracks.Sums()) > 0 {
+			charted[id] = true
+		}
+	}
+	for _, side := range g.Sides {
+		for _, u := range side.Units {
+			note(u.ID, u.Counters)
+		}
+	}
+	for _, line := range now.Lines {
+		for _, effect := range line.Effects {
+			note(effect.Piece, effect.Tracks)
+			if effect.Unit != nil {
+				note(effect.Unit.ID, effect.Unit.Counters)
+			}
+		}
+	}
+	for place, p := range now.State.Pieces {
+		if charted[p.ID] {
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
+// piecesAt returns the pieces at some places, without those that have yet to join the game.
+func piecesAt(s *game.State, places []int) (pieces []*game.Piece) {
+	for _, place := range places {
+		if place < len(s.Pieces) {
+			pieces = append(pieces, s.Pieces[place])
+		}
+	}
+	return pieces
+}
+
 // ledger follows the charted tracks of one piece: a row of headings, and then a row for each turn.
 type ledger struct {
 	name string
@@ -74,8 +115,9 @@ type ledger struct {
 
 func ledgersOf(g *game.Game, now game.Moment) (ledgers []ledger) {
 	places := map[string]int{}
+	charted := chartedPlaces(g, now)
 	for s := range g.Turns(now.Lines) {
-		for _, p := range s.Pieces {
+		for _, p := range piecesAt(s, charted) {
 			headings, row := []string{"After"}, []string{"Set-up"}
 			if s.Turn > 0 {
 				row[0] = s.Term.Numbered(s.Turn)

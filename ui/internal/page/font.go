@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -70,9 +71,33 @@ func (s Style) Width(text string) float64 {
 	return ems * s.em()
 }
 
+// Fits reports whether a line of text is within a width. It does not measure the whole of a very long one.
+func (s Style) Fits(text string, width float64) bool {
+	return s.Width(s.enoughToOverflow(text, width)) <= width
+}
+
+// enoughToOverflow returns the start of a very long text, if that alone is too wide even in the smallest type.
+// It returns any other text whole.
+func (s Style) enoughToOverflow(text string, width float64) string {
+	const longLine = 4000 // in bytes; far more than fits across any paper
+	if len(text) <= longLine {
+		return text
+	}
+	end := longLine
+	for end > 0 && !utf8.RuneStart(text[end]) {
+		end--
+	}
+	s.Size = min(s.Size, Smallest)
+	if s.Width(text[:end]) > width {
+		return text[:end]
+	}
+	return text
+}
+
 // Fitted returns the style, shrunk as far as Smallest until the text fits a width.
 func (s Style) Fitted(text string, width float64) Style {
-	if w := s.Width(text); w > width {
+	w := s.Width(s.enoughToOverflow(text, width))
+	if w > width {
 		s.Size = max(Smallest, s.Size*width/w*0.999)
 	}
 	return s
@@ -80,6 +105,7 @@ func (s Style) Fitted(text string, width float64) Style {
 
 // Cut ends a line of text with an ellipsis where it runs out of width.
 func (s Style) Cut(text string, width float64) string {
+	text = s.enoughToOverflow(text, width)
 	if s.Width(text) <= width {
 		return text
 	}
@@ -100,8 +126,9 @@ func (s Style) face() *face {
 // face is a font, safe for concurrent use.
 type face struct {
 	font   *sfnt.Font
-	spare  *face    // for what it lacks
-	glyphs sync.Map // of rune to glyph
+	spare  *face                // for what it lacks
+	glyphs sync.Map             // of rune to glyph
+	ascii  [utf8.RuneSelf]glyph // the commonest, where they are quicker to find
 }
 
 type glyph struct {
@@ -118,13 +145,27 @@ func newFace(ttf []byte, spare *face) *face {
 	if err != nil {
 		panic(err) // the fonts are built in
 	}
-	return &face{font: f, spare: spare}
+	parsed := &face{font: f, spare: spare}
+	for r := range parsed.ascii {
+		parsed.ascii[r] = parsed.lookUp(rune(r))
+	}
+	return parsed
 }
 
 func (f *face) glyph(r rune) glyph {
+	if r < utf8.RuneSelf {
+		return f.ascii[r]
+	}
 	if g, ok := f.glyphs.Load(r); ok {
 		return g.(glyph)
 	}
+	g := f.lookUp(r)
+	f.glyphs.Store(r, g)
+	return g
+}
+
+// lookUp reads a glyph from the font, or else from the spare one.
+func (f *face) lookUp(r rune) glyph {
 	var g glyph
 	// The PDF writer takes nothing beyond the Basic Multilingual Plane.
 	if index, err := f.font.GlyphIndex(nil, r); err == nil && r <= 0xffff {
@@ -134,7 +175,6 @@ func (f *face) glyph(r rune) glyph {
 	if g.index == 0 && f.spare != nil {
 		g = f.spare.glyph(r)
 	}
-	f.glyphs.Store(r, g)
 	return g
 }
 

@@ -17,8 +17,9 @@ func Sheets(size Size, area Rect, columns int, rows []Row, foot string) (sheets 
 		sheets[len(sheets)-1].Rows(area.X+float64(column)*(ColumnWidth(area.W, columns)+gutter), area.Y, fit)
 	}
 	small := Plain(7, Grey)
+	foot = small.Cut(strings.Join(strings.Fields(foot), " "), area.W-15)
 	for i, sheet := range sheets {
-		sheet.Text(area.X, area.Bottom()+4.5, small, small.Cut(strings.Join(strings.Fields(foot), " "), area.W-15))
+		sheet.Text(area.X, area.Bottom()+4.5, small, foot)
 		if len(sheets) > 1 {
 			sheet.TextRight(area.Right(), area.Bottom()+4.5, small, fmt.Sprintf("%d of %d", i+1, len(sheets)))
 		}

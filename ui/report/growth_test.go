@@ -1,0 +1,92 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"muster/roster"
+	"muster/rules/game"
+	"muster/ui/internal/page/pagetest"
+)
+
+// massacre returns the report of a game in which every model is taken out, ten to a turn.
+func massacre(models int) Report {
+	side := func(name string) game.Force {
+		f := game.NewForce(system.Pack, name)
+		f.Roster = name
+		f.Units = slices.Repeat([]game.Unit{{Name: name + " trooper", Origin: "trooper"}}, models/2)
+		return f
+	}
+	g := game.New(game.Stamp{}, system.Pack, side("Red"), side("Blue"))
+	enter := func(text string, effects ...game.Effect) {
+		stamp := game.Stamp{ID: fmt.Sprint(len(g.Events))}
+		g.Events = append(g.Events, game.Event{Stamp: stamp, Entry: &game.Entry{Text: text, Effects: effects}})
+	}
+	pieces := g.Replay().State.Pieces
+	for i, p := range pieces {
+		if i%10 == 0 {
+			enter("A turn begins.", game.NextTurn())
+		}
+		foe := pieces[len(pieces)-1-i]
+		enter(p.Name+" is out.", game.Blame(p, foe.ID), game.TakeOut(p))
+	}
+	return Report{Game: g, Pack: system.Pack}
+}
+
+func TestAReportCostsInStepWithItsCasualties(t *testing.T) {
+	pagetest.GrowsInStep(t, 400, func(models int) func() {
+		r := massacre(models)
+		return func() { r.as(t, BBCode) }
+	})
+}
+
+func TestAPDFCostsInStepWithTheNameOfItsGame(t *testing.T) {
+	pagetest.GrowsInStep(t, 50_000, func(length int) func() {
+		r := massacre(2)
+		r.Game.Name = strings.Repeat("Waaagh da ", length/10)
+		return func() { r.Pages() }
+	})
+}
+
+// BenchmarkCasualties goes from a game in which every model falls to its report, its state, or a warband's record.
+func BenchmarkCasualties(b *testing.B) {
+	for _, models := range []int{1000, 10_000} {
+		r := massacre(models)
+		for _, format := range Formats {
+			b.Run(fmt.Sprintf("%s/%d", format.Name, models), func(b *testing.B) {
+				for b.Loop() {
+					_, err := r.File(format, "report"+format.Ext[0])
+					require.NoError(b, err)
+				}
+			})
+		}
+		b.Run(fmt.Sprint("replay/", models), func(b *testing.B) {
+			for b.Loop() {
+				r.Game.Replay()
+			}
+		})
+		b.Run(fmt.Sprint("record/", models), func(b *testing.B) {
+			for b.Loop() {
+				roster.Services{}.Add(r.Game, "Red")
+			}
+		})
+	}
+}
+
+// BenchmarkLongName goes from a game with a long name to its PDF.
+func BenchmarkLongName(b *testing.B) {
+	for _, length := range []int{100_000, 1_000_000} {
+		b.Run(fmt.Sprint(length), func(b *testing.B) {
+			r := massacre(2)
+			r.Game.Name = strings.Repeat("Waaagh da ", length/10)
+			for b.Loop() {
+				_, err := r.File(PDF, "report.pdf")
+				require.NoError(b, err)
+			}
+		})
+	}
+}
