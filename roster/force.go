@@ -21,12 +21,7 @@ func (b *Bill) Force() game.Force {
 		}
 	}
 	for i, u := range b.Units {
-		var models []game.Unit
-		if u.Unit.Selection != nil {
-			models = importedModels(u.Unit)
-		} else {
-			models = slices.Repeat([]game.Unit{b.Model(i)}, u.Unit.Count)
-		}
+		models := b.unitModels(i)
 		if u.Unit.Photo != "" && photos < mostPortraits {
 			photos++
 			for m := range models {
@@ -38,14 +33,40 @@ func (b *Bill) Force() game.Force {
 	return f
 }
 
+// unitModels returns every model of unit i.
+func (b *Bill) unitModels(i int) []game.Unit {
+	u := b.Units[i].Unit
+	if u.Selection != nil {
+		return importedModels(u)
+	}
+	return slices.Repeat([]game.Unit{b.Model(i)}, u.Count)
+}
+
 // mostPortraits is how many of its photos a warband takes into a game. It leaves room for those of the battle.
 const mostPortraits = photo.Most / 6
 
 // Is reports whether the warband still has the units that a force was made of.
 func (b *Bill) Is(f game.Force) bool {
-	return f.Roster == b.Roster.ID && slices.EqualFunc(b.Force().Units, f.Units, func(now, then game.Unit) bool {
-		return strings.HasPrefix(then.Name, now.Name) && slices.Equal(now.Stats, then.Stats) && slices.Equal(now.Gear(), then.Gear())
-	})
+	if f.Roster != b.Roster.ID {
+		return false
+	}
+	// It goes a unit at a time, as the warband may since have grown far larger than any force.
+	rest := f.Units
+	for i := range b.Units {
+		models := b.unitModels(i)
+		if len(models) > len(rest) || !slices.EqualFunc(models, rest[:len(models)], sameModel) {
+			return false
+		}
+		rest = rest[len(models):]
+	}
+	return len(rest) == 0
+}
+
+// sameModel reports whether a warband's model is the one that went into a game, where it may have got a number.
+func sameModel(now, then game.Unit) bool {
+	return strings.HasPrefix(then.Name, now.Name) &&
+		slices.Equal(now.Stats, then.Stats) &&
+		slices.Equal(now.Gear(), then.Gear())
 }
 
 // Model describes one model of unit i, with nothing left to look up.

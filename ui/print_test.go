@@ -90,3 +90,20 @@ func TestAWarbandsPackIsPrintedInItsColourUnderChosenRulings(t *testing.T) {
 	assert.NotContains(t, p.reads(), "DELTA LOSS")
 	assert.Contains(t, pagetest.Text(t, p.saves("Save as PDF…", "night.pdf")), "Each side takes 3 points")
 }
+
+func TestThePrintScreenSaysWhyAJobIsTooLarge(t *testing.T) {
+	p := newPlayer(t)
+	path := filepath.Join(t.TempDir(), "horde")
+	const horde = `{"muster": "roster", "format": 1, "id": "x", "name": "Horde", "system": "gargant",
+		"units": [{"id": "a", "name": "Gargant", "count": 501}]}`
+	require.NoError(t, os.WriteFile(path, []byte(horde), 0o644))
+	p.session.desk.ImportFiles(path)
+	p.tap("Horde")
+	p.choose("Print")
+	p.sees("This is too large to print. At most 200 Gargants can be printed at once, and there are 501.")
+	assert.True(t, p.find("Save as PDF…").(fyne.Disableable).Disabled())
+
+	p.tap("Stat cards")
+	assert.NotContains(t, p.reads(), "too large")
+	assert.False(t, p.find("Save as PDF…").(fyne.Disableable).Disabled())
+}

@@ -1,7 +1,6 @@
 package gargant
 
 import (
-	"slices"
 	"strings"
 
 	"muster/rules/pack"
@@ -41,7 +40,8 @@ type machine struct {
 	corner pack.Figure // the last cell of the title
 	inPlay bool        // the two gauges have their markers
 
-	notes [][2]string // headings and texts that have no room on the plates
+	notes [][2]string        // headings and texts that have no room on the plates
+	noted map[[2]string]bool // the same, to find one by
 	spots []board.Spot
 	dice  []placedDie
 }
@@ -63,16 +63,22 @@ func (m *machine) star(ids ...string) string {
 }
 
 func (m *machine) note(heading, text string) {
-	if n := [2]string{heading, text}; !slices.Contains(m.notes, n) {
-		m.notes = append(m.notes, n)
+	n := [2]string{heading, text}
+	if m.noted[n] {
+		return
 	}
+	if m.noted == nil {
+		m.noted = map[[2]string]bool{}
+	}
+	m.noted[n] = true
+	m.notes = append(m.notes, n)
 }
 
 // brief returns a player's text if it fits a width. Otherwise it returns the
 // start of it, and puts the whole among the notes.
 func (m *machine) brief(heading, text string, s page.Style, width float64) string {
 	line := strings.Join(strings.Fields(text), " ")
-	if s.Width(line) <= width {
+	if s.Fits(line, width) {
 		return line
 	}
 	m.note(heading, text)

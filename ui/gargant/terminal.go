@@ -17,7 +17,7 @@ import (
 
 // Terminal returns the printout of a terminal for each Gargant of a mob, or of a game as it stands.
 func Terminal(p *pack.Pack) paper.Printout {
-	return paper.Printout{Name: "Command terminal", System: p.ID, Blank: true, OfGames: true, Pages: func(j paper.Job) iter.Seq[*page.Page] {
+	pages := func(j paper.Job) iter.Seq[*page.Page] {
 		return func(yield func(*page.Page) bool) {
 			for _, m := range machinesOf(j) {
 				for _, sheet := range sheets(m.terminal(j.Sheet()), j.Sheet(), p.Credit) {
@@ -27,7 +27,11 @@ func Terminal(p *pack.Pack) paper.Printout {
 				}
 			}
 		}
-	}}
+	}
+	return paper.Printout{
+		Name: "Command terminal", System: p.ID, Blank: true, OfGames: true,
+		Pages: pages, Limits: checkSize,
+	}
 }
 
 func machinesOf(j paper.Job) []*machine {
@@ -59,7 +63,10 @@ func unused(j paper.Job) (machines []*machine) {
 			continue
 		}
 		for i, u := range b.Units {
-			add(b.Card(i).Cost, u.Unit.Notes, b.Model(i).Copies(u.Unit.Count)...)
+			model := b.Model(i)
+			if isGargant(model) {
+				add(b.Card(i).Cost, u.Unit.Notes, model.Copies(u.Unit.Count)...)
+			}
 		}
 	}
 	return machines

@@ -71,7 +71,11 @@ func (m *machine) weaponProfile(heading string, w gargant.Weapon, width float64)
 // looseCards lays weapons out as cards to cut out, as wide as the plates of a terminal of the given width.
 func (m *machine) looseCards(weapons []gargant.Weapon, width float64) (rows []page.Row) {
 	const abreast, cut = 3, 4.0
+	if len(weapons) == 0 {
+		return nil
+	}
 	cardW, _ := m.columns(width)
+	owner := m.brief("Name", m.Name, plain, cardW/2)
 	for line := range slices.Chunk(weapons, abreast) {
 		var cards []plate
 		height := 0.0
@@ -82,7 +86,7 @@ func (m *machine) looseCards(weapons []gargant.Weapon, width float64) (rows []pa
 					a, name = mount, w.Slot
 				}
 			}
-			card := plate{name: name, aside: m.brief("Name", m.Name, plain, cardW/2), rows: m.weaponCard(a, w, cardW-2*m.padding)}
+			card := plate{name: name, aside: owner, rows: m.weaponCard(a, w, cardW-2*m.padding)}
 			cards, height = append(cards, card), max(height, card.height())
 		}
 		rows = append(rows, page.Row{Height: height + cut, Draw: func(p *page.Page, x, y float64) {
@@ -108,7 +112,7 @@ func (m *machine) weapons(test func(gargant.Weapon) bool) (weapons []gargant.Wea
 // over a plate of the terminal when weapons are swapped.
 func WeaponCards(p *pack.Pack) paper.Printout {
 	return paper.Printout{
-		Name: "Weapon cards", System: p.ID,
+		Name: "Weapon cards", System: p.ID, Limits: checkSize,
 		Pages: func(j paper.Job) iter.Seq[*page.Page] {
 			var rows []page.Row
 			width := sheetArea(j.Sheet()).W

@@ -17,6 +17,8 @@ const (
 	largestText = 9.5
 	roomyText   = 7.0 // a photo gives way before the text gets smaller than this
 	hairline    = 0.12
+
+	hopelessCards = 20 // text that fills so many cards cannot be shrunk on to one
 )
 
 // card is a card being laid out.
@@ -120,6 +122,9 @@ func (c *card) fit(least float64) (all content, size float64) {
 		if all.body = c.body(whole, size, room); page.Height(all.body) <= room {
 			return all, size
 		}
+		if page.Height(all.body) > hopelessCards*c.h {
+			size = min(size, least+0.5) // only the last size is left to try
+		}
 	}
 	return all, 0
 }
@@ -130,9 +135,13 @@ func (c *card) faces(all content) (faces []*page.Page) {
 	if room := c.room(head, all.foot); page.Height(boxes) > room/3 && page.Height(rest)+page.Height(boxes) > room {
 		rest, boxes = slices.Concat(rest, boxes), nil
 	}
+	var name []page.Row
 	for len(faces) == 0 || len(rest) > 0 {
+		if len(faces) == 1 {
+			name = c.laterName()
+		}
 		if len(faces) > 0 {
-			head, boxes = c.laterHead(len(faces)+1), nil
+			head, boxes = c.laterHead(name, len(faces)+1), nil
 		}
 		var body []page.Row
 		room := c.room(head, all.foot) - page.Height(boxes)

@@ -2,6 +2,7 @@ package paper
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"muster/roster"
@@ -17,6 +18,15 @@ type band struct {
 // fit sets text in at most so many lines, shrinking it and at last shortening
 // it. If it did shorten it, cut is the whole text.
 func fit(text string, s page.Style, width float64, lines int) (rows []page.Row, cut string) {
+	const longText = 500 // in bytes
+	if len(text) > longText {
+		// If the smallest type overflows, no larger size is worth trying.
+		smallest := s
+		smallest.Size = page.Smallest
+		if len(page.Paragraph(width, smallest.Span(text))) > lines {
+			s = smallest
+		}
+	}
 	for ; s.Size > page.Smallest; s.Size -= 0.5 {
 		// Large type gets fewer lines, and no word is split while it can still shrink.
 		allowed := min(lines, 1+int(15-s.Size)/2)
@@ -49,9 +59,16 @@ func (c *card) headBand(name []page.Row, indent, height float64) page.Row {
 	}}
 }
 
-func (c *card) laterHead(number int) band {
-	lines, _ := fit(c.Name, page.Bold(9, page.On(c.band)), c.textW, 2) // the first card has it whole
-	lines = append(lines, page.Paragraph(c.textW, page.Plain(page.Smallest, page.On(c.band)).Span(fmt.Sprintf("continued, card %d", number)))...)
+// laterName sets the name for the faces after the first. It may be shortened, as the first face has it whole.
+func (c *card) laterName() []page.Row {
+	name, _ := fit(c.Name, page.Bold(9, page.On(c.band)), c.textW, 2)
+	return name
+}
+
+// laterHead returns the head of a face after the first.
+func (c *card) laterHead(name []page.Row, number int) band {
+	continued := page.Plain(page.Smallest, page.On(c.band)).Span(fmt.Sprintf("continued, card %d", number))
+	lines := slices.Concat(name, page.Paragraph(c.textW, continued))
 	return band{Row: c.headBand(lines, 0, page.Height(lines)+2)}
 }
 

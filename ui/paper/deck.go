@@ -7,7 +7,7 @@ import (
 )
 
 // Cards is the stat cards, as many to a sheet as fit, with crop marks.
-var Cards = Printout{Name: "Stat cards", Pages: cardSheets, OfGames: true, Carded: true}
+var Cards = Printout{Name: "Stat cards", Pages: cardSheets, Limits: checkCards, OfGames: true, Carded: true}
 
 // faces yields the face of each card, with the name of its unit.
 func (j Job) faces() iter.Seq2[string, *page.Page] {

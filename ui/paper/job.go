@@ -2,7 +2,6 @@ package paper
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -116,17 +115,4 @@ func (j Job) title() string {
 		names = append(names, s.name())
 	}
 	return strings.Join(names, ", ")
-}
-
-// Check refuses a job that no one could mean to print.
-func (j Job) Check() error {
-	const most = 10_000
-	models := 0
-	for _, s := range j.Sides {
-		models += s.models()
-	}
-	if j.Apart && models > most {
-		return fmt.Errorf("a card for each model would be more than %d cards", most)
-	}
-	return nil
 }

@@ -51,7 +51,8 @@ func PartIDs() (ids []string) {
 func GameNight(terminals ...Printout) Printout {
 	return Printout{
 		Name: "Game-night pack", OfGames: true, Carded: true,
-		Parts: func(j Job) []Part { return newNight(j, terminals).parts() },
+		Parts:  func(j Job) []Part { return newNight(j, terminals).parts() },
+		Limits: func(j Job) error { return newNight(j, terminals).check() },
 		Pages: func(j Job) iter.Seq[*page.Page] {
 			return func(yield func(*page.Page) bool) {
 				n := newNight(j, terminals)
@@ -119,11 +120,20 @@ func (n *night) suiting(p Printout) []Side {
 
 // terminals are blank, however far the game has gone.
 func (n *night) terminals() iter.Seq[*page.Page] {
-	var pages []*page.Page
-	for _, own := range n.own {
-		j := n.Job
-		j.Game, j.Sides = nil, n.suiting(own)
-		pages = slices.AppendSeq(pages, own.Pages(j))
+	return func(yield func(*page.Page) bool) {
+		for _, own := range n.own {
+			for sheet := range own.Pages(n.jobFor(own)) {
+				if !yield(sheet) {
+					return
+				}
+			}
+		}
 	}
-	return slices.Values(pages)
+}
+
+// jobFor returns the job for a system's own printout: the sides that it suits, with no game.
+func (n *night) jobFor(own Printout) Job {
+	j := n.Job
+	j.Game, j.Sides = nil, n.suiting(own)
+	return j
 }

@@ -52,6 +52,8 @@ type Printout struct {
 	Carded  bool // it has stat cards, so their options apply
 	// Parts, if set, names the parts that a Job can go without.
 	Parts func(Job) []Part
+	// Limits, if set, refuses a Job that is too large. Check calls it.
+	Limits func(Job) error
 }
 
 // Suits reports whether the printout can be made for a system's warbands.
@@ -77,7 +79,7 @@ func (p Printout) Sheets(j Job) iter.Seq[*page.Page] {
 // Title names the document of a job.
 func (p Printout) Title(j Job) string { return strings.TrimSuffix(p.Name+" - "+j.title(), " - ") }
 
-// Lay lays all the pages out. There may be none.
+// Lay lays all the pages out. There may be none. A job that could be large must pass Check first.
 func (p Printout) Lay(j Job) *Document {
 	return &Document{Title: p.Title(j), Pages: slices.Collect(p.Sheets(j))}
 }

@@ -82,7 +82,7 @@ func TestIdenticalUnitsShareACardOrHaveOneEach(t *testing.T) {
 	for i := range r.Units {
 		r.Units[i].Count = roster.MaxCount
 	}
-	assert.ErrorContains(t, jobOf(r, Options{Apart: true}).Check(), "more than 10000 cards")
+	assert.ErrorContains(t, Cards.Check(jobOf(r, Options{Apart: true})), "more than 10000 cards")
 }
 
 func TestACardHasItsWarbandsColourAndItsPhoto(t *testing.T) {

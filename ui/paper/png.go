@@ -15,6 +15,29 @@ const pixelsPerMM = 300 / 25.4
 
 var errNoCards = errors.New("there are no cards")
 
+// mostInPicture is how many cards a virtual tabletop takes as one picture.
+const mostInPicture = 70
+
+// CheckPicture refuses a job with too many cards for one picture, without laying them out.
+// Deck.Sheet may still refuse it, as a card can go on to another.
+func (j Job) CheckPicture() error {
+	cards := 0
+	for _, side := range j.Sides {
+		for range side.cards(j.Apart) {
+			cards++
+		}
+	}
+	return checkPicture(cards)
+}
+
+func checkPicture(cards int) error {
+	if cards > mostInPicture {
+		const refusal = "one picture holds %d cards at most, and there are %d; save them as a zip of pictures"
+		return fmt.Errorf(refusal, mostInPicture, cards)
+	}
+	return nil
+}
+
 // Deck is cards as pictures, for a virtual tabletop.
 type Deck struct {
 	Document
@@ -38,14 +61,23 @@ func (d *Deck) Zip() ([]byte, error) {
 	if len(d.Pages) == 0 {
 		return nil, errNoCards
 	}
+	if len(d.Pages) > mostCards {
+		return nil, fmt.Errorf("a zip holds %d cards at most, and there are %d", mostCards, len(d.Pages))
+	}
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
+	fileName := ""
 	for i, face := range d.Pages {
+		// A long name goes on over many cards, and is made safe once for them all.
+		if i == 0 || d.names[i] != d.names[i-1] {
+			fileName = document.FileName(d.names[i])
+		}
 		picture, err := face.PNG(int(face.W * pixelsPerMM))
 		if err != nil {
 			return nil, err
 		}
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: fmt.Sprintf("%03d %s.png", i+1, document.FileName(d.names[i])), Modified: time.Now()})
+		header := &zip.FileHeader{Name: fmt.Sprintf("%03d %s.png", i+1, fileName), Modified: time.Now()}
+		entry, err := archive.CreateHeader(header)
 		if err != nil {
 			return nil, err
 		}
@@ -59,12 +91,12 @@ func (d *Deck) Zip() ([]byte, error) {
 
 // Sheet returns one PNG with the cards edge to edge, ten to a row.
 func (d *Deck) Sheet() ([]byte, error) {
-	const across, most, widest = 10, 70, 4090 // as virtual tabletops take a deck
-	switch n := len(d.Pages); {
-	case n == 0:
+	const across, widest = 10, 4090 // as virtual tabletops take a deck
+	if len(d.Pages) == 0 {
 		return nil, errNoCards
-	case n > most:
-		return nil, fmt.Errorf("one picture holds %d cards at most, and there are %d; save them as a zip of pictures", most, n)
+	}
+	if err := checkPicture(len(d.Pages)); err != nil {
+		return nil, err
 	}
 	card, columns := d.Pages[0], min(across, len(d.Pages))
 	sheet := &page.Page{W: card.W * float64(columns), H: card.H * float64((len(d.Pages)+across-1)/across)}

@@ -96,15 +96,17 @@ func (s sheet) filled(rows []page.Row, cards []roster.Card, photos photo.Album) 
 	left := func() float64 { return s.area().H - page.Height(rows) }
 	width, name := (s.width()+gap)/abreast-gap, page.Bold(8, page.Black)
 	for line := range slices.Chunk(slices.DeleteFunc(slices.Clone(cards), func(c roster.Card) bool { return photos.Get(c.Photo) == nil }), abreast) {
-		if height := width * 1.25; left() > height+9 {
-			rows = append(rows, page.Row{Height: height + 9, Draw: func(p *page.Page, x, y float64) {
-				for i, c := range line {
-					box := page.Box(x+float64(i)*(width+gap), y, width, height)
-					p.Photo(photos.Get(c.Photo), box)
-					p.TextAt(page.Pt(box.Centre().X, box.Bottom()+2.5), name, name.Cut(c.Name, width))
-				}
-			}})
+		height := width * 1.25
+		if left() <= height+9 {
+			break
 		}
+		rows = append(rows, page.Row{Height: height + 9, Draw: func(p *page.Page, x, y float64) {
+			for i, c := range line {
+				box := page.Box(x+float64(i)*(width+gap), y, width, height)
+				p.Photo(photos.Get(c.Photo), box)
+				p.TextAt(page.Pt(box.Centre().X, box.Bottom()+2.5), name, name.Cut(c.Name, width))
+			}
+		}})
 	}
 	if lines := int((left() - 12) / lineHeight); lines >= 3 {
 		rows = append(rows, s.headed("Notes", 10, slices.Repeat([]page.Row{{Height: lineHeight, Draw: func(p *page.Page, x, y float64) {

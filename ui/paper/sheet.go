@@ -36,15 +36,16 @@ func (s sheet) width() float64 { return page.ColumnWidth(s.area().W, s.columns) 
 func (s sheet) pages(rows []page.Row) []*page.Page {
 	band, ink := page.Box(sheetMargin, sheetMargin, s.area().W, sheetHead), page.On(s.band)
 	title, subtitle := page.Bold(19, ink).Fitted(s.title, band.W-8), page.Plain(9.5, ink).Fitted(s.subtitle, band.W-8)
-	if title.Width(s.title) > band.W-8 {
+	if !title.Fits(s.title, band.W-8) {
 		rows = slices.Concat(page.Paragraph(s.width(), page.Bold(8, page.Black).Span(s.title)), rows)
 	}
 	pages := page.Sheets(s.paper, s.area(), s.columns, rows, s.credit)
+	titleLine, subtitleLine := title.Cut(s.title, band.W-8), subtitle.Cut(s.subtitle, band.W-8)
 	for _, p := range pages {
 		p.Fill(s.band, band.CutTop(3))
 		p.Fill(s.stripe, page.Box(band.X, band.Bottom(), band.W, 1.1).Outline())
-		p.Text(band.X+4, band.Y+8.6, title, title.Cut(s.title, band.W-8))
-		p.Text(band.X+4, band.Y+14, subtitle, subtitle.Cut(s.subtitle, band.W-8))
+		p.Text(band.X+4, band.Y+8.6, title, titleLine)
+		p.Text(band.X+4, band.Y+14, subtitle, subtitleLine)
 	}
 	return pages
 }

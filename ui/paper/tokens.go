@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"muster/rules/game"
 	"muster/rules/pack"
@@ -87,7 +88,7 @@ func (t token) draw(p *page.Page, cell page.Rect) {
 	p.Shape(ground, t.ink, 0.6, face.Cut(2.5))
 	name := page.Bold(7.5, ink).Fitted(t.Name, face.W-2)
 	lines := []string{t.Name}
-	if at := strings.LastIndex(t.Name, " "); at > 0 && name.Width(t.Name) > face.W-2 {
+	if at := strings.LastIndex(t.Name, " "); at > 0 && !name.Fits(t.Name, face.W-2) {
 		lines = []string{t.Name[:at], t.Name[at+1:]}
 	}
 	top := face.Bottom() - 1 - float64(len(lines))*name.LineHeight()
@@ -101,6 +102,7 @@ func (t token) sign(p *page.Page, centre page.Point, radius float64, ink color.R
 	if t.Sign != "" {
 		p.Sign(t.Sign, centre, radius, ink)
 	} else {
-		p.TextAt(centre, page.Bold(max(page.Smallest, radius*6), ink), strings.ToUpper(string([]rune(strings.TrimSpace(t.Name))[0])))
+		initial, _ := utf8.DecodeRuneInString(strings.TrimSpace(t.Name))
+		p.TextAt(centre, page.Bold(max(page.Smallest, radius*6), ink), strings.ToUpper(string(initial)))
 	}
 }

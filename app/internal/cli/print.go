@@ -67,13 +67,16 @@ func (f cardFlags) apply(o *order) (err error) {
 		o.Photos = nil
 	}
 	o.Card, err = paper.CardNamed(f.Card)
-	return cmp.Or(err, o.Check())
+	return err
 }
 
 var errNothingToPrint = errors.New("there is nothing to print")
 
 func (f printFlags) print(e *env, printout paper.Printout, o order) (err error) {
 	if o.Paper, err = paper.SizeNamed(f.Paper); err != nil {
+		return err
+	}
+	if err := printout.Check(o.Job); err != nil {
 		return err
 	}
 	o.SaveInk = f.SaveInk
@@ -136,6 +139,14 @@ func (c cardsCmd) print(e *env, o order) error {
 	ext := strings.ToLower(filepath.Ext(c.Flags.Output))
 	if ext != ".png" && ext != ".zip" {
 		return c.Flags.print(e, paper.Cards, o)
+	}
+	if err := paper.Cards.Check(o.Job); err != nil {
+		return err
+	}
+	if ext == ".png" {
+		if err := o.CheckPicture(); err != nil {
+			return err
+		}
 	}
 	o.SaveInk = c.Flags.SaveInk
 	deck := o.Deck()

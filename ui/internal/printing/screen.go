@@ -28,14 +28,14 @@ type Screen struct {
 	job       paper.Job
 	laying    *desk.Job
 
-	view            *fyne.Container
-	kinds           *kit.Choices
-	source          *source
-	options         *options
-	warning         *kit.Text
-	preview         *kit.Preview
-	empty           fyne.CanvasObject
-	save, open, png *widget.Button
+	view               *fyne.Container
+	kinds              *kit.Choices
+	source             *source
+	options            *options
+	warning, notice    *kit.Text
+	preview            *kit.Preview
+	empty, noticePanel fyne.CanvasObject
+	save, open, png    *widget.Button
 }
 
 // New returns the screen. It calls openGame for the game that is being played, or nil.
@@ -51,12 +51,16 @@ func New(d *desk.Desk, printouts []paper.Printout, openGame func() *game.Game) *
 	s.png = kit.Dropping(widget.NewButtonWithIcon("Save as PNG", theme.FileImageIcon(), nil), s.pngMenu)
 	s.empty = kit.Panel(kit.Empty(look.Cards, "Nothing to print yet", "Choose a warband that has units, and its pages appear here.",
 		kit.Primary("Choose a warband", nil, s.source.pick)))
+	s.notice = kit.Quiet("").Centred().Wrapped()
+	s.noticePanel = kit.Panel(kit.Middle(kit.Pad(0, 2*kit.Far, s.notice)))
+	s.noticePanel.Hide()
+	pages := container.NewBorder(nil, s.warning, nil, nil, s.preview.View, s.empty, s.noticePanel)
 
 	side := kit.Wide(300, kit.Panel(kit.Scroll(kit.Column(kit.Far+kit.Near, s.kinds.Row, s.source.view, s.options.view))))
 	advice := kit.Middle(kit.Pad(0, kit.Far, kit.Caption("Print at actual size (100%), so that cards fit sleeves and dice their spaces.").Wrapped()))
 	s.view = kit.Under(
 		kit.Line(kit.Title("Print"), advice, container.NewHBox(s.png, s.open, s.save)),
-		kit.Line(side, kit.Line(kit.Gap(2), container.NewBorder(nil, s.warning, nil, nil, s.preview.View, s.empty), nil), nil), nil)
+		kit.Line(side, kit.Line(kit.Gap(2), pages, nil), nil), nil)
 	return s
 }
 
@@ -118,24 +122,73 @@ func (s *Screen) Refresh() {
 	kit.Relayout(s.view)
 }
 
-// lay shows the first page at once, and the rest when they are ready.
+// lay shows the first page as soon as it can, and the rest when they are ready.
+// A large job is checked and laid out wholly in the background, so that the window goes on answering.
 func (s *Screen) lay(printout paper.Printout, job paper.Job) {
-	if err := job.Check(); err != nil {
-		job.Sides = nil
-		s.desk.Status.Say(desk.Sentence(err))
+	if !job.Large() {
+		first, refusal := firstPage(printout, job)
+		s.showFirst(first, refusal)
+		s.layRest(printout, job, refusal)
+		return
 	}
-	var first []*page.Page
+	s.preview.Put(nil)
+	s.showNotice("Laying out the pages…")
+	s.laying.Start(func(context.Context) func() {
+		first, refusal := firstPage(printout, job)
+		return func() {
+			s.showFirst(first, refusal)
+			s.layRest(printout, job, refusal)
+			kit.Relayout(s.view)
+		}
+	})
+}
+
+// firstPage returns a printout's first page, if it has one, or else why the job is refused.
+func firstPage(printout paper.Printout, job paper.Job) ([]*page.Page, error) {
+	if err := printout.Check(job); err != nil {
+		return nil, err
+	}
 	for sheet := range printout.Sheets(job) {
-		first = append(first, sheet)
-		break
+		return []*page.Page{sheet}, nil
+	}
+	return nil, nil
+}
+
+func (s *Screen) showFirst(first []*page.Page, refusal error) {
+	if refusal != nil {
+		s.showNotice("This is too large to print. " + desk.Sentence(refusal))
+		return
 	}
 	if s.preview.AtFirst() {
 		s.preview.Put(first)
 	}
+	kit.Reveal(s.noticePanel, false)
 	kit.Reveal(s.preview.View, first != nil)
 	kit.Reveal(s.empty, first == nil)
+	s.allowSaving(first != nil)
+}
+
+// showNotice puts a few words in the place of the pages.
+func (s *Screen) showNotice(text string) {
+	s.notice.Tell(text)
+	s.warning.Tell("")
+	kit.Reveal(s.noticePanel, true)
+	kit.Reveal(s.preview.View, false)
+	kit.Reveal(s.empty, false)
+	s.allowSaving(false)
+}
+
+func (s *Screen) allowSaving(allowed bool) {
 	for _, b := range []*widget.Button{s.save, s.open, s.png} {
-		kit.Allow(b, first != nil)
+		kit.Allow(b, allowed)
+	}
+}
+
+// layRest lays every page out in the background, in the place of any earlier job. A refused job has no pages.
+func (s *Screen) layRest(printout paper.Printout, job paper.Job, refusal error) {
+	if refusal != nil {
+		s.laying.Start(func(context.Context) func() { return func() { s.preview.Put(nil) } })
+		return
 	}
 	s.laying.Start(func(ctx context.Context) func() {
 		var doc paper.Document
@@ -161,12 +214,19 @@ func (s *Screen) pdf() desk.File {
 
 func (s *Screen) pngMenu() *fyne.Menu {
 	job := s.job
-	item := func(label, ext string, encode func(*paper.Deck) ([]byte, error)) *fyne.MenuItem {
+	item := func(label, ext string, encode func() ([]byte, error)) *fyne.MenuItem {
 		return fyne.NewMenuItem(label+"…", func() {
-			s.desk.AskToSave(desk.File{Title: label, Name: paper.Cards.Title(job), Ext: ext, Content: desk.Bytes(func() ([]byte, error) {
-				return encode(job.Deck())
-			})})
+			s.desk.AskToSave(desk.File{Title: label, Name: paper.Cards.Title(job), Ext: ext, Content: desk.Bytes(encode)})
 		})
 	}
-	return fyne.NewMenu("", item("A picture of each card, zipped", ".zip", (*paper.Deck).Zip), item("One picture of the whole deck", ".png", (*paper.Deck).Sheet))
+	zipped := func() ([]byte, error) { return job.Deck().Zip() }
+	picture := func() ([]byte, error) {
+		if err := job.CheckPicture(); err != nil {
+			return nil, err
+		}
+		return job.Deck().Sheet()
+	}
+	return fyne.NewMenu("",
+		item("A picture of each card, zipped", ".zip", zipped),
+		item("One picture of the whole deck", ".png", picture))
 }

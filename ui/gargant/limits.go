@@ -1,0 +1,88 @@
+package gargant
+
+import (
+	"fmt"
+
+	"muster/rules/game"
+	"muster/rules/systems/gargant"
+	"muster/ui/paper"
+)
+
+// Limits on one printout. A terminal takes about a megabyte to lay out, and a real mob has a handful.
+const (
+	mostGargants = 200
+	mostWeapons  = 2000
+)
+
+// load is what some Gargants have to be printed.
+type load struct {
+	gargants, weapons int
+	lines             int // of the players' own text
+}
+
+// add counts so many copies of a Gargant.
+func (l *load) add(model game.Unit, notes string, copies int) {
+	lines := paper.Lines(model.Name, notes)
+	for _, stat := range model.Stats {
+		lines += paper.Lines(stat.Text)
+	}
+	for _, weapon := range model.Weapons {
+		lines += paper.Lines(weapon.Name)
+		for _, figure := range weapon.Profile {
+			lines += paper.Lines(figure.Value)
+		}
+	}
+	l.gargants += copies
+	l.weapons += copies * len(model.Weapons)
+	l.lines += copies * lines
+}
+
+// loadOf counts the Gargants that machinesOf would return, without making them.
+func loadOf(j paper.Job) (l load) {
+	if j.Game != nil {
+		state := j.Game.Replay().State
+		for _, piece := range state.Pieces {
+			if piece.Out {
+				continue
+			}
+			if _, is := gargant.Read(state, piece); is {
+				l.add(piece.Unit, "", 1)
+			}
+		}
+		return l
+	}
+	for _, side := range j.Sides {
+		if side.Bill == nil {
+			for _, model := range side.Force().Units {
+				if isGargant(model) {
+					l.add(model, "", 1)
+				}
+			}
+			continue
+		}
+		for i, u := range side.Bill.Units {
+			model := side.Bill.Model(i)
+			if isGargant(model) {
+				l.add(model, u.Unit.Notes, u.Unit.Count)
+			}
+		}
+	}
+	return l
+}
+
+func isGargant(model game.Unit) bool {
+	_, is := gargant.Unused(model, nil)
+	return is
+}
+
+// checkSize refuses a job with too much for terminals or weapon cards.
+func checkSize(j paper.Job) error {
+	l := loadOf(j)
+	if l.gargants > mostGargants {
+		return fmt.Errorf("at most %d Gargants can be printed at once, and there are %d", mostGargants, l.gargants)
+	}
+	if l.weapons > mostWeapons {
+		return fmt.Errorf("at most %d weapons can be printed at once, and these Gargants have %d", mostWeapons, l.weapons)
+	}
+	return paper.CheckLines(l.lines)
+}

@@ -1,0 +1,63 @@
+package paper
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"muster/roster"
+	"muster/rules/pack"
+	"muster/ui/internal/page"
+)
+
+func fullUnits(n int) *roster.Roster {
+	r := troopers(n)
+	for i := range r.Units {
+		r.Units[i].Count = roster.MaxCount
+	}
+	return r
+}
+
+func TestTokensAndScoreSheetsAreForNoMoreModelsThanAGameHolds(t *testing.T) {
+	assert.NoError(t, GameNight().Check(jobOf(fullUnits(10), Options{Apart: true})))
+	for _, id := range []string{"tokens", "score"} {
+		err := GameNight().Check(jobOf(fullUnits(11), Options{Without: allBut(id)}))
+		assert.ErrorContains(t, err, "at most 10000 models, and there are 10989")
+	}
+	assert.NoError(t, GameNight().Check(jobOf(fullUnits(11), Options{Without: []string{"tokens", "score"}})))
+}
+
+func TestAScoreSheetHasALimitToItsRows(t *testing.T) {
+	counting := *prices
+	counting.UnitCounters = make([]pack.UnitCounter, 6)
+	j := ForWarbands(systems, roster.Cost(fullUnits(10), &counting))
+	assert.ErrorContains(t, GameNight().Check(j), "at most 50000 rows, and this needs 59940")
+}
+
+func TestTextCountsAsOftenAsItIsPrinted(t *testing.T) {
+	const refusal = "more than 1000000 lines of text"
+	long := strings.Repeat(spaced, 100_000)
+
+	r := fullUnits(1)
+	r.Units[0].Notes = long
+	assert.NoError(t, Cards.Check(jobOf(r, Options{})))
+	assert.ErrorContains(t, Cards.Check(jobOf(r, Options{Apart: true})), refusal)
+
+	r = fullUnits(1)
+	r.Units[0].Name = long
+	assert.ErrorContains(t, GameNight().Check(jobOf(r, Options{})), refusal, "a score sheet names each model")
+
+	r = troopers(60)
+	r.Name = long
+	assert.ErrorContains(t, Cards.Check(jobOf(r, Options{})), refusal, "each card names the warband")
+}
+
+func TestPicturesHaveALimitToTheirCards(t *testing.T) {
+	assert.NoError(t, jobOf(troopers(70), Options{}).CheckPicture())
+	assert.ErrorContains(t, jobOf(troopers(71), Options{}).CheckPicture(), "70 cards at most, and there are 71")
+
+	deck := Deck{Document: Document{Pages: make([]*page.Page, mostCards+1)}}
+	_, err := deck.Zip()
+	assert.ErrorContains(t, err, "a zip holds 10000 cards at most")
+}
