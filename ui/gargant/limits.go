@@ -82,7 +82,7 @@ func checkSize(j paper.Job) error {
 		return fmt.Errorf("at most %d Gargants can be printed at once, and there are %d", mostGargants, l.gargants)
 	}
 	if l.weapons > mostWeapons {
-		return fmt.Errorf("at most %d weapons can be printed at once, and these Gargants have %d", mostWeapons, l.weapons)
+		return fmt.Errorf("at most %d weapons can be printed at once, and there are %d", mostWeapons, l.weapons)
 	}
 	return paper.CheckLines(l.lines)
 }

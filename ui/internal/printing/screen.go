@@ -216,7 +216,8 @@ func (s *Screen) pngMenu() *fyne.Menu {
 	job := s.job
 	item := func(label, ext string, encode func() ([]byte, error)) *fyne.MenuItem {
 		return fyne.NewMenuItem(label+"…", func() {
-			s.desk.AskToSave(desk.File{Title: label, Name: paper.Cards.Title(job), Ext: ext, Content: desk.Bytes(encode)})
+			name := paper.Cards.Title(job)
+			s.desk.AskToSave(desk.File{Title: label, Name: name, Ext: ext, Content: desk.Bytes(encode)})
 		})
 	}
 	zipped := func() ([]byte, error) { return job.Deck().Zip() }
