@@ -59,7 +59,11 @@ func (d *Desk) OfferRemedy(changed func(), all ...stored.Damage) {
 			lines = append(lines, Sentence(&damage)+" "+advice)
 		}
 		text := Abridged(lines, 6) + "\n\nSome of its bytes have changed on the disk. The rest of your library is sound."
-		d.Loop.Do(func() { d.choose("Something is damaged", text, d.remedies(mendable, hopeless, changed)...) })
+		ask := d.choose
+		if len(mendable) > 0 {
+			ask = d.recommend
+		}
+		d.Loop.Do(func() { ask("Something is damaged", text, d.remedies(mendable, hopeless, changed)...) })
 	})
 }
 

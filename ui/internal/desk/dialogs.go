@@ -126,10 +126,23 @@ type choice struct {
 
 // choose asks for one of several things to do, of which none is the obvious one.
 func (d *Dialogs) choose(title, text string, choices ...choice) {
+	d.showChoices(title, text, choices, widget.MediumImportance)
+}
+
+// recommend is choose for when the last of the choices is the obvious one.
+func (d *Dialogs) recommend(title, text string, choices ...choice) {
+	d.showChoices(title, text, choices, widget.HighImportance)
+}
+
+func (d *Dialogs) showChoices(title, text string, choices []choice, ofLast widget.Importance) {
 	box := dialog.NewCustomWithoutButtons(title, body(kit.NewText(text).Wrapped()), d.Window)
 	buttons := []fyne.CanvasObject{widget.NewButton("Cancel", box.Hide)}
-	for _, c := range choices {
-		buttons = append(buttons, widget.NewButton(c.label, func() { box.Hide(); c.do() }))
+	for i, c := range choices {
+		button := widget.NewButton(c.label, func() { box.Hide(); c.do() })
+		if i == len(choices)-1 {
+			button.Importance = ofLast
+		}
+		buttons = append(buttons, button)
 	}
 	box.SetButtons(buttons)
 	d.present(box, nil)

@@ -61,8 +61,8 @@ func (d *Desk) OfferRescued() {
 		}
 		text := "Muster was closed before it could save your changes to " + describe(summaries(left.docs)) + ". " +
 			"It kept them in\n" + left.folder + "\n\nIf you bring them back, what they replace goes to the bin."
-		d.choose("Some changes were not saved", text,
-			choice{"Delete them", func() { removeEach(left.paths) }},
+		d.recommend("Some changes were not saved", text,
+			choice{"Leave them there", func() { removeEach([]string{note}) }},
 			choice{"Bring them back", func() { d.bringBack(left) }})
 	}
 }
