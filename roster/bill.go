@@ -153,7 +153,7 @@ func (u *UnitBill) Warnings() []string {
 		warnings = append(warnings, w)
 	}
 	slices.Sort(warnings)
-	for _, l := range u.lines() {
+	for l := range u.lines {
 		if l.Warning != "" {
 			warnings = append(warnings, l.Warning)
 		}
@@ -187,15 +187,44 @@ func (u *UnitBill) Doubts() []Line {
 }
 
 func (u *UnitBill) parts() []Line {
-	var parts []Line
+	parts := make([]Line, 0, len(u.Weapons))
 	for _, w := range u.Weapons {
 		parts = append(parts, w.Parts...)
 	}
 	return parts
 }
 
-func (u *UnitBill) lines() []Line {
-	return slices.Concat([]Line{u.Template}, u.Stats, u.Items, u.parts())
+// lines yields the template, the stats and then the gear.
+func (u *UnitBill) lines(yield func(*Line) bool) {
+	if yield(&u.Template) && yieldEach(u.Stats, yield) {
+		u.gear(yield)
+	}
+}
+
+func (u *UnitBill) anyLine(test func(*Line) bool) bool {
+	for l := range u.lines {
+		if test(l) {
+			return true
+		}
+	}
+	return false
+}
+
+// gear yields the items, and then the parts of each weapon.
+func (u *UnitBill) gear(yield func(*Line) bool) {
+	more := yieldEach(u.Items, yield)
+	for i := 0; more && i < len(u.Weapons); i++ {
+		more = yieldEach(u.Weapons[i].Parts, yield)
+	}
+}
+
+func yieldEach(lines []Line, yield func(*Line) bool) (more bool) {
+	for i := range lines {
+		if !yield(&lines[i]) {
+			return false
+		}
+	}
+	return true
 }
 
 func sum(lines []Line) (total pack.Amount) {

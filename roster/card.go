@@ -62,10 +62,10 @@ func (b *Bill) Card(i int) Card {
 	c := Card{
 		Name: model.Name, Count: u.Unit.Count, Currency: b.Pack.Money(),
 		Notes: strings.TrimSpace(u.Unit.Notes), Photo: u.Unit.Photo, Warband: b.Roster.Title(), Colour: b.Roster.Colour,
-		Assumed: slices.ContainsFunc(u.lines(), func(l Line) bool { return l.Assumed }),
+		Assumed: u.anyLine(func(l *Line) bool { return l.Assumed }),
 	}
 	if u.Each != 0 || c.Currency != "" {
-		c.Cost = u.Each.String() + star(slices.ContainsFunc(u.lines(), func(l Line) bool { return l.Assumed && l.Cost != 0 }))
+		c.Cost = u.Each.String() + star(u.anyLine(func(l *Line) bool { return l.Assumed && l.Cost != 0 }))
 	}
 	c.addItems(b.inPackOrder(u.Items))
 	c.addTemplate(u.Template)

@@ -24,7 +24,7 @@ func Cost(r *Roster, p *pack.Pack) *Bill {
 		u := costUnit(&r.Units[i], p)
 		b.Units[i] = u
 		b.Total = b.Total.Plus(u.Total)
-		for _, l := range u.lines() {
+		for l := range u.lines {
 			b.Was = b.Was.Plus(l.was.Times(u.Unit.Count))
 		}
 		for t, tally := range u.Tallies {
@@ -44,13 +44,15 @@ func emptyTallies(p *pack.Pack) []Tally {
 }
 
 func costUnit(u *Unit, p *pack.Pack) UnitBill {
+	gear := u.gear()
 	b := UnitBill{
-		Unit: u, Tallies: emptyTallies(p), Limits: brokenLimits(u, p),
-		Template: costTemplate(u, p), Stats: costStats(u, p), Items: costItems(u.Items, u.gear(), p),
+		Unit: u, Tallies: emptyTallies(p), Limits: brokenLimits(gear, p),
+		Template: costTemplate(u, p), Stats: costStats(u, p), Items: costItems(u.Items, p, gear),
 	}
 	slots, misplaced := u.slots(p)
+	b.Weapons = slices.Grow(b.Weapons, len(u.Weapons))
 	for i, w := range u.Weapons {
-		parts := costItems(w.Parts, slices.Concat(w.Parts, u.Items), p)
+		parts := costItems(w.Parts, p, w.Parts, u.Items)
 		if misplaced[i] != "" {
 			parts[0].Warning = misplaced[i]
 		}
@@ -62,7 +64,9 @@ func costUnit(u *Unit, p *pack.Pack) UnitBill {
 			Name: nameOr(w.Name, strings.Join(names, " + ")), Slot: slots[i], Cost: sum(parts), Parts: parts, Profile: w.profile(parts),
 		})
 	}
-	b.Each = sum(b.lines())
+	for l := range b.lines {
+		b.Each = b.Each.Plus(l.Cost)
+	}
 	b.Total = b.Each.Times(u.Count)
 	for i := range b.Tallies {
 		b.Tallies[i].Value, b.Tallies[i].Assumed = b.given(b.Tallies[i].ID)
@@ -72,7 +76,7 @@ func costUnit(u *Unit, p *pack.Pack) UnitBill {
 
 // given returns what the unit's items add to a stat or a tally.
 func (u *UnitBill) given(id string) (amount int, assumed bool) {
-	for _, l := range slices.Concat(u.Items, u.parts()) {
+	for l := range u.gear {
 		for _, gift := range l.gives {
 			if gift.To == id {
 				amount += gift.Amount
@@ -149,8 +153,8 @@ func (l Line) unlessAbove(other Line) (warning string) {
 	return fmt.Sprintf("%s should be higher than %s.", l.Name, other.Name)
 }
 
-// costItems prices choices, whose needs must be met by those in scope.
-func costItems(choices, scope []Choice, p *pack.Pack) []Line {
+// costItems prices choices, whose needs must be met by those in the scopes.
+func costItems(choices []Choice, p *pack.Pack, scopes ...[]Choice) []Line {
 	lines := make([]Line, len(choices))
 	for i, c := range choices {
 		item := p.Item(c.ID)
@@ -161,7 +165,7 @@ func costItems(choices, scope []Choice, p *pack.Pack) []Line {
 		lines[i] = priced(c, item.Name, c.price(item))
 		lines[i].Item, lines[i].Assumed = item, item.Mark == pack.Assumed && !item.Own
 		lines[i].Reminder, lines[i].Profile, lines[i].gives = item.Reminder, item.Profile, item.Gives
-		if missing := unmet(item, scope, p); missing != "" {
+		if missing := unmet(item, p, scopes...); missing != "" {
 			lines[i].Warning = item.Name + " needs " + missing + "."
 		}
 	}

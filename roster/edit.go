@@ -114,24 +114,32 @@ func (u *Unit) Add(item *pack.Item) {
 // Fit is Add for an item from a list, where an upgrade belongs to the last weapon
 // that can take it, or else to the last of all. A weapon takes upgrades that have none.
 func (u *Unit) Fit(p *pack.Pack, item *pack.Item) {
-	stranded := slices.IndexFunc(u.Weapons, func(w Weapon) bool {
-		return !slices.ContainsFunc(w.Parts, func(c Choice) bool { return p.Item(c.ID) == nil || p.Item(c.ID).Group.Use != pack.AsUpgrade })
-	})
-	if item.Group.Use == pack.AsWeapon && stranded >= 0 {
-		u.Weapons[stranded].Parts = slices.Insert(u.Weapons[stranded].Parts, 0, Choice{ID: item.ID})
-		return
+	if item.Group.Use == pack.AsWeapon {
+		stranded := slices.IndexFunc(u.Weapons, func(w Weapon) bool { return w.onlyUpgrades(p) })
+		if stranded >= 0 {
+			u.Weapons[stranded].Parts = slices.Insert(u.Weapons[stranded].Parts, 0, Choice{ID: item.ID})
+			return
+		}
 	}
 	if item.Group.Use != pack.AsUpgrade || len(u.Weapons) == 0 {
 		u.Add(item)
 		return
 	}
-	for weapon := range slices.Backward(u.Weapons) {
-		if u.Lacks(p, item, weapon) == "" {
+	needs := slices.DeleteFunc(slices.Clone(item.Needs), func(need string) bool { return meets(u.Items, need, p) })
+	for weapon, w := range slices.Backward(u.Weapons) {
+		if !slices.ContainsFunc(needs, func(need string) bool { return !meets(w.Parts, need, p) }) {
 			u.AddPart(weapon, item)
 			return
 		}
 	}
 	u.AddPart(len(u.Weapons)-1, item)
+}
+
+func (w Weapon) onlyUpgrades(p *pack.Pack) bool {
+	return !slices.ContainsFunc(w.Parts, func(c Choice) bool {
+		item := p.Item(c.ID)
+		return item == nil || item.Group.Use != pack.AsUpgrade
+	})
 }
 
 // Accept puts the near match of an unknown item in its place, in every unit that has it.

@@ -13,36 +13,55 @@ import (
 func (u *Unit) Lacks(p *pack.Pack, item *pack.Item, weapon int) string {
 	switch {
 	case weapon >= 0:
-		return unmet(item, slices.Concat(u.Weapons[weapon].Parts, u.Items), p)
+		return unmet(item, p, u.Weapons[weapon].Parts, u.Items)
 	case item.Group.InWeapon():
-		return unmet(item, u.Items, p)
+		return unmet(item, p, u.Items)
 	}
-	return unmet(item, u.gear(), p)
+	return unmet(item, p, u.gear())
 }
 
-func unmet(item *pack.Item, scope []Choice, p *pack.Pack) string {
+// unmet names the needs of an item that no choice in the scopes meets.
+func unmet(item *pack.Item, p *pack.Pack, scopes ...[]Choice) string {
 	var missing []string
 	for _, need := range item.Needs {
-		if g := p.Group(need); g != nil {
-			if countIn(g, scope) == 0 {
-				missing = append(missing, "something from "+g.Name)
-			}
-		} else if indexOf(scope, need) < 0 {
+		if slices.ContainsFunc(scopes, func(scope []Choice) bool { return meets(scope, need, p) }) {
+			continue
+		}
+		if p.Item(need) != nil {
 			missing = append(missing, p.Item(need).Name)
+		} else {
+			missing = append(missing, "something from "+p.Group(need).Name)
 		}
 	}
 	return strings.Join(missing, " and ")
 }
 
-func brokenLimits(u *Unit, p *pack.Pack) map[string]string {
+// meets reports whether the choices have the item, or any item of the group, that has the id of a need.
+func meets(choices []Choice, need string, p *pack.Pack) bool {
+	for i := range choices {
+		item := p.Item(choices[i].ID)
+		if item != nil && (item.ID == need || item.Group.ID == need) {
+			return true
+		}
+	}
+	return false
+}
+
+func brokenLimits(gear []Choice, p *pack.Pack) map[string]string {
 	broken := map[string]string{}
-	gear := u.gear()
+	counts := map[string]int{} // by group
+	for i := range gear {
+		item := p.Item(gear[i].ID)
+		if item != nil {
+			counts[item.Group.ID]++
+		}
+	}
 	for i := range p.Groups {
 		g := &p.Groups[i]
 		if g.Min == 0 && g.Max == 0 {
 			continue
 		}
-		n, want := countIn(g, gear), ""
+		n, want := counts[g.ID], ""
 		switch {
 		case g.Min == g.Max && n != g.Min:
 			want = fmt.Sprintf("exactly %d", g.Min)
@@ -56,13 +75,4 @@ func brokenLimits(u *Unit, p *pack.Pack) map[string]string {
 		broken[g.ID] = fmt.Sprintf("%s: takes %s, and has %d.", g.Name, want, n)
 	}
 	return broken
-}
-
-func countIn(g *pack.Group, choices []Choice) (n int) {
-	for _, c := range choices {
-		if inGroup(g, c) {
-			n++
-		}
-	}
-	return n
 }

@@ -128,7 +128,11 @@ func (r *Roster) Photos() (ids []string) {
 
 // gear returns the unit's items and the parts of all its weapons.
 func (u *Unit) gear() []Choice {
-	all := slices.Clone(u.Items)
+	size := len(u.Items)
+	for _, w := range u.Weapons {
+		size += len(w.Parts)
+	}
+	all := append(make([]Choice, 0, size), u.Items...)
 	for _, w := range u.Weapons {
 		all = append(all, w.Parts...)
 	}

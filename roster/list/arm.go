@@ -38,13 +38,16 @@ func (s *sketch) take(e entry) {
 
 // split tells a weapon's name from its parts. The name is nil if the entry has none.
 func (s *sketch) split(e entry) (name *piece, parts []piece) {
+	if e.inside == nil && e.head[0].known() {
+		return nil, e.head
+	}
 	var names []string
 	for _, p := range e.head {
 		names = append(names, p.written)
 	}
 	head := piece{written: strings.Join(names, " "), quoted: e.head[0].quoted, figures: e.head[0].figures}
 	likely := func(p piece) bool { return p.known() || p.last != nil || s.nearest(p.written) != nil }
-	own := s.OwnWeapon()
+	own := s.ownWeapon
 	switch first := e.head[0]; {
 	case e.inside == nil && own != nil && !first.known() && first.last == nil && (first.cost != nil || first.figures != nil):
 		return &head, []piece{{items: []*pack.Item{own}, cost: cmp.Or(first.cost, new(pack.Amount))}}
@@ -67,6 +70,10 @@ func (s *sketch) split(e entry) (name *piece, parts []piece) {
 
 // arm gives the unit a weapon of those parts that can be in one, and the rest as items.
 func (s *sketch) arm(name *piece, parts []piece, figures pack.Profile) {
+	if s.gear > maxGear {
+		return // the unit will be refused as it is
+	}
+	s.gear += len(parts)
 	w := roster.Weapon{Slot: s.slot}
 	if name != nil {
 		w.Name, w.Profile = name.written, slices.Clone(name.figures)

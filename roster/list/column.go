@@ -60,10 +60,18 @@ var qualifier = regexp.MustCompile(`\s*(?:[(\[].*[)\]]|[:*]|\s\d)$`)
 
 // headingOf passes over what follows a heading, as in "Cost (cr)" or "Weapon 2".
 func headingOf(cell string) heading {
-	if found := headings.called(qualifier.ReplaceAllString(cell, "")); found != nil {
-		return found[0]
+	found := headings.called(unqualified(cell))
+	if found == nil {
+		return ""
 	}
-	return ""
+	return found[0]
+}
+
+func unqualified(title string) string {
+	if title == "" || !strings.Contains(")]:*0123456789", title[len(title)-1:]) {
+		return title
+	}
+	return qualifier.ReplaceAllString(title, "")
 }
 
 // unlikeHeading finds what a line of a text list has, and a heading seldom does.
@@ -75,13 +83,12 @@ func headerScore(cells []string, own map[string]bool) (score int) {
 	const many = 5
 	named := slices.ContainsFunc(cells, func(cell string) bool { h := headingOf(cell); return h == colName || h == colItem })
 	for _, cell := range cells {
-		if !own[fold(cell)] && unlikeHeading.MatchString(cell) {
-			return 0
-		} else if own[fold(cell)] || headingOf(cell) != "" {
+		if own[fold(cell)] || headingOf(cell) != "" {
 			score++
 		}
 	}
-	if !named && score < many {
+	isText := func(cell string) bool { return !own[fold(cell)] && unlikeHeading.MatchString(cell) }
+	if !named && score < many || slices.ContainsFunc(cells, isText) {
 		return 0
 	}
 	return score - 1
@@ -117,13 +124,13 @@ type column struct {
 // columns gives the pack's own names the first claim on a heading, after the name and the count.
 func (v *vocabulary) columns(header []string) []column {
 	columns := make([]column, len(header))
-	taken := func(test func(column) bool) bool { return slices.ContainsFunc(columns, test) }
+	takenHeadings, takenStats := map[heading]bool{}, map[*pack.Stat]bool{}
 	for i, title := range header {
 		c := column{heading: headingOf(title), title: title}
-		again := taken(func(other column) bool { return other.heading == c.heading })
-		bare := qualifier.ReplaceAllString(title, "")
+		again := takenHeadings[c.heading]
+		bare := unqualified(title)
 		stats := slices.DeleteFunc(slices.Concat(v.stats.called(title), v.stats.called(bare)), func(s *pack.Stat) bool {
-			return taken(func(other column) bool { return other.stat == s })
+			return takenStats[s]
 		})
 		switch {
 		case !again && (c.heading == colName || strings.EqualFold(title, string(colCount))):
@@ -139,6 +146,7 @@ func (v *vocabulary) columns(header []string) []column {
 			c = v.ownColumn(title, bare)
 		}
 		columns[i] = c
+		takenHeadings[c.heading], takenStats[c.stat] = true, true
 	}
 	return columns
 }

@@ -17,7 +17,11 @@ var (
 // countAt reads 3x, x3, 3 x or x 3. With bare, it also reads the 3 of "3 Deckhands".
 func countAt(t tokens, bare bool) (count, size int) {
 	first, second := t.at(0), t.at(1)
-	if first.kind != word || !isDigit(first.text[0]) && strings.IndexAny(first.text, "xX×") != 0 {
+	if first.kind != word {
+		return 0, 0
+	}
+	times := first.text[0] == 'x' || first.text[0] == 'X' || strings.HasPrefix(first.text, "×")
+	if !times && !isDigit(first.text[0]) {
 		return 0, 0
 	}
 	match, size := markedCount.FindStringSubmatch(first.text), 1
@@ -36,10 +40,15 @@ func countAt(t tokens, bare bool) (count, size int) {
 
 // numberIn reads a token that is a number in digits or in letters.
 func numberIn(t token) (int, bool) {
-	if n, err := strconv.Atoi(t.text); err == nil && t.kind == word && isDigit(t.text[0]) {
-		return n, true
+	if t.kind != word {
+		return 0, false
 	}
-	return numberWords[t.key], numberWords[t.key] > 0
+	if isDigit(t.text[0]) {
+		n, err := strconv.Atoi(t.text)
+		return n, err == nil
+	}
+	n := numberWords[t.key]
+	return n, n > 0
 }
 
 // modelsAt reads a count that stands alone: x3, 3 models or Qty: 3.

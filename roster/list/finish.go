@@ -88,8 +88,14 @@ func assumes(t *pack.Template, s *pack.Stat) bool {
 // Weapons that are listed take the place of the template's, unless they are among them.
 func (s *sketch) unlisted() (items []*pack.Item) {
 	listed := map[string]bool{}
-	for c := range (&roster.Roster{Units: []roster.Unit{s.unit}}).Choices {
-		listed[c.ID] = true
+	list := func(choices []roster.Choice) {
+		for i := range choices {
+			listed[choices[i].ID] = true
+		}
+	}
+	list(s.unit.Items)
+	for _, w := range s.unit.Weapons {
+		list(w.Parts)
 	}
 	kit, rearmed := s.Kit(s.template, 0), len(s.unit.Weapons) > 0
 	for loadout := 0; s.template != nil && rearmed && loadout < max(1, len(s.template.Loadouts)); loadout++ {

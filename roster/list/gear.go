@@ -44,7 +44,10 @@ func (v *vocabulary) ends(t tokens) bool {
 // Several may run on if they make a weapon, as Great Axe does, or are each a choice of one, as Light Small is.
 func (v *vocabulary) knownAt(t tokens) (pieces []piece, size int) {
 	const most = 8
-	whole, n := v.items.opening(t, func(_ []*pack.Item, n int) bool { return v.ends(t[n:]) })
+	if !v.items.mayOpen(t) {
+		return nil, 0
+	}
+	whole, n := v.wholeItemAt(t)
 	if whole != nil {
 		return []piece{{items: whole, written: t[:n].String()}}, n
 	}
@@ -65,6 +68,20 @@ func (v *vocabulary) knownAt(t tokens) (pieces []piece, size int) {
 		}
 	}
 	return nil, 0
+}
+
+// wholeItemAt reads the name of an item that is all of its phrase.
+func (v *vocabulary) wholeItemAt(t tokens) (found []*pack.Item, size int) {
+	return v.items.opening(t, func(_ []*pack.Item, n int) bool { return v.ends(t[n:]) })
+}
+
+// isKnownAt reports whether knownAt reads anything.
+func (v *vocabulary) isKnownAt(t tokens) bool {
+	_, size := v.wholeItemAt(t)
+	if size == 0 {
+		_, size = v.knownAt(t)
+	}
+	return size > 0
 }
 
 func alike(a, b *pack.Group) bool { return a.InWeapon() && b.InWeapon() || a.Single() && b.Single() }
@@ -112,7 +129,7 @@ func (p *piece) read(braces string) {
 // entryAt reads the entry that a stretch opens with. Its first token must be a word or be quoted.
 func (v *vocabulary) entryAt(t tokens) (e entry, size int) {
 	e.count = 1
-	if _, known := v.knownAt(t); known == 0 {
+	if !v.isKnownAt(t) {
 		count, n := countAt(t, true)
 		_, marked := countAt(t, false)
 		if spelt := numberWords[t[0].key]; spelt > 0 {
@@ -127,7 +144,12 @@ func (v *vocabulary) entryAt(t tokens) (e entry, size int) {
 	start := size
 	for {
 		pieces, n := v.phraseAt(t[size:])
-		e.head, size = append(e.head, pieces...), size+n
+		size += n
+		if e.head == nil {
+			e.head = pieces
+		} else {
+			e.head = append(e.head, pieces...)
+		}
 		if !t.at(size).is("+") || t.at(size+1).parts() {
 			break
 		}
@@ -155,14 +177,13 @@ func (v *vocabulary) isRemark(inside tokens) bool {
 	_, amount, _ := v.amountAt(inside)
 	_, claim := v.claimAt(inside)
 	_, count := countAt(inside, false)
-	_, known := v.knownAt(inside)
-	return known == 0 && (amount == len(inside) || count == len(inside) || claim > 0)
+	return (amount == len(inside) || count == len(inside) || claim > 0) && !v.isKnownAt(inside)
 }
 
 func (v *vocabulary) pieces(t tokens) (all []piece) {
 	for len(t) > 0 {
 		size := 1
-		if _, known := v.knownAt(t); known > 0 || !t[0].parts() {
+		if !t[0].parts() || v.isKnownAt(t) {
 			var pieces []piece
 			pieces, size = v.phraseAt(t)
 			all = append(all, pieces...)

@@ -8,10 +8,9 @@ import (
 
 var (
 	bullet      = regexp.MustCompile(`^(?:(?:[•·◦▪▫‣●○■□►➤→]|\[\*\]|\[li\])\s*|(?:[-–—*]+|\+)\s+|[-–]\b|(?:\d{1,4}[.):]|\(\d{1,4}\)|#\d{1,4}|[a-z][.)])(?:\s+|$))+`)
-	struck      = regexp.MustCompile(`(?i)~~[^~\s][^~]*~~|\[s\].*?\[/s\]`)
 	chatter     = regexp.MustCompile(`^(?:\S+ ){5,}\S*(?:[.!?…:]|:\))$|^(?:\S+ ){2,}\S+[.!?] (?:\S+ ){3}|^(?i:hi|hey|hello),? `)
 	headingLine = regexp.MustCompile(`^(?:#+ +(.*?)[# ]*|[=~]+ *(.*?)[=~ ]*|\++ *(.*?)(?: \+|\+\+)[+ ]*)$`)
-	keyLine     = regexp.MustCompile(`(?i)^(game|system|warband|army|title|limit|(?:points?|credits?) limit|budget|notes?)\s*:\s*(.*)$`)
+	keyLine     = regexp.MustCompile(`(?i)^(game|system|warband|army|title|limit|(?:points?|credits?) limit|budget|notes?)\s*:\s*`)
 	sumLine     = regexp.MustCompile(`(?i)^(?:grand |warband )?totals?(?: cost)?\b`)
 )
 
@@ -37,44 +36,58 @@ func cleaned(number int, written string) textLine {
 	}, written)
 	l := textLine{number: number, written: oneLine(text), text: strings.TrimLeft(text, " \t>")}
 	l.indent = len(text) - len(l.text)
-	if l.struck = struck.MatchString(l.text); l.struck {
-		l.text = struck.ReplaceAllString(l.text, "")
-	}
-	if match := headingLine.FindStringSubmatch(l.text); match != nil {
-		l.text, l.heading = match[1]+match[2]+match[3], true
-	}
+	kept := withoutStruck(l.text)
+	l.text, l.struck = kept, len(kept) < len(l.text)
+	l.unhead()
 	l.unbullet()
-	l.text = strings.TrimSpace(markup.ReplaceAllString(l.text, ""))
+	l.text = strings.TrimSpace(withoutMarkup(l.text))
 	l.unbullet()
-	if strings.HasPrefix(l.text, "```") || !l.bulleted && fold(l.text) == "" {
+	if strings.HasPrefix(l.text, "```") || !l.bulleted && !strings.ContainsFunc(l.text, isLetterOrDigit) {
 		l.text = "" // a fence or a rule
 	}
 	return l
 }
 
-func (l *textLine) unbullet() {
-	if lead := bullet.FindString(l.text); lead != "" && !l.bulleted {
-		l.text, l.bulleted = l.text[len(lead):], true
+func (l *textLine) unhead() {
+	if l.text == "" || !strings.Contains("#=~+", l.text[:1]) {
+		return
 	}
+	match := headingLine.FindStringSubmatch(l.text)
+	if match != nil {
+		l.text, l.heading = match[1]+match[2]+match[3], true
+	}
+}
+
+func (l *textLine) unbullet() {
+	startsWord := l.text != "" && 'A' <= l.text[0] && l.text[0] <= 'Z'
+	if l.bulleted || startsWord {
+		return
+	}
+	lead := bullet.FindString(l.text)
+	l.text, l.bulleted = l.text[len(lead):], lead != ""
 }
 
 // key splits a line such as "Game: Gargants".
 func (l textLine) key() (key, value string) {
+	if !strings.Contains(l.text, ":") {
+		return "", ""
+	}
 	match := keyLine.FindStringSubmatch(l.text)
 	if match == nil {
 		return "", ""
 	}
+	value = l.text[len(match[0]):]
 	switch key = strings.ToLower(match[1]); {
 	case strings.HasPrefix(key, "note") && (!l.bulleted || l.indent > 0):
-		return "note", unquoted(match[2])
+		return "note", unquoted(value)
 	case l.bulleted:
 		return "", ""
 	case key == "game" || key == "system":
-		return "game", match[2]
+		return "game", value
 	case key == "warband" || key == "army" || key == "title":
-		return "warband", match[2]
+		return "warband", value
 	}
-	return "limit", match[2]
+	return "limit", value
 }
 
 func namedGame(lines []string, s *sheet) Line {
@@ -85,6 +98,9 @@ func namedGame(lines []string, s *sheet) Line {
 		lines = s.preamble
 	}
 	for i, line := range lines {
+		if !strings.Contains(line, ":") {
+			continue
+		}
 		if key, value := cleaned(i+1, line[:min(len(line), maxLine)]).key(); key == "game" {
 			return Line{Number: i + 1, Text: value}
 		}

@@ -20,9 +20,11 @@ import (
 const (
 	maxMB    = 4
 	maxLines = 100_000
-	maxLine  = 20_000 // bytes that describe one unit
-	maxDepth = 100    // of brackets
-	maxMarks = 3_000  // words and marks in a line
+	maxLine  = 20_000    // bytes that describe one unit
+	maxDepth = 100       // of brackets
+	maxMarks = 3_000     // words and marks in a line
+	maxCells = 5_000_000 // in a sheet, with those that short rows leave out
+	maxGear  = 1_000     // on a unit; roster.Check refuses one with more
 )
 
 // Draft is a list as it was read. Its warband has no ids yet.
@@ -125,12 +127,12 @@ func words(text string) (tokens, error) {
 		return nil, fmt.Errorf("it is longer than %d characters", maxLine)
 	}
 	t, depth := tokenise(text), 0
-	for _, one := range t {
-		if one.is("(") {
+	for i := range t {
+		if t[i].key == "(" {
 			if depth++; depth > maxDepth {
 				return nil, fmt.Errorf("its brackets are nested deeper than %d", maxDepth)
 			}
-		} else if one.is(")") {
+		} else if t[i].key == ")" {
 			depth = max(0, depth-1)
 		}
 	}

@@ -93,8 +93,9 @@ func (v *vocabulary) opensLikely(t tokens) bool {
 		return false
 	}
 	e, _ := v.entryAt(t)
-	near := v.nearest(e.head[0].written)
-	return v.opensKnown(t) || near != nil && distance(e.head[0].written, near.Name) < slip
+	written := e.head[0].written
+	near := v.nearest(written)
+	return v.opensKnown(t) || near != nil && newSpelling(written).distance(newSpelling(near.Name)) < slip
 }
 
 // isAside reports whether the bracket that a stretch opens with says what a unit is, as (Leader) does, or how many.

@@ -44,27 +44,59 @@ func (r *priceReader) apply(p *pack.Pack) error {
 			return onLine(this.line, err)
 		}
 	}
-	ids := map[string]bool{}
-	newID := func(name string) string {
-		id := r.prefix + pack.IDFor(name, func(id string) bool { return ids[r.prefix+id] || r.Before.Uses(r.prefix+id) })
-		ids[id] = true
-		return id
+	r.addItems(p)
+	return nil
+}
+
+func (r *priceReader) addItems(p *pack.Pack) {
+	groups := map[string]int{} // the place of the first group that has each form of a name
+	note := func(at int) {
+		for _, form := range forms(american(fold(p.Groups[at].Name))) {
+			if _, taken := groups[form]; !taken {
+				groups[form] = at
+			}
+		}
 	}
+	for at := range p.Groups {
+		note(at)
+	}
+	ids := idMaker{pack: r.Before, prefix: r.prefix, made: map[string]bool{}, tried: map[string]int{}}
 	for _, a := range r.added {
-		at := slices.IndexFunc(p.Groups, func(g pack.Group) bool {
-			return slices.Contains(forms(american(fold(g.Name))), american(fold(a.group)))
-		})
-		if at < 0 {
-			g := pack.Group{Entry: pack.Entry{ID: newID(a.group), Name: a.group}}
+		at, found := groups[american(fold(a.group))]
+		if !found {
+			g := pack.Group{Entry: pack.Entry{ID: ids.next(a.group), Name: a.group}}
 			if strings.Contains(fold(a.group), "weapon") {
 				g.Use = pack.AsWeapon
 			}
 			at, p.Groups = len(p.Groups), append(p.Groups, g)
+			note(at)
 		}
-		a.item.ID = newID(a.item.Name)
+		a.item.ID = ids.next(a.item.Name)
 		p.Groups[at].Items = append(p.Groups[at].Items, a.item)
 	}
-	return nil
+}
+
+// idMaker makes the ids that pack.IDFor would, but tries none twice. Names in another alphabet all share one stem.
+type idMaker struct {
+	pack   *pack.Pack
+	prefix string
+	made   map[string]bool
+	tried  map[string]int // how many ids, by stem
+}
+
+func (m idMaker) next(name string) string {
+	stem := m.prefix + pack.IDFor(name, func(string) bool { return false })
+	for {
+		m.tried[stem]++
+		id := stem
+		if m.tried[stem] > 1 {
+			id += "-" + strconv.Itoa(m.tried[stem])
+		}
+		if !m.made[id] && !m.pack.Uses(id) {
+			m.made[id] = true
+			return id
+		}
+	}
 }
 
 func (r *priceReader) cell(of row, under ...heading) (string, bool) {

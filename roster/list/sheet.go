@@ -58,7 +58,7 @@ func findSheet(lines []string, systems rules.Systems) (*sheet, error) {
 			}
 			body := strings.Join(lines[i+1:], "\n")
 			if s.comma == '|' { // a table in Markdown
-				body = markup.ReplaceAllString(struck.ReplaceAllString(body, ""), "")
+				body = withoutMarkup(withoutStruck(body))
 			}
 			return s, s.read(body)
 		}
@@ -90,7 +90,11 @@ func newReader(text string, comma rune) *csv.Reader {
 func looseCells(line string, comma rune) (cells []string) {
 	for rest, more := line, true; more; {
 		var cell string
-		if match := quotedCell.FindStringSubmatch(rest); match != nil && (len(match[0]) == len(rest) || rune(rest[len(match[0])]) == comma) {
+		var match []string
+		if strings.HasPrefix(strings.TrimLeft(rest, " "), `"`) {
+			match = quotedCell.FindStringSubmatch(rest)
+		}
+		if match != nil && (len(match[0]) == len(rest) || rune(rest[len(match[0])]) == comma) {
 			cell = strings.ReplaceAll(match[1], `""`, `"`)
 			_, rest, more = strings.Cut(rest[len(match[0]):], string(comma))
 		} else {
@@ -125,8 +129,14 @@ func (s *sheet) read(text string) error {
 			}
 		}
 		blank := !slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, "-:`") != "" })
+		if blank {
+			continue
+		}
+		if len(s.rows)*len(s.header.cells) > maxCells {
+			return fmt.Errorf("a sheet can have no more than %d cells", maxCells)
+		}
 		cells = append(cells, make([]string, max(0, len(s.header.cells)-len(cells)))...)
-		if !blank && !slices.Equal(cells, s.header.cells) {
+		if !slices.Equal(cells, s.header.cells) {
 			s.rows = append(s.rows, row{s.header.line + line, cells})
 		}
 	}
@@ -148,8 +158,9 @@ func (s *sheet) fit(r row, open bool) (row, error) {
 var formula = regexp.MustCompile(`^'*[=+\-@]`)
 
 func unguarded(cell string) string {
-	if cell = strings.TrimSpace(cell); formula.MatchString(cell) {
-		return strings.TrimPrefix(cell, "'")
+	cell = strings.TrimSpace(cell)
+	if strings.HasPrefix(cell, "'") && formula.MatchString(cell) {
+		return cell[1:]
 	}
 	return cell
 }

@@ -126,8 +126,8 @@ func (w *speller) weapon(weapon roster.Weapon) (text string) {
 		return text + w.choice(weapon.Parts[0], figures...)
 	case name == "" && started && figures == nil:
 		return text + strings.Join(parts, " + ")
-	case only && started && w.Item(weapon.Parts[0].ID) == w.OwnWeapon() && w.Item(name) == nil:
-		return text + w.stranger(name) + strings.TrimPrefix(w.choice(weapon.Parts[0], figures...), w.item(w.OwnWeapon()))
+	case only && started && w.Item(weapon.Parts[0].ID) == w.ownWeapon && w.Item(name) == nil:
+		return text + w.stranger(name) + strings.TrimPrefix(w.choice(weapon.Parts[0], figures...), w.item(w.ownWeapon))
 	case started && name != "":
 		text += w.stranger(name)
 	default:

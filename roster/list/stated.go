@@ -50,7 +50,7 @@ func amountIn(text string) (_ pack.Amount, unit string, err error) {
 
 // amountAt reads the number that a stretch opens with, and whether the currency follows it. In prose, 1,250 is over a thousand.
 func (v *vocabulary) amountAt(t tokens) (_ pack.Amount, size int, money bool) {
-	if t.at(0).kind != word || !strings.ContainsAny(t[0].text, "0123456789") {
+	if t.at(0).kind != word || !hasDigit(t[0].text) {
 		return 0, 0, false
 	}
 	text, size := t[0].text, 1

@@ -39,13 +39,16 @@ func (v *vocabulary) statsAt(t tokens) (_ []setting, size int) {
 	if size > 0 {
 		return []setting{one}, size
 	}
-	if !strings.ContainsAny(t[0].text, "0123456789") {
+	if !hasDigit(t[0].text) {
 		return nil, 0
 	}
 	if found, name := v.stats.opening(t[1:], func(_ []*pack.Stat, n int) bool { return t.at(1+n).parts() && !t.at(1+n).is(":", "=") }); found != nil {
-		if n, ok := found[0].Read(t[0].text); ok && found[0].Allows(n) { // as in "5 CQ"
+		if n, ok := readStat(found[0], t[0].text); ok && found[0].Allows(n) { // as in "5 CQ"
 			return []setting{{found[0], strconv.Itoa(n)}}, 1 + name
 		}
+	}
+	if isDigit(t[0].text[0]) {
+		return nil, 0
 	}
 	if joined := joinedStat.FindStringSubmatch(t[0].text); joined != nil {
 		if found := v.stats.get(fold(joined[1])); found != nil {
@@ -69,10 +72,13 @@ func valueAt(s *pack.Stat, t tokens) (value string, size int) {
 	case first.kind != word && (first.kind != quoted || size == 0) || s.Kind == pack.Text && size == 0:
 		return "", 0
 	case s.Kind == pack.Text:
-		length := slices.IndexFunc(append(slices.Clip(t[size:]), token{}), func(t token) bool { return t.kind == end || t.is(",", "-", "@", "(") })
+		length := slices.IndexFunc(t[size:], func(t token) bool { return t.is(",", "-", "@", "(") })
+		if length < 0 {
+			length = len(t) - size
+		}
 		return t[size : size+length].String(), size + length
 	}
-	n, ok := s.Read(strings.TrimRight(first.text, ".*"))
+	n, ok := readStat(s, strings.TrimRight(first.text, ".*"))
 	if !ok {
 		return "", 0
 	}
@@ -97,14 +103,14 @@ func (v *vocabulary) runAt(t tokens) (run []setting, size int) {
 	var values []string
 	if first := t[0].text; !isDigit(first[0]) && !isDigit(first[len(first)-1]) {
 		return nil, 0
-	} else if hyphenated.MatchString(first) {
+	} else if strings.Contains(first, "-") && hyphenated.MatchString(first) {
 		values, size = strings.Split(first, "-"), 1
 	} else if run := v.spacedAt(t); run != nil {
 		return run, len(run)
 	}
 	for at := 0; size == 0 || t.at(size).is("/"); at = size + 1 {
 		one := t.at(at)
-		if _, number := anyDie.Read(strings.TrimRight(one.text, ".*")); (one.kind != word || !number) && (at == 0 || !one.is("-")) {
+		if _, number := readStat(anyDie, strings.TrimRight(one.text, ".*")); (one.kind != word || !number) && (at == 0 || !one.is("-")) {
 			break
 		}
 		values, size = append(values, strings.TrimRight(one.text, ".*")), at+1+raisedAt(t[at+1:])
@@ -113,7 +119,7 @@ func (v *vocabulary) runAt(t tokens) (run []setting, size int) {
 	for i, text := range values {
 		if i >= len(v.main) {
 			run = append(run, setting{value: text})
-		} else if n, ok := v.main[i].Read(text); ok {
+		} else if n, ok := readStat(v.main[i], text); ok {
 			if run = append(run, setting{v.main[i], strconv.Itoa(n)}); v.main[i].Allows(n) {
 				allowed++
 			} else if len(text) > 3 || text[0] == '0' && len(text) > 1 {
@@ -129,17 +135,33 @@ func (v *vocabulary) runAt(t tokens) (run []setting, size int) {
 
 // spacedAt reads "5 4 4". With no mark to go by, there must be just one value for each main stat, and each must be one that it can have.
 func (v *vocabulary) spacedAt(t tokens) (run []setting) {
-	if _, more := pack.Number(t.at(len(v.main)).text); more || len(v.main) < 3 {
+	if len(v.main) < 3 || t.at(1).kind != word {
 		return nil
 	}
 	for i, s := range v.main {
-		n, ok := s.Read(t.at(i).text)
+		n, ok := readStat(s, t.at(i).text)
 		if !ok || !s.Allows(n) || t[i].kind != word {
 			return nil
 		}
 		run = append(run, setting{s, strconv.Itoa(n)})
 	}
+	if _, more := pack.Number(t.at(len(v.main)).text); more {
+		return nil
+	}
 	return run
+}
+
+// readStat is Stat.Read, with a short cut for what most words of a list are: plain digits, or no number at all.
+func readStat(s *pack.Stat, text string) (int, bool) {
+	const longest = 4 // digits
+	if !hasDigit(text) {
+		return 0, false
+	}
+	if len(text) > longest || leadingDigits(text) < len(text) {
+		return s.Read(text)
+	}
+	n, err := strconv.Atoi(text)
+	return n, err == nil
 }
 
 // anyDie reads a number with or without a d before it.

@@ -1,14 +1,18 @@
 package list
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // block is a line that may be a unit, and those after it that say more of it.
 type block struct {
 	textLine
 	*sketch
 	tokens tokens
-	sure   bool // that it is a unit
-	open   bool // whether it breaks off, as a line that was wrapped does
+	lines  []string // as they are written
+	sure   bool     // that it is a unit
+	open   bool     // whether it breaks off, as a line that was wrapped does
 }
 
 // textReader goes through a list a line at a time.
@@ -18,16 +22,22 @@ type textReader struct {
 	block  *block
 	titled bool
 	gap    bool // whether a blank line has come since the last that was not
+
+	importedNotes map[int][]string // the lines of notes of a roster from another builder, by unit
 }
 
 func (d *Draft) readText(lines []string, v *vocabulary) error {
-	r := textReader{Draft: d, vocabulary: v}
+	r := textReader{Draft: d, vocabulary: v, importedNotes: map[int][]string{}}
 	for i, line := range lines {
 		l := cleaned(i+1, line)
 		if err := r.read(l); err != nil {
 			return err
 		}
 		r.gap = l.text == ""
+	}
+	for unit, lines := range r.importedNotes {
+		u := &d.Roster.Units[unit]
+		u.Notes = strings.TrimLeft(strings.Join(slices.Insert(lines, 0, u.Notes), "\n"), "\n")
 	}
 	return r.close()
 }
@@ -44,8 +54,8 @@ func (r *textReader) read(l textLine) error {
 		b.notes, b.sure = append(b.notes, value), true
 		return nil
 	case key == "note" && r.Roster.Import != nil && len(r.Roster.Units) > 0:
-		u := &r.Roster.Units[len(r.Roster.Units)-1]
-		u.Notes = strings.TrimPrefix(u.Notes+"\n"+value, "\n")
+		last := len(r.Roster.Units) - 1
+		r.importedNotes[last] = append(r.importedNotes[last], value)
 		return nil
 	case r.Roster.Import != nil && l.bulleted:
 		return r.readFixed(l)
@@ -88,11 +98,12 @@ func (r *textReader) readUnit(l textLine, t tokens) error {
 	s := r.readLine(t)
 	if b := r.block; b != nil && r.continues(b, l, t, s) {
 		b.describe(t)
-		b.written, b.sure, b.open = b.written+"\n"+l.written, true, breaksOff(t)
+		b.lines, b.sure, b.open = append(b.lines, l.written), true, breaksOff(t)
 		return nil
 	}
 	err := r.close()
-	r.block = &block{textLine: l, sketch: s, tokens: t, sure: r.isUnit(l, s), open: breaksOff(t)}
+	r.block = &block{textLine: l, sketch: s, tokens: t, lines: []string{l.written}}
+	r.block.sure, r.block.open = r.isUnit(l, s), breaksOff(t)
 	return err
 }
 
@@ -154,7 +165,7 @@ func (r *textReader) close() error {
 	case b == nil:
 	case b.sure:
 		r.titled = true
-		return r.add(b.number, b.written, b.sketch)
+		return r.add(b.number, strings.Join(b.lines, "\n"), b.sketch)
 	case !r.titled && !chatter.MatchString(b.text):
 		r.readTitle(b.textLine, b.tokens)
 	case b.heading || strings.HasSuffix(b.text, ":") && r.titled || b.text == strings.ToUpper(b.text) && b.claims == nil:

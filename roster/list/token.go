@@ -30,7 +30,6 @@ type token struct {
 type tokens []token
 
 const (
-	marks      = ",;()[]+/:|@=&•·—\t\n"
 	quotedText = `"(?:[^"\\\n]|\\.)*"`
 	figure     = `\s*(` + quotedText + `|[^:;{}"\s][^:;{}]*):\s*(` + quotedText + `|[^;{}"\s][^;{}]*?|)\s*`
 )
@@ -40,9 +39,11 @@ var (
 	oneFigure     = regexp.MustCompile(figure + `[;}]`)
 )
 
-func tokenise(line string) (all tokens) {
+func tokenise(line string) tokens {
+	const usualSize = 4 // bytes of a token
+	all := make(tokens, 0, 1+len(line)/usualSize)
 	for {
-		rest := strings.TrimLeftFunc(line, func(r rune) bool { return unicode.IsSpace(r) && !strings.ContainsRune(marks, r) })
+		rest := strings.TrimLeftFunc(line, isGap)
 		if rest == "" {
 			return all
 		}
@@ -53,11 +54,24 @@ func tokenise(line string) (all tokens) {
 	}
 }
 
+// isMark reports whether a character is punctuation that makes a token of its own.
+func isMark(r rune) bool {
+	switch r {
+	case ',', ';', '(', ')', '[', ']', '+', '/', ':', '|', '@', '=', '&', '•', '·', '—', '\t', '\n':
+		return true
+	}
+	return false
+}
+
+func isGap(r rune) bool { return unicode.IsSpace(r) && !isMark(r) }
+
+func endsWord(r rune) bool { return unicode.IsSpace(r) || r == '{' || isMark(r) }
+
 func firstToken(text string) (_ token, size int) {
 	first, size := utf8.DecodeRuneInString(text)
 	switch {
-	case strings.ContainsRune(marks, first):
-		return markToken(first), size
+	case isMark(first):
+		return markToken(text[:size]), size
 	case (first == 'w' || first == 'W') && strings.HasPrefix(text[1:], "/"):
 		return token{kind: word, text: "with", key: "with"}, len("w/")
 	case first == '{':
@@ -70,7 +84,8 @@ func firstToken(text string) (_ token, size int) {
 			return token{kind: quoted, text: inner}, len(literal)
 		}
 	}
-	if at := strings.IndexFunc(text[size:], func(r rune) bool { return unicode.IsSpace(r) || r == '{' || strings.ContainsRune(marks, r) }); at >= 0 {
+	at := strings.IndexFunc(text[size:], endsWord)
+	if at >= 0 {
 		size += at
 	} else {
 		size = len(text)
@@ -81,31 +96,47 @@ func firstToken(text string) (_ token, size int) {
 			size++
 		}
 	}
-	if strings.Trim(text[:size], "-–") == "" {
-		return markToken('—'), size
+	if (first == '-' || first == '–') && strings.Trim(text[:size], "-–") == "" {
+		return markToken("—"), size
 	}
 	return token{kind: word, text: text[:size], key: fold(text[:size])}, size
 }
 
 // markToken has one mark stand for all those that mean the same.
-func markToken(r rune) token {
-	text := string(r)
-	switch r {
-	case '[':
+func markToken(text string) token {
+	switch text {
+	case "[":
 		text = "("
-	case ']':
+	case "]":
 		text = ")"
-	case ';', '•', '·', '\n':
+	case ";", "•", "·", "\n":
 		text = ","
-	case '—', '|', '\t':
+	case "—", "|", "\t":
 		text = "-"
-	case '&':
+	case "&":
 		return token{kind: word, text: "and", key: "and"}
 	}
 	return token{kind: mark, text: text, key: text}
 }
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+// leadingDigits counts the digits that a text begins with.
+func leadingDigits(text string) (n int) {
+	for n < len(text) && isDigit(text[n]) {
+		n++
+	}
+	return n
+}
+
+func hasDigit(text string) bool {
+	for i := range len(text) {
+		if isDigit(text[i]) {
+			return true
+		}
+	}
+	return false
+}
 
 func (t tokens) at(i int) token {
 	if i < 0 || i >= len(t) {
@@ -124,6 +155,9 @@ func (t token) parts() bool {
 
 // String returns the stretch as it was written.
 func (t tokens) String() string {
+	if len(t) == 1 && t[0].kind == word {
+		return strings.TrimSpace(t[0].source)
+	}
 	var text strings.Builder
 	for _, one := range t {
 		text.WriteString(one.source)
@@ -168,7 +202,15 @@ func (t tokens) bracket() (inside tokens, size int) {
 	return t[1:], len(t)
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+// oneLine makes each run of white space a single space, and leaves none at the ends.
+func oneLine(text string) string {
+	text = strings.TrimSpace(text)
+	isOtherSpace := func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }
+	if !strings.Contains(text, "  ") && !strings.ContainsFunc(text, isOtherSpace) {
+		return text
+	}
+	return strings.Join(strings.Fields(text), " ")
+}
 
 // unquoted takes the quotes off a text that is wholly in them.
 func unquoted(text string) string {
@@ -185,5 +227,3 @@ func quote(text string) string {
 }
 
 var unmark = strings.NewReplacer("*", `\x2a`, "_", `\x5f`, "~", `\x7e`, "[", `\x5b`)
-
-var markup = regexp.MustCompile(`(?i)\*{2,}|_{2,}|~~|\[/?(?:\*|b|i|u|s|list|li|ul|ol|quote|code|center|size|color|font|spoiler)(?:=[^\]]*)?\]`)

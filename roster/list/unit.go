@@ -22,6 +22,7 @@ type sketch struct {
 	warnings []string
 	known    int // how much of it the pack has names for
 	unknown  int
+	gear     int // how many items and parts it has been given
 
 	slot  string      // for the next weapon
 	group *pack.Group // that the next item is likely to be of
@@ -45,7 +46,7 @@ func (s *sketch) step(t tokens) (size int) {
 		s.slot, s.group = slot, group
 		return n
 	}
-	if _, known := s.knownAt(t); known == 0 {
+	if !s.isKnownAt(t) {
 		if n := s.aside(t); n > 0 {
 			return n
 		}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
 
 	"muster/rules/pack"
@@ -13,12 +13,26 @@ import (
 
 // fold leaves the letters and digits of a text, in lower case and without accents.
 func fold(text string) string {
+	if !isASCII(text) {
+		text = norm.NFD.String(text)
+	}
 	return strings.Map(func(r rune) rune {
-		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+		if !isLetterOrDigit(r) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
+	}, text)
+}
+
+func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
 
 // american is the same for a folded name in British and in American spelling.
@@ -42,10 +56,14 @@ func forms(key string) []string {
 // names finds things by what players call them.
 type names[T comparable] struct {
 	exact, loose map[string][]T
-	longest      int // in bytes of a key
+	letters      trie // of the loose keys
+	longest      int  // in bytes of a key
 }
 
 func keyOf(t tokens) string {
+	if len(t) == 1 {
+		return t[0].key
+	}
 	var key strings.Builder
 	for _, one := range t {
 		if one.kind == quoted || one.kind == figures {
@@ -73,6 +91,7 @@ func (n *names[T]) add(thing T, spellings ...string) {
 		put(n.exact, key)
 		for _, form := range forms(american(key)) {
 			put(n.loose, form)
+			n.letters.add(form)
 		}
 		n.longest = max(n.longest, len(key))
 	}
@@ -99,16 +118,30 @@ func (n *names[T]) called(text string) []T { return n.get(keyOf(tokenise(text)))
 // opening returns the things with the longest name that the stretch opens with and that passes a test.
 func (n *names[T]) opening(t tokens, passes func(found []T, size int) bool) (found []T, size int) {
 	const plural = len("ies")
-	var key strings.Builder
-	for i, one := range t {
-		if key.WriteString(one.key); one.key == "" || key.Len() > n.longest+plural {
+	var node int32
+	length := 0
+	for i := range t {
+		next, ok := n.letters.follow(node, t[i].key)
+		length += len(t[i].key)
+		if !ok || t[i].key == "" || length > n.longest+plural {
 			break
 		}
-		if these := n.get(key.String()); these != nil && passes(these, i+1) {
+		node = next
+		if !n.letters.nodes[node].endsName {
+			continue
+		}
+		these := n.get(keyOf(t[:i+1]))
+		if these != nil && passes(these, i+1) {
 			found, size = these, i+1
 		}
 	}
 	return found, size
+}
+
+// mayOpen is a quick test that fails for most stretches that open with no name.
+func (n *names[T]) mayOpen(t tokens) bool {
+	_, ok := n.letters.follow(0, t.at(0).key)
+	return ok
 }
 
 // vocabulary is all that a pack has names for.
@@ -122,12 +155,15 @@ type vocabulary struct {
 	slots     names[string]
 	labels    names[bool] // what may head a list of gear
 	money     names[bool]
+	ownWeapon *pack.Item
 	main      []*pack.Stat // in the order of 3/4/3
-	near      map[string]*pack.Item
+
+	near      map[string]*pack.Item // what nearest has found, by folded name
+	spellings []itemSpelling        // made when nearest first needs them
 }
 
 func newVocabulary(p *pack.Pack) *vocabulary {
-	v := &vocabulary{Pack: p, near: map[string]*pack.Item{}}
+	v := &vocabulary{Pack: p, ownWeapon: p.OwnWeapon(), near: map[string]*pack.Item{}}
 	for item := range p.Items {
 		v.items.add(item, append([]string{item.Name}, item.Aliases...)...)
 	}
@@ -175,38 +211,4 @@ func (v *vocabulary) addStats() {
 			v.stats.addSpare(s, s.Name)
 		}
 	}
-}
-
-// nearest returns the item that an unknown name most resembles, or nil if none is like it at all.
-func (v *vocabulary) nearest(name string) *pack.Item {
-	const mostSought, longest = 1000, 60
-	key := fold(name)
-	if item, sought := v.near[key]; sought || len(v.near) >= mostSought || len(key) > longest {
-		return item
-	}
-	var best *pack.Item
-	least := 0.5 // of the letters differ
-	for item := range v.Items {
-		spellings := append([]string{item.Name}, item.Aliases...)
-		if item.Group.Single() && strings.HasSuffix(american(key), american(fold(item.Group.Name))) {
-			spellings = append(spellings, item.Name+" "+item.Group.Name)
-		}
-		for _, known := range spellings {
-			if d := distance(name, known); d < least && !item.Own {
-				best, least = item, d
-			}
-		}
-	}
-	v.near[key] = best
-	return best
-}
-
-// distance is the share of letters that differ. It is halved if one name begins or ends with the other.
-func distance(typed, known string) float64 {
-	a, b := fold(typed), fold(known)
-	d := float64(levenshtein.ComputeDistance(a, b)) / float64(max(1, len([]rune(a)), len([]rune(b))))
-	if min(len(a), len(b)) >= 4 && (strings.HasSuffix(a, b) || strings.HasSuffix(b, a) || strings.HasPrefix(a, b) || strings.HasPrefix(b, a)) {
-		return d / 2
-	}
-	return d
 }
