@@ -53,6 +53,10 @@ var shapes = []shape{
 	{"CSV", "", "Name,Count,CQ,RAT,DEF,Items,Cost\n", 10_000, func(i int) string {
 		return fmt.Sprintf("Raider %d,3,4,3,3,\"%sCarbine + Scope, Great Axe\",84\n", i, strings.Repeat(someGear, 4))
 	}},
+	{"own weapons", "gargant", "Mob\n", 10_000, func(i int) string {
+		weapon := "Snippa {Cost: 1,350,000; Dice: 3; Range: 30 cm}, "
+		return fmt.Sprintf("- Gargant %d: Belly: %s@ 10,800,000\n", i, strings.Repeat(weapon, 7))
+	}},
 	{"2,000 items", "large", "Mob\n", 10_000, func(i int) string {
 		return fmt.Sprintf("Raider %d: Grit 4, %s\n", i, madeUpGear(20*i%2_100, 19, " of Old"))
 	}},

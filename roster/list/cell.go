@@ -20,7 +20,7 @@ var (
 func (r *sheetReader) take(s *sketch, c column, cell string) error {
 	switch c.heading {
 	case colCount:
-		count, _, err := amountIn(strings.Trim(cell, "xX× "))
+		count, _, err := r.notation.amountIn(strings.Trim(cell, "xX× "))
 		if s.unit.Count = int(count / pack.Whole(1)); err != nil || count < 0 || count != pack.Whole(s.unit.Count) {
 			return fmt.Errorf("%q is no count", cell)
 		}
@@ -50,7 +50,7 @@ func (r *sheetReader) take(s *sketch, c column, cell string) error {
 			s.take(entry{head: []piece{{items: []*pack.Item{c.item}}}, count: count})
 		}
 	case colCost, colTally:
-		if amount, _, err := amountIn(cell); err == nil {
+		if amount, _, err := r.notation.amountIn(cell); err == nil {
 			s.claim(claim{c.tally, amount})
 		} else if !nothing.MatchString(cell) {
 			s.warn("Under %s, %v, so it is not checked.", c.title, err)
@@ -69,12 +69,13 @@ func (r *sheetReader) take(s *sketch, c column, cell string) error {
 func (r *sheetReader) takeShared(c column, cell string) (err error) {
 	switch c.heading {
 	case colWarband:
-		if len(r.Roster.Units) > 0 && r.Roster.Name != oneLine(cell) {
+		if len(r.Roster.Units) == 0 {
+			r.Roster.Name = oneLine(cell)
+		} else if fold(r.Roster.Name) != fold(cell) {
 			return fmt.Errorf("%q is a second warband; give each a sheet of its own", cell)
 		}
-		r.Roster.Name = oneLine(cell)
 	case colLimit:
-		r.Roster.Limit, _, err = amountIn(cell)
+		r.Roster.Limit, _, err = r.notation.amountIn(cell)
 	}
 	return err
 }

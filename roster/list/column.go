@@ -68,7 +68,7 @@ func headingOf(cell string) heading {
 }
 
 func unqualified(title string) string {
-	if title == "" || !strings.Contains(")]:*0123456789", title[len(title)-1:]) {
+	if title == "" || !strings.ContainsAny(title[len(title)-1:], ")]:*0123456789") {
 		return title
 	}
 	return qualifier.ReplaceAllString(title, "")
@@ -81,9 +81,11 @@ var unlikeHeading = regexp.MustCompile(`^•|^[-*] |: |\d/\d| @ `)
 // or there are so many that the names must be what is missing.
 func headerScore(cells []string, own map[string]bool) (score int) {
 	const many = 5
-	named := slices.ContainsFunc(cells, func(cell string) bool { h := headingOf(cell); return h == colName || h == colItem })
+	named := false
 	for _, cell := range cells {
-		if own[fold(cell)] || headingOf(cell) != "" {
+		h := headingOf(cell)
+		named = named || h == colName || h == colItem
+		if h != "" || own[fold(cell)] {
 			score++
 		}
 	}

@@ -51,9 +51,13 @@ func (f fixed) String() string {
 	return text
 }
 
+// fixedPrice captures a price, which may have spaces between its thousands, and its kind.
+const fixedPrice = `(?: @ (\S+(?: \d{3}\b[\d.,]*)*) ?(.*))?`
+
 var (
 	countFirst = regexp.MustCompile(`^\d+x `)
-	fixedLine  = regexp.MustCompile(`^(?:(\d{1,3})x )?(` + quotedText + `|[^:@]*?)(?:: (` + quotedText + `|[^@]*?))?(?: @ (\S+) ?(.*))?$`)
+	fixedLine  = regexp.MustCompile(`^(?:(\d{1,3})x )?(` + quotedText + `|[^:@]*?)(?:: (` + quotedText + `|[^@]*?))?` +
+		fixedPrice + `$`)
 )
 
 func (r *textReader) readFixed(l textLine) error {
@@ -62,7 +66,12 @@ func (r *textReader) readFixed(l textLine) error {
 		return cmp.Or(err, onLine(l.number, errors.New(`a unit is written as "3x Name: its options @ 40 pts"`)))
 	}
 	f := fixed{name: unquoted(match[2]), options: unquoted(match[3]), cost: roster.Price{Kind: match[5]}}
-	return r.addFixed(Line{Number: l.number, Text: l.written}, f, match[1], match[4])
+	var err error
+	f.cost.Amount, _, err = r.notation.proseAmountIn(cmp.Or(match[4], "0"))
+	if err != nil {
+		return onLine(l.number, err)
+	}
+	return r.addFixed(Line{Number: l.number, Text: l.written}, f, match[1])
 }
 
 func (r *sheetReader) readFixed(this row) error {
@@ -77,15 +86,17 @@ func (r *sheetReader) readFixed(this row) error {
 			}
 		}
 	}
-	return r.addFixed(Line{Number: this.line, Text: this.String()}, f, r.cell(this, colCount), r.cell(this, colCost))
+	var err error
+	f.cost.Amount, _, err = r.notation.amountIn(cmp.Or(r.cell(this, colCost), "0"))
+	if err != nil {
+		return onLine(this.line, err)
+	}
+	return r.addFixed(Line{Number: this.line, Text: this.String()}, f, r.cell(this, colCount))
 }
 
-func (d *Draft) addFixed(l Line, f fixed, count, cost string) (err error) {
+func (d *Draft) addFixed(l Line, f fixed, count string) (err error) {
 	if f.models, err = strconv.Atoi(cmp.Or(count, "0")); err != nil {
 		return onLine(l.Number, fmt.Errorf("%q is no count", count))
-	}
-	if f.cost.Amount, _, err = amountIn(cmp.Or(cost, "0")); err != nil {
-		return onLine(l.Number, err)
 	}
 	s := roster.Selection{Name: f.name, Type: "model", Number: f.models, Text: roster.Text{Notes: f.notes}}
 	if f.models == 0 {

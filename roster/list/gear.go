@@ -1,6 +1,7 @@
 package list
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -51,11 +52,10 @@ func (v *vocabulary) knownAt(t tokens) (pieces []piece, size int) {
 	if whole != nil {
 		return []piece{{items: whole, written: t[:n].String()}}, n
 	}
-	priced := func(found []*pack.Item, n int) bool {
-		return t.at(n).text == found[0].Cost.String() && t.at(n+1).parts()
-	}
-	if whole, n = v.items.opening(t, priced); whole != nil {
-		return []piece{{items: whole, written: t[:n].String()}}, n + 1
+	priced := func(found []*pack.Item, n int) bool { return v.priceAt(t[n:], found[0].Cost) > 0 }
+	whole, n = v.items.opening(t, priced)
+	if whole != nil {
+		return []piece{{items: whole, written: t[:n].String()}}, n + v.priceAt(t[n:], whole[0].Cost)
 	}
 	for len(pieces) < most {
 		found, n := v.items.opening(t[size:], always)
@@ -68,6 +68,21 @@ func (v *vocabulary) knownAt(t tokens) (pieces []piece, size int) {
 		}
 	}
 	return nil, 0
+}
+
+// priceAt measures a bare number that ends its phrase and repeats a price, as the 2 of "Axe 2" may.
+func (v *vocabulary) priceAt(t tokens, price pack.Amount) (size int) {
+	if !hasDigit(t.at(0).text) {
+		return 0
+	}
+	amount, size, money := v.numberAt(t, true)
+	switch {
+	case size > 0 && amount == price && !money && t.at(size).parts():
+		return size
+	case t[0].text == price.String() && t.at(1).parts():
+		return 1
+	}
+	return 0
 }
 
 // wholeItemAt reads the name of an item that is all of its phrase.
@@ -106,22 +121,27 @@ func (v *vocabulary) phraseAt(t tokens) (pieces []piece, size int) {
 		pieces = []piece{p}
 	}
 	if t.at(size).kind == figures {
-		pieces[len(pieces)-1].read(t[size].text)
+		pieces[len(pieces)-1].read(t[size].text, v)
 		size++
 	}
 	return pieces, size
 }
 
-func (p *piece) read(braces string) {
-	for _, match := range oneFigure.FindAllStringSubmatch(braces[1:], -1) {
-		amount, err := pack.ParseAmount(match[2])
-		switch name := strings.TrimSpace(match[1]); {
-		case err == nil && strings.EqualFold(name, keyCost):
-			p.cost = &amount
-		case err == nil && strings.EqualFold(name, keyLastPrice):
-			p.last, p.items = &amount, nil
+func (p *piece) read(braces string, v *vocabulary) {
+	written, _ := bracesAt(braces)
+	for _, f := range written {
+		name := f.Name
+		var price *pack.Amount
+		if strings.EqualFold(name, keyCost) || strings.EqualFold(name, keyLastPrice) {
+			price = v.priceInBraces(f.Value)
+		}
+		switch {
+		case price == nil:
+			p.figures = append(p.figures, pack.Figure{Name: unquoted(name), Value: unquoted(f.Value)})
+		case strings.EqualFold(name, keyCost):
+			p.cost = price
 		default:
-			p.figures = append(p.figures, pack.Figure{Name: unquoted(name), Value: unquoted(match[2])})
+			p.last, p.items = price, nil
 		}
 	}
 }
@@ -156,12 +176,12 @@ func (v *vocabulary) entryAt(t tokens) (e entry, size int) {
 		size++
 	}
 	if inside, n := t[size:].bracket(); n > 0 && !v.isRemark(inside) {
-		e.inside, size = v.pieces(inside), size+n
+		e.inside, size = slices.Collect(v.pieces(inside)), size+n
 	}
 	e.written = t[start:size].String()
 	if t.at(size).kind == figures {
 		var whole piece
-		whole.read(t[size].text)
+		whole.read(t[size].text, v)
 		e.figures, size = whole.figures, size+1
 	}
 	if count, n := countAt(t[size:], false); fewEnough(count) && t.at(size+n).parts() {
@@ -180,17 +200,44 @@ func (v *vocabulary) isRemark(inside tokens) bool {
 	return (amount == len(inside) || count == len(inside) || claim > 0) && !v.isKnownAt(inside)
 }
 
-func (v *vocabulary) pieces(t tokens) (all []piece) {
-	for len(t) > 0 {
-		size := 1
-		if !t[0].parts() || v.isKnownAt(t) {
-			var pieces []piece
-			pieces, size = v.phraseAt(t)
-			all = append(all, pieces...)
+// pieces yields the names in a stretch.
+func (v *vocabulary) pieces(t tokens) iter.Seq[piece] {
+	return func(yield func(piece) bool) {
+		for rest := t; len(rest) > 0; {
+			if rest[0].parts() && !v.isKnownAt(rest) {
+				rest = rest[1:]
+				continue
+			}
+			phrase, size := v.phraseAt(rest)
+			for _, p := range phrase {
+				if !yield(p) {
+					return
+				}
+			}
+			rest = rest[size:]
 		}
-		t = t[size:]
 	}
-	return all
+}
+
+// hasKnown reports whether a stretch names any item of the pack.
+func (v *vocabulary) hasKnown(t tokens) bool {
+	for p := range v.pieces(t) {
+		if p.known() {
+			return true
+		}
+	}
+	return false
+}
+
+// onlySingles reports whether a stretch names choices of one, such as a rank or an armour, and nothing else.
+func (v *vocabulary) onlySingles(t tokens) (found bool) {
+	for p := range v.pieces(t) {
+		if !p.single() {
+			return false
+		}
+		found = true
+	}
+	return found
 }
 
 func (p piece) known() bool { return p.items != nil }

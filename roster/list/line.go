@@ -3,14 +3,16 @@ package list
 import (
 	"regexp"
 	"strings"
-	"unicode"
 )
+
+// keyWords are what a line such as "Game: Gargants" may begin with.
+const keyWords = `game|system|warband|army|title|limit|(?:points?|credits?) limit|budget|notes?`
 
 var (
 	bullet      = regexp.MustCompile(`^(?:(?:[•·◦▪▫‣●○■□►➤→]|\[\*\]|\[li\])\s*|(?:[-–—*]+|\+)\s+|[-–]\b|(?:\d{1,4}[.):]|\(\d{1,4}\)|#\d{1,4}|[a-z][.)])(?:\s+|$))+`)
 	chatter     = regexp.MustCompile(`^(?:\S+ ){5,}\S*(?:[.!?…:]|:\))$|^(?:\S+ ){2,}\S+[.!?] (?:\S+ ){3}|^(?i:hi|hey|hello),? `)
 	headingLine = regexp.MustCompile(`^(?:#+ +(.*?)[# ]*|[=~]+ *(.*?)[=~ ]*|\++ *(.*?)(?: \+|\+\+)[+ ]*)$`)
-	keyLine     = regexp.MustCompile(`(?i)^(game|system|warband|army|title|limit|(?:points?|credits?) limit|budget|notes?)\s*:\s*`)
+	keyLine     = regexp.MustCompile(`(?i)^(` + keyWords + `)\s*:\s*`)
 	sumLine     = regexp.MustCompile(`(?i)^(?:grand |warband )?totals?(?: cost)?\b`)
 )
 
@@ -29,7 +31,7 @@ func cleaned(number int, written string) textLine {
 	text := strings.Map(func(r rune) rune {
 		if r == '\u200b' || r == '\ufeff' {
 			return -1
-		} else if r != '\t' && unicode.IsSpace(r) {
+		} else if r != '\t' && isSpace(r) {
 			return ' '
 		}
 		return r
@@ -49,7 +51,7 @@ func cleaned(number int, written string) textLine {
 }
 
 func (l *textLine) unhead() {
-	if l.text == "" || !strings.Contains("#=~+", l.text[:1]) {
+	if l.text == "" || !strings.ContainsAny(l.text[:1], "#=~+") {
 		return
 	}
 	match := headingLine.FindStringSubmatch(l.text)

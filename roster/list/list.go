@@ -128,11 +128,13 @@ func words(text string) (tokens, error) {
 	}
 	t, depth := tokenise(text), 0
 	for i := range t {
-		if t[i].key == "(" {
-			if depth++; depth > maxDepth {
+		switch t[i].key {
+		case "(":
+			depth++
+			if depth > maxDepth {
 				return nil, fmt.Errorf("its brackets are nested deeper than %d", maxDepth)
 			}
-		} else if t[i].key == ")" {
+		case ")":
 			depth = max(0, depth-1)
 		}
 	}
@@ -233,7 +235,8 @@ func (d *Draft) Doubts(b *roster.Bill) [][]string {
 			u := &b.Units[l.Unit]
 			if excess := c.excess(b, u); excess != 0 {
 				each, unit := c.actual(b, u.Each, u.Tallies)
-				doubts[i], explained[c.tally] = append(doubts[i], c.mismatch(each.Times(u.Unit.Count), unit)), explained[c.tally]+excess
+				doubts[i] = append(doubts[i], c.mismatch(each.Times(u.Unit.Count), unit))
+				explained[c.tally] = explained[c.tally].Plus(excess)
 			}
 		}
 	}

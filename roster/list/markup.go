@@ -26,9 +26,10 @@ func withoutMarkup(text string) string {
 		plain.WriteString(text[:at])
 		text = text[at:]
 		size := len(openingMarkup.FindString(text[:min(len(text), longest)]))
-		if size == longest { // a rule of stars or underscores
+		switch size {
+		case longest: // a rule of stars or underscores
 			size = len(text) - len(strings.TrimLeft(text, text[:1]))
-		} else if size == 0 {
+		case 0:
 			plain.WriteByte(text[0])
 			size = 1
 		}

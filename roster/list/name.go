@@ -30,7 +30,9 @@ func (v *vocabulary) readLine(t tokens) *sketch {
 	if count, rest := counted(name); len(rest) < len(name) {
 		s.unit.Count, name = count, rest
 	}
-	if _, numbered := numberIn(name.at(len(name) - 1)); numbered && t.at(size+1).kind == word && spaced.MatchString(t[size:size+2].String()) {
+	_, numbered := numberIn(name.at(len(name) - 1))
+	_, price := v.claimAt(t[size:])
+	if numbered && price == 0 && t.at(size+1).kind == word && spaced.MatchString(t[size:size+2].String()) {
 		s.warn("The %s before its stats is taken as part of its name. A count goes before the name.", name[len(name)-1].text)
 	}
 	s.unit.Name = strings.Trim(name.name(), "*_")
@@ -57,14 +59,14 @@ func (v *vocabulary) nameLength(t tokens) int {
 		after := t[i+1 : min(limit, 2*longest)]
 		switch {
 		case i == 0 || i < closed:
-		case one.is(":") && (stats == len(t) || slices.ContainsFunc(v.pieces(after), piece.known)):
+		case one.is(":") && (stats == len(t) || v.hasKnown(after)):
 			return i
-		case one.is(",", "-") && after.at(len(after)-1).is(",", "-") && all(v.pieces(after), piece.single):
+		case one.is(",", "-") && after.at(len(after)-1).is(",", "-") && v.onlySingles(after):
 			return i
 		case stats < len(t):
 		case one.is(",", "-") && someAt(after) > 0:
 			return i
-		case one.is("-") && slices.ContainsFunc(v.pieces(after), piece.known), one.is(",", "-", "with") && v.opensLikely(after):
+		case one.is("-") && v.hasKnown(after), one.is(",", "-", "with") && v.opensLikely(after):
 			return i
 		case one.is("(") && v.opensKnown(after) && !v.isAside(t[i:]):
 			return i
@@ -103,7 +105,7 @@ func (v *vocabulary) isAside(t tokens) bool {
 	inside, _ := t.bracket()
 	_, count := modelsAt(inside)
 	_, template := v.templates.opening(inside, func(_ []*pack.Template, n int) bool { return n == len(inside) })
-	return count > 0 && count == len(inside) || template > 0 || all(v.pieces(inside), piece.single)
+	return count > 0 && count == len(inside) || template > 0 || v.onlySingles(inside)
 }
 
 // withoutAsides reads the asides in a name, and returns the rest of it. A number in brackets is a cost, unless it is as in "Raiders (3)".

@@ -88,6 +88,8 @@ type Prices struct {
 // ErrNoPrices is for a text that is not a price list at all.
 var ErrNoPrices = errors.New("this is not a price list, which is a table with columns for Item and Price")
 
+var errNothingPriced = errors.New("the price list has no prices in it")
+
 // ReadPrices reads a price list for the game that it names, or else for the given one, or else for the first.
 // What it lists is changed or added. What it leaves out stays as it is.
 func ReadPrices(text string, systems rules.Systems, system string) (*Prices, error) {
@@ -120,7 +122,7 @@ func ReadPrices(text string, systems rules.Systems, system string) (*Prices, err
 		return nil, err
 	}
 	if len(r.seen) == 0 {
-		return nil, errors.New("the price list has no prices in it")
+		return nil, errNothingPriced
 	}
 	r.known = len(r.seen) - len(r.added)
 	return r.Prices, nil

@@ -34,9 +34,12 @@ func (r *priceReader) apply(p *pack.Pack) error {
 		return fmt.Errorf("a price list can have no more than %d rows", most)
 	}
 	r.vocabulary = newVocabulary(p)
+	r.money.add(true, r.Before.Money()) // which a pack does not know while it is edited
+	prices := []int{r.at[colCost]}
+	r.notation = r.sheet.notation(prices)
 	last := headingOf(r.sheet.header.cells[len(r.sheet.header.cells)-1])
 	for _, written := range r.sheet.rows {
-		this, err := r.sheet.fit(written, last == colReminder || last == colNotes)
+		this, err := r.sheet.fit(written, last == colReminder || last == colNotes, prices)
 		if err != nil {
 			return err
 		}
@@ -129,7 +132,7 @@ func (r *priceReader) read(this row) error {
 	case strings.EqualFold(written, "free"):
 		written = "0"
 	}
-	price, unit, err := amountIn(written)
+	price, unit, err := r.notation.amountIn(written)
 	if err != nil || unit != "" && fold(unit) != "" && r.money.called(unit) == nil {
 		return fmt.Errorf("the price of %s: %w", name, cmp.Or(err, fmt.Errorf("%q is %w", written, errNoAmount)))
 	}

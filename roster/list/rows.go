@@ -32,13 +32,15 @@ func (d *Draft) readSheet(s *sheet, v *vocabulary) error {
 	if s.isPriceList(v) {
 		return errors.New("this is a price list, and not a warband")
 	}
+	r := sheetReader{Draft: d, vocabulary: v, columns: v.columns(s.header.cells)}
+	prices := r.priceColumns()
+	v.notation = cmp.Or(s.notation(prices), v.textNotation(s.preamble))
 	above := textReader{Draft: d, vocabulary: v}
 	for i, line := range s.preamble {
 		if err := above.readAbove(cleaned(i+1, line)); err != nil {
 			return err
 		}
 	}
-	r := sheetReader{Draft: d, vocabulary: v, columns: v.columns(s.header.cells)}
 	if !r.has(colName) {
 		return onLine(s.header.line, errors.New("the header has no column called Name"))
 	}
@@ -52,7 +54,7 @@ func (d *Draft) readSheet(s *sheet, v *vocabulary) error {
 	d.skip(s.header.line, s.header.String(), "The header", unread...)
 	final := r.columns[len(r.columns)-1].heading
 	for _, written := range s.rows {
-		fitted, err := s.fit(written, final == colGear || final == colNotes)
+		fitted, err := s.fit(written, final == colGear || final == colNotes, prices)
 		if err == nil {
 			err = r.read(fitted)
 		}
@@ -61,6 +63,15 @@ func (d *Draft) readSheet(s *sheet, v *vocabulary) error {
 		}
 	}
 	return r.close()
+}
+
+func (r *sheetReader) priceColumns() (places []int) {
+	for i, c := range r.columns {
+		if c.heading == colCost || c.heading == colLimit {
+			places = append(places, i)
+		}
+	}
+	return places
 }
 
 // placeNumbers decides what a column headed # or No. is: the numbers of the rows, or else the count.
@@ -134,7 +145,8 @@ func (r *sheetReader) read(this row) error {
 	switch {
 	case summed || !described && name == "":
 		for i, c := range r.columns {
-			if amount, _, err := amountIn(this.cells[i]); err == nil && (c.heading == colCost || c.heading == colTally) {
+			amount, _, err := r.notation.amountIn(this.cells[i])
+			if err == nil && (c.heading == colCost || c.heading == colTally) {
 				s.claim(claim{c.tally, amount})
 			}
 		}

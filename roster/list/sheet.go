@@ -71,6 +71,12 @@ var keyCell = regexp.MustCompile(`(?i)^(?:game|system|warband|army|title|limit|b
 // asText returns a row above the header as a line of a text list would have it.
 func asText(line string, comma rune) string {
 	cells := slices.DeleteFunc(looseCells(line, comma), func(cell string) bool { return cell == "" })
+	for i := len(cells) - 1; i > 0 && comma == ',' && len(line) <= maxLine; i-- {
+		number := cells[i-1] + "," + cells[i]
+		if isParted(cells[i-1], cells[i]) && strings.Contains(line, number) {
+			cells = slices.Replace(cells, i-1, i+1, number)
+		}
+	}
 	switch {
 	case strings.HasPrefix(strings.ToLower(strings.TrimLeft(line, `"`)), "sep="):
 		return ""
@@ -143,15 +149,22 @@ func (s *sheet) read(text string) error {
 }
 
 // fit deals with cells beyond the header. They are what is left of a last cell with separators in it, if that can have any.
-func (s *sheet) fit(r row, open bool) (row, error) {
+// The prices are the places of the columns in which a number may have been parted at its commas.
+func (s *sheet) fit(r row, open bool, prices []int) (row, error) {
 	width := len(s.header.cells)
 	extra := slices.DeleteFunc(slices.Clone(r.cells[width:]), func(cell string) bool { return cell == "" })
-	if len(extra) > 0 && !open {
+	parted := func(at int) bool { return s.comma == ',' && isParted(r.cells[at], r.cells[at+1]) }
+	if len(extra) > 0 && (!open || slices.ContainsFunc(prices, parted)) {
 		return r, onLine(r.line, fmt.Errorf("it has more cells than the header; put quotes around any cell with %q in it", s.comma))
 	}
 	r.cells = slices.Clone(r.cells[:width])
 	r.cells[width-1] = strings.Join(slices.Insert(extra, 0, r.cells[width-1]), string(s.comma)+" ")
 	return r, nil
+}
+
+// isParted reports whether two cells could be the parts of one number, as those of 850,000 are without its quotes.
+func isParted(cell, next string) bool {
+	return cell != "" && isDigit(cell[len(cell)-1]) && leadingDigits(next) == groupSize
 }
 
 // A spreadsheet takes a cell that begins with one of these for a formula. An apostrophe before it keeps it text.

@@ -38,6 +38,12 @@ func TestASheetLosesNothing(t *testing.T) {
 	}, d.Warnings())
 }
 
+func TestAWarbandsNameMayVaryInCaseAndAccents(t *testing.T) {
+	d, _ := read(t, "Name,CQ,Warband\nMo,3,Café Mob\nJo,3,CAFE\u0301 MOB", "")
+	assert.Equal(t, "Café Mob", d.Roster.Name)
+	assert.Len(t, d.Roster.Units, 2)
+}
+
 func TestNoCellIsAFormula(t *testing.T) {
 	_, b := read(t, "Warband: \"@home\"\n\"=SUM(A1)\": Reach -2, \"sum\"\nNote: +1 to hit", awkward.ID)
 	guarded := 0
@@ -59,12 +65,12 @@ func TestAmounts(t *testing.T) {
 		"12": "12", "12,5": "12.5", "$ 12.50": "12.5", "12 €": "12", "−3": "-3", "1 200 pts": "1200", "1.234,5": "1234.5", "1,234.5": "1234.5",
 		"1'200": "1200", "1.25E+01": "12.5", "1\u00a0200": "1200", "0,125": "0.125", "1.125": "1.125", "1,000,000": "1000000",
 	} {
-		amount, _, err := amountIn(text)
+		amount, _, err := unsettled.amountIn(text)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, amount.String(), text)
 	}
 	for text, want := range map[string]string{"1,250": "could be 1250", "1.250": "could be 1250", "12-15": "no number", "1,2,3": "not a number"} {
-		_, _, err := amountIn(text)
+		_, _, err := unsettled.amountIn(text)
 		assert.ErrorContains(t, err, want, text)
 	}
 }

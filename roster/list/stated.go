@@ -1,12 +1,8 @@
 package list
 
 import (
-	"errors"
 	"fmt"
-	"regexp"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"muster/roster"
 	"muster/rules/pack"
@@ -16,55 +12,6 @@ import (
 type claim struct {
 	tally  string // empty for the cost
 	amount pack.Amount
-}
-
-var (
-	writtenAmount = regexp.MustCompile(`^\p{Sc}?\s*([-−+]?\d[\d.,' ]*?(?:E[-+]\d\d)?)\s*(\p{Sc}|\pL[\pL ]*)?\.?$`)
-	grouped       = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:([.,' ])\d{3})+(?:([.,])\d+)?$`)
-	errNoAmount   = errors.New("no number")
-)
-
-// amountIn reads a price as people and spreadsheets write it: 12, 12,5, $12 or 1 200 pts. What follows the number is its unit.
-func amountIn(text string) (_ pack.Amount, unit string, err error) {
-	match := writtenAmount.FindStringSubmatch(strings.TrimSpace(norm.NFKC.String(text)))
-	if match == nil {
-		return 0, "", fmt.Errorf("%q is %w", text, errNoAmount)
-	}
-	number := strings.Replace(match[1], "−", "-", 1)
-	if groups := grouped.FindStringSubmatch(number); groups != nil {
-		if groups[1] == groups[2] {
-			return 0, "", fmt.Errorf("%q is %w", text, errNoAmount)
-		}
-		// A lone 1.250 is read as Muster writes it, with a decimal point. Muster never writes the last 0.
-		lone := groups[2] == "" && strings.Count(number, groups[1]) == 1
-		if lone && (groups[1] == "," || groups[1] == "." && strings.HasSuffix(number, "0")) {
-			plain := strings.Replace(number, groups[1], "", 1)
-			return 0, "", fmt.Errorf("%s could be %s or a fraction; write it with no mark between the thousands", number, plain)
-		} else if !lone || groups[1] != "." {
-			number = strings.ReplaceAll(number, groups[1], "")
-		}
-	}
-	amount, err := pack.ParseAmount(strings.Replace(number, ",", ".", 1))
-	return amount, match[2], err
-}
-
-// amountAt reads the number that a stretch opens with, and whether the currency follows it. In prose, 1,250 is over a thousand.
-func (v *vocabulary) amountAt(t tokens) (_ pack.Amount, size int, money bool) {
-	if t.at(0).kind != word || !hasDigit(t[0].text) {
-		return 0, 0, false
-	}
-	text, size := t[0].text, 1
-	if digits := t.at(2).source; t.at(1).source == "," && digits != "" && isDigit(digits[0]) {
-		if text, size = text+","+digits, 3; len(digits)-len(strings.TrimLeft(digits, "0123456789")) == 3 {
-			text = t[0].text + digits
-		}
-	}
-	amount, unit, err := amountIn(text)
-	if err != nil || unit != "" && v.money.called(unit) == nil {
-		return 0, 0, false
-	}
-	_, name := v.money.opening(t[size:], always)
-	return amount, size + name, unit != "" || name > 0
 }
 
 func always[T any]([]T, int) bool { return true }
@@ -80,7 +27,8 @@ func (v *vocabulary) claimAt(t tokens) (c claim, size int) {
 	if lead > 0 && t.at(lead).is(":", "=") {
 		lead++
 	}
-	amount, n, money := v.amountAt(t[lead:])
+	begins := lead > 0 && tally == nil || lead == 0 && !t.at(0).afterWord
+	amount, n, money := v.numberAt(t[lead:], begins)
 	if c.amount, size = amount, lead+n; n == 0 {
 		return c, 0
 	}

@@ -110,7 +110,8 @@ func (v *vocabulary) runAt(t tokens) (run []setting, size int) {
 	}
 	for at := 0; size == 0 || t.at(size).is("/"); at = size + 1 {
 		one := t.at(at)
-		if _, number := readStat(anyDie, strings.TrimRight(one.text, ".*")); (one.kind != word || !number) && (at == 0 || !one.is("-")) {
+		_, number := readStat(anyDie, strings.TrimRight(one.text, ".*"))
+		if (one.kind != word || !number) && (at == 0 || !one.is("-")) {
 			break
 		}
 		values, size = append(values, strings.TrimRight(one.text, ".*")), at+1+raisedAt(t[at+1:])

@@ -28,6 +28,9 @@ type textReader struct {
 
 func (d *Draft) readText(lines []string, v *vocabulary) error {
 	r := textReader{Draft: d, vocabulary: v, importedNotes: map[int][]string{}}
+	if d.Roster.Import == nil {
+		v.notation = v.textNotation(lines)
+	}
 	for i, line := range lines {
 		l := cleaned(i+1, line)
 		if err := r.read(l); err != nil {
@@ -95,16 +98,39 @@ func (v *vocabulary) squads(line tokens) (parts []tokens) {
 }
 
 func (r *textReader) readUnit(l textLine, t tokens) error {
+	if r.isOnlyGear(l, t) {
+		r.block.extend(l, t)
+		return nil
+	}
 	s := r.readLine(t)
-	if b := r.block; b != nil && r.continues(b, l, t, s) {
-		b.describe(t)
-		b.lines, b.sure, b.open = append(b.lines, l.written), true, breaksOff(t)
+	if r.block != nil && r.continues(r.block, l, t, s) {
+		r.block.extend(l, t)
 		return nil
 	}
 	err := r.close()
 	r.block = &block{textLine: l, sketch: s, tokens: t, lines: []string{l.written}}
 	r.block.sure, r.block.open = r.isUnit(l, s), breaksOff(t)
 	return err
+}
+
+// extend gives the block a line that says more of its unit.
+func (b *block) extend(l textLine, t tokens) {
+	b.describe(t)
+	b.lines, b.sure, b.open = append(b.lines, l.written), true, breaksOff(t)
+}
+
+// isOnlyGear reports whether a line is indented under a unit, and has nothing that could make it a unit of its own.
+// Such a line continues that unit, and need not be tried as one first.
+func (r *textReader) isOnlyGear(l textLine, t tokens) bool {
+	if r.block == nil || !r.block.sure || l.heading || l.indent <= r.block.indent {
+		return false
+	}
+	for i := range t {
+		if t[i].kind == quoted || r.templates.mayOpen(t[i:]) {
+			return false
+		}
+	}
+	return !r.hasStats(t)
 }
 
 func breaksOff(t tokens) bool { return t.at(len(t)-1).is(",", "+", "and", "with", "@", "-") }

@@ -55,7 +55,7 @@ func (v *vocabulary) pairAt(t tokens) (_ [2]pack.Amount, size int) {
 	if n == 0 || !t.at(n).is("/", "of") {
 		return [2]pack.Amount{}, 0
 	}
-	limit, m, money := v.amountAt(t[n+1:])
+	limit, m, money := v.numberAt(t[n+1:], true)
 	if !money {
 		return [2]pack.Amount{}, 0
 	}

@@ -1,7 +1,6 @@
 package list
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-type tokenKind int
+type tokenKind uint8
 
 const (
 	end tokenKind = iota // what is past the last token
@@ -20,24 +19,15 @@ const (
 )
 
 type token struct {
-	kind   tokenKind
-	text   string
-	key    string // what it is looked up by
-	source string // as written, with the space before it
+	kind      tokenKind
+	afterWord bool // whether the token before it is a word
+	text      string
+	key       string // what it is looked up by
+	source    string // as written, with the space before it
 }
 
 // tokens is a stretch of a line.
 type tokens []token
-
-const (
-	quotedText = `"(?:[^"\\\n]|\\.)*"`
-	figure     = `\s*(` + quotedText + `|[^:;{}"\s][^:;{}]*):\s*(` + quotedText + `|[^;{}"\s][^;{}]*?|)\s*`
-)
-
-var (
-	bracedFigures = regexp.MustCompile(`^\{(?:` + figure + `;)*` + figure + `\}`)
-	oneFigure     = regexp.MustCompile(figure + `[;}]`)
-)
 
 func tokenise(line string) tokens {
 	const usualSize = 4 // bytes of a token
@@ -50,6 +40,7 @@ func tokenise(line string) tokens {
 		t, size := firstToken(rest)
 		size += len(line) - len(rest)
 		t.source, line = line[:size], line[size:]
+		t.afterWord = len(all) > 0 && all[len(all)-1].kind == word
 		all = append(all, t)
 	}
 }
@@ -63,9 +54,12 @@ func isMark(r rune) bool {
 	return false
 }
 
-func isGap(r rune) bool { return unicode.IsSpace(r) && !isMark(r) }
+// isSpace is unicode.IsSpace, made quick for the letters that most of a list is.
+func isSpace(r rune) bool { return (r <= ' ' || r >= utf8.RuneSelf) && unicode.IsSpace(r) }
 
-func endsWord(r rune) bool { return unicode.IsSpace(r) || r == '{' || isMark(r) }
+func isGap(r rune) bool { return isSpace(r) && !isMark(r) }
+
+func endsWord(r rune) bool { return isSpace(r) || r == '{' || isMark(r) }
 
 func firstToken(text string) (_ token, size int) {
 	first, size := utf8.DecodeRuneInString(text)
@@ -75,8 +69,9 @@ func firstToken(text string) (_ token, size int) {
 	case (first == 'w' || first == 'W') && strings.HasPrefix(text[1:], "/"):
 		return token{kind: word, text: "with", key: "with"}, len("w/")
 	case first == '{':
-		if braced := bracedFigures.FindString(text); braced != "" {
-			return token{kind: figures, text: braced}, len(braced)
+		_, braced := bracesAt(text)
+		if braced > 0 {
+			return token{kind: figures, text: text[:braced]}, braced
 		}
 	case first == '"':
 		if literal, err := strconv.QuotedPrefix(text); err == nil {
@@ -158,9 +153,14 @@ func (t tokens) String() string {
 	if len(t) == 1 && t[0].kind == word {
 		return strings.TrimSpace(t[0].source)
 	}
+	size := 0
+	for i := range t {
+		size += len(t[i].source)
+	}
 	var text strings.Builder
-	for _, one := range t {
-		text.WriteString(one.source)
+	text.Grow(size)
+	for i := range t {
+		text.WriteString(t[i].source)
 	}
 	return oneLine(text.String())
 }
@@ -205,7 +205,7 @@ func (t tokens) bracket() (inside tokens, size int) {
 // oneLine makes each run of white space a single space, and leaves none at the ends.
 func oneLine(text string) string {
 	text = strings.TrimSpace(text)
-	isOtherSpace := func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }
+	isOtherSpace := func(r rune) bool { return r != ' ' && isSpace(r) }
 	if !strings.Contains(text, "  ") && !strings.ContainsFunc(text, isOtherSpace) {
 		return text
 	}

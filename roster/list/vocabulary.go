@@ -13,15 +13,28 @@ import (
 
 // fold leaves the letters and digits of a text, in lower case and without accents.
 func fold(text string) string {
-	if !isASCII(text) {
-		text = norm.NFD.String(text)
+	if isASCII(text) {
+		return foldASCII(text)
 	}
 	return strings.Map(func(r rune) rune {
 		if !isLetterOrDigit(r) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, text)
+	}, norm.NFD.String(text))
+}
+
+func foldASCII(text string) string {
+	folded := make([]byte, 0, 32)
+	for _, b := range []byte(text) {
+		switch {
+		case 'A' <= b && b <= 'Z':
+			folded = append(folded, b-'A'+'a')
+		case 'a' <= b && b <= 'z' || isDigit(b):
+			folded = append(folded, b)
+		}
+	}
+	return string(folded)
 }
 
 func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
@@ -156,6 +169,7 @@ type vocabulary struct {
 	labels    names[bool] // what may head a list of gear
 	money     names[bool]
 	ownWeapon *pack.Item
+	notation  notation     // of the file that is being read
 	main      []*pack.Stat // in the order of 3/4/3
 
 	near      map[string]*pack.Item // what nearest has found, by folded name

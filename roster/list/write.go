@@ -40,7 +40,7 @@ func Text(b *roster.Bill) string {
 		}
 	}
 	var sums []string
-	if b.Priced() {
+	if b.Priced() && b.Total.Storable() {
 		sums = append(sums, b.Price(b.Total))
 	}
 	for _, t := range b.Tallies {
@@ -55,6 +55,7 @@ func Text(b *roster.Bill) string {
 func (w *speller) title(name string) string {
 	d := &Draft{Roster: &roster.Roster{}, Pack: w.Pack}
 	err := d.readText([]string{name}, w.vocabulary)
+	w.notation = unsettled // whatever the name has made of it
 	if err == nil && d.Roster.Name == name && len(d.Roster.Units) == 0 && w.plain(strings.NewReplacer("(", "", ")", "", " and ", " ").Replace(name)) &&
 		!strings.ContainsAny(name, "<") && headingOf(name) == "" {
 		return name
@@ -71,7 +72,7 @@ func (w *speller) line(b *roster.Bill, u *roster.UnitBill) string {
 		said = append(said, gear)
 	}
 	rest := strings.TrimRight(": "+strings.Join(said, ", "), " ")
-	if b.Priced() {
+	if b.Priced() && u.Total.Storable() {
 		rest += " @ " + b.Price(u.Total)
 	}
 	count, name, template := "", oneLine(u.Unit.Name), w.Template(u.Template.ID)
@@ -162,7 +163,7 @@ func (w *speller) row(b *roster.Bill, u *roster.UnitBill) []string {
 		cells = append(cells, "")
 	}
 	cost := ""
-	if b.Priced() {
+	if b.Priced() && u.Total.Storable() {
 		cost = u.Total.String()
 	}
 	return append(cells, w.gear(u.Unit), cost, u.Unit.Notes)

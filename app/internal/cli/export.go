@@ -36,11 +36,11 @@ func (c exportCmd) encode(e *env, d document.Document) ([]byte, error) {
 	}
 	switch p := e.systems().Get(s.System).Pack; {
 	case s.Kind == document.KindRoster && ext == ".txt":
-		return []byte(list.Text(roster.Cost(d.Roster, p))), nil
+		return list.ExportText(roster.Cost(d.Roster, p))
 	case s.Kind == document.KindRoster:
-		return list.CSV(roster.Cost(d.Roster, p)), nil
+		return list.ExportCSV(roster.Cost(d.Roster, p))
 	case s.Kind == document.KindPack && ext == ".csv":
-		return list.PricesCSV(p), nil
+		return list.ExportPrices(p)
 	}
 	return nil, fmt.Errorf("a %s cannot be written as %s; use %s", s.Kind.Noun(), ext, d.Ext())
 }

@@ -50,7 +50,12 @@ func (s *Screen) enterPaste(page *paste, text string) {
 // CopyAsText puts a warband on the clipboard as a list.
 func (s *Screen) CopyAsText(id string) {
 	s.desk.With(id, func(doc document.Document) {
-		fyne.CurrentApp().Clipboard().SetContent(list.Text(s.desk.Cost(doc.Roster)))
+		text, err := list.ExportText(s.desk.Cost(doc.Roster))
+		if err != nil {
+			s.desk.Fail("That cannot be copied", err)
+			return
+		}
+		fyne.CurrentApp().Clipboard().SetContent(string(text))
 		if doc.Roster.Import != nil {
 			s.desk.Status.Say("Copied its units, options and costs. Only Export keeps the profiles and rules too.")
 		} else {
@@ -60,6 +65,6 @@ func (s *Screen) CopyAsText(id string) {
 }
 
 func (s *Screen) saveAsCSV(doc document.Document) {
-	content := func() ([]byte, error) { return list.CSV(s.desk.Cost(doc.Roster)), nil }
+	content := func() ([]byte, error) { return list.ExportCSV(s.desk.Cost(doc.Roster)) }
 	s.desk.AskToSave(desk.File{Title: "Save as a spreadsheet", Name: doc.Roster.Title(), Ext: ".csv", Content: desk.Bytes(content)})
 }
