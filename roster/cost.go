@@ -44,10 +44,13 @@ func emptyTallies(p *pack.Pack) []Tally {
 }
 
 func costUnit(u *Unit, p *pack.Pack) UnitBill {
-	gear := u.gear()
+	gear := [][]Choice{u.Items}
+	for _, w := range u.Weapons {
+		gear = append(gear, w.Parts)
+	}
 	b := UnitBill{
 		Unit: u, Tallies: emptyTallies(p), Limits: brokenLimits(gear, p),
-		Template: costTemplate(u, p), Stats: costStats(u, p), Items: costItems(u.Items, p, gear),
+		Template: costTemplate(u, p), Stats: costStats(u, p), Items: costItems(u.Items, p, gear...),
 	}
 	slots, misplaced := u.slots(p)
 	b.Weapons = slices.Grow(b.Weapons, len(u.Weapons))

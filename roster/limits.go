@@ -47,13 +47,15 @@ func meets(choices []Choice, need string, p *pack.Pack) bool {
 	return false
 }
 
-func brokenLimits(gear []Choice, p *pack.Pack) map[string]string {
+func brokenLimits(gear [][]Choice, p *pack.Pack) map[string]string {
 	broken := map[string]string{}
 	counts := map[string]int{} // by group
-	for i := range gear {
-		item := p.Item(gear[i].ID)
-		if item != nil {
-			counts[item.Group.ID]++
+	for _, choices := range gear {
+		for i := range choices {
+			item := p.Item(choices[i].ID)
+			if item != nil {
+				counts[item.Group.ID]++
+			}
 		}
 	}
 	for i := range p.Groups {
