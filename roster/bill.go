@@ -78,7 +78,7 @@ type Tally struct {
 func (t Tally) String() string { return fmt.Sprintf("%s %d%s", t.Name, t.Value, star(t.Assumed)) }
 
 // Price writes the line's cost, with a * if it is a stand-in.
-func (l Line) Price() string { return l.Cost.String() + star(l.Assumed) }
+func (l Line) Price() string { return l.Cost.Grouped() + star(l.Assumed) }
 
 func star(assumed bool) string {
 	if assumed {
@@ -92,20 +92,25 @@ func (b *Bill) Price(a pack.Amount) string {
 	if !b.Priced() {
 		return ""
 	}
-	return strings.TrimSpace(a.String() + " " + b.Pack.Money())
+	return strings.TrimSpace(a.Grouped() + " " + b.Pack.Money())
 }
 
 // Priced reports whether there are prices to show. A game need have none.
 func (b *Bill) Priced() bool { return b.Pack.Money() != "" || b.Total != 0 || b.Roster.Limit > 0 }
 
 // Standing writes the total against the limit, such as "227 / 250 credits". Without prices it counts the models.
-func (b *Bill) Standing() string {
+func (b *Bill) Standing() string { return b.standing(pack.Amount.Grouped) }
+
+// PlainStanding is Standing with no commas in its numbers, for a command whose output a script may read.
+func (b *Bill) PlainStanding() string { return b.standing(pack.Amount.String) }
+
+func (b *Bill) standing(write func(pack.Amount) string) string {
 	if !b.Priced() {
 		return game.Counted(b.Models(), "model")
 	}
-	text := b.Total.String()
+	text := write(b.Total)
 	if b.Roster.Limit > 0 {
-		text += " / " + b.Roster.Limit.String()
+		text += " / " + write(b.Roster.Limit)
 	}
 	return strings.TrimSpace(text + " " + b.Pack.Money())
 }
@@ -133,7 +138,8 @@ func (b *Bill) Warnings() []string {
 	if b.Total == pack.Overflow {
 		warnings = append(warnings, "The total is more than Muster can add up, so the figure that it shows is too low.")
 	} else if b.Over() {
-		warnings = append(warnings, fmt.Sprintf("The warband is %s over its limit of %s.", b.Total-b.Roster.Limit, b.Roster.Limit))
+		excess, limit := (b.Total - b.Roster.Limit).Grouped(), b.Roster.Limit.Grouped()
+		warnings = append(warnings, fmt.Sprintf("The warband is %s over its limit of %s.", excess, limit))
 	}
 	if b.Was != b.Total {
 		warnings = append(warnings, fmt.Sprintf("Prices have changed: the total was %s.", b.Was))

@@ -65,7 +65,7 @@ func (b *Bill) Card(i int) Card {
 		Assumed: u.anyLine(func(l *Line) bool { return l.Assumed }),
 	}
 	if u.Each != 0 || c.Currency != "" {
-		c.Cost = u.Each.String() + star(u.anyLine(func(l *Line) bool { return l.Assumed && l.Cost != 0 }))
+		c.Cost = u.Each.Grouped() + star(u.anyLine(func(l *Line) bool { return l.Assumed && l.Cost != 0 }))
 	}
 	c.addItems(b.inPackOrder(u.Items))
 	c.addTemplate(u.Template)
@@ -185,5 +185,5 @@ func costText(cost pack.Amount, assumed bool) string {
 	if cost == 0 {
 		return ""
 	}
-	return cost.String() + star(assumed)
+	return cost.Grouped() + star(assumed)
 }

@@ -40,11 +40,23 @@ func (r *Roster) Check() error {
 }
 
 func (u *Unit) checkChoices() error {
-	gear := u.gear()
-	choices := len(u.Stats) + len(gear)
-	for _, w := range u.Weapons {
-		choices += 1 + len(w.Profile)
+	choices := len(u.Stats) + len(u.Items)
+	if err := u.checkGear(u.Items); err != nil {
+		return err
 	}
+	for _, w := range u.Weapons {
+		choices += 1 + len(w.Parts) + len(w.Profile)
+		if err := u.checkGear(w.Parts); err != nil {
+			return err
+		}
+	}
+	if choices > maxChoices {
+		return fmt.Errorf("%s has more than %d stats and items", u.Title(), maxChoices)
+	}
+	return nil
+}
+
+func (u *Unit) checkGear(gear []Choice) error {
 	for _, c := range gear {
 		if !c.lastCost().Storable() {
 			return fmt.Errorf("%s has a price beyond the limit of %s", u.Title(), pack.MaxAmount.Grouped())
@@ -52,9 +64,6 @@ func (u *Unit) checkChoices() error {
 		if len(c.Profile)+len(c.Gives) > maxChoices {
 			return fmt.Errorf("%s has an item with more than %d figures", u.Title(), maxChoices)
 		}
-	}
-	if choices > maxChoices {
-		return fmt.Errorf("%s has more than %d stats and items", u.Title(), maxChoices)
 	}
 	return nil
 }

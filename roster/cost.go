@@ -119,7 +119,7 @@ func (u *Unit) stat(s *pack.Stat, t *pack.Template) (c Choice, byDefault bool) {
 }
 
 func costStats(u *Unit, p *pack.Pack) []Line {
-	var lines []Line
+	lines := make([]Line, 0, len(p.Stats))
 	t := p.Template(u.Template.ID)
 	for i := range p.Stats {
 		s := &p.Stats[i]

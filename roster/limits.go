@@ -53,7 +53,7 @@ func brokenLimits(gear [][]Choice, p *pack.Pack) map[string]string {
 	for _, choices := range gear {
 		for i := range choices {
 			item := p.Item(choices[i].ID)
-			if item != nil {
+			if item != nil && item.Group.Min+item.Group.Max > 0 {
 				counts[item.Group.ID]++
 			}
 		}

@@ -77,7 +77,7 @@ stats = [{ id="tons", name="Tons", min=20, max=100, default=55, each=20000 }]`)
 	p.types("mechs\n")
 	p.tap("Add the first unit")
 	p.fills("1,350,000", "Limit")
-	p.restart().sees("1100000 / 1350000 points")
+	p.restart().sees("1,100,000 / 1,350,000 points")
 }
 
 func TestAnEditBeyondTheLimitsIsRefusedAndChangesNothing(t *testing.T) {

@@ -17,12 +17,23 @@ import (
 	"muster/roster/internal/scribe"
 	"muster/roster/list"
 	"muster/rules"
+	"muster/rules/pack"
 )
 
 // File is what a file turned out to hold. Its content decides that, and never its name.
 type File struct {
 	Document
 	Warnings []string // about the reading: those of a warband itself are on its bill
+
+	bill *roster.Bill // of a list, which is costed to check the figures that it states
+}
+
+// Cost prices the file's warband. A list that was read under the same pack is not costed again.
+func (f File) Cost(p *pack.Pack) *roster.Bill {
+	if f.bill != nil && f.bill.Pack == p {
+		return f.bill
+	}
+	return roster.Cost(f.Roster, p)
 }
 
 // Source is a file that has been read from the disk, and not yet understood.
@@ -135,7 +146,7 @@ func (s Source) Prices(systems rules.Systems, system string) (*list.Prices, erro
 func (s Source) readList(text string, systems rules.Systems, system string) (File, error) {
 	prices, err := list.ReadPrices(text, systems, system)
 	if err == nil {
-		return File{Document{Rules: &Rules{Pack: prices.After}}, prices.Warnings}, nil
+		return File{Document: Document{Rules: &Rules{Pack: prices.After}}, Warnings: prices.Warnings}, nil
 	} else if !errors.Is(err, list.ErrNoPrices) {
 		return File{}, err
 	}
@@ -143,7 +154,10 @@ func (s Source) readList(text string, systems rules.Systems, system string) (Fil
 	if err != nil {
 		return File{}, err
 	}
-	return s.adopt(draft.Roster, draft.Warnings(), nil)
+	bill := roster.Cost(draft.Roster, draft.Pack)
+	f, err := s.adopt(draft.Roster, draft.Warnings(bill), nil)
+	f.bill = bill
+	return f, err
 }
 
 // adopt names a warband from elsewhere. Its ids follow from its content, so a second import finds the first.
@@ -155,7 +169,7 @@ func (s Source) adopt(r *roster.Roster, warnings []string, err error) (File, err
 	for i := range r.Units {
 		r.Units[i].ID = r.ID + "-" + strconv.Itoa(i+1)
 	}
-	return File{Document{Roster: r}, warnings}, nil
+	return File{Document: Document{Roster: r}, Warnings: warnings}, nil
 }
 
 // Read is Open and then Source.Read.

@@ -51,7 +51,7 @@ func TestATextListTakesMillions(t *testing.T) {
 			require.Len(t, b.Units, 1, text)
 			assert.Equal(t, "Strider 7", b.Units[0].Unit.Name, text)
 			assert.Equal(t, "1350000 / 1350000 C-bills", b.Standing(), text)
-			assert.Empty(t, append(d.Warnings(), b.Warnings()...), text)
+			assert.Empty(t, append(warningsOf(d), b.Warnings()...), text)
 		}
 	}
 }
@@ -60,7 +60,7 @@ func TestAWrongCostInTheMillionsIsPointedOut(t *testing.T) {
 	for _, number := range millions {
 		d, _ := readWalkers(t, "Strider: Grit 3, Claw @ "+number)
 		want := "Strider: The list states 1350000 C-bills, and it adds up to 850000."
-		assert.Equal(t, []string{want}, d.Warnings(), number)
+		assert.Equal(t, []string{want}, warningsOf(d), number)
 	}
 }
 
@@ -74,7 +74,7 @@ func TestThousandsInText(t *testing.T) {
 	} {
 		d, b := readWalkers(t, text)
 		assert.Equal(t, pack.Whole(850_000), b.Total, text)
-		assert.Empty(t, append(d.Warnings(), b.Warnings()...), text)
+		assert.Empty(t, append(warningsOf(d), b.Warnings()...), text)
 	}
 	_, b := readWalkers(t, "Strider: Grit 3, Pike {Cost: 1.125}\nNote: It sold for 1.350.000 C-bills.")
 	assert.Equal(t, "1.125", b.Total.String(), "a note settles nothing")
@@ -144,6 +144,6 @@ func TestMillionsSurviveTextAndCSV(t *testing.T) {
 	for _, text := range []string{Text(b), string(CSV(b))} {
 		d, back := readWalkers(t, text)
 		assert.Equal(t, essence(b), essence(back), text)
-		assert.Empty(t, d.Warnings(), text)
+		assert.Empty(t, warningsOf(d), text)
 	}
 }

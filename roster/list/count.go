@@ -39,7 +39,7 @@ func countAt(t tokens, bare bool) (count, size int) {
 }
 
 // numberIn reads a token that is a number in digits or in letters.
-func numberIn(t token) (int, bool) {
+func numberIn(t *token) (int, bool) {
 	if t.kind != word {
 		return 0, false
 	}

@@ -100,10 +100,13 @@ func namedGame(lines []string, s *sheet) Line {
 		lines = s.preamble
 	}
 	for i, line := range lines {
-		if !strings.Contains(line, ":") {
-			continue
+		head, _, hasKey := strings.Cut(line, ":")
+		head = strings.ToLower(head)
+		if !hasKey || !strings.Contains(head, "game") && !strings.Contains(head, "system") {
+			continue // which spares most lines from being cleaned twice
 		}
-		if key, value := cleaned(i+1, line[:min(len(line), maxLine)]).key(); key == "game" {
+		key, value := cleaned(i+1, line[:min(len(line), maxLine)]).key()
+		if key == "game" {
 			return Line{Number: i + 1, Text: value}
 		}
 	}

@@ -252,11 +252,7 @@ func (d *Draft) Doubts(b *roster.Bill) [][]string {
 }
 
 // Warnings lists all the Doubts, each with its unit or its line.
-func (d *Draft) Warnings() (warnings []string) {
-	var bill *roster.Bill // only a stated figure needs one
-	if slices.ContainsFunc(d.Lines, func(l Line) bool { return len(l.claims) > 0 }) {
-		bill = roster.Cost(d.Roster, d.Pack)
-	}
+func (d *Draft) Warnings(bill *roster.Bill) (warnings []string) {
 	for i, doubts := range d.Doubts(bill) {
 		about := fmt.Sprintf("Line %d", d.Lines[i].Number)
 		if unit := d.Lines[i].Unit; unit >= 0 {

@@ -37,16 +37,10 @@ func (n notation) opposite() notation {
 // 1.125 is read as Muster writes it, with a decimal point. Muster never writes the last 0 of 1.250.
 func doubtful(number, mark string) bool { return mark == "," || strings.HasSuffix(number, "0") }
 
-// threePlaces matches a number with groups and then three decimals, which look like one more group.
-var threePlaces = regexp.MustCompile(`[.'’ ]\d{3},\d{3}$|[,'’ ]\d{3}\.\d{3}$`)
-
 // resolve rewrites a number whose last mark has three digits after it, so that it can be read in only one way.
 func (n notation) resolve(number string) (string, error) {
 	if !strings.ContainsAny(number, ".,") {
 		return number, nil
-	}
-	if threePlaces.MatchString(number) {
-		return number + "0", nil
 	}
 	match := loneMark.FindStringSubmatch(number)
 	if match == nil {

@@ -22,7 +22,7 @@ func TestASheetReadsTheSameHoweverItWasSaved(t *testing.T) {
 	} {
 		d, b := read(t, text, "")
 		assert.Equal(t, []string{`2 "Big" Mo | 4/3/3 | Medium, Small, Parry, Maul (Blunt) | 122`}, brief(b), text)
-		assert.Empty(t, append(d.Warnings(), b.Warnings()...), text)
+		assert.Empty(t, append(warningsOf(d), b.Warnings()...), text)
 	}
 }
 
@@ -35,7 +35,7 @@ func TestASheetLosesNothing(t *testing.T) {
 	assert.Equal(t, []string{
 		`Line 4: The column "Colour" means nothing in d12Finity, so it goes into the notes.`,
 		`Line 6: "See you there" is not read as a unit, and is left out.`,
-	}, d.Warnings())
+	}, warningsOf(d))
 }
 
 func TestAWarbandsNameMayVaryInCaseAndAccents(t *testing.T) {

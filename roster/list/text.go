@@ -31,8 +31,7 @@ func (d *Draft) readText(lines []string, v *vocabulary) error {
 	if d.Roster.Import == nil {
 		v.notation = v.textNotation(lines)
 	}
-	for i, line := range lines {
-		l := cleaned(i+1, line)
+	for l := range scanned(lines) {
 		if err := r.read(l); err != nil {
 			return err
 		}
@@ -45,7 +44,8 @@ func (d *Draft) readText(lines []string, v *vocabulary) error {
 	return r.close()
 }
 
-func (r *textReader) read(l textLine) error {
+func (r *textReader) read(line scannedLine) error {
+	l, t := line.textLine, line.tokens
 	key, value := l.key()
 	switch b := r.block; {
 	case l.text == "" && l.struck:
@@ -63,9 +63,8 @@ func (r *textReader) read(l textLine) error {
 	case r.Roster.Import != nil && l.bulleted:
 		return r.readFixed(l)
 	}
-	t, err := words(l.text)
-	if err != nil {
-		return onLine(l.number, err)
+	if line.fault != nil {
+		return onLine(l.number, line.fault)
 	}
 	if key != "" || !l.bulleted && sumLine.MatchString(l.text) && !r.hasStats(t) {
 		err := r.close()

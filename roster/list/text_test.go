@@ -81,7 +81,7 @@ func TestALineReadsTheSameHoweverItIsWritten(t *testing.T) {
 		d, b := read(t, line, "")
 		got := strings.Replace(strings.Join(brief(b), "\n"), "Raiders", "Raider", 1)
 		assert.Equal(t, "3 Raider | 4/3/3 | Medium, Small, Parry, Cutlass (Great, Blade) | 171", got, line)
-		assert.Empty(t, append(d.Warnings(), b.Warnings()...), line)
+		assert.Empty(t, append(warningsOf(d), b.Warnings()...), line)
 	}
 }
 
@@ -150,7 +150,7 @@ func TestTitles(t *testing.T) {
 		assert.Equal(t, "Dust Dogs", d.Roster.Name, title)
 		assert.Equal(t, pack.Whole(limit), d.Roster.Limit, title)
 		assert.Len(t, d.Roster.Units, 1, title)
-		assert.Empty(t, d.Warnings(), title)
+		assert.Empty(t, warningsOf(d), title)
 	}
 }
 
@@ -169,7 +169,7 @@ func TestWhatIsAmissIsPointedOut(t *testing.T) {
 		"Game: Chess\nMo 3/3/3":                                           {"Line 1: You have no game called Chess, so the list is read as Rogue Planet."},
 	} {
 		d, _ := read(t, text, "")
-		assert.Equal(t, want, d.Warnings(), text)
+		assert.Equal(t, want, warningsOf(d), text)
 	}
 }
 
@@ -178,7 +178,7 @@ func TestAnUnknownItemIsKeptUntilItsNearMatchIsAccepted(t *testing.T) {
 	assert.Equal(t, pack.Whole(18+8+18+8), b.Total)
 	assert.Contains(t, b.Warnings(), "Mo: Carbin is not in the price list, and has no price. The nearest is Carbine.")
 	assert.Contains(t, b.Warnings(), "Mo: Jetpack (red) is not in the price list, and has no price.")
-	assert.Len(t, d.Warnings(), 1)
+	assert.Len(t, warningsOf(d), 1)
 
 	for _, u := range b.Units {
 		for _, unknown := range u.Doubts() {
@@ -189,7 +189,7 @@ func TestAnUnknownItemIsKeptUntilItsNearMatchIsAccepted(t *testing.T) {
 		"1 Mo | 3/3/3 | Heavy, Small, Parry, Jetpack (red), Gun (Carbine, Scope) | 82",
 		"1 Jo | 3/3/3 | Light, Small, Parry, Blaster + Scope | 52",
 	}, brief(roster.Cost(d.Roster, d.Pack)))
-	assert.Empty(t, d.Warnings(), "the stated cost is now right")
+	assert.Empty(t, warningsOf(d), "the stated cost is now right")
 }
 
 func TestBadListsAreRefused(t *testing.T) {
@@ -219,3 +219,5 @@ func TestQuotesMakeNoNumberOfAWord(t *testing.T) {
 	assert.Equal(t, []string{"5", "3"}, []string{b.Units[0].Stats[0].Value, b.Units[0].Stats[1].Value})
 	assert.NotEmpty(t, d.Doubts(b)[0])
 }
+
+func warningsOf(d *Draft) []string { return d.Warnings(roster.Cost(d.Roster, d.Pack)) }

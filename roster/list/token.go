@@ -133,18 +133,21 @@ func hasDigit(text string) bool {
 	return false
 }
 
-func (t tokens) at(i int) token {
+// pastTheEnd is what at gives outside a stretch. It is never changed.
+var pastTheEnd = token{kind: end}
+
+func (t tokens) at(i int) *token {
 	if i < 0 || i >= len(t) {
-		return token{}
+		return &pastTheEnd
 	}
-	return t[i]
+	return &t[i]
 }
 
 // is reports whether the token is one of some marks or folded words.
-func (t token) is(keys ...string) bool { return slices.Contains(keys, t.key) }
+func (t *token) is(keys ...string) bool { return slices.Contains(keys, t.key) }
 
 // parts reports whether the token stands between one thing and the next.
-func (t token) parts() bool {
+func (t *token) parts() bool {
 	return t.kind == end || t.kind == mark || t.kind == figures || t.is("and", "with", "plus")
 }
 

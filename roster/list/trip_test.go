@@ -109,7 +109,7 @@ func TestAnyWarbandSurvivesTextAndCSV(t *testing.T) {
 		for _, text := range []string{Text(b), string(CSV(b))} {
 			d, back := read(t, text, "")
 			require.Equal(t, essence(b), essence(back), "seed %d:\n%s", seed, text)
-			require.Empty(t, d.Warnings(), "seed %d:\n%s", seed, text)
+			require.Empty(t, warningsOf(d), "seed %d:\n%s", seed, text)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"math/bits"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -30,7 +31,7 @@ const (
 var (
 	plainNumber = regexp.MustCompile(`^[+-]?\d{1,20}(\.\d{1,20})?([eE][+-]?\d{1,2})?$`)
 	// groupedNumber captures the mark between the thousands, and the decimal mark.
-	groupedNumber = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:([.,' ])\d{3})+(?:([.,])\d+)?$`)
+	groupedNumber = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}([.,' ])\d{3}(?:[.,' ]\d{3})*(?:([.,])\d+)?$`)
 	// commonMarks replaces the signs that word processors and spreadsheets put in numbers.
 	commonMarks = strings.NewReplacer("−", "-", "’", "'", "\u00a0", " ", "\u202f", " ")
 )
@@ -41,6 +42,9 @@ func Whole(n int) Amount { return Amount(amountScale).Times(n) }
 // ParseAmount reads a plain decimal number, such as 250 or 0.5.
 func ParseAmount(text string) (Amount, error) {
 	text = strings.TrimSpace(text)
+	if whole, err := strconv.ParseInt(text, 10, 32); err == nil { // as nearly all are, and far quicker
+		return Whole(int(whole)), nil
+	}
 	if !plainNumber.MatchString(text) {
 		return 0, fmt.Errorf("%q is not a number such as 250 or 0.5", text)
 	}
@@ -104,9 +108,12 @@ func (a Amount) String() string {
 	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 }
 
-// Grouped writes the amount with commas between its thousands.
+// Grouped writes the amount for people to read: from 10,000 up, with commas between its thousands.
 func (a Amount) Grouped() string {
 	text := a.String()
+	if a.abs() < 10_000*amountScale {
+		return text
+	}
 	whole, _, _ := strings.Cut(text, ".")
 	firstDigit := strings.IndexAny(text, "0123456789")
 	for at := len(whole) - 3; at > firstDigit; at -= 3 {

@@ -45,7 +45,7 @@ func (c costCmd) Run(e *env) error {
 		return fmt.Errorf("%s: the warband has no units", c.File)
 	}
 
-	bill := roster.Cost(r, systems.Get(r.System).Pack)
+	bill := f.Cost(systems.Get(r.System).Pack)
 	warnings := append(bill.Warnings(), f.Warnings...)
 	if c.JSON {
 		return e.printJSON(costJSON(bill, warnings))
@@ -93,7 +93,7 @@ func printBill(e *env, b *roster.Bill) error {
 		}
 		fmt.Fprintf(w, "  %s\t%4s\t%s\n", name, u.Total, strings.Join(terms, " + "))
 	}
-	fmt.Fprintf(w, "Total %s\n", strings.Join(append([]string{b.Standing()}, b.OtherCosts()...), ", "))
+	fmt.Fprintf(w, "Total %s\n", strings.Join(append([]string{b.PlainStanding()}, b.OtherCosts()...), ", "))
 	for _, t := range b.Tallies {
 		fmt.Fprintln(w, t)
 	}

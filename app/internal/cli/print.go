@@ -44,7 +44,7 @@ func (e *env) newOrder(systems rules.Systems, files []document.File, paths []str
 		case f.Game != nil:
 			o.Job = paper.ForGame(systems, f.Game)
 		default:
-			bill := roster.Cost(f.Roster, systems.Get(f.Roster.System).Pack)
+			bill := f.Cost(systems.Get(f.Roster.System).Pack)
 			bills, o.warnings = append(bills, bill), append(o.warnings, bill.Warnings()...)
 			o.Job = paper.ForWarbands(systems, bills...)
 		}

@@ -146,7 +146,9 @@ func (e editor[T]) number(label, placeholder string, at func(*T) *int) *fyne.Con
 }
 
 func (e editor[T]) price(label string, get func(*T) pack.Amount, set func(*T, pack.Amount)) *fyne.Container {
-	return kit.Wide(narrow, e.parsed(label, "0", func(t *T) string { return emptyIfZero(get(t).String()) }, func(t *T, text string) error {
+	const wideEnoughForMillions = 104
+	shown := func(t *T) string { return emptyIfZero(get(t).Grouped()) }
+	return kit.Wide(wideEnoughForMillions, e.parsed(label, "0", shown, func(t *T, text string) error {
 		price, err := desk.TypedAmount(text)
 		set(t, price)
 		return err
@@ -200,7 +202,7 @@ func (b *book) priced(cost pack.Amount, mark pack.Mark) string {
 	if cost == 0 && cmp.Or(b.original, b.pack).Money() == "" {
 		return ""
 	}
-	return cost.String() + mark.Star()
+	return cost.Grouped() + mark.Star()
 }
 
 // origin says where a figure comes from.

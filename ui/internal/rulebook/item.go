@@ -46,7 +46,7 @@ func history(now, original *pack.Item) string {
 	from := origin(original.Mark, original.Source)
 	var was []string
 	if now.Cost != original.Cost {
-		was = append(was, "a price of "+original.Cost.String())
+		was = append(was, "a price of "+original.Cost.Grouped())
 	}
 	if profile := original.Profile.String(); profile != now.Profile.String() && profile != "" {
 		was = append(was, profile)

@@ -24,7 +24,7 @@ func (s *Screen) menu(id string) *fyne.Menu {
 		drop.Disabled = !s.desk.Has(document.PackID(id))
 	}
 	pricesOut := fyne.NewMenuItem("Save the prices as CSV…", func() {
-		content := func() ([]byte, error) { return list.PricesCSV(system.Pack), nil }
+		content := func() ([]byte, error) { return list.ExportPrices(system.Pack) }
 		s.desk.AskToSave(desk.File{Title: "Save the prices", Name: system.Pack.Name + " prices", Ext: ".csv", Content: desk.Bytes(content)})
 	})
 	pricesIn := fyne.NewMenuItem("Take prices from CSV…", func() { s.desk.AskForPrices(id) })

@@ -169,7 +169,7 @@ func (b *builder) row(i int) kit.RowData {
 	}
 	row := kit.RowData{Name: u.Unit.Title(), Detail: strings.Join(stats, " / "), Marked: i == b.at}
 	if b.bill.Priced() {
-		row.Figure = u.Total.String()
+		row.Figure = u.Total.Grouped()
 	}
 	if u.Unit.Option() {
 		row.Ink, row.Detail = look.Muted, cmp.Or(u.Unit.Selection.Options(), "An option of the army")
@@ -217,7 +217,7 @@ func (b *builder) addUnit() {
 			Chosen: func() { add(roster.FromTemplate(p, t)) },
 		}
 		if sample.Priced() {
-			pick.Price = sample.Total.String()
+			pick.Price = sample.Total.Grouped()
 		}
 		picks = append(picks, pick)
 	}

@@ -1,7 +1,6 @@
 package warbands
 
 import (
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -50,7 +49,7 @@ func newHeader(b *builder) *header {
 		widget.NewButtonWithIcon("Print", look.Cards, func() { s.links.Print(b.bill.Roster) }),
 		widget.NewButtonWithIcon("Play", look.Die, func() { s.links.Play(b.bill.Roster) }), more)
 	h.gauge = kit.Middle(kit.Wide(130, h.meter))
-	h.limiting = container.NewHBox(kit.Middle(kit.Quiet("Limit")), kit.Wide(70, h.limit), kit.Gap(kit.Near))
+	h.limiting = container.NewHBox(kit.Middle(kit.Quiet("Limit")), kit.Wide(96, h.limit), kit.Gap(kit.Near))
 	h.limiting.Hidden = !b.bill.Priced()
 	figures := container.NewHBox(
 		h.limiting, kit.Middle(h.total), kit.Gap(2), h.gauge,
@@ -86,7 +85,7 @@ func (h *header) show(afresh bool) {
 		h.settled = r.Limit
 		limit := ""
 		if r.Limit > 0 {
-			limit = r.Limit.String()
+			limit = r.Limit.Grouped()
 		}
 		h.limit.Put(limit)
 	}
@@ -100,9 +99,9 @@ func (h *header) show(afresh bool) {
 	case !bill.Priced():
 		remarks[1] = "no prices yet: set some under Rules, if you like"
 	case bill.Over():
-		remarks, ink = append(remarks, fmt.Sprintf("%s over the limit", bill.Total-r.Limit)), theme.ColorNameWarning
+		remarks, ink = append(remarks, (bill.Total-r.Limit).Grouped()+" over the limit"), theme.ColorNameWarning
 	case r.Limit > 0:
-		remarks = append(remarks, fmt.Sprintf("%s to spend", r.Limit-bill.Total))
+		remarks = append(remarks, (r.Limit-bill.Total).Grouped()+" to spend")
 	}
 	if bill.Was != bill.Total {
 		remarks, ink = append(remarks, "was "+bill.Was.String()), theme.ColorNameWarning

@@ -36,7 +36,7 @@ func (r *receipt) show(b *roster.Bill, unit int) {
 	for i, line := range r.lines.Objects {
 		if kit.Reveal(line, i < len(terms)); i < len(terms) {
 			r.texts[i][0].Set(terms[i].Name)
-			r.texts[i][1].Set(terms[i].Cost.String())
+			r.texts[i][1].Set(terms[i].Cost.Grouped())
 		}
 	}
 	if u.Unit.Count > 1 {
@@ -44,5 +44,5 @@ func (r *receipt) show(b *roster.Bill, unit int) {
 	} else {
 		r.label.Set("This unit")
 	}
-	r.sum.Set(cmp.Or(b.Price(u.Total), u.Total.String()))
+	r.sum.Set(cmp.Or(b.Price(u.Total), u.Total.Grouped()))
 }

@@ -88,7 +88,7 @@ func (f *unitForm) statRow(i int, s *pack.Stat) fyne.CanvasObject {
 	for _, n := range s.Values() {
 		option := kit.Option{ID: strconv.Itoa(n), Label: s.ShowNumber(n)}
 		if choices.Stacked {
-			option.Note = strings.TrimSpace(s.PriceOf(n).String() + s.Mark.Star() + " " + kit.Shorten(p.Symbol, 4))
+			option.Note = strings.TrimSpace(s.PriceOf(n).Grouped() + s.Mark.Star() + " " + kit.Shorten(p.Symbol, 4))
 		}
 		options = append(options, option)
 	}
@@ -140,7 +140,7 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 			name += "*"
 		}
 		if line.Cost != 0 && (line.Cost != pack.Whole(n) || s.Section == "") {
-			name += " · " + line.Cost.String() + " " + cmp.Or(f.builder.bill.Pack.Symbol, kit.Shorten(f.builder.bill.Pack.Money(), 8))
+			name += " · " + line.Cost.Grouped() + " " + cmp.Or(f.builder.bill.Pack.Symbol, kit.Shorten(f.builder.bill.Pack.Money(), 8))
 		}
 		label.Set(name)
 		template := f.builder.bill.Pack.Template(u.Template.ID)
@@ -151,7 +151,7 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 
 // price writes what something would add to the unit's cost, or nothing in a game without prices.
 func (f *unitForm) price(cost pack.Amount, mark pack.Mark) string {
-	switch text := cost.String() + mark.Star(); {
+	switch text := cost.Grouped() + mark.Star(); {
 	case !f.builder.bill.Priced():
 		return ""
 	case cost < 0:

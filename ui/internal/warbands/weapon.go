@@ -71,7 +71,7 @@ func (f *unitForm) weapon(u *roster.UnitBill, i int) fyne.CanvasObject {
 		name.PlaceHolder = "Name of your weapon"
 		cost, makeup = f.ownPrice(w, i, warning), f.ownProfile(w, i)
 	} else {
-		cost, makeup = kit.Middle(kit.NewText(w.Cost.String()).Bold()), f.parts(w, i)
+		cost, makeup = kit.Middle(kit.NewText(w.Cost.Grouped()).Bold()), f.parts(w, i)
 	}
 	kit.Reveal(cost, b.bill.Priced())
 	return kit.Well(kit.Column(kit.Near, kit.Line(nil, name, container.NewHBox(kit.Gap(2), cost, remove)), makeup, f.mounts(u, i), warning))
