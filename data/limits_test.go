@@ -179,3 +179,16 @@ func TestWhateverIsStoredOpensAndTravels(t *testing.T) {
 	assert.Greater(t, taken, 60)
 	assert.Greater(t, refused, 10)
 }
+
+func TestAnEntryThatCouldNotBeReplayedIsNotStored(t *testing.T) {
+	l := open(t, tempPath(t))
+	require.NoError(t, l.Put(battle("a")))
+	for want, spoil := range map[string]func(*game.Event){
+		"there is no side 2":   func(e *game.Event) { e.Entry.Effects = []game.Effect{game.Add(2, "energy", 1)} },
+		"not the latest entry": func(e *game.Event) { e.Entry, e.Undo = nil, "z" },
+	} {
+		d := battle("a", "b")
+		spoil(&d.Game.Events[1])
+		assert.ErrorContains(t, l.Put(d), want)
+	}
+}

@@ -106,12 +106,13 @@ func (l *Library) put(tx *sql.Tx, d document.Document) (version int64, err error
 
 // admit returns the body to store for a document, once it is sure that the document can be had back.
 func (l *Library) admit(tx *sql.Tx, d document.Document) (body []byte, err error) {
-	if err := l.limits.Check(d); err != nil && !l.wasBeyondLimits(tx, d.ID()) {
+	body, err = l.limits.Encode(d)
+	if err != nil && l.wasBeyondLimits(tx, d.ID()) {
+		body = d.Bare().Compact()
+	} else if err != nil {
 		return nil, err
 	}
-	body = d.Bare().Compact()
-	keptAsItIs := d.Rules != nil && d.Rules.Fault != nil // such rules are known to have a mistake
-	if _, err := document.Decode(body); err != nil && !keptAsItIs {
+	if err := d.ReadBack(body); err != nil {
 		return nil, fmt.Errorf("the %s could not be read back: %w", d.Kind().Noun(), err)
 	}
 	return body, nil

@@ -106,6 +106,21 @@ func Decode(text []byte) (Document, error) {
 	return Document{Rules: rules}, err
 }
 
+// ReadBack reports why the text that a bare document was just encoded as cannot be decoded, if it cannot.
+// It is quicker than Decode, as it need not find out what the text is.
+func (d Document) ReadBack(text []byte) error {
+	switch {
+	case d.Game != nil:
+		return json.Unmarshal(text, &game.Game{})
+	case d.Roster != nil:
+		return json.Unmarshal(text, &roster.Roster{})
+	case d.Rules.Fault != nil:
+		return nil //nolint:nilerr // such rules are known to have a mistake, and are kept as they are
+	}
+	_, err := decodeRules(text)
+	return err
+}
+
 // checkEncoding refuses bytes that JSON would put U+FFFD for, which would spoil a name unnoticed.
 func checkEncoding(text []byte) error {
 	if utf8.Valid(text) {

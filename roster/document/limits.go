@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -33,6 +34,11 @@ func (d Document) check() error {
 	if err != nil {
 		return err
 	}
+	return d.checkIdentity()
+}
+
+// checkIdentity checks what a warband and a game have in common.
+func (d Document) checkIdentity() error {
 	id, system := d.ID(), d.System()
 	switch {
 	case id == "" || system == "":
@@ -48,71 +54,91 @@ func (d Document) check() error {
 }
 
 // Checker holds documents to every limit that their files will be held to when they are read.
-// It remembers the size of the last game's events, so that a new entry does not have them all measured again.
+// It remembers the last game that passed, so that a new entry does not have all the events checked again.
 // Its zero value is ready, and is safe for concurrent use.
 type Checker struct {
-	mu       sync.Mutex
-	game     string
-	measured int    // how many of its events
-	last     string // the id of the last of those
-	events   size
+	mu     sync.Mutex
+	passed passedGame
+}
+
+type passedGame struct {
+	id        string
+	events    int
+	lastEvent string // its id
+	size      size   // of the events
+}
+
+// goesOnAs reports whether a game is this one, with or without more events.
+func (p passedGame) goesOnAs(g *game.Game) bool {
+	return p.id == g.ID && 0 < p.events && p.events <= len(g.Events) && g.Events[p.events-1].ID == p.lastEvent
 }
 
 // size is how large some JSON is.
 type size struct{ bytes, parts int }
 
-func (s size) plus(other size) size { return size{s.bytes + other.bytes, s.parts + other.parts} }
-
-func measure(text []byte) (size, error) {
+// plus adds a value of JSON, and the comma after it.
+func (s size) plus(text []byte) (size, error) {
 	parts, err := countBrackets(text)
-	return size{len(text) + len(","), parts}, err
+	return size{s.bytes + len(text) + len(","), s.parts + parts}, err
 }
 
 // Check says why a document's file would be refused, if it would be.
 func (c *Checker) Check(d Document) error {
-	if err := d.check(); err != nil {
-		return err
-	}
-	if d.Kind() == KindPack {
-		return nil // a pack is held to its limits as it is edited
-	}
-	total, err := measure(d.Bare().Compact())
-	if err != nil {
-		return err
-	}
-	if d.Game != nil {
-		events, err := c.measureEvents(d.Game)
-		if err != nil {
-			return err
-		}
-		total = total.plus(events)
-	}
-	switch {
-	case total.bytes > maxTextMB<<20:
-		return fmt.Errorf("the %s is larger than %d MB", d.Kind().Noun(), maxTextMB)
-	case total.parts > maxParts-spareParts:
-		return fmt.Errorf("the %s has more than %d parts", d.Kind().Noun(), maxParts)
-	}
-	return nil
+	_, err := c.Encode(d)
+	return err
 }
 
-func (c *Checker) measureEvents(g *game.Game) (size, error) {
+// Encode is Check, and also returns the compact text of the bare document, which it has made in order to measure it.
+func (c *Checker) Encode(d Document) (bare []byte, err error) {
+	var events size
+	switch {
+	case d.Game != nil:
+		events, err = c.checkGame(d.Game)
+	case d.Roster != nil:
+		err = d.Roster.Check()
+	default:
+		return d.Compact(), nil // a pack is held to its limits as it is edited
+	}
+	if err := cmp.Or(err, d.checkIdentity()); err != nil {
+		return nil, err
+	}
+	bare = d.Bare().Compact()
+	total, err := events.plus(bare)
+	switch {
+	case err != nil:
+		return nil, err
+	case total.bytes > maxTextMB<<20:
+		return nil, fmt.Errorf("the %s is larger than %d MB", d.Kind().Noun(), maxTextMB)
+	case total.parts > maxParts-spareParts:
+		return nil, fmt.Errorf("the %s has more than %d parts", d.Kind().Noun(), maxParts)
+	}
+	return bare, nil
+}
+
+// checkGame returns the size of the game's events.
+func (c *Checker) checkGame(g *game.Game) (_ size, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	goesOn := c.game == g.ID && c.measured > 0 && c.measured <= len(g.Events) && g.Events[c.measured-1].ID == c.last
-	if !goesOn {
-		c.game, c.measured, c.events = g.ID, 0, size{}
+	now := c.passed
+	if now.goesOnAs(g) {
+		err = g.CheckSince(now.events)
+	} else {
+		now, err = passedGame{id: g.ID}, g.Check()
 	}
-	for _, event := range g.Events[c.measured:] {
+	if err != nil {
+		return size{}, err
+	}
+	for _, event := range g.Events[now.events:] {
 		text, err := json.Marshal(event)
+		if err == nil {
+			now.size, err = now.size.plus(text)
+		}
 		if err != nil {
 			return size{}, err
 		}
-		one, err := measure(text)
-		if err != nil {
-			return size{}, err
-		}
-		c.measured, c.last, c.events = c.measured+1, event.ID, c.events.plus(one)
+		now.events++
+		now.lastEvent = event.ID
 	}
-	return c.events, nil
+	c.passed = now
+	return now.size, nil
 }

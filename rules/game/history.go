@@ -1,18 +1,9 @@
 package game
 
 import (
-	"cmp"
 	"container/list"
 	"errors"
 	"fmt"
-	"slices"
-)
-
-// Limits on a game file, far above any real battle.
-const (
-	maxPieces  = 10_000
-	maxEvents  = 100_000
-	maxOnPiece = 200 // tracks, and held dice
 )
 
 // history sorts events into those that stand and those that can be redone.
@@ -91,45 +82,4 @@ func (e Event) entries() (entries []*Entry) {
 		entries = append(entries, &e.Edits[i].Entry)
 	}
 	return entries
-}
-
-// Check reports why a game cannot be stored and replayed, if it cannot.
-func (g *Game) Check() error {
-	if len(g.Sides) != 2 {
-		return fmt.Errorf("a game has two sides, and this one has %d", len(g.Sides))
-	}
-	if len(g.Events) > maxEvents {
-		return fmt.Errorf("the game has more than %d events", maxEvents)
-	}
-	if _, err := g.Date.MarshalJSON(); err != nil {
-		return errors.New("the game's date must be in the years 0 to 9999")
-	}
-	units := slices.Concat(g.Sides[0].Units, g.Sides[1].Units)
-	for _, u := range units {
-		if err := checkTracks(u.Counters); err != nil {
-			return fmt.Errorf("%s: %w", u.Name, err)
-		}
-	}
-	pieces := len(units)
-	var h history
-	for i, e := range g.Events {
-		if err := h.take(e); err != nil {
-			return fmt.Errorf("event %d: %w", i+1, err)
-		}
-		for _, entry := range e.entries() {
-			for _, effect := range entry.Effects {
-				if err := effect.check(); err != nil {
-					return fmt.Errorf("event %d: %w", i+1, err)
-				}
-				if effect.Op == opJoin {
-					pieces++
-				}
-			}
-		}
-	}
-	if pieces > maxPieces {
-		return fmt.Errorf("the game has more than %d models", maxPieces)
-	}
-	_, err := h.lines()
-	return cmp.Or(err, g.Telling.check())
 }

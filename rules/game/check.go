@@ -1,0 +1,93 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Limits on a game, far above any real battle.
+const (
+	maxPieces  = 10_000
+	maxEvents  = 100_000
+	maxOnPiece = 200 // tracks, and held dice
+)
+
+// Check reports why a game cannot be stored and replayed, if it cannot.
+func (g *Game) Check() error {
+	if err := g.checkAllButHistory(0); err != nil {
+		return err
+	}
+	var h history
+	pieces := len(g.Sides[0].Units) + len(g.Sides[1].Units)
+	for i, e := range g.Events {
+		if err := h.take(e); err != nil {
+			return fmt.Errorf("event %d: %w", i+1, err)
+		}
+		pieces += e.arrivals()
+	}
+	if pieces > maxPieces {
+		return fmt.Errorf("the game has more than %d models", maxPieces)
+	}
+	_, err := h.lines()
+	return err
+}
+
+// CheckSince is Check for a game that passed it when it had so many events.
+// If only ordinary entries have been added, it does not go through the earlier ones again.
+func (g *Game) CheckSince(passed int) error {
+	for _, e := range g.Events[passed:] {
+		ordinary := e.Entry != nil && e.Edits == nil && e.Undo == "" && e.Redo == "" && e.arrivals() == 0
+		if !ordinary {
+			return g.Check()
+		}
+	}
+	return g.checkAllButHistory(passed)
+}
+
+// checkAllButHistory checks the forces, the report, and the effects of the events from some place on.
+func (g *Game) checkAllButHistory(from int) error {
+	if len(g.Sides) != 2 {
+		return fmt.Errorf("a game has two sides, and this one has %d", len(g.Sides))
+	}
+	if len(g.Events) > maxEvents {
+		return fmt.Errorf("the game has more than %d events", maxEvents)
+	}
+	if _, err := g.Date.MarshalJSON(); err != nil {
+		return errors.New("the game's date must be in the years 0 to 9999")
+	}
+	for _, u := range slices.Concat(g.Sides[0].Units, g.Sides[1].Units) {
+		if err := checkTracks(u.Counters); err != nil {
+			return fmt.Errorf("%s: %w", u.Name, err)
+		}
+	}
+	for i := from; i < len(g.Events); i++ {
+		if err := g.Events[i].checkEffects(); err != nil {
+			return fmt.Errorf("event %d: %w", i+1, err)
+		}
+	}
+	return g.Telling.check()
+}
+
+func (e Event) checkEffects() error {
+	for _, entry := range e.entries() {
+		for _, effect := range entry.Effects {
+			if err := effect.check(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// arrivals counts the models that the event brings into the game.
+func (e Event) arrivals() (count int) {
+	for _, entry := range e.entries() {
+		for i := range entry.Effects {
+			if entry.Effects[i].Op == opJoin {
+				count++
+			}
+		}
+	}
+	return count
+}
