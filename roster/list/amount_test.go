@@ -50,7 +50,7 @@ func TestATextListTakesMillions(t *testing.T) {
 			d, b := readWalkers(t, text)
 			require.Len(t, b.Units, 1, text)
 			assert.Equal(t, "Strider 7", b.Units[0].Unit.Name, text)
-			assert.Equal(t, "1350000 / 1350000 C-bills", b.Standing(), text)
+			assert.Equal(t, "1,350,000 / 1,350,000 C-bills", b.Standing(), text)
 			assert.Empty(t, append(warningsOf(d), b.Warnings()...), text)
 		}
 	}
@@ -133,7 +133,7 @@ func TestASheetSettlesItsOwnNumbers(t *testing.T) {
 func TestAnImportedRosterTakesMillions(t *testing.T) {
 	for _, number := range millions {
 		_, b := read(t, "Game: Elsewhere (battlescribe)\n• 1x Strider: Lance @ "+number+" C-bills", "")
-		assert.Equal(t, "1350000 C-bills", b.Standing(), number)
+		assert.Equal(t, "1,350,000 C-bills", b.Standing(), number)
 	}
 }
 

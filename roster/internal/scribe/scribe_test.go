@@ -124,7 +124,7 @@ func TestAListOfAnImportedRosterKeepsItsUnitsOptionsAndMainCost(t *testing.T) {
 			d, err := list.Read(text, rules.Systems{rogueplanet.System()}, "")
 			require.NoError(t, err, text)
 			assert.Equal(t, list.Text(b), list.Text(roster.Cost(d.Roster, d.Pack)))
-			assert.Empty(t, d.Warnings())
+			assert.Empty(t, d.Warnings(roster.Cost(d.Roster, d.Pack)))
 		}
 	}
 }
