@@ -31,7 +31,9 @@ func (l *Library) Import(d document.Document) (kept document.Document, added boo
 		}
 		return err
 	})
-	if err == nil {
+	if err == nil && added {
+		l.wrote(kept.ID(), version)
+	} else if err == nil {
 		l.see(kept.ID(), version)
 	}
 	return kept, added, err

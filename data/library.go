@@ -28,15 +28,17 @@ type Library struct {
 	limits   document.Checker
 
 	mu       sync.Mutex
-	seen     map[string]int64
-	caughtUp int64 // the latest change that Changes has reported
+	seen     map[string]int64 // the version of each document that it has last read or written
+	written  map[string]int64 // and that it has last written
+	caughtUp int64            // the latest change that Changes has reported
 }
 
 // Open opens the library at path, and creates it if there is none. A file that is damaged, something else, or from
 // a newer Muster, is refused untouched. One that is read-only opens, and its writes fail for as long as it stays so.
 func Open(path string) (*Library, error) {
 	backups := BackupsOf(path)
-	l := &Library{path: backups.library, backups: backups, release: disk.Hold(Files(path)...), seen: map[string]int64{}}
+	l := &Library{path: backups.library, backups: backups, release: disk.Hold(Files(path)...)}
+	l.seen, l.written = map[string]int64{}, map[string]int64{}
 	l.db = connect(l.path, writing)
 	l.db.SetMaxOpenConns(1)
 	l.reader = sql.OpenDB(connector{l.path, l.readingOptions, readAsCurrent})

@@ -79,7 +79,8 @@ func (l *Library) Changes() (changes []stored.Change, err error) {
 		return err
 	}, "SELECT changed, document, summary FROM listing WHERE changed > ? ORDER BY changed", l.caughtUp)
 	for _, r := range rows {
-		if l.caughtUp = r.version; r.version != l.seen[r.ID] {
+		l.caughtUp = r.version
+		if r.version != l.written[r.ID] {
 			changes = append(changes, r.Change)
 		}
 	}

@@ -54,9 +54,15 @@ func (l *Library) change(id string, work func(*sql.Tx) (version int64, err error
 		return err
 	})
 	if err == nil {
-		l.see(id, version)
+		l.wrote(id, version)
 	}
 	return err
+}
+
+func (l *Library) wrote(id string, version int64) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.seen[id], l.written[id] = version, version
 }
 
 func (l *Library) see(id string, version int64) {

@@ -87,3 +87,13 @@ func TestTheBinKeepsAThingWholeUntilItComesBackOrIsPurged(t *testing.T) {
 	require.NoError(t, l.Purge(bin[0].Number))
 	assert.Empty(t, inBin(t, l))
 }
+
+func TestAChangeIsToldEvenIfTheDocumentHasBeenReadSince(t *testing.T) {
+	l := open(t, tempPath(t))
+	require.NoError(t, open(t, l.path).Put(battle("a").As("g", "Renamed")))
+	nameIn(t, l, "g")
+	changes, err := l.Changes()
+	require.NoError(t, err)
+	require.Len(t, changes, 1)
+	assert.Equal(t, "Renamed", changes[0].Name)
+}

@@ -17,6 +17,7 @@ type Card struct {
 	Cost     string // empty in a game without prices
 	Whole    bool   // whether the cost is for all the models, and not for one
 	Currency string
+	Symbol   string        // the currency for short, if the game has that
 	Kind     string        // such as "Leader · Light armour"
 	Stats    []pack.Figure // the main ones
 	Tallies  []pack.Figure
@@ -60,7 +61,7 @@ func (b *Bill) Card(i int) Card {
 	}
 	u, model := &b.Units[i], b.Model(i)
 	c := Card{
-		Name: model.Name, Count: u.Unit.Count, Currency: b.Pack.Money(),
+		Name: model.Name, Count: u.Unit.Count, Currency: b.Pack.Money(), Symbol: b.Pack.Symbol,
 		Notes: strings.TrimSpace(u.Unit.Notes), Photo: u.Unit.Photo, Warband: b.Roster.Title(), Colour: b.Roster.Colour,
 		Assumed: u.anyLine(func(l *Line) bool { return l.Assumed }),
 	}
@@ -69,7 +70,7 @@ func (b *Bill) Card(i int) Card {
 	}
 	c.addItems(b.inPackOrder(u.Items))
 	c.addTemplate(u.Template)
-	c.addStats(withBlanks(model, b.Pack), b.Pack)
+	c.addStats(withBlanks(model, u.makings(), b.Pack), b.Pack)
 	for w, weapon := range model.Weapons {
 		c.addWeapon(weapon, u.Weapons[w])
 	}
@@ -101,14 +102,25 @@ func phrase(name, value string) string { return strings.ReplaceAll(name+" ", " "
 const blank = "_____"
 
 // withBlanks returns a model's stats, with an empty one in the place of each main one that is not known.
-func withBlanks(model game.Unit, p *pack.Pack) []game.Stat {
+// A blank that its gear adds to has that bonus, and room before it to write in.
+func withBlanks(model game.Unit, gear game.Makings, p *pack.Pack) []game.Stat {
 	stats, at := slices.Clone(model.Stats), 0
-	for _, s := range p.Stats {
-		if _, known := model.Stat(s.ID); known {
-			at++
-		} else if s.Kind != pack.Text && s.Section == "" {
-			stats, at = slices.Insert(stats, at, game.Stat{ID: s.ID, Name: s.Name}), at+1
+	for i := range p.Stats {
+		s := &p.Stats[i]
+		_, known := model.Stat(s.ID)
+		bonus, assumed := gear.Given(s.ID)
+		switch {
+		case known:
+		case bonus != 0:
+			unknown := game.NewStat(s, "", bonus)
+			unknown.Text, unknown.Assumed = "__"+unknown.Text, assumed
+			stats = slices.Insert(stats, at, unknown)
+		case s.Kind != pack.Text && s.Section == "":
+			stats = slices.Insert(stats, at, game.Stat{ID: s.ID, Name: s.Name})
+		default:
+			continue
 		}
+		at++
 	}
 	return stats
 }

@@ -126,7 +126,7 @@ func costStats(u *Unit, p *pack.Pack) []Line {
 		c, byDefault := u.stat(s, t)
 		price, ok := s.Price(c.Value)
 		line := priced(c, s.FullName(), price)
-		line.Assumed = c.Value != "" && (byDefault && s.Mark == pack.Assumed || c.Follows && t.Sets(s) && t.Mark == pack.Assumed)
+		line.Assumed = c.Value != "" && (byDefault || c.Follows && t != nil) && t.Assumes(s)
 		if !ok {
 			line = priced(c, s.FullName(), c.lastCost())
 			line.Warning = fmt.Sprintf("%s must be %s, not %q.", s.FullName(), s.Range(), c.Value)

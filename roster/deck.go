@@ -68,7 +68,9 @@ func FieldedCards(f game.Force, p *pack.Pack, apart bool) iter.Seq[Card] {
 		for _, squad := range f.Squads() {
 			c := Card{Name: squad.Name, Photo: squad.Photo, Warband: f.Name, Colour: f.Colour}
 			c.addItems(describe(squad.Items, p))
-			c.addStats(withBlanks(squad.Unit, p), p)
+			gear := squad.GearIn(p)
+			c.addStats(withBlanks(squad.Unit, gear, p), p)
+			c.addTallies(squad.Unit, gear, p)
 			for _, w := range squad.Weapons {
 				c.addWeapon(w, WeaponBill{Parts: describe(w.Parts, p)})
 			}
@@ -79,11 +81,26 @@ func FieldedCards(f game.Force, p *pack.Pack, apart bool) iter.Seq[Card] {
 	}
 }
 
+// addTallies is for a model of a game. One of which only the name is known has none.
+func (c *Card) addTallies(model game.Unit, gear game.Makings, p *pack.Pack) {
+	if model.Origin == "" && model.Template == "" {
+		return
+	}
+	for _, tally := range p.Tallies {
+		value, assumed := gear.Given(tally.ID)
+		c.Tallies = append(c.Tallies, pack.Figure{Name: tally.Name, Value: strconv.Itoa(value) + star(assumed)})
+		c.Assumed = c.Assumed || assumed
+	}
+}
+
 func describe(items []game.Item, p *pack.Pack) (lines []Line) {
 	for _, item := range items {
 		line := Line{Name: strings.TrimSpace(item.Name), Item: p.Item(item.ID)}
 		if line.Item != nil {
 			line.Reminder, line.Profile = line.Item.Reminder, line.Item.Profile
+		}
+		if item.Profile != nil { // as it was in the game, which a file of format 1 does not say
+			line.Profile = item.Profile
 		}
 		lines = append(lines, line)
 	}

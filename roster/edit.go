@@ -25,10 +25,21 @@ func NewUnit(p *pack.Pack, name string) Unit {
 // FromTemplate returns one model of a template. Its stats follow the template's until the player sets them.
 func FromTemplate(p *pack.Pack, t *pack.Template) Unit {
 	u := Unit{ID: NewID(), Name: t.Name, Count: 1, Template: Choice{ID: t.ID}}
-	for _, item := range p.Kit(t, 0) {
+	outfit := p.Outfit(t, 0)
+	for _, item := range outfit.Items {
 		u.Add(item)
 	}
+	for _, parts := range outfit.Weapons {
+		u.addWeapon(parts)
+	}
 	return u
+}
+
+func (u *Unit) addWeapon(parts []*pack.Item) {
+	u.Weapons = append(u.Weapons, Weapon{})
+	for _, part := range parts {
+		u.AddPart(len(u.Weapons)-1, part)
+	}
 }
 
 // Sample costs a warband of one model of a template.
@@ -50,11 +61,30 @@ func (u *Unit) Loadout(t *pack.Template) int {
 
 // TakeLoadout gives the unit one of a template's loadouts, in place of whatever it has from any of them.
 func (u *Unit) TakeLoadout(p *pack.Pack, t *pack.Template, loadout int) {
-	offered := func(c Choice) bool { return slices.Contains(slices.Concat(t.Loadouts...), c.ID) }
+	inAny, inChosen := slices.Concat(t.Loadouts...), t.Loadouts[loadout]
+	offered := func(c Choice) bool { return slices.Contains(inAny, c.ID) }
 	u.Items = slices.DeleteFunc(u.Items, offered)
-	u.Weapons = slices.DeleteFunc(u.Weapons, func(w Weapon) bool { return slices.ContainsFunc(w.Parts, offered) })
-	for _, id := range t.Loadouts[loadout] {
-		u.Add(p.Item(id))
+	u.Weapons = slices.DeleteFunc(u.Weapons, func(w Weapon) bool { return len(w.Parts) > 0 && offered(w.Parts[0]) })
+	for i := range u.Weapons {
+		u.Weapons[i].Parts = slices.DeleteFunc(u.Weapons[i].Parts, offered)
+	}
+
+	outfit := p.Outfit(t, loadout)
+	for _, item := range outfit.Items {
+		if slices.Contains(inChosen, item.ID) {
+			u.Add(item)
+		}
+	}
+	for _, parts := range outfit.Weapons {
+		if slices.Contains(inChosen, parts[0].ID) {
+			u.addWeapon(parts) // with any upgrade that the template always has
+			continue
+		}
+		for _, part := range parts {
+			if slices.Contains(inChosen, part.ID) {
+				u.Fit(p, part)
+			}
+		}
 	}
 }
 

@@ -68,9 +68,8 @@ func (u *Unit) slots(p *pack.Pack) (slots, warnings []string) {
 		}
 	}
 	for i, w := range u.Weapons {
-		mounts := w.Mounts(p)
-		if at := slices.IndexFunc(mounts, func(slot string) bool { return !slices.Contains(slots, slot) }); slots[i] == "" && at >= 0 {
-			slots[i] = mounts[at]
+		if slots[i] == "" {
+			slots[i] = pack.FreeSlot(w.Mounts(p), slots)
 		}
 	}
 	return slots, warnings

@@ -38,6 +38,9 @@ func TestATurnIsLoggedResumedAndReported(t *testing.T) {
 
 	p.tap("Deckhand 2")
 	p.tap("Take out")
+	p.tap("Taken out by", "Yana Yaya")
+	p.tap("Log it")
+	p.sees("Deckhand 2 is taken out by Yana Yaya.")
 	p.focus("Add a note, then Enter")
 	p.types("Overboard!\n")
 

@@ -58,6 +58,7 @@ func TestAWarbandAndItsUnitsShowTheirRecord(t *testing.T) {
 	p.tap("Our copy")
 	p.tap("Tylo Haariginer")
 	p.tap("Take out")
+	p.tap("Log it")
 	p.choose("Warbands")
 	p.sees("3 games · 2 kills · 1 fall")
 	p.tap("3 games: 2 won, 1 lost")

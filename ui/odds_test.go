@@ -124,3 +124,13 @@ func TestAGameShowsItsLuckAndARollItsChances(t *testing.T) {
 	p.sees("Failure 42%")
 	assert.Equal(t, "40% success", p.find("Dodge").(*kit.Chip).Chances)
 }
+
+func TestDiceAreReadBackInWordsAndTheOtherReadingIsOffered(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Odds")
+	p.tap("Dice")
+	p.rolls("2d6>=6")
+	assert.Contains(t, p.chart(), "Read as: how many dice among 2d6 show 6 or more.")
+	p.tap("Or (2d6)>=6?")
+	assert.Contains(t, p.chart(), "Read as: whether the total of 2d6 comes to 6 or more")
+}

@@ -268,3 +268,27 @@ func TestTheStoryOfAPastGameIsKeptUntilItIsAdded(t *testing.T) {
 	p.choose("Past game")
 	assert.NotContains(t, p.reads(), "It rained frogs.")
 }
+
+func TestACorrectionIsDecidedEntryByEntry(t *testing.T) {
+	p := inTheExample(t, upTo(battleDone))
+	for range battleDone - 29 {
+		p.presses(fyne.KeyPageUp)
+	}
+	p.types("correct damage 3\n")
+	p.sees("X'lea takes 3 damage, and is out.")
+	p.tap("Leave as logged")
+	p.tap("Accept the changes")
+	p.sees("X'lea crashes into Fusion Guardian. X'lea takes 3 damage, paid from Energy.")
+}
+
+func TestAGameWithARulingInCapitalsCanBeCorrected(t *testing.T) {
+	p := newPlayer(t)
+	p.tap("Add the examples")
+	p.runsSQL(`UPDATE events SET body = replace(body, '"text":"even"', '"text":"Even"'); UPDATE listing SET text_sum = NULL`)
+	d, err := p.library.Peek("example-hold-the-line")
+	require.NoError(t, err)
+	system := systems().Get(d.Game.System)
+	log := game.Open(d.Game, system.Pack, system.Referee)
+	assert.Equal(t, "even", log.Now().State.Rulings["lizard-table"])
+	assert.NotPanics(t, func() { log.Strike(2, 1, game.Stamp{ID: "new"}) })
+}

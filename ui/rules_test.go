@@ -236,3 +236,18 @@ func TestEveryTabOfEveryGameFitsTheSmallestWindow(t *testing.T) {
 		p.tap("Rules", "Rules")
 	}
 }
+
+func TestAChangeThatHasNoPlaceIsShownAndOutlastsOtherChanges(t *testing.T) {
+	p := newPlayer(t)
+	p.drops("format = 1\nchanges = 'rogue-planet'\nitems = [{ id = 'gone', name = 'Old Gun', cost = 3 }]")
+	p = p.restart()
+	p.choose("Rules")
+	const lapsed = "The change to Old Gun is passed over: Rogue Planet has no such item."
+	p.sees(lapsed)
+
+	p.opensItem("Rogue Planet", "carbine")
+	p.fills("12", "Price")
+	p.tap("Game")
+	p.sees(lapsed)
+	assert.Contains(t, string(p.document("pack:rogue-planet").Encode()), "Old Gun")
+}

@@ -14,7 +14,8 @@ import (
 	"muster/rules/game"
 )
 
-const format = 1
+// The latest version of each format. A file is written in the lowest that holds it.
+const rosterFormat, gameFormat = 1, 2
 
 // head opens every file, so that its content alone says what it is.
 type head struct {
@@ -63,9 +64,9 @@ func (d Document) encode(indent string) []byte {
 	var file any
 	switch {
 	case d.Game != nil:
-		file = gameFile{head{KindGame, format}, d.Game, luggage}
+		file = gameFile{head{KindGame, d.Game.Format()}, d.Game, luggage}
 	case d.Roster != nil:
-		file = rosterFile{head{KindRoster, format}, d.Roster, luggage}
+		file = rosterFile{head{KindRoster, rosterFormat}, d.Roster, luggage}
 	default:
 		return d.Rules.encode()
 	}
@@ -151,7 +152,7 @@ func decodeJSON(text []byte) (Document, error) {
 	var file any
 	var luggage *carried
 	switch h.Muster = Kind(strings.ToLower(string(h.Muster))); {
-	case h.Muster != "" && h.Format > format:
+	case h.Muster == KindRoster && h.Format > rosterFormat, h.Muster != "" && h.Format > gameFormat:
 		return Document{}, fmt.Errorf("the file is in format %d, from a newer Muster; update Muster to open it", h.Format)
 	case h.Muster != "" && h.Format < 1:
 		return Document{}, errors.New(`the file has no "format"`)

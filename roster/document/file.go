@@ -95,11 +95,29 @@ func (s Source) Read(systems rules.Systems, system string) (File, error) {
 	if err == nil {
 		err = f.check()
 	}
+	if err == nil && f.Game != nil {
+		err = f.spellRulings(systems)
+	}
 	if err != nil {
 		return File{}, s.blame(err)
 	}
 	f.Warnings = append(f.Warnings, f.photoWarnings()...)
 	return f, nil
+}
+
+// spellRulings holds a game's rulings to its pack: the one that it carries, or else the player's.
+func (f *File) spellRulings(systems rules.Systems) error {
+	f.Game.System = strings.ToLower(strings.TrimSpace(f.Game.System))
+	p := systems.Get(f.Game.System).Pack
+	if f.Rules != nil && f.Rules.Pack != nil {
+		p = f.Rules.Pack
+	}
+	if p.Missing() {
+		return nil
+	}
+	warnings, err := f.Game.SpellRulings(p)
+	f.Warnings = append(f.Warnings, warnings...)
+	return err
 }
 
 func (s Source) read(systems rules.Systems, system string) (f File, err error) {

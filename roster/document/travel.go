@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 
 	"muster/roster/photo"
 	"muster/rules"
@@ -46,7 +47,8 @@ func (source Source) Unpack(systems rules.Systems, system string) (docs []Docume
 	case s.Kind == KindPack && err != nil:
 		return nil, nil, source.blame(err)
 	case s.Kind == KindPack:
-		return []Document{{Rules: fitted}}, append(f.Warnings, warnings...), nil
+		namesakes := fitted.Pack.Namesakes(systems.Get(s.System).Original())
+		return []Document{{Rules: fitted}}, slices.Concat(f.Warnings, warnings, namesakes), nil
 	case err != nil:
 		warnings = []string{fmt.Sprintf("The rules that came with %s are left out: %v.", s.Name, err)}
 	case !systems.Has(s.System):

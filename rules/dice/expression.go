@@ -14,19 +14,41 @@ const (
 	mostWork            = 1e9 // operations on a machine word, by an estimate made beforehand: about a second
 )
 
-// Expression is dice notation, such as 2d6+1, d8-d6, 10d10kh3 or 40d6>=4.
+// Expression is dice notation, such as 2d6+1, d8-d6, 10d10kh3, 40d6>=4 or (2d6)>=7.
 type Expression struct {
 	terms []term
 	plus  int
+	total *bounds // if set, the expression is 1 when the rest comes to within these, and else 0
+
+	text  []rune
+	tests []writtenTest // of the terms
+}
+
+// bounds are the numbers that pass a test.
+type bounds struct{ from, to int }
+
+// score returns 1 for a number that passes, and else 0.
+func (b bounds) score(n int) int {
+	if b.from <= n && n <= b.to {
+		return 1
+	}
+	return 0
+}
+
+// writtenTest is where a test such as >=4 stands in the text.
+type writtenTest struct {
+	at, end int
+	strict  bool // it is > or <
 }
 
 // term is like dice that are added up or, if they are tested, counted.
 type term struct {
 	count, sides int
+	digits       int // of a d66 or a d666; else 0
 	keep         int
 	lowest       bool // those are the ones kept
 	tested       bool
-	from, to     int // the faces that pass
+	bounds       // the faces that pass
 	minus        bool
 }
 
@@ -34,7 +56,8 @@ type term struct {
 func (e Expression) Roll(source Source) int {
 	total := e.plus
 	for _, t := range e.terms {
-		faces := slices.Sorted(slices.Values(source.Roll(D(t.sides).Times(t.count)...)))
+		faces := t.roll(source)
+		slices.Sort(faces)
 		if !t.lowest {
 			slices.Reverse(faces)
 		}
@@ -42,33 +65,30 @@ func (e Expression) Roll(source Source) int {
 			total += t.worth(face)
 		}
 	}
+	if e.total != nil {
+		return e.total.score(total)
+	}
 	return total
 }
 
+func (t term) roll(source Source) (faces []int) {
+	if t.digits == 0 {
+		return slices.Clone(source.Roll(D(t.sides).Times(t.count)...))
+	}
+	for range t.count {
+		faces = append(faces, rollDigits(source, t.digits))
+	}
+	return faces
+}
+
 func (t term) worth(face int) int {
-	switch {
-	case t.tested && (face < t.from || face > t.to):
-		return 0
-	case t.tested:
-		face = 1
+	if t.tested {
+		face = t.score(face)
 	}
 	if t.minus {
 		return -face
 	}
 	return face
-}
-
-// Doubt points out what is often written to mean something else, if the expression has that.
-func (e Expression) Doubt() string {
-	for _, t := range e.terms {
-		switch {
-		case t.tested && t.count > 1 && (t.from > t.sides || t.to > t.sides && t.to < math.MaxInt32):
-			return fmt.Sprintf("A test counts each die that passes, and not their total. For the chance of a total, read At least from %dd%d.", t.count, t.sides)
-		case t.sides == tensAndUnits:
-			return "Here a d66 is one die of 66 sides, and not two d6 read as tens and units."
-		}
-	}
-	return ""
 }
 
 // Odds returns the chance of each value. It refuses an expression that is past the limits before it begins.
@@ -81,9 +101,13 @@ func (e Expression) Odds() (Odds[int], error) {
 	for _, t := range terms {
 		sum = sum.plus(t.spread())
 	}
+	sum.lowest += e.plus
+	if e.total != nil {
+		sum = sum.tested(*e.total)
+	}
 	values := make([]int, len(sum.ways))
 	for i := range values {
-		values[i] = sum.lowest + e.plus + i
+		values[i] = sum.lowest + i
 	}
 	return possible(values, sum.ways, sum.total), nil
 }
@@ -92,7 +116,7 @@ func (e Expression) Odds() (Odds[int], error) {
 func (e Expression) merged() (terms []term) {
 	for _, t := range e.terms {
 		like := slices.IndexFunc(terms, func(u term) bool {
-			whole := u.keep == u.count && t.keep == t.count
+			whole := u.keep == u.count && t.keep == t.count && t.digits == 0
 			u.count, u.keep = t.count, t.keep
 			return whole && u == t
 		})
@@ -112,14 +136,23 @@ func (t term) width() int {
 	if t.tested {
 		return t.keep
 	}
-	return t.keep * (t.sides - 1)
+	return t.keep * (t.sides - t.lowestFace())
+}
+
+func (t term) lowestFace() int {
+	if t.digits > 0 {
+		return digitValues(t.digits)[0]
+	}
+	return 1
 }
 
 func checkSize(terms []term) error {
 	results, words, work := 1.0, 1.0, 0.0
 	for _, t := range terms {
 		width, own := float64(t.width()), float64(t.count)*math.Log2(float64(t.sides))/64
-		if t.keep < t.count && !t.tested {
+		if t.digits > 0 && !t.tested {
+			work += t.digitWork()
+		} else if t.keep < t.count && !t.tested {
 			work += width * width * (own + 16) / 2
 		}
 		words += own

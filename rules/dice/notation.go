@@ -51,18 +51,44 @@ func ParseExpression(text string, x *int) (Expression, error) {
 	if len(p.runes) > longestText {
 		p.fail(longestText, "an expression can be %d characters long at most", longestText)
 	}
-	var e Expression
-	for first := true; p.fault == nil && (first || p.skip() < len(p.runes)); first = false {
-		minus := p.take("-", "−", "–")
-		if !minus && !p.take("+") && !first {
-			p.stray()
-		}
-		p.term(&e, minus)
+	e := Expression{text: p.runes}
+	if p.take("(") {
+		p.testOfTotal(&e)
+	} else {
+		p.sum(&e)
+	}
+	if p.skip() < len(p.runes) {
+		p.stray()
 	}
 	if p.fault != nil {
 		return Expression{}, p.fault
 	}
 	return e, nil
+}
+
+// sum reads terms for as long as a + or a - leads to another.
+func (p *parser) sum(e *Expression) {
+	for first := true; p.fault == nil; first = false {
+		minus := p.take("-", "−", "–")
+		if !minus && !p.take("+") && !first {
+			return
+		}
+		p.term(e, minus)
+	}
+}
+
+// testOfTotal reads what follows the opening bracket of (2d6+1)>=8. Without a test, the brackets change nothing.
+func (p *parser) testOfTotal(e *Expression) {
+	p.sum(e)
+	closed := p.take(")")
+	if !closed && p.skip() < len(p.runes) {
+		p.stray()
+	} else if !closed {
+		p.fail(p.at, "the bracket is not closed")
+	}
+	if test, _, found := p.test(); found {
+		e.total = &test
+	}
 }
 
 type parser struct {
@@ -117,7 +143,8 @@ func (p *parser) number() (n int, found bool) {
 func (p *parser) stray() {
 	at := p.skip()
 	if p.take(">", "<", "≥", "≤") {
-		p.fail(at, "a test counts the dice that pass, so it goes straight after them, as in 10d6>=4")
+		p.fail(at, "a test goes straight after the dice that it counts, as in 10d6>=4; "+
+			"to test a total, put that in brackets, as in (2d6+1)>=8")
 	}
 	p.fail(at, "%q is not understood here; dice can be followed by kh, kl or a test such as >=4, and then by + or -", string(p.runes[at]))
 }
@@ -143,9 +170,18 @@ func (p *parser) term(e *Expression, minus bool) {
 	} else if p.dice > mostDice {
 		p.fail(at, "this makes %d dice, and the limit is %d", p.dice, mostDice)
 	}
-	t := term{count: count, sides: p.sides(), keep: count, minus: minus}
+	t := term{count: count, keep: count, minus: minus}
+	sidesAt := p.skip()
+	t.sides = p.sides()
+	if sidesAt < len(p.runes) && unicode.IsDigit(p.runes[sidesAt]) { // an x that comes to 66 is a die like the 65 before it
+		t.digits = digitsOf(t.sides)
+	}
 	p.keeping(&t)
-	p.test(&t)
+	var written writtenTest
+	t.bounds, written, t.tested = p.test()
+	if t.tested {
+		e.tests = append(e.tests, written)
+	}
 	e.terms = append(e.terms, t)
 }
 
@@ -180,25 +216,30 @@ func (p *parser) keeping(t *term) {
 	}
 }
 
-func (p *parser) test(t *term) {
-	t.from, t.to = math.MinInt32, math.MaxInt32
+// test reads one such as >=4, if one comes next.
+func (p *parser) test() (passing bounds, written writtenTest, found bool) {
+	passing = bounds{math.MinInt32, math.MaxInt32}
+	written.at = p.skip()
 	var bound *int
 	beyond := 0
 	switch {
 	case p.take(">=", "≥"):
-		bound = &t.from
+		bound = &passing.from
 	case p.take("<=", "≤"):
-		bound = &t.to
+		bound = &passing.to
 	case p.take(">"):
-		bound, beyond = &t.from, 1
+		bound, beyond = &passing.from, 1
 	case p.take("<"):
-		bound, beyond = &t.to, -1
+		bound, beyond = &passing.to, -1
 	default:
-		return
+		return passing, written, false
 	}
 	at := p.skip()
-	target, found := p.number()
-	if t.tested, *bound = true, target+beyond; !found {
+	target, numbered := p.number()
+	if !numbered {
 		p.fail(at, "the face to test against must come here, as in 10d6>=4")
 	}
+	*bound = target + beyond
+	written.end, written.strict = p.at, beyond != 0
+	return passing, written, true
 }

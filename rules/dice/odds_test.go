@@ -94,6 +94,17 @@ func TestEveryFastPathAgreesWithPlainEnumeration(t *testing.T) {
 	}
 }
 
+func TestDigitDiceAndTestsOfTotalsAgreeWithPlainEnumeration(t *testing.T) {
+	for _, text := range []string{
+		"d66", "d666", "2d66", "2d66kh", "2d66kl", "3d66kh2", "d666-d66", "d66+d66+1", "2d66>=41", "2d66<20", "2d66kh<=33",
+		"2d66kl>66", "-d66>=0", "(2d6)>=6", "(d8-d6+1)<0", "(3d6>=4)>1", "(d66)>=99", "(2d6)",
+	} {
+		assert.Equal(t, enumerated(t, parsed(t, text).Roll), written(oddsOf(t, text)), text)
+	}
+	assert.Len(t, written(oddsOf(t, "d66")), 36)
+	assert.Equal(t, "1/216", written(oddsOf(t, "d666"))[111])
+}
+
 func TestLargeSumsAgreeWithCountingDieByDie(t *testing.T) {
 	counted, err := Reckon(NewReckoner(MostCases), func(s Source) int { return int(Read(s, D(6), 60, Total(0)) - Read(s, D(8), 30, Total(0))) })
 	require.NoError(t, err)
@@ -142,10 +153,10 @@ func TestTooMuchIsRefusedBeforeItIsBegun(t *testing.T) {
 
 func TestAFaultIsPointedAt(t *testing.T) {
 	for marked, want := range map[string]string{
-		"‸": "must come here", "2d6+‸": "must come here", "2d‸": "number of sides", "2d‸x": "number of sides", "‸(2d6)": "must come here",
+		"‸": "must come here", "2d6+‸": "must come here", "2d‸": "number of sides", "2d‸x": "number of sides", "(2d6‸": "not closed",
 		"2d6 ‸3": `"3" is not understood`, "2d6‸*2": `"*" is not understood`, "d6−‸é": "must come here",
 		"‸0d6": "1 die or more", "d‸0": "1 side or more", "4d6kh‸5": "from 1 to 4, and not 5", "4d6kl‸0": "and not 0",
-		"4d6>=‸": "face to test", "2d6+1‸>=7": "straight after them", "‸1001d6": "1001 dice, and the limit is 1000",
+		"4d6>=‸": "face to test", "2d6+1‸>=7": "put that in brackets", "‸1001d6": "1001 dice, and the limit is 1000",
 		"600d6+‸401d4": "1001 dice", "d‸1001": "1001 sides, and the limit is 1000", "d6+‸99999999999999999999": "past the limit",
 		strings.Repeat("1+", 500) + "‸1": "1000 characters",
 	} {
@@ -219,13 +230,5 @@ func BenchmarkExpression(b *testing.B) {
 				}
 			}
 		})
-	}
-}
-
-func TestWhatIsOftenMeantOtherwiseIsDoubted(t *testing.T) {
-	for text, doubted := range map[string]bool{"2d6>=7": true, "2d6<=7": true, "d66": true, "2d6>=6": false, "2d6<=6": false, "2d6": false} {
-		e, err := ParseExpression(text, nil)
-		require.NoError(t, err)
-		assert.Equal(t, doubted, e.Doubt() != "", text)
 	}
 }

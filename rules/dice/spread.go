@@ -15,8 +15,13 @@ type spread struct {
 func certainly(value int) spread { return spread{value, []big.Int{*big.NewInt(1)}, one} }
 
 func (t term) spread() spread {
-	s := spread{lowest: t.keep, total: power(t.sides, t.count)}
+	if t.digits > 0 && t.tested {
+		t = t.asPlainTest()
+	}
+	s := spread{lowest: t.keep * t.lowestFace(), total: power(t.sides, t.count)}
 	switch {
+	case t.digits > 0:
+		s.ways, s.total = t.digitSums(), power(6, t.digits*t.count)
 	case t.tested:
 		s.lowest, s.ways = 0, t.passing()
 	case t.keep == t.count:
@@ -32,6 +37,16 @@ func (t term) spread() spread {
 		slices.Reverse(s.ways)
 	}
 	return s
+}
+
+// tested returns the ways to fail a test of the value, and then to pass it.
+func (s spread) tested(test bounds) spread {
+	ways := make([]big.Int, 2)
+	for i := range s.ways {
+		outcome := &ways[test.score(s.lowest+i)]
+		outcome.Add(outcome, &s.ways[i])
+	}
+	return spread{ways: ways, total: s.total}
 }
 
 // plus multiplies the two polynomials as two long numbers, with a coefficient to every few words.

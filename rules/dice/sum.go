@@ -9,13 +9,10 @@ import (
 )
 
 // Sum is dice that are added up, such as 2d4 or d6+1, or a plain number.
-// A d66 is two d6, read as tens and units.
+// A d66 is two d6, read as tens and units, and a d666 is three.
 type Sum struct{ Count, Sides, Plus int }
 
-const (
-	mostInSum, mostSides = 20, 100
-	tensAndUnits         = 66
-)
+const mostInSum, mostSides = 20, 100
 
 var writtenSum = regexp.MustCompile(`^(?:(\d{0,4})d(\d{1,4})([+-]\d{1,3})?|(\d{1,3}))$`)
 
@@ -34,29 +31,30 @@ func ParseSum(text string) (Sum, error) {
 	}
 	s := Sum{number(cmp.Or(match[1], "1")), number(match[2]), number(match[3])}
 	switch {
+	case digitsOf(s.Sides) > 0 && (s.Count != 1 || s.Plus != 0):
+		return Sum{}, fmt.Errorf("a d%d is rolled by itself, and not as %s", s.Sides, text)
+	case digitsOf(s.Sides) > 0:
 	case s.Count < 1 || s.Count > mostInSum || s.Sides < 2 || s.Sides > mostSides:
 		return Sum{}, fmt.Errorf("%s must be 1 to %d dice, of 2 to %d sides", text, mostInSum, mostSides)
-	case s.Sides == tensAndUnits && s != Sum{1, tensAndUnits, 0}:
-		return Sum{}, fmt.Errorf("a d66 is rolled by itself, and not as %s", text)
 	}
 	return s, nil
 }
 
 // Roll rolls the dice, if there are any, and returns what they come to.
 func (s Sum) Roll(source Source) int {
-	if s.Sides == tensAndUnits {
-		faces := source.Roll(D(6), D(6))
-		return 10*faces[0] + faces[1]
+	if digits := digitsOf(s.Sides); digits > 0 {
+		return rollDigits(source, digits)
 	}
 	return int(Read(source, D(s.Sides), s.Count, Total(s.Plus)))
 }
 
 // Results returns all that the dice can come to, from the lowest.
 func (s Sum) Results() (results []int) {
+	if digits := digitsOf(s.Sides); digits > 0 {
+		return digitValues(digits)
+	}
 	for n := s.Count; n <= s.Count*s.Sides; n++ {
-		if s.Sides != tensAndUnits || n > 10 && D(6).Shows(n%10) {
-			results = append(results, n+s.Plus)
-		}
+		results = append(results, n+s.Plus)
 	}
 	return results
 }

@@ -1,5 +1,7 @@
 package game
 
+import "strings"
+
 // apply is the one way that a state changes, in play, undo and reports alike.
 // An effect on something that is not there does nothing.
 func (s *State) apply(e Effect) {
@@ -34,7 +36,7 @@ func (s *State) apply(e Effect) {
 	case opPrompts:
 		s.Prompts = without(e.Prompts, s.lapsed)
 	case opRuling:
-		s.Rulings[e.Key] = e.Text
+		s.settle(e.Key, e.Text)
 	case opMemo:
 		s.Memo[e.Key] = e.Text
 	case opResult:
@@ -72,6 +74,11 @@ func (s *State) applyTo(p *Piece, e Effect) {
 	case opPlace, opSpend:
 		p.Dice = handled(p.Dice, e)
 	}
+}
+
+// settle notes a ruling in lower case, as referees know it. A library may hold one that was typed otherwise.
+func (s *State) settle(ruling, option string) {
+	s.Rulings[strings.ToLower(ruling)] = strings.ToLower(strings.TrimSpace(option))
 }
 
 func (c *Counter) apply(e Effect) {

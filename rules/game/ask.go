@@ -161,7 +161,7 @@ func (c *Call) Ruling(id string) {
 	for _, o := range ruling.Options {
 		options = append(options, Option{ID: o.ID, Label: o.Title()})
 	}
-	at := slices.Index(options, c.Propose("ruling."+id, ruling.Name, ruling.Chosen(c.State.Rulings).ID, options...))
+	at := slices.Index(options, c.Propose(rulingKey+id, ruling.Name, ruling.Chosen(c.State.Rulings).ID, options...))
 	chosen := ruling.Options[at]
 	c.Hint("%s", chosen.About)
 	c.Do(Effect{Op: opRuling, Key: id, Text: chosen.ID})

@@ -10,7 +10,8 @@ import (
 const (
 	maxPieces  = 10_000
 	maxEvents  = 100_000
-	maxOnPiece = 200 // tracks, and held dice
+	maxOnPiece = 200  // tracks, and held dice
+	maxFace    = 1000 // of a held die
 )
 
 // Check reports why a game cannot be stored and replayed, if it cannot.

@@ -122,12 +122,16 @@ func JudgeOther(c *Call) {
 func judgeOut(c *Call) {
 	foes := append([]Option{{ID: "none", Label: "No one"}}, pieceOptions(c.State.Fielded(Other(c.Actor.Side)))...)
 	by := c.Propose("by", "Taken out by", cmp.Or(c.Actor.Foe, "none"), foes...)
-	c.Aside(true)
+	c.Aside(len(foes) == 1)
 	if c.Answered("by") {
 		c.Do(Blame(c.Actor, by.ID))
 	}
 	c.Do(TakeOut(c.Actor))
-	c.Say("%s is out.", c.Actor.Name)
+	if c.Answered("by") && c.State.Piece(by.ID) != nil {
+		c.Say("%s is taken out by %s", c.Actor.Name, fullStop(by.Label))
+	} else {
+		c.Say("%s is out.", c.Actor.Name)
+	}
 }
 
 func judgeBack(c *Call) {

@@ -16,6 +16,9 @@ func judgeAmend(c *Call) {
 	unit := c.describe(before, c.Actor.Side)
 	c.Require(unit.Name != "", "Give the unit a name.")
 	c.Require(!reflect.DeepEqual(unit, before), "Change what is wrong.")
+	if !slices.Equal(unit.Stats, before.Stats) {
+		unit = c.recount(unit)
+	}
 	c.Do(Amend(unit))
 
 	details := slices.DeleteFunc(append([]string{unit.Profile()}, unit.Gear()...), func(s string) bool { return s == "" })
@@ -23,6 +26,24 @@ func judgeAmend(c *Call) {
 		details = slices.Insert(details, 0, unit.Name)
 	}
 	c.Say("%s is now: %s", before.Name, fullStop(cmp.Or(strings.Join(details, ", "), unit.Name)))
+}
+
+// recount has the counters of the acting piece follow its new stats. It returns the unit with those counters.
+func (c *Call) recount(unit Unit) Unit {
+	counters := slices.Clone(unit.Counters)
+	for _, fresh := range unit.Counting(c.Pack).Counters {
+		stat := pack.Find(c.Pack.UnitCounters, fresh.ID).Stat
+		was, _ := c.Actor.Stat(stat)
+		now, _ := unit.Stat(stat)
+		if at := counters.index(fresh.ID); at >= 0 && now != was {
+			counters[at] = fresh
+		}
+	}
+	if !reflect.DeepEqual(counters, unit.Counters) {
+		c.Do(Equip(c.Actor, c.Actor.followStats(counters)))
+		unit.Counters = counters
+	}
+	return unit
 }
 
 // describe asks for what a referee goes by: a unit's name, its main stats, and
@@ -53,7 +74,7 @@ var withBonus = regexp.MustCompile(`^(.+)\((.+)\)$`)
 
 // describeStat asks for a stat, and reports whether it could read the answer.
 func (c *Call) describeStat(u *Unit, stat *pack.Stat) bool {
-	was, _ := u.Stat(stat.ID)
+	was, known := u.Stat(stat.ID)
 	answer := c.Text("stat."+stat.ID, stat.Name, was.Text)
 	plain, raised := answer, answer
 	if match := withBonus.FindStringSubmatch(answer); match != nil {
@@ -68,7 +89,11 @@ func (c *Call) describeStat(u *Unit, stat *pack.Stat) bool {
 	case !read || !readToo:
 		return false
 	default:
-		now := NewStat(stat, strconv.Itoa(n), 0)
+		bonus := 0
+		if !known && raised == plain { // so its items have had nothing to add to until now
+			bonus, _ = u.GearIn(c.Pack).Given(stat.ID)
+		}
+		now := NewStat(stat, strconv.Itoa(n), bonus)
 		if raised != plain {
 			now.Value, now.Text = value, now.Text+"("+stat.ShowNumber(value)+")"
 		}
@@ -94,7 +119,7 @@ func (c *Call) describeItem(u *Unit, group *pack.Group) {
 	}
 	u.Items = without(u.Items, func(i Item) bool { return i.ID == was })
 	if answer != "" {
-		u.Items = append(u.Items, Item{answer, c.Pack.Item(answer).Name, group.ID})
+		u.Items = append(u.Items, Item{answer, c.Pack.Item(answer).Name, group.ID, c.Pack.Item(answer).Profile})
 	}
 	if group.Use == pack.AsRank {
 		u.Ranked = answer != ""

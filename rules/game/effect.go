@@ -1,10 +1,6 @@
 package game
 
-import (
-	"fmt"
-
-	"muster/rules/dice"
-)
+import "fmt"
 
 // Effect is one change to the state. The set is closed, and is part of the file
 // format: every system's rules come down to these.
@@ -176,8 +172,8 @@ func checkFaces(faces []int) error {
 		return fmt.Errorf("a model holds more than %d dice", maxOnPiece)
 	}
 	for _, face := range faces {
-		if !dice.D(6).Shows(face) {
-			return fmt.Errorf("a d6 cannot show %d", face)
+		if face < 1 || face > maxFace {
+			return fmt.Errorf("a die cannot show %d", face)
 		}
 	}
 	return nil

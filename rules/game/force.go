@@ -75,6 +75,8 @@ type Item struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
 	Group string `json:"group,omitempty"` // the id of its group in the pack
+	// Profile is that of an item outside a weapon. It is new in format 2.
+	Profile pack.Profile `json:"profile,omitempty"`
 }
 
 // Weapon is a named weapon and what it is made of.
@@ -104,19 +106,36 @@ func TypedForce(p *pack.Pack, name, units string) Force {
 	for line := range strings.Lines(units) {
 		if match := typedLine.FindStringSubmatch(strings.Join(strings.Fields(line), " ")); match != nil {
 			count, _ := strconv.Atoi(cmp.Or(match[1], match[3])) // 0 if there is none
-			f.Units = append(f.Units, slices.Repeat([]Unit{typedUnit(p, match[2])}, max(1, count))...)
+			count = max(1, count)
+			unit, makings := typedUnit(p, match[2])
+			f.Units = append(f.Units, slices.Repeat([]Unit{unit}, count)...)
+			for _, tally := range p.Tallies {
+				each, _ := makings.Given(tally.ID)
+				f.AddTally(tally.ID, each*count)
+			}
 		}
 	}
 	return f
 }
 
-func typedUnit(p *pack.Pack, name string) Unit {
-	for i, t := range p.Templates {
-		if pack.SameWords(name, t.Name) || pack.SameWords(name, t.Name+"s") {
-			return unitFrom(p, &p.Templates[i], 0)
+// AddTally adds to the counter that has the id of a tally, if there is one.
+func (f *Force) AddTally(id string, amount int) {
+	for i := range f.Counters {
+		if f.Counters[i].ID == id {
+			f.Counters[i].Value += amount
 		}
 	}
-	return Unit{Name: name}.Counting(p)
+}
+
+// typedUnit returns the model of the template that has a name, or else one that has only that name, and no makings.
+func typedUnit(p *pack.Pack, name string) (Unit, Makings) {
+	for i, t := range p.Templates {
+		if pack.SameWords(name, t.Name) || pack.SameWords(name, t.Name+"s") {
+			makings := TemplateMakings(p, &p.Templates[i], 0)
+			return makings.Model(p), makings
+		}
+	}
+	return Unit{Name: name}.Counting(p), Makings{}
 }
 
 // Stat returns the stat with the given id, and whether the unit has it.

@@ -110,3 +110,26 @@ func New(stamp Stamp, p *pack.Pack, first, second Force) *Game {
 	}
 	return g
 }
+
+// Format returns the lowest version of the game file that can hold the game.
+func (g *Game) Format() int {
+	var units []Unit
+	for _, side := range g.Sides {
+		units = append(units, side.Units...)
+	}
+	for _, event := range g.Events {
+		for _, entry := range event.entries() {
+			for _, effect := range entry.Effects {
+				if effect.Unit != nil {
+					units = append(units, *effect.Unit)
+				}
+			}
+		}
+	}
+	for _, u := range units {
+		if slices.ContainsFunc(u.Items, func(item Item) bool { return len(item.Profile) > 0 }) {
+			return 2
+		}
+	}
+	return 1
+}

@@ -2,7 +2,7 @@ package game
 
 import "slices"
 
-// Held is a d6 that a piece keeps for the turn, with the face that it was
+// Held is a die that a piece keeps for the turn, with the face that it was
 // rolled with. Effects move it about, and never make or lose one.
 type Held struct {
 	Face  int

@@ -75,11 +75,29 @@ func (c *Call) muster(side int, t *pack.Template, count int) []*Piece {
 		}
 		c.section = ""
 	}
-	units := make([]Unit, count)
+	makings, units := make([]Makings, count), make([]Unit, count)
 	for i, loadout := range taken {
-		units[i] = unitFrom(c.Pack, t, loadout)
+		makings[i] = TemplateMakings(c.Pack, t, loadout)
+		units[i] = makings[i].Model(c.Pack)
 	}
-	return c.join(side, units)
+	joined := c.join(side, units)
+	c.addTallies(side, makings)
+	return joined
+}
+
+// addTallies adds what some new models bring to each counter of their side that follows a tally.
+func (c *Call) addTallies(side int, models []Makings) {
+	for _, tally := range c.Pack.Tallies {
+		brought := 0
+		for _, makings := range models {
+			each, _ := makings.Given(tally.ID)
+			brought += each
+		}
+		counter := c.State.counter(side, tally.ID)
+		if brought != 0 && counter != nil && !counter.unused {
+			c.Do(Add(side, tally.ID, brought))
+		}
+	}
 }
 
 var numberedName = regexp.MustCompile(`^(.*) (\d{1,6})$`)

@@ -190,7 +190,7 @@ func TestCheckRefusesWhatCannotBeReplayed(t *testing.T) {
 		"there is no side 7":       {Edits: []Edit{{Entry: Entry{Effects: []Effect{Await(Prompt{Side: 7})}}}}},
 		"not in the log":           {Edits: []Edit{{Line: "nothing"}}},
 		"with its marker at 4":     {Entry: &Entry{Effects: []Effect{Equip(&Piece{}, Tracks{{Value: 4, Max: 3}})}}},
-		"a d6 cannot show 7":       {Entry: &Entry{Effects: []Effect{Deal(&Piece{}, []int{7})}}},
+		"a die cannot show 0":      {Entry: &Entry{Effects: []Effect{Deal(&Piece{}, []int{0})}}},
 		"it must be one of":        {},
 	} {
 		g := sit(t, Referee{}).game

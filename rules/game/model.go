@@ -1,48 +1,10 @@
 package game
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"muster/rules/pack"
 )
-
-// NewStat describes a value of one of a pack's stats, with what a unit's items add to it.
-// To a die, each point is a step to the next size.
-func NewStat(s *pack.Stat, value string, bonus int) Stat {
-	stat := Stat{ID: s.ID, Name: s.Name, Section: s.Section, Text: s.Show(value)}
-	n, err := strconv.Atoi(value)
-	if stat.Value = n; err == nil && bonus != 0 && s.Kind != pack.Text {
-		stat.Value = s.Raised(n, bonus)
-		stat.Text += fmt.Sprintf("(%s)", s.ShowNumber(stat.Value))
-	}
-	return stat
-}
-
-// unitFrom describes a model of one of a pack's templates, with one of its loadouts.
-func unitFrom(p *pack.Pack, t *pack.Template, loadout int) Unit {
-	u, bonus := Unit{Template: t.ID, Name: t.Name}, map[string]int{}
-	for _, item := range p.Kit(t, loadout) {
-		if named := (Item{item.ID, item.Name, item.Group.ID}); item.Group.InWeapon() {
-			u.Weapons = append(u.Weapons, Weapon{Name: item.Name, Parts: []Item{named}, Profile: item.Profile})
-		} else {
-			u.Items = append(u.Items, named)
-		}
-		u.Ranked = u.Ranked || item.Group.Use == pack.AsRank
-		for _, gift := range item.Gives {
-			bonus[gift.To] += gift.Amount
-		}
-	}
-	for i := range p.Stats {
-		if s := &p.Stats[i]; t.Value(s) != "" {
-			stat := NewStat(s, t.Value(s), bonus[s.ID])
-			stat.Assumed = !t.Sets(s) && s.Mark == pack.Assumed
-			u.Stats = append(u.Stats, stat)
-		}
-	}
-	return u.Counting(p)
-}
 
 // Counting returns the unit with the counters that the pack gives each model.
 func (u Unit) Counting(p *pack.Pack) Unit {
@@ -60,6 +22,20 @@ func (u Unit) Counting(p *pack.Pack) Unit {
 		u.Counters = append(u.Counters, t)
 	}
 	return u
+}
+
+// followStats returns a piece's tracks once its counters have changed with its stats. Each has lost as much as before.
+func (p *Piece) followStats(counters Tracks) Tracks {
+	tracks := slices.Clone(p.Tracks)
+	for _, counter := range counters {
+		at, was := tracks.index(counter.ID), p.Counters.Get(counter.ID)
+		if at >= 0 && (was.Value != counter.Value || was.Max != counter.Max) {
+			lost := was.Value - tracks[at].Value
+			tracks[at].Max = counter.Max
+			tracks[at].Value = max(0, min(counter.Max, counter.Value-lost))
+		}
+	}
+	return tracks
 }
 
 // WithStat returns the unit with a stat in place of the one of its id, or added.

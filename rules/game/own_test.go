@@ -61,3 +61,30 @@ func TestNewcomersAreNumberedOnFromTheirNamesakes(t *testing.T) {
 func TestRandomGamesWithNoReferee(t *testing.T) {
 	gametest.Random{Games: 300, Longest: 30, Pairs: [][2]game.Force{brewForces()}}.Play(t, homeBrew)
 }
+
+func TestACounterFollowsItsStatWhenTheDetailsAreFixed(t *testing.T) {
+	tb := sitToBrew(t)
+	tb.Do("Ann", "Fix details", "stat.grit", "5")
+	assert.Equal(t, game.Track{ID: "wounds", Name: "Wounds", Value: 5, Max: 5}, tb.Piece("Ann").Tracks.Get("wounds"))
+
+	tb.Do("Ogre", "Wounds −1")
+	tb.Do("Ogre", "Ammo +1")
+	tb.Do("Ogre", "Fix details", "stat.grit", "5")
+	assert.Equal(t, "Wounds 4 · Ammo 2", tb.Piece("Ogre").Counts().String(), "it has still lost one")
+	tb.Do("Ogre", "Fix details", "stat.grit", "2")
+	assert.Equal(t, game.Track{ID: "wounds", Name: "Wounds", Value: 1, Max: 2}, tb.Piece("Ogre").Tracks.Get("wounds"))
+}
+
+func TestTakeOutAsksWhoDidIt(t *testing.T) {
+	tb := sitToBrew(t)
+	assert.False(t, tb.Here().Judge(tb.Act("Imp", "Take out")).Plain())
+	assert.Equal(t, "Imp is taken out by Ann.", tb.Do("Imp", "Take out", "by", tb.ID("Ann")).Text)
+	assert.Equal(t, "Ann", tb.Game.Falls(tb.Now().Lines)[0].By.Name)
+}
+
+func TestAHeldDieNeedNotBeAD6(t *testing.T) {
+	tb := sitToBrew(t)
+	deal := game.Entry{Effects: []game.Effect{game.Deal(tb.Piece("Ann"), []int{8})}}
+	tb.Game.Events = append(tb.Game.Events, game.Event{Stamp: tb.Stamp(), Entry: &deal})
+	assert.NoError(t, tb.Game.Check())
+}

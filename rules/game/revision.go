@@ -11,6 +11,10 @@ type Revision struct {
 	// Accepted has the later entries judged again. Kept leaves their results as
 	// they were logged.
 	Accepted, Kept Course
+
+	log   *Log
+	at    int   // the place of the first line that is edited
+	event Event // with the player's own edits
 }
 
 // Course is one way to go through with a revision.
@@ -22,8 +26,9 @@ type Course struct {
 
 // KnockOn is what a revision does to a later entry.
 type KnockOn struct {
-	Was Line
-	Now Entry
+	Was  Line
+	Now  Entry
+	Kept bool // the players have chosen to leave it as it was
 }
 
 // Correct works out the replacing of line at with another move. That also
@@ -60,61 +65,80 @@ func (e *Entry) struck() Entry { return Entry{Move: e.Move, Text: e.Text, Note: 
 // Take makes a revision, as one event.
 func (l *Log) Take(c Course) { l.append(c.event) }
 
-// revise takes edits of the lines from at, one after another. It plays the rest
-// of the log as it was, and beside that along each course.
+// revise takes edits of the lines from at, one after another.
 func (l *Log) revise(at int, stamp Stamp, edits ...Edit) Revision {
+	r := Revision{log: l, at: at, event: Event{Stamp: stamp, Edits: slices.Clip(edits)}}
+	r.Accepted = r.Keeping(func(string) bool { return false })
+	r.Kept = r.Accepted
+	if len(r.Accepted.Later) > 0 {
+		r.Kept = r.Keeping(func(string) bool { return true })
+		r.Kept.Later = nil
+	}
+	return r
+}
+
+// Keeping returns the course in which some later entries, by the ids of their lines, stay as they were logged, and the
+// rest are judged again. It plays the rest of the log twice, side by side: as it was, and as it would be.
+func (r Revision) Keeping(kept func(line string) bool) Course {
+	l, at := r.log, r.at
 	was := l.After(at)
-	edited := was.State.clone()
-	for _, edit := range edits {
-		edited.play(&edit.Entry)
+	now := l.position(was.State.clone())
+	for _, edit := range r.event.Edits {
+		now.State.play(&edit.Entry)
 		if edit.Before == "" {
 			was.State.play(l.now.Lines[at].Entry)
 			at++
 		}
 	}
-	event := Event{Stamp: stamp, Edits: slices.Clip(edits)}
-	r := Revision{Accepted: Course{event: event}, Kept: Course{event: event}}
-	accepted, kept := l.position(edited), l.position(edited.clone())
+	c := Course{event: r.event}
 	for _, line := range l.now.Lines[at:] {
-		before := was.again(line)
-		r.Accepted.follow(line, before, accepted, true)
-		r.Kept.follow(line, before, kept, false)
+		again := knockOn(line, was.again(line), now.again(line))
+		now.State.play(c.follow(line, again, kept(line.ID)))
 		was.State.play(line.Entry)
 	}
-	r.Accepted.Board, r.Kept.Board = differences(l.now.State, accepted.State), differences(l.now.State, kept.State)
-	return r
+	c.Board = differences(l.now.State, now.State)
+	return c
 }
 
-// follow takes the course on by a line, and plays that in now.
-func (c *Course) follow(line Line, before Verdict, now Position, accept bool) {
-	entry := line.Entry
-	if again := knockOn(line, before, now.again(line)); !reflect.DeepEqual(again, *entry) {
-		// What reads the same differs only in bookkeeping, such as whose go it is.
-		same := again.Text == entry.Text && again.Struck == entry.Struck && slices.Equal(again.Warnings, entry.Warnings)
-		if same || accept {
-			entry = &again
-			c.event.Edits = append(c.event.Edits, Edit{Line: line.ID, Entry: again})
-		}
-		if !same && accept {
-			c.Later = append(c.Later, KnockOn{line, again})
-		}
+// follow takes the course on by a line, and returns the entry that the line then has.
+func (c *Course) follow(line Line, again Entry, kept bool) *Entry {
+	if reflect.DeepEqual(again, *line.Entry) {
+		return line.Entry
 	}
-	now.State.play(entry)
+	// What reads the same differs only in bookkeeping, such as whose go it is.
+	readsTheSame := again.Text == line.Text && again.Struck == line.Struck && slices.Equal(again.Warnings, line.Warnings)
+	if !readsTheSame {
+		c.Later = append(c.Later, KnockOn{Was: line, Now: again, Kept: kept})
+	}
+	if kept && !readsTheSame {
+		return line.Entry
+	}
+	c.event.Edits = append(c.event.Edits, Edit{Line: line.ID, Entry: again})
+	return &again
 }
+
+// keyUnprompted marks a move that was made without a cause, and has been given one by a correction.
+// The players made it for reasons of their own, so it does not go when that cause does.
+const keyUnprompted = "unprompted"
 
 // knockOn returns a line's entry after a revision. It changes only if the
 // referee's verdicts before and after differ, so that rules which have changed
 // since it was logged leave it alone.
 func knockOn(line Line, before, after Verdict) Entry {
+	_, unprompted := line.Move.Answers[keyUnprompted]
 	switch {
 	case line.Lapsed && !after.uncaused:
 		return after.Entry
 	case line.Struck:
-	case after.uncaused && !before.uncaused:
+	case after.uncaused && !before.uncaused && !unprompted:
 		lapsed := line.struck()
 		lapsed.Lapsed = true
 		return lapsed
-	case !reflect.DeepEqual(before.Entry, after.Entry):
+	case reflect.DeepEqual(before.Entry, after.Entry):
+	case before.uncaused && !after.uncaused:
+		after.Entry.Move = after.Entry.Move.With(keyUnprompted, "true")
+		return after.Entry
+	default:
 		return after.Entry
 	}
 	return *line.Entry

@@ -1,9 +1,6 @@
 package game
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 // Squad is models of a force that are alike.
 type Squad struct {
@@ -23,11 +20,8 @@ func (s Squad) Counted() string {
 func (f Force) Squads() (squads []Squad) {
 	places := map[string]int{}
 	for _, u := range f.Units {
-		name := u.Name
-		if match := numberedName.FindStringSubmatch(name); match != nil {
-			name = match[1]
-		}
-		key := fmt.Sprint(name, "\x00", u.Photo, u.Stats, strings.Join(u.Gear(), "\x00"))
+		name := u.Unnumbered()
+		key := name + "\x00" + u.Photo + "\x00" + u.likeness()
 		if at, seen := places[key]; seen {
 			squads[at].Name = name
 			squads[at].Count++
@@ -36,4 +30,19 @@ func (f Force) Squads() (squads []Squad) {
 		}
 	}
 	return squads
+}
+
+// Unnumbered returns the model's name without any number at its end.
+func (u Unit) Unnumbered() string {
+	if match := numberedName.FindStringSubmatch(u.Name); match != nil {
+		return match[1]
+	}
+	return u.Name
+}
+
+// Alike reports whether two models have the same stats, items, weapons and counters, figure for figure.
+func (u Unit) Alike(other Unit) bool { return u.likeness() == other.likeness() }
+
+func (u Unit) likeness() string {
+	return fmt.Sprintf("%v %q %q %v", u.Stats, u.Items, u.Weapons, u.Counters)
 }

@@ -80,7 +80,9 @@ func Other(side int) int { return 1 - side }
 
 func opening(g *Game) *State {
 	s := &State{Term: g.Term, Rulings: pack.Rulings{}, Memo: map[string]string{}, places: map[string]int{}}
-	maps.Copy(s.Rulings, g.Rulings)
+	for ruling, option := range g.Rulings {
+		s.settle(ruling, option)
+	}
 	for i, f := range g.Sides {
 		s.Sides = append(s.Sides, Side{Name: f.Name, System: f.System, Counters: slices.Clone(f.Counters)})
 		for _, u := range f.Units {

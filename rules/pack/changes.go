@@ -73,10 +73,11 @@ func IsChanges(text []byte) bool {
 
 // ParseChanges reads Changes from TOML. Only Apply can tell whether they hold together.
 func ParseChanges(text []byte) (*Changes, error) {
-	c := &Changes{text: text}
-	if err := decode(text, c); err != nil {
+	c, err := decode[Changes](text)
+	if err != nil {
 		return nil, err
 	}
+	c.text = text
 	c.Game = folded(c.Game)
 	return c, nil
 }
@@ -100,8 +101,8 @@ func (c *Changes) Count() int {
 
 // Apply returns the original with the changes made, and a warning for each that it has no place for.
 func (c *Changes) Apply(original *Pack) (p *Pack, warnings []string, err error) {
-	var own Changes // a copy, as the pack comes to share its lists
-	if err := decode(c.Encode(), &own); err != nil {
+	own, err := decode[Changes](c.Encode()) // a copy, as the pack comes to share its lists
+	if err != nil {
 		return nil, nil, err
 	}
 	skip := func(e Entry, what string) {
@@ -121,6 +122,9 @@ func (c *Changes) Apply(original *Pack) (p *Pack, warnings []string, err error) 
 			change.apply(p, skip)
 		}
 		for _, id := range own.Removed {
+			if p.Item(id) == nil {
+				skip(Entry{ID: id}, "item")
+			}
 			p.DeleteItem(id)
 		}
 		return nil

@@ -18,8 +18,8 @@ func New(id, name string) (*Pack, error) {
 // Edit returns a copy of the pack with a change made, or says why that would not hold together.
 // The change sees the copy as it is written: an item has nothing from its group.
 func (p *Pack) Edit(change func(*Pack) error) (*Pack, error) {
-	edited := &Pack{}
-	if err := decode(p.Encode(), edited); err != nil {
+	edited, err := decode[Pack](p.Encode())
+	if err != nil {
 		return nil, err
 	}
 	edited.index()
@@ -30,7 +30,7 @@ func (p *Pack) Edit(change func(*Pack) error) (*Pack, error) {
 		return nil, f
 	}
 	// What could not be read back must not be stored.
-	if err := decode(edited.Encode(), &Pack{}); err != nil {
+	if _, err := decode[Pack](edited.Encode()); err != nil {
 		return nil, err
 	}
 	return edited, nil

@@ -79,3 +79,11 @@ func (p *Pack) Items(yield func(*Item) bool) {
 		}
 	}
 }
+
+// Place returns where an item's group stands among the pack's. Nil, for an item that the pack has lost, comes last.
+func (p *Pack) Place(item *Item) int {
+	if item == nil {
+		return len(p.Groups)
+	}
+	return indexOf(p.Groups, item.Group.ID)
+}

@@ -24,9 +24,8 @@ func located(err error, text []byte) error {
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := syntax.Position()
 		cause := strings.TrimPrefix(syntax.Error(), "toml: ")
-		if kind, mistyped := strings.CutPrefix(cause, "cannot decode TOML "); mistyped {
-			kind, _, _ = strings.Cut(kind, " into ") // the rest names Go types
-			cause = "this key does not take a TOML " + kind
+		if before, _, namesGoTypes := strings.Cut(cause, " into "); namesGoTypes {
+			cause = fmt.Sprintf("%s here, in %q", before, strings.Join(syntax.Key(), "."))
 		} else if strings.HasSuffix(cause, " is already defined") {
 			cause += "; is a heading such as [[groups.items]] missing above it?"
 		} else if lines := bytes.Split(text, []byte("\n")); line <= len(lines) {
@@ -62,6 +61,8 @@ func slip(line []byte) string {
 type key struct {
 	path, value string
 	offset      int
+	kind        unstable.Kind  // of its value; a heading is a Table
+	raw         unstable.Range // where a single value is written
 }
 
 // lineOf returns the line of the key at a path, or of the nearest thing that encloses it.
@@ -107,7 +108,7 @@ func keysOf(text []byte) (keys []key) {
 				table += strconv.Itoa(n-1) + "."
 			}
 			if part.IsLast() {
-				keys = append(keys, key{path: table, offset: int(part.Node().Raw.Offset)})
+				keys = append(keys, key{path: table, offset: int(part.Node().Raw.Offset), kind: unstable.Table})
 			}
 		}
 	}
@@ -117,7 +118,8 @@ func keysOf(text []byte) (keys []key) {
 func appendKeys(keys []key, path string, node *unstable.Node) []key {
 	switch node.Kind {
 	case unstable.KeyValue:
-		k := key{path: path, value: string(node.Value().Data)}
+		value := node.Value()
+		k := key{path: path, value: string(value.Data), kind: value.Kind, raw: value.Raw}
 		for part := node.Key(); part.Next(); {
 			k.path, k.offset = k.path+strings.ToLower(string(part.Node().Data))+".", int(part.Node().Raw.Offset)
 		}
@@ -128,7 +130,11 @@ func appendKeys(keys []key, path string, node *unstable.Node) []key {
 		}
 	case unstable.Array:
 		for i, child := 0, node.Children(); child.Next(); i++ {
-			keys = appendKeys(keys, path+strconv.Itoa(i)+".", child.Node())
+			entry, place := child.Node(), path+strconv.Itoa(i)+"."
+			if isSingle(entry.Kind) {
+				keys = append(keys, key{place, string(entry.Data), int(entry.Raw.Offset), entry.Kind, entry.Raw})
+			}
+			keys = appendKeys(keys, place, entry)
 		}
 	}
 	return keys

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -19,8 +20,8 @@ var errTooLarge = fmt.Errorf("a pack can be no larger than %d MB", maxPackMB)
 
 // Parse reads a pack from TOML and checks that it holds together.
 func Parse(text []byte) (*Pack, error) {
-	p := &Pack{}
-	if err := decode(text, p); err != nil {
+	p, err := decode[Pack](text)
+	if err != nil {
 		return nil, err
 	}
 	if f := p.settle(); f != nil {
@@ -38,22 +39,38 @@ func MustParse(text []byte) *Pack {
 	return p
 }
 
-func decode(text []byte, into any) error {
+// decode reads TOML into a Pack or Changes. A value whose type is a near miss is read as it was meant.
+func decode[T any](text []byte) (*T, error) {
 	if len(text) > maxPackMB<<20 {
-		return errTooLarge
+		return nil, errTooLarge
 	}
 	// The version is read first: a newer pack's new keys are not mistakes.
-	var head struct{ Format int }
+	var head struct{ Format any }
 	if err := toml.Unmarshal(text, &head); err != nil {
-		return located(err, text)
+		return nil, located(err, text)
 	}
+	version, _ := Number(fmt.Sprint(head.Format))
 	switch {
-	case head.Format < 1:
-		return fmt.Errorf("not a Muster pack: it has no line `format = %d` at its top", format)
-	case head.Format > format:
-		return fmt.Errorf("the pack is in format %d, from a newer Muster; update Muster to use it", head.Format)
+	case version < 1:
+		return nil, fmt.Errorf("not a Muster pack: it has no line `format = %d` at its top", format)
+	case version > format:
+		return nil, fmt.Errorf("the pack is in format %d, from a newer Muster; update Muster to use it", version)
 	}
-	return located(toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().EnableUnmarshalerInterface().Decode(into), text)
+	decoded, err := decodeStrictly[T](text)
+	if err == nil {
+		return decoded, nil
+	}
+	text, err = retyped(text, reflect.TypeFor[T]())
+	if err != nil {
+		return nil, err
+	}
+	return decodeStrictly[T](text)
+}
+
+func decodeStrictly[T any](text []byte) (*T, error) {
+	decoded := new(T)
+	decoder := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().EnableUnmarshalerInterface()
+	return decoded, located(decoder.Decode(decoded), text)
 }
 
 func encode(value any) []byte {

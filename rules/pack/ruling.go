@@ -27,9 +27,40 @@ type Option struct {
 // Title returns what players call the option.
 func (o Option) Title() string { return cmp.Or(o.Name, o.ID) }
 
-// Chosen returns the option that is in force.
+// Chosen returns the option that is in force. That is the default, unless the rulings name another that there is.
 func (r Ruling) Chosen(rulings Rulings) Option {
-	return r.Options[max(0, slices.IndexFunc(r.Options, func(o Option) bool { return o.ID == rulings[r.ID] }))]
+	option, err := r.Option(rulings[r.ID])
+	if err != nil {
+		return r.Options[0]
+	}
+	return option
+}
+
+// Option returns the option that has an id, or else one that has those letters in its id or its name.
+func (r Ruling) Option(typed string) (Option, error) {
+	at := slices.IndexFunc(r.Options, func(o Option) bool { return o.ID == typed })
+	if at < 0 {
+		at = slices.IndexFunc(r.Options, func(o Option) bool { return SameWords(o.ID, typed) || SameWords(o.Title(), typed) })
+	}
+	if at >= 0 {
+		return r.Options[at], nil
+	}
+	var ids []string
+	for _, o := range r.Options {
+		ids = append(ids, o.ID)
+	}
+	return Option{}, fmt.Errorf("the ruling %s is %s, not %q", r.ID, strings.Join(ids, " or "), typed)
+}
+
+// Ruling returns the ruling that has an id, or else one that has those letters in its id, or nil.
+func (p *Pack) Ruling(typed string) *Ruling {
+	if exact := Find(p.Rulings, typed); exact != nil {
+		return exact
+	}
+	if at := slices.IndexFunc(p.Rulings, func(r Ruling) bool { return SameWords(r.ID, typed) }); at >= 0 {
+		return &p.Rulings[at]
+	}
+	return nil
 }
 
 // Condition names options of rulings, as in "activation=house lost-turn=strict". An empty one always holds.
@@ -81,23 +112,19 @@ type Rulings map[string]string
 func (p *Pack) Settle(chosen Rulings) (Rulings, error) {
 	settled := Rulings{}
 	for _, r := range p.Rulings {
-		var options []string
-		for _, o := range r.Options {
-			options = append(options, o.ID)
-		}
-		pick, ok := chosen[r.ID]
-		if !ok {
-			pick = options[0]
-		}
-		if !slices.Contains(options, pick) {
-			return nil, fmt.Errorf("the ruling %s is %s, not %q", r.ID, strings.Join(options, " or "), pick)
-		}
-		settled[r.ID] = pick
+		settled[r.ID] = r.Options[0].ID
 	}
 	for _, id := range slices.Sorted(maps.Keys(chosen)) {
-		if _, ok := settled[id]; !ok {
-			return nil, fmt.Errorf("%s has no ruling %q; it has: %s", p.Name, id, cmp.Or(strings.Join(slices.Sorted(maps.Keys(settled)), ", "), "none"))
+		ruling := p.Ruling(id)
+		if ruling == nil {
+			known := strings.Join(slices.Sorted(maps.Keys(settled)), ", ")
+			return nil, fmt.Errorf("%s has no ruling %q; it has: %s", p.Name, id, cmp.Or(known, "none"))
 		}
+		option, err := ruling.Option(chosen[id])
+		if err != nil {
+			return nil, err
+		}
+		settled[ruling.ID] = option.ID
 	}
 	return settled, nil
 }

@@ -35,6 +35,14 @@ func (t *Template) Sets(s *Stat) bool {
 	return ok
 }
 
+// Assumes reports whether the value that the template, which may be nil, gives a stat is a stand-in.
+func (t *Template) Assumes(s *Stat) bool {
+	if t.Sets(s) {
+		return t.Mark == Assumed
+	}
+	return s.Mark == Assumed
+}
+
 // SetStat gives the template a value of its own for a stat.
 func (t *Template) SetStat(id string, value int) {
 	if t.Stats == nil {

@@ -3,6 +3,7 @@ package gargant
 import (
 	"image/color"
 	"math"
+	"strconv"
 
 	"muster/ui/internal/page"
 )
@@ -102,6 +103,10 @@ func cross(p *page.Page, ink color.RGBA, r page.Rect) {
 }
 
 func pips(p *page.Page, die page.Rect, face int) {
+	if face > 6 { // as only a file can give
+		p.TextAt(die.Centre(), page.Bold(2*die.H, page.White), strconv.Itoa(face))
+		return
+	}
 	for _, at := range page.Pips(face) {
 		p.Fill(page.White, page.Circle(page.Pt(die.X+at.X*die.W, die.Y+at.Y*die.H), die.W/9.5))
 	}

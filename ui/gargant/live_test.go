@@ -155,3 +155,11 @@ func TestTracksThatNoTerminalHasAreNotDrawn(t *testing.T) {
 		assert.Contains(t, pagetest.Legible(t, []*page.Page{tb.picture(1.1).Page}, 0), "ROOYGGG")
 	}
 }
+
+func TestAHeldDieAboveSixIsDrawnAsItsNumber(t *testing.T) {
+	tb := inMovement(t, usual)
+	deal := game.Entry{Effects: []game.Effect{game.Deal(tb.Now().State.Pieces[0], []int{8})}}
+	tb.game.Events = append(tb.game.Events, game.Event{Stamp: game.Stamp{ID: "eight"}, Entry: &deal})
+	tb.Log = game.Open(tb.game, prices, gargant.System().Referee)
+	assert.Equal(t, 8, tb.dice()[0].Face)
+}

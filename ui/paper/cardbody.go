@@ -118,13 +118,25 @@ func (c *card) itemRows(lines []roster.CardLine, size float64) (rows []page.Row)
 		return c.tableRows(lines, size)
 	}
 	for _, line := range lines {
-		name := line.Name
-		if line.Cost != "" {
-			name += " (" + line.Cost + ")"
-		}
-		rows = append(rows, page.Paragraph(c.textW, page.Bold(size, page.Black).Span(name), page.Plain(size, page.Black).Span(line.Text))...)
+		name := page.Bold(size, page.Black).Span(line.Name)
+		price := page.Plain(size, page.Grey).Span(c.priceInText(line.Cost))
+		text := page.Plain(size, page.Black).Span(line.Text)
+		rows = append(rows, page.Paragraph(c.textW, name, price, text)...)
 	}
 	return rows
+}
+
+// priceInText writes a price so that, in the middle of a line, it cannot be taken for a rating such as Tough (3).
+func (c *card) priceInText(cost string) string {
+	const longestUnit = 8
+	unit := cmp.Or(c.Symbol, strings.TrimSuffix(c.Currency, " each"))
+	switch {
+	case cost == "":
+		return ""
+	case unit == "" || len(unit) > longestUnit:
+		return "costs\u00a0" + cost
+	}
+	return cost + "\u00a0" + unit
 }
 
 // tableRows sets each line's name against its price, with its text beneath.

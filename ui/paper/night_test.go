@@ -124,7 +124,7 @@ func TestAGamesCardsAreOfTheForcesAsTheyCame(t *testing.T) {
 
 	tylo.Units[1].SetStat("cq", "7")
 	cards := part(t, ForGame(systems, g, roster.Cost(tylo, prices)), "cards")
-	assert.Contains(t, cards, "YanaYayaLightarmour·SmallsizeCQ3RAT3DEF4WEAPONSBoltgunCarbine,ArmourPiercing+1against")
+	assert.Contains(t, cards, "YanaYayaLightarmour·SmallsizeCQ3RAT3DEF4Energy1WEAPONSBoltgunCarbine,ArmourPiercing+1against")
 	assert.NotContains(t, cards, "credits")
 
 	g = game.New(game.Stamp{}, prices, game.TypedForce(prices, "Us", "3x Grunt"), game.TypedForce(prices, "Them", ""))

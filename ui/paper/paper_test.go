@@ -140,3 +140,13 @@ func TestCardsAsPictures(t *testing.T) {
 	_, err = jobOf(troopers(71), Options{}).Deck().Sheet()
 	assert.ErrorContains(t, err, "70 cards at most")
 }
+
+func TestOnACrowdedCardAPriceIsNotWrittenLikeARating(t *testing.T) {
+	c := roster.Card{Name: "Buggy", Count: 1, Currency: "credits", Symbol: "cr"}
+	for range 14 {
+		c.Items = append(c.Items, roster.CardLine{Name: "Missiles", Cost: "2", Text: "Fired once in each turn."})
+	}
+	content, err := (&Document{Pages: Faces(c, Poker, nil)}).PDF()
+	require.NoError(t, err)
+	assert.Regexp(t, `Missiles 2.cr Fired`, pagetest.Text(t, content))
+}

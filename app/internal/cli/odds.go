@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -34,7 +35,7 @@ func (c oddsCmd) Run(e *env) error {
 	case unknown == nil:
 		_, err := system.Check("")
 		return err
-	case len(c.Words) > 1 && errors.As(fault, &spot) && spot.At < len(c.Words[0]) && !strings.ContainsAny(c.Words[0][:1], "0123456789+-"):
+	case len(c.Words) > 1 && errors.As(fault, &spot) && spot.At < len(c.Words[0]) && !strings.ContainsAny(c.Words[0][:1], "0123456789+-("):
 		return unknown
 	}
 	return fault
@@ -65,10 +66,11 @@ func (c oddsCmd) ofDice(e *env, expression dice.Expression) error {
 	if err != nil {
 		return err
 	}
-	if doubt := expression.Doubt(); doubt != "" {
-		e.warn(doubt)
-	}
-	if !c.JSON {
+	if c.JSON {
+		printReading(e.messages, expression)
+	} else {
+		printReading(e.out, expression)
+		fmt.Fprintln(e.out)
 		return e.printSpreads(game.Spreads(odds, game.Alone("Value"))...)
 	}
 	return printChances(e, odds, func(n int) any {
@@ -76,6 +78,13 @@ func (c oddsCmd) ofDice(e *env, expression dice.Expression) error {
 			Value int `json:"value"`
 		}{n}
 	})
+}
+
+func printReading(w io.Writer, expression dice.Expression) {
+	fmt.Fprintln(w, expression.Reading())
+	for _, other := range expression.OtherReadings() {
+		fmt.Fprintf(w, "Or did you mean '%s'? That %s.\n", other.Text, other.About)
+	}
 }
 
 // printChances prints an array with a line for each result: its own fields, and then its chance.

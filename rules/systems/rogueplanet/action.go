@@ -44,6 +44,9 @@ func (a *action) pay() (rest []game.Prompt) {
 	at, gift := giftFor(a.State, a.Actor.Side, a.kind)
 	free := a.Toggle("free", "Free: costs no Action Point", at >= 0)
 	a.Aside(true)
+	if free || !a.Answered("free") { // an action that the players chose to pay for owes nothing to the prompt
+		a.Caused(at >= 0)
+	}
 	if free && at >= 0 {
 		a.gift, prompts, rest = gift, prompts[:at], prompts[at+1:]
 	}

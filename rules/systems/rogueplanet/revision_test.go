@@ -1,6 +1,7 @@
 package rogueplanet
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -66,4 +67,55 @@ func TestAWholeTurnIsStruckOut(t *testing.T) {
 	tb.Take(tb.Strike(opensTurnThree, 11, tb.Stamp()).Accepted)
 	assert.Equal(t, 3, tb.State().Turn)
 	assert.Len(t, tb.Game.Events, 46, "as one event")
+}
+
+// withAFreeShot has Kekar fail a Move under Op Fire, and the Eldar take their free action as a shot.
+// It returns the revision that makes that Failure a Partial Success.
+func withAFreeShot(t *testing.T) (table, game.Revision) {
+	tb := inTurnOne(t)
+	failed := tb.Act("Kekar", "Move under Op Fire", "by", tb.ID("Cannon")).WithDice("check", 1, 2, 6)
+	at := len(tb.Now().Lines)
+	require.Contains(t, tb.Enter(failed).Text, "a Failure")
+	require.Contains(t, tb.Enter(tb.attack("Cannon", "Shoot", "Yana", 5, 6)).Text, "Free action:")
+	revision, err := tb.Correct(at, failed.WithDice("check", 3, 5, 1), tb.Stamp())
+	require.NoError(t, err)
+	return tb, revision
+}
+
+func TestAFreeActionGoesWithTheFailureThatGaveItAndComesBackWithIt(t *testing.T) {
+	tb, revision := withAFreeShot(t)
+	failure, before := tb.Now().Lines[2], tb.State()
+	tb.Take(revision.Accepted)
+	require.Contains(t, tb.Now().Lines[2].Text, "a Partial Success")
+	assert.True(t, tb.Now().Lines[3].Struck)
+	assert.Empty(t, tb.Now().Lines[3].Warnings)
+
+	back, err := tb.Correct(2, failure.Move, tb.Stamp())
+	require.NoError(t, err)
+	tb.Take(back.Accepted)
+	assert.Equal(t, before, tb.State())
+}
+
+func TestThePlayersDecideEntryByEntry(t *testing.T) {
+	tb, revision := withAFreeShot(t)
+	shot := tb.Now().Lines[3]
+	course := revision.Keeping(func(line string) bool { return line == shot.ID })
+	require.Len(t, course.Later, 1)
+	assert.True(t, course.Later[0].Kept)
+	tb.Take(course)
+	assert.Equal(t, shot.Entry, tb.Now().Lines[3].Entry)
+}
+
+func TestAPaidActionThatACorrectionMadeFreeIsPaidForAgain(t *testing.T) {
+	tb := inTurnOne(t)
+	tb.Enter(tb.attack("Yana", "Shoot", "Eilrah'c", 6, 5))
+	paid := tb.Enter(tb.attack("Cannon", "Shoot", "Yana", 5, 6))
+	for _, faces := range [][]int{{1, 2}, {6, 5}} {
+		revision, err := tb.Correct(2, tb.Now().Lines[2].Move.WithDice("check", faces...), tb.Stamp())
+		require.NoError(t, err)
+		tb.Take(revision.Accepted)
+		assert.Equal(t, faces[0] == 1, strings.HasPrefix(tb.Now().Lines[3].Text, "Free action:"))
+	}
+	assert.False(t, tb.Now().Lines[3].Struck)
+	assert.Equal(t, paid.Text, tb.Now().Lines[3].Text)
 }

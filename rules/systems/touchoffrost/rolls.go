@@ -144,7 +144,7 @@ func (r reinforceResult) Facets() []game.Facet { return []game.Facet{game.Amount
 // tableOf returns the reinforcements of the humans or the lizardmen.
 func tableOf(p *pack.Pack, people string, rulings pack.Rulings) *pack.Table {
 	if people == lizardmen {
-		people += "-" + rulings["lizard-table"]
+		people += "-" + p.Ruling("lizard-table").Chosen(rulings).ID
 	}
 	return pack.Find(p.Tables, people)
 }

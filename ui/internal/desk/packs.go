@@ -17,8 +17,9 @@ import (
 
 // installed is what came of putting some rules in force.
 type installed struct {
-	pack  *pack.Pack
-	fault error
+	pack   *pack.Pack
+	lapsed []string // a warning for each change that the pack has no place for
+	fault  error
 }
 
 // install brings Systems up to date with the library. A pack whose rules are unchanged stays
@@ -37,8 +38,8 @@ func (d *Desk) install() {
 		}
 		in, known := before[doc.Rules]
 		if !known {
-			systems, _, err := doc.Rules.Over(d.builtIn)
-			in = installed{systems.Get(s.System).Pack, err}
+			systems, lapsed, err := doc.Rules.Over(d.builtIn)
+			in = installed{systems.Get(s.System).Pack, lapsed, err}
 		}
 		if d.packs[doc.Rules] = in; in.fault == nil {
 			d.Systems = d.Systems.With(in.pack)
@@ -89,6 +90,22 @@ func (d *Desk) Fault(system string) error {
 	}
 	doc, err := d.Get(document.PackID(system))
 	return errors.Join(err, d.packs[doc.Rules].fault)
+}
+
+// Lapsed returns a warning for each of the player's changes to a game that its pack has no place for.
+func (d *Desk) Lapsed(system string) []string {
+	return d.packs[d.open[document.PackID(system)].Rules].lapsed
+}
+
+// ChangesFor returns what is to be stored for an edited version of a built-in pack.
+// The player's changes that have lapsed stay among them, as a later Muster may have a place for them again.
+func (d *Desk) ChangesFor(edited *pack.Pack) *pack.Changes {
+	original := d.Systems.Get(edited.ID).Original()
+	changes := pack.Diff(original, edited)
+	if stored := d.open[document.PackID(edited.ID)].Rules; stored != nil && stored.Changes != nil {
+		changes.KeepLapsed(stored.Changes, original)
+	}
+	return changes
 }
 
 // Impacts says what going from one version of a pack to another does to each warband that it touches.

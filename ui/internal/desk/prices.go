@@ -8,7 +8,6 @@ import (
 
 	"muster/roster/document"
 	"muster/roster/list"
-	"muster/rules/pack"
 )
 
 // AskForPrices lets the player choose a price list for a game, and offers what it changes.
@@ -41,8 +40,8 @@ func (d *Desk) offerPrices(prices *list.Prices) {
 			return
 		}
 		rules := &document.Rules{Pack: prices.After}
-		if original := d.Systems.Get(p.ID).Original(); original != nil {
-			rules = &document.Rules{Changes: pack.Diff(original, prices.After)}
+		if d.Systems.Get(p.ID).Original() != nil {
+			rules = &document.Rules{Changes: d.ChangesFor(prices.After)}
 		}
 		history := d.NewHistory()
 		history.Put(document.Document{Rules: rules}, "", "")

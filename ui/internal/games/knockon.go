@@ -18,7 +18,9 @@ const mostKnockOns = 30 // that are shown
 // knockOn shows what a revision would change later in the game, and asks whether it should.
 type knockOn struct {
 	table    *table
-	revision *game.Revision // nil unless one is being weighed
+	revision *game.Revision  // nil unless one is being weighed
+	kept     map[string]bool // the ids of the lines that the players have chosen to leave as they are
+	course   game.Course     // that follows from those choices
 
 	view, list *fyne.Container
 	scroll     *container.Scroll
@@ -27,7 +29,7 @@ type knockOn struct {
 
 func newKnockOn(t *table) *knockOn {
 	k := &knockOn{table: t, list: kit.Column(kit.Far), title: kit.Subtitle("").Clipped()}
-	accept := kit.NewChip("Accept the changes", "", func() { k.take(k.revision.Accepted) })
+	accept := kit.NewChip("Accept the changes", "", func() { k.take(k.course) })
 	accept.Selected = true
 	keep := kit.NewChip("Keep the later results", "", func() { k.take(k.revision.Kept) })
 	k.scroll = kit.Scroll(k.list)
@@ -44,7 +46,7 @@ func (t *table) weigh(revision game.Revision, refusal error) {
 	case len(revision.Accepted.Later) == 0:
 		k.take(revision.Accepted)
 	default:
-		k.revision = &revision
+		k.revision, k.course, k.kept = &revision, revision.Accepted, map[string]bool{}
 		k.fill()
 		t.canvas().Unfocus()
 		t.show()
@@ -53,23 +55,40 @@ func (t *table) weigh(revision game.Revision, refusal error) {
 }
 
 func (k *knockOn) fill() {
-	later := k.revision.Accepted.Later
+	later := k.course.Later
 	k.title.Set("That would change 1 later entry")
 	if len(later) > 1 {
 		k.title.Set(fmt.Sprintf("That would change %d later entries", len(later)))
 	}
-	kept, accepted := k.revision.Kept, k.revision.Accepted
+	kept, accepted := k.revision.Kept, k.course
 	k.list.Objects = []fyne.CanvasObject{standing("At the end, either way", kept)}
 	if !slices.Equal(kept.Board, accepted.Board) {
 		k.list.Objects = []fyne.CanvasObject{standing("At the end, if you keep", kept), standing("At the end, if you accept", accepted)}
 	}
-	k.list.Objects = append(k.list.Objects, kit.Caption("Accept rewrites the entries below. Keep leaves them as they were logged.").Wrapped())
+	k.list.Objects = append(k.list.Objects, kit.Caption("Accept rewrites the entries below, but for any that you leave as logged.").Wrapped())
 	for _, change := range later[:min(len(later), mostKnockOns)] {
-		k.list.Objects = append(k.list.Objects, widget.NewSeparator(), drawChange(change))
+		k.list.Objects = append(k.list.Objects, widget.NewSeparator(), k.drawChoice(change))
 	}
 	if rest := len(later) - mostKnockOns; rest > 0 {
 		k.list.Objects = append(k.list.Objects, kit.Quiet(fmt.Sprintf("And %d more.", rest)))
 	}
+}
+
+// drawChoice shows what would become of an entry, and lets the players leave it as it is.
+func (k *knockOn) drawChoice(change game.KnockOn) fyne.CanvasObject {
+	leave := kit.NewCheck("Leave as logged", func(kept bool) {
+		k.kept[change.Was.ID] = kept
+		k.course = k.revision.Keeping(func(line string) bool { return k.kept[line] })
+		k.table.canvas().Unfocus()
+		k.fill()
+		k.table.show()
+	})
+	leave.Put(change.Kept)
+	heading := kit.Line(kit.Middle(kit.Heading(change.Was.TurnName())), nil, leave)
+	if change.Kept {
+		return kit.Column(2, heading, kit.NewText(change.Was.Text).Wrapped())
+	}
+	return kit.Column(2, heading, drawChange(change))
 }
 
 func standing(heading string, c game.Course) fyne.CanvasObject {
@@ -82,7 +101,7 @@ func standing(heading string, c game.Course) fyne.CanvasObject {
 
 func drawChange(change game.KnockOn) fyne.CanvasObject {
 	was, now := change.Was, change.Now
-	block := kit.Column(2, kit.Heading(was.TurnName()))
+	block := kit.Column(2)
 	if now.Struck || was.Text != now.Text && !was.Struck {
 		block.Add(kit.Quiet(was.Text).Struck().Wrapped())
 	}
@@ -124,7 +143,7 @@ func (k *knockOn) cancel() {
 func (k *knockOn) key(e *fyne.KeyEvent) bool {
 	switch {
 	case kit.IsEnter(e):
-		k.take(k.revision.Accepted)
+		k.take(k.course)
 	case e.Name == fyne.KeyEscape:
 		k.cancel()
 	default:

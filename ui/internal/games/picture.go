@@ -141,7 +141,7 @@ func (p *picture) carry() {
 	side := float32(p.held.Rect.W) * p.scale()
 	var thing fyne.CanvasObject = &canvas.Circle{StrokeColor: page.Black, StrokeWidth: 4}
 	if p.held.Face > 0 {
-		thing = kit.NewDie(dice.Face{Die: dice.D(6), Value: p.held.Face}, side, false)
+		thing = kit.NewDie(dice.Face{Die: dice.D(max(6, p.held.Face)), Value: p.held.Face}, side, false)
 	}
 	thing.Resize(fyne.NewSquareSize(side))
 	thing.Move(p.pointer.SubtractXY(side/2, side/2))

@@ -1,7 +1,6 @@
 package odds
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -84,8 +83,8 @@ func (s subject) answer(ctx context.Context, q question) (a answer, err error) {
 
 var sides = [2]string{"First", "Second"}
 
-// seriesOf returns the odds of an expression, and any doubt about what it is meant to say.
-func seriesOf(text string, x *int) (s chart.Series, doubt string, err error) {
+// seriesOf returns the odds of an expression, and how it was read.
+func seriesOf(text string, x *int) (s chart.Series, reading string, err error) {
 	e, err := dice.ParseExpression(text, x)
 	if err != nil {
 		return s, "", err
@@ -94,7 +93,7 @@ func seriesOf(text string, x *int) (s chart.Series, doubt string, err error) {
 	if err != nil {
 		return s, "", err
 	}
-	return chart.Series{Name: strings.TrimSpace(text), Odds: game.Spreads(odds, game.Alone("Result"))[0]}, e.Doubt(), nil
+	return chart.Series{Name: strings.TrimSpace(text), Odds: game.Spreads(odds, game.Alone("Result"))[0]}, e.Reading(), nil
 }
 
 func answerDice(ctx context.Context, q question) (a answer, err error) {
@@ -106,7 +105,8 @@ func answerDice(ctx context.Context, q question) (a answer, err error) {
 			}
 			a.title += "+x"
 		}
-		a.figure, err = sweep(ctx, chart.Heading{Title: a.title}, "x", numbers(q.X[0], q.X[1]), func(step string) (chart.Series, error) {
+		heading := chart.Heading{Title: a.title, About: sweepReading(a.title, q.X[1])}
+		a.figure, err = sweep(ctx, heading, "x", numbers(q.X[0], q.X[1]), func(step string) (chart.Series, error) {
 			x, _ := strconv.Atoi(step) // numbers wrote it
 			s, _, err := seriesOf(a.title, &x)
 			if s.Name = step; err != nil {
@@ -121,15 +121,28 @@ func answerDice(ctx context.Context, q question) (a answer, err error) {
 		texts, a.title = q.Texts[:], a.title+" against "+strings.TrimSpace(q.Texts[1])
 	}
 	heading, series := chart.Heading{Title: a.title}, make([]chart.Series, len(texts))
+	readings := make([]string, len(texts))
 	for i, text := range texts {
-		s, doubt, err := seriesOf(text, nil)
+		series[i], readings[i], err = seriesOf(text, nil)
 		if err != nil {
 			return a, err
 		}
-		series[i], heading.About = s, cmp.Or(heading.About, doubt)
+		if len(texts) > 1 {
+			readings[i] = series[i].Name + ". " + readings[i]
+		}
 	}
+	heading.About = strings.Join(readings, "\n")
 	a.figure = chart.NewBars(heading, series...)
 	return a, nil
+}
+
+// sweepReading says how one row of a sweep is read. If it cannot be, the sweep says why.
+func sweepReading(text string, x int) string {
+	e, err := dice.ParseExpression(text, &x)
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprintf("Take the row for %d. %s", x, e.Reading())
 }
 
 // numbers returns those from one to another, either way round.

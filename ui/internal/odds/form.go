@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -13,6 +14,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/rules/dice"
 	"muster/rules/game"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
@@ -186,6 +188,7 @@ func (f *form) showDice() {
 			return kit.Column(3, kit.Heading(labels[i]), r.entry)
 		}).entry
 		entry.Put(text)
+		f.offerOtherReadings(i)
 	}
 	if f.q.Way == swept {
 		f.note("Put an x for the number to sweep, as in xd6>=4. Without one, it is added to the total.")
@@ -193,7 +196,29 @@ func (f *form) showDice() {
 			f.number(label, f.q.X[i], -1000, 1000, func(q *question, n int) { q.X[i] = n })
 		}
 	}
-	f.note("2d6+1 and d8-d6 add up.\n4d6kh3 keeps the highest 3, and 2d20kl1 the lowest.\n10d6>=4 counts the dice that show 4 or more; <=, > and < count too.")
+	f.note("2d6+1 and d8-d6 add up.\n4d6kh3 keeps the highest 3, and 2d20kl1 the lowest.\n10d6>=4 counts the dice that show 4 or more; <=, > and < count too.\n" +
+		"(2d6)>=7 tests the total.")
+}
+
+// offerOtherReadings has a button for each thing that one of the expressions means in other dice programs.
+func (f *form) offerOtherReadings(which int) {
+	var x *int
+	if f.q.Way == swept {
+		x = &f.q.X[1]
+	}
+	expression, err := dice.ParseExpression(f.q.Texts[which], x)
+	if err != nil {
+		return
+	}
+	for _, other := range expression.OtherReadings() {
+		about := "That " + other.About + "."
+		r := f.add(fmt.Sprint("reading", which), about, nil, func(r *row, _ func(string)) fyne.CanvasObject {
+			r.button = &widget.Button{Alignment: widget.ButtonAlignLeading}
+			return kit.Column(2, r.button, kit.Caption(about).Wrapped())
+		})
+		r.button.OnTapped = func() { f.ask(func(q *question) { q.Texts[which] = other.Text }) }
+		r.button.SetText(kit.Shorten("Or "+other.Text+"?", 26))
+	}
 }
 
 func (f *form) showForces() work {

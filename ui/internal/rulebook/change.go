@@ -68,7 +68,7 @@ func (b *book) store(edited *pack.Pack, run string) {
 	}
 	rules := &document.Rules{Pack: edited}
 	if !b.own() {
-		rules = &document.Rules{Changes: pack.Diff(b.original, edited)}
+		rules = &document.Rules{Changes: b.screen.desk.ChangesFor(edited)}
 	}
 	b.typing.storing = true
 	if b.own() || rules.Changes.Count() > 0 {

@@ -1,12 +1,14 @@
 package rulebook
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"muster/rules/game"
 	"muster/rules/pack"
+	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 )
 
@@ -22,6 +24,9 @@ var gameTab = tab{name: tabGame, entries: func(b *book) []entry {
 
 func gameForm(f *form) {
 	e := edit(f, func(p *pack.Pack) *pack.Pack { return p })
+	if warnings := f.warnings(); len(warnings) > 0 {
+		f.add(kit.Warning(desk.Abridged(warnings, 6)))
+	}
 	money := kit.Flow(
 		kit.Wide(middling, e.text("Currency", "points", func(p *pack.Pack) *string { return &p.Currency })),
 		kit.Wide(narrow, e.text("For short", "pts", func(p *pack.Pack) *string { return &p.Symbol })))
@@ -62,6 +67,11 @@ func gameForm(f *form) {
 		steps.Add(kit.Line(kit.Wide(112, chip), kit.Middle(kit.Pad(0, kit.Near, kit.Quiet(step.about).Clipped())), nil))
 	}
 	f.add(steps, kit.Quiet("Each is optional. New warband, at the top, builds a force from whatever there is so far.").Wrapped())
+}
+
+// warnings says what is amiss with the game as a whole.
+func (b *book) warnings() []string {
+	return slices.Concat(b.screen.desk.Lapsed(b.id), b.pack.Namesakes(b.original))
 }
 
 func countItems(p *pack.Pack) (n int) {

@@ -19,6 +19,7 @@ import (
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
+	"muster/ui/internal/look"
 )
 
 const settingOpen = "rules.open"
@@ -155,7 +156,7 @@ func (s *Screen) close() {
 // name serves for a game whose rules cannot be read, too.
 func (s *Screen) name(id string) string {
 	for _, stored := range s.desk.List(document.KindPack) {
-		if stored.System == id {
+		if stored.System == id && !s.desk.Systems.Has(id) {
 			return stored.Name
 		}
 	}
@@ -169,6 +170,9 @@ func (s *Screen) row(id string) kit.RowData {
 		row.Detail, row.Icon = "Your rules have a mistake. "+desk.Sentence(err), theme.NewErrorThemedResource(theme.ErrorIcon())
 	} else if original := system.Original(); original != nil && original != system.Pack {
 		row.Figure = game.Counted(pack.Diff(original, system.Pack).Count(), "change")
+	}
+	if lapsed := s.desk.Lapsed(id); len(lapsed) > 0 {
+		row.Detail, row.Icon = strings.Join(lapsed, " "), look.Warning
 	}
 	return row
 }
