@@ -33,14 +33,14 @@ var millions = []string{"1,350,000", "1 350 000", "1.350.000", "1'350'000", "1\u
 
 func TestATextListTakesMillions(t *testing.T) {
 	for _, list := range []string{
-		"Mob (N C-bills)\nStrider 7: Grit 3, Lance @ N\nTotal: N",
-		"Mob [N]\nStrider 7: Grit 3, Lance, N C-bills\nTotal N C-bills",
-		"Mob - N / N C-bills\nStrider 7 [N]: Grit 3, Lance (N)",
-		"Mob\nLimit: N\nStrider 7: Grit 3, Lance N, Cost: N",
-		"Mob N C-bills\nStrider 7: Grit 3, Pike {Cost: N} - N",
-		"Mob (N)  N C-bills\nStrider 7: Pike {Cost: N C-bills}\n  Grit 3\n  N C-bills",
-		"Limit: N\nName,Grit,Items,Cost\nStrider 7,3,Lance,\"N\"\nTotal,,,\"N C-bills\"",
-		"Name;Grit;Items;Cost;Limit\nStrider 7;3;Pike {Cost: N};N;N",
+		"Mob (N C-bills)\nStrider #7: Grit 3, Lance @ N\nTotal: N",
+		"Mob [N]\nStrider #7: Grit 3, Lance, N C-bills\nTotal N C-bills",
+		"Mob - N / N C-bills\nStrider #7 [N]: Grit 3, Lance (N)",
+		"Mob\nLimit: N\nStrider #7: Grit 3, Lance N, Cost: N",
+		"Mob N C-bills\nStrider #7: Grit 3, Pike {Cost: N} - N",
+		"Mob (N)  N C-bills\nStrider #7: Pike {Cost: N C-bills}\n  Grit 3\n  N C-bills",
+		"Limit: N\nName,Grit,Items,Cost\nStrider #7,3,Lance,\"N\"\nTotal,,,\"N C-bills\"",
+		"Name;Grit;Items;Cost;Limit\nStrider #7;3;Pike {Cost: N};N;N",
 	} {
 		for _, number := range millions {
 			if strings.HasPrefix(list, "Limit") && strings.HasSuffix(number, ",00") {
@@ -49,7 +49,7 @@ func TestATextListTakesMillions(t *testing.T) {
 			text := strings.NewReplacer("Name", "Name", "N", number).Replace(list)
 			d, b := readWalkers(t, text)
 			require.Len(t, b.Units, 1, text)
-			assert.Equal(t, "Strider 7", b.Units[0].Unit.Name, text)
+			assert.Equal(t, "Strider #7", b.Units[0].Unit.Name, text)
 			assert.Equal(t, "1,350,000 / 1,350,000 C-bills", b.Standing(), text)
 			assert.Empty(t, append(warningsOf(d), b.Warnings()...), text)
 		}

@@ -20,7 +20,8 @@ func (s *sketch) take(e entry) {
 	switch models := s.unit.Count; {
 	case e.count == 1:
 	case all(e.head, piece.single) && models == 1:
-		s.unit.Count, e.count = e.count, 1
+		s.setCount(e.count)
+		e.count = 1
 	case e.count == models:
 		s.warn("The %d × %s is taken as one for each model.", e.count, e.written)
 		e.count = 1
@@ -29,7 +30,28 @@ func (s *sketch) take(e entry) {
 	case e.count > 2:
 		s.warn("It is taken as one model with %d × %s. A count of models goes before the name.", e.count, e.written)
 	}
+	hasDoubts := e.hasDoubts()
+	if hasDoubts {
+		s.preferPlace(e)
+	}
+	if !hasDoubts && !s.weaponWaits || !s.mustWait(e) {
+		s.give(e)
+		return
+	}
+	s.waiting, s.slot = append(s.waiting, waitingEntry{e, s.slot}), ""
+	for _, p := range slices.Concat(e.head, e.inside) {
+		if p.known() {
+			s.known++
+		}
+	}
+}
+
+// give adds an entry whose items are settled.
+func (s *sketch) give(e entry) {
 	name, parts := s.split(e)
+	if name != nil && !name.quoted && !s.exported && hasLooseNumber(name.written) {
+		s.warn("The number in %q is taken as part of the weapon's name. A count is written as 2x.", name.written)
+	}
 	for range e.count {
 		s.arm(name, parts, e.figures)
 	}
@@ -86,8 +108,6 @@ func (s *sketch) arm(name *piece, parts []piece, figures pack.Profile) {
 		switch {
 		case p.inWeapon() || armed && !p.known():
 			w.Parts, w.Profile = append(w.Parts, s.choice(p)), append(w.Profile, p.figures...)
-		case len(p.items) > 1 && s.likeliest(p).Group != s.group:
-			s.doubtful = append(s.doubtful, p)
 		default:
 			s.unit.Items = append(s.unit.Items, s.choice(p))
 		}
@@ -95,22 +115,21 @@ func (s *sketch) arm(name *piece, parts []piece, figures pack.Profile) {
 	w.Profile = append(w.Profile, figures...)
 	if name == nil && w.Profile == nil && all(parts, func(p piece) bool { return p.inWeapon() && !p.startsWeapon() }) {
 		for _, p := range parts {
-			s.unit.Fit(s.Pack, s.likeliest(p))
+			s.unit.Fit(s.Pack, p.items[0])
 		}
 	} else if w.Parts != nil {
 		s.unit.Weapons = append(s.unit.Weapons, w)
 	}
 }
 
-func (s *sketch) likeliest(p piece) *pack.Item {
-	return p.items[max(0, slices.IndexFunc(p.items, func(item *pack.Item) bool { return item.Group == s.group }))]
-}
-
 func (s *sketch) choice(p piece) roster.Choice {
 	if p.known() {
-		c := roster.Choice{ID: s.likeliest(p).ID}
-		if s.likeliest(p).Own {
+		item := p.items[0]
+		c := roster.Choice{ID: item.ID}
+		if item.Own {
 			c.Cost = p.cost
+		} else if p.cost != nil && *p.cost != item.Cost {
+			s.warn("The list states %s for %s, which costs %s.", *p.cost, item.Name, item.Cost)
 		}
 		return c
 	}

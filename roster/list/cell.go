@@ -21,9 +21,11 @@ func (r *sheetReader) take(s *sketch, c column, cell string) error {
 	switch c.heading {
 	case colCount:
 		count, _, err := r.notation.amountIn(strings.Trim(cell, "xX× "))
-		if s.unit.Count = int(count / pack.Whole(1)); err != nil || count < 0 || count != pack.Whole(s.unit.Count) {
+		models := int(count / pack.Whole(1))
+		if err != nil || count < 0 || count != pack.Whole(models) {
 			return fmt.Errorf("%q is no count", cell)
 		}
+		s.setCount(models)
 	case colStat:
 		return s.takeStat(c.stat, cell)
 	case colTemplate:
@@ -35,24 +37,13 @@ func (r *sheetReader) take(s *sketch, c column, cell string) error {
 			s.warn("%s has no unit called %s.", r.Name, cell)
 		}
 	case colGear:
-		t, err := words(cell)
-		if s.group, s.slot = c.group, c.slot; !nothing.MatchString(cell) {
-			s.describe(t)
-		}
-		return err
+		return r.takeGear(s, c, cell)
 	case colTick:
-		if count, err := strconv.Atoi(cell); !nothing.MatchString(cell) {
-			if err != nil {
-				count = 1
-			} else if !fewEnough(count) {
-				return fmt.Errorf("%q is no count", cell)
-			}
-			s.take(entry{head: []piece{{items: []*pack.Item{c.item}}}, count: count})
-		}
+		return r.takeTick(s, c, cell)
 	case colCost, colTally:
 		if amount, _, err := r.notation.amountIn(cell); err == nil {
-			s.claim(claim{c.tally, amount})
-		} else if !nothing.MatchString(cell) {
+			s.claim(claim{tally: c.tally, amount: amount})
+		} else if !saysNo(cell) {
 			s.warn("Under %s, %v, so it is not checked.", c.title, err)
 		}
 	case colNotes:
@@ -63,6 +54,20 @@ func (r *sheetReader) take(s *sketch, c column, cell string) error {
 		return r.takeShared(c, cell)
 	}
 	return nil
+}
+
+// takeGear reads a cell that holds what can follow a name in a text list.
+func (r *sheetReader) takeGear(s *sketch, c column, cell string) error {
+	if r.isDate(cell, c.forStats) {
+		return s.takeDate(cell)
+	}
+	t, err := words(cell)
+	if nothing.MatchString(cell) || saysNo(cell) && !r.isKnownAt(t) && !s.exported {
+		return err
+	}
+	s.group, s.slot, s.underWeapons, s.lastPrice = c.group, c.slot, c.forWeapons, 0
+	s.describe(t)
+	return err
 }
 
 // takeShared reads what each row repeats of the warband.
@@ -82,9 +87,14 @@ func (r *sheetReader) takeShared(c column, cell string) (err error) {
 
 func (s *sketch) takeStat(stat *pack.Stat, cell string) error {
 	value := cell
+	plain, isPlain := readStat(stat, cell)
+	isValue := isPlain && (stat.Allows(plain) || !serialDate.MatchString(cell)) || stat.Kind == pack.Text
+	if !isValue && looksLikeDate(cell) {
+		return madeADate(cell, nil)
+	}
 	if n, ok := stat.Read(wholeNumber.ReplaceAllString(raisedStat.ReplaceAllString(cell, ""), "$1")); ok && stat.Kind != pack.Text {
 		value = strconv.Itoa(n)
-	} else if stat.Kind != pack.Text && !nothing.MatchString(cell) {
+	} else if stat.Kind != pack.Text && !saysNo(cell) {
 		return fmt.Errorf("%q is no number", cell)
 	} else if stat.Kind != pack.Text {
 		if value = ""; !stat.Blank {

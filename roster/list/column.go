@@ -38,7 +38,7 @@ const (
 var headings = func() (n names[heading]) {
 	for h, others := range map[heading][]string{
 		colName:     {"unit", "units", "unit name", "model", "model name", "character", "fighter"},
-		colCount:    {"qty", "quantity", "number", "models", "num", "amount"},
+		colCount:    {"qty", "quantity", "number", "models", "num", "amount", "no of models", "number of models"},
 		colTemplate: {"type", "unit type"},
 		colGear:     {"gear", "wargear", "equipment", "kit", "loadout", "weapons", "traits", "skills", "stats", "abilities", "upgrades", "options"},
 		colCost:     {"price", "points", "pts", "credits", "cr", "total", "each", "cost each", "total cost", "unit cost", "subtotal"},
@@ -85,7 +85,8 @@ func headerScore(cells []string, own map[string]bool) (score int) {
 	for _, cell := range cells {
 		h := headingOf(cell)
 		named = named || h == colName || h == colItem
-		if h != "" || own[fold(cell)] {
+		first, _, _ := strings.Cut(cell, "/") // as in CQ/RAT/DEF
+		if h != "" || own[fold(cell)] || own[fold(first)] && !hasDigit(cell) {
 			score++
 		}
 	}
@@ -118,9 +119,11 @@ type column struct {
 	title   string
 	stat    *pack.Stat
 	group   *pack.Group
-	item    *pack.Item
+	items   []*pack.Item // all that have its title for a name
 	tally   string
 	slot    string
+
+	forStats, forWeapons bool // what its title says that a column of gear is for
 }
 
 // columns gives the pack's own names the first claim on a heading, after the name and the count.
@@ -147,6 +150,8 @@ func (v *vocabulary) columns(header []string) []column {
 		case c.heading == "" || c.heading == colGroup || c.heading == colMark:
 			c = v.ownColumn(title, bare)
 		}
+		c.forStats = strings.HasPrefix(fold(bare), "stat") || strings.Contains(title, "/")
+		c.forWeapons = strings.HasPrefix(fold(bare), "weapon")
 		columns[i] = c
 		takenHeadings[c.heading], takenStats[c.stat] = true, true
 	}
@@ -162,7 +167,7 @@ func (v *vocabulary) ownColumn(title, bare string) column {
 	} else if tallies := v.tallies.called(bare); tallies != nil {
 		c.heading, c.tally = colTally, tallies[0]
 	} else if items := v.items.called(title); items != nil {
-		c.heading, c.item = colTick, items[0]
+		c.heading, c.items = colTick, items
 	} else if v.money.called(bare) != nil {
 		c.heading = colCost
 	} else if first, _, several := strings.Cut(title, "/"); !several || v.stats.called(first) == nil {

@@ -2,6 +2,7 @@ package list
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -25,7 +26,7 @@ func countAt(t tokens, bare bool) (count, size int) {
 		return 0, 0
 	}
 	match, size := markedCount.FindStringSubmatch(first.text), 1
-	if match == nil && second.kind == word {
+	if match == nil && second.kind == word && isDigit(first.text[0]) != isDigit(second.text[0]) {
 		match, size = markedCount.FindStringSubmatch(first.text+second.text), 2
 	}
 	if match == nil && bare && bareCount.MatchString(first.text) && (second.kind == word || second.kind == quoted) {
@@ -91,7 +92,10 @@ func plural(name tokens) bool {
 	return strings.HasSuffix(last, "s") || strings.HasSuffix(last, "z") || strings.HasSuffix(last, "men")
 }
 
-// counted takes a count off either end of a name. It is 1 if there is none.
+// mostInSquad is the largest number that is taken for a count when nothing marks it as one.
+const mostInSquad = 20
+
+// counted takes a count off either end of a name. It is 0 if there is none.
 func counted(name tokens) (count int, rest tokens) {
 	if count, n := countAt(name, false); n > 0 && n < len(name) {
 		return count, name[n:]
@@ -104,5 +108,61 @@ func counted(name tokens) (count int, rest tokens) {
 			return count, name[:at].trimmed()
 		}
 	}
-	return 1, name
+	return 0, name
+}
+
+// starCount captures the name and the count of "Warden *5", and gluedCount the count and the name of "5xWarden".
+var (
+	starCount  = regexp.MustCompile(`^(.*\pL.*?) ?[*×] ?([1-9]\d{0,8})$`)
+	gluedCount = regexp.MustCompile(`^([1-9]\d{0,8})[x×](\p{Lu}.*)$`)
+)
+
+// looselyCounted is counted for the forms that Muster has never written, and so never put in quotes.
+func looselyCounted(name tokens) (count int, rest tokens) {
+	if !hasDigit(name.at(0).text) && !hasDigit(name.at(len(name)-1).text) {
+		return 0, name
+	}
+	text := name.String()
+	if strings.ContainsAny(text, "*×") {
+		if match := starCount.FindStringSubmatch(text); match != nil {
+			return numbers(match[2])[0], tokenise(match[1]).trimmed()
+		}
+	}
+	if match := gluedCount.FindStringSubmatch(text); match != nil {
+		return numbers(match[1])[0], tokenise(match[2])
+	}
+	return 0, name
+}
+
+// countInName takes a count in any form out of a name that stands alone, as in a cell. It is 0 if there is none.
+func countInName(name tokens) (count int, rest tokens) {
+	for i := range name {
+		inside, size := name[i:].bracket()
+		if size == 0 || size == len(name) || len(inside) == 0 || len(inside) > 3 {
+			continue
+		}
+		rest = slices.Concat(name[:i], name[i+size:]).trimmed()
+		if count, n := modelsAt(inside); n == len(inside) {
+			return count, rest
+		}
+		count, isNumber := numberIn(&inside[0])
+		if isNumber && len(inside) == 1 && count <= mostInSquad && plural(rest) {
+			return count, rest
+		}
+	}
+	if count, rest = counted(name); len(rest) < len(name) {
+		return count, rest
+	}
+	if count, n := countAt(name, true); n > 0 && count <= mostInSquad && plural(name) {
+		return count, name[n:]
+	}
+	return looselyCounted(name)
+}
+
+// setCount sets how many models the unit has, and points out a count that it was given before.
+func (s *sketch) setCount(count int) {
+	if s.counted && count != s.unit.Count && len(s.warnings) < mostPointedOut {
+		s.warn("Its count is given as both %d and %d, and is taken as %[2]d.", s.unit.Count, count)
+	}
+	s.unit.Count, s.counted = count, true
 }

@@ -16,10 +16,6 @@ func (s *sketch) has(g *pack.Group) bool {
 
 // finish returns the unit, with whatever the list leaves unsaid.
 func (s *sketch) finish() roster.Unit {
-	for _, p := range s.doubtful {
-		free := slices.IndexFunc(p.items, func(item *pack.Item) bool { return !item.Group.Single() || !s.has(item.Group) })
-		s.unit.Items = append(s.unit.Items, roster.Choice{ID: p.items[max(0, free)].ID})
-	}
 	if s.template == nil && !s.literal {
 		s.template = s.templateIn(s.unit.Name, len(s.settings) < len(s.main))
 	}
@@ -27,11 +23,19 @@ func (s *sketch) finish() roster.Unit {
 		s.unit.Template.ID = s.template.ID
 	}
 	s.setStats()
+	restOfName := s.takeMentions()
+	s.settleNamesakes()
+	s.addUnlisted()
+	s.checkAsides()
+	s.pointOutUnused(restOfName)
+	s.unit.Notes = strings.Join(s.notes, "\n")
+	return s.unit
+}
+
+func (s *sketch) addUnlisted() {
 	for _, item := range s.unlisted() {
 		s.unit.Add(item)
 	}
-	s.unit.Notes = strings.Join(s.notes, "\n")
-	return s.unit
 }
 
 // templateIn returns the template that a name is or, loosely, that it begins or ends with.

@@ -2,9 +2,7 @@ package list
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -33,14 +31,18 @@ func fixedUnits(b *roster.Bill) (units []fixed) {
 
 func (f fixed) String() string {
 	text := f.name
-	if strings.ContainsAny(text, `:@"`) || countFirst.MatchString(text) || cleaned(0, "• "+text).text != text || keyLine.MatchString(text) {
+	inName, _ := countInName(tokenise(text))
+	hasCount := countFirst.MatchString(text) || f.models == 0 && inName > 0
+	hasMarks := strings.ContainsAny(text, `:@"`) || cleaned(0, "• "+text).text != text || keyLine.MatchString(text)
+	if hasCount || hasMarks || f.endsLikePrice(text) {
 		text = quote(text)
 	}
 	if f.models > 0 {
 		text = fmt.Sprintf("%dx %s", f.models, text)
 	}
 	if options := f.options; options != "" {
-		if markup.MatchString(options) || strings.Contains(options, "@") || unquoted(options) != options {
+		hasMarks := markup.MatchString(options) || strings.Contains(options, "@") || unquoted(options) != options
+		if hasMarks || f.endsLikePrice(options) {
 			options = quote(options)
 		}
 		text += ": " + options
@@ -51,27 +53,9 @@ func (f fixed) String() string {
 	return text
 }
 
-// fixedPrice captures a price, which may have spaces between its thousands, and its kind.
-const fixedPrice = `(?: @ (\S+(?: \d{3}\b[\d.,]*)*) ?(.*))?`
-
-var (
-	countFirst = regexp.MustCompile(`^\d+x `)
-	fixedLine  = regexp.MustCompile(`^(?:(\d{1,3})x )?(` + quotedText + `|[^:@]*?)(?:: (` + quotedText + `|[^@]*?))?` +
-		fixedPrice + `$`)
-)
-
-func (r *textReader) readFixed(l textLine) error {
-	match := fixedLine.FindStringSubmatch(l.text)
-	if err := r.close(); err != nil || match == nil {
-		return cmp.Or(err, onLine(l.number, errors.New(`a unit is written as "3x Name: its options @ 40 pts"`)))
-	}
-	f := fixed{name: unquoted(match[2]), options: unquoted(match[3]), cost: roster.Price{Kind: match[5]}}
-	var err error
-	f.cost.Amount, _, err = r.notation.proseAmountIn(cmp.Or(match[4], "0"))
-	if err != nil {
-		return onLine(l.number, err)
-	}
-	return r.addFixed(Line{Number: l.number, Text: l.written}, f, match[1])
+// endsLikePrice reports whether a text could be taken for the price of a unit that has none.
+func (f fixed) endsLikePrice(text string) bool {
+	return f.cost.Kind == "" && editedPrice.MatchString(" "+text)
 }
 
 func (r *sheetReader) readFixed(this row) error {

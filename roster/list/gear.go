@@ -52,14 +52,18 @@ func (v *vocabulary) knownAt(t tokens) (pieces []piece, size int) {
 	if whole != nil {
 		return []piece{{items: whole, written: t[:n].String()}}, n
 	}
-	priced := func(found []*pack.Item, n int) bool { return v.priceAt(t[n:], found[0].Cost) > 0 }
-	whole, n = v.items.opening(t, priced)
+	isPriced := func(item *pack.Item, n int) bool { return v.priceAt(t[n:], item.Cost) > 0 }
+	whole, n = v.items.opening(t, func(found []*pack.Item, n int) bool {
+		return slices.ContainsFunc(found, func(item *pack.Item) bool { return isPriced(item, n) })
+	})
 	if whole != nil {
-		return []piece{{items: whole, written: t[:n].String()}}, n + v.priceAt(t[n:], whole[0].Cost)
+		p := piece{items: whole, written: t[:n].String()}
+		p.prefer(func(item *pack.Item) bool { return isPriced(item, n) })
+		return []piece{p}, n + v.priceAt(t[n:], p.items[0].Cost)
 	}
 	for len(pieces) < most {
 		found, n := v.items.opening(t[size:], always)
-		if found == nil || pieces != nil && !alike(pieces[0].items[0].Group, found[0].Group) {
+		if found == nil || pieces != nil && !alike(pieces[0].items, found) {
 			break
 		}
 		pieces = append(pieces, piece{items: found, written: t[size : size+n].String()})
@@ -99,7 +103,12 @@ func (v *vocabulary) isKnownAt(t tokens) bool {
 	return size > 0
 }
 
-func alike(a, b *pack.Group) bool { return a.InWeapon() && b.InWeapon() || a.Single() && b.Single() }
+// alike reports whether two names could both be parts of a weapon, or both be choices of one.
+func alike(a, b []*pack.Item) bool {
+	isSingle := func(item *pack.Item) bool { return item.Group.Single() }
+	return slices.ContainsFunc(a, isInWeapon) && slices.ContainsFunc(b, isInWeapon) ||
+		slices.ContainsFunc(a, isSingle) && slices.ContainsFunc(b, isSingle)
+}
 
 // phraseAt reads known names, or else one that is not, with any figures in braces after it.
 func (v *vocabulary) phraseAt(t tokens) (pieces []piece, size int) {

@@ -2,6 +2,7 @@ package list
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -25,6 +26,8 @@ type textLine struct {
 	bulleted bool
 	heading  bool
 	struck   bool // whether any of it was struck through
+
+	bulletNumber int // the number of a bullet such as (5) or 5:, which may be a count
 }
 
 func cleaned(number int, written string) textLine {
@@ -67,6 +70,16 @@ func (l *textLine) unbullet() {
 	}
 	lead := bullet.FindString(l.text)
 	l.text, l.bulleted = l.text[len(lead):], lead != ""
+	if strings.ContainsAny(lead, "(:") {
+		digits := lead[:strings.LastIndexAny(lead, "):")]
+		digits = digits[len(strings.TrimRight(digits, "0123456789")):]
+		l.bulletNumber, _ = strconv.Atoi(digits) // and 0 for a bullet with no digits
+	}
+}
+
+// isAsExported reports whether a line has the form in which Muster writes a unit.
+func (l textLine) isAsExported(priced bool) bool {
+	return strings.HasPrefix(l.written, "• ") && l.bulletNumber == 0 && (!priced || strings.Contains(l.text, " @ "))
 }
 
 // key splits a line such as "Game: Gargants".

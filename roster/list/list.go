@@ -229,14 +229,21 @@ func (d *Draft) Doubts(b *roster.Bill) [][]string {
 	for i, l := range d.Lines {
 		doubts[i] = slices.Clone(l.warnings)
 		for _, c := range l.claims {
-			if l.Unit < 0 || c.tally == "" && !b.Priced() {
+			if l.Unit < 0 {
+				continue
+			}
+			if c.tally == "" && !b.Priced() {
+				const format = "The list states a cost of %s, and %s has no prices to check it by."
+				doubts[i] = append(doubts[i], fmt.Sprintf(format, c.amount, b.Pack.Name))
 				continue
 			}
 			u := &b.Units[l.Unit]
 			if excess := c.excess(b, u); excess != 0 {
 				each, unit := c.actual(b, u.Each, u.Tallies)
 				doubts[i] = append(doubts[i], c.mismatch(each.Times(u.Unit.Count), unit))
-				explained[c.tally] = explained[c.tally].Plus(excess)
+				if !c.replaced {
+					explained[c.tally] = explained[c.tally].Plus(excess)
+				}
 			}
 		}
 	}

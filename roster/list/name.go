@@ -1,20 +1,29 @@
 package list
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"muster/rules/pack"
 )
 
-var spaced = regexp.MustCompile(`^\d+ \d+$`)
+// readLine reads a unit's count, its name and what is said of it.
+func (v *vocabulary) readLine(t tokens) *sketch { return v.readLineOf(t, false) }
 
-// readLine reads a unit's count, its name and what is said of it. No word of the name is taken for gear.
-func (v *vocabulary) readLine(t tokens) *sketch {
+// readLineOf is readLine for a line that Muster may have written, in which a name has nothing else in it.
+func (v *vocabulary) readLineOf(t tokens, exported bool) *sketch {
 	s := v.newSketch()
-	if count, n := countAt(t, true); n > 0 && !v.ends(t[n:]) {
-		s.unit.Count, t = count, t[n:]
+	s.exported = exported
+	if !exported {
+		t = s.withoutCostInFront(t)
+	}
+	count, n := countAt(t, true)
+	if n > 0 && !v.ends(t[n:]) {
+		s.setCount(count)
+		t = t[n:]
+	} else if n > 0 && !exported && t.at(n).is("-") && !v.ends(t[n+1:]) { // as in "5x - Warden"
+		s.setCount(count)
+		t = t[n+1:]
 	}
 	if t.at(0).kind == quoted && t.at(1).is(":", "(") {
 		s.unit.Name, s.literal = t[0].text, true
@@ -28,16 +37,43 @@ func (v *vocabulary) readLine(t tokens) *sketch {
 	size := v.nameLength(t)
 	name := s.withoutAsides(t[:size]).trimmed()
 	if count, rest := counted(name); len(rest) < len(name) {
-		s.unit.Count, name = count, rest
+		s.setCount(count)
+		name = rest
 	}
-	_, numbered := numberIn(name.at(len(name) - 1))
-	_, price := v.claimAt(t[size:])
-	if numbered && price == 0 && t.at(size+1).kind == word && spaced.MatchString(t[size:size+2].String()) {
-		s.warn("The %s before its stats is taken as part of its name. A count goes before the name.", name[len(name)-1].text)
+	if !exported {
+		if count, rest := looselyCounted(name); count > 0 {
+			s.setCount(count)
+			name = rest
+		}
+		s.name = name
 	}
-	s.unit.Name = strings.Trim(name.name(), "*_")
+	s.unit.Name = strings.Trim(name.name(), "*_ ")
 	s.describe(t[size:])
 	return s
+}
+
+// withoutCostInFront reads the cost of "160 pts - Wardens" or "[160] Wardens", and returns the rest of the line.
+func (s *sketch) withoutCostInFront(t tokens) tokens {
+	cost, size := t, 0
+	inside, bracket := t.bracket()
+	if bracket > 0 {
+		cost = inside
+	}
+	amount, n, money := s.amountAt(cost)
+	switch {
+	case n == 0:
+		return t
+	case bracket > 0 && n == len(inside):
+		size = bracket
+	case bracket == 0 && money:
+		size = n
+	}
+	rest := t[size:].trimmedLeft()
+	if size == 0 || rest.at(0).parts() || rest[0].is("each", "ea", "apiece", "total") {
+		return t
+	}
+	s.claim(claim{amount: amount})
+	return rest
 }
 
 // nameLength finds where a name ends: at the stats or, in a line without any, where the gear or the cost begins.
@@ -110,13 +146,12 @@ func (v *vocabulary) isAside(t tokens) bool {
 
 // withoutAsides reads the asides in a name, and returns the rest of it. A number in brackets is a cost, unless it is as in "Raiders (3)".
 func (s *sketch) withoutAsides(t tokens) (name tokens) {
-	const mostInSquad = 20
 	for len(t) > 0 {
 		inside, size := t.bracket()
 		count, number := numberIn(inside.at(0))
 		switch number = number && len(inside) == 1; {
 		case number && strings.HasSuffix(t[0].source, "(") && plural(name) && count <= mostInSquad:
-			s.unit.Count = count
+			s.setCount(count)
 		case size > 0 && (s.isAside(t) || someAt(inside) > 0 || len(inside) > 0 && s.isRemark(inside)):
 			s.describe(t[:size])
 		default:

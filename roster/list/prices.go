@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"muster/rules"
 	"muster/rules/pack"
@@ -50,30 +49,33 @@ func (s *sheet) isPriceList(v *vocabulary) bool {
 	_, items := at[colItem]
 	_, grouped := at[colGroup]
 	_, counted := at[colCount]
-	described := slices.ContainsFunc(v.columns(s.header.cells), func(c column) bool {
+	_, named := at[colName]
+	columns := v.columns(s.header.cells)
+	if place := s.itemPlace(); place >= 0 {
+		isKnown := func(r row) bool { return v.items.called(r.cells[place]) != nil }
+		items = columns[place].heading == colGear || slices.ContainsFunc(s.rows, isKnown)
+		grouped = grouped && items
+		columns = slices.Delete(columns, place, place+1)
+	}
+	described := slices.ContainsFunc(columns, func(c column) bool {
 		return c.heading == colStat && headingOf(c.title) == "" || c.heading == colGear && headingOf(c.title) != colItem
 	})
-	_, named := at[colName]
 	return priced && !counted && !described && (items != named || grouped)
 }
 
-// places returns the first column under each heading.
+// places returns the first column under each heading, as a price list has them.
 func (s *sheet) places() map[heading]int {
 	at := map[heading]int{}
 	for i, title := range slices.Backward(s.header.cells) {
 		at[headingOf(title)] = i
 	}
-	return at
-}
-
-func (s *sheet) checkOnePrice() error {
-	titles := slices.DeleteFunc(slices.Clone(s.header.cells), func(title string) bool {
-		return headingOf(title) != colCost && !strings.Contains(fold(title), "price") && !strings.Contains(fold(title), "cost")
-	})
-	if len(titles) > 1 {
-		return fmt.Errorf("both %q and %q are columns of prices; keep one, with every item in it", titles[0], titles[1])
+	if prices := s.pricePlaces(); prices != nil {
+		at[colCost] = prices[0]
 	}
-	return nil
+	if items := s.itemPlace(); items >= 0 {
+		at[colItem] = items
+	}
+	return at
 }
 
 // Prices is a price list that has been read.
@@ -115,6 +117,10 @@ func ReadPrices(text string, systems rules.Systems, system string) (*Prices, err
 		return nil, onLine(s.header.line, err)
 	}
 	r := priceReader{Prices: &Prices{Before: p}, sheet: s, at: s.places(), seen: map[string]pack.Amount{}}
+	r.Warnings = s.unusedNumbers(r.at)
+	if items := s.itemPlace(); items >= 0 {
+		r.group = s.header.cells[items]
+	}
 	if systems.Get(p.ID).Original() != nil {
 		r.prefix = pack.AddedPrefix
 	}

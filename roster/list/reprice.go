@@ -120,13 +120,13 @@ func (r *priceReader) read(this row) error {
 	switch {
 	case name == "" && written == "", totalName.MatchString(name) && id == "" && r.items.called(name) == nil:
 		return nil
-	case written == "" && !grouped && r.items.called(name) == nil:
+	case written == "" && !grouped && r.items.called(name) == nil, written == r.sheet.header.cells[r.at[colCost]]:
 		r.group = name // a heading
 		return nil
 	case name == "" && id == "":
 		r.Warnings = append(r.Warnings, fmt.Sprintf("Line %d has a price and no name, and is left out.", this.line))
 		return nil
-	case written == "" || written != "0" && nothing.MatchString(written):
+	case written == "" || !hasDigit(written) && saysNo(written):
 		r.Warnings = append(r.Warnings, fmt.Sprintf("Line %d: %s has no price, and is left out.", this.line, name))
 		return nil
 	case strings.EqualFold(written, "free"):
@@ -161,7 +161,7 @@ func (r *priceReader) set(id, name string, price pack.Amount, describe func(*pac
 			*cost, *mark, *source = price, pack.House, ""
 		}
 	}
-	if item := r.findItem(id, name); item != nil {
+	if item := r.findItem(id, name, price); item != nil {
 		reprice(item.Name, &item.Cost, &item.Mark, &item.Source)
 		describe(item)
 		return item.ID, nil
@@ -204,7 +204,7 @@ func (r *priceReader) set(id, name string, price pack.Amount, describe func(*pac
 }
 
 // findItem goes by the id, unless the name is plainly another's, as in a row that was copied to make a new one.
-func (r *priceReader) findItem(id, name string) *pack.Item {
+func (r *priceReader) findItem(id, name string, price pack.Amount) *pack.Item {
 	if item := r.Item(id); item != nil && (name == "" || oneLine(item.Name) == name) {
 		return item
 	} else if r.Stat(id) != nil || r.Template(id) != nil {
@@ -214,7 +214,15 @@ func (r *priceReader) findItem(id, name string) *pack.Item {
 	if found == nil {
 		return nil
 	}
-	return found[max(0, slices.IndexFunc(found, func(item *pack.Item) bool { return slices.Contains(groups, item.Group) }))]
+	p := piece{items: found}
+	p.prefer(func(item *pack.Item) bool { return slices.Contains(groups, item.Group) })
+	p.prefer(func(item *pack.Item) bool { return item.ID == id })
+	p.prefer(func(item *pack.Item) bool { return item.Cost == price })
+	if p.doubtful() && p.items[0].Cost != price {
+		const format = "%s could be %s or %s. The first gets the price; a column for Group or Id tells them apart."
+		r.Warnings = append(r.Warnings, fmt.Sprintf(format, name, described(p.items[0]), described(p.items[1])))
+	}
+	return p.items[0]
 }
 
 func (r *priceReader) findStat(id, name string) *pack.Stat {

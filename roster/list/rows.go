@@ -136,18 +136,16 @@ func (r *sheetReader) read(this row) error {
 	}
 	s := r.newSketch()
 	s.unit.Name, s.literal = oneLine(name), r.has(colTemplate) && ours
-	if !r.has(colCount) {
-		count, rest := counted(tokenise(name))
-		if count > 1 {
-			s.unit.Count, s.unit.Name = count, rest.String()
-		}
+	s.exported = ours && r.has(colWarband) && r.cell(this, colCount) != ""
+	if !s.exported && len(name) <= maxLine {
+		s.readNameCell(r.cell(this, colCount) != "")
 	}
 	switch {
 	case summed || !described && name == "":
 		for i, c := range r.columns {
 			amount, _, err := r.notation.amountIn(this.cells[i])
 			if err == nil && (c.heading == colCost || c.heading == colTally) {
-				s.claim(claim{c.tally, amount})
+				s.claim(claim{tally: c.tally, amount: amount})
 			}
 		}
 		r.Lines = append(r.Lines, Line{Number: this.line, Text: this.String(), Unit: -1, Role: "The total", claims: s.claims})
@@ -160,6 +158,21 @@ func (r *sheetReader) read(this row) error {
 		return r.fill(s, this)
 	}
 	return nil
+}
+
+// readNameCell takes a count out of the unit's name. If the row has a cell for that, the name stays as it is.
+func (s *sketch) readNameCell(hasCountCell bool) {
+	s.name = tokenise(s.unit.Name)
+	s.unit.Name = s.name.name()
+	count, rest := countInName(s.name)
+	if count == 0 {
+		return
+	}
+	s.setCount(count)
+	s.name = rest
+	if !hasCountCell {
+		s.unit.Name = rest.name()
+	}
 }
 
 func (r *sheetReader) close() error {

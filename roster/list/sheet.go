@@ -39,8 +39,19 @@ func IsTable(text string, systems rules.Systems) bool {
 
 // findSheet returns nil if no line near the top is a header: a column of names, and another that means something.
 func findSheet(lines []string, systems rules.Systems) (*sheet, error) {
-	const mostAbove = 100
 	own := ownHeadings(systems)
+	s, err := findHeader(lines, func(cells []string, _ int, _ rune) int { return headerScore(cells, own) })
+	if s != nil {
+		return s, err
+	}
+	return findHeader(lines, func(cells []string, at int, comma rune) int {
+		return priceHeaderScore(cells, lines[at+1:], comma)
+	})
+}
+
+// findHeader returns the sheet under the first line that has a score, with the separator that scores most.
+func findHeader(lines []string, scoreOf func(cells []string, at int, comma rune) int) (*sheet, error) {
+	const mostAbove = 100
 	for i, line := range lines[:min(len(lines), mostAbove)] {
 		s, best := &sheet{}, 0
 		for _, comma := range ",;\t|" {
@@ -48,7 +59,8 @@ func findSheet(lines []string, systems rules.Systems) (*sheet, error) {
 				continue
 			}
 			cells := looseCells(line, comma)
-			if score := headerScore(cells, own); score > best {
+			score := scoreOf(cells, i, comma)
+			if score > best {
 				s.header, s.comma, best = row{i + 1, cells}, comma, score
 			}
 		}

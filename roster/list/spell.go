@@ -67,7 +67,7 @@ func (w *speller) plain(text string) bool {
 
 // stranger writes a name that must not be taken for anything of the pack's.
 func (w *speller) stranger(name string) string {
-	if w.plain(name) && !w.runsOn(tokenise(name)) {
+	if w.plain(name) && !w.runsOn(tokenise(name)) && !hasLooseNumber(name) {
 		if s := w.tried(name); s.known == 0 && len(s.unit.Items) == 1 && s.unit.Items[0].Name == name {
 			return name
 		}

@@ -12,6 +12,9 @@ import (
 type claim struct {
 	tally  string // empty for the cost
 	amount pack.Amount
+
+	ofItem   bool // whether it is also the price of the entry before it
+	replaced bool // whether the unit has a later one of its kind
 }
 
 func always[T any]([]T, int) bool { return true }
@@ -33,7 +36,7 @@ func (v *vocabulary) claimAt(t tokens) (c claim, size int) {
 		return c, 0
 	}
 	if tally, name := v.tallies.opening(t[size:], always); lead == 0 && !money && tally != nil {
-		return claim{tally[0], amount}, size + name
+		return claim{tally: tally[0], amount: amount}, size + name
 	}
 	if t.at(size).is("each", "ea", "apiece", "total") {
 		return c, size + 1

@@ -23,6 +23,9 @@ type textReader struct {
 	titled bool
 	gap    bool // whether a blank line has come since the last that was not
 
+	leads  map[leadStyle]leadReading
+	priced bool // whether a roster from another builder has prices
+
 	importedNotes map[int][]string // the lines of notes of a roster from another builder, by unit
 }
 
@@ -30,6 +33,9 @@ func (d *Draft) readText(lines []string, v *vocabulary) error {
 	r := textReader{Draft: d, vocabulary: v, importedNotes: map[int][]string{}}
 	if d.Roster.Import == nil {
 		v.notation = v.textNotation(lines)
+		r.leads = v.readLeads(lines)
+	} else {
+		r.priced = statesPrices(lines)
 	}
 	for l := range scanned(lines) {
 		if err := r.read(l); err != nil {
@@ -51,6 +57,9 @@ func (r *textReader) read(line scannedLine) error {
 	case l.text == "" && l.struck:
 		r.skip(l.number, l.written, "Struck out")
 		return nil
+	case l.text == "" && l.bulletNumber > 0:
+		r.leaveOut(l.number, l.written)
+		return nil
 	case l.text == "":
 		return nil
 	case key == "note" && b != nil && (b.sure || r.titled):
@@ -60,7 +69,7 @@ func (r *textReader) read(line scannedLine) error {
 		last := len(r.Roster.Units) - 1
 		r.importedNotes[last] = append(r.importedNotes[last], value)
 		return nil
-	case r.Roster.Import != nil && l.bulleted:
+	case r.isFixed(l, key):
 		return r.readFixed(l)
 	}
 	if line.fault != nil {
@@ -71,12 +80,36 @@ func (r *textReader) read(line scannedLine) error {
 		r.readKey(l, key, value, t)
 		return err
 	}
+	return r.readUnits(l, t)
+}
+
+// readUnits reads a line that describes one unit or several.
+func (r *textReader) readUnits(l textLine, t tokens) error {
+	var found lead
+	if !r.isExported(l, t) {
+		found = r.leadOf(l, t)
+	}
+	reading := r.leads[found.style]
+	switch {
+	case found.style == gearLead:
+		t = r.withCount(found)
+	case found.style == noLead, found.style == bareLead && reading == leadReading{role: asCount}:
+	case found.style != bracketedLead && r.isOnlyGear(l, t):
+	default:
+		l.bulleted = l.bulleted || reading.role == asNumbering
+		return r.begin(l, t, r.readLed(found))
+	}
 	for _, part := range r.squads(t) {
 		if err := r.readUnit(l, part); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// isExported reports whether Muster wrote a line. Then the name before its colon is no more than a name.
+func (r *textReader) isExported(l textLine, t tokens) bool {
+	return r.Named && l.isAsExported(r.Money() != "") && len(t.upTo(":")) < len(t)
 }
 
 // squads parts a line such as "4 Fire Warriors, 2 Pathfinders and a Stealth Suit". Any other stays whole.
@@ -101,11 +134,16 @@ func (r *textReader) readUnit(l textLine, t tokens) error {
 		r.block.extend(l, t)
 		return nil
 	}
-	s := r.readLine(t)
+	s := r.readLineOf(t, r.isExported(l, t))
 	if r.block != nil && r.continues(r.block, l, t, s) {
 		r.block.extend(l, t)
 		return nil
 	}
+	return r.begin(l, t, s)
+}
+
+// begin starts a block with a line, and ends the one before.
+func (r *textReader) begin(l textLine, t tokens, s *sketch) error {
 	err := r.close()
 	r.block = &block{textLine: l, sketch: s, tokens: t, lines: []string{l.written}}
 	r.block.sure, r.block.open = r.isUnit(l, s), breaksOff(t)
@@ -193,6 +231,14 @@ func (r *textReader) close() error {
 		return r.add(b.number, strings.Join(b.lines, "\n"), b.sketch)
 	case !r.titled && !chatter.MatchString(b.text):
 		r.readTitle(b.textLine, b.tokens)
+		_, count := countAt(b.tokens, true)
+		if count > 0 && b.claims == nil && !r.Named && !b.heading {
+			const doubt = "It has a count, but no stats or gear, so it is taken as the warband's name."
+			title := &r.Lines[len(r.Lines)-1]
+			title.warnings = append(title.warnings, doubt)
+		}
+	case b.counted || b.sketch.known > 0 || hasLooseNumber(b.text) || r.isKnownAt(b.tokens):
+		r.leaveOut(b.number, b.written)
 	case b.heading || strings.HasSuffix(b.text, ":") && r.titled || b.text == strings.ToUpper(b.text) && b.claims == nil:
 		r.skip(b.number, b.written, roleHeading)
 	default:

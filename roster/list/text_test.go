@@ -87,21 +87,21 @@ func TestALineReadsTheSameHoweverItIsWritten(t *testing.T) {
 
 func TestLines(t *testing.T) {
 	for line, want := range map[string]string{
-		"Heavy Gunner with Flamer and Shield, 3/3/3, Carbine": "1 Heavy Gunner with Flamer and Shield | 3/3/3 | Light, Small, Carbine | 28",
-		"Doc, Medic 3/3/3":             "1 Doc, Medic | 3/3/3 | Light, Small | 18",
-		"Guard (Flamer) 3/3/3, Flamer": "1 Guard (Flamer) | 3/3/3 | Light, Small, Flamer | 30",
+		"Mo with Axe and Parry, 3/3/3, Parry":                         "1 Mo with Axe and Parry | 3/3/3 | Light, Small, Parry, Axe | 32",
+		"Doc, Medic 3/3/3":                                            "1 Doc, Medic | 3/3/3 | Light, Small | 18",
+		"Guard (Flamer) 3/3/3, Flamer":                                "1 Guard (Flamer) | 3/3/3 | Light, Small, Flamer | 30",
 		`"Big" Mo (Leader) the Bold CQ 4(5), RAT 4, DEF5, Power Fist`: `1 "Big" Mo the Bold | 4(5)/4/5 | Leader, Light, Small, Power Fist | 68`,
-		"Leader: Mo 3/3/3":       "1 Mo | 3/3/3 | Leader, Light, Small | 18",
-		"Mo 3/3/3 Medium/Medium": "1 Mo | 3/3/3 | Medium, Medium | 37",
-		"Mo 3/3/3 Medium, Heavy": "1 Mo | 3/3/3 | Heavy, Medium | 52",
-		"Mo 3/3/3 Rifle (Carbine + Armor-piercing rounds) with Axe": "1 Mo | 3/3/3 | Light, Small, Rifle (Carbine, Armour Piercing), Axe | 38",
-		"Mo 3/3/3 Machinegun, Axe, Incendiary":                      "1 Mo | 3/3/3 | Light, Small, Machine Gun + Incendiary, Axe | 55",
-		"Mo 3/3/3 Blaster (Scope), Flamer (FX Ranged), 2x Blade":    "1 Mo | 3/3/3 | Light, Small, Blaster + Scope, Flamer (FX Ranged), Blade, Blade | 47",
-		"Mo 3/3/3 Maul (Blunt + Great), Shield":                     "1 Mo | 3/3/3(4) | Light, Small, Shield, Maul (Blunt, Great) | 31",
-		"Mo 3/3/3 Great Shield, Heavy Blaster":                      "1 Mo | 3/3/3 | Light, Small, Great Shield, Heavy Blaster | 23",
-		"Mo (Leader) 3/3/3 Psyker (Lift, Throw)":                    "1 Mo | 3/3/3 | Leader, Light, Small, Psyker, Lift, Throw | 45",
-		"Mo 3/3/3 Blaster (x2), two blades":                         "1 Mo | 3/3/3 | Light, Small, Blaster, Blaster, Blade, Blade | 48",
-		"Mo, Pilot - Blaster, Parry":                                "1 Mo, Pilot | 3/3/3 | Light, Small, Parry, Blaster | 44",
+		"Leader: Mo 3/3/3":                                            "1 Mo | 3/3/3 | Leader, Light, Small | 18",
+		"Mo 3/3/3 Medium/Medium":                                      "1 Mo | 3/3/3 | Medium, Medium | 37",
+		"Mo 3/3/3 Medium, Heavy":                                      "1 Mo | 3/3/3 | Heavy, Medium | 52",
+		"Mo 3/3/3 Rifle (Carbine + Armor-piercing rounds) with Axe":   "1 Mo | 3/3/3 | Light, Small, Rifle (Carbine, Armour Piercing), Axe | 38",
+		"Mo 3/3/3 Machinegun, Axe, Incendiary":                        "1 Mo | 3/3/3 | Light, Small, Machine Gun + Incendiary, Axe | 55",
+		"Mo 3/3/3 Blaster (Scope), Flamer (FX Ranged), 2x Blade":      "1 Mo | 3/3/3 | Light, Small, Blaster + Scope, Flamer (FX Ranged), Blade, Blade | 47",
+		"Mo 3/3/3 Maul (Blunt + Great), Shield":                       "1 Mo | 3/3/3(4) | Light, Small, Shield, Maul (Blunt, Great) | 31",
+		"Mo 3/3/3 Great Shield, Heavy Blaster":                        "1 Mo | 3/3/3 | Light, Small, Great Shield, Heavy Blaster | 23",
+		"Mo (Leader) 3/3/3 Psyker (Lift, Throw)":                      "1 Mo | 3/3/3 | Leader, Light, Small, Psyker, Lift, Throw | 45",
+		"Mo 3/3/3 Blaster (x2), two blades":                           "1 Mo | 3/3/3 | Light, Small, Blaster, Blaster, Blade, Blade | 48",
+		"Mo, Pilot - Blaster, Parry":                                  "1 Mo, Pilot | 3/3/3 | Light, Small, Parry, Blaster | 44",
 	} {
 		_, b := read(t, line, "")
 		assert.Equal(t, []string{want}, brief(b), line)

@@ -176,11 +176,27 @@ func (t tokens) name() string {
 	return t.String()
 }
 
-// trimmed returns the stretch without marks left hanging at its ends.
-func (t tokens) trimmed() tokens {
+// upTo returns the stretch before the first of some marks or words.
+func (t tokens) upTo(keys ...string) tokens {
+	for i := range t {
+		if t[i].is(keys...) {
+			return t[:i]
+		}
+	}
+	return t
+}
+
+// trimmedLeft returns the stretch without marks left hanging at its start.
+func (t tokens) trimmedLeft() tokens {
 	for t.at(0).is(",", "-", ":") {
 		t = t[1:]
 	}
+	return t
+}
+
+// trimmed returns the stretch without marks left hanging at its ends.
+func (t tokens) trimmed() tokens {
+	t = t.trimmedLeft()
 	for t.at(len(t)-1).is(",", "-", ":", "(", "/", "=", "@") {
 		t = t[:len(t)-1]
 	}

@@ -15,7 +15,6 @@ type sketch struct {
 	template *pack.Template
 	literal  bool // whether its name is to suggest no template
 	settings []setting
-	doubtful []piece // names that more than one item has
 	refused  []*pack.Item
 	claims   []claim
 	notes    []string
@@ -24,8 +23,19 @@ type sketch struct {
 	unknown  int
 	gear     int // how many items and parts it has been given
 
-	slot  string      // for the next weapon
-	group *pack.Group // that the next item is likely to be of
+	exported     bool   // whether Muster wrote it, so that its names are no more than names
+	counted      bool   // whether the list gives its count
+	name         tokens // if that may hold gear or numbers
+	nameSaysMore bool   // whether it turned out to
+	asides       []statAside
+
+	waiting     []waitingEntry
+	weaponWaits bool
+
+	slot         string      // for the next weapon
+	group        *pack.Group // that the next item is likely to be of
+	underWeapons bool        // whether the next item stands under a label such as Weapons
+	lastPrice    pack.Amount // of the entry before
 }
 
 func (v *vocabulary) newSketch() *sketch { return &sketch{vocabulary: v, unit: roster.Unit{Count: 1}} }
@@ -40,10 +50,11 @@ func (s *sketch) describe(t tokens) {
 func (s *sketch) step(t tokens) (size int) {
 	if settings, n := s.statsAt(t); n > 0 {
 		s.settings, s.known = append(s.settings, settings...), s.known+len(settings)
+		s.noteAside(settings[len(settings)-1], t[:n])
 		return n
 	}
 	if slot, group, n := s.labelAt(t); n > 0 {
-		s.slot, s.group = slot, group
+		s.slot, s.group, s.underWeapons = slot, group, t[0].is("weapon", "weapons")
 		return n
 	}
 	if !s.isKnownAt(t) {
@@ -52,7 +63,11 @@ func (s *sketch) step(t tokens) (size int) {
 		}
 	}
 	e, n := s.entryAt(t)
+	if e.hasDoubts() {
+		s.preferPrice(e, t[n:])
+	}
 	s.take(e)
+	s.lastPrice = e.price()
 	if inside, remark := t[n:].bracket(); remark > 0 && s.repeatsPrice(e, inside) {
 		n += remark
 	}
@@ -61,6 +76,12 @@ func (s *sketch) step(t tokens) (size int) {
 
 // aside reads whatever is neither a stat nor gear.
 func (s *sketch) aside(t tokens) (size int) {
+	if n := dateAt(t); n > 0 && len(s.settings) < len(s.main) {
+		if err := s.takeDate(t[:n].String()); err != nil {
+			s.warn("%v.", err)
+		}
+		return n
+	}
 	if n := someAt(t); n > 0 {
 		s.notes = append(s.notes, t[:n].String())
 		s.warn("%q is kept as a note, and is not costed. Models that differ need a line of their own.", t[:n].String())
@@ -79,8 +100,11 @@ func (s *sketch) aside(t tokens) (size int) {
 		return n
 	}
 	if count, n := modelsAt(t); n > 0 {
-		s.unit.Count = count
+		s.setCount(count)
 		return n
+	}
+	if t[0].kind == figures {
+		s.warn("%s follows no item, and is left out.", t[0].text)
 	}
 	if t[0].parts() || t[0].kind == word && (t[0].key == "" || t[0].is("none", "nil")) && t.at(1).parts() {
 		return 1
@@ -88,19 +112,23 @@ func (s *sketch) aside(t tokens) (size int) {
 	return 0
 }
 
+// claim records a stated figure. The last of each kind is the unit's. An earlier one is still checked,
+// unless it was the price of the entry before it.
 func (s *sketch) claim(c claim) {
-	s.claims = append(slices.DeleteFunc(s.claims, func(old claim) bool { return old.tally == c.tally }), c)
+	c.ofItem = c.tally == "" && c.amount == s.lastPrice
+	s.claims = slices.DeleteFunc(s.claims, func(old claim) bool {
+		return old.tally == c.tally && (old.ofItem || old.amount == c.amount || len(s.claims) > mostPointedOut)
+	})
+	for i := range s.claims {
+		s.claims[i].replaced = s.claims[i].replaced || s.claims[i].tally == c.tally
+	}
+	s.claims = append(s.claims, c)
 }
 
 // repeatsPrice reports whether a bracket after an entry holds the price of that, and not of the unit.
 func (s *sketch) repeatsPrice(e entry, inside tokens) bool {
 	amount, n, _ := s.amountAt(inside)
-	for _, p := range slices.Concat(e.head, e.inside) {
-		if p.known() {
-			amount -= p.items[0].Cost
-		}
-	}
-	return n > 0 && n == len(inside) && amount == 0
+	return n > 0 && n == len(inside) && amount == e.price()
 }
 
 // labelAt reads a slot, a group or any other heading for gear, with its colon.

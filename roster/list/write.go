@@ -95,7 +95,9 @@ func (w *speller) line(b *roster.Bill, u *roster.UnitBill) string {
 		s := w.readLine(t)
 		same := s.known+s.unknown-len(s.settings) == want.known+want.unknown-len(want.settings) || s.template != want.template
 		same = same && len(s.warnings) == len(want.warnings) && slices.Equal(s.claims, want.claims)
-		if got := s.finish(); same && name != "" && got.Name == name && got.Count == u.Unit.Count && s.template == template {
+		got := s.finish()
+		same = same && !s.nameSaysMore && s.template == template
+		if same && name != "" && got.Name == name && got.Count == u.Unit.Count {
 			return line
 		}
 	}
