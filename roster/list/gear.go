@@ -156,9 +156,12 @@ func (p *piece) read(braces string, v *vocabulary) {
 }
 
 // entryAt reads the entry that a stretch opens with. Its first token must be a word or be quoted.
-func (v *vocabulary) entryAt(t tokens) (e entry, size int) {
+func (v *vocabulary) entryAt(t tokens) (e entry, size int) { return v.readEntry(t, v.isKnownAt(t)) }
+
+// readEntry is entryAt for a caller that has already asked whether the stretch opens with a known name.
+func (v *vocabulary) readEntry(t tokens, opensKnown bool) (e entry, size int) {
 	e.count = 1
-	if !v.isKnownAt(t) {
+	if !opensKnown {
 		count, n := countAt(t, true)
 		_, marked := countAt(t, false)
 		if spelt := numberWords[t[0].key]; spelt > 0 {

@@ -130,7 +130,12 @@ func (v *vocabulary) readLeads(lines []string) map[leadStyle]leadReading {
 // mayHaveLead is a quick test that a line has a digit before any letter, or opens with markup.
 func mayHaveLead(line string) bool {
 	first := strings.IndexFunc(line, isLetterOrDigit)
-	return first >= 0 && len(line) <= maxLine && (isDigit(line[first]) || strings.Contains(line[:first], "["))
+	if first < 0 || len(line) > maxLine {
+		return false
+	}
+	digits := leadingDigits(line[first:])
+	isMarkedCount := strings.HasPrefix(line[first+digits:], "x")
+	return digits > 0 && !isMarkedCount || strings.Contains(line[:first], "[")
 }
 
 // readAfter reads the rest of a line, which may have its count in a cell of its own.
@@ -214,10 +219,10 @@ func isNearlyNumbering(samples []leadSample) bool {
 func (r *textReader) readLed(found lead) *sketch {
 	reading := r.leads[found.style]
 	s := r.readAfter(found)
-	switch {
-	case reading.role == asCost:
+	switch reading.role {
+	case asCost:
 		s.claim(claim{amount: pack.Whole(found.number)})
-	case reading.role == asCount:
+	case asCount:
 		s.setCount(found.number)
 	}
 	if reading.doubt != "" {

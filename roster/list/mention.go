@@ -78,10 +78,16 @@ func (s *sketch) hasAny(items []*pack.Item) bool {
 		slices.ContainsFunc(s.waiting, isWaiting)
 }
 
-// looseNumber finds a number that is no part of a word, as those of K9, 2nd and #3 are. An x makes no word of it.
-var looseNumber = regexp.MustCompile(`(?i)(?:^|[^\pL\d#]|x)\d+(?:$|[^\pL\d]|x)`)
+var (
+	// looseNumber finds a number that is no part of a word, as those of K9 and 2nd are. An x makes no word of it.
+	looseNumber = regexp.MustCompile(`(?i)(?:^|[^\pL\d#]|x)\d+(?:$|[^\pL\d]|x)`)
+	serialName  = regexp.MustCompile(`(?i)^(?:no|nr|mk)\.\d+$`)
+)
 
-func hasLooseNumber(text string) bool { return hasDigit(text) && looseNumber.MatchString(text) }
+// hasLooseNumber reports whether a text has a number that could be a count or a cost. Those of #3 and No.3 could not.
+func hasLooseNumber(text string) bool {
+	return hasDigit(text) && looseNumber.MatchString(text) && !serialName.MatchString(text)
+}
 
 // pointOutUnused warns of the numbers and the names of items in a unit's name, where they have no effect.
 func (s *sketch) pointOutUnused(name tokens) {

@@ -237,7 +237,7 @@ func (r *textReader) close() error {
 			title := &r.Lines[len(r.Lines)-1]
 			title.warnings = append(title.warnings, doubt)
 		}
-	case b.counted || b.sketch.known > 0 || hasLooseNumber(b.text) || r.isKnownAt(b.tokens):
+	case b.counted || b.known > 0 || hasLooseNumber(b.text) || r.isKnownAt(b.tokens):
 		r.leaveOut(b.number, b.written)
 	case b.heading || strings.HasSuffix(b.text, ":") && r.titled || b.text == strings.ToUpper(b.text) && b.claims == nil:
 		r.skip(b.number, b.written, roleHeading)

@@ -48,6 +48,9 @@ func (s *sketch) describe(t tokens) {
 }
 
 func (s *sketch) step(t tokens) (size int) {
+	if t[0].is(",") && !s.items.mayOpen(t) { // a short cut, as most gear is parted by commas
+		return 1
+	}
 	if settings, n := s.statsAt(t); n > 0 {
 		s.settings, s.known = append(s.settings, settings...), s.known+len(settings)
 		s.noteAside(settings[len(settings)-1], t[:n])
@@ -57,12 +60,13 @@ func (s *sketch) step(t tokens) (size int) {
 		s.slot, s.group, s.underWeapons = slot, group, t[0].is("weapon", "weapons")
 		return n
 	}
-	if !s.isKnownAt(t) {
+	isKnown := s.isKnownAt(t)
+	if !isKnown {
 		if n := s.aside(t); n > 0 {
 			return n
 		}
 	}
-	e, n := s.entryAt(t)
+	e, n := s.readEntry(t, isKnown)
 	if e.hasDoubts() {
 		s.preferPrice(e, t[n:])
 	}
