@@ -29,6 +29,9 @@ type Photo struct {
 	JPEG []byte
 	W, H int
 
+	original *Photo // that it was rotated from, or nil
+	turns    int    // how many quarter turns clockwise from the original
+
 	mu     sync.Mutex
 	scaled map[int]image.Image // small copies, by their width
 }

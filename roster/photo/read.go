@@ -24,6 +24,9 @@ const (
 	largestMegapixels = 120
 )
 
+// usualQuality is the JPEG quality that a picture is kept at.
+const usualQuality = 80
+
 // Extensions are those of the pictures that can be read.
 var Extensions = []string{".jpg", ".jpeg", ".png", ".gif", ".webp"}
 
@@ -66,11 +69,11 @@ func read(path string) (*Photo, error) {
 	if len(content) > largestMB<<20 {
 		return nil, fmt.Errorf("the picture is larger than %d MB", largestMB)
 	}
-	upright, err := decode(content)
+	picture, err := decode(content)
 	if err != nil {
 		return nil, err
 	}
-	return keep(upright)
+	return keep(picture, usualQuality)
 }
 
 // decode refuses by the size that a picture declares, before any memory is spent on it.
@@ -86,24 +89,31 @@ func decode(content []byte) (image.Image, error) {
 	case size.Width > largestMegapixels*1_000_000/size.Height:
 		return nil, fmt.Errorf("the picture is %d × %d, which is more than %d megapixels", size.Width, size.Height, largestMegapixels)
 	}
-	upright, err := imaging.Decode(bytes.NewReader(content), imaging.AutoOrientation(true))
+	picture, format, err := image.Decode(bytes.NewReader(content))
 	if err != nil {
 		return nil, errDamaged
 	}
-	return upright, nil
+	if format == "webp" {
+		widenRange(picture)
+	}
+	return upright(picture, content, format), nil
 }
 
 // keep writes the pixels alone, which is what leaves the location behind.
-func keep(picture image.Image) (*Photo, error) {
+// It takes the first of the JPEG qualities that makes a small enough file. If none does, it shrinks the picture.
+func keep(picture image.Image, qualities ...int) (*Photo, error) {
 	for side := longestSide; ; side = side * 4 / 5 {
 		fitted := imaging.Fit(picture, side, side, imaging.CatmullRom)
-		picture = imaging.Overlay(imaging.New(fitted.Rect.Dx(), fitted.Rect.Dy(), color.White), fitted, image.Point{}, 1)
-		var content bytes.Buffer
-		if err := jpeg.Encode(&content, picture, &jpeg.Options{Quality: 80}); err != nil {
-			return nil, err
-		}
-		if content.Len() <= largestKB<<10 {
-			return Kept(content.Bytes())
+		paper := imaging.New(fitted.Rect.Dx(), fitted.Rect.Dy(), color.White)
+		picture = imaging.Overlay(paper, fitted, image.Point{}, 1)
+		for _, quality := range qualities {
+			var content bytes.Buffer
+			if err := jpeg.Encode(&content, picture, &jpeg.Options{Quality: quality}); err != nil {
+				return nil, err
+			}
+			if content.Len() <= largestKB<<10 {
+				return Kept(content.Bytes())
+			}
 		}
 	}
 }

@@ -103,3 +103,36 @@ func (d *Desk) ReadPhotos(id string, paths []string, attach func(doc document.Do
 		})
 	})
 }
+
+// RotatePhoto turns a photo a quarter turn clockwise, and returns the id to show in its place.
+// The document shows the photos in shown, each listed as often as it is used. A failure is told to the player.
+func (d *Desk) RotatePhoto(id string, shown []string) (rotatedID string, ok bool) {
+	rotated, err := d.rotated(id, shown)
+	if err != nil {
+		d.Fail("That photo cannot be rotated", err)
+		return "", false
+	}
+	d.album.keep(rotated)
+	return rotated.ID, true
+}
+
+func (d *Desk) rotated(id string, shown []string) (*photo.Photo, error) {
+	p := d.Photo(id)
+	if p == nil {
+		return nil, errors.New("the library lacks it")
+	}
+	rotated, err := p.Rotated()
+	if err != nil {
+		return nil, err
+	}
+	// A photo that is used twice becomes two photos.
+	after := slices.Clone(shown)
+	if at := slices.Index(after, id); at >= 0 {
+		after[at] = rotated.ID
+	}
+	slices.Sort(after)
+	if len(slices.Compact(after)) > photo.Most {
+		return nil, document.ErrTooManyPhotos
+	}
+	return rotated, nil
+}

@@ -112,7 +112,14 @@ func (f *form) photo(i int, c game.Captioned) fyne.CanvasObject {
 	remove := kit.Subtle("", theme.DeleteIcon(), func() {
 		e.retell("", func(p *game.Passage) { p.Photos = slices.Delete(p.Photos, i, i+1) })
 	})
-	return kit.Line(kit.Wide(78, kit.Thumbnail(e.desk.Photo(c.Photo), 52)), kit.Middle(caption), kit.Middle(remove))
+	rotate := kit.Subtle("Rotate", theme.ViewRefreshIcon(), func() {
+		id, ok := e.desk.RotatePhoto(c.Photo, e.subject.Game().Photos())
+		if ok {
+			e.retell("", func(p *game.Passage) { p.Photos[i].Photo = id })
+		}
+	})
+	thumbnail := kit.Wide(78, kit.Thumbnail(e.desk.Photo(c.Photo), 52))
+	return kit.Line(thumbnail, kit.Middle(caption), kit.Middle(container.NewHBox(rotate, remove)))
 }
 
 func (f *form) askForCaption() {

@@ -13,7 +13,7 @@ import (
 	"muster/ui/internal/look"
 )
 
-// portrait gives the chosen unit a photo, or takes it away.
+// portrait gives the chosen unit a photo, rotates it, or takes it away.
 type portrait struct {
 	builder     *builder
 	view        *fyne.Container
@@ -25,10 +25,19 @@ func newPortrait(b *builder) *portrait {
 	p := &portrait{builder: b, add: kit.Subtle("Photo…", look.Camera, choose)}
 	p.change = kit.Dropping(kit.Subtle("Photo", look.Camera, nil), func() *fyne.Menu {
 		return fyne.NewMenu("", fyne.NewMenuItem("Choose another…", choose),
+			fyne.NewMenuItem("Rotate", p.rotate),
 			fyne.NewMenuItem("Remove", func() { b.changeUnit("", func(u *roster.Unit) { u.Photo = "" }) }))
 	})
 	p.view = container.NewStack(p.add, p.change)
 	return p
+}
+
+func (p *portrait) rotate() {
+	b := p.builder
+	id, ok := b.screen.desk.RotatePhoto(b.bill.Units[b.at].Unit.Photo, b.bill.Roster.Photos())
+	if ok {
+		b.changeUnit("", func(u *roster.Unit) { u.Photo = id })
+	}
 }
 
 func (p *portrait) show() {
