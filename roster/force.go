@@ -3,25 +3,21 @@ package roster
 import (
 	"slices"
 
-	"muster/roster/photo"
 	"muster/rules/game"
 )
 
 // Force returns the snapshot that the warband takes into a game. A unit with a
 // count of three becomes three models.
 func (b *Bill) Force() game.Force {
-	f, photos := game.NewForce(b.Pack, b.Roster.Title()), 0
+	f := game.NewForce(b.Pack, b.Roster.Title())
 	f.Roster, f.Cost, f.Colour = b.Roster.ID, b.Price(b.Total), b.Roster.Colour
 	for _, t := range b.Tallies {
 		f.AddTally(t.ID, t.Value)
 	}
 	for i, u := range b.Units {
 		models := b.unitModels(i)
-		if u.Unit.Photo != "" && photos < mostPortraits {
-			photos++
-			for m := range models {
-				models[m].Photo = u.Unit.Photo
-			}
+		for m := range models {
+			models[m].Photo = u.Unit.Photo
 		}
 		f.Units = append(f.Units, models...)
 	}
@@ -36,9 +32,6 @@ func (b *Bill) unitModels(i int) []game.Unit {
 	}
 	return slices.Repeat([]game.Unit{b.Model(i)}, u.Count)
 }
-
-// mostPortraits is how many of its photos a warband takes into a game. It leaves room for those of the battle.
-const mostPortraits = photo.Most / 6
 
 // Is reports whether the warband still has the units that a force was made of.
 func (b *Bill) Is(f game.Force) bool {

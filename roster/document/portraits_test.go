@@ -1,0 +1,41 @@
+package document
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"muster/roster"
+	"muster/rules/game"
+	"muster/rules/pack"
+)
+
+// gameWithPortraits returns a game between warbands of so many units, each with two models and its own photo.
+func gameWithPortraits(first, second int) *game.Game {
+	prices := pack.StandIn("any", "Any", "")
+	var forces [2]game.Force
+	for side, units := range []int{first, second} {
+		r := &roster.Roster{}
+		for i := range units {
+			r.Units = append(r.Units, roster.Unit{Count: 2, Photo: fmt.Sprint(side, "-", i)})
+		}
+		forces[side] = roster.Cost(r, prices).Force()
+	}
+	return game.New(game.Stamp{}, prices, forces[0], forces[1])
+}
+
+func TestAGameTakesEveryPortraitThatFits(t *testing.T) {
+	g := gameWithPortraits(99, 21)
+	assert.Empty(t, FitPortraits(g))
+	assert.Len(t, Document{Game: g}.PhotoIDs(), 120)
+}
+
+func TestTheSidesShareTheRoomForPortraits(t *testing.T) {
+	g := gameWithPortraits(100, 30)
+	assert.Contains(t, FitPortraits(g), "without the last 10 portraits")
+	ids := Document{Game: g}.PhotoIDs()
+	assert.Len(t, ids, 120)
+	assert.Subset(t, ids, []string{"0-89", "1-29"})
+	assert.NotContains(t, ids, "0-90")
+}
