@@ -24,7 +24,7 @@ var (
 
 	regular = sync.OnceValue(func() *face { return newFace(regularTTF, symbols()) })
 	bold    = sync.OnceValue(func() *face { return newFace(boldTTF, symbols()) })
-	// Some games write their ranges and their dice as shapes.
+	// Rosters use arrows, shapes, dice and other signs. packaging/symbols-font makes this font.
 	symbols = sync.OnceValue(func() *face { return newFace(symbolsTTF, nil) })
 )
 
@@ -167,8 +167,7 @@ func (f *face) glyph(r rune) glyph {
 // lookUp reads a glyph from the font, or else from the spare one.
 func (f *face) lookUp(r rune) glyph {
 	var g glyph
-	// The PDF writer takes nothing beyond the Basic Multilingual Plane.
-	if index, err := f.font.GlyphIndex(nil, r); err == nil && r <= 0xffff {
+	if index, err := f.font.GlyphIndex(nil, r); err == nil {
 		advance, _ := f.font.GlyphAdvance(nil, index, exact, font.HintingNone)
 		g = glyph{index, float64(advance) / float64(exact), f}
 	}
@@ -176,6 +175,13 @@ func (f *face) lookUp(r rune) glyph {
 		g = f.spare.glyph(r)
 	}
 	return g
+}
+
+// lookalikes has a character to print for each of some that the fonts lack, most of which are emoji.
+var lookalikes = map[rune]rune{
+	'💀': '☠', '💥': '✹', '🎲': '⚄', '🎯': '◎', '✨': '✦', '✅': '✔', '❌': '✘', '❎': '✘',
+	'➕': '✚', '➖': '−', '➗': '÷', '❔': '?', '❕': '!', '🔺': '▲', '🔻': '▼', '⏫': '⇈', '⏬': '⇊',
+	'\u2800': ' ', // a blank of Braille, which catalogues use for an empty cell
 }
 
 // printable returns the text as the font can set it, and the characters for
@@ -186,8 +192,8 @@ func (f *face) printable(text string) (string, []rune) {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case r == '💀':
-			return '☠'
+		case r >= 0x80 && lookalikes[r] != 0:
+			return lookalikes[r]
 		case r >= 0x80 && unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1 // these have no shape of their own
 		case unicode.IsControl(r) || f.glyph(r).index == 0:

@@ -42,13 +42,12 @@ func (d *Document) Warning() string {
 func (d *Document) PDF() ([]byte, error) {
 	pdf := fpdf.New("P", "mm", "A4", "")
 	title, _ := regular().printable(d.Title)
-	pdf.SetTitle(title, true)
+	pdf.SetTitle(strings.Join(strings.FieldsFunc(title, needsOutline), " "), true)
 	pdf.SetCreator("Muster", true)
 	pdf.SetAutoPageBreak(false, 0)
 	// fpdf writes into the bytes of a font as it subsets them.
 	pdf.AddUTF8FontFromBytes("text", "", slices.Clone(regularTTF))
 	pdf.AddUTF8FontFromBytes("text", "B", slices.Clone(boldTTF))
-	pdf.AddUTF8FontFromBytes("symbols", "", slices.Clone(symbolsTTF))
 	pdf.SetLineCapStyle("square")
 	pdf.SetLineJoinStyle("round")
 	for _, p := range d.Pages {
@@ -100,25 +99,40 @@ func (m mark) toPDF(pdf *fpdf.Fpdf) {
 
 // textToPDF sets each stretch of the text in the font that has it.
 func (m mark) textToPDF(pdf *fpdf.Fpdf) {
-	own, weight := m.style.face(), ""
-	if m.style.Bold {
-		weight = "B"
-	}
+	own := m.style.face()
 	for at, text := m.points[0], m.text; text != ""; {
-		first, _ := utf8.DecodeRuneInString(text)
-		face := own.glyph(first).face
-		size := strings.IndexFunc(text, func(r rune) bool { return own.glyph(r).face != face })
-		if face == own {
-			pdf.SetFont("text", weight, m.style.Size)
+		first, size := utf8.DecodeRuneInString(text)
+		if needsOutline(first) {
+			m.outlineToPDF(pdf, first, at)
 		} else {
-			pdf.SetFont("symbols", "", m.style.Size)
+			face := own.glyph(first).face
+			size = strings.IndexFunc(text, func(r rune) bool { return own.glyph(r).face != face || needsOutline(r) })
+			if size < 0 {
+				size = len(text)
+			}
+			m.setFont(pdf, face)
+			pdf.Text(at.X, at.Y, text[:size])
 		}
-		if size < 0 {
-			pdf.Text(at.X, at.Y, text)
+		if size == len(text) {
 			return
 		}
-		pdf.Text(at.X, at.Y, text[:size])
-		at.X, text = at.X+m.style.Width(text[:size]), text[size:]
+		at.X += m.style.Width(text[:size])
+		text = text[size:]
+	}
+}
+
+// setFont chooses a face. It adds that of the symbols at its first use, as most documents have none.
+func (m mark) setFont(pdf *fpdf.Fpdf, f *face) {
+	switch f {
+	case symbols():
+		if pdf.GetFontDesc("symbols", "").Ascent == 0 {
+			pdf.AddUTF8FontFromBytes("symbols", "", slices.Clone(symbolsTTF))
+		}
+		pdf.SetFont("symbols", "", m.style.Size)
+	case regular():
+		pdf.SetFont("text", "", m.style.Size)
+	default:
+		pdf.SetFont("text", "B", m.style.Size)
 	}
 }
 
