@@ -2,6 +2,7 @@ package roster
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"muster/rules/game"
@@ -63,11 +64,15 @@ func (b *Bill) memberCards(u *Unit) (cards []Card) {
 
 // members returns the units that a selection holds together, if it is no unit itself and has several.
 func (s *Selection) members() (members []*Selection) {
-	for i := 0; s != nil && s.Type == "upgrade" && i < len(s.Children); i++ {
-		if typedModels(lineage{&s.Children[i]}) != nil {
-			members = append(members, &s.Children[i])
+	if s == nil || s.Type != "upgrade" || s.hasStats() {
+		return nil
+	}
+	for _, group := range s.models() {
+		if len(group.lineage) > 1 && group.last().isTyped() {
+			members = append(members, group.lineage[1])
 		}
 	}
+	members = slices.Compact(members)
 	if len(members) < 2 {
 		return nil
 	}

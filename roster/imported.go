@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +19,7 @@ func ImportedUnit(s Selection, force int) Unit {
 }
 
 // Option reports whether the unit is an option of an imported army, and has no models.
-func (u *Unit) Option() bool { return u.Selection != nil && u.Selection.models() == nil }
+func (u *Unit) Option() bool { return u.Selection != nil && u.Selection.Models() == 0 }
 
 func costImport(r *Roster) *Bill {
 	b := &Bill{Roster: r, Pack: pack.StandIn(r.System, r.Game.Name, r.Game.Currency), Units: make([]UnitBill, len(r.Units))}
@@ -73,23 +74,33 @@ func (b *Bill) otherCosts(costs []Price) (written []string) {
 	return written
 }
 
+// countInName finds the count in "10 Wardens", "Alpha: 10 Wardens" or "Wardens x10", which is no one model's.
+var countInName = regexp.MustCompile(`(^|: )\+?\d+ ?[x×]? | [x×] ?\d+$| ?\(([x×] ?\d+|\d+ [Mm]odels)\)$`)
+
 // importedModels describes each model of an imported unit.
 func importedModels(u *Unit) (models []game.Unit) {
-	lines := u.Selection.models()
-	for _, l := range lines {
+	groups := u.Selection.models()
+	isModel := map[*Selection]bool{}
+	for _, l := range groups {
+		isModel[l.last()] = true
+	}
+	for _, l := range groups {
 		model := game.Unit{Origin: u.ID, Name: u.Title()}
-		if len(lines) > 1 || u.Count == 1 && l.last().CustomName != "" {
+		if len(groups) > 1 || u.Count == 1 && l.last().CustomName != "" {
 			model.Name = l.name(u)
+		}
+		if l.count > l.last().Number {
+			model.Name = countInName.ReplaceAllString(model.Name, "$1")
 		}
 		for _, f := range l.stats().Figures {
 			value, _ := pack.Number(f.Value)
 			id := pack.IDFor(f.Name, func(id string) bool { _, has := model.Stat(id); return has })
 			model.Stats = append(model.Stats, game.Stat{ID: id, Name: f.Name, Value: value, Text: cmp.Or(f.Value, "–")})
 		}
-		for _, p := range l.weapons() {
+		for _, p := range l.weapons(isModel) {
 			model.Weapons = append(model.Weapons, game.Weapon{Name: p.Name, Profile: p.Figures})
 		}
-		models = append(models, slices.Repeat([]game.Unit{model}, l.last().Number)...)
+		models = append(models, slices.Repeat([]game.Unit{model}, l.count)...)
 	}
 	return models
 }
@@ -121,17 +132,22 @@ func (l lineage) stats() Profile {
 	for _, s := range l.last().All {
 		found = append(found, s.Profiles...)
 	}
-	found = slices.DeleteFunc(found, func(p Profile) bool { return !p.isStats() })
+	found = modelStatsAmong(found)
 	if len(found) == 0 {
 		return Profile{}
 	}
-	return found[max(0, slices.IndexFunc(found, func(p Profile) bool { return pack.SameWords(p.Name, l.last().Name) }))]
+	at := slices.IndexFunc(found, func(p Profile) bool { return pack.SameWords(p.Name, l.last().Name) })
+	if at < 0 {
+		name := parseName(l.last().Name)
+		at = slices.IndexFunc(found, func(p Profile) bool { return name.equals(parseName(p.Name)) })
+	}
+	return found[max(0, at)]
 }
 
 // weapons returns those of the model or, if it has none, those that are kept with its unit.
-func (l lineage) weapons() (weapons []Profile) {
+func (l lineage) weapons(isModel map[*Selection]bool) (weapons []Profile) {
 	for at := len(l) - 1; at >= 0 && weapons == nil; at-- {
-		for _, p := range l[at].equipment() {
+		for _, p := range l[at].equipment(isModel) {
 			if p.isWeapon() {
 				weapons = append(weapons, p)
 			}
@@ -141,11 +157,12 @@ func (l lineage) weapons() (weapons []Profile) {
 }
 
 // equipment returns the profiles of a selection and its options, but not those of models beneath it.
-func (s *Selection) equipment() []Profile {
+func (s *Selection) equipment(isModel map[*Selection]bool) []Profile {
 	profiles := slices.Clone(s.Profiles)
 	for i := range s.Children {
-		if child := &s.Children[i]; child.Type != "model" && child.Type != "unit" {
-			profiles = append(profiles, child.equipment()...)
+		child := &s.Children[i]
+		if !isModel[child] {
+			profiles = append(profiles, child.equipment(isModel)...)
 		}
 	}
 	return profiles

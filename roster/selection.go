@@ -2,9 +2,7 @@ package roster
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"muster/rules/pack"
 )
@@ -126,69 +124,4 @@ func amountOf(costs []Price, kind string) (total pack.Amount) {
 		}
 	}
 	return total
-}
-
-// Models returns how many models it has. An option of the army, such as the size of the battle, has none.
-func (s *Selection) Models() (n int) {
-	for _, line := range s.models() {
-		n += line.last().Number
-	}
-	return n
-}
-
-// lineage is a selection, after those that it is beneath.
-type lineage []*Selection
-
-func (l lineage) last() *Selection { return l[len(l)-1] }
-
-// models finds the selections that stand on the table. Some catalogues call
-// everything an upgrade, and then a line of stats is what tells a model.
-func (s *Selection) models() (standing []lineage) {
-	found := typedModels(lineage{s})
-	if found == nil {
-		found = profiledModels(lineage{s})
-	}
-	for _, l := range found {
-		if l.last().Number > 0 {
-			standing = append(standing, l)
-		}
-	}
-	return standing
-}
-
-func typedModels(l lineage) []lineage {
-	found := l.beneath(typedModels)
-	if kind := l.last().Type; kind == "model" || kind == "unit" && found == nil {
-		return append([]lineage{l}, found...)
-	}
-	return found
-}
-
-func profiledModels(l lineage) []lineage {
-	if slices.ContainsFunc(l.last().Profiles, Profile.isStats) {
-		return []lineage{l}
-	}
-	return l.beneath(profiledModels)
-}
-
-func (l lineage) beneath(find func(lineage) []lineage) (found []lineage) {
-	for i := range l.last().Children {
-		found = append(found, find(append(slices.Clip(l), &l.last().Children[i]))...)
-	}
-	return found
-}
-
-// A catalogue names its kinds of profile as it likes, so these two go by a profile's shape as well.
-
-func (p Profile) isWeapon() bool { return strings.Contains(strings.ToLower(p.Kind), "weapon") }
-
-func (p Profile) isStats() bool {
-	const fewest, longest = 3, 6
-	brief := 0
-	for _, f := range p.Figures {
-		if f.Value != "" && utf8.RuneCountInString(f.Value) <= longest {
-			brief++
-		}
-	}
-	return !p.isWeapon() && brief >= fewest && 2*brief > len(p.Figures) && p.Figures.Get("Range") == ""
 }

@@ -83,7 +83,7 @@ func (c *sheet) read(t Text) {
 
 func (c *sheet) finish(kind ...string) Card {
 	c.Cost = costText(amountOf(c.costs, c.Currency), false)
-	if at := slices.IndexFunc(c.profiles, Profile.isStats); at >= 0 && c.Count > 0 {
+	if at := slices.IndexFunc(c.profiles, Profile.isModelStats); at >= 0 && c.Count > 0 {
 		if name := c.profiles[at].Name; name != c.Name && !slices.Contains(kind, name) {
 			kind = append(kind, "Stats of "+name)
 		}

@@ -179,6 +179,7 @@ func decodeJSON(text []byte) (Document, error) {
 	}
 	if d.Roster != nil {
 		foldIDs(d.Roster)
+		d.Roster.Recount()
 	}
 	return luggage.addTo(d)
 }

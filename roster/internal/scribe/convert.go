@@ -33,6 +33,7 @@ func convert(root *node) (_ *roster.Roster, warnings []string, err error) {
 	for i := range root.Forces {
 		c.force(&root.Forces[i], "")
 	}
+	r.Recount()
 	if err := cmp.Or(c.fault, r.Check()); err != nil {
 		return nil, nil, err
 	}
@@ -109,7 +110,7 @@ func (c *converter) selection(n *node) roster.Selection {
 		Number: c.number(n), Costs: c.costs(n.Name, n.Costs, n.Points), Text: n.text(),
 	}
 	for _, category := range n.Categories {
-		if name := category.Name.line(); strings.EqualFold(category.Primary.line(), "true") {
+		if name := category.Name.line(); category.Primary.isTrue() {
 			s.Categories = slices.Insert(s.Categories, 0, name)
 		} else {
 			s.Categories = append(s.Categories, name)
@@ -157,10 +158,13 @@ func (c *converter) prices(of value, fields []field, points value) (prices []ros
 	return prices
 }
 
-// text includes the rules and profiles that come with its categories.
+// text includes the rules and profiles that come with its categories, and leaves out those that are marked hidden.
 func (n *node) text() roster.Text {
 	t := roster.Text{Notes: cmp.Or(n.CustomNotes, n.OldNotes).notes()}
 	for _, p := range n.Profiles {
+		if p.Hidden.isTrue() {
+			continue
+		}
 		kept := roster.Profile{Name: p.Name.line(), Kind: cmp.Or(p.Kind, p.KindIn201, p.KindIn115).line()}
 		for _, f := range p.Characteristics {
 			kept.Figures = append(kept.Figures, pack.Figure{Name: f.Name.line(), Value: cmp.Or(f.Text.plain(), f.Value.plain())})
@@ -168,6 +172,9 @@ func (n *node) text() roster.Text {
 		t.Profiles = append(t.Profiles, kept)
 	}
 	for _, r := range n.Rules {
+		if r.Hidden.isTrue() {
+			continue
+		}
 		t.Rules = append(t.Rules, roster.Rule{Name: r.Name.line(), Text: r.Description.plain()})
 	}
 	for i := range n.Categories {

@@ -2,7 +2,6 @@ package scribe
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
 )
 
@@ -36,6 +35,7 @@ type node struct {
 type profile struct {
 	Name            value   `xml:"name,attr" json:"name"`
 	Kind            value   `xml:"typeName,attr" json:"typeName"`
+	Hidden          value   `xml:"hidden,attr" json:"hidden"`
 	KindIn201       value   `xml:"profileTypeName,attr" json:"-"`
 	KindIn115       value   `xml:"type,attr" json:"-"`
 	Characteristics []field `xml:"characteristics>characteristic" json:"characteristics"`
@@ -43,6 +43,7 @@ type profile struct {
 
 type rule struct {
 	Name        value `xml:"name,attr" json:"name"`
+	Hidden      value `xml:"hidden,attr" json:"hidden"`
 	Description value `xml:"description" json:"description"`
 }
 
@@ -73,17 +74,8 @@ func (v *value) UnmarshalJSON(raw []byte) error {
 // line returns a name, which is never marked up.
 func (v value) line() string { return strings.Join(strings.Fields(string(v)), " ") }
 
+// isTrue reads a boolean, which XML may also write as 1.
+func (v value) isTrue() bool { return strings.EqualFold(v.line(), "true") || v.line() == "1" }
+
 // notes returns what a player has written.
 func (v value) notes() string { return strings.TrimSpace(strings.ReplaceAll(string(v), "\r\n", "\n")) }
-
-// plain returns a catalogue's text without blank lines or New Recruit's marks. Its keywords, as ^^Hero^^, go into capitals.
-func (v value) plain() string {
-	text := keyword.ReplaceAllStringFunc(v.notes(), func(marked string) string { return strings.ToUpper(strings.Trim(marked, "^")) })
-	return blankLines.ReplaceAllString(emphasis.ReplaceAllString(text, "$1"), "\n")
-}
-
-var (
-	blankLines = regexp.MustCompile(`\n\s*\n`)
-	keyword    = regexp.MustCompile(`\^\^[^^]+\^\^`)
-	emphasis   = regexp.MustCompile(`\*{2,3}([^*\s][^*\n]*)\*{2,3}`)
-)
