@@ -19,7 +19,7 @@ func ImportedUnit(s Selection, force int) Unit {
 }
 
 // Option reports whether the unit is an option of an imported army, and has no models.
-func (u *Unit) Option() bool { return u.Selection != nil && u.Selection.Models() == 0 }
+func (u *Unit) Option() bool { return u.Selection != nil && u.Count <= 1 && u.Selection.Models() == 0 }
 
 func costImport(r *Roster) *Bill {
 	b := &Bill{Roster: r, Pack: pack.StandIn(r.System, r.Game.Name, r.Game.Currency), Units: make([]UnitBill, len(r.Units))}

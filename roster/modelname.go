@@ -17,40 +17,51 @@ type modelName struct {
 }
 
 var (
-	gearStart    = regexp.MustCompile(` w/| with | - |[(\[,]`)
 	leadingCount = regexp.MustCompile(`^\+?([1-9]\d?|100)(?: ?[x×])? (\pL.*)`)
 	closingCount = regexp.MustCompile(`(?: [x×] ?([1-9]\d?)|[(\[](?:[x×] ?([1-9]\d?)|([1-9]\d?) models)[)\]])$`)
-	conjunction  = regexp.MustCompile(` (?:and|&|\+) `)
 
-	numberWords = []string{"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
-	measures    = []string{"mm", "cm", "in", "inch", "pdr", "pounder", "lb", "ton", "point", "pt"}
-	fillers     = []string{"additional", "extra", "the", "of", "a", "and"}
+	gearStarts   = []string{" w/", " with ", " - ", "(", "[", ","}
+	conjunctions = strings.NewReplacer(" & ", " and ", " + ", " and ")
+	numberWords  = []string{"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	measures     = []string{"mm", "cm", "in", "inch", "pdr", "pounder", "lb", "ton", "point", "pt"}
+	fillers      = []string{"additional", "extra", "the", "of", "a", "and"}
 )
 
 func parseName(text string) modelName {
 	const longest = 200 // bytes; what follows says nothing of what the thing is
 	text = strings.ToLower(text[:min(len(text), longest)])
-	closing := 0
-	if match := closingCount.FindStringSubmatch(text); match != nil {
-		closing, _ = strconv.Atoi(match[1] + match[2] + match[3]) // one of them is digits, and the others are empty
-		text = strings.TrimSuffix(text, match[0])
-	}
-	if at := gearStart.FindStringIndex(text); at != nil && at[0] > 0 {
-		text = text[:at[0]]
+	closing, text := cutClosingCount(text)
+	for _, start := range gearStarts {
+		if at := strings.Index(text, start); at > 0 {
+			text = text[:at]
+		}
 	}
 
 	var name modelName
-	parts := conjunction.Split(text, -1) // as in "Elder and 4 Wardens"
+	parts := strings.Split(conjunctions.Replace(text), " and ") // as in "Elder and 4 Wardens"
 	for _, part := range parts {
 		count, rest := cutCount(part)
 		name.count += count
 		name.addWords(rest)
 	}
 	if name.count == len(parts) { // no part has a number, as in "Sword and shield"
-		name.count = max(1, closing)
+		name.count = closing
 		name.isPlural = name.isPlural || closing > 1
 	}
 	return name
+}
+
+// cutClosingCount splits "wardens x10" or "wardens (10 models)" as cutCount does.
+func cutClosingCount(text string) (count int, rest string) {
+	if !strings.ContainsFunc(text, unicode.IsDigit) { // which is far quicker to find out
+		return 1, text
+	}
+	match := closingCount.FindStringSubmatch(text)
+	if match == nil {
+		return 1, text
+	}
+	count, _ = strconv.Atoi(match[1] + match[2] + match[3]) // one of them is digits, and the others are empty
+	return count, strings.TrimSuffix(text, match[0])
 }
 
 // cutCount splits "10 wardens" or "two drones" into the count and the rest. Any other text has a count of 1.
@@ -74,8 +85,9 @@ func (n *modelName) addWords(text string) {
 	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	for _, word := range strings.FieldsFunc(text, isGap) {
 		if !slices.Contains(fillers, word) {
-			n.words = append(n.words, singular(word))
-			n.isPlural = n.isPlural || singular(word) != word
+			one := singular(word)
+			n.words = append(n.words, one)
+			n.isPlural = n.isPlural || one != word
 		}
 	}
 }

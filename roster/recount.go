@@ -16,13 +16,15 @@ func (r *Roster) Recount() {
 		if s == nil {
 			continue
 		}
-		isOurs := u.Count == max(1, s.Models()) || u.Count == max(1, formerCount(s))
+		models := s.Models()
+		isOurs := u.Count == max(1, models) || u.Count == max(1, formerCount(s))
 		// A unit with neither stats nor a cost is a setting, unless the whole roster has none.
-		if onlyTypes && s.Type == "unit" && u.Option() {
+		if onlyTypes && s.Type == "unit" && models == 0 {
 			s.Type = "model"
+			models = s.Models()
 		}
 		if isOurs {
-			u.Count = max(1, s.Models())
+			u.Count = max(1, models)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
 	"muster/roster/photo/phototest"
@@ -14,7 +15,11 @@ func TestAUnitsPhotoIsRotatedAndTurnedBack(t *testing.T) {
 	p.dropsPhoto(phototest.JPEG(t, 60, 80), "Petrusch Garssener")
 	before := p.document(id).Photos[0]
 
-	p.fromMenu(2, "Photo")
+	p.tap("Photo")
+	for range 2 { // Rotate is the second item of the menu
+		p.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyDown})
+	}
+	p.types("\n")
 	assert.Equal(t, 80, p.document(id).Photos[0].W)
 	p.choose("Undo")
 	assert.Equal(t, before.JPEG, p.document(id).Photos[0].JPEG)

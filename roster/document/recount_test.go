@@ -9,7 +9,8 @@ import (
 )
 
 func storedSquad(count int) []byte {
-	return fmt.Appendf(nil, `{"muster": "roster", "format": 1, "system": "imported", "import": {"forces": [{"name": "A"}]},
+	return fmt.Appendf(nil, `{"muster": "roster", "format": 1, "system": "imported",
+		"import": {"forces": [{"name": "A"}]},
 		"units": [{"name": "Reeds", "notes": "Mine", "count": %d, "selection": {"name": "Wardens", "type": "unit",
 			"number": 1, "children": [{"name": "10 Wardens", "type": "model", "number": 1}]}}]}`, count)
 }

@@ -83,7 +83,8 @@ func TestModelsAreCountedByStatsAndNames(t *testing.T) {
 		"stats kept with the armour": {selection(1, "Seer", "unit", selection(1, "Robe", "upgrade", stats("Seer"))), 1},
 		"a setting typed unit":       {selection(1, "Weather", "unit", selection(1, "Fog", "upgrade")), 0},
 		"a wound track": {
-			squad(selection(2, "Warden", "model"), selection(2, "Hurt", "upgrade", shortProfile("Wound Track", "Hurt"))), 2,
+			squad(selection(2, "Warden", "model"),
+				selection(2, "Hurt", "upgrade", shortProfile("Wound Track", "Hurt"))), 2,
 		},
 
 		"a hero's beast":  {seer("model", selection(1, "Elk", "upgrade", stats("Elk"))), 1},
