@@ -167,6 +167,7 @@ func (s *Screen) TypedRune(r rune) {
 
 // start adds a new game to the library and opens it, unless it is beyond the limits.
 func (s *Screen) start(g *game.Game) (started bool) {
+	leftOut := document.FitPortraits(g)
 	if err := g.Check(); err != nil {
 		s.desk.Fail("That game cannot be started", err)
 		return false
@@ -175,6 +176,7 @@ func (s *Screen) start(g *game.Game) (started bool) {
 		return false
 	}
 	s.Open(g.ID)
+	s.desk.Status.Say(leftOut)
 	return true
 }
 
