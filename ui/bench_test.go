@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"muster/data/datatest"
+	"muster/data/sqlite/sqlitetest"
 	"muster/roster/document"
 	"muster/rules/game"
 	"muster/ui/internal/kit"
@@ -17,8 +17,8 @@ import (
 
 // BenchmarkInALargeLibrary times what must not grow with it.
 func BenchmarkInALargeLibrary(b *testing.B) {
-	for _, size := range datatest.Sizes {
-		path := datatest.Library(b, systems(), size)
+	for _, size := range sqlitetest.Sizes {
+		path := sqlitetest.Library(b, systems(), size)
 		b.Run(fmt.Sprint("edit/", size), func(b *testing.B) { editAHundredUnits(b, sitDown(b, path)) })
 		for screen, query := range map[string]string{"Warbands": "recon", "Games": "tomb"} {
 			b.Run(fmt.Sprint("search", screen, "/", size), func(b *testing.B) { search(b, sitDown(b, path), screen, query) })

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/data"
+	"muster/data/sqlite"
 	"muster/roster"
 	"muster/roster/document"
 )
@@ -102,7 +102,7 @@ func TestAnotherProgram(t *testing.T) {
 	if path == "" {
 		t.Skip("it runs as a process of its own")
 	}
-	library, err := data.Open(path)
+	library, err := sqlite.Open(path)
 	require.NoError(t, err)
 	require.NoError(t, library.Close())
 }
@@ -111,7 +111,7 @@ func TestDroppingTheLibraryOnItsWindowKeepsItsLocks(t *testing.T) {
 	p := withTyloOpen(t)
 	disguised := p.path + ".jpg"
 	require.NoError(t, os.Symlink(p.path, disguised))
-	for _, path := range append(data.Files(p.path), disguised) {
+	for _, path := range append(sqlite.Files(p.path), disguised) {
 		p.session.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
 		p.sees("this is the library itself")
 		p.tap("OK")

@@ -11,9 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/data"
+	"muster/data/sqlite"
 	"muster/roster/document"
-	"muster/roster/stored"
 )
 
 const deleteWarband = 6 // in its menu
@@ -169,7 +168,7 @@ func TestADamagedLibraryOffersTheLatestGoodBackup(t *testing.T) {
 		p = p.restart()
 		p.sees("Your library needs restoring", "The latest good backup is from")
 		p.tap(choice)
-		p.sees("is kept in\n" + data.BackupsOf(p.path).Folder())
+		p.sees("is kept in\n" + sqlite.BackupsOf(p.path).Folder())
 		p.tap("OK")
 		p.sees(want)
 	}
@@ -204,7 +203,7 @@ func TestAPanicInAScreenIsReturnedAndTheNextWindowStaysClearOfIt(t *testing.T) {
 func TestDamageThatAWriteMeetsLeadsToTheBackups(t *testing.T) {
 	p := withTyloOpen(t)
 	p.waits(firstUpkeep)
-	p.library.fault = stored.ErrDamaged
+	p.library.fault = sqlite.ErrDamaged
 	p.tap("Duplicate")
 	p.waits(1)
 	p.tap("Go to the backups")

@@ -81,7 +81,7 @@ func TestAnImportedRosterIsEditedAndMeetsTheGargants(t *testing.T) {
 	p.types("gargant\n")
 	p.tap("Start the game")
 
-	doc, err := p.session.desk.Get(p.session.desk.List(document.KindGame)[0].ID)
+	doc, err := p.session.desk.Workspace.Get(p.session.desk.Workspace.List(document.KindGame)[0].ID)
 	require.NoError(t, err)
 	assert.Equal(t, "gargant", doc.Game.System)
 	var names []string

@@ -97,7 +97,7 @@ func (s *session) viewMenu() *fyne.Menu {
 	themes := map[look.Mode]*fyne.MenuItem{}
 	tick := func() {
 		for mode, item := range themes {
-			item.Checked = string(mode) == s.desk.Setting(settingTheme)
+			item.Checked = string(mode) == s.desk.Workspace.Setting(settingTheme)
 		}
 	}
 	for _, t := range []struct {
@@ -105,7 +105,7 @@ func (s *session) viewMenu() *fyne.Menu {
 		mode  look.Mode
 	}{{"Light", look.Light}, {"Dark", look.Dark}, {"As the system", look.System}} {
 		themes[t.mode] = fyne.NewMenuItem(t.label, func() {
-			s.desk.SetSetting(settingTheme, string(t.mode))
+			s.desk.Workspace.SetSetting(settingTheme, string(t.mode))
 			s.app.Settings().SetTheme(look.Theme(t.mode))
 			tick()
 			view.Refresh()
@@ -154,7 +154,7 @@ func (s *session) print() {
 
 func (s *session) about() {
 	lines := []string{"Cost it, print it, play it, tell it. Muster is an unofficial aid: you still need the rulebooks."}
-	for _, system := range s.desk.Systems {
+	for _, system := range s.desk.Systems() {
 		if original := system.Original(); original != nil {
 			lines = append(lines, original.Credit+".")
 		}

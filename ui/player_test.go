@@ -15,7 +15,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/stretchr/testify/require"
 
-	"muster/data"
+	"muster/data/sqlite"
 	"muster/roster/document"
 	"muster/rules"
 	"muster/rules/systems/d12finity"
@@ -38,7 +38,7 @@ type player struct {
 
 // faulty is a real library whose writes can be made to fail.
 type faulty struct {
-	*data.Library
+	*sqlite.Library
 	fault error
 }
 
@@ -101,11 +101,11 @@ func (p *player) configure() Config {
 	return Config{
 		Display: noDisplay{},
 		Open: func() (Library, error) {
-			library, err := data.Open(p.path)
+			library, err := sqlite.Open(p.path)
 			p.library = &faulty{Library: library}
 			return p.library, err
 		},
-		Backups: data.BackupsOf(p.path), Spared: data.Spared(p.path), Systems: systems(),
+		Backups: sqlite.BackupsOf(p.path), Spared: sqlite.Spared(p.path), Systems: systems(),
 		Printouts: []paper.Printout{paper.Cards, paper.GameNight(terminal), terminal, gargantview.WeaponCards(engineWar)},
 		Boards:    []board.View{gargantview.Board(engineWar)},
 	}

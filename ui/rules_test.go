@@ -142,7 +142,7 @@ func TestAGameOfOnesOwnIsBuiltPrintedAndLogged(t *testing.T) {
 	told := func() string {
 		doc, err := p.library.Get(p.session.games().Current())
 		require.NoError(t, err)
-		out, err := report.Report{Game: doc.Game, Pack: p.session.desk.Systems.Get(doc.Game.System).Pack}.File(report.Markdown, "")
+		out, err := report.Report{Game: doc.Game, Pack: p.session.desk.Systems().Get(doc.Game.System).Pack}.File(report.Markdown, "")
 		require.NoError(t, err)
 		return string(out.Content)
 	}
@@ -192,14 +192,14 @@ func TestAHalfTypedTableIsKeptUntilItIsMended(t *testing.T) {
 	p = p.restart()
 	p.tap("Tables")
 	p.sees("1-3 Coins\n3-6 Gems", "overlap")
-	assert.Equal(t, "1-6: Nothing happens", p.session.desk.Systems[4].Pack.Tables[0].Written())
+	assert.Equal(t, "1-6: Nothing happens", p.session.desk.Systems()[4].Pack.Tables[0].Written())
 }
 
 func TestAnotherVersionOfAGameSaysWhatItWouldDo(t *testing.T) {
 	p := newPlayer(t)
 	p.makesPuddleWars()
 	path := filepath.Join(t.TempDir(), "pack")
-	require.NoError(t, os.WriteFile(path, []byte(strings.Replace(string(p.session.desk.Systems[4].Pack.Encode()), "cost = 3", "cost = 5", 1)), 0o644))
+	require.NoError(t, os.WriteFile(path, []byte(strings.Replace(string(p.session.desk.Systems()[4].Pack.Encode()), "cost = 3", "cost = 5", 1)), 0o644))
 	p.session.desk.ImportFiles(path)
 	p.sees("Frogs: +2 flies, from 14 to 16")
 	p.tap("Replace mine")
@@ -215,7 +215,7 @@ func TestTheWindowOpensOnAPackWithAMistake(t *testing.T) {
 	p := newPlayer(t)
 	p.makesPuddleWars()
 	p.choose("Rules")
-	s := p.session.desk.List(document.KindPack)[0]
+	s := p.session.desk.Workspace.List(document.KindPack)[0]
 	require.NoError(t, p.library.Put(document.Unreadable(*s, []byte("format = 1\nnmae = 'Puddles'"), os.ErrInvalid)))
 	p = p.restart()
 	p.sees(`Line 2: packs have no key "nmae"`)
@@ -226,7 +226,7 @@ func TestTheWindowOpensOnAPackWithAMistake(t *testing.T) {
 func TestEveryTabOfEveryGameFitsTheSmallestWindow(t *testing.T) {
 	p := newPlayer(t)
 	p.choose("Rules")
-	for _, system := range p.session.desk.Systems {
+	for _, system := range p.session.desk.Systems() {
 		p.tap(system.Pack.Name)
 		p.sees(system.Pack.Reference[0].Name)
 		for _, tab := range []string{"Game", "Rulings", "Stats", "Price list", "Units", "Counters", "Tables"} {

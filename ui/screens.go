@@ -67,7 +67,7 @@ type screens struct {
 // furnish builds the content of the window, at the screen that it was closed on.
 func (s *session) furnish() {
 	d, c := s.desk, s.config
-	d.TakeRescuedDrafts()
+	d.Workspace.TakeRescuedDrafts()
 	s.games = sync.OnceValue(func() *games.Screen { return games.New(d, c.Boards, s.print) })
 	s.printing = sync.OnceValue(func() *printing.Screen { return printing.New(d, c.Printouts, s.games().Game) })
 	s.warbands = sync.OnceValue(func() *warbands.Screen {
@@ -101,7 +101,7 @@ func (s *session) show(at int) {
 	for i, p := range s.places {
 		p.button.setCurrent(i == at)
 	}
-	s.desk.SetSetting(settingScreen, s.places[at].name)
+	s.desk.Workspace.SetSetting(settingScreen, s.places[at].name)
 	s.Canvas().Unfocus()
 	s.desk.Status.Say("")
 	kit.Fill(s.stage, s.current.View())

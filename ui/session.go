@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"muster/roster/stored"
+	"muster/data/sqlite"
 	"muster/ui/internal/desk"
 )
 
@@ -46,27 +46,28 @@ func (s *session) tick() {
 		s.background(desk.SweepPreviews)
 	}
 	if s.ticks%retryEvery == 0 {
-		s.desk.Retry()
+		s.desk.Workspace.Retry()
 	}
-	if err := s.desk.Unwritten(); errors.Is(err, stored.ErrDamaged) && !s.damaged {
+	err := s.desk.Workspace.Saving().Fault
+	if errors.Is(err, sqlite.ErrDamaged) && !s.damaged {
 		s.backedUp(err)
 	} else if s.ticks%upkeepEvery == firstUpkeep {
-		s.backUp(stored.BackupGap, s.backedUp)
+		s.backUp(sqlite.BackupGap, s.backedUp)
 	}
 }
 
 // backUp checks the library, and backs it up if that is due.
 func (s *session) backUp(gap time.Duration, done func(error)) {
-	var damage []stored.Damage
+	var healed, damaged []sqlite.Damage
 	s.tend(func() (err error) {
-		damage, err = s.library.Check()
+		healed, damaged, err = s.desk.Workspace.Check()
 		if err != nil {
 			return err
 		}
 		return s.library.BackUp(time.Now(), gap)
 	}, func(err error) {
 		done(err)
-		s.desk.TakeDamage(damage)
+		s.desk.TellOfDamage(healed, damaged)
 	})
 }
 
@@ -88,7 +89,7 @@ func (s *session) tend(work func() error, done func(error)) {
 
 func (s *session) backedUp(err error) {
 	switch {
-	case errors.Is(err, stored.ErrDamaged):
+	case errors.Is(err, sqlite.ErrDamaged):
 		s.damaged = true
 		s.desk.Confirm("Your library needs restoring", desk.Sentence(err)+"\n\nWhat still opens may be newer than any backup. "+
 			"To keep such a warband or game, cancel and export it first; then choose Backups in the File menu.", "Go to the backups", func() { s.giveUp(err) })

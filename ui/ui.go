@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/data/workspace"
 	"muster/rules"
 	"muster/ui/board"
 	"muster/ui/internal/desk"
@@ -17,7 +18,13 @@ import (
 )
 
 // Library is the storage that the window needs.
-type Library = desk.Storage
+type Library interface {
+	workspace.Store
+	Unused() bool
+	BackUp(now time.Time, gap time.Duration) error
+	CopyTo(path string) error
+	Close() error
+}
 
 // Display does what differs from one desktop to another.
 type Display interface {

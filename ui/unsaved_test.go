@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/roster/stored"
+	"muster/data/sqlite"
 )
 
 func (p *player) runsSQL(query string) {
@@ -143,7 +143,7 @@ func (l slowToQuit) BackUp(time.Time, time.Duration) error {
 	return nil
 }
 
-func (l slowToQuit) Changes() ([]stored.Change, error) {
+func (l slowToQuit) Changes() ([]sqlite.Change, error) {
 	l.ticks <- true
 	return nil, nil
 }

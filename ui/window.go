@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"muster/roster/stored"
+	"muster/data/sqlite"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/keeping"
 )
@@ -81,7 +81,7 @@ func (w *window) present(err error) {
 		w.SetMainMenu(w.session.menu())
 		w.SetContent(w.session.content)
 		w.session.desk.OfferRescued()
-	case errors.Is(err, stored.ErrDamaged):
+	case errors.Is(err, sqlite.ErrDamaged):
 		w.showDamage(err)
 	default:
 		w.showPage(keeping.Refused(err, w.open))
@@ -177,7 +177,7 @@ func (w *window) quit() {
 		w.Close()
 	default:
 		size := w.Canvas().Size()
-		w.session.desk.SetSetting(settingSize, fmt.Sprint(size.Width, size.Height))
+		w.session.desk.Workspace.SetSetting(settingSize, fmt.Sprint(size.Width, size.Height))
 		w.session.desk.Quit(w.Close)
 	}
 }

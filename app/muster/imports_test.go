@@ -13,7 +13,7 @@ import (
 func TestImportsRunOneWay(t *testing.T) {
 	mayImport := map[string][]string{
 		"app":    {"ui", "data", "roster", "rules", "packaging"},
-		"ui":     {"roster", "rules"},
+		"ui":     {"data", "roster", "rules"},
 		"data":   {"roster", "rules"},
 		"roster": {"rules"},
 	}

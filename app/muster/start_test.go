@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/app/internal/catalogue"
-	"muster/data/datatest"
+	"muster/data/sqlite/sqlitetest"
 )
 
 // contender is a program whose start is measured.
@@ -60,8 +60,8 @@ func BenchmarkStart(b *testing.B) {
 		{name: "empty", line: []string{build(b, "./testdata/empty")}, bare: true},
 		{name: "button", line: []string{build(b, "./testdata/button")}},
 	}
-	for _, size := range datatest.Sizes {
-		all = append(all, &contender{name: strconv.Itoa(size), line: []string{muster, "--db", datatest.Library(b, catalogue.Load().Systems, size)}})
+	for _, size := range sqlitetest.Sizes {
+		all = append(all, &contender{name: strconv.Itoa(size), line: []string{muster, "--db", sqlitetest.Library(b, catalogue.Load().Systems, size)}})
 	}
 	for _, c := range all {
 		c.run(s, 0) // which fills the caches of fonts and shaders, and makes the day's backup

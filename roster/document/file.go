@@ -23,7 +23,8 @@ import (
 // File is what a file turned out to hold. Its content decides that, and never its name.
 type File struct {
 	Document
-	Warnings []string // about the reading: those of a warband itself are on its bill
+	Warnings []string     // about the reading: those of a warband itself are on its bill
+	Prices   *list.Prices // if it is a price list, what that changes
 
 	bill *roster.Bill // of a list, which is costed to check the figures that it states
 }
@@ -164,7 +165,7 @@ func (s Source) Prices(systems rules.Systems, system string) (*list.Prices, erro
 func (s Source) readList(text string, systems rules.Systems, system string) (File, error) {
 	prices, err := list.ReadPrices(text, systems, system)
 	if err == nil {
-		return File{Document: Document{Rules: &Rules{Pack: prices.After}}, Warnings: prices.Warnings}, nil
+		return File{Document: Document{Rules: &Rules{Pack: prices.After}}, Warnings: prices.Warnings, Prices: prices}, nil
 	} else if !errors.Is(err, list.ErrNoPrices) {
 		return File{}, err
 	}

@@ -20,3 +20,8 @@ func FileName(text string) string {
 	}
 	return safe
 }
+
+// IsOwnFile reports whether a name ends as those of the files that Encode is for do.
+func IsOwnFile(name string) bool {
+	return strings.HasSuffix(name, ".muster") || strings.HasSuffix(name, ".toml")
+}

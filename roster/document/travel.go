@@ -30,13 +30,9 @@ func ForExport(id string, get func(id string) (Document, error), album photo.Alb
 	return d.Carrying(album), nil
 }
 
-// Unpack is Read for a library that has the given games. It returns what is to be added, and what to
-// tell the player. Rules that a warband or a game carries come too if their game is new, and never replace the library's.
-func (source Source) Unpack(systems rules.Systems, system string) (docs []Document, warnings []string, err error) {
-	f, err := source.Read(systems, system)
-	if err != nil {
-		return nil, nil, err
-	}
+// Unpack takes what has been read from the source, for a library that has the given systems. It returns what is to
+// be added, and what to tell the player. Rules that a warband or a game carries come too if their game is new, and never replace the library's.
+func (source Source) Unpack(f File, systems rules.Systems) (docs []Document, warnings []string, err error) {
 	d := f.Document
 	if d.Rules == nil {
 		return []Document{d}, f.Warnings, nil

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"muster/data"
-	"muster/roster/stored"
+	"muster/data/sqlite"
+	"muster/data/workspace"
 )
 
 type backupCmd struct {
@@ -17,7 +17,7 @@ func (c backupCmd) Run(e *env) error {
 	if !e.hasLibrary() {
 		return e.noLibrary()
 	}
-	return e.withLibrary(func(library *data.Library) error { return library.CopyTo(c.Output) })
+	return e.withLibrary(func(library *sqlite.Library) error { return library.CopyTo(c.Output) })
 }
 
 type restoreCmd struct {
@@ -25,7 +25,7 @@ type restoreCmd struct {
 }
 
 func (c restoreCmd) Run(e *env) error {
-	kept, err := data.BackupsOf(e.library).Restore(c.File)
+	kept, err := sqlite.BackupsOf(e.library).Restore(c.File)
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func (c restoreCmd) Run(e *env) error {
 	if kept != "" {
 		fmt.Fprintf(e.out, "What it replaced is kept in %s\n", kept)
 	}
-	err = e.withLibrary(func(library *data.Library) error {
+	err = e.withLibrary(func(library *sqlite.Library) error {
 		e.warnOfDamage(library)
 		return nil
 	})
@@ -45,13 +45,13 @@ func (c restoreCmd) Run(e *env) error {
 
 // changeLibrary is withLibrary for a command that writes. It adds nothing to a library whose file is damaged,
 // warns of the documents that are still damaged when it has done, and backs up when that is due.
-func (e *env) changeLibrary(work func(*data.Library) error) error {
-	return e.withLibrary(func(library *data.Library) error {
+func (e *env) changeLibrary(work func(*workspace.Workspace) error) error {
+	return e.withLibrary(func(library *sqlite.Library) error {
 		damage, err := library.Check()
 		if err != nil {
 			return err
 		}
-		outcome := work(library)
+		outcome := e.inWorkspace(library, work)
 		if len(damage) > 0 {
 			e.warnOfDamage(library)
 		}
@@ -60,18 +60,18 @@ func (e *env) changeLibrary(work func(*data.Library) error) error {
 	})
 }
 
-func (e *env) backUp(library *data.Library) {
-	if err := library.BackUp(time.Now(), stored.BackupGap); err != nil {
+func (e *env) backUp(library *sqlite.Library) {
+	if err := library.BackUp(time.Now(), sqlite.BackupGap); err != nil {
 		e.warn(fmt.Sprintf("The automatic backup failed: %v", err))
 	}
 }
 
 // offerBackup adds the way out to an error that says that the library is damaged.
 func (e *env) offerBackup(err error) error {
-	if !errors.Is(err, stored.ErrDamaged) {
+	if !errors.Is(err, sqlite.ErrDamaged) {
 		return err
 	}
-	if good, found := data.BackupsOf(e.library).LatestGood(); found {
+	if good, found := sqlite.BackupsOf(e.library).LatestGood(); found {
 		return fmt.Errorf("%w. To set it aside and go back to the backup of %s, run: muster --db %s restore %s",
 			err, good.At.Format(moment), quoted(e.library), quoted(good.Path))
 	}

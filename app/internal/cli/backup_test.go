@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/app/internal/catalogue"
-	"muster/data"
+	"muster/data/sqlite"
 )
 
 func fail(t *testing.T, line string) string {
@@ -36,7 +36,7 @@ func TestBackupAndRestore(t *testing.T) {
 	after := succeed(t, "list")
 
 	assert.Contains(t, fail(t, "restore tylo"), "not a Muster library")
-	open, err := data.Open("library.db")
+	open, err := sqlite.Open("library.db")
 	require.NoError(t, err)
 	assert.Contains(t, fail(t, "restore saved"), "open in another window or program")
 	require.NoError(t, open.Close())

@@ -17,7 +17,7 @@ import (
 
 	"muster/app/internal/catalogue"
 	"muster/app/internal/crash"
-	"muster/data"
+	"muster/data/sqlite"
 	"muster/packaging"
 	"muster/roster/document"
 )
@@ -123,5 +123,5 @@ func (e *env) printJSON(value any) error {
 
 // write saves a command's output, sparing its inputs and the library.
 func (e *env) write(path string, out document.Output, inputs ...string) error {
-	return out.Write(path, append(data.Spared(e.library), inputs...)...)
+	return out.Write(path, append(sqlite.Spared(e.library), inputs...)...)
 }

@@ -37,7 +37,7 @@ func (c costCmd) Run(e *env) error {
 	case c.System != "" && !strings.EqualFold(cmp.Or(system, c.System), r.System):
 		return cmp.Or(unknown, fmt.Errorf("%s is for %s, and not for %s", c.File, r.System, c.System))
 	case c.Pack == "":
-		systems = e.under(f.Document, systems)
+		systems = e.systemsFor(f, systems)
 	case priced != r.System:
 		return fmt.Errorf("%s is for %s, and the pack %s is for %s", c.File, r.System, c.Pack, priced)
 	}

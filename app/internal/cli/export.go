@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"muster/data"
+	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
 	"muster/roster/list"
@@ -49,12 +49,9 @@ func (c exportCmd) encode(e *env, d document.Document) ([]byte, error) {
 func (c exportCmd) find(e *env) (d document.Document, err error) {
 	err = e.noLibrary()
 	if e.hasLibrary() {
-		err = e.withLibrary(func(library *data.Library) (err error) {
-			d, err = document.ForExport(c.ID, library.Get, library.Photo)
-			if err != nil {
-				return err
-			}
-			return library.CheckPhotos(d)
+		err = e.withWorkspace(func(w *workspace.Workspace) (err error) {
+			d, err = w.ForExport(c.ID)
+			return err
 		})
 		if !errors.Is(err, document.ErrMissing) {
 			return d, err

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/data"
+	"muster/data/sqlite"
 	"muster/roster/document"
 )
 
@@ -103,7 +103,7 @@ func holdsTheFrozenFiles(t *testing.T, path string, files []string) {
 	assert.Contains(t, succeed(t, "list --db "+path), "Tylo's Warband")
 	assert.Equal(t, "Nothing is damaged.\n", succeed(t, "repair --db "+path))
 
-	library, err := data.Open(path)
+	library, err := sqlite.Open(path)
 	require.NoError(t, err)
 	theme, err := library.Setting("window.theme")
 	require.NoError(t, err)

@@ -3,11 +3,10 @@ package cli
 import (
 	"fmt"
 
-	"muster/data"
+	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
 	"muster/rules"
-	"muster/rules/pack"
 )
 
 type importCmd struct {
@@ -28,20 +27,21 @@ func (c importCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	for _, file := range c.Files {
-		more, warnings, err := unpack(file, systems, system)
-		if docs = append(docs, more...); err != nil {
+	for _, path := range c.Files {
+		file, err := workspace.ReadFile(path, systems, system)
+		if err != nil {
 			e.fail(err)
 			outcome = errReported
 		}
-		e.warn(warnings...)
+		e.warn(warningsAbout(file, systems)...)
+		docs = append(docs, file.Documents...)
 	}
 	if len(docs) == 0 {
 		return outcome
 	}
-	return e.changeLibrary(func(library *data.Library) error {
-		for _, d := range docs {
-			if err := c.add(e, library, systems, d); err != nil {
+	return e.changeLibrary(func(w *workspace.Workspace) error {
+		for _, doc := range docs {
+			if err := c.add(e, w, doc); err != nil {
 				return err
 			}
 		}
@@ -49,59 +49,35 @@ func (c importCmd) Run(e *env) error {
 	})
 }
 
-// unpack adds to the warnings about a file those about the warband in it.
-func unpack(path string, systems rules.Systems, system string) (docs []document.Document, warnings []string, err error) {
-	source, err := document.Open(path)
-	if err != nil {
-		return nil, nil, err
+// warningsAbout returns the warnings about the warband in a file, and then those about the file itself.
+func warningsAbout(file workspace.File, systems rules.Systems) []string {
+	if len(file.Documents) != 1 || file.Documents[0].Roster == nil {
+		return file.Warnings
 	}
-	docs, warnings, err = source.Unpack(systems, system)
-	if len(docs) == 1 && docs[0].Roster != nil {
-		warnings = append(roster.Cost(docs[0].Roster, systems.Get(docs[0].Roster.System).Pack).Warnings(), warnings...)
-	}
-	return docs, warnings, err
+	warband := file.Documents[0].Roster
+	bill := roster.Cost(warband, systems.Get(warband.System).Pack)
+	return append(bill.Warnings(), file.Warnings...)
 }
 
-func (c importCmd) add(e *env, library *data.Library, systems rules.Systems, d document.Document) (err error) {
-	kept, added := d, true
-	if c.Replace && d.Rules != nil {
-		err = replace(library, systems.Get(d.Summary().System).Pack, d)
+func (c importCmd) add(e *env, w *workspace.Workspace, doc document.Document) (err error) {
+	imported := workspace.Imported{Summary: doc.Summary(), Added: true}
+	if c.Replace && doc.Kind() == document.KindPack {
+		w.Replace(doc)
+		err = w.Wait()
 	} else {
-		kept, added, err = library.Import(d)
+		imported, err = w.Import(doc)
 	}
 	if err != nil {
 		return err
 	}
-	s, verb := kept.Summary(), "Imported"
-	if !added {
+	verb := "Imported"
+	if !imported.Added {
 		verb = "Already have"
 	}
-	fmt.Fprintf(e.out, "%s %s %s: %s\n", verb, s.Kind, s.ID, s.Name)
-	if s.Kind == document.KindPack && s.ID != d.ID() {
-		e.warn("You have another version of " + d.Summary().Name + ", so this is a game of its own. Use --replace to have it in place of yours.")
+	fmt.Fprintf(e.out, "%s %s %s: %s\n", verb, imported.Kind, imported.ID, imported.Name)
+	if imported.Copy && imported.Kind == document.KindPack {
+		e.warn("You have another version of " + doc.Summary().Name + ", so this is a game of its own. " +
+			"Use --replace to have it in place of yours.")
 	}
 	return nil
-}
-
-// replace stores rules, once the warbands remember what those lack of the pack that is in force.
-func replace(library *data.Library, was *pack.Pack, d document.Document) error {
-	list, err := library.List()
-	if err != nil {
-		return err
-	}
-	for _, s := range list {
-		if s.Kind != document.KindRoster || s.System != was.ID {
-			continue
-		}
-		stored, err := library.Get(s.ID)
-		if err != nil {
-			continue // it is no worse off
-		}
-		if kept := stored.Roster.Outlive(was, d.Rules.Pack); kept != stored.Roster {
-			if err := library.Put(document.Document{Roster: kept}); err != nil {
-				return err
-			}
-		}
-	}
-	return library.Replace(d)
 }

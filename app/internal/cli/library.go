@@ -7,18 +7,32 @@ import (
 	"os"
 	"text/tabwriter"
 
-	"muster/data"
+	"muster/data/sqlite"
+	"muster/data/workspace"
 	"muster/roster/document"
 )
 
 // withLibrary runs work on the library, which it creates if need be. An error of damage is given its way out.
-func (e *env) withLibrary(work func(*data.Library) error) error {
-	library, err := data.Open(e.library)
+func (e *env) withLibrary(work func(*sqlite.Library) error) error {
+	library, err := sqlite.Open(e.library)
 	if err != nil {
 		return e.offerBackup(err)
 	}
 	err = e.offerRepair(library, work(library))
 	return e.offerBackup(errors.Join(err, library.Close()))
+}
+
+// withWorkspace is withLibrary for work on its documents. Each edit is written before it returns.
+func (e *env) withWorkspace(work func(*workspace.Workspace) error) error {
+	return e.withLibrary(func(library *sqlite.Library) error { return e.inWorkspace(library, work) })
+}
+
+func (e *env) inWorkspace(library *sqlite.Library, work func(*workspace.Workspace) error) error {
+	w, err := workspace.New(library, workspace.Options{BuiltIn: e.Systems})
+	if err != nil {
+		return err
+	}
+	return work(w)
 }
 
 func (e *env) noLibrary() error { return fmt.Errorf("there is no library at %s", e.library) }
@@ -35,7 +49,7 @@ type listCmd struct {
 func (c listCmd) Run(e *env) error {
 	var list []document.Summary
 	if e.hasLibrary() {
-		err := e.withLibrary(func(library *data.Library) (err error) {
+		err := e.withLibrary(func(library *sqlite.Library) (err error) {
 			list, err = library.List()
 			return err
 		})

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/data"
+	"muster/data/sqlite"
 	"muster/roster/document"
 )
 
@@ -99,7 +99,7 @@ func TestAPackWithAMistakeIsRefusedWithItsLine(t *testing.T) {
 func TestAStoredPackWithAMistakeStopsNothing(t *testing.T) {
 	withManual(t)
 	succeed(t, "import puddles")
-	library, err := data.Open("library.db")
+	library, err := sqlite.Open("library.db")
 	require.NoError(t, err)
 	sound, err := library.Get("pack:puddle-wars")
 	require.NoError(t, err)

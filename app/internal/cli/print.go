@@ -38,7 +38,7 @@ func (e *env) newOrder(systems rules.Systems, files []document.File, paths []str
 	var bills []*roster.Bill
 	var carried document.Document
 	for i, f := range files {
-		switch systems := e.under(f.Document, systems); {
+		switch systems := e.systemsFor(f, systems); {
 		case f.Game != nil && len(files) > 1:
 			return o, fmt.Errorf("%s: a game is printed by itself", paths[i])
 		case f.Game != nil:

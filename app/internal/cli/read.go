@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"muster/data"
+	"muster/data/sqlite"
+	"muster/data/workspace"
 	"muster/roster/document"
 	"muster/rules"
 )
@@ -45,30 +46,23 @@ func (e *env) systems() rules.Systems {
 }
 
 // storedSystems returns the built-in games with the player's changes, and their own games, if there is a library.
-func (e *env) storedSystems() (systems rules.Systems, err error) {
-	var packs []document.Document
-	if e.hasLibrary() {
-		err = e.withLibrary(func(library *data.Library) (err error) {
-			packs, err = library.Packs()
-			return err
-		})
+func (e *env) storedSystems() (rules.Systems, error) {
+	if !e.hasLibrary() {
+		return e.Systems, nil
 	}
-	systems = e.Systems
-	for _, d := range packs {
-		systems = e.under(d, systems)
-	}
+	systems := e.Systems
+	err := e.withLibrary(func(library *sqlite.Library) (err error) {
+		var warnings []string
+		systems, warnings, err = workspace.SystemsIn(library, e.Systems)
+		e.warn(warnings...)
+		return err
+	})
 	return systems, err
 }
 
-// under returns the games with a document's rules in force, if it has any that can be.
-func (e *env) under(d document.Document, systems rules.Systems) rules.Systems {
-	if d.Rules == nil {
-		return systems
-	}
-	systems, warnings, err := d.Rules.Over(systems)
-	if err != nil {
-		warnings = []string{fmt.Sprintf("The rules of %s are left out: %v", d.Summary().Name, err)}
-	}
+// systemsFor returns some games with a file's own rules in force, and warns of any that cannot be.
+func (e *env) systemsFor(file document.File, systems rules.Systems) rules.Systems {
+	systems, warnings := workspace.SystemsFor(file.Document, systems)
 	e.warn(warnings...)
 	return systems
 }

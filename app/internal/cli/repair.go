@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"muster/data"
-	"muster/roster/stored"
+	"muster/data/sqlite"
+	"muster/data/workspace"
 )
 
 const moment = "2 January 2006, 15:04"
@@ -19,40 +19,44 @@ func (c repairCmd) Run(e *env) error {
 	if !e.hasLibrary() {
 		return e.noLibrary()
 	}
-	return e.withLibrary(func(library *data.Library) error {
-		all, err := library.Check()
-		if err != nil {
-			return err
-		}
-		if len(all) == 0 {
-			fmt.Fprintln(e.out, "Nothing is damaged.")
-		}
-		var outcome error
-		for _, damage := range all {
-			if err := c.repair(e, library, damage); err != nil {
-				e.fail(e.offerRepair(library, err))
-				outcome = errReported
-			}
-		}
-		e.backUp(library)
-		return outcome
+	return e.withLibrary(func(library *sqlite.Library) error {
+		return e.inWorkspace(library, func(w *workspace.Workspace) error { return c.repairAll(e, library, w) })
 	})
 }
 
-func (c repairCmd) repair(e *env, library *data.Library, damage stored.Damage) error {
+func (c repairCmd) repairAll(e *env, library *sqlite.Library, w *workspace.Workspace) error {
+	_, damaged, err := w.Check()
+	if err != nil {
+		return err
+	}
+	if len(damaged) == 0 {
+		fmt.Fprintln(e.out, "Nothing is damaged.")
+	}
+	var outcome error
+	for _, damage := range damaged {
+		if err := c.repair(e, w, damage); err != nil {
+			e.fail(e.offerRepair(library, err))
+			outcome = errReported
+		}
+	}
+	e.backUp(library)
+	return outcome
+}
+
+func (c repairCmd) repair(e *env, w *workspace.Workspace, damage sqlite.Damage) error {
 	subject := fmt.Sprintf("%s %s: %s", damage.Kind, damage.ID, damage.Name)
 	if len(damage.Photos) > 0 {
 		subject = "the damaged photos of " + subject
 	}
-	backup, found := library.LastGood(damage)
+	backup, found := w.LastGood(damage)
 	switch {
 	case found:
-		if _, err := library.Mend(damage); err != nil {
+		if _, err := w.Mend(damage); err != nil {
 			return err
 		}
 		fmt.Fprintf(e.out, "Put back %s, from the backup of %s\n", subject, backup.At.Format(moment))
 	case c.GiveUp:
-		if err := library.GiveUp(damage); err != nil {
+		if err := w.GiveUp(damage); err != nil {
 			return err
 		}
 		fmt.Fprintf(e.out, "Gave up %s\n", subject)
@@ -63,8 +67,8 @@ func (c repairCmd) repair(e *env, library *data.Library, damage stored.Damage) e
 }
 
 // offerRepair adds the way out to an error that says that a document is damaged.
-func (e *env) offerRepair(library *data.Library, err error) error {
-	damage, ok := errors.AsType[*stored.Damage](err)
+func (e *env) offerRepair(library *sqlite.Library, err error) error {
+	damage, ok := errors.AsType[*sqlite.Damage](err)
 	if !ok {
 		return err
 	}
@@ -76,7 +80,7 @@ func (e *env) offerRepair(library *data.Library, err error) error {
 	return fmt.Errorf("%w, and no backup has a good version. Import a file of it, or else run: %s --give-up", err, command)
 }
 
-func (e *env) warnOfDamage(library *data.Library) {
+func (e *env) warnOfDamage(library *sqlite.Library) {
 	all, _ := library.Check() // the next command that needs a sound file says if it is not
 	for _, damage := range all {
 		e.warn(e.offerRepair(library, &damage).Error())

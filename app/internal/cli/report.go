@@ -43,7 +43,7 @@ func (c reportCmd) Run(e *env) error {
 	if g.Telling.Without = append(g.Telling.Without, without...); c.Highlights != nil {
 		g.Telling.Highlights = *c.Highlights
 	}
-	p := e.under(f.Document, e.Systems).Get(g.System).Pack
+	p := e.systemsFor(f, e.Systems).Get(g.System).Pack
 	out, err := report.Report{Game: g, Pack: p, Photos: f.Photo, Paper: size}.File(format, c.Output)
 	if err != nil {
 		return err

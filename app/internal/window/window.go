@@ -17,7 +17,7 @@ import (
 	"muster/app/internal/cli"
 	"muster/app/internal/crash"
 	"muster/app/internal/desktop"
-	"muster/data"
+	"muster/data/sqlite"
 	"muster/packaging"
 	"muster/ui"
 )
@@ -54,8 +54,8 @@ func Open(path string, c catalogue.Catalogue, files []string) error {
 	quitOnHangUp(a)
 	err := ui.Run(a, ui.Config{
 		Display: display{a},
-		Open:    func() (ui.Library, error) { return data.Open(path) },
-		Backups: data.BackupsOf(path), Spared: data.Spared(path),
+		Open:    func() (ui.Library, error) { return sqlite.Open(path) },
+		Backups: sqlite.BackupsOf(path), Spared: sqlite.Spared(path),
 		Systems: c.Systems, Printouts: c.Printouts, Boards: c.Boards,
 		Files: files, LastCrash: lastCrash,
 	})

@@ -79,14 +79,14 @@ func absolute(path string) (string, error) {
 // askForFile begins in the folder that a setting remembers.
 func (d *Desk) askForFile(setting string, extensions []string, chosen func(path string)) {
 	d.ChooseFile(d.folder(setting), extensions, func(path string) {
-		d.SetSetting(setting, filepath.Dir(path))
+		d.Workspace.SetSetting(setting, filepath.Dir(path))
 		chosen(path)
 	})
 }
 
 // folder returns the one that a setting remembers, or else where the player last saved, or else their documents.
 func (d *Desk) folder(setting string) string {
-	for _, dir := range []string{d.Setting(setting), d.Setting(settingFolder), xdg.UserDirs.Documents} {
+	for _, dir := range []string{d.Workspace.Setting(setting), d.Workspace.Setting(settingFolder), xdg.UserDirs.Documents} {
 		if info, err := os.Stat(dir); err == nil && info.IsDir() {
 			return dir
 		}

@@ -1,11 +1,12 @@
 package desk
 
 import (
+	"context"
 	"errors"
 	"slices"
 
+	"muster/data/workspace"
 	"muster/roster/document"
-	"muster/roster/list"
 	"muster/rules/game"
 )
 
@@ -14,120 +15,92 @@ func (d *Desk) AskToImport() {
 	d.askForFile(settingFolder, nil, func(path string) { d.ImportFiles(path) })
 }
 
-// haul is what has been read from some files.
-type haul struct {
-	docs     []document.Document
-	faults   []error
-	warnings []string
-	clashes  [][2]document.Document // rules from a file, and the player's for the same game
-	prices   []*list.Prices
-}
-
 // ImportFiles adds files to the library. One that is bad does not stop the rest.
 // A list that comes by itself is shown first, as it was read. It returns what the files held, as the library has it.
-func (d *Desk) ImportFiles(paths ...string) (kept []document.Summary) {
-	var h haul
-	for _, path := range paths {
-		source, err := document.Open(path)
-		if err != nil {
-			h.faults = append(h.faults, err)
-		} else if d.take(&h, source, len(paths) == 1) {
-			return nil
-		}
-	}
-	kept = d.adopt(h.docs, h.faults)
-	for _, clash := range h.clashes {
-		d.offerToReplace(clash[0], clash[1])
-	}
-	for _, prices := range h.prices {
-		d.offerPrices(prices)
-	}
-	if h.warnings != nil {
-		d.Tell("About this import", Abridged(h.warnings, 8))
-	}
-	return kept
-}
-
-// take adds a file to a haul, unless it has shown it instead.
-func (d *Desk) take(h *haul, source document.Source, alone bool) (shown bool) {
+func (d *Desk) ImportFiles(paths ...string) []document.Summary {
 	const longestShown = 50_000 // bytes; a text field is slow beyond that
-	system := ""
-	if text, isList := source.List(d.Systems); isList {
-		system = list.Likeliest(text, d.Systems)
-		if prices, err := list.ReadPrices(text, d.Systems, system); err == nil {
-			h.prices = append(h.prices, prices)
-			return false
-		}
-		if alone && len(text) <= longestShown && d.readsAsList(text, system) {
-			d.ShowList(source.Title(), text)
-			return true
-		}
-	}
-	found, warnings, err := source.Unpack(d.Systems, system)
-	h.faults = append(h.faults, err)
-	for _, w := range warnings {
-		if !alone {
-			w = source.Title() + ": " + w
-		}
-		h.warnings = append(h.warnings, w)
-	}
-	for _, doc := range found {
-		if mine, err := d.held(doc.ID()); err == nil && doc.Rules != nil && !doc.Rules.Same(mine.Rules) {
-			h.clashes = append(h.clashes, [2]document.Document{doc, mine})
-		} else {
-			h.docs = append(h.docs, doc)
-		}
-	}
-	return false
-}
-
-func (d *Desk) readsAsList(text, system string) bool {
-	_, err := list.Read(text, d.Systems, system)
-	return err == nil
-}
-
-// AddExamples adds those of the bundled examples that the library lacks.
-func (d *Desk) AddExamples() {
-	examples, err := document.Examples(d.builtIn)
-	var docs []document.Document
-	for _, e := range slices.Backward(examples) { // the shelf shows the latest first
-		if !d.Has(e.ID()) {
-			docs = append(docs, e.Document)
-		}
-	}
-	if len(docs) == 0 {
-		d.Status.Say("You have all the examples already.")
-	}
-	d.adopt(docs, []error{err})
-}
-
-// settle has the desk and the disk agree, as they must before an import compares against the disk.
-func (d *Desk) settle() error {
-	err := d.flush()
-	d.CatchUp()
-	return err
-}
-
-func (d *Desk) adopt(docs []document.Document, faults []error) (kept []document.Summary) {
-	if len(docs) > 0 {
-		if err := d.settle(); err != nil {
-			docs, faults = nil, append(faults, err)
-		}
-	}
-	var added, held []document.Summary
-	for _, doc := range docs {
-		doc, isNew, err := d.storage.Import(doc)
+	var files []workspace.File
+	var faults []error
+	for _, path := range paths {
+		file, err := workspace.ReadFile(path, d.Systems(), workspace.Likeliest)
 		if err != nil {
 			faults = append(faults, err)
 			continue
 		}
-		s := doc.Summary()
-		if isNew {
-			added = append(added, s)
-		} else {
-			held = append(held, s)
+		if len(paths) == 1 && file.List != "" && len(file.List) <= longestShown {
+			d.ShowList(file.Title, file.List)
+			return nil
 		}
-		d.hold(doc, s)
+		files = append(files, file)
+	}
+	docs, otherRules := d.sortOut(files)
+	kept := d.add(docs, faults)
+	for _, theirs := range otherRules {
+		d.offerToReplace(theirs)
+	}
+	var warnings []string
+	for _, file := range files {
+		if file.Prices != nil {
+			d.offerPrices(file.Prices)
+			continue
+		}
+		for _, warning := range file.Warnings {
+			if len(paths) > 1 {
+				warning = file.Title + ": " + warning
+			}
+			warnings = append(warnings, warning)
+		}
+	}
+	if warnings != nil {
+		d.Tell("About this import", Abridged(warnings, 8))
+	}
+	return kept
+}
+
+// sortOut parts the documents that can simply be added from the rules that differ from the player's own.
+// Price lists are in neither.
+func (d *Desk) sortOut(files []workspace.File) (docs, otherRules []document.Document) {
+	for _, file := range files {
+		if file.Prices != nil {
+			continue
+		}
+		for _, doc := range file.Documents {
+			_, differs := d.Workspace.OtherRules(doc)
+			if differs {
+				otherRules = append(otherRules, doc)
+			} else {
+				docs = append(docs, doc)
+			}
+		}
+	}
+	return docs, otherRules
+}
+
+// AddExamples adds those of the bundled examples that the library lacks.
+func (d *Desk) AddExamples() {
+	docs, err := d.Workspace.MissingExamples()
+	if len(docs) == 0 {
+		d.Status.Say("You have all the examples already.")
+	}
+	d.add(docs, []error{err})
+}
+
+// add imports documents, and tells the player what became of them and of some earlier faults.
+func (d *Desk) add(docs []document.Document, faults []error) []document.Summary {
+	var added, held []document.Summary
+	for _, doc := range docs {
+		imported, err := d.Workspace.Import(doc)
+		switch {
+		case err != nil:
+			faults = append(faults, err)
+		case imported.Added:
+			added = append(added, imported.Summary)
+		default:
+			held = append(held, imported.Summary)
+		}
+		if err != nil && d.Workspace.Saving().Fault != nil {
+			break // the library takes nothing, and each of the rest would wait only to say the same
+		}
 	}
 	if len(added) > 0 {
 		d.Status.Say("Added " + describe(added) + ".")
@@ -140,7 +113,31 @@ func (d *Desk) adopt(docs []document.Document, faults []error) (kept []document.
 	return append(added, held...)
 }
 
-// describe names one document, or counts several.
+// offerToReplace asks what to do with imported rules for a system that the player has other rules for.
+func (d *Desk) offerToReplace(theirs document.Document) {
+	mine, _ := d.Workspace.OtherRules(theirs)
+	name := mine.Summary().Name
+	text := "The file has another version of " + name + ". It can take the place of yours, or be a separate game."
+	if theirs.Rules.Changes != nil {
+		text = "You have made other changes to " + name + ". " +
+			"The file's can take the place of yours, or be a separate game with a plain log."
+	}
+	inForce := d.Systems().Get(mine.System()).Pack
+	impacts := d.Workspace.Impacts(context.Background(), inForce, theirs.Rules.Pack)
+	if impacts != nil {
+		text += "\n\nIf it replaces yours:\n" + Abridged(impacts, 8)
+	} else {
+		text += "\n\nNo warband of yours is affected either way."
+	}
+	keepBoth := func() { d.add([]document.Document{theirs}, nil) }
+	replace := func() {
+		d.Workspace.Replace(theirs)
+		d.Status.Offer("Replaced your version of "+name+".", "Undo", func() { d.Workspace.Replace(mine) })
+	}
+	d.choose("You have this game already", text, choice{"Keep both", keepBoth}, choice{"Replace mine", replace})
+}
+
+// describe names one document of each kind, or counts several.
 func describe(all []document.Summary) string {
 	var parts []string
 	for _, kind := range []document.Kind{document.KindRoster, document.KindGame, document.KindPack} {

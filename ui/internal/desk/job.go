@@ -1,12 +1,6 @@
 package desk
 
-import (
-	"context"
-	"iter"
-	"maps"
-
-	"muster/roster/document"
-)
+import "context"
 
 // Job does a screen's long work off the UI thread, one piece at a time. Only the latest piece is wanted.
 type Job struct {
@@ -39,23 +33,4 @@ func (j *Job) Start(work func(context.Context) (show func())) {
 			}
 		})
 	})
-}
-
-// survey lets a Job go through documents as they are now. It reads those that are not open, and passes over any that it cannot.
-func (d *Desk) survey(ids []string) func(context.Context) iter.Seq[document.Document] {
-	open := maps.Clone(d.open)
-	return func(ctx context.Context) iter.Seq[document.Document] {
-		return func(yield func(document.Document) bool) {
-			for _, id := range ids {
-				doc, held := open[id]
-				var err error
-				if !held {
-					doc, err = d.storage.Peek(id)
-				}
-				if ctx.Err() != nil || err == nil && !yield(doc) {
-					return
-				}
-			}
-		}
-	}
 }

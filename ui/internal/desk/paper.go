@@ -7,6 +7,6 @@ const SettingPaper = "print.paper"
 
 // Paper returns that size.
 func (d *Desk) Paper() paper.Size {
-	size, _ := paper.SizeNamed(d.Setting(SettingPaper)) // A4 until one is chosen
+	size, _ := paper.SizeNamed(d.Workspace.Setting(SettingPaper)) // A4 until one is chosen
 	return size
 }

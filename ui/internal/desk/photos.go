@@ -1,68 +1,12 @@
 package desk
 
 import (
-	"cmp"
 	"errors"
-	"slices"
-	"sync"
 
 	"muster/roster/document"
 	"muster/roster/photo"
 	"muster/rules/game"
 )
-
-// album is the photos that are in memory. It is safe for concurrent use.
-type album struct {
-	mu sync.Mutex
-	// unstored has those that the library may not: new ones, and those that only an undo would show again.
-	unstored map[string]*photo.Photo
-	recent   map[string]*photo.Photo
-}
-
-func (a *album) loose(id string) *photo.Photo {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return a.unstored[id]
-}
-
-func (a *album) keep(p *photo.Photo) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.unstored[p.ID] = p
-}
-
-// Photo is the library's photo.Album. Unlike the rest of the Desk, it may be called from any thread.
-func (d *Desk) Photo(id string) *photo.Photo {
-	const mostRecent = 48
-	a := &d.album
-	a.mu.Lock()
-	p := cmp.Or(a.unstored[id], a.recent[id])
-	a.mu.Unlock()
-	if p != nil {
-		return p
-	}
-	if p = d.storage.Photo(id); p != nil {
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		if len(a.recent) == mostRecent {
-			clear(a.recent)
-		}
-		a.recent[id] = p
-	}
-	return p
-}
-
-// spare keeps in memory the photos that a document is about to stop showing, as the library will let them go.
-func (d *Desk) spare(id string, still []string) {
-	for _, shown := range d.open[id].PhotoIDs() {
-		if slices.Contains(still, shown) {
-			continue
-		}
-		if p := d.Photo(shown); p != nil {
-			d.album.keep(p)
-		}
-	}
-}
 
 // AskForPhoto lets the player choose a picture file.
 func (d *Desk) AskForPhoto(chosen func(path string)) {
@@ -85,13 +29,13 @@ func (d *Desk) ReadPhotos(id string, paths []string, attach func(doc document.Do
 		}
 		d.Loop.Do(func() {
 			d.Status.Say("")
-			doc, err := d.held(id)
+			doc, err := d.Workspace.Get(id)
 			if room := photo.Most - len(doc.PhotoIDs()); len(photos) > room {
 				photos, faults = photos[:max(0, room)], append(faults, document.ErrTooManyPhotos)
 			}
 			var ids []string
 			for _, p := range photos {
-				d.album.keep(p)
+				d.Workspace.AddPhoto(p)
 				ids = append(ids, p.ID)
 			}
 			if err == nil && ids != nil {
@@ -112,12 +56,12 @@ func (d *Desk) RotatePhoto(id string, shown []string) (rotatedID string, ok bool
 		d.Fail("That photo cannot be rotated", err)
 		return "", false
 	}
-	d.album.keep(rotated)
+	d.Workspace.AddPhoto(rotated)
 	return rotated.ID, true
 }
 
 func (d *Desk) rotated(id string, shown []string) (*photo.Photo, error) {
-	p := d.Photo(id)
+	p := d.Workspace.Photo(id)
 	if p == nil {
 		return nil, errors.New("the library lacks it")
 	}

@@ -14,7 +14,7 @@ import (
 func (d *Desk) PickWarband(title, likely string, suits func(*document.Summary) bool, chosen func(*roster.Roster)) {
 	var picks []kit.Pick
 	var first, rest []*document.Summary
-	for _, s := range d.List(document.KindRoster) {
+	for _, s := range d.Workspace.List(document.KindRoster) {
 		if s.System == likely {
 			first = append(first, s)
 		} else {
@@ -35,11 +35,11 @@ func (d *Desk) PickWarband(title, likely string, suits func(*document.Summary) b
 // gameOf names a warband's game. Only one from another builder has to be opened for that.
 func (d *Desk) gameOf(s *document.Summary) string {
 	if s.System == pack.Imported {
-		if doc, err := d.Get(s.ID); err == nil {
-			return cmp.Or(doc.Roster.Game.Name, d.Systems.Get(s.System).Pack.Name)
+		if doc, err := d.Workspace.Get(s.ID); err == nil {
+			return cmp.Or(doc.Roster.Game.Name, d.Systems().Get(s.System).Pack.Name)
 		}
 	}
-	return d.Systems.Get(s.System).Pack.Name
+	return d.Systems().Get(s.System).Pack.Name
 }
 
 // TypedAmount reads a field in which nothing stands for 0.

@@ -1,7 +1,7 @@
 package desk
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -16,7 +16,7 @@ func (d *Desk) AskForPrices(system string) {
 		var prices *list.Prices
 		source, err := document.Open(path)
 		if err == nil {
-			prices, err = source.Prices(d.Systems, system)
+			prices, err = source.Prices(d.Systems(), system)
 		}
 		if err != nil {
 			d.Fail("That cannot be imported", err)
@@ -32,19 +32,22 @@ func (d *Desk) offerPrices(prices *list.Prices) {
 		d.Tell("No price changes", Abridged(append([]string{"The list has the prices that " + p.Name + " has already."}, prices.Warnings...), 8))
 		return
 	}
-	parts := []string{Abridged(prices.Changes, 8), Abridged(prices.Warnings, 4), Abridged(d.Impacts(p, prices.After), 4)}
+	impacts := d.Workspace.Impacts(context.Background(), p, prices.After)
+	parts := []string{Abridged(prices.Changes, 8), Abridged(prices.Warnings, 4), Abridged(impacts, 4)}
 	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 	d.Confirm("Change the prices of "+p.Name+"?", text, "Change them", func() {
-		if d.Outdated(p) || d.Fault(p.ID) != nil {
-			d.Fail("That cannot be imported", cmp.Or(d.Fault(p.ID), errors.New("the prices have changed since this list was read; import it again")))
+		err := d.Workspace.RulesFault(p.ID)
+		if err == nil && d.Workspace.Outdated(p) {
+			err = errors.New("the prices have changed since this list was read; import it again")
+		}
+		if err != nil {
+			d.Fail("That cannot be imported", err)
 			return
 		}
-		rules := &document.Rules{Pack: prices.After}
-		if d.Systems.Get(p.ID).Original() != nil {
-			rules = &document.Rules{Changes: d.ChangesFor(prices.After)}
-		}
+		rules, _ := d.Workspace.RulesFor(prices.After)
 		history := d.NewHistory()
-		history.Put(document.Document{Rules: rules}, "", "")
-		d.Status.Offer("Changed the prices of "+p.Name+".", "Undo", func() { history.Undo() })
+		if history.Put(rules, "", "") {
+			d.Status.Offer("Changed the prices of "+p.Name+".", "Undo", func() { history.Undo() })
+		}
 	})
 }

@@ -49,7 +49,7 @@ func (d *Desk) AskToSave(f File) {
 		write := func() {
 			d.write(f, path, func() {
 				box.Hide()
-				d.SetSetting(settingFolder, filepath.Dir(path))
+				d.Workspace.SetSetting(settingFolder, filepath.Dir(path))
 				d.Status.Offer("Saved "+path, "Open", func() { d.view(path) })
 			})
 		}
@@ -67,10 +67,7 @@ func (d *Desk) AskToSave(f File) {
 
 // Export asks where to save a document of the library as a file of Muster's own.
 func (d *Desk) Export(id string) {
-	doc, err := document.ForExport(id, d.held, d.Photo)
-	if err == nil {
-		err = d.storage.CheckPhotos(doc)
-	}
+	doc, err := d.Workspace.ForExport(id)
 	if err != nil {
 		d.Explain("That cannot be exported", err)
 		return
@@ -85,9 +82,9 @@ func (d *Desk) ExportDocument(doc document.Document) {
 
 func (d *Desk) write(f File, path string, written func()) {
 	d.Status.Say("Writing " + path + "…")
-	d.errands.Add(1)
+	d.exports.Add(1)
 	d.background(func() {
-		defer d.errands.Done()
+		defer d.exports.Done()
 		out, err := f.Content(path)
 		if err == nil {
 			err = out.Write(path, d.Spared...)

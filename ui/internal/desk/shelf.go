@@ -32,6 +32,7 @@ type Shelf struct {
 	desk    *Desk
 	plan    ShelfPlan
 	finder  finder
+	all     []*document.Summary
 	shown   []*document.Summary
 	rows    map[*document.Summary]kit.RowData
 	search  *kit.Entry
@@ -66,6 +67,7 @@ func (d *Desk) NewShelf(plan ShelfPlan) *Shelf {
 
 // Refresh brings the shelf up to date with the library.
 func (s *Shelf) Refresh() {
+	s.all = s.desk.Workspace.List(s.plan.Kind)
 	clear(s.rows)
 	s.finder.reset()
 	s.narrow()
@@ -82,8 +84,8 @@ func (s *Shelf) row(i int) kit.RowData {
 
 // narrow shows what matches the search.
 func (s *Shelf) narrow() {
-	s.shown = s.finder.find(s.search.Text, s.desk.listing[s.plan.Kind], s.desk.Systems)
-	empty := len(s.desk.listing[s.plan.Kind]) == 0
+	s.shown = s.finder.find(s.search.Text, s.all, s.desk.Systems())
+	empty := len(s.all) == 0
 	if s.plan.Filters != nil {
 		s.shown = s.plan.Sift(s.shown)
 		kit.Reveal(s.plan.Filters, !empty)

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/data/workspace"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 )
@@ -61,32 +63,25 @@ func (s *Status) Offer(news, action string, do func()) {
 	s.View.Refresh()
 }
 
-// saving is how the writes stand.
-type saving struct {
-	busy, readOnly bool
-	fault          error
-	rescuedTo      string // the folder with a copy of what is not saved, if there is one
-}
-
-func (s *Status) showWrites(now saving) {
+func (s *Status) showSaving(now workspace.Saving) {
 	switch {
-	case now.fault != nil:
+	case now.Fault != nil:
 		kept := " Muster keeps them while it is open, and goes on trying."
-		if now.rescuedTo != "" {
-			kept = " Muster goes on trying, and keeps a copy in " + now.rescuedTo + "."
+		if now.RescuedTo != "" {
+			kept = " Muster goes on trying, and keeps a copy in " + now.RescuedTo + "."
 		}
 		s.saved.In(theme.ColorNameError).Set("Not saved")
-		s.fault.Set("Your latest changes are not saved. " + Sentence(now.fault) + kept)
-	case now.readOnly:
+		s.fault.Set("Your latest changes are not saved. " + Sentence(now.Fault) + kept)
+	case now.ReadOnly:
 		s.saved.In(theme.ColorNameError).Set("Read-only")
 		s.fault.Set("This library is read-only, so Muster cannot save changes. You can still look, print and export.")
-	case now.busy:
+	case now.Busy:
 		s.saved.In(look.Muted).Set("Saving…")
 	default:
 		s.saved.In(look.Muted).Set("Saved")
 	}
-	kit.Reveal(s.remedies, now.fault != nil)
-	kit.Reveal(s.alarm, now.fault != nil || now.readOnly)
+	kit.Reveal(s.remedies, now.Fault != nil)
+	kit.Reveal(s.alarm, now.Fault != nil || now.ReadOnly)
 	s.View.Refresh()
 }
 
@@ -98,4 +93,13 @@ func Sentence(err error) string {
 	}
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Abridged writes at most so many lines, and counts the rest.
+func Abridged(lines []string, most int) string {
+	if len(lines) <= most {
+		return strings.Join(lines, "\n")
+	}
+	shown := lines[:most-1]
+	return strings.Join(shown, "\n") + "\nAnd " + strconv.Itoa(len(lines)-len(shown)) + " more."
 }

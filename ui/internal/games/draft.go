@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"muster/data/workspace"
 	"muster/rules/game"
-	"muster/ui/internal/desk"
 )
 
 // tableDraft is all that has been entered at a game's table, and not yet logged.
@@ -22,10 +22,10 @@ type tableDraft struct {
 func tableDraftName(id string) string { return "games.draft." + id }
 
 func (t *table) lastEvent() string {
-	if len(t.game.Events) == 0 {
+	if len(t.game().Events) == 0 {
 		return ""
 	}
-	return t.game.Events[len(t.game.Events)-1].ID
+	return t.game().Events[len(t.game().Events)-1].ID
 }
 
 func (t *table) keepDraft() {
@@ -42,14 +42,14 @@ func (t *table) keepDraft() {
 	if draft.Move.Kind == "" && draft.Note == "" && len(draft.Aside) == 0 {
 		draft = nil
 	}
-	desk.KeepForm(t.screen.desk, tableDraftName(t.game.ID), draft)
+	workspace.KeepForm(t.screen.desk.Workspace, tableDraftName(t.game().ID), draft)
 }
 
 // resumeDraft puts back what was being entered. If the game has gone on since, or Muster has just crashed,
 // the move does not open by itself: its answers are there when it is next chosen.
 func (t *table) resumeDraft() {
 	d := t.screen.desk
-	draft, found := desk.KeptForm[tableDraft](d, tableDraftName(t.game.ID))
+	draft, found := workspace.KeptForm[tableDraft](d.Workspace, tableDraftName(t.game().ID))
 	if !found {
 		return
 	}
@@ -88,15 +88,15 @@ func (u *setUp) keepDraft() {
 		draft = &typed
 		draft.System = u.system
 	}
-	desk.KeepForm(u.screen.desk, draftSetUp, draft)
+	workspace.KeepForm(u.screen.desk.Workspace, draftSetUp, draft)
 }
 
 func (u *setUp) resumeDraft() {
-	draft, found := desk.KeptForm[setUpDraft](u.screen.desk, draftSetUp)
+	draft, found := workspace.KeptForm[setUpDraft](u.screen.desk.Workspace, draftSetUp)
 	if !found {
 		return
 	}
-	if u.screen.desk.Systems.Has(draft.System) {
+	if u.screen.desk.Systems().Has(draft.System) {
 		u.system = draft.System
 	}
 	for i, side := range u.sides {

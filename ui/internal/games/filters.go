@@ -57,7 +57,7 @@ func newFilters(d *desk.Desk, changed func()) *filters {
 	}
 	add(&f.system, "Any rules", func() { f.pick(&f.system, "Games of which rules?", f.systems()) })
 	add(&f.warband, "Any warband", func() {
-		d.PickWarband("Games of which warband?", f.system.id, func(s *document.Summary) bool { return d.Career(s.ID) != nil }, func(r *roster.Roster) {
+		d.PickWarband("Games of which warband?", f.system.id, func(s *document.Summary) bool { return d.Workspace.Career(s.ID) != nil }, func(r *roster.Roster) {
 			f.choose(&f.warband, kit.Option{ID: r.ID, Label: r.Title()})
 		})
 	})
@@ -93,7 +93,7 @@ func (f *filters) only(r *roster.Roster) {
 // found counts the games by something that they have, and returns an option for each value of it.
 func (f *filters) found(of func(*document.Summary) (id, label string)) (options []kit.Option) {
 	counts, labels := map[string]int{}, map[string]string{}
-	for _, s := range f.desk.List(document.KindGame) {
+	for _, s := range f.desk.Workspace.List(document.KindGame) {
 		id, label := of(s)
 		counts[id], labels[id] = counts[id]+1, label
 	}

@@ -23,7 +23,7 @@ func (t *table) newJournal() *kit.Journal[logged] {
 
 func (t *table) logged(i int) logged {
 	line := t.lines()[i]
-	return logged{line, t.game.Telling.Passages[line.ID]}
+	return logged{line, t.game().Telling.Passages[line.ID]}
 }
 
 func (t *table) draw(l logged) fyne.CanvasObject {
@@ -32,7 +32,7 @@ func (t *table) draw(l logged) fyne.CanvasObject {
 	}
 	photos := kit.Flow()
 	for _, c := range l.told.Photos {
-		photos.Add(kit.Thumbnail(t.screen.desk.Photo(c.Photo), 64))
+		photos.Add(kit.Thumbnail(t.screen.desk.Workspace.Photo(c.Photo), 64))
 	}
 	return kit.Column(3, drawLine(l.Line), photos)
 }

@@ -123,8 +123,7 @@ func drawChange(change game.KnockOn) fyne.CanvasObject {
 
 func (k *knockOn) take(c game.Course) {
 	t := k.table
-	t.log.Take(c)
-	if !t.save() {
+	if !t.record(t.match.Revise(t.log, c)) {
 		return
 	}
 	t.resume()

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/roster/document"
+	"muster/rules/game"
 )
 
 func (s *Screen) menu(id string) *fyne.Menu {
@@ -14,7 +15,7 @@ func (s *Screen) menu(id string) *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Delete", func() {
 			s.close()
-			s.desk.KeepDraft(tableDraftName(id), "")
+			s.desk.Workspace.KeepDraft(tableDraftName(id), "")
 			s.history.Delete(id, func() { s.history.Undo() })
 		}),
 	)
@@ -27,13 +28,22 @@ func (s *Screen) changeDate(id string) {
 			if err != nil {
 				return err
 			}
-			g := new(*doc.Game)
-			if g.Date = date; s.Current() == id {
-				s.table.game.Date = date
+			if s.describe(id, func(g *game.Game) { g.Date = date }) {
+				s.desk.Status.Say("The game is dated " + date.Format(dateLayout) + ".")
 			}
-			s.desk.Put(document.Document{Game: g})
-			s.desk.Status.Say("The game is dated " + date.Format(dateLayout) + ".")
 			return nil
 		})
 	})
+}
+
+// describe is Match.Describe for a game that may not be the open one. It reports whether the change was made.
+func (s *Screen) describe(id string, edit func(*game.Game)) bool {
+	if s.Current() == id {
+		return s.table.record(s.table.match.Describe(edit))
+	}
+	match, err := s.desk.Workspace.Match(id)
+	if err == nil {
+		err = match.Describe(edit)
+	}
+	return s.desk.Made(err)
 }

@@ -130,7 +130,7 @@ func (m *moves) showDue(due game.Due, idle bool) {
 	text, offers, instead := due.Title+". "+due.Advice, due.Offers, []game.Offer(nil)
 	switch result := m.table.state().Result; {
 	case idle && result != nil:
-		text = result.Text + " Played on " + m.table.game.Date.Format(dateLayout) + ".\nAt the top, Luck shows how the dice fell, and Report has the story of the battle."
+		text = result.Text + " Played on " + m.table.game().Date.Format(dateLayout) + ".\nAt the top, Luck shows how the dice fell, and Report has the story of the battle."
 	case idle && len(offers) == 0:
 		text = due.Advice + "\nChoose a unit on the left, or type the start of its name, and then what it does."
 	case idle:

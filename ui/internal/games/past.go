@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/data/workspace"
 	"muster/roster"
 	"muster/rules/game"
 	"muster/ui/internal/desk"
@@ -33,7 +34,7 @@ type pastGame struct {
 }
 
 func newPastGame(s *Screen) *pastGame {
-	p := &pastGame{screen: s, system: s.desk.Systems[0].Pack.ID, read: kit.Quiet("").Wrapped(), wanted: kit.Quiet("")}
+	p := &pastGame{screen: s, system: s.desk.Systems()[0].Pack.ID, read: kit.Quiet("").Wrapped(), wanted: kit.Quiet("")}
 	typed := func(string) { p.show() }
 	p.systems = kit.NewChoices(func(id string) { p.system = id; p.show() })
 	p.result = kit.NewChoices(func(id string) { p.winner = id; p.show() })
@@ -77,11 +78,11 @@ func (p *pastGame) remember() {
 	if p.story.Text != "" || p.name.Text != "" || sides != [2]string{} {
 		draft = &pastDraft{p.date.Text, p.name.Text, p.story.Text, p.system, p.winner, sides, p.forces}
 	}
-	desk.KeepForm(p.screen.desk, settingPast, draft)
+	workspace.KeepForm(p.screen.desk.Workspace, settingPast, draft)
 }
 
 func (p *pastGame) recall() {
-	d, found := desk.KeptForm[pastDraft](p.screen.desk, settingPast)
+	d, found := workspace.KeptForm[pastDraft](p.screen.desk.Workspace, settingPast)
 	if !found {
 		return
 	}
@@ -97,7 +98,7 @@ func (p *pastGame) newSide(i int, typed func(string)) fyne.CanvasObject {
 	p.sides[i].Draft = true
 	return kit.Line(nil, p.sides[i], widget.NewButtonWithIcon("A warband…", look.Banner, func() {
 		d.PickWarband("Choose a warband", p.system, anyWarband, func(r *roster.Roster) {
-			p.forces[i], p.system = new(d.Cost(r).Force()), r.System
+			p.forces[i], p.system = new(d.Workspace.Cost(r).Force()), r.System
 			p.sides[i].Put(r.Title())
 			p.show()
 		})
@@ -136,15 +137,15 @@ func (p *pastGame) show() {
 }
 
 func (p *pastGame) record() {
-	system := p.screen.desk.Systems.Get(p.system)
-	g := game.New(stamp(), system.Pack, p.force(0), p.force(1))
+	system := p.screen.desk.Systems().Get(p.system)
+	g := game.New(workspace.NewStamp(), system.Pack, p.force(0), p.force(1))
 	g.Name, g.Rulings = cmp.Or(strings.TrimSpace(p.name.Text), g.Name), nil
 	g.Date, _ = parseDate(p.date.Text) // the button waits for one that can be read
 	log := game.Open(g, system.Pack, game.Referee{})
-	_ = log.Play(game.Note(p.story.Text), stamp())         // refused if there is no story
-	_ = log.Play(game.End(game.SideOf(p.winner)), stamp()) // complete as it is
+	_ = log.Play(game.Note(p.story.Text), workspace.NewStamp())         // refused if there is no story
+	_ = log.Play(game.End(game.SideOf(p.winner)), workspace.NewStamp()) // complete as it is
 	if p.screen.start(g) {
 		p.screen.past = nil
-		p.screen.desk.KeepDraft(settingPast, "")
+		p.screen.desk.Workspace.KeepDraft(settingPast, "")
 	}
 }

@@ -1,7 +1,7 @@
 package games
 
 import (
-	"muster/roster/document"
+	"muster/data/workspace"
 	"muster/rules/game"
 )
 
@@ -9,11 +9,11 @@ import (
 func (t *table) enter(m game.Move) {
 	switch t.task {
 	case correcting:
-		t.weigh(t.log.Correct(t.seen, m, stamp()))
+		t.weigh(t.log.Correct(t.seen, m, workspace.NewStamp()))
 	case inserting:
-		t.weigh(t.log.Insert(t.seen, m, stamp()))
+		t.weigh(t.log.Insert(t.seen, m, workspace.NewStamp()))
 	default:
-		if t.record(t.log.Play(m, stamp())) {
+		if t.record(t.match.Play(m)) {
 			t.goTo(playing, 0)
 			if p := t.state().Piece(m.Actor); t.strayedTo(p) {
 				t.actor = p.ID
@@ -45,7 +45,7 @@ func (t *table) addNote(text string) {
 	note := game.Note(text)
 	var refusal error
 	if t.seen == len(t.lines()) {
-		refusal = t.log.Play(note, stamp())
+		refusal = t.match.Play(note)
 	} else {
 		refusal = t.insertNote(note)
 	}
@@ -58,20 +58,23 @@ func (t *table) addNote(text string) {
 }
 
 func (t *table) insertNote(note game.Move) error {
-	revision, err := t.log.Insert(t.seen, note, stamp())
-	if err == nil {
-		t.log.Take(revision.Kept)
+	revision, err := t.log.Insert(t.seen, note, workspace.NewStamp())
+	if err != nil {
+		return err
 	}
-	return err
+	return t.match.Revise(t.log, revision.Kept)
 }
 
-// record saves the game, unless the log refused what it was given. It reports whether the change stands.
+// record takes the result of a change to the match, and reports whether the change was made.
+// If not, the player is told why.
 func (t *table) record(refusal error) bool {
-	if refusal != nil {
-		t.screen.desk.Status.Say(refusal.Error())
+	t.screen.desk.Status.Say("")
+	if !t.screen.desk.Made(refusal) {
 		return false
 	}
-	return t.save()
+	t.log = t.match.Log()
+	t.untold = nil
+	return true
 }
 
 // undo takes back the latest answer to the move being entered, or else leaves
@@ -86,35 +89,28 @@ func (t *table) undo() {
 	case t.untold != nil:
 		t.takeBackPhotos()
 	case t.log.CanUndo():
-		t.screen.desk.Status.Offer("Took back: "+t.travel(t.log.Undo), "Redo", t.redo)
+		what, made := t.travel(t.match.Undo)
+		if made {
+			t.screen.desk.Status.Offer("Took back: "+what, "Redo", t.redo)
+		}
 	}
 }
 
 func (t *table) redo() {
-	if t.log.CanRedo() {
-		t.screen.desk.Status.Say("Put back: " + t.travel(t.log.Redo))
+	if !t.log.CanRedo() {
+		return
+	}
+	what, made := t.travel(t.match.Redo)
+	if made {
+		t.screen.desk.Status.Say("Put back: " + what)
 	}
 }
 
-func (t *table) travel(step func(game.Stamp) string) string {
+// travel undoes or redoes, and says what.
+func (t *table) travel(step func() (what string, err error)) (what string, made bool) {
 	t.moves.setAside()
-	what := step(stamp())
-	t.save()
+	what, refusal := step()
+	made = t.record(refusal)
 	t.resume()
-	return what
-}
-
-// save hands the desk a copy. Events are only appended, so it can share them.
-// If the desk refuses it, the table goes back to the game as it was, and save returns false.
-func (t *table) save() bool {
-	d := t.screen.desk
-	t.untold = nil
-	d.Status.Say("")
-	if d.Put(document.Document{Game: new(*t.game)}) {
-		return true
-	}
-	d.With(t.game.ID, func(doc document.Document) { t.load(doc.Game) })
-	t.goTo(t.task, t.seen)
-	t.show()
-	return false
+	return what, made
 }

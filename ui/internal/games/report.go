@@ -29,8 +29,7 @@ func (s *Screen) Report() {
 }
 
 func (t *table) retell(telling game.Telling) {
-	t.game.Telling = telling
-	t.save()
+	t.record(t.match.Describe(func(g *game.Game) { g.Telling = telling }))
 }
 
 // DropPhotos takes pictures that were let go at a point of the window, and reports whether there is a game to take them.
@@ -86,9 +85,7 @@ func (s *Screen) addPhotos(passage string, paths []string) {
 		})
 		switch t := s.table; {
 		case s.Current() != doc.Game.ID: // it was closed in the meantime
-			g := new(*doc.Game)
-			g.Telling = now
-			s.desk.Put(document.Document{Game: g})
+			s.describe(doc.Game.ID, func(g *game.Game) { g.Telling = now })
 		case s.report != nil:
 			s.report.Take(now, passage)
 		default:

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/data/workspace"
 	"muster/ui/internal/kit"
 )
 
@@ -98,15 +99,15 @@ func (r *review) act(id string) {
 	at := t.seen - 1
 	switch id {
 	case strikeOut.ID:
-		t.weigh(t.log.Strike(at, 1, stamp()), nil)
+		t.weigh(t.log.Strike(at, 1, workspace.NewStamp()), nil)
 	case strikeTurn.ID:
 		lines, n := t.lines()[at:], 1
 		for n < len(lines) && lines[n].Turn == lines[0].Turn {
 			n++
 		}
-		t.weigh(t.log.Strike(at, n, stamp()), nil)
+		t.weigh(t.log.Strike(at, n, workspace.NewStamp()), nil)
 	case restore.ID:
-		t.weigh(t.log.Correct(at, t.lines()[at].Move, stamp()))
+		t.weigh(t.log.Correct(at, t.lines()[at].Move, workspace.NewStamp()))
 	case correct.ID:
 		line := t.lines()[at]
 		t.edit(correcting, at)

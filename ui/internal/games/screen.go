@@ -3,8 +3,6 @@
 package games
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -50,7 +48,7 @@ func New(d *desk.Desk, views []board.View, toPrint func()) *Screen {
 			kit.Primary("Start a game", nil, s.Create)),
 	})
 	s.view = container.NewStack(s.shelf.View)
-	if id := d.Resumed(settingOpen); d.Has(id) {
+	if id := d.Resumed(settingOpen); d.Workspace.Has(id) {
 		s.Open(id)
 	}
 	d.Follow(s.follow)
@@ -63,7 +61,7 @@ func (s *Screen) follow(id string) {
 		return
 	}
 	reporting := s.report != nil
-	if s.close(); s.desk.Has(id) {
+	if s.close(); s.desk.Workspace.Has(id) {
 		if s.Open(id); reporting {
 			s.Report()
 		}
@@ -77,7 +75,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 func (s *Screen) Refresh() {
 	if s.table == nil {
 		s.shelf.Refresh()
-	} else if s.desk.Outdated(s.table.pack) {
+	} else if s.desk.Workspace.Outdated(s.table.pack) {
 		s.Open(s.Current())
 	}
 }
@@ -87,7 +85,7 @@ func (s *Screen) Current() string {
 	if s.table == nil {
 		return ""
 	}
-	return s.table.game.ID
+	return s.table.game().ID
 }
 
 // Game returns the open game, or nil.
@@ -95,7 +93,7 @@ func (s *Screen) Game() *game.Game {
 	if s.table == nil {
 		return nil
 	}
-	return s.table.game
+	return s.table.game()
 }
 
 // Find goes to the search.
@@ -181,7 +179,7 @@ func (s *Screen) start(g *game.Game) (started bool) {
 }
 
 func (s *Screen) systems() (options []kit.Option) {
-	for _, system := range s.desk.Systems {
+	for _, system := range s.desk.Systems() {
 		options = append(options, kit.Option{ID: system.Pack.ID, Label: system.Pack.Name})
 	}
 	return options
@@ -189,11 +187,14 @@ func (s *Screen) systems() (options []kit.Option) {
 
 // Open shows a game at the table.
 func (s *Screen) Open(id string) {
-	s.desk.With(id, func(doc document.Document) {
-		t := newTable(s, doc.Game)
-		s.show(t.view, t)
-		t.show()
-	})
+	match, err := s.desk.Workspace.Match(id)
+	if err != nil {
+		s.desk.Explain("That cannot be opened", err)
+		return
+	}
+	t := newTable(s, match)
+	s.show(t.view, t)
+	t.show()
 }
 
 func (s *Screen) close() { s.show(s.shelf.View, nil) }
@@ -205,10 +206,6 @@ func (s *Screen) show(view fyne.CanvasObject, t *table) {
 	s.table, s.report = t, nil
 	s.desk.Window.Canvas().Unfocus()
 	kit.Fill(s.view, view)
-	s.desk.SetSetting(settingOpen, s.Current())
+	s.desk.Workspace.SetSetting(settingOpen, s.Current())
 	s.Refresh()
-}
-
-func stamp() game.Stamp {
-	return game.Stamp{ID: roster.NewID(), At: time.Now().Truncate(time.Second)}
 }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
 	"muster/rules/game"
@@ -45,7 +46,7 @@ type sideSetUp struct {
 const fromWarband, fromNames = "warband", "names"
 
 func newSetUp(s *Screen, first *roster.Roster) *setUp {
-	u := &setUp{screen: s, system: s.desk.Systems[0].Pack.ID, wanted: kit.Quiet("")}
+	u := &setUp{screen: s, system: s.desk.Systems()[0].Pack.ID, wanted: kit.Quiet("")}
 	u.systems = kit.NewChoices(func(id string) {
 		u.system = id
 		u.show()
@@ -71,7 +72,7 @@ func newSetUp(s *Screen, first *roster.Roster) *setUp {
 func (u *setUp) newSide(i int, heading string) *sideSetUp {
 	d := u.screen.desk
 	side := &sideSetUp{
-		typed: len(d.List(document.KindRoster)) == 0,
+		typed: len(d.Workspace.List(document.KindRoster)) == 0,
 		title: kit.Subtitle("").Wrapped(), summary: kit.Quiet("").Wrapped(), models: kit.NewText("").Wrapped(),
 		name:  kit.NewEntry("Name of the side", nil),
 		units: kit.NewStory("One unit to a line. For several alike, write\n3x Scout", 6, nil),
@@ -94,7 +95,7 @@ func (u *setUp) newSide(i int, heading string) *sideSetUp {
 }
 
 func (u *setUp) choose(i int, r *roster.Roster) {
-	u.sides[i].bill, u.sides[i].typed = u.screen.desk.Cost(r), false
+	u.sides[i].bill, u.sides[i].typed = u.screen.desk.Workspace.Cost(r), false
 	// A side from another builder has no rules here, so it plays by those of the other side if that has any.
 	first, second := u.sides[0].system(), u.sides[1].system()
 	if u.system = cmp.Or(first, second); u.system == pack.Imported {
@@ -153,7 +154,7 @@ func (s *sideSetUp) show() {
 }
 
 func (u *setUp) begin() {
-	p := u.screen.desk.Systems.Get(u.system).Pack
+	p := u.screen.desk.Systems().Get(u.system).Pack
 	var forces [2]game.Force
 	for i, side := range u.sides {
 		if side.typed {
@@ -162,8 +163,8 @@ func (u *setUp) begin() {
 			forces[i] = side.bill.Force()
 		}
 	}
-	if u.screen.start(game.New(stamp(), p, forces[0], forces[1])) {
-		u.screen.desk.KeepDraft(draftSetUp, "")
+	if u.screen.start(game.New(workspace.NewStamp(), p, forces[0], forces[1])) {
+		u.screen.desk.Workspace.KeepDraft(draftSetUp, "")
 	}
 }
 

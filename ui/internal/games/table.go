@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/data/workspace"
 	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/ui/board"
@@ -19,9 +20,9 @@ import (
 // table is a game being played: the board, the move being entered, and the log.
 type table struct {
 	screen *Screen
-	game   *game.Game // the table's own copy, which the log appends to
-	log    *game.Log
-	pack   *pack.Pack // that the log was opened with
+	match  *workspace.Match // makes every change to the game
+	log    *game.Log        // the match's, as the table last drew it
+	pack   *pack.Pack       // that the table was laid out for
 
 	untold *game.Telling // the report before the photos that were added, while those are the latest change
 
@@ -44,9 +45,10 @@ type table struct {
 	finder        *finder
 }
 
-func newTable(s *Screen, stored *game.Game) *table {
-	t := &table{screen: s, turn: kit.Subtitle("")}
-	t.load(stored)
+func newTable(s *Screen, match *workspace.Match) *table {
+	t := &table{screen: s, match: match, log: match.Log(), turn: kit.Subtitle("")}
+	stored := t.game()
+	t.pack = s.desk.Systems().Get(stored.System).Pack
 	t.finder, t.knockOn = &finder{table: t}, newKnockOn(t)
 	t.goTo(playing, 0)
 	t.forces, t.moves, t.review, t.journal = newForces(t), newMoves(t), newReview(t), t.newJournal()
@@ -55,8 +57,7 @@ func newTable(s *Screen, stored *game.Game) *table {
 	}
 
 	name := kit.NewEntry("Name of the game", func(text string) {
-		t.game.Name = text
-		t.save()
+		t.record(match.Describe(func(g *game.Game) { g.Name = text }))
 	})
 	name.TextStyle.Bold = true
 	name.Put(stored.Name)
@@ -83,14 +84,6 @@ func newTable(s *Screen, stored *game.Game) *table {
 	return t
 }
 
-// load opens the log on the table's own copy of a game.
-func (t *table) load(stored *game.Game) {
-	t.game = new(*stored)
-	t.game.Events = slices.Clip(t.game.Events)
-	system := t.screen.desk.Systems.Get(stored.System)
-	t.log, t.pack = game.Open(t.game, system.Pack, system.Referee), system.Pack
-}
-
 func (t *table) arrange(header, log fyne.CanvasObject) *fyne.Container {
 	ofTable := container.NewStack(t.moves.ofTable.view, t.review.banner)
 	if t.stage != nil {
@@ -106,6 +99,7 @@ func (t *table) needsRoom(height float32) bool {
 	return t.knockOn.view.Visible() || t.moves.view.Visible() && t.moves.height() > height
 }
 
+func (t *table) game() *game.Game    { return t.log.Game() }
 func (t *table) state() *game.State  { return t.position.State }
 func (t *table) lines() []game.Line  { return t.log.Now().Lines }
 func (t *table) canvas() fyne.Canvas { return t.screen.desk.Window.Canvas() }

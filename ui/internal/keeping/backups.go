@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/adrg/xdg"
 
-	"muster/roster/stored"
+	"muster/data/sqlite"
 	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -20,8 +20,8 @@ import (
 // Backups are a library's backups on disk. Restore and SetAside need the library closed, and return where the old one is kept.
 type Backups interface {
 	Folder() string
-	List() []stored.Backup
-	LatestGood() (stored.Backup, bool)
+	List() []sqlite.Backup
+	LatestGood() (sqlite.Backup, bool)
 	Second() string
 	SetSecond(parent string) error
 	Restore(backup string) (kept string, err error)
@@ -40,7 +40,7 @@ type Keeper struct {
 
 type backupList struct {
 	Keeper
-	backups         []stored.Backup
+	backups         []sqlite.Backup
 	view            *fyne.Container
 	list            *widget.List
 	second, news    *kit.Text

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/data/sqlite"
 	"muster/roster/document"
-	"muster/roster/stored"
 	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -21,7 +21,7 @@ const moment = desk.Moment
 
 type bin struct {
 	desk    *desk.Desk
-	things  []stored.Binned
+	things  []sqlite.Binned
 	list    *widget.List
 	news    *kit.Text
 	empty   *widget.Button
@@ -43,7 +43,7 @@ func ShowBin(d *desk.Desk) {
 
 func (b *bin) show(err error) {
 	if err == nil {
-		b.things, err = b.desk.Bin()
+		b.things, err = b.desk.Workspace.Bin()
 	}
 	if err != nil {
 		b.desk.Fail("That cannot be done", err)
@@ -57,7 +57,7 @@ func (b *bin) row(i int) kit.RowData {
 	thing := b.things[i]
 	what, how := "Rules", "deleted "
 	if thing.Kind != document.KindPack {
-		what = b.desk.Systems.Get(thing.System).Pack.Name + " " + thing.Kind.Noun()
+		what = b.desk.Systems().Get(thing.System).Pack.Name + " " + thing.Kind.Noun()
 	}
 	if thing.Damaged {
 		what += " · damaged"
@@ -68,20 +68,21 @@ func (b *bin) row(i int) kit.RowData {
 	return kit.RowData{Name: thing.Name, Detail: strings.TrimSpace(what) + " · " + how + thing.At.Format(moment)}
 }
 
-func (b *bin) bringBack(thing stored.Binned) {
-	name, err := b.desk.Unbin(thing)
-	if damage, ok := errors.AsType[*stored.Damage](err); ok {
+func (b *bin) bringBack(thing sqlite.Binned) {
+	back, err := b.desk.Workspace.Unbin(thing)
+	if damage, ok := errors.AsType[*sqlite.Damage](err); ok {
 		b.desk.OfferRemedy(func() { b.show(nil) }, *damage)
 		return
 	}
 	if err == nil {
-		b.news.Set(kit.Shorten(name, 60) + " is back in your library.")
+		b.desk.Status.Say("") // which may still offer to undo the delete
+		b.news.Set(kit.Shorten(back.Name, 60) + " is back in your library.")
 	}
 	b.show(err)
 }
 
 func (b *bin) askToEmpty() {
 	b.desk.Confirm("Empty the bin?", "This deletes "+game.Counted(len(b.things), "thing")+" for good.", "Empty it", func() {
-		b.show(b.desk.Purge(b.things...))
+		b.show(b.desk.Workspace.Purge(b.things...))
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"muster/roster/stored"
+	"muster/data/sqlite"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 )
@@ -27,7 +27,7 @@ func Refused(err error, retry func()) fyne.CanvasObject {
 }
 
 // Damaged returns the page for a library that is. The backup is the latest good one, or else empty.
-func (k Keeper) Damaged(err error, good stored.Backup, startEmpty func()) fyne.CanvasObject {
+func (k Keeper) Damaged(err error, good sqlite.Backup, startEmpty func()) fyne.CanvasObject {
 	actions := []fyne.CanvasObject{widget.NewButton("Start with an empty library", startEmpty), widget.NewButton("Choose a backup…", k.ShowBackups)}
 	offer := "No good backup was found."
 	if good.Path != "" {

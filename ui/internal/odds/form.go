@@ -114,7 +114,7 @@ func (f *form) show() work {
 	case ofForces:
 		return f.showForces()
 	}
-	s := f.q.subject(f.desk.Systems)
+	s := f.q.subject(f.desk.Systems())
 	f.showCheck(s)
 	return s.answer
 }
@@ -165,10 +165,10 @@ func (f *form) showSweep(s subject) string {
 
 func (f *form) pickCheck() {
 	var picks []kit.Pick
-	for _, system := range f.desk.Systems {
+	for _, system := range f.desk.Systems() {
 		for _, check := range system.AllChecks() {
 			picks = append(picks, kit.Pick{Name: check.Title, Detail: system.Pack.Name, Words: system.Pack.Name, Chosen: func() {
-				f.ask(func(q *question) { q.turnTo(f.desk.Systems, system.Pack.ID, check.Name) })
+				f.ask(func(q *question) { q.turnTo(f.desk.Systems(), system.Pack.ID, check.Name) })
 			}})
 		}
 	}
@@ -226,13 +226,13 @@ func (f *form) showForces() work {
 	for side, label := range []string{"Attackers", "Targets"} {
 		name := "Choose a warband"
 		if r := f.warband(side); r != nil && (side == 0 || m.bills[0] != nil && r.System == m.system.Pack.ID) {
-			name, m.system, m.bills[side] = r.Title(), f.desk.Systems.Get(r.System), f.desk.Cost(r)
+			name, m.system, m.bills[side] = r.Title(), f.desk.Systems().Get(r.System), f.desk.Workspace.Cost(r)
 		}
 		f.button(label, name, theme.MenuDropDownIcon(), func() { f.pickWarband(side, m) })
 	}
 	if m.bills[1] == nil {
 		var games []string
-		for _, system := range f.desk.Systems {
+		for _, system := range f.desk.Systems() {
 			if system.Matchup != nil {
 				games = append(games, system.Pack.Name)
 			}
@@ -249,8 +249,8 @@ func (f *form) showForces() work {
 
 // warband returns the one chosen for a side, if it is still there and its game has match-ups.
 func (f *form) warband(side int) *roster.Roster {
-	if id := f.q.Warbands[side]; f.desk.Has(id) {
-		if doc, err := f.desk.Get(id); err == nil && doc.Roster != nil && f.desk.Systems.Get(doc.Roster.System).Matchup != nil {
+	if id := f.q.Warbands[side]; f.desk.Workspace.Has(id) {
+		if doc, err := f.desk.Workspace.Get(id); err == nil && doc.Roster != nil && f.desk.Systems().Get(doc.Roster.System).Matchup != nil {
 			return doc.Roster
 		}
 	}
@@ -259,7 +259,7 @@ func (f *form) warband(side int) *roster.Roster {
 
 func (f *form) pickWarband(side int, m matchup) {
 	suits := func(s *document.Summary) bool {
-		return f.desk.Systems.Get(s.System).Matchup != nil && (side == 0 || m.bills[0] == nil || s.System == m.system.Pack.ID)
+		return f.desk.Systems().Get(s.System).Matchup != nil && (side == 0 || m.bills[0] == nil || s.System == m.system.Pack.ID)
 	}
 	f.desk.PickWarband([]string{"Who attacks?", "Against whom?"}[side], "", suits, func(r *roster.Roster) {
 		f.ask(func(q *question) {

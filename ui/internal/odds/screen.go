@@ -42,7 +42,7 @@ type Screen struct {
 // New returns the screen as it was last left.
 func New(d *desk.Desk) *Screen {
 	s := &Screen{desk: d, job: d.NewJob(), q: opening, details: kit.Caption("").Clipped(), fault: newFault(), working: widget.NewActivity()}
-	s.q.turnTo(d.Systems, "", "")
+	s.q.turnTo(d.Systems(), "", "")
 	if stored := d.Resumed(settingQuestion); stored != "" {
 		s.q = question{}
 		_ = json.Unmarshal([]byte(stored), &s.q) // any question can be shown
@@ -68,7 +68,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 func (s *Screen) ask(change func(*question)) {
 	change(&s.q)
 	stored, _ := json.Marshal(s.q) // it is plain data
-	s.desk.SetSetting(settingQuestion, string(stored))
+	s.desk.Workspace.SetSetting(settingQuestion, string(stored))
 	s.Refresh()
 }
 

@@ -49,7 +49,7 @@ func newEither(s *Screen, label, setting string, usual, other kit.Option) *eithe
 // show reports whether the setting has the other value.
 func (e *either) show() (other bool) {
 	chosen := e.values[0].ID
-	if other = e.screen.desk.Setting(e.setting) == e.values[1].ID; other {
+	if other = e.screen.desk.Workspace.Setting(e.setting) == e.values[1].ID; other {
 		chosen = e.values[1].ID
 	}
 	e.choices.Show(e.values, chosen)
@@ -76,12 +76,12 @@ func newOptions(s *Screen) *options {
 func (o *options) apply(printout paper.Printout, j paper.Job) paper.Job {
 	d := o.screen.desk
 	o.paper.show()
-	j.Paper, j.SaveInk, j.Apart, j.Without = d.Paper(), o.ink.show(), o.models.show() && printout.Carded, strings.Fields(d.Setting(settingWithout))
+	j.Paper, j.SaveInk, j.Apart, j.Without = d.Paper(), o.ink.show(), o.models.show() && printout.Carded, strings.Fields(d.Workspace.Setting(settingWithout))
 	if o.card.show() {
 		j.Card = paper.A6
 	}
 	if !o.photos.show() {
-		j.Photos = d.Photo
+		j.Photos = d.Workspace.Photo
 	}
 	parted := printout.Parts != nil && j.Sides != nil
 	kit.Reveal(o.cards, printout.Carded && (!parted || !slices.Contains(j.Without, "cards")))
@@ -115,7 +115,7 @@ func (o *options) showRulings(p *pack.Pack) pack.Rulings {
 	s, made := o.screen, pack.Rulings{}
 	setting := func(r pack.Ruling) string { return settingRuling + p.ID + "." + r.ID }
 	for _, r := range p.Rulings {
-		made[r.ID] = r.Chosen(pack.Rulings{r.ID: s.desk.Setting(setting(r))}).ID
+		made[r.ID] = r.Chosen(pack.Rulings{r.ID: s.desk.Workspace.Setting(setting(r))}).ID
 	}
 	for _, r := range p.InForce(made) {
 		var options []kit.Option

@@ -92,17 +92,17 @@ func (s *Screen) ChooseGame() {
 }
 
 func (s *Screen) begin(p paper.Printout) {
-	s.desk.SetSetting(settingPrintout, p.Name)
+	s.desk.Workspace.SetSetting(settingPrintout, p.Name)
 	s.preview.Put(nil)
 }
 
 func (s *Screen) set(setting, value string) {
-	s.desk.SetSetting(setting, value)
+	s.desk.Workspace.SetSetting(setting, value)
 	s.Refresh()
 }
 
 func (s *Screen) printout() paper.Printout {
-	name := s.desk.Setting(settingPrintout)
+	name := s.desk.Workspace.Setting(settingPrintout)
 	return s.printouts[max(0, slices.IndexFunc(s.printouts, func(p paper.Printout) bool { return p.Name == name }))]
 }
 

@@ -44,14 +44,14 @@ func newSource(screen *Screen, openGame func() *game.Game) *source {
 }
 
 func (s *source) chosen() []string {
-	return slices.DeleteFunc(strings.Split(s.desk.Setting(settingWarbands), "\n"), func(id string) bool { return !s.desk.Has(id) })
+	return slices.DeleteFunc(strings.Split(s.desk.Workspace.Setting(settingWarbands), "\n"), func(id string) bool { return !s.desk.Workspace.Has(id) })
 }
 
 func (s *source) setChosen(ids []string) { s.screen.set(settingWarbands, strings.Join(ids, "\n")) }
 
 func (s *source) only(r *roster.Roster) {
 	s.ofGame = false
-	s.desk.SetSetting(settingWarbands, r.ID)
+	s.desk.Workspace.SetSetting(settingWarbands, r.ID)
 }
 
 func (s *source) pick() {
@@ -70,7 +70,7 @@ func (s *source) pick() {
 
 func (s *source) rosters(ids ...string) (rosters []*roster.Roster) {
 	for _, id := range ids {
-		if s.desk.Has(id) {
+		if s.desk.Workspace.Has(id) {
 			s.desk.With(id, func(doc document.Document) {
 				if doc.Roster != nil {
 					rosters = append(rosters, doc.Roster)
@@ -93,14 +93,14 @@ func (s *source) job(printout paper.Printout) (job paper.Job) {
 	if playing && s.ofGame {
 		var bills []*roster.Bill
 		for _, r := range s.rosters(g.Sides[0].Roster, g.Sides[1].Roster) {
-			bills = append(bills, s.desk.Cost(r))
+			bills = append(bills, s.desk.Workspace.Cost(r))
 		}
-		job, which, note = paper.ForGame(s.desk.Systems, new(*g), bills...), fromGame, kit.Shorten(g.Heading(), 80)+", as it was set up."
+		job, which, note = paper.ForGame(s.desk.Systems(), new(*g), bills...), fromGame, kit.Shorten(g.Heading(), 80)+", as it was set up."
 		if printout.System != "" {
 			note = kit.Shorten(g.Heading(), 80) + ", with every marker and die where it now is."
 		}
-	} else if job = paper.ForWarbands(s.desk.Systems, s.list(printout)...); job.Sides == nil && printout.Blank {
-		job.System, note = s.desk.Systems.Get(printout.System), "With no warband chosen, this is the default sheet, to fill in by hand."
+	} else if job = paper.ForWarbands(s.desk.Systems(), s.list(printout)...); job.Sides == nil && printout.Blank {
+		job.System, note = s.desk.Systems().Get(printout.System), "With no warband chosen, this is the default sheet, to fill in by hand."
 	} else if len(job.Sides) == 1 && printout.Parts != nil {
 		note = "Add the other side, to have theirs too."
 	}
@@ -118,7 +118,7 @@ func (s *source) list(printout paper.Printout) (bills []*roster.Bill) {
 		if printout.Suits(r.System) {
 			remove := kit.Subtle("", theme.CancelIcon(), func() { s.setChosen(kit.Toggled(s.chosen(), r.ID, false)) })
 			s.warbands.Add(kit.Well(kit.Pad(-4, 0, kit.Line(nil, kit.Middle(kit.NewText(r.Title()).Bold().Clipped()), remove))))
-			bills = append(bills, s.desk.Cost(r))
+			bills = append(bills, s.desk.Workspace.Cost(r))
 		}
 	}
 	return bills

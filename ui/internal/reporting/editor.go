@@ -196,7 +196,7 @@ func (e *Editor) draw(p report.Passage) fyne.CanvasObject {
 		block.Add(kit.Well(kit.NewText(story).Wrapped()))
 	}
 	for _, c := range p.Author().Photos {
-		block.Add(kit.Line(kit.Thumbnail(e.desk.Photo(c.Photo), 72), kit.Pad(0, kit.Near, kit.Quiet(c.Caption).Wrapped()), nil))
+		block.Add(kit.Line(kit.Thumbnail(e.desk.Workspace.Photo(c.Photo), 72), kit.Pad(0, kit.Near, kit.Quiet(c.Caption).Wrapped()), nil))
 	}
 	return block
 }

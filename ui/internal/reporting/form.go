@@ -118,7 +118,7 @@ func (f *form) photo(i int, c game.Captioned) fyne.CanvasObject {
 			e.retell("", func(p *game.Passage) { p.Photos[i].Photo = id })
 		}
 	})
-	thumbnail := kit.Wide(78, kit.Thumbnail(e.desk.Photo(c.Photo), 52))
+	thumbnail := kit.Wide(78, kit.Thumbnail(e.desk.Workspace.Photo(c.Photo), 52))
 	return kit.Line(thumbnail, kit.Middle(caption), kit.Middle(container.NewHBox(rotate, remove)))
 }
 

@@ -30,7 +30,7 @@ type outlet struct {
 func newOutlet(e *Editor) *outlet {
 	o := &outlet{Editor: e, job: e.desk.NewJob()}
 	o.formats = kit.NewChoices(func(ext string) {
-		e.desk.SetSetting(settingFormat, ext)
+		e.desk.Workspace.SetSetting(settingFormat, ext)
 		o.showFormat()
 	})
 	o.copy = widget.NewButtonWithIcon("Copy", theme.ContentCopyIcon(), o.toClipboard)
@@ -42,7 +42,7 @@ func newOutlet(e *Editor) *outlet {
 }
 
 func (o *outlet) format() report.Format {
-	ext := o.desk.Setting(settingFormat)
+	ext := o.desk.Workspace.Setting(settingFormat)
 	return report.Formats[max(0, slices.IndexFunc(report.Formats, func(f report.Format) bool { return f.Ext[0] == ext }))]
 }
 
@@ -58,7 +58,7 @@ func (o *outlet) showFormat() {
 // report is of a copy of the game, so that it can be written off the UI thread.
 func (o *outlet) report() report.Report {
 	g := new(*o.subject.Game())
-	return report.Report{Game: g, Pack: o.desk.Systems.Get(g.System).Pack, Photos: o.desk.Photo, Paper: o.desk.Paper()}
+	return report.Report{Game: g, Pack: o.desk.Systems().Get(g.System).Pack, Photos: o.desk.Workspace.Photo, Paper: o.desk.Paper()}
 }
 
 func (o *outlet) file() desk.File {

@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -72,7 +73,7 @@ type book struct {
 
 func newBook(s *Screen, id string) *book {
 	b := &book{
-		screen: s, id: id, weighing: s.desk.NewJob(), original: s.desk.Systems.Get(id).Original(), adding: kit.Flow(), sheet: kit.Column(kit.Far),
+		screen: s, id: id, weighing: s.desk.NewJob(), original: s.desk.Systems().Get(id).Original(), adding: kit.Flow(), sheet: kit.Column(kit.Far),
 		tabs:  []tab{gameTab, referenceTab, rulingsTab, statsTab, pricesTab, unitsTab, countersTab, tablesTab},
 		title: kit.Title("").Clipped(), subject: kit.Subtitle("").Clipped(), impact: kit.NewText("").Wrapped(),
 		advice: kit.Quiet("").Centred().Wrapped(), fault: kit.Warning(""),
@@ -113,7 +114,7 @@ func newBook(s *Screen, id string) *book {
 func (b *book) own() bool { return b.original == nil }
 
 func (b *book) read() {
-	b.pack, b.changes = b.screen.desk.Systems.Get(b.id).Pack, &pack.Changes{}
+	b.pack, b.changes = b.screen.desk.Systems().Get(b.id).Pack, &pack.Changes{}
 	if !b.own() {
 		b.changes = pack.Diff(b.original, b.pack)
 	}
@@ -121,7 +122,7 @@ func (b *book) read() {
 
 // refresh follows a change that was not made here.
 func (b *book) refresh() {
-	if was := b.pack; b.screen.desk.Outdated(was) && !b.typing.storing {
+	if was := b.pack; b.screen.desk.Workspace.Outdated(was) && !b.typing.storing {
 		b.goTo(b.key)
 		b.compare(was)
 	} else if !b.typing.storing {
@@ -248,7 +249,7 @@ func (b *book) compare(before *pack.Pack) {
 	const lines = 3
 	b.before = before
 	changed := before != b.pack
-	b.weighing.Start(b.screen.desk.Weigh(before, b.pack, func(impacts []string) {
+	show := func(impacts []string) {
 		b.impacts = impacts
 		if b.impact.Set(desk.Abridged(impacts, lines)); impacts == nil {
 			b.impact.Set("Nothing: no warband of yours is affected.")
@@ -256,6 +257,11 @@ func (b *book) compare(before *pack.Pack) {
 		kit.Reveal(b.all, len(impacts) > lines)
 		kit.Reveal(b.footer, changed && (impacts != nil || b.hasWarbands()))
 		kit.Relayout(b.view)
-	}))
+	}
+	after := b.pack
+	b.weighing.Start(func(ctx context.Context) func() {
+		impacts := b.screen.desk.Workspace.Impacts(ctx, before, after)
+		return func() { show(impacts) }
+	})
 	kit.Relayout(b.view)
 }

@@ -2,6 +2,7 @@ package rulebook
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -66,14 +67,11 @@ func (b *book) store(edited *pack.Pack, run string) {
 	if bytes.Equal(edited.Encode(), b.pack.Encode()) {
 		return
 	}
-	rules := &document.Rules{Pack: edited}
-	if !b.own() {
-		rules = &document.Rules{Changes: b.screen.desk.ChangesFor(edited)}
-	}
+	rules, differs := b.screen.desk.Workspace.RulesFor(edited)
 	b.typing.storing = true
-	if b.own() || rules.Changes.Count() > 0 {
-		b.screen.history.Put(document.Document{Rules: rules}, b.key, run)
-	} else if b.screen.desk.Has(document.PackID(b.id)) {
+	if differs {
+		b.screen.history.Put(rules, b.key, run)
+	} else if b.screen.desk.Workspace.Has(document.PackID(b.id)) {
 		b.screen.history.Drop(document.PackID(b.id), b.key, run)
 	}
 	b.typing.storing = false
@@ -121,7 +119,7 @@ func (b *book) removeEntry() {
 	if n := countItems(was) - countItems(b.pack); e.row.Heading && n > 0 {
 		news = "Deleted " + e.row.Name + ", and its " + game.Counted(n, "item") + "."
 	}
-	if n := len(b.screen.desk.Impacts(was, b.pack)); n > 0 {
+	if n := len(b.screen.desk.Workspace.Impacts(context.Background(), was, b.pack)); n > 0 {
 		news += " It stays as it was in " + game.Counted(n, "warband") + "."
 	}
 	b.screen.desk.Status.Offer(news, "Undo", b.screen.Undo)
@@ -162,7 +160,7 @@ func (b *book) newEntry(p *pack.Pack, name string) pack.Entry {
 		stem = pack.AddedPrefix + name
 	}
 	remembered := map[string]bool{}
-	for r := range b.screen.desk.Warbands(b.id) {
+	for _, r := range b.screen.desk.Workspace.Warbands(b.id) {
 		for c := range r.Choices {
 			remembered[c.ID] = remembered[c.ID] || !pack.SameWords(c.Name, name)
 		}
@@ -176,5 +174,5 @@ func mine[T pack.Listed](b *book, list func(*pack.Pack) []T, id string) bool {
 }
 
 func (b *book) hasWarbands() bool {
-	return slices.ContainsFunc(b.screen.desk.List(document.KindRoster), func(s *document.Summary) bool { return s.System == b.id })
+	return slices.ContainsFunc(b.screen.desk.Workspace.List(document.KindRoster), func(s *document.Summary) bool { return s.System == b.id })
 }

@@ -71,7 +71,7 @@ func gameForm(f *form) {
 
 // warnings says what is amiss with the game as a whole.
 func (b *book) warnings() []string {
-	return slices.Concat(b.screen.desk.Lapsed(b.id), b.pack.Namesakes(b.original))
+	return slices.Concat(b.screen.desk.Workspace.Lapsed(b.id), b.pack.Namesakes(b.original))
 }
 
 func countItems(p *pack.Pack) (n int) {

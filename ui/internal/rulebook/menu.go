@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -14,14 +15,14 @@ import (
 )
 
 func (s *Screen) menu(id string) *fyne.Menu {
-	system := s.desk.Systems.Get(id)
+	system := s.desk.Systems().Get(id)
 	duplicate := fyne.NewMenuItem("Duplicate", func() { s.duplicate(system.Pack) })
-	duplicate.Disabled = s.desk.Fault(id) != nil
+	duplicate.Disabled = s.desk.Workspace.RulesFault(id) != nil
 	drop := fyne.NewMenuItem("Delete…", func() { s.delete(id) })
 	if system.Original() != nil {
 		duplicate.Label = "Copy as a game of your own"
 		drop = fyne.NewMenuItem("Go back to the original…", func() { s.restore(id) })
-		drop.Disabled = !s.desk.Has(document.PackID(id))
+		drop.Disabled = !s.desk.Workspace.Has(document.PackID(id))
 	}
 	pricesOut := fyne.NewMenuItem("Save the prices as CSV…", func() {
 		content := func() ([]byte, error) { return list.ExportPrices(system.Pack) }
@@ -36,13 +37,13 @@ func (s *Screen) menu(id string) *fyne.Menu {
 // Export saves the player's rules for a game as a file or, if they have none, its built-in pack.
 func (s *Screen) Export(id string) {
 	export := func() { s.desk.Export(document.PackID(id)) }
-	tables := s.desk.Systems.Get(id).Pack.Tables
-	if at := slices.IndexFunc(tables, func(t pack.Table) bool { return s.desk.Setting(draftKey(id, t.ID)) != "" }); at >= 0 {
+	tables := s.desk.Systems().Get(id).Pack.Tables
+	if at := slices.IndexFunc(tables, func(t pack.Table) bool { return s.desk.Workspace.Setting(draftKey(id, t.ID)) != "" }); at >= 0 {
 		s.desk.Confirm("A table has a mistake", "The file will have "+tables[at].Name+" as it last was without one, and not your latest rows.", "Export anyway", export)
-	} else if s.desk.Has(document.PackID(id)) {
+	} else if s.desk.Workspace.Has(document.PackID(id)) {
 		export()
 	} else {
-		s.desk.ExportDocument(document.Document{Rules: &document.Rules{Pack: s.desk.Systems.Get(id).Pack}})
+		s.desk.ExportDocument(document.Document{Rules: &document.Rules{Pack: s.desk.Systems().Get(id).Pack}})
 	}
 }
 
@@ -64,9 +65,9 @@ func (s *Screen) duplicate(original *pack.Pack) {
 }
 
 func (s *Screen) restore(id string) {
-	system := s.desk.Systems.Get(id)
+	system := s.desk.Systems().Get(id)
 	text := "All your changes and additions go to the bin. A warband that has an item you added keeps it, at today's price."
-	if impacts := s.desk.Impacts(system.Pack, system.Original()); impacts != nil {
+	if impacts := s.desk.Workspace.Impacts(context.Background(), system.Pack, system.Original()); impacts != nil {
 		text += "\n\n" + desk.Abridged(impacts, 8)
 	}
 	s.desk.Confirm("Go back to the original "+system.Pack.Name+"?", text, "Go back", func() {
@@ -78,7 +79,7 @@ func (s *Screen) restore(id string) {
 func (s *Screen) delete(id string) {
 	count := func(kind document.Kind) string {
 		n := 0
-		for _, stored := range s.desk.List(kind) {
+		for _, stored := range s.desk.Workspace.List(kind) {
 			if stored.System == id {
 				n++
 			}

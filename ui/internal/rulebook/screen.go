@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
 	"muster/rules/game"
@@ -49,7 +50,7 @@ func New(d *desk.Desk, build func(*pack.Pack)) *Screen {
 	advice := kit.Quiet("Open a game to read its rules, or to change its prices and profiles. The original is always there to go back to.").Wrapped()
 	s.shelf = kit.Under(kit.Line(kit.Title("Rules"), nil, tools), kit.Panel(kit.Under(nil, list, advice)), nil)
 	s.view = container.NewStack(s.shelf)
-	if id := d.Resumed(settingOpen); d.Systems.Has(id) && d.Fault(id) == nil {
+	if id := d.Resumed(settingOpen); d.Systems().Has(id) && d.Workspace.RulesFault(id) == nil {
 		s.open(id, "")
 	}
 	return s
@@ -60,21 +61,21 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Refresh brings the screen up to date with the library.
 func (s *Screen) Refresh() {
-	if s.book != nil && s.desk.Systems.Has(s.book.id) {
+	if s.book != nil && s.desk.Systems().Has(s.book.id) {
 		s.book.refresh()
 		return
 	}
 	s.games = nil
-	for _, system := range s.desk.Systems {
+	for _, system := range s.desk.Systems() {
 		s.games = append(s.games, system.Pack.ID)
 	}
-	for _, stored := range s.desk.List(document.KindPack) {
+	for _, stored := range s.desk.Workspace.List(document.KindPack) {
 		if !slices.Contains(s.games, stored.System) {
 			s.games = append(s.games, stored.System)
 		}
 	}
 	s.book = nil
-	s.desk.SetSetting(settingOpen, "")
+	s.desk.Workspace.SetSetting(settingOpen, "")
 	kit.Fill(s.view, s.shelf)
 }
 
@@ -99,11 +100,11 @@ func (s *Screen) Undo() { s.travel(s.history.Undo) }
 // Redo makes the change again.
 func (s *Screen) Redo() { s.travel(s.history.Redo) }
 
-func (s *Screen) travel(take func() (desk.Step, bool)) {
-	systems := s.desk.Systems
+func (s *Screen) travel(take func() (workspace.Step, bool)) {
+	systems := s.desk.Systems()
 	step, taken := take()
 	for _, system := range systems {
-		if id := system.Pack.ID; taken && step.Place != "" && document.PackID(id) == step.ID && s.desk.Systems.Has(id) {
+		if id := system.Pack.ID; taken && step.Place != "" && document.PackID(id) == step.ID && s.desk.Systems().Has(id) {
 			s.open(id, step.Place)
 			s.book.compare(system.Pack)
 		}
@@ -133,7 +134,7 @@ func (s *Screen) adopt(p *pack.Pack) {
 }
 
 func (s *Screen) open(id, key string) {
-	if err := s.desk.Fault(id); err != nil {
+	if err := s.desk.Workspace.RulesFault(id); err != nil {
 		s.desk.Tell("Your rules for "+s.name(id)+" have a mistake",
 			desk.Sentence(err)+"\n\nThey are left out until it is mended. From the … beside the game, export them, correct the file and import it again; or drop them.")
 		return
@@ -142,7 +143,7 @@ func (s *Screen) open(id, key string) {
 		s.desk.Window.Canvas().Unfocus()
 		s.book = newBook(s, id)
 		kit.Fill(s.view, s.book.view)
-		s.desk.SetSetting(settingOpen, id)
+		s.desk.Workspace.SetSetting(settingOpen, id)
 	}
 	s.book.goTo(key)
 }
@@ -155,23 +156,23 @@ func (s *Screen) close() {
 
 // name serves for a game whose rules cannot be read, too.
 func (s *Screen) name(id string) string {
-	for _, stored := range s.desk.List(document.KindPack) {
-		if stored.System == id && !s.desk.Systems.Has(id) {
+	for _, stored := range s.desk.Workspace.List(document.KindPack) {
+		if stored.System == id && !s.desk.Systems().Has(id) {
 			return stored.Name
 		}
 	}
-	return s.desk.Systems.Get(id).Pack.Name
+	return s.desk.Systems().Get(id).Pack.Name
 }
 
 func (s *Screen) row(id string) kit.RowData {
-	system := s.desk.Systems.Get(id)
+	system := s.desk.Systems().Get(id)
 	row := kit.RowData{Name: s.name(id), Detail: cmp.Or(system.Pack.Credit, "Your own game")}
-	if err := s.desk.Fault(id); err != nil {
+	if err := s.desk.Workspace.RulesFault(id); err != nil {
 		row.Detail, row.Icon = "Your rules have a mistake. "+desk.Sentence(err), theme.NewErrorThemedResource(theme.ErrorIcon())
 	} else if original := system.Original(); original != nil && original != system.Pack {
 		row.Figure = game.Counted(pack.Diff(original, system.Pack).Count(), "change")
 	}
-	if lapsed := s.desk.Lapsed(id); len(lapsed) > 0 {
+	if lapsed := s.desk.Workspace.Lapsed(id); len(lapsed) > 0 {
 		row.Detail, row.Icon = strings.Join(lapsed, " "), look.Warning
 	}
 	return row

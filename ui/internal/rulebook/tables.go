@@ -52,9 +52,13 @@ func readTable(f *form, t pack.Table) {
 
 // A table that is half typed has gaps, so it cannot be in the pack. It waits
 // among the settings, as its dice on one line and then its rows.
-func (b *book) draftOf(table string) string { return b.screen.desk.Setting(draftKey(b.id, table)) }
+func (b *book) draftOf(table string) string {
+	return b.screen.desk.Workspace.Setting(draftKey(b.id, table))
+}
 
-func (b *book) keepDraft(table, text string) { b.screen.desk.KeepDraft(draftKey(b.id, table), text) }
+func (b *book) keepDraft(table, text string) {
+	b.screen.desk.Workspace.KeepDraft(draftKey(b.id, table), text)
+}
 
 func draftKey(system, table string) string { return "rules.draft." + system + "." + table }
 

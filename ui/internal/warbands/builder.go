@@ -101,7 +101,7 @@ func (b *builder) change(run string, edit func(*roster.Roster)) bool {
 	r := before.Roster.Clone()
 	edit(r)
 	r.Remember(before.Pack)
-	b.bill = b.screen.desk.Cost(r)
+	b.bill = b.screen.desk.Workspace.Cost(r)
 	if !b.screen.history.Put(document.Document{Roster: r}, place, run) {
 		b.bill, b.at = before, chosen
 		b.show(true)
@@ -142,7 +142,7 @@ func (b *builder) show(afresh bool) {
 	b.record.showUnit()
 	card := paper.Document{Pages: b.sheets()}
 	for _, c := range b.bill.UnitCards(b.at) {
-		card.Pages = append(card.Pages, paper.Faces(c, paper.Poker, b.screen.desk.Photo)...)
+		card.Pages = append(card.Pages, paper.Faces(c, paper.Poker, b.screen.desk.Workspace.Photo)...)
 	}
 	b.card.Put(card.Pages)
 	b.fontWarning.Tell(card.Warning())

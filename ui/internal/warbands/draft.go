@@ -3,8 +3,8 @@ package warbands
 import (
 	"strings"
 
+	"muster/data/workspace"
 	"muster/roster"
-	"muster/ui/internal/desk"
 )
 
 const draftPaste = "warbands.paste"
@@ -23,17 +23,17 @@ func (p *paste) keepDraft() {
 	if draft != nil && p.into != nil {
 		draft.Into = p.into.ID
 	}
-	desk.KeepForm(p.screen.desk, draftPaste, draft)
+	workspace.KeepForm(p.screen.desk.Workspace, draftPaste, draft)
 }
 
 // resumePaste shows the list that was left, if one was. If its warband has gone, it is to be a new one.
 func (s *Screen) resumePaste() {
-	draft, found := desk.KeptForm[pasteDraft](s.desk, draftPaste)
+	draft, found := workspace.KeptForm[pasteDraft](s.desk.Workspace, draftPaste)
 	if !found || s.desk.Afresh {
 		return
 	}
 	var into *roster.Roster
-	if doc, err := s.desk.Get(draft.Into); err == nil {
+	if doc, err := s.desk.Workspace.Get(draft.Into); err == nil {
 		into = doc.Roster
 	}
 	page := newPaste(s, into, draft.Name)

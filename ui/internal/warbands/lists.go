@@ -3,6 +3,7 @@ package warbands
 import (
 	"fyne.io/fyne/v2"
 
+	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
 	"muster/roster/list"
@@ -22,9 +23,9 @@ func (s *Screen) clipboardList(system string) string {
 	if len(text) > longest {
 		return ""
 	} else if system == "" {
-		system = list.Likeliest(text, s.desk.Systems)
+		system = list.Likeliest(text, s.desk.Systems())
 	}
-	if _, err := list.Read(text, s.desk.Systems, system); err != nil {
+	if _, err := list.Read(text, s.desk.Systems(), system); err != nil {
 		return ""
 	}
 	return text
@@ -32,7 +33,7 @@ func (s *Screen) clipboardList(system string) string {
 
 // showPaste opens the page with a text or, for none, with any that was left there.
 func (s *Screen) showPaste(into *roster.Roster, name, text string) {
-	if draft, found := desk.KeptForm[pasteDraft](s.desk, draftPaste); found && text == "" {
+	if draft, found := workspace.KeptForm[pasteDraft](s.desk.Workspace, draftPaste); found && text == "" {
 		text = draft.Text
 	}
 	s.enterPaste(newPaste(s, into, name), text)
@@ -50,7 +51,7 @@ func (s *Screen) enterPaste(page *paste, text string) {
 // CopyAsText puts a warband on the clipboard as a list.
 func (s *Screen) CopyAsText(id string) {
 	s.desk.With(id, func(doc document.Document) {
-		text, err := list.ExportText(s.desk.Cost(doc.Roster))
+		text, err := list.ExportText(s.desk.Workspace.Cost(doc.Roster))
 		if err != nil {
 			s.desk.Fail("That cannot be copied", err)
 			return
@@ -65,6 +66,6 @@ func (s *Screen) CopyAsText(id string) {
 }
 
 func (s *Screen) saveAsCSV(doc document.Document) {
-	content := func() ([]byte, error) { return list.ExportCSV(s.desk.Cost(doc.Roster)) }
+	content := func() ([]byte, error) { return list.ExportCSV(s.desk.Workspace.Cost(doc.Roster)) }
 	s.desk.AskToSave(desk.File{Title: "Save as a spreadsheet", Name: doc.Roster.Title(), Ext: ".csv", Content: desk.Bytes(content)})
 }

@@ -60,7 +60,7 @@ func newPaste(s *Screen, into *roster.Roster, name string) *paste {
 }
 
 func (p *paste) leave() {
-	p.screen.desk.KeepDraft(draftPaste, "")
+	p.screen.desk.Workspace.KeepDraft(draftPaste, "")
 	if p.into == nil {
 		p.screen.close()
 	} else {
@@ -75,11 +75,11 @@ func (p *paste) read() {
 	kit.Release(d.Window.Canvas(), p.lines)
 	system := p.system
 	if system == "" {
-		system = list.Likeliest(p.text.Text, d.Systems)
+		system = list.Likeliest(p.text.Text, d.Systems())
 	}
-	draft, err := list.Read(p.text.Text, d.Systems, system)
+	draft, err := list.Read(p.text.Text, d.Systems(), system)
 	if err == nil && p.into != nil && draft.Pack.ID != system {
-		err = fmt.Errorf("this list is for %s, and the warband is for %s", draft.Pack.Name, d.Systems.Get(system).Pack.Name)
+		err = fmt.Errorf("this list is for %s, and the warband is for %s", draft.Pack.Name, d.Systems().Get(system).Pack.Name)
 	}
 	kit.Allow(p.add, err == nil)
 	if p.draft = draft; err != nil {
@@ -102,7 +102,7 @@ func (p *paste) read() {
 // showGames offers no choice for a list that names its game.
 func (p *paste) showGames(chosen string) {
 	var options []kit.Option
-	for _, s := range p.screen.desk.Systems {
+	for _, s := range p.screen.desk.Systems() {
 		options = append(options, kit.Option{ID: s.Pack.ID, Label: s.Pack.Name})
 	}
 	if p.draft != nil && p.draft.Named {
@@ -115,7 +115,7 @@ func (p *paste) advice(system string, err error) fyne.CanvasObject {
 	if strings.TrimSpace(p.text.Text) != "" {
 		return kit.Warning(desk.Sentence(err))
 	}
-	return kit.Quiet("Write each unit's name, then its stats, then its gear:\n\n" + list.Sample(p.screen.desk.Systems.Get(system).Pack) +
+	return kit.Quiet("Write each unit's name, then its stats, then its gear:\n\n" + list.Sample(p.screen.desk.Systems().Get(system).Pack) +
 		"\n\nStats can also go in their order, as 3/4/3. A weapon can have a name of its own, with its parts in brackets.").Wrapped()
 }
 
@@ -223,7 +223,7 @@ func (p *paste) finish() {
 	if !s.history.Put(document.Document{Roster: r}, "", "") {
 		return
 	}
-	s.desk.KeepDraft(draftPaste, "")
+	s.desk.Workspace.KeepDraft(draftPaste, "")
 	s.open(r.ID, first)
 	s.desk.Status.Offer(news, "Undo", s.Undo)
 }

@@ -1,6 +1,7 @@
 package warbands
 
 import (
+	"context"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/data/workspace"
 	"muster/roster"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -18,7 +20,7 @@ import (
 type record struct {
 	builder  *builder
 	job      *desk.Job
-	career   *desk.Career
+	career   *workspace.Career
 	services roster.Services
 
 	button *widget.Button
@@ -35,17 +37,20 @@ func newRecord(b *builder) *record {
 // follow reads the warband's games again if they have changed.
 func (r *record) follow() {
 	d := r.builder.screen.desk
-	career := d.Career(r.builder.bill.Roster.ID)
+	career := d.Workspace.Career(r.builder.bill.Roster.ID)
 	if career == r.career {
 		return
 	}
 	r.career, r.services = career, nil
 	if kit.Reveal(r.button, career != nil); career != nil {
 		r.button.SetText(career.String())
-		r.job.Start(d.Services(career, func(services roster.Services) {
-			r.services = services
-			r.showUnit()
-		}))
+		r.job.Start(func(ctx context.Context) (show func()) {
+			services := d.Workspace.Services(ctx, career)
+			return func() {
+				r.services = services
+				r.showUnit()
+			}
+		})
 	}
 	r.showUnit()
 	kit.Relayout(r.builder.view)

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
 	"muster/rules/game"
@@ -73,7 +74,7 @@ func (s *Screen) Refresh() {
 		s.paste.read()
 	case s.builder == nil:
 		s.shelf.Refresh()
-	case s.desk.Outdated(s.builder.bill.Pack): // its widgets are made from the pack
+	case s.desk.Workspace.Outdated(s.builder.bill.Pack): // its widgets are made from the pack
 		s.reopen()
 	default:
 		s.builder.record.follow()
@@ -106,7 +107,7 @@ func (s *Screen) Find() {
 // Create asks which game a new warband is for, and opens it.
 func (s *Screen) Create() {
 	var picks []kit.Pick
-	for _, system := range s.desk.Systems {
+	for _, system := range s.desk.Systems() {
 		p := system.Pack
 		picks = append(picks, kit.Pick{Name: p.Name, Detail: cmp.Or(p.Credit, "Your own game"), Words: p.ID, Chosen: func() { s.CreateFor(p) }})
 	}
@@ -127,7 +128,7 @@ func (s *Screen) Undo() { s.follow(s.history.Undo()) }
 // Redo makes the change again.
 func (s *Screen) Redo() { s.follow(s.history.Redo()) }
 
-func (s *Screen) follow(step desk.Step, taken bool) {
+func (s *Screen) follow(step workspace.Step, taken bool) {
 	if taken && (s.builder != nil || step.Place != "") {
 		s.open(step.ID, step.Place)
 	}
@@ -136,18 +137,18 @@ func (s *Screen) follow(step desk.Step, taken bool) {
 // open shows a warband, with a unit selected if it has that one. It shows the
 // list instead if there is no such warband.
 func (s *Screen) open(id, unit string) {
-	if !s.desk.Has(id) {
+	if !s.desk.Workspace.Has(id) {
 		s.close()
 		return
 	}
 	s.desk.With(id, func(doc document.Document) {
-		bill := s.desk.Cost(doc.Roster)
+		bill := s.desk.Workspace.Cost(doc.Roster)
 		if s.Current() != id {
 			s.desk.Window.Canvas().Unfocus()
 			s.desk.Status.Say("")
 			s.builder, s.paste = newBuilder(s, bill), nil
 			kit.Fill(s.view, s.builder.view)
-			s.desk.SetSetting(settingOpen, id)
+			s.desk.Workspace.SetSetting(settingOpen, id)
 		}
 		s.builder.load(bill, unit)
 	})
@@ -158,15 +159,15 @@ func (s *Screen) close() {
 	s.desk.Window.Canvas().Unfocus()
 	kit.Fill(s.view, s.shelf.View)
 	s.shelf.Refresh()
-	s.desk.SetSetting(settingOpen, "")
+	s.desk.Workspace.SetSetting(settingOpen, "")
 }
 
 func (s *Screen) row(listed *document.Summary) kit.RowData {
-	doc, err := s.desk.Get(listed.ID)
+	doc, err := s.desk.Workspace.Get(listed.ID)
 	if err != nil {
 		return kit.RowData{Name: listed.Name, Detail: desk.Sentence(err), Icon: theme.NewErrorThemedResource(theme.ErrorIcon())}
 	}
-	bill := s.desk.Cost(doc.Roster)
+	bill := s.desk.Workspace.Cost(doc.Roster)
 	details := []string{bill.Pack.Name}
 	if bill.Priced() {
 		details = append(details, game.Counted(bill.Models(), "model"))
@@ -175,7 +176,7 @@ func (s *Screen) row(listed *document.Summary) kit.RowData {
 		details = append(details, t.String())
 	}
 	details = append(details, bill.OtherCosts()...)
-	if career := s.desk.Career(listed.ID); career != nil {
+	if career := s.desk.Workspace.Career(listed.ID); career != nil {
 		details = append(details, career.String())
 	}
 	row := kit.RowData{
@@ -217,6 +218,6 @@ func (s *Screen) duplicate(doc document.Document) {
 
 func (s *Screen) put(r *roster.Roster) (taken bool) {
 	taken = s.history.Put(document.Document{Roster: r}, "", "")
-	s.follow(desk.Step{ID: r.ID}, taken)
+	s.follow(workspace.Step{ID: r.ID}, taken)
 	return taken
 }

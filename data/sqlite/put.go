@@ -1,0 +1,183 @@
+package sqlite
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"muster/roster/document"
+	"muster/rules/game"
+)
+
+// Put stores a document. Of a game's events, and of the photos that it carries, it adds those that the library does
+// not have yet. It refuses a document that could not be read back, or whose file could not be imported.
+// It fails with ErrChanged if the library has a version that was not got or put here.
+func (l *Library) Put(d document.Document) error {
+	return l.change(d.ID(), func(tx *sql.Tx) (int64, error) {
+		if err := l.upToDate(tx, d.ID()); err != nil {
+			return 0, err
+		}
+		return l.put(tx, d)
+	})
+}
+
+// Replace is a Put that moves whatever version the library has to the bin.
+func (l *Library) Replace(d document.Document) error {
+	return l.change(d.ID(), func(tx *sql.Tx) (int64, error) { return l.replace(tx, d) })
+}
+
+func (l *Library) replace(tx *sql.Tx, d document.Document) (version int64, err error) {
+	d = withPhotos(tx, d) // before they go with the other version
+	if _, err := moveToBin(tx, d.ID(), true); err != nil {
+		return 0, err
+	}
+	return l.put(tx, d)
+}
+
+// Delete removes a document for good. It fails with ErrChanged as Put does.
+func (l *Library) Delete(id string) error {
+	return l.change(id, func(tx *sql.Tx) (int64, error) {
+		if err := l.upToDate(tx, id); err != nil {
+			return 0, err
+		}
+		return remove(tx, id)
+	})
+}
+
+// change makes a new version of one document, whole or not at all.
+func (l *Library) change(id string, work func(*sql.Tx) (version int64, err error)) error {
+	var version int64
+	err := l.write(func(tx *sql.Tx) (err error) {
+		version, err = work(tx)
+		return err
+	})
+	if err == nil {
+		l.wrote(id, version)
+	}
+	return err
+}
+
+func (l *Library) wrote(id string, version int64) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.seen[id], l.written[id] = version, version
+}
+
+func (l *Library) upToDate(tx *sql.Tx, id string) error {
+	held, err := column[int64](tx, "SELECT changed FROM listing WHERE document = ? AND summary != ''", id)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if held != nil && held[0] != l.seen[id] {
+		return ErrChanged
+	}
+	return err
+}
+
+func (l *Library) put(tx *sql.Tx, d document.Document) (version int64, err error) {
+	body, err := l.admit(tx, d)
+	if err != nil {
+		return 0, err
+	}
+	if err := takeFromBin(tx, d); err != nil {
+		return 0, err
+	}
+	s := d.Summary()
+	_, err = tx.Exec(`INSERT INTO documents (id, kind, name, system, body) VALUES (?, ?, ?, ?, ?) ON CONFLICT (id)
+		DO UPDATE SET kind = excluded.kind, name = excluded.name, system = excluded.system, body = excluded.body`,
+		s.ID, s.Kind, s.Name, s.System, string(body))
+	if err != nil {
+		return 0, err
+	}
+	if err := putPhotos(tx, d); err != nil {
+		return 0, err
+	}
+	eventsSum := sumOf(nil)
+	if d.Game != nil {
+		eventsSum, err = appendEvents(tx, d.Game)
+		if err != nil {
+			return 0, err
+		}
+	}
+	summary := encodeSummary(s)
+	return enlist(tx, s.ID, summary, sums{sumOf(body), eventsSum, summarySum(s, summary)})
+}
+
+// admit returns the body to store for a document, once it is sure that the document can be had back.
+func (l *Library) admit(tx *sql.Tx, d document.Document) (body []byte, err error) {
+	body, err = l.limits.Encode(d)
+	if err != nil && l.wasBeyondLimits(tx, d.ID()) {
+		body = d.Bare().Compact()
+	} else if err != nil {
+		return nil, err
+	}
+	if err := d.ReadBack(body); err != nil {
+		return nil, fmt.Errorf("the %s could not be read back: %w", d.Kind().Noun(), err)
+	}
+	return body, nil
+}
+
+// wasBeyondLimits reports whether the latest version of a document is beyond the limits already, as an older Muster
+// may have stored it. The player must be able to go on with such a one, and to cut it down.
+func (l *Library) wasBeyondLimits(tx *sql.Tx, id string) bool {
+	d, err := latestVersion(tx, id)
+	return err == nil && l.limits.Check(d) != nil
+}
+
+func remove(tx *sql.Tx, id string) (version int64, err error) {
+	if _, err := tx.Exec("DELETE FROM documents WHERE id = ?", id); err != nil {
+		return 0, err
+	}
+	return enlist(tx, id, "", sums{})
+}
+
+// appendEvents adds those that are not stored yet, and returns the checksum of them all.
+func appendEvents(tx *sql.Tx, g *game.Game) (checksum, error) {
+	last, lastID := -1, ""
+	err := tx.QueryRow("SELECT seq, id FROM events WHERE game = ? ORDER BY seq DESC LIMIT 1", g.ID).Scan(&last, &lastID)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return checksum{}, err
+	}
+	if last >= len(g.Events) || last >= 0 && g.Events[last].ID != lastID {
+		return checksum{}, ErrChanged
+	}
+	sum, err := storedEventsSum(tx, g.ID)
+	if err != nil {
+		return checksum{}, err
+	}
+	for seq := last + 1; seq < len(g.Events); seq++ {
+		line, err := insertEvent(tx, g, seq)
+		if err != nil {
+			return checksum{}, err
+		}
+		sum = extended(sum, line)
+	}
+	return sum, nil
+}
+
+// storedEventsSum returns the checksum of a game's events as they were written, which new ones then extend.
+func storedEventsSum(tx *sql.Tx, id string) (checksum, error) {
+	noted, err := column[checksum](tx, "SELECT events_sum FROM listing WHERE document = ? AND events_sum NOT NULL", id)
+	if err != nil {
+		return checksum{}, err
+	}
+	if len(noted) > 0 {
+		return noted[0], nil
+	}
+	r, err := readRecord(tx, id)
+	return sumOf(r.events), err
+}
+
+// insertEvent returns the event's text, with the newline that its checksum covers.
+func insertEvent(tx *sql.Tx, g *game.Game, seq int) (line []byte, err error) {
+	event := g.Events[seq]
+	body, err := json.Marshal(event)
+	if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(body, &game.Event{}); err != nil {
+		return nil, fmt.Errorf("event %d could not be read back: %w", seq+1, err)
+	}
+	_, err = tx.Exec("INSERT INTO events (game, seq, id, body) VALUES (?, ?, ?, ?)", g.ID, seq, event.ID, string(body))
+	return append(body, '\n'), err
+}

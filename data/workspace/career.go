@@ -1,0 +1,55 @@
+package workspace
+
+import (
+	"context"
+	"slices"
+
+	"muster/roster"
+	"muster/roster/document"
+)
+
+// Career is a warband's wins, draws and losses. It never changes: a new one takes its place when any game does.
+type Career struct {
+	roster.Record
+	warband string
+	games   []string // their ids
+}
+
+// Career returns a warband's results over all its games, or nil if it has not played.
+func (w *Workspace) Career(warband string) *Career {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.careers == nil {
+		w.careers = careersOf(w.listing.byKind[document.KindGame])
+	}
+	return w.careers[warband]
+}
+
+func careersOf(games []*document.Summary) map[string]*Career {
+	careers := make(map[string]*Career, len(games))
+	for _, listed := range games {
+		for side, warband := range listed.Played.Warbands {
+			metItself := slices.Contains(listed.Played.Warbands[:side], warband)
+			if warband == "" || metItself {
+				continue
+			}
+			career := careers[warband]
+			if career == nil {
+				career = &Career{warband: warband}
+				careers[warband] = career
+			}
+			career.Add(listed.Played.Outcomes[side])
+			career.games = append(career.games, listed.ID)
+		}
+	}
+	return careers
+}
+
+// Services reads what each unit did in the games of a career. A game that cannot be opened is passed over.
+func (w *Workspace) Services(ctx context.Context, career *Career) roster.Services {
+	services := roster.Services{}
+	for doc := range w.survey(ctx, career.games) {
+		services.Add(doc.Game, career.warband)
+	}
+	return services
+}

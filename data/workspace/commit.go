@@ -1,0 +1,96 @@
+package workspace
+
+import (
+	"errors"
+
+	"muster/data/sqlite"
+	"muster/roster/document"
+)
+
+// The functions in this file are the writes. They run in the background, without the lock.
+
+// Clash is a change that another program made at the same moment as ours. Its version is in the bin.
+type Clash struct {
+	Name string // of the document; empty if our change was to take it back altogether
+}
+
+// commit writes a document. If another program was quicker, the two versions of a game are merged.
+// Where that cannot be, or for any other document, ours stays and theirs goes to the bin.
+func (w *Workspace) commit(doc document.Document) error {
+	err := w.store.Put(doc.Carrying(w.album.unstoredPhoto))
+	if err == nil {
+		w.noteStored(doc)
+	}
+	if !errors.Is(err, sqlite.ErrChanged) {
+		return err
+	}
+	if doc.Game != nil && w.mergeWithStored(doc.ID()) {
+		return nil // the merged game is next in the queue
+	}
+	if err := w.overwrite(doc); err != nil {
+		return err
+	}
+	w.options.OnClash(Clash{Name: doc.Summary().Name})
+	return nil
+}
+
+// overwrite writes a document, and moves whatever version the library has to the bin.
+func (w *Workspace) overwrite(doc document.Document) error {
+	err := w.store.Replace(doc.Carrying(w.Photo))
+	if err == nil {
+		w.noteStored(doc)
+	}
+	return err
+}
+
+func (w *Workspace) noteStored(doc document.Document) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if _, opened := w.open[doc.ID()]; opened {
+		w.stored[doc.ID()] = doc.Game
+	}
+}
+
+// erase is commit for a document that leaves nothing worth binning.
+func (w *Workspace) erase(id string) error {
+	err := w.store.Delete(id)
+	if !errors.Is(err, sqlite.ErrChanged) {
+		return err
+	}
+	if err := w.store.Discard(id); err != nil {
+		return err
+	}
+	w.options.OnClash(Clash{})
+	return nil
+}
+
+// mergeWithStored puts our unsaved changes to a game on top of the library's version, and queues that to be written.
+// It reports whether they could be merged.
+func (w *Workspace) mergeWithStored(id string) bool {
+	theirs, version, err := w.store.Read(id)
+	if err != nil || theirs.Game == nil {
+		return false
+	}
+	news, err := w.locked(func() error {
+		base, ours := w.stored[id], w.open[id].Game
+		if base == nil || ours == nil {
+			return errCannotMerge
+		}
+		merged, err := merge(base, ours, theirs.Game, w.inForce.systems.Get(ours.System))
+		if err != nil {
+			return err
+		}
+		w.store.Accept(id, version)
+		w.stored[id] = theirs.Game
+		doc := document.Document{Game: merged}
+		w.hold(doc)
+		w.queueWrite(doc, w.commit)
+		w.noteReplaced(id)
+		return nil
+	})
+	for i := range news {
+		news[i].InBackground = true
+	}
+	w.publish(news)
+	return err == nil
+}

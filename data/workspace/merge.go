@@ -1,0 +1,86 @@
+package workspace
+
+import (
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+
+	"muster/rules"
+	"muster/rules/game"
+)
+
+var errCannotMerge = errors.New("the two versions cannot be merged")
+
+// merge returns their version of a game, with what we have done since a version that we both had.
+// Our moves are judged again after theirs. It fails if one no longer can be, or if we have both changed one thing.
+func merge(base, ours, theirs *game.Game, system rules.System) (*game.Game, error) {
+	shared := len(base.Events)
+	if !continues(ours, base) || !continues(theirs, base) {
+		return nil, errCannotMerge
+	}
+	merged := *theirs
+	var m merger
+	merged.Name = changed(&m, base.Name, ours.Name, theirs.Name)
+	date := changed(&m, base.Date.Unix(), ours.Date.Unix(), theirs.Date.Unix()) // whatever their time zones
+	if date != theirs.Date.Unix() {
+		merged.Date = ours.Date
+	}
+	merged.Telling = m.report(base.Telling, ours.Telling, theirs.Telling)
+	if m.clashed {
+		return nil, errCannotMerge
+	}
+	if len(theirs.Events) == shared {
+		merged.Events = ours.Events
+		return &merged, nil
+	}
+
+	merged.Events = slices.Clip(theirs.Events)
+	log := game.Open(&merged, system.Pack, system.Referee)
+	for _, event := range ours.Events[shared:] {
+		if err := log.Repeat(event); err != nil {
+			return nil, err
+		}
+	}
+	return &merged, nil
+}
+
+// continues reports whether a game begins with all the events of an earlier version.
+func continues(g, earlier *game.Game) bool {
+	last := len(earlier.Events) - 1
+	return last < 0 || last < len(g.Events) && g.Events[last].ID == earlier.Events[last].ID
+}
+
+// merger notes whether two versions have changed anything in different ways.
+type merger struct{ clashed bool }
+
+// changed returns whichever of two values differs from the one that they both began as.
+func changed[T any](m *merger, base, ours, theirs T) T {
+	if reflect.DeepEqual(ours, base) {
+		return theirs
+	}
+	if !reflect.DeepEqual(theirs, base) && !reflect.DeepEqual(theirs, ours) {
+		m.clashed = true
+	}
+	return ours
+}
+
+// report merges the author's work passage by passage.
+func (m *merger) report(base, ours, theirs game.Telling) game.Telling {
+	merged := game.Telling{
+		Highlights: changed(m, base.Highlights, ours.Highlights, theirs.Highlights),
+		Without:    changed(m, base.Without, ours.Without, theirs.Without),
+	}
+	ids := slices.AppendSeq(slices.Collect(maps.Keys(ours.Passages)), maps.Keys(theirs.Passages))
+	for _, id := range ids {
+		passage := changed(m, base.Passages[id], ours.Passages[id], theirs.Passages[id])
+		if passage == nil {
+			continue
+		}
+		if merged.Passages == nil {
+			merged.Passages = map[string]*game.Passage{}
+		}
+		merged.Passages[id] = passage
+	}
+	return merged
+}

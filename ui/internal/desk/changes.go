@@ -1,0 +1,49 @@
+package desk
+
+import "muster/data/workspace"
+
+// Watch has changed called after every change to the library.
+func (d *Desk) Watch(changed func()) {
+	d.subscribe(func(workspace.Change) { changed() })
+}
+
+// Follow has replaced called for each document that has been changed or deleted from outside this window.
+// Whatever holds the old version must let it go, or its next edit would undo the other's.
+func (d *Desk) Follow(replaced func(id string)) {
+	d.subscribe(func(change workspace.Change) {
+		if !change.Replaced {
+			return
+		}
+		for _, id := range change.IDs {
+			replaced(id)
+		}
+	})
+}
+
+// subscribe has tell called on the UI thread, wherever the change was made.
+func (d *Desk) subscribe(tell func(workspace.Change)) {
+	d.Workspace.Subscribe(func(change workspace.Change) {
+		if change.InBackground {
+			d.Loop.Do(func() { tell(change) })
+		} else {
+			tell(change)
+		}
+	})
+}
+
+// CatchUp takes in what other windows and commands have done, and says so if they have done anything.
+func (d *Desk) CatchUp() {
+	if d.Workspace.CatchUp() {
+		d.Status.Say("Brought up to date with another window or a command.")
+	}
+}
+
+func (d *Desk) tellOfClash(clash workspace.Clash) {
+	what := "What you have just taken back had been changed in another window, or by a command."
+	if clash.Name != "" {
+		what = clash.Name + " was changed in another window too, or by a command. " +
+			"This window's version is the one in the library now."
+	}
+	const remedy = " The other version is kept in the bin: to have it too, choose Bin in the File menu."
+	d.Tell("Changed in two places", what+remedy)
+}
