@@ -285,7 +285,7 @@ func TestAGameWithARulingInCapitalsCanBeCorrected(t *testing.T) {
 	p := newPlayer(t)
 	p.tap("Add the examples")
 	p.runsSQL(`UPDATE events SET body = replace(body, '"text":"even"', '"text":"Even"'); UPDATE listing SET text_sum = NULL`)
-	d, err := p.library.Read("example-hold-the-line")
+	d, _, err := p.library.Read("example-hold-the-line")
 	require.NoError(t, err)
 	system := systems().Get(d.Game.System)
 	log := game.Open(d.Game, system.Pack, system.Referee)

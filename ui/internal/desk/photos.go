@@ -2,6 +2,7 @@ package desk
 
 import (
 	"errors"
+	"slices"
 
 	"muster/roster/document"
 	"muster/roster/photo"
