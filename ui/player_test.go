@@ -15,17 +15,11 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/stretchr/testify/require"
 
+	"muster/app/bundled"
 	"muster/data/sqlite"
 	"muster/roster/document"
 	"muster/rules"
-	"muster/rules/systems/d12finity"
-	"muster/rules/systems/gargant"
-	"muster/rules/systems/rogueplanet"
-	"muster/rules/systems/touchoffrost"
-	"muster/ui/board"
-	gargantview "muster/ui/gargant"
 	"muster/ui/internal/kit"
-	"muster/ui/paper"
 )
 
 // player uses the window as a person does: by what its widgets say.
@@ -91,13 +85,11 @@ func (noDisplay) NewWindow(title string) (fyne.Window, error) {
 
 func (noDisplay) Show(fyne.Window) error { return nil }
 
-var systems = sync.OnceValue(func() rules.Systems {
-	return rules.Systems{rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System()}
-})
+var bundledGames = sync.OnceValue(bundled.Load)
+
+func systems() rules.Systems { return bundledGames().Systems }
 
 func (p *player) configure() Config {
-	engineWar := systems()[1].Pack
-	terminal := gargantview.Terminal(engineWar)
 	return Config{
 		Display: noDisplay{},
 		Open: func() (Library, error) {
@@ -106,8 +98,7 @@ func (p *player) configure() Config {
 			return p.library, err
 		},
 		Backups: sqlite.BackupsOf(p.path), Spared: sqlite.Spared(p.path), Systems: systems(),
-		Printouts: []paper.Printout{paper.Cards, paper.GameNight(terminal), terminal, gargantview.WeaponCards(engineWar)},
-		Boards:    []board.View{gargantview.Board(engineWar)},
+		Printouts: bundledGames().Printouts, Boards: bundledGames().Boards,
 	}
 }
 

@@ -34,7 +34,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		for _, to := range paths[1:] {
 			switch {
 			case under(to, "muster/rules/systems"):
-				assert.True(t, under(from, "muster/app/internal/catalogue", "muster/ui/gargant"), "%s knows the system %s", from, to)
+				assert.True(t, under(from, "muster/app/bundled", "muster/ui/gargant"), "%s knows the system %s", from, to)
 			case under(to, "muster"):
 				other := strings.Split(to, "/")[1]
 				assert.True(t, other == top || slices.Contains(mayImport[top], other), "%s imports %s", from, to)

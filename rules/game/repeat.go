@@ -30,6 +30,8 @@ func (l *Log) Repeat(e Event) error {
 		return l.repeatRevision(e)
 	case e.Undo != "" && endsWith(l.history.done, e.Undo):
 		l.Undo(e.Stamp)
+	case e.Undo != "":
+		return l.strikeUndone(e)
 	case e.Redo != "" && endsWith(l.history.undone, e.Redo):
 		l.Redo(e.Stamp)
 	default:
@@ -40,6 +42,16 @@ func (l *Log) Repeat(e Event) error {
 
 func endsWith(events []Event, id string) bool {
 	return len(events) > 0 && events[len(events)-1].ID == id
+}
+
+// strikeUndone repeats the undo of an entry that is not the latest here, by striking it out.
+func (l *Log) strikeUndone(e Event) error {
+	at := slices.IndexFunc(l.now.Lines, func(line Line) bool { return line.ID == e.Undo })
+	if at < 0 {
+		return errNoPlace
+	}
+	l.Take(l.Strike(at, 1, e.Stamp).Kept)
+	return nil
 }
 
 // repeatRevision changes the later entries that the event changed, and leaves the rest as they were logged.

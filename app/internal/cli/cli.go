@@ -15,7 +15,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/alecthomas/kong"
 
-	"muster/app/internal/catalogue"
+	"muster/app/bundled"
 	"muster/app/internal/crash"
 	"muster/data/sqlite"
 	"muster/packaging"
@@ -47,7 +47,7 @@ type commands struct {
 
 // env is what every command runs in.
 type env struct {
-	catalogue.Catalogue
+	bundled.Games
 	out, messages io.Writer
 	library       string
 	window        Window
@@ -92,7 +92,7 @@ func Run(args []string, stdout, stderr io.Writer, window Window) (status int) {
 	}
 
 	e := &env{
-		Catalogue: catalogue.Load(), out: stdout, messages: stderr, window: window,
+		Games: bundled.Load(), out: stdout, messages: stderr, window: window,
 		library: cmp.Or(line.DB, os.Getenv("MUSTER_DB"), filepath.Join(xdg.DataHome, "muster", "library.db")),
 	}
 	if err := command.Run(e); err != nil {

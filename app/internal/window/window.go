@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
-	"muster/app/internal/catalogue"
+	"muster/app/bundled"
 	"muster/app/internal/cli"
 	"muster/app/internal/crash"
 	"muster/app/internal/desktop"
@@ -33,7 +33,7 @@ func (d display) ViewFile(path string) error { return desktop.ViewFile(path, d.a
 func noWindow(why error) error { return fmt.Errorf("%w: %w", cli.ErrNoWindow, why) }
 
 // Open is the cli.Window.
-func Open(path string, c catalogue.Catalogue, files []string) error {
+func Open(path string, c bundled.Games, files []string) error {
 	if err := findDisplay(); err != nil {
 		return noWindow(err)
 	}

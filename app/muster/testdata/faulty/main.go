@@ -5,13 +5,13 @@ import (
 	"iter"
 	"os"
 
-	"muster/app/internal/catalogue"
+	"muster/app/bundled"
 	"muster/app/internal/cli"
 	"muster/app/internal/window"
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, func(library string, c catalogue.Catalogue, files []string) error {
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, func(library string, c bundled.Games, files []string) error {
 		burn(&c.Printouts[0].Pages)
 		return window.Open(library, c, files)
 	}))

@@ -1,5 +1,5 @@
-// Package catalogue is the one list of the games that Muster ships.
-package catalogue
+// Package bundled is the one list of the games that Muster ships.
+package bundled
 
 import (
 	"muster/rules"
@@ -12,8 +12,8 @@ import (
 	"muster/ui/paper"
 )
 
-// Catalogue is the game systems, what can be printed for them, and the boards of those that have their own.
-type Catalogue struct {
+// Games is the game systems, what can be printed for them, and the boards of those that have their own.
+type Games struct {
 	Systems   rules.Systems
 	Terminal  paper.Printout
 	GameNight paper.Printout
@@ -22,11 +22,11 @@ type Catalogue struct {
 }
 
 // Load returns the built-in games.
-func Load() Catalogue {
+func Load() Games {
 	engineWar := gargant.System()
 	terminal := gargantview.Terminal(engineWar.Pack)
 	night := paper.GameNight(terminal)
-	return Catalogue{
+	return Games{
 		Systems:   rules.Systems{rogueplanet.System(), engineWar, d12finity.System(), touchoffrost.System()},
 		Terminal:  terminal,
 		GameNight: night,
