@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"muster/roster/document"
+	"muster/rules/game"
 )
 
 // A summary is stored as one text: for each of its fields a length, a colon and the field.
@@ -15,43 +16,68 @@ import (
 
 var errBadSummary = fmt.Errorf("%w: its list cannot be read", ErrDamaged)
 
-func fields(s *document.Summary) []*string {
-	return []*string{&s.ID, (*string)(&s.Kind), &s.Name, &s.System, &s.Words}
-}
-
-// gameFields follow those, for a game.
-func gameFields(p *document.Played, date *string) []*string {
-	return []*string{date, &p.Title, &p.Sides, &p.Progress, &p.Warbands[0], &p.Warbands[1], (*string)(&p.Outcomes[0]), (*string)(&p.Outcomes[1])}
-}
-
 func encodeSummary(s document.Summary) string {
-	all := fields(&s)
-	if s.Played != nil {
-		all = append(all, gameFields(s.Played, new(s.Played.Date.Format(time.RFC3339)))...)
+	fields := []string{s.ID, string(s.Kind), s.Name, s.System, s.Words}
+	if played := s.Played; played != nil {
+		fields = append(fields, played.Date.Format(time.RFC3339), played.Title, played.Sides, played.Progress)
+		fields = append(fields, played.Warbands[0], played.Warbands[1])
+		fields = append(fields, string(played.Outcomes[0]), string(played.Outcomes[1]))
 	}
 	var text strings.Builder
-	for _, field := range all {
-		fmt.Fprintf(&text, "%d:%s", len(*field), *field)
+	for _, field := range fields {
+		fmt.Fprintf(&text, "%d:%s", len(field), field)
 	}
 	return text.String()
 }
 
 // decodeSummary reads the first summary in a text, and returns the rest.
 func decodeSummary(text string, s *document.Summary) (rest string, err error) {
-	if text, err = decodeFields(text, fields(s)); err != nil || s.Kind != document.KindGame {
-		return text, err
+	fields := fieldReader{rest: text}
+	s.ID = fields.next()
+	s.Kind = document.Kind(fields.next())
+	s.Name = fields.next()
+	s.System = fields.next()
+	s.Words = fields.next()
+	if s.Kind == document.KindGame {
+		s.Played = decodePlayed(&fields)
 	}
-	var date string
-	s.Played = new(document.Played)
-	text, err = decodeFields(text, gameFields(s.Played, &date))
+	return fields.rest, fields.err
+}
+
+func decodePlayed(fields *fieldReader) *document.Played {
+	played := &document.Played{}
+	played.Date = fields.nextTime()
+	played.Title = fields.next()
+	played.Sides = fields.next()
+	played.Progress = fields.next()
+	played.Warbands = [2]string{fields.next(), fields.next()}
+	played.Outcomes = [2]game.Outcome{game.Outcome(fields.next()), game.Outcome(fields.next())}
+	return played
+}
+
+// fieldReader takes the fields of a text in turn. After one that is malformed, err is set and the rest are empty.
+type fieldReader struct {
+	rest string
+	err  error
+}
+
+func (r *fieldReader) next() string {
+	digits, after, _ := strings.Cut(r.rest, ":")
+	length, err := strconv.Atoi(digits)
+	if err != nil || length < 0 || length > len(after) {
+		r.rest, r.err = "", errBadSummary
+		return ""
+	}
+	r.rest = after[length:]
+	return after[:length]
+}
+
+func (r *fieldReader) nextTime() time.Time {
+	moment, err := time.Parse(time.RFC3339, r.next())
 	if err != nil {
-		return "", err
+		r.rest, r.err = "", errBadSummary
 	}
-	s.Played.Date, err = time.Parse(time.RFC3339, date)
-	if err != nil {
-		return "", errBadSummary
-	}
-	return text, nil
+	return moment
 }
 
 // bestSummary returns the stored summary if that is true, or else one made anew, or else what little is known.
@@ -67,16 +93,4 @@ func (r record) bestSummary() (s document.Summary) {
 		s.Played = &document.Played{}
 	}
 	return s
-}
-
-func decodeFields(text string, fields []*string) (rest string, err error) {
-	for _, field := range fields {
-		length, rest, _ := strings.Cut(text, ":")
-		n, err := strconv.Atoi(length)
-		if err != nil || n < 0 || n > len(rest) {
-			return "", errBadSummary
-		}
-		*field, text = rest[:n], rest[n:]
-	}
-	return text, nil
 }

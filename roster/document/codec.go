@@ -9,30 +9,12 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
-
-	"muster/roster"
-	"muster/rules/game"
 )
-
-// The latest version of each format. A file is written in the lowest that holds it.
-const rosterFormat, gameFormat = 1, 2
 
 // head opens every file, so that its content alone says what it is.
 type head struct {
 	Muster Kind `json:"muster"`
 	Format int  `json:"format"`
-}
-
-type rosterFile struct {
-	head
-	*roster.Roster
-	carried
-}
-
-type gameFile struct {
-	head
-	*game.Game
-	carried
 }
 
 // carried is what travels with a warband or a game.
@@ -53,23 +35,20 @@ func (d Document) Encode() []byte {
 // Compact is Encode for text that no one will read.
 func (d Document) Compact() []byte { return d.encode("") }
 
-func (d Document) encode(indent string) []byte {
-	luggage := carried{Photos: map[string][]byte{}}
+func (d Document) encode(indent string) []byte { return d.content().encode(d, indent) }
+
+func carriedBy(d Document) *carried {
+	extras := &carried{Photos: map[string][]byte{}}
 	for _, p := range d.Photos {
-		luggage.Photos[p.ID] = p.JPEG
+		extras.Photos[p.ID] = p.JPEG
 	}
 	if d.Rules != nil {
-		luggage.Lines = strings.Split(string(d.Rules.encode()), "\n")
+		extras.Lines = strings.Split(string(d.Rules.encode()), "\n")
 	}
-	var file any
-	switch {
-	case d.Game != nil:
-		file = gameFile{head{KindGame, d.Game.Format()}, d.Game, luggage}
-	case d.Roster != nil:
-		file = rosterFile{head{KindRoster, rosterFormat}, d.Roster, luggage}
-	default:
-		return d.Rules.encode()
-	}
+	return extras
+}
+
+func encodeJSON[File any](file File, indent string) []byte {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetIndent("", indent)
@@ -81,12 +60,7 @@ func (d Document) encode(indent string) []byte {
 }
 
 // Ext returns the extension for the document's file.
-func (d Document) Ext() string {
-	if d.Game == nil && d.Roster == nil {
-		return ".toml"
-	}
-	return ".muster"
-}
+func (d Document) Ext() string { return d.Kind().Ext() }
 
 var errForeign = errors.New("this is no kind of file that Muster reads: those are its own, lists as text or CSV, and BattleScribe and New Recruit rosters")
 
@@ -109,18 +83,7 @@ func Decode(text []byte) (Document, error) {
 
 // ReadBack reports why the text that a bare document was just encoded as cannot be decoded, if it cannot.
 // It is quicker than Decode, as it need not find out what the text is.
-func (d Document) ReadBack(text []byte) error {
-	switch {
-	case d.Game != nil:
-		return json.Unmarshal(text, &game.Game{})
-	case d.Roster != nil:
-		return json.Unmarshal(text, &roster.Roster{})
-	case d.Rules.Fault != nil:
-		return nil //nolint:nilerr // such rules are known to have a mistake, and are kept as they are
-	}
-	_, err := decodeRules(text)
-	return err
-}
+func (d Document) ReadBack(text []byte) error { return d.content().readBack(text) }
 
 // checkEncoding refuses bytes that JSON would put U+FFFD for, which would spoil a name unnoticed.
 func checkEncoding(text []byte) error {
@@ -148,40 +111,37 @@ func decodeJSON(text []byte) (Document, error) {
 		return Document{}, err
 	}
 
-	var d Document
-	var file any
-	var luggage *carried
-	switch h.Muster = Kind(strings.ToLower(string(h.Muster))); {
-	case h.Muster == KindRoster && h.Format > rosterFormat, h.Muster != "" && h.Format > gameFormat:
+	row, _ := Kind(strings.ToLower(string(h.Muster))).row()
+	unknownKind := row.decodeJSON == nil
+	switch {
+	case h.Muster == "":
+		return Document{}, errForeign
+	case h.Format > row.latestFormat && (!unknownKind || h.Format > 1):
 		return Document{}, fmt.Errorf("the file is in format %d, from a newer Muster; update Muster to open it", h.Format)
-	case h.Muster != "" && h.Format < 1:
+	case h.Format < 1:
 		return Document{}, errors.New(`the file has no "format"`)
-	case h.Muster == KindRoster:
-		d.Roster = &roster.Roster{}
-		f := &rosterFile{Roster: d.Roster}
-		file, luggage = f, &f.carried
-	case h.Muster == KindGame:
-		d.Game = &game.Game{}
-		f := &gameFile{Game: d.Game}
-		file, luggage = f, &f.carried
-	default:
+	case unknownKind:
 		return Document{}, errForeign
 	}
+	var extras carried
+	d, err := row.decodeJSON(text, &extras)
+	if err != nil {
+		return Document{}, err
+	}
+	return extras.addTo(d)
+}
 
-	// A key that is passed over would be something that the player loses.
+// decodeStrictly refuses an unknown key, since to pass over it would lose something of the player's.
+func decodeStrictly[File any](text []byte, kind Kind, file *File) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(file); err != nil {
-		return Document{}, explain(err, text)
+		return explain(err, text)
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return Document{}, fmt.Errorf("line %d: there is more after the end of the %s", lineAt(text, decoder.InputOffset()), h.Muster)
+		return fmt.Errorf("line %d: there is more after the end of the %s", lineAt(text, decoder.InputOffset()), kind)
 	}
-	if d.Roster != nil {
-		foldIDs(d.Roster)
-		d.Roster.Recount()
-	}
-	return luggage.addTo(d)
+	return nil
 }
 
 func (c *carried) addTo(d Document) (_ Document, err error) {
@@ -197,24 +157,6 @@ func (c *carried) addTo(d Document) (_ Document, err error) {
 	}
 	d.Rules = rules
 	return d, nil
-}
-
-// foldIDs puts ids that were typed by hand as packs have them, in lower case.
-func foldIDs(r *roster.Roster) {
-	fold := func(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
-	r.System = fold(r.System)
-	for i, u := range r.Units {
-		r.Units[i].Template.ID = fold(u.Template.ID)
-		lists := [][]roster.Choice{u.Stats, u.Items}
-		for _, w := range u.Weapons {
-			lists = append(lists, w.Parts)
-		}
-		for _, choices := range lists {
-			for i := range choices {
-				choices[i].ID = fold(choices[i].ID)
-			}
-		}
-	}
 }
 
 func explain(err error, text []byte) error {

@@ -12,24 +12,6 @@ import (
 	"muster/rules/game"
 )
 
-// Kind says what a document holds.
-type Kind string
-
-// The kinds.
-const (
-	KindRoster Kind = "roster"
-	KindGame   Kind = "game"
-	KindPack   Kind = "pack"
-)
-
-// Noun returns what players call one of the kind.
-func (k Kind) Noun() string {
-	if k == KindRoster {
-		return "warband"
-	}
-	return string(k)
-}
-
 // Document holds a warband, a game, or Rules by themselves. In a file, a warband
 // or a game also carries its Photos, and perhaps the Rules that it was made with.
 type Document struct {
@@ -65,100 +47,21 @@ func (p *Played) OutcomeFor(warband string) (game.Outcome, bool) {
 	return p.Outcomes[max(0, side)], side >= 0
 }
 
-// ID is the id in the Summary.
-func (d Document) ID() string {
-	switch {
-	case d.Game != nil:
-		return d.Game.ID
-	case d.Roster != nil:
-		return d.Roster.ID
-	}
-	return d.Rules.summary().ID
-}
+// ID returns the id that the library keeps the document under.
+func (d Document) ID() string { return d.content().id() }
 
-// Kind is the kind in the Summary.
-func (d Document) Kind() Kind {
-	switch {
-	case d.Game != nil:
-		return KindGame
-	case d.Roster != nil:
-		return KindRoster
-	}
-	return KindPack
-}
-
-// System is the system in the Summary.
-func (d Document) System() string {
-	switch {
-	case d.Game != nil:
-		return d.Game.System
-	case d.Roster != nil:
-		return d.Roster.System
-	}
-	return d.Rules.summary().System
-}
-
-// Bare returns the document without what the library keeps apart from it: its photos, its events and its rules.
-func (d Document) Bare() Document {
-	switch {
-	case d.Game != nil:
-		g := *d.Game
-		g.Events = nil
-		return Document{Game: &g}
-	case d.Roster != nil:
-		return Document{Roster: d.Roster}
-	}
-	return d
-}
+// System returns the id of the system that the document is for.
+func (d Document) System() string { return d.content().system() }
 
 // Summary describes the document.
-func (d Document) Summary() Summary {
-	if g := d.Game; g != nil {
-		return summaryOf(g)
-	}
-	r := d.Roster
-	if r == nil {
-		return d.Rules.summary()
-	}
-	words := []string{r.Title()}
-	if r.Import != nil {
-		words = append(words, r.Game.Name)
-	}
-	for _, u := range r.Units {
-		words = append(words, u.Name)
-	}
-	return Summary{ID: r.ID, Kind: KindRoster, Name: r.Title(), System: r.System, Words: searchable(words...)}
-}
+func (d Document) Summary() Summary { return d.content().summary() }
 
-func summaryOf(g *game.Game) Summary {
-	now := g.Glance()
-	played := &Played{Date: g.Date, Title: g.Title, Sides: g.Sides[0].Name + " v " + g.Sides[1].Name, Progress: now.Progress()}
-	words := []string{g.Name, g.Date.Format("2 January 2006")}
-	for i, side := range g.Sides {
-		played.Warbands[i], played.Outcomes[i] = side.Roster, now.Outcome(i)
-		words = append(words, side.Name)
-		for _, u := range side.Units {
-			words = append(words, strings.TrimRight(u.Name, " 0123456789"))
-		}
-	}
-	return Summary{ID: g.ID, Kind: KindGame, Name: g.Heading(), System: g.System, Words: searchable(words...), Played: played}
-}
+// Bare returns the document without what the library keeps apart from it: its photos, its events and its rules.
+func (d Document) Bare() Document { return d.content().bare() }
+
+// As returns the same content under another id and name.
+func (d Document) As(id, name string) Document { return d.content().renamed(id, name, d) }
 
 func searchable(names ...string) string {
 	return strings.ToLower(strings.Join(slices.Compact(names), "\n"))
-}
-
-// As returns the same content under another id and name.
-func (d Document) As(id, name string) Document {
-	switch {
-	case d.Game != nil:
-		d.Game = new(*d.Game)
-		d.Game.ID, d.Game.Name = id, name
-	case d.Roster != nil:
-		d.Roster = new(*d.Roster)
-		d.Roster.ID, d.Roster.Name = id, name
-	default:
-		d.Rules = d.Rules.as(id, name)
-	}
-	return d
 }

@@ -22,16 +22,10 @@ const (
 
 // check holds a document to the limits on what it has in it.
 func (d Document) check() error {
-	var err error
-	switch {
-	case d.Game != nil:
-		err = d.Game.Check()
-	case d.Roster != nil:
-		err = d.Roster.Check()
-	default:
-		return nil
+	if d.Kind() == KindPack {
+		return nil // it has been held to its limits as it was parsed
 	}
-	if err != nil {
+	if err := d.content().validate(); err != nil {
 		return err
 	}
 	return d.checkIdentity()
@@ -91,13 +85,13 @@ func (c *Checker) Check(d Document) error {
 // Encode is Check, and also returns the compact text of the bare document, which it has made in order to measure it.
 func (c *Checker) Encode(d Document) (bare []byte, err error) {
 	var events size
-	switch {
-	case d.Game != nil:
+	switch d.Kind() {
+	case KindPack:
+		return d.Compact(), nil // it is held to its limits as it is edited
+	case KindGame:
 		events, err = c.checkGame(d.Game)
-	case d.Roster != nil:
-		err = d.Roster.Check()
 	default:
-		return d.Compact(), nil // a pack is held to its limits as it is edited
+		err = d.content().validate()
 	}
 	if err := cmp.Or(err, d.checkIdentity()); err != nil {
 		return nil, err

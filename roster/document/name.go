@@ -2,6 +2,7 @@ package document
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -23,5 +24,5 @@ func FileName(text string) string {
 
 // IsOwnFile reports whether a name ends as those of the files that Encode is for do.
 func IsOwnFile(name string) bool {
-	return strings.HasSuffix(name, ".muster") || strings.HasSuffix(name, ".toml")
+	return slices.ContainsFunc(kinds, func(row kindRow) bool { return strings.HasSuffix(name, row.ext) })
 }

@@ -11,12 +11,11 @@ import (
 )
 
 // PhotoIDs returns the ids of the photos that the warband or the game shows, once each.
-func (d Document) PhotoIDs() (ids []string) {
-	if d.Game != nil {
-		ids = d.Game.Photos()
-	} else if d.Roster != nil {
-		ids = d.Roster.Photos()
+func (d Document) PhotoIDs() []string {
+	if d.Kind() == "" {
+		return nil
 	}
+	ids := d.content().photoIDs()
 	slices.Sort(ids)
 	return slices.Compact(ids)
 }

@@ -121,3 +121,28 @@ func Fingerprint(content []byte) string {
 	sum := sha256.Sum256(content)
 	return fmt.Sprintf("%x", sum[:6])
 }
+
+// rulesContent is rules by themselves as the content of a document.
+type rulesContent struct{ rules *Rules }
+
+func rulesIn(d Document) (content, bool) { return rulesContent{d.Rules}, d.Rules != nil }
+
+func (c rulesContent) id() string                     { return c.summary().ID }
+func (c rulesContent) system() string                 { return c.summary().System }
+func (c rulesContent) summary() Summary               { return c.rules.summary() }
+func (rulesContent) photoIDs() []string               { return nil }
+func (c rulesContent) bare() Document                 { return Document{Rules: c.rules} }
+func (c rulesContent) validate() error                { return c.rules.Fault }
+func (c rulesContent) encode(Document, string) []byte { return c.rules.encode() }
+
+func (c rulesContent) renamed(id, name string, _ Document) Document {
+	return Document{Rules: c.rules.as(id, name)}
+}
+
+func (c rulesContent) readBack(text []byte) error {
+	if c.rules.Fault != nil {
+		return nil //nolint:nilerr // such rules are known to have a mistake, and are kept as they are
+	}
+	_, err := decodeRules(text)
+	return err
+}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"muster/data/sqlite"
-	"muster/roster/document"
 )
 
 // Moment is the layout of a backup's time.
@@ -112,12 +111,8 @@ func (d *Desk) sayBinned(damage sqlite.Damage) {
 
 // saveRemains lets the player have the text of something damaged in the bin, to mend in an editor.
 func (d *Desk) saveRemains(damage sqlite.Damage) {
-	extension := ".muster"
-	if damage.Kind == document.KindPack {
-		extension = ".toml"
-	}
 	d.AskToSave(File{
-		Title: "Save what is left", Name: damage.Name + " (damaged)", Ext: extension,
+		Title: "Save what is left", Name: damage.Name + " (damaged)", Ext: damage.Kind.Ext(),
 		Content: Bytes(func() ([]byte, error) { return d.Workspace.BinnedText(damage.InBin) }),
 	})
 }

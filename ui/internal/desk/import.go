@@ -140,7 +140,7 @@ func (d *Desk) offerToReplace(theirs document.Document) {
 // describe names one document of each kind, or counts several.
 func describe(all []document.Summary) string {
 	var parts []string
-	for _, kind := range []document.Kind{document.KindRoster, document.KindGame, document.KindPack} {
+	for _, kind := range document.Kinds() {
 		these := slices.DeleteFunc(slices.Clone(all), func(s document.Summary) bool { return s.Kind != kind })
 		if len(these) == 1 {
 			parts = append(parts, "the "+kind.Noun()+" "+these[0].Name)

@@ -1,0 +1,78 @@
+package document
+
+import (
+	"encoding/json"
+	"strings"
+
+	"muster/roster"
+)
+
+// warbandContent is a warband as the content of a document.
+type warbandContent struct{ warband *roster.Roster }
+
+type warbandFile struct {
+	head
+	*roster.Roster
+	*carried
+}
+
+func warbandIn(d Document) (content, bool) { return warbandContent{d.Roster}, d.Roster != nil }
+
+func (c warbandContent) id() string         { return c.warband.ID }
+func (c warbandContent) system() string     { return c.warband.System }
+func (c warbandContent) photoIDs() []string { return c.warband.Photos() }
+func (c warbandContent) bare() Document     { return Document{Roster: c.warband} }
+func (c warbandContent) validate() error    { return c.warband.Check() }
+
+func (c warbandContent) summary() Summary {
+	r := c.warband
+	words := []string{r.Title()}
+	if r.Import != nil {
+		words = append(words, r.Game.Name)
+	}
+	for _, u := range r.Units {
+		words = append(words, u.Name)
+	}
+	return Summary{ID: r.ID, Kind: KindRoster, Name: r.Title(), System: r.System, Words: searchable(words...)}
+}
+
+func (c warbandContent) renamed(id, name string, carrying Document) Document {
+	copied := *c.warband
+	copied.ID, copied.Name = id, name
+	carrying.Roster = &copied
+	return carrying
+}
+
+func (c warbandContent) encode(carrying Document, indent string) []byte {
+	return encodeJSON(warbandFile{head{KindRoster, 1}, c.warband, carriedBy(carrying)}, indent)
+}
+
+func (warbandContent) readBack(text []byte) error { return json.Unmarshal(text, &roster.Roster{}) }
+
+func decodeWarband(text []byte, extras *carried) (Document, error) {
+	warband := &roster.Roster{}
+	if err := decodeStrictly(text, KindRoster, &warbandFile{Roster: warband, carried: extras}); err != nil {
+		return Document{}, err
+	}
+	foldIDs(warband)
+	warband.Recount()
+	return Document{Roster: warband}, nil
+}
+
+// foldIDs puts ids that were typed by hand as packs have them, in lower case.
+func foldIDs(r *roster.Roster) {
+	fold := func(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
+	r.System = fold(r.System)
+	for i, u := range r.Units {
+		r.Units[i].Template.ID = fold(u.Template.ID)
+		lists := [][]roster.Choice{u.Stats, u.Items}
+		for _, w := range u.Weapons {
+			lists = append(lists, w.Parts)
+		}
+		for _, choices := range lists {
+			for i := range choices {
+				choices[i].ID = fold(choices[i].ID)
+			}
+		}
+	}
+}
