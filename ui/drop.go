@@ -6,7 +6,7 @@ import (
 	"muster/roster/photo"
 )
 
-// album is a screen that photos can be dropped on. Each method reports whether it had anything to take them.
+// album is a screen that photos can be dropped on. Each method reports whether the screen took the photos.
 type album interface {
 	// DropPhotos gives them to whatever is at a point of the window.
 	DropPhotos(at fyne.Position, paths []string) (taken bool)

@@ -53,8 +53,8 @@ func (b Backups) add(db *sql.DB, backup Backup) (path string, err error) {
 	return path, snapshot(db, b.copyTarget(path))
 }
 
-// BackUp makes a backup, unless the latest has every change or is less than gap old. It then thins the old ones,
-// and sees to it that the second folder has the latest too. A library that is read-only is left alone.
+// BackUp makes a backup, unless the latest one has every change or is less than gap old. It then deletes the old ones
+// that are no longer kept, and copies the latest to the second folder. It does nothing for a read-only library.
 func (l *Library) BackUp(now time.Time, gap time.Duration) error {
 	b := l.backups
 	changed, err := latestChange(l.reader)
@@ -97,7 +97,8 @@ func (b Backups) latestRoutine(now time.Time) (Backup, bool) {
 	return Backup{}, false
 }
 
-// isRoutine leaves out a backup from the future too. That was made by a wrong clock, and must not hold the others up.
+// isRoutine reports whether a backup is an automatic one from the past. One that a wrong clock dated in the future does
+// not count, or it would stop new backups.
 func isRoutine(backup Backup, now time.Time) bool {
 	return backup.Before == "" && !backup.At.After(now)
 }

@@ -58,8 +58,9 @@ func readBackupName(entry fs.DirEntry) (Backup, bool) {
 	return Backup{At: at.Local(), Size: info.Size(), Before: before, Damaged: damaged != ""}, err == nil
 }
 
-// likelyZone is for the backups of version 1, whose names have the time on the clock and no zone. The zone is the gap
-// to the time at which the file was written. If that is no zone, the file has been copied since, and today's must do.
+// likelyZone guesses the time zone of a version 1 backup, whose name has none. It takes the difference between the time
+// in the name and the file's own time. If that is no real zone, the file has been copied since, and it uses today's
+// zone.
 func likelyZone(clock string, written time.Time) string {
 	const step, widest, slack = 15 * time.Minute, 14 * time.Hour, 2 * time.Minute
 	asUTC, _ := time.Parse(clockLayout, clock) // the caller finds any mistake

@@ -14,7 +14,7 @@ import (
 	"muster/roster/document"
 )
 
-// Backups are those of one library. They need it neither open nor sound.
+// Backups are the backups of one library. They can be used while the library is closed or damaged.
 type Backups struct {
 	name    string // the library's path as the player gave it
 	library string // with every link followed
@@ -58,7 +58,7 @@ func (b Backups) List() (list []Backup) {
 	return list
 }
 
-// counted fills in what a backup holds. One that cannot be read holds nothing.
+// counted returns a backup with its counts of warbands and games filled in. They are 0 if it cannot be read.
 func counted(backup Backup) Backup {
 	const query = "SELECT count(*) FILTER (WHERE kind = ?), count(*) FILTER (WHERE kind = ?) FROM documents"
 	_ = inspect(backup.Path, func(db *sql.DB) error {
@@ -131,7 +131,7 @@ func (b Backups) restrict() {
 	}
 }
 
-// makeFolder makes none above it, as that may be a disk that is unplugged.
+// makeFolder makes a folder for backups. It fails if the parent is missing, as that may be a disk that is unplugged.
 func (b Backups) makeFolder(path string) error {
 	err := os.Mkdir(path, b.folderMode())
 	switch {

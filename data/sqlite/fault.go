@@ -26,7 +26,7 @@ var causes = map[sqlite3.ErrNo]error{
 	sqlite3.ErrBusy:     errors.New("another program has it locked"),
 }
 
-// plain puts an error of SQLite's or the system's in a player's words.
+// plain rewrites an error from SQLite or the system in words that a player can act on.
 func plain(err error) error {
 	system := err
 	failed, ok := errors.AsType[sqlite3.Error](err)

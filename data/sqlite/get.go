@@ -8,7 +8,7 @@ import (
 	"muster/roster/document"
 )
 
-// Get is Read and then Accept, for a document that an edit may start from.
+// Get reads a document that an edit may start from, and remembers its version so that Put may overwrite it.
 func (l *Library) Get(id string) (document.Document, error) {
 	d, version, err := l.Read(id)
 	if err == nil {

@@ -26,7 +26,8 @@ func (l *Library) List() (list []document.Summary, err error) {
 	return list, l.explain(err)
 }
 
-// listBatch appends the summaries of some of the changes before a version. It returns the earliest of those, or 0 if there are none.
+// listBatch appends to a list a batch of summaries whose versions are below before. It returns the lowest version in
+// the batch, or 0 if the batch is empty.
 func listBatch(tx *sql.Tx, list []document.Summary, before int64) (_ []document.Summary, earliest int64, err error) {
 	var text string
 	err = tx.QueryRow(`SELECT ifnull(min(changed), 0), ifnull(group_concat(summary, ''), '')
@@ -86,7 +87,7 @@ func (l *Library) Changes() (changes []Change, err error) {
 	return changes, l.explain(err)
 }
 
-// enlist notes a change to a document, and returns its new version.
+// enlist writes a document's row in the listing table, and returns its new version.
 func enlist(tx *sql.Tx, id, summary string, s sums) (int64, error) {
 	latest, err := latestChange(tx)
 	if err != nil {

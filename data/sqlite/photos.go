@@ -8,7 +8,7 @@ import (
 	"muster/roster/photo"
 )
 
-// Photo is the library's photo.Album. It gives nil for a photo that is damaged, too.
+// Photo returns the photo with an id, or nil if it is missing or damaged.
 func (l *Library) Photo(id string) *photo.Photo { return photoIn(l.reader, id) }
 
 func photoIn(q querier, id string) *photo.Photo {

@@ -22,7 +22,7 @@ func (l *Library) Put(d document.Document) error {
 	})
 }
 
-// Replace is a Put that moves whatever version the library has to the bin.
+// Replace stores a document, and moves whatever version the library had to the bin.
 func (l *Library) Replace(d document.Document) error {
 	return l.change(d.ID(), func(tx *sql.Tx) (int64, error) { return l.replace(tx, d) })
 }
@@ -103,7 +103,7 @@ func (l *Library) put(tx *sql.Tx, d document.Document) (version int64, err error
 	return enlist(tx, s.ID, summary, sums{sumOf(body), eventsSum, summarySum(s, summary)})
 }
 
-// admit returns the body to store for a document, once it is sure that the document can be had back.
+// admit returns the text to store for a document. It fails if that text could not be read back or imported.
 func (l *Library) admit(tx *sql.Tx, d document.Document) (body []byte, err error) {
 	body, err = l.limits.Encode(d)
 	if err != nil && l.wasBeyondLimits(tx, d.ID()) {

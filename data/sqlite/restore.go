@@ -41,7 +41,7 @@ func (b Backups) Restore(backup string) (kept string, err error) {
 	return kept, nil
 }
 
-// vet says why a file cannot be restored, or else which documents in it are damaged.
+// vet returns the damaged documents in a backup. It fails if the file cannot be restored at all.
 func (b Backups) vet(backup string) ([]Damage, error) {
 	info, err := os.Stat(backup)
 	switch {
@@ -76,7 +76,7 @@ func (b Backups) SetAside() (kept string, err error) {
 	return kept, blame(b.name, err)
 }
 
-// condition says what is wrong with the library's file, without changing it.
+// condition returns what is wrong with the library's file, or nil. It does not change the file.
 func (b Backups) condition() error {
 	if disk.Held(b.library) {
 		return errInUse

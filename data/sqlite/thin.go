@@ -23,8 +23,8 @@ var retention = []struct {
 	{12, func(t time.Time) string { return t.Format("2006-01") }},
 }
 
-// thin removes the routine backups that retention does not keep, but for any that has the last good version of what
-// is damaged. What it cannot remove is left for next time.
+// thin deletes the automatic backups that retention does not keep. It spares any that holds the last good version of
+// something damaged. A file that cannot be deleted is left for next time.
 func thin(folder string, now time.Time, damage []Damage) {
 	routine := slices.DeleteFunc(backupsIn(folder), func(b Backup) bool { return !isRoutine(b, now) })
 	kept := retained(routine)

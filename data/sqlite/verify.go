@@ -14,8 +14,8 @@ const (
 	smallestPageSize = 512
 )
 
-// screen refuses a library that merely opening it for writing would change. SQLite takes a file of one byte or none
-// for a new database, and folds in any WAL as it closes one.
+// screen returns an error for a library that opening it for writing would destroy. SQLite treats a file of one byte or
+// none as a new database, and merges any WAL into the file when it closes it.
 func (b Backups) screen() error {
 	info, err := os.Stat(b.library)
 	missing := errors.Is(err, fs.ErrNotExist)
@@ -37,7 +37,8 @@ func (b Backups) screen() error {
 	return nil
 }
 
-// uncut refuses a file that ends inside its last page. SQLite reads what is missing as zeros, which its checks may pass.
+// uncut returns an error if a file ends inside its last page. SQLite reads the missing part as zeros, which its own
+// checks may pass.
 func uncut(q querier, path string) error {
 	if hasWAL(path) {
 		return nil // it may hold the rest, as when a full disk stopped a checkpoint
@@ -54,7 +55,7 @@ func uncut(q querier, path string) error {
 	return err
 }
 
-// orphaned reports whether there are commits in a WAL whose library has nothing in it.
+// orphaned reports whether an empty library file has a WAL with commits in it.
 func orphaned(path string) bool {
 	if wal, err := os.Stat(path + "-wal"); err != nil || wal.Size() == 0 {
 		return false
@@ -72,7 +73,7 @@ func check(q querier, pragma string) error {
 	return ErrDamaged
 }
 
-// verify holds the structure of a backup to SQLite's fullest check.
+// verify runs SQLite's fullest check on the structure of a backup.
 func verify(path string) error { return BackupsOf(path).verifyLibrary() }
 
 // verifyLibrary is verify for the library that the backups are of. It must not be open.

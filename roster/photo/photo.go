@@ -47,7 +47,7 @@ func (a Album) Get(id string) *Photo {
 	return a(id)
 }
 
-// Kept returns the photo whose JPEG was stored.
+// Kept returns the photo for a JPEG that Muster stored earlier.
 func Kept(content []byte) (*Photo, error) {
 	size, err := jpeg.DecodeConfig(bytes.NewReader(content))
 	switch {

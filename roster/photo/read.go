@@ -32,7 +32,8 @@ var Extensions = []string{".jpg", ".jpeg", ".png", ".gif", ".webp"}
 
 var errUnknown = errors.New("this is no picture that Muster reads; save it as JPEG, PNG, GIF or WebP")
 
-// Meant reports whether a file is meant as a picture, going by its name or its content. It need not be one that can be read.
+// Meant reports whether a file seems to be a picture, by its name or its first bytes. It may still be one that cannot
+// be read.
 func Meant(path string) bool {
 	others := []string{".heic", ".heif", ".avif", ".jxl", ".bmp", ".tif", ".tiff", ".dng"}
 	if slices.Contains(append(others, Extensions...), strings.ToLower(filepath.Ext(path))) {
@@ -76,7 +77,7 @@ func read(path string) (*Photo, error) {
 	return keep(picture, usualQuality)
 }
 
-// decode refuses by the size that a picture declares, before any memory is spent on it.
+// decode reads a picture. It refuses one that declares too large a size, before any memory is spent on it.
 func decode(content []byte) (image.Image, error) {
 	errDamaged := errors.New("the picture is damaged or cut short")
 	switch size, format, err := image.DecodeConfig(bytes.NewReader(content)); {
@@ -99,8 +100,8 @@ func decode(content []byte) (image.Image, error) {
 	return upright(picture, content, format), nil
 }
 
-// keep writes the pixels alone, which is what leaves the location behind.
-// It takes the first of the JPEG qualities that makes a small enough file. If none does, it shrinks the picture.
+// keep encodes a picture as a photo, with its pixels and no other data, such as its location. It uses the first of the
+// JPEG qualities that makes a small enough file. If none does, it shrinks the picture.
 func keep(picture image.Image, qualities ...int) (*Photo, error) {
 	for side := longestSide; ; side = side * 4 / 5 {
 		fitted := imaging.Fit(picture, side, side, imaging.CatmullRom)

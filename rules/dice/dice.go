@@ -19,7 +19,7 @@ type Die struct {
 // D returns a plain die with the given number of sides.
 func D(sides int) Die { return Die{Sides: sides} }
 
-// Times returns a handful of the die.
+// Times returns n dice like this one.
 func (d Die) Times(n int) []Die { return slices.Repeat([]Die{d}, n) }
 
 func (d Die) String() string {

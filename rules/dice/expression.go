@@ -41,7 +41,8 @@ type writtenTest struct {
 	strict  bool // it is > or <
 }
 
-// term is like dice that are added up or, if they are tested, counted.
+// term is a group of identical dice in an expression. They are added up or, if they have a test, those that pass are
+// counted.
 type term struct {
 	count, sides int
 	digits       int // of a d66 or a d666; else 0

@@ -5,14 +5,15 @@ import (
 	"slices"
 )
 
-// Reading is all that a rule keeps of a pool of dice, as it reads them one by one.
+// Reading is a running summary of a pool of dice, such as the highest face so far. With returns the summary after one
+// more die.
 type Reading[R any] interface {
 	comparable
 	With(face int) R
 }
 
-// Read rolls a pool of like dice together, and reads them on from a first reading. A Reckoner
-// counts the ways to each reading, and so never has to tell the dice apart.
+// Read rolls n identical dice, and returns first with each face added to it. Under a Reckoner this is fast, since it
+// counts the ways to each summary and not each order of the faces.
 func Read[R Reading[R]](source Source, die Die, n int, first R) R {
 	if w, ok := source.(*walk); ok {
 		p := pool[R]{die.Sides, n, first}
@@ -29,10 +30,10 @@ type pool[R Reading[R]] struct {
 	first    R
 }
 
-// step is the faces that take one reading to another.
+// step is how many faces of a die lead from one summary to another.
 type step struct{ to, faces int }
 
-// count takes the ways to each reading on by a die at a time.
+// count returns the odds of each summary of the pool, which it builds up one die at a time.
 func (p pool[R]) count(r *Reckoner) Odds[R] {
 	readings, places := []R{p.first}, map[R]int{p.first: 0}
 	stepsFrom := func(reading R) (steps []step) {
@@ -74,7 +75,7 @@ func (p pool[R]) count(r *Reckoner) Odds[R] {
 	return possible(readings, ways, power(p.sides, p.n))
 }
 
-// possible returns the odds of those results that there is a way to.
+// possible returns the odds of some results, leaving out those with no ways to happen.
 func possible[T comparable](results []T, ways []big.Int, total *big.Int) Odds[T] {
 	o := Odds[T]{results[:0], ways[:0], total}
 	for i := range ways {

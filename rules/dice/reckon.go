@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// MostCases is the limit on the work for one roll's odds, at a desk: how many ways for the
-// dice to fall are told apart. It takes about a second.
+// MostCases is how many ways for the dice to fall are worked through for one roll's odds, outside a game. That takes
+// about a second.
 const MostCases = 2_000_000
 
 // errTooMuchWork is the refusal of a roll whose odds would take too long.
@@ -33,13 +33,13 @@ func Reckon[T comparable](r *Reckoner, rule func(Source) T) (Odds[T], error) {
 	return odds, nil
 }
 
-// Stage is a part of a rule that is wholly described by its value.
+// Stage is a part of a rule whose result depends only on its own value and its dice, so that its odds can be cached.
 type Stage[R comparable] interface {
 	comparable
 	Roll(Source) R
 }
 
-// Play rolls a stage. A Reckoner works each one out once, and goes on from its distinct results.
+// Play rolls a stage, and returns its result. A Reckoner works out the odds of each distinct stage only once.
 func Play[S Stage[R], R comparable](source Source, stage S) R {
 	if w, ok := source.(*walk); ok {
 		return branch(w, stage, func() Odds[R] { return explore(w.Reckoner, stage.Roll) })
@@ -54,7 +54,8 @@ type walk struct {
 	depth int // how far along the path this run has come
 }
 
-// fork is a die, a pool or a stage on the path. The first stands before them all.
+// fork is a point where the path through a rule's dice branches: a die, a pool or a stage. The first fork is only the
+// root.
 type fork struct {
 	taken, branches int
 	odds            any       // an *Odds; nil for a die
@@ -118,7 +119,8 @@ func (w *walk) Roll(dice ...Die) []int {
 	return faces
 }
 
-// branch forks on the results of a pool or a stage. Once the work is given up, they are made up.
+// branch returns the result of a pool or a stage on the current path, and calls work for its odds the first time. After
+// the walk has hit its limit, it returns the zero result.
 func branch[Key, R comparable](w *walk, key Key, work func() Odds[R]) (result R) {
 	if w.left < 0 {
 		return result
@@ -175,7 +177,7 @@ func (t *tally[T]) add(result T, weight, below *big.Int) {
 	t.ways[at].Add(&t.ways[at], weight)
 }
 
-// suit makes the total a multiple of a denominator.
+// suit multiplies the tally's denominator until it is a multiple of another.
 func (t *tally[T]) suit(below *big.Int) {
 	t.below.Set(below)
 	if t.scale.QuoRem(t.total, below, &t.scaled); t.scaled.Sign() == 0 {

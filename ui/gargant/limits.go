@@ -14,7 +14,7 @@ const (
 	mostWeapons  = 2000
 )
 
-// load is what some Gargants have to be printed.
+// load counts the Gargants, weapons and text of a job, to be compared with the limits.
 type load struct {
 	gargants, weapons int
 	lines             int // of the players' own text

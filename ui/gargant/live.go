@@ -26,7 +26,8 @@ func Board(p *pack.Pack) board.View {
 	}
 }
 
-// picture lays the terminal out as narrow as its height allows, which is what makes it largest on the screen.
+// picture lays out a terminal for the screen. It uses the narrowest width at which the height still fits, as that can
+// be shown largest.
 func picture(s *game.State, p *game.Piece, aspect float64) board.Picture {
 	const margin, narrowest, widest = 1.2, 146.0, 600.0
 	read, _ := gargant.Read(s, p)
@@ -65,8 +66,8 @@ func (m *machine) byHand(t game.Track, to int, r page.Rect) board.Spot {
 	return board.Spot{Rect: r.Inset(-m.between / 2), Name: "Set " + t.Name + " to " + t.Reading(), Move: game.MoveMarker(m.Piece, t.ID, to)}
 }
 
-// tallySpots is for holes that fill up from the first. A click fills them as
-// far as that one, and on the last that is filled it empties it. Paper has no use for spots.
+// tallySpots adds the click targets for a track whose holes fill from the first. A click fills them up to that hole,
+// and a click on the last filled hole empties it. On paper it adds nothing.
 func (m *machine) tallySpots(t game.Track, holes []page.Rect) {
 	if !m.terse {
 		return
@@ -80,7 +81,8 @@ func (m *machine) tallySpots(t game.Track, holes []page.Rect) {
 	}
 }
 
-// lostKrewSpots crosses off Krew spaces from the last. They give way to the roll, while that is due.
+// lostKrewSpots adds the click targets that cross off Krew spaces, from the last. While the Krew roll is due, a click
+// there makes the roll instead.
 func (m *machine) lostKrewSpots(spaces []page.Rect) {
 	if m.Use(gargant.KrewArea).Label == "" {
 		spaces = slices.Clone(spaces)
@@ -89,7 +91,7 @@ func (m *machine) lostKrewSpots(spaces []page.Rect) {
 	}
 }
 
-// gaugeSpots is for a track with one marker, which can be dragged too.
+// gaugeSpots adds the click and drag targets for a track with one marker.
 func (m *machine) gaugeSpots(t game.Track, holes map[int]page.Rect) {
 	var others []board.Spot
 	for n := t.Min; n <= t.Max; n++ {
@@ -106,7 +108,7 @@ type placedDie struct {
 	at    page.Rect
 }
 
-// diceSpots lets each die be taken to any other area.
+// diceSpots returns the targets for moving each die to any other area.
 func (m *machine) diceSpots() (spots []board.Spot) {
 	for _, die := range m.dice {
 		face, centre := m.Dice[die.index].Face, die.at.Centre()

@@ -27,7 +27,7 @@ var (
 
 var breath = page.Space(0.7)
 
-// area begins the plate of an area that the location die can give.
+// area returns the plate of an area, with its heading and its face on the location die.
 func (m *machine) area(a gargant.Area, location string) plate {
 	if !m.terse {
 		location = "Location " + location
@@ -35,7 +35,7 @@ func (m *machine) area(a gargant.Area, location string) plate {
 	return plate{name: a.String(), aside: location + "*", under: func(r page.Rect) { m.areaSpot(a, r) }}
 }
 
-// krewRule is an area's rule on paper, and on screen what that comes to now.
+// krewRule returns an area's rule for its Krew. On screen it returns what the present Krew give it instead.
 func (m *machine) krewRule(a gargant.Area, width float64, rule string) []page.Row {
 	if !m.terse {
 		return prose(width, rule)

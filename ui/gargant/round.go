@@ -103,8 +103,7 @@ func (m *machine) phaseStrip(width float64) page.Row {
 	}}
 }
 
-// prose sets the sheet's own rules text. What stands between two * is bold,
-// and ∗ is the mark of an assumed figure.
+// prose lays out the sheet's rules text. Text between two * is bold, and ∗ prints as the star of an assumed figure.
 func prose(width float64, text string) []page.Row {
 	var spans []page.Span
 	for i, part := range strings.Split(text, "*") {

@@ -170,8 +170,8 @@ func hole(p *page.Page, r page.Rect, fill, ink color.RGBA, label string) {
 	p.TextAt(r.Centre(), page.Bold(max(7, 1.3*r.W), ink), label)
 }
 
-// writeIn sets a player's words, of which shown is what has room. Paper has a
-// line for them, and the screen gives the whole under the mouse.
+// writeIn draws a text of the player's, cut down to shown. On paper it has a line to write on. On screen the whole text
+// appears under the mouse.
 func (m *machine) writeIn(p *page.Page, r page.Rect, shown, whole string) {
 	if !m.terse {
 		p.Line(page.Faint, 0.15, page.Pt(r.X, r.Bottom()), page.Pt(r.Right(), r.Bottom()))

@@ -47,7 +47,7 @@ func machinesOf(j paper.Job) []*machine {
 	return unused(j)
 }
 
-// unused returns the Gargants of some mobs, with nothing on their terminals.
+// unused returns the Gargants of a job's warbands, with empty terminals.
 func unused(j paper.Job) (machines []*machine) {
 	add := func(points, notes string, models ...game.Unit) {
 		for _, model := range models {

@@ -59,7 +59,7 @@ func (m *machine) title(width float64) page.Row {
 
 func checksW(height float64) float64 { return (height - 3) * 4 / 3 }
 
-// condition is set in yellow on the nameplate, and takes at most half its width.
+// condition returns the Gargant's order or state, and the style that fits it into half the nameplate.
 func (m *machine) condition(plateW float64) (string, page.Style) {
 	style := page.Bold(8, yellow)
 	return m.brief("Condition", strings.ToUpper(strings.Join(m.Condition(), " · ")), style, plateW/2), style

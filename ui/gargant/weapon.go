@@ -18,7 +18,7 @@ func (m *machine) mount(a gargant.Area, width float64) plate {
 	return pl
 }
 
-// weaponCard has the spaces and the repair number of a mount.
+// weaponCard lays out a weapon's figures, with the Krew spaces and the repair number of its mount.
 func (m *machine) weaponCard(a gargant.Area, w gargant.Weapon, width float64) []page.Row {
 	heading := cmp.Or(w.Slot, w.Name)
 	nameStyle, repair := page.Bold(9, page.Black), "Disabled: repair on "+m.printed(a.Stat("repair"))
@@ -98,7 +98,7 @@ func (m *machine) looseCards(weapons []gargant.Weapon, width float64) (rows []pa
 	return rows
 }
 
-// weapons returns the cards that pass a test.
+// weapons returns the Gargant's weapons that pass a test.
 func (m *machine) weapons(test func(gargant.Weapon) bool) (weapons []gargant.Weapon) {
 	for _, w := range m.Weapons {
 		if test(gargant.Weapon(w)) {

@@ -8,7 +8,7 @@ import (
 	"muster/rules/game"
 )
 
-// account sets passages as paragraphs.
+// account groups the passages of a report into paragraphs.
 type account struct {
 	*teller
 	heading   string // that waits for something to go under it
@@ -18,7 +18,7 @@ type account struct {
 	actor     *game.Piece // of the latest line, if it had one
 }
 
-// The lengths of a paragraph, in bytes, at which it takes less and less to end it.
+// The longer a paragraph is, the weaker the reason that is needed to end it. These are the lengths, in bytes.
 const begun, longEnough, tooLong = 55, 200, 400
 
 // breaks reports whether a line begins a paragraph: one that is the whole table's, or long, or the other side's, or at last any.

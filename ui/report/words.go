@@ -70,7 +70,7 @@ func closing(g *game.Game, now game.Moment) string {
 	return result + "\n" + account
 }
 
-// contract makes one sentence of a simple one and the next, if both are about the same unit.
+// contract joins a simple sentence to the next one, if both are about the same unit.
 func contract(text, name string) string {
 	first, second, again := strings.Cut(text, ". "+name+" ")
 	deed, named := strings.CutPrefix(first, name+" ")
@@ -82,7 +82,7 @@ func contract(text, name string) string {
 	return first + ", and " + second
 }
 
-// deed is a plain sentence, taken apart: "Yana" "moves to the artefact".
+// deed is a simple sentence, split into who acts and what they do: "Yana" and "moves to the artefact".
 type deed struct {
 	who, what string
 	side      int
@@ -141,7 +141,7 @@ func times(n int) string {
 	return fmt.Sprintf(" %d times", n)
 }
 
-// span counts the deeds at the start that pass a test.
+// span returns how many deeds in a row, from the first, pass a test.
 func span(deeds []deed, test func(deed) bool) int {
 	if n := slices.IndexFunc(deeds, func(d deed) bool { return !test(d) }); n >= 0 {
 		return n

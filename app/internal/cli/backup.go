@@ -43,8 +43,8 @@ func (c restoreCmd) Run(e *env) error {
 	return nil
 }
 
-// changeLibrary is withLibrary for a command that writes. It adds nothing to a library whose file is damaged,
-// warns of the documents that are still damaged when it has done, and backs up when that is due.
+// changeLibrary runs work that writes to the library. It refuses a library whose file is damaged. Afterwards it warns
+// of any damaged documents, and makes a backup if one is due.
 func (e *env) changeLibrary(work func(*workspace.Workspace) error) error {
 	return e.withLibrary(func(library *sqlite.Library) error {
 		damage, err := library.Check()
@@ -66,7 +66,8 @@ func (e *env) backUp(library *sqlite.Library) {
 	}
 }
 
-// offerBackup adds the way out to an error that says that the library is damaged.
+// offerBackup takes an error and, if it says that the library's file is damaged, adds the command that restores a
+// backup.
 func (e *env) offerBackup(err error) error {
 	if !errors.Is(err, sqlite.ErrDamaged) {
 		return err
@@ -78,5 +79,5 @@ func (e *env) offerBackup(err error) error {
 	return err
 }
 
-// quoted serves every common shell, as %q would not: it doubles the backslashes of Windows.
+// quoted puts a path in quotes for a shell. Unlike %q, it does not double the backslashes of a Windows path.
 func quoted(path string) string { return `"` + path + `"` }

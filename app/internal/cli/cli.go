@@ -121,7 +121,7 @@ func (e *env) printJSON(value any) error {
 	return encoder.Encode(value)
 }
 
-// write saves a command's output, sparing its inputs and the library.
+// write saves a command's output. It refuses to overwrite an input, the library or a backup.
 func (e *env) write(path string, out document.Output, inputs ...string) error {
 	return out.Write(path, append(sqlite.Spared(e.library), inputs...)...)
 }

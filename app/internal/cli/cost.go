@@ -54,7 +54,7 @@ func (c costCmd) Run(e *env) error {
 	return printBill(e, bill)
 }
 
-// prices returns the games with the --pack in force, and the game that it is for.
+// prices returns the systems with the file given by --pack in force, and the id of the system that the file is for.
 func (c costCmd) prices(e *env) (_ rules.Systems, system string, err error) {
 	systems := e.systems()
 	if c.Pack == "" {

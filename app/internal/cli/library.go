@@ -12,7 +12,8 @@ import (
 	"muster/roster/document"
 )
 
-// withLibrary runs work on the library, which it creates if need be. An error of damage is given its way out.
+// withLibrary opens the library, or creates it, and runs work on it. An error about damage gains the command that mends
+// it.
 func (e *env) withLibrary(work func(*sqlite.Library) error) error {
 	library, err := sqlite.Open(e.library)
 	if err != nil {

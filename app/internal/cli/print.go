@@ -27,13 +27,13 @@ type cardFlags struct {
 	NoPhotos bool   `help:"Leave the photos out."`
 }
 
-// order is the files that a printout is made from.
+// order is a print job, with the paths of the files that it was read from.
 type order struct {
 	paper.Job
 	paths, warnings []string
 }
 
-// newOrder takes warbands, or a single game.
+// newOrder makes an order from some warbands, or from a single game.
 func (e *env) newOrder(systems rules.Systems, files []document.File, paths []string) (o order, err error) {
 	var bills []*roster.Bill
 	var carried document.Document

@@ -36,7 +36,8 @@ func readKind(path string, systems rules.Systems, system string, kinds ...docume
 	return f, err
 }
 
-// systems returns the games as the player has them. A command that only reads a file goes on without a library that it cannot read.
+// systems returns the systems as the player has them. If the library cannot be read, it warns and returns the built-in
+// ones.
 func (e *env) systems() rules.Systems {
 	systems, err := e.storedSystems()
 	if err != nil {

@@ -66,7 +66,7 @@ func (c repairCmd) repair(e *env, w *workspace.Workspace, damage sqlite.Damage) 
 	return nil
 }
 
-// offerRepair adds the way out to an error that says that a document is damaged.
+// offerRepair takes an error and, if it says that a document is damaged, adds the command that repairs it.
 func (e *env) offerRepair(library *sqlite.Library, err error) error {
 	damage, ok := errors.AsType[*sqlite.Damage](err)
 	if !ok {

@@ -30,7 +30,7 @@ type openCmd struct {
 	Files []string `arg:"" name:"file" help:"Any that muster import takes."`
 }
 
-// meant tells files from a mistyped command.
+// meant reports whether the arguments look like files to open, and not like a mistyped command.
 func (c openCmd) meant() bool {
 	_, err := os.Stat(c.Files[0])
 	return err == nil || strings.ContainsAny(c.Files[0], `./\`)

@@ -3,10 +3,9 @@ package desktop
 
 import "os"
 
-// detach points at nothing each of some streams that is a console. One that is sent to a file or a pipe stays.
-//
-// It closes the old stream, so that whoever still holds that gets an error. Otherwise they would write to its handle
-// after the system had given the same number to a file of the player's.
+// detach redirects to the null device each stream that is a console. A stream that goes to a file or a pipe is left
+// alone. It closes the old stream, so that code which still holds it gets an error, and cannot write to a file of the
+// player's that has since been given the same handle.
 func detach(isConsole func(*os.File) bool, streams ...**os.File) {
 	for _, stream := range streams {
 		if !isConsole(*stream) {

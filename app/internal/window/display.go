@@ -43,7 +43,8 @@ func (display) Show(w fyne.Window) error { return attempt(errNoOpenGL, w.Show) }
 // On Windows, macOS and Wayland, Fyne gives the position that it had before the drag began.
 func (display) PlacesDrops() bool { return glfw.GetPlatform() == glfw.PlatformX11 }
 
-// attempt gives one plain error for the ways in which Fyne fails to start: it logs and goes on, or its binding panics.
+// attempt runs one of Fyne's start-up steps, and returns failure if the step logs an error or panics. Fyne itself
+// returns no error.
 func attempt(failure error, try func()) (err error) {
 	var logged bytes.Buffer
 	defer log.SetOutput(log.Writer())

@@ -22,7 +22,7 @@ import (
 	"muster/ui"
 )
 
-// envCrash carries word of a crash to the process that takes over.
+// envCrash is the environment variable that tells a restarted Muster about the crash before it.
 const envCrash = "MUSTER_CRASH"
 
 // display is the ui.Display.
@@ -32,7 +32,8 @@ func (d display) ViewFile(path string) error { return desktop.ViewFile(path, d.a
 
 func noWindow(why error) error { return fmt.Errorf("%w: %w", cli.ErrNoWindow, why) }
 
-// Open is the cli.Window.
+// Open shows the window on the library at path, imports some files, and returns when the window is closed. It is a
+// cli.Window.
 func Open(path string, c bundled.Games, files []string) error {
 	if err := findDisplay(); err != nil {
 		return noWindow(err)
@@ -83,7 +84,8 @@ func quitOnHangUp(a fyne.App) {
 	}()
 }
 
-// relaunch has a new process tell the player, as Fyne's loop cannot be started twice.
+// relaunch starts a new Muster process that tells the player of a crash. This process cannot, as Fyne's loop cannot be
+// started twice.
 func relaunch(library, news string) {
 	if program, err := os.Executable(); err == nil {
 		next := exec.Command(program, "--db", library)

@@ -20,7 +20,7 @@ type Inks struct {
 	Series                   [2]color.RGBA
 }
 
-// OnWhite is the inks of a chart that leaves the program.
+// OnWhite is the colours of a chart that is saved as a file or put in a report.
 var OnWhite = Inks{page.White, page.Black, page.Grey, color.RGBA{0xe0, 0xdc, 0xd4, 0xff}, [2]color.RGBA{page.Rust, page.Teal}}
 
 // Drawing is a chart that is laid out.
@@ -72,13 +72,13 @@ func (h Heading) rows(width float64, inks Inks) (above, below []page.Row) {
 	return above, below
 }
 
-// room returns the height that the words leave of a chart's.
+// room returns how much of a chart's height is left for its body, once the heading and the notes are set.
 func (h Heading) room(width, height float64, inks Inks) float64 {
 	above, below := h.rows(width, inks)
 	return height - 2*margin - page.Height(above) - page.Height(below)
 }
 
-// begin starts a drawing with the words, and returns the box between them, of the given height.
+// begin starts a drawing with its heading and its notes. It returns the box between them, which is body high.
 func (h Heading) begin(width, body float64, inks Inks) (*Drawing, page.Rect) {
 	above, below := h.rows(width, inks)
 	d := &Drawing{Page: page.Page{W: width, H: 2*margin + page.Height(above) + body + page.Height(below)}, inks: inks}

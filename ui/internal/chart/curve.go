@@ -87,7 +87,7 @@ func (b *Bars) upright(d *Drawing, bar bar, column page.Rect, top float64) {
 	}
 }
 
-// roundUp returns the next number that is one of the round ones times a power of ten.
+// roundUp returns the least number at or above x that is one of the round numbers times a power of ten.
 func roundUp(x float64, round ...float64) float64 {
 	power := math.Pow10(int(math.Floor(math.Log10(x))))
 	for _, by := range round {

@@ -103,7 +103,8 @@ func (d *Drawing) cell(place page.Rect, c Cell) {
 	d.TextAt(place.Centre(), plain(min(13.5, place.W/2.6), ink), minus(c.Text))
 }
 
-// fold breaks a text into a few lines. If it needs more, its middle goes, as a name often ends in a number.
+// fold breaks a text into at most so many lines. If it needs more, it cuts out the middle, as a name often ends in a
+// number.
 func fold(s page.Style, text string, width float64, most int) (lines []string) {
 	for word := range strings.FieldsSeq(text) {
 		if last := len(lines) - 1; last >= 0 && s.Width(lines[last]+" "+word) <= width {

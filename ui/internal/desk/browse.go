@@ -67,7 +67,7 @@ func (d *Dialogs) folderField(folder *kit.Entry) fyne.CanvasObject {
 	return kit.Labelled(kit.Quiet("Folder"), 56, kit.Line(nil, folder, browse))
 }
 
-// absolute reads a path as it is typed.
+// absolute turns a path that the player typed, which may begin with ~, into an absolute one.
 func absolute(path string) (string, error) {
 	path = strings.TrimSpace(path)
 	if rest, ok := strings.CutPrefix(filepath.ToSlash(path)+"/", "~/"); ok {
@@ -76,7 +76,8 @@ func absolute(path string) (string, error) {
 	return filepath.Abs(path)
 }
 
-// askForFile begins in the folder that a setting remembers.
+// askForFile lets the player choose a file. It opens in the folder that a setting holds, and stores the new folder
+// there.
 func (d *Desk) askForFile(setting string, extensions []string, chosen func(path string)) {
 	d.ChooseFile(d.folder(setting), extensions, func(path string) {
 		d.Workspace.SetSetting(setting, filepath.Dir(path))
@@ -84,7 +85,8 @@ func (d *Desk) askForFile(setting string, extensions []string, chosen func(path 
 	})
 }
 
-// folder returns the one that a setting remembers, or else where the player last saved, or else their documents.
+// folder returns the folder that a setting holds. Failing that, it returns where the player last saved, or their
+// documents.
 func (d *Desk) folder(setting string) string {
 	for _, dir := range []string{d.Workspace.Setting(setting), d.Workspace.Setting(settingFolder), xdg.UserDirs.Documents} {
 		if info, err := os.Stat(dir); err == nil && info.IsDir() {

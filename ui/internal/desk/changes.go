@@ -2,13 +2,13 @@ package desk
 
 import "muster/data/workspace"
 
-// Watch has changed called after every change to the library.
+// Watch registers a function to be called after every change to the library.
 func (d *Desk) Watch(changed func()) {
 	d.subscribe(func(workspace.Change) { changed() })
 }
 
-// Follow has replaced called for each document that has been changed or deleted from outside this window.
-// Whatever holds the old version must let it go, or its next edit would undo the other's.
+// Follow registers a function to be called for each document that is changed or deleted from outside this window. A
+// screen that holds the old version must drop it, or its next edit would undo the other change.
 func (d *Desk) Follow(replaced func(id string)) {
 	d.subscribe(func(change workspace.Change) {
 		if !change.Replaced {
@@ -20,7 +20,7 @@ func (d *Desk) Follow(replaced func(id string)) {
 	})
 }
 
-// subscribe has tell called on the UI thread, wherever the change was made.
+// subscribe registers a function to be called on the UI thread after every change, wherever that was made.
 func (d *Desk) subscribe(tell func(workspace.Change)) {
 	d.Workspace.Subscribe(func(change workspace.Change) {
 		if change.InBackground {

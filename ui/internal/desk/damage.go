@@ -7,7 +7,7 @@ import (
 	"muster/data/sqlite"
 )
 
-// Moment is the layout of a backup's time.
+// Moment is the time layout in which a backup's date is shown.
 const Moment = "2 January 2006, 15:04"
 
 // Explain tells the player that something could not be done, and why. If the cause is damage, it offers the remedy.

@@ -23,7 +23,7 @@ type Dialogs struct {
 	prompts []prompt
 }
 
-// prompt is a dialog that is open, and what Enter does in it, if anything.
+// prompt is an open dialog, with the function that the Enter key runs in it, if there is one.
 type prompt struct {
 	box    dialog.Dialog
 	accept func()
@@ -91,7 +91,7 @@ func (d *Dialogs) PresentAt(size fyne.Size, title string, content fyne.CanvasObj
 // Fail tells the player that something could not be done, and why.
 func (d *Dialogs) Fail(title string, err error) { d.Tell(title, Sentence(err)) }
 
-// Caution tells the player what is amiss with something that they are about to show to others, if anything is.
+// Caution shows the warnings about a file that the player has just made. With no warnings it does nothing.
 func (d *Dialogs) Caution(warnings []string) {
 	if len(warnings) > 0 {
 		d.Tell("Check this before you share it", Abridged(warnings, 6))
@@ -149,7 +149,8 @@ func (d *Dialogs) showChoices(title, text string, choices []choice, ofLast widge
 	box.Resize(box.MinSize())
 }
 
-// AskFor asks for a line of text, and goes on asking while take refuses it. Whatever is to follow is called once the dialog has gone.
+// AskFor asks for a line of text, and hands it to take. While take returns an error, the dialog shows that and stays
+// open. The functions in then are called once it has closed.
 func (d *Dialogs) AskFor(title, verb, old string, take func(string) error, then ...func()) {
 	text, fault := kit.NewEntry("", nil), kit.Warning("")
 	text.Put(old)

@@ -9,24 +9,25 @@ import (
 	"muster/ui/internal/kit"
 )
 
-// finder searches documents by their names and that of their game.
-// A letter that is added looks only through what was found without it.
+// finder searches documents by their names and their system's name. When the query only grows, it searches the previous
+// results and not the whole list.
 type finder struct {
 	query  string // that hits are the answer to, or "" if they are not to be used
 	hits   []hit
 	answer []*document.Summary
 }
 
-// hit repeats what a search needs of a summary, as a search of thousands spends its time waiting for memory.
+// hit is a document that matches so far. It holds a copy of the fields that a search reads, because following thousands
+// of pointers is slow.
 type hit struct {
 	rest    string // its words, from where the query's last word is in them
 	summary *document.Summary
 }
 
-// reset is for when the list has changed.
+// reset forgets the previous results. It must be called when the list has changed.
 func (f *finder) reset() { f.query = "" }
 
-// find returns those of a list that have every word of a query. The slice is good until the next call.
+// find returns the documents that contain every word of a query. The slice is valid until the next call.
 func (f *finder) find(query string, list []*document.Summary, systems rules.Systems) []*document.Summary {
 	if query = strings.ToLower(query); f.query == "" || !strings.HasPrefix(query, f.query) {
 		f.query, f.hits = "", f.hits[:0]
@@ -47,7 +48,8 @@ func (f *finder) find(query string, list []*document.Summary, systems rules.Syst
 	return f.answer
 }
 
-// keep drops the hits that lack a word. One that has only grown cannot come earlier in them than it did.
+// keep drops the hits that do not contain a word. If the word is the previous one with more letters, the search of each
+// hit starts where that one was found.
 func (f *finder) keep(word string, another bool, systems rules.Systems) {
 	var named []string
 	for _, system := range systems {

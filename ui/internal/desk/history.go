@@ -45,13 +45,14 @@ func (h *History) showButtons() {
 	kit.Allow(h.forward, canRedo)
 }
 
-// Put is Desk.Put as a step. Changes in a row that name the same place and run are taken back together.
+// Put stores a document as a step that can be undone. Changes in a row that name the same place and run are undone
+// together. It reports whether the change was made.
 func (h *History) Put(doc document.Document, place, run string) bool {
 	h.desk.Status.Say("")
 	return h.desk.Made(h.steps.Put(doc, place, run))
 }
 
-// Drop is Put for a change that leaves nothing of the document, and nothing for the bin.
+// Drop removes a document as a step that can be undone, without putting it in the bin.
 func (h *History) Drop(id, place, run string) {
 	h.desk.Status.Say("")
 	h.steps.Drop(id, place, run)

@@ -57,8 +57,8 @@ func (d *Desk) ImportFiles(paths ...string) []document.Summary {
 	return kept
 }
 
-// sortOut parts the documents that can simply be added from the rules that differ from the player's own.
-// Price lists are in neither.
+// sortOut separates the documents that can simply be added from rules that differ from the player's own. Price lists
+// are in neither result.
 func (d *Desk) sortOut(files []workspace.File) (docs, otherRules []document.Document) {
 	for _, file := range files {
 		if file.Prices != nil {

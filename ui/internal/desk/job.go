@@ -2,7 +2,7 @@ package desk
 
 import "context"
 
-// Job does a screen's long work off the UI thread, one piece at a time. Only the latest piece is wanted.
+// Job runs a screen's slow work off the UI thread, one task at a time. Starting a task cancels the one before.
 type Job struct {
 	background func(func())
 	loop       *Loop
@@ -13,7 +13,8 @@ type Job struct {
 // NewJob returns a Job with nothing to do.
 func (d *Desk) NewJob() *Job { return &Job{background: d.background, loop: &d.Loop} }
 
-// Start has work done, in place of any that is not finished. What it returns is called on the UI thread.
+// Start runs work in the background, and cancels any earlier work that is unfinished. The function that work returns is
+// called on the UI thread, unless the work was cancelled.
 func (j *Job) Start(work func(context.Context) (show func())) {
 	if j.cancel != nil {
 		j.cancel()

@@ -14,8 +14,8 @@ func (d *Desk) AskForPhoto(chosen func(path string)) {
 	d.askForFile(settingPhotos, photo.Extensions, chosen)
 }
 
-// ReadPhotos makes photos of picture files for a document, off the UI thread. A bad file does not stop the rest.
-// Unless there are none, attach is then called with their ids, and with the document as it is by then.
+// ReadPhotos reads picture files off the UI thread, as photos for a document. A bad file does not stop the rest. If any
+// could be read, attach is called with their ids and the document's latest version.
 func (d *Desk) ReadPhotos(id string, paths []string, attach func(doc document.Document, ids []string)) {
 	d.Status.Say("Reading " + game.Counted(len(paths), "photo") + "…")
 	d.background(func() {

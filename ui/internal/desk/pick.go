@@ -42,7 +42,7 @@ func (d *Desk) gameOf(s *document.Summary) string {
 	return d.Systems().Get(s.System).Pack.Name
 }
 
-// TypedAmount reads a field in which nothing stands for 0.
+// TypedAmount reads a price from a text field. An empty field means 0.
 func TypedAmount(text string) (pack.Amount, error) {
 	return pack.ReadAmount(cmp.Or(strings.TrimSpace(text), "0"))
 }

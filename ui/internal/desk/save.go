@@ -20,10 +20,10 @@ type File struct {
 	Content Content
 }
 
-// Content makes a file that is to have some path. It is called off the UI thread.
+// Content makes the content of a file that will be saved at path. It is called off the UI thread.
 type Content func(path string) (document.Output, error)
 
-// Bytes is the Content of a file that has nothing beside it.
+// Bytes returns the Content of a single file, which has no folder of pictures beside it.
 func Bytes(content func() ([]byte, error)) Content {
 	return func(string) (out document.Output, err error) {
 		out.Content, err = content()
@@ -75,7 +75,7 @@ func (d *Desk) Export(id string) {
 	d.ExportDocument(doc)
 }
 
-// ExportDocument is Export for one that need not be in the library.
+// ExportDocument asks where to save a document, which need not be in the library.
 func (d *Desk) ExportDocument(doc document.Document) {
 	d.AskToSave(File{"Export to a file", doc.Summary().Name, doc.Ext(), Bytes(func() ([]byte, error) { return doc.Encode(), nil })})
 }

@@ -46,7 +46,7 @@ func (s *Status) Say(news string) { s.Offer(news, "", nil) }
 // News returns what was last said.
 func (s *Status) News() string { return s.news.String() }
 
-// Offer is Say with something to do about it.
+// Offer tells the player what has just happened, with a link that runs do.
 func (s *Status) Offer(news, action string, do func()) {
 	if news == "" && s.news.String() == "" {
 		return
@@ -85,7 +85,8 @@ func (s *Status) showSaving(now workspace.Saving) {
 	s.View.Refresh()
 }
 
-// Sentence starts an error with a capital, unless it starts with a file's name.
+// Sentence returns an error as a sentence, with a full stop. It begins with a capital, unless it begins with a file's
+// name.
 func Sentence(err error) string {
 	text := strings.TrimSuffix(err.Error(), ".") + "."
 	if word, _, _ := strings.Cut(text, " "); strings.HasSuffix(word, ":") {

@@ -9,10 +9,12 @@ import (
 
 func (d *Desk) showSaving() { d.Status.showSaving(d.Workspace.Saving()) }
 
-// Quit is Leave for closing the window, when what is unsaved can also be left for the next window to offer.
+// Quit calls quit once everything is saved. If something cannot be, it asks the player what to do, and offers to keep
+// it for the next start.
 func (d *Desk) Quit(quit func()) { d.leave("Quit", quit, true) }
 
-// Leave calls leave once everything is saved: in the library, or else where the player says. They may stay instead.
+// Leave calls leave once everything is saved. If something cannot be, the player may save it elsewhere, give it up, or
+// cancel.
 func (d *Desk) Leave(verb string, leave func()) { d.leave(verb, leave, false) }
 
 func (d *Desk) leave(verb string, leave func(), forGood bool) {
@@ -48,7 +50,7 @@ func (d *Desk) leave(verb string, leave func(), forGood bool) {
 	})
 }
 
-// Finish is for when the window has gone. It waits for the exports, and closes the workspace.
+// Finish waits for the exports, and closes the workspace. It is called after the window has closed.
 func (d *Desk) Finish() error {
 	d.exports.Wait()
 	d.removePreviews()

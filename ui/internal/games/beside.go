@@ -6,8 +6,8 @@ import (
 	"muster/ui/internal/kit"
 )
 
-// beside sets the stage beside the move being entered and the log. Those two
-// are one over the other, unless the window is wide enough for three columns.
+// beside is the layout of a table that has a picture: the picture on the left, and the current move over the log on the
+// right. In a wide window the move and the log have a column each.
 type beside struct {
 	needsRoom func(height float32) bool
 }

@@ -11,7 +11,7 @@ import (
 	"muster/ui/internal/kit"
 )
 
-// clear drops the move being entered, and opens the one that is due, if any.
+// clear drops the move being entered. If the referee is waiting for a move, it opens that one.
 func (m *moves) clear() {
 	m.open(game.Move{})
 	if due := m.table.due; due.Open && m.table.actor == "" && m.table.task == playing {
@@ -38,7 +38,7 @@ func (m *moves) drafted(move game.Move) game.Move {
 // begun reports whether the players have answered anything about the move.
 func (m *moves) begun() bool { return len(m.before) > 0 }
 
-// setAside keeps a move that has words typed into it, for when the player comes back to it.
+// setAside saves the current move as a draft if it has typed text, so that choosing it again brings the text back.
 func (m *moves) setAside() {
 	if m.begun() && m.table.task != correcting && slices.ContainsFunc(m.verdict.Fields, func(f game.Field) bool {
 		return (f.Kind == game.TextField || f.Kind == game.StoryField) && m.move.Answers[f.Key] != ""
@@ -79,7 +79,7 @@ func (m *moves) leave() {
 	m.show()
 }
 
-// choose takes up an offer. One that needs no look at its form is logged at once.
+// choose opens the form for an offered move. A move with nothing to ask or confirm is logged at once.
 func (m *moves) choose(move game.Move) {
 	m.setAside()
 	if move = m.drafted(move); m.table.position.Judge(move).Plain() {
@@ -109,7 +109,8 @@ func (m *moves) answer(change func(game.Move) game.Move) {
 	}
 }
 
-// asking returns the last question that offers an answer. If onlyOpen, that is one which still lacks one.
+// asking returns the last question that has an option with this id. With onlyOpen, it looks only at unanswered
+// questions.
 func (m *moves) asking(id string, onlyOpen bool) (game.Field, bool) {
 	for _, f := range slices.Backward(m.verdict.Fields) {
 		if f.Offers(id) && (!onlyOpen || f.Value == "" || f.Kind == game.SeveralField) {
@@ -119,7 +120,7 @@ func (m *moves) asking(id string, onlyOpen bool) (game.Field, bool) {
 	return game.Field{}, false
 }
 
-// answerWith answers that question, and reports whether there is one.
+// answerWith gives an id as the answer to the question that asking finds, and reports whether there is one.
 func (m *moves) answerWith(id string, onlyOpen bool) bool {
 	f, asked := m.asking(id, onlyOpen)
 	if asked {
@@ -137,8 +138,8 @@ func (m *moves) rollDice() {
 	})
 }
 
-// key is Enter and Escape anywhere in the form. Enter goes on to the missing
-// dice or number, rolls the dice, or logs the move.
+// key handles Enter and Escape anywhere in the form. Enter moves to the missing dice or number, rolls the dice, or logs
+// the move.
 func (m *moves) key(e *fyne.KeyEvent) bool {
 	switch lacking := slices.ContainsFunc(m.verdict.Fields, game.Field.LacksFaces); {
 	case m.move.Kind == "":
@@ -160,7 +161,7 @@ func (m *moves) key(e *fyne.KeyEvent) bool {
 	return true
 }
 
-// focus puts the keyboard where the form wants it next.
+// focus gives the keyboard to the field that the form needs next.
 func (m *moves) focus() { giveFocus(m.table.canvas(), m.form.next(m.verdict)) }
 
 func giveFocus(canvas fyne.Canvas, to fyne.Focusable) {

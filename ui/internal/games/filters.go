@@ -26,7 +26,7 @@ type filters struct {
 	count *kit.Text
 }
 
-// filter is a chip that names what it lets through. A tap chooses that, or else clears it.
+// filter is a chip that shows which games are let through. Tapping it chooses a value, or clears the value that it has.
 type filter struct {
 	chip     *kit.Chip
 	idle, id string
@@ -90,7 +90,7 @@ func (f *filters) only(r *roster.Roster) {
 	f.warband.set(r.ID, r.Title())
 }
 
-// found counts the games by something that they have, and returns an option for each value of it.
+// found groups the games by a property, and returns an option with a count for each value.
 func (f *filters) found(of func(*document.Summary) (id, label string)) (options []kit.Option) {
 	counts, labels := map[string]int{}, map[string]string{}
 	for _, s := range f.desk.Workspace.List(document.KindGame) {

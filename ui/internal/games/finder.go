@@ -31,7 +31,8 @@ type target struct {
 	point func(on bool) // nil if it cannot be shown as the match
 }
 
-// rune takes a character, unless it is a space that ends nothing.
+// rune adds a character to the query, and reports whether it did. A space presses the match, and is ignored while there
+// is no query.
 func (f *finder) rune(r rune) bool {
 	switch {
 	case f.query == "" && r == ' ':
@@ -62,8 +63,8 @@ func (f *finder) key(e *fyne.KeyEvent) bool {
 	return true
 }
 
-// press keeps a query that matches nothing, so that what is typed after a slip
-// is not taken for something else. Enter or Escape drops it.
+// press activates the matching target. If nothing matches, the query stays, so that the letters after a typing mistake
+// do not press something else. Enter or Escape clears it.
 func (f *finder) press() {
 	if len(f.matches) > 0 {
 		match := f.matches[f.at]
@@ -108,8 +109,8 @@ func (f *finder) point(on bool) {
 	}
 }
 
-// targets lists first what is being asked: a question with no answer, and then
-// the rest of the middle of the table.
+// targets returns all that can be pressed, most likely first: the options of an unanswered question, then the rest of
+// the middle of the table.
 func (f *finder) targets() []target {
 	t := f.table
 	var open fyne.CanvasObject = t.middle

@@ -72,7 +72,7 @@ func newForces(t *table) *forces {
 	return f
 }
 
-// show takes the side whose go it is, or NoSide.
+// show draws the forces. Active is the side whose go it is, or NoSide.
 func (f *forces) show(active int) {
 	state := f.table.state()
 	f.rows = f.rows[:0]

@@ -103,9 +103,8 @@ func (f *form) openSection(name string) {
 	f.view.Objects = append(f.view.Objects, s.heading, s.numbers)
 }
 
-// next returns where the keyboard is most wanted: at the first dice that are
-// missing, else at a number that the move is held up at, else at the last dice,
-// else at the first empty text or, while the move is incomplete, the first number.
+// next returns the field that should have the keyboard. In order of preference, that is: the first missing dice, a
+// number that the move is waiting for, the last dice, the first empty text, and the first number of an incomplete move.
 func (f *form) next(v game.Verdict) (best fyne.Focusable) {
 	for _, in := range f.shown {
 		switch field := in.field; {
@@ -121,8 +120,8 @@ func (f *form) next(v game.Verdict) (best fyne.Focusable) {
 	return best
 }
 
-// passOverTexts stops the texts now in view from drawing the keyboard back: the
-// players have left them to choose by typing.
+// passOverTexts keeps next from returning the text fields now in view. It is called when the players leave them to
+// choose something by typing its name.
 func (f *form) passOverTexts() {
 	for _, in := range f.shown {
 		in.passed = true
@@ -149,7 +148,7 @@ func (f *form) unanswered() fyne.CanvasObject {
 	return f.view
 }
 
-// targets lets the finder go to a field that is typed into.
+// targets returns the form's text and number fields, for the finder to jump to.
 func (f *form) targets() (targets []target) {
 	for _, in := range f.shown {
 		if in.keyboard != nil {

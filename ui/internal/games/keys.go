@@ -43,8 +43,8 @@ func (t *table) key(e *fyne.KeyEvent) bool {
 	return true
 }
 
-// strayRune takes a character that no field has the focus for. A digit goes to
-// the dice or the number that is waiting for one, and the rest to the finder.
+// strayRune handles a character that was typed while no field had the focus. A digit goes to the dice or the number
+// that is waiting for one. Anything else goes to the finder.
 func (t *table) strayRune(r rune) {
 	t.canvas().Unfocus()
 	if t.finder.query == "" && unicode.IsDigit(r) && t.moves.view.Visible() {
@@ -57,12 +57,13 @@ func (t *table) strayRune(r rune) {
 	}
 }
 
-// runeInDice lets a name, or the +3 of an option, be typed while the keyboard is in the dice.
+// runeInDice sends a character to the finder if it is typed in the dice and is no face, such as a letter or the + of
+// +3.
 func (t *table) runeInDice(r rune) bool {
 	return (t.finder.query != "" || !unicode.IsDigit(r) && r != ',') && t.finder.rune(r)
 }
 
-// runeInNumber is the same for a number, whose sign is its own.
+// runeInNumber is runeInDice for a number field, which keeps a + or a - for itself.
 func (t *table) runeInNumber(r rune) bool {
 	return (t.finder.query != "" || unicode.IsLetter(r)) && t.finder.rune(r)
 }

@@ -38,7 +38,7 @@ func newKnockOn(t *table) *knockOn {
 	return k
 }
 
-// weigh makes a revision at once if no later entry would read otherwise, and otherwise asks.
+// weigh applies a revision at once if it changes no later entry. Otherwise it shows those changes, and asks.
 func (t *table) weigh(revision game.Revision, refusal error) {
 	switch k := t.knockOn; {
 	case refusal != nil:

@@ -124,8 +124,8 @@ func (m *moves) showTask() {
 	}
 }
 
-// showDue says what the game is waiting for: in full while nothing else is
-// shown, and otherwise only what might be missed.
+// showDue shows what the game is waiting for. While no move is open, it shows all of it. Otherwise it shows only what
+// the players might miss.
 func (m *moves) showDue(due game.Due, idle bool) {
 	text, offers, instead := due.Title+". "+due.Advice, due.Offers, []game.Offer(nil)
 	switch result := m.table.state().Result; {

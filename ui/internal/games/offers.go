@@ -22,7 +22,7 @@ func newOffers(chosen func(game.Move)) *offers {
 	return &offers{view: kit.Column(8), chosen: chosen}
 }
 
-// show takes the kind of the move being entered, to mark its chip.
+// show draws the offers, and marks the one whose kind is being entered.
 func (o *offers) show(list []game.Offer, kind string) {
 	if kind == o.kind && reflect.DeepEqual(list, o.shown) {
 		return

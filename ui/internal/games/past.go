@@ -105,7 +105,8 @@ func (p *pastGame) newSide(i int, typed func(string)) fyne.CanvasObject {
 	}))
 }
 
-// force returns a side. It is a warband only for as long as it bears that warband's name.
+// force returns one side of the game. The side is linked to the chosen warband only while its name is still that
+// warband's.
 func (p *pastGame) force(i int) game.Force {
 	force := game.Force{Name: cmp.Or(strings.TrimSpace(p.sides[i].Text), unnamedSide(i)), System: p.system, Units: []game.Unit{}}
 	if chosen := p.forces[i]; chosen != nil && chosen.Name == force.Name {

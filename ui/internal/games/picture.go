@@ -17,14 +17,14 @@ import (
 	"muster/ui/internal/page"
 )
 
-// A picture is on paper in either theme, so what lies over it has colours of its own.
+// A picture has a paper background in both themes, so the highlights over it do not use the theme's colours.
 var (
 	pointedInk = color.NRGBA{0x1f, 0x6a, 0x80, 0xff}
 	heldWash   = color.NRGBA{0xff, 0xff, 0xff, 0x70}
 	openWash   = color.NRGBA{0x1f, 0x6a, 0x80, 0x1c}
 )
 
-// picture shows a piece as its game's view draws it, and lets the mouse at its spots.
+// picture shows a piece as its system's view draws it, and handles clicks and drags on its spots.
 type picture struct {
 	widget.BaseWidget
 	stage *stage
@@ -55,7 +55,7 @@ func (p *picture) Resize(size fyne.Size) {
 	}
 }
 
-// redraw puts down whatever is held, as the piece may have changed under it.
+// redraw draws the piece again. It lets go of any die or marker that is held, as the piece may have changed.
 func (p *picture) redraw() {
 	piece, size := p.stage.piece(), p.Size()
 	if p.held, p.drawn = nil, (board.Picture{}); piece != nil && size.Width > 0 && size.Height > 0 {
@@ -79,8 +79,8 @@ func (p *picture) top(spots []board.Spot, at fyne.Position, test func(board.Spot
 
 func anySpot(board.Spot) bool { return true }
 
-// target returns the spot that a click at a position would go to, or nil: a place
-// for what is held, else a die to pick up, else the answer to an open question, else whatever is on top.
+// target returns the spot that a click at a position goes to, or nil. In order of preference, that is: a place for what
+// is held, a die to pick up, the answer to an open question, and whatever is on top.
 func (p *picture) target(at fyne.Position) *board.Spot {
 	if p.held != nil {
 		if drop := p.top(p.held.Drops, at, anySpot); drop != nil {
@@ -148,7 +148,7 @@ func (p *picture) carry() {
 	p.over.Objects = append(p.over.Objects, thing)
 }
 
-// putDown reports whether anything was held.
+// putDown lets go of the die or marker that is held, and reports whether there was one.
 func (p *picture) putDown() bool {
 	was := p.held
 	p.held = nil

@@ -5,7 +5,7 @@ import (
 	"muster/rules/game"
 )
 
-// enter puts a complete move into the log, where the task says.
+// enter logs a complete move: at the end of the log, or as a correction or an insertion if that is the task.
 func (t *table) enter(m game.Move) {
 	switch t.task {
 	case correcting:
@@ -106,7 +106,7 @@ func (t *table) redo() {
 	}
 }
 
-// travel undoes or redoes, and says what.
+// travel runs an undo or a redo, and returns a description of it and whether it was made.
 func (t *table) travel(step func() (what string, err error)) (what string, made bool) {
 	t.moves.setAside()
 	what, refusal := step()

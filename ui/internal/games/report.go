@@ -66,7 +66,7 @@ func (s *Screen) AskWherePhotosGo(paths []string) bool {
 	return true
 }
 
-// addPhotos takes the index of a line. Before there is any, they go to the report's opening.
+// addPhotos adds pictures to the line at an index. If there is no such line, they go to the report's opening.
 func (t *table) addPhotos(at int, paths ...string) {
 	if at < 0 || at >= len(t.lines()) {
 		t.screen.addPhotos(game.Opening, paths)

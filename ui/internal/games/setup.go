@@ -104,7 +104,7 @@ func (u *setUp) choose(i int, r *roster.Roster) {
 	u.show()
 }
 
-// system returns that of the side's warband, or "" if it has none.
+// system returns the id of the system of the side's warband, or "" if the side has no warband.
 func (s *sideSetUp) system() string {
 	if s.typed || s.bill == nil {
 		return ""

@@ -47,7 +47,7 @@ func (s *stage) has(p *game.Piece) bool {
 	return s != nil && p != nil && s.view.Pictured(s.table.state(), p)
 }
 
-// piece returns the one whose picture is in view, or nil.
+// piece returns the piece whose picture is in view, or nil.
 func (s *stage) piece() *game.Piece {
 	if s != nil {
 		if p := s.table.state().Piece(s.shown); s.has(p) {
@@ -89,7 +89,8 @@ func (s *stage) show() {
 	s.picture.redraw()
 }
 
-// follow turns to the piece that a move is now about, and back to the one that made it once it is over.
+// follow shows the tab of the piece that a move's open question is about. Once the move is over, it shows the piece
+// that made it.
 func (s *stage) follow(move game.Move, fields []game.Field) {
 	now, state := subject{move.Kind, move.Actor, move.Actor}, s.table.state()
 	if len(fields) > 0 {
@@ -120,7 +121,7 @@ func (s *stage) turnTo(id string) {
 	t.show()
 }
 
-// answerAt names the answer to the move being entered that a spot stands for, or is empty.
+// answerAt returns the answer that clicking a spot would give to the move being entered, or "".
 func (s *stage) answerAt(spot board.Spot) string {
 	if spot.Answer == "" || !s.table.moves.view.Visible() {
 		return ""
@@ -134,7 +135,7 @@ func (s *stage) answerAt(spot board.Spot) string {
 
 func (s *stage) answers(spot board.Spot) bool { return s.answerAt(spot) != "" }
 
-// free reports whether the picture may begin a move, and says why not if it may not.
+// free reports whether a click on the picture may begin a move. If not, the player is told why.
 func (s *stage) free() bool {
 	t := s.table
 	if t.live() && t.moves.begun() {
@@ -143,7 +144,7 @@ func (s *stage) free() bool {
 	return t.moves.view.Visible() && !t.moves.begun()
 }
 
-// press does what a spot is for, and reports whether that is to pick up what is on it.
+// press carries out a click on a spot, and reports whether the click picks up a die or a marker.
 func (s *stage) press(spot board.Spot) bool {
 	s.table.canvas().Unfocus()
 	switch {

@@ -143,9 +143,9 @@ func (t *table) live() bool {
 	return t.moves.view.Visible()
 }
 
-// tap gives a piece as the answer to a question of the move being entered, if
-// it is one. Otherwise it selects the piece. A move that opened by itself takes
-// one only where it lacks one, so that the players can pass it over in this way.
+// tap handles a click on a piece. If the open move has a question that the piece can answer, it answers that. Otherwise
+// it selects the piece. A move that the referee opened takes the piece only for an unanswered question, so that the
+// players can skip that move by clicking another piece.
 func (t *table) tap(p *game.Piece) {
 	if t.live() && !t.moves.answerWith(p.ID, t.moves.wasDue) {
 		t.moves.setAside()

@@ -12,8 +12,8 @@ const (
 	inserting              // before that line
 )
 
-// goTo takes up a task after so many lines. Playing is always after them all.
-// A revision being weighed is dropped, as it was worked out for where the table stood.
+// goTo starts a task at the point after so many lines of the log. The task of playing always starts at the end. Any
+// revision under review is dropped, as it was worked out for the old point.
 func (t *table) goTo(task task, seen int) {
 	t.task, t.seen, t.position = task, len(t.lines()), t.log.Here()
 	if task != playing {
@@ -22,7 +22,7 @@ func (t *table) goTo(task task, seen int) {
 	t.due, t.knockOn.revision = t.position.Due(), nil
 }
 
-// marked returns the index of the line that the players have in hand, or -1.
+// marked returns the index of the line that the players are looking at or editing, or -1.
 func (t *table) marked() int {
 	switch t.task {
 	case looking:
@@ -61,7 +61,7 @@ func (t *table) stopLooking() {
 	t.moves.focus()
 }
 
-// edit takes moves in the middle of the log. After its last line, that is just playing on.
+// edit starts correcting or inserting after so many lines. At the end of the log, it simply goes on playing.
 func (t *table) edit(task task, seen int) {
 	t.moves.setAside()
 	if t.actor = ""; seen == len(t.lines()) {

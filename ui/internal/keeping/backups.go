@@ -28,7 +28,7 @@ type Backups interface {
 	SetAside() (kept string, err error)
 }
 
-// Keeper shows the backups, and leaves the work to the window.
+// Keeper shows the dialogs about backups. Its functions, which the window supplies, do the work.
 type Keeper struct {
 	*desk.Dialogs
 	Backups Backups

@@ -15,7 +15,7 @@ func page(icon fyne.Resource, title, text string, actions ...fyne.CanvasObject) 
 	return container.NewCenter(kit.Wide(720, kit.Empty(icon, title, text, actions...)))
 }
 
-// Waiting returns the page for while the library is being worked on.
+// Waiting returns the page that is shown while the library is being restored or replaced.
 func Waiting(what string) fyne.CanvasObject {
 	return page(theme.HistoryIcon(), what, "With a large library this takes some seconds.")
 }
@@ -26,7 +26,8 @@ func Refused(err error, retry func()) fyne.CanvasObject {
 		kit.Primary("Try again", theme.ViewRefreshIcon(), retry))
 }
 
-// Damaged returns the page for a library that is. The backup is the latest good one, or else empty.
+// Damaged returns the page for a library whose file is damaged. Good is its latest good backup, or the zero Backup if
+// there is none.
 func (k Keeper) Damaged(err error, good sqlite.Backup, startEmpty func()) fyne.CanvasObject {
 	actions := []fyne.CanvasObject{widget.NewButton("Start with an empty library", startEmpty), widget.NewButton("Choose a backup…", k.ShowBackups)}
 	offer := "No good backup was found."

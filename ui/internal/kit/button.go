@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// passOn gives the window a character that a button has no use for. Space is its own.
+// passOn hands a character that was typed on a button to the window, unless it is the space that presses the button.
 func passOn(button fyne.CanvasObject, r rune) {
 	if c := fyne.CurrentApp().Driver().CanvasForObject(button); r != ' ' && c != nil && c.OnTypedRune() != nil {
 		c.OnTypedRune()(r)
@@ -42,7 +42,7 @@ func newIconButton(icon fyne.Resource, tapped func()) *IconButton {
 // TypedRune implements fyne.Focusable.
 func (b *IconButton) TypedRune(r rune) { passOn(b, r) }
 
-// Put ticks the box or clears it, and tells no one.
+// Put ticks the box or clears it, without calling its callback.
 func (c *Check) Put(checked bool) {
 	if c.Checked != checked {
 		c.Checked = checked
@@ -50,7 +50,7 @@ func (c *Check) Put(checked bool) {
 	}
 }
 
-// Toggled returns a copy of a list of ids that has one of them, or lacks it.
+// Toggled returns a copy of a list of ids, with one id added if has is true, and removed if it is false.
 func Toggled(ids []string, id string, has bool) (toggled []string) {
 	for _, other := range ids {
 		if other != id {

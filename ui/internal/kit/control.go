@@ -24,7 +24,7 @@ func (c *Control) Init(self fyne.Widget, tapped func()) {
 	c.ExtendBaseWidget(self)
 }
 
-// Dress fills a background, with an edge while the control is pointed at or focused.
+// Dress colours a control's background, and gives it an edge while the control is pointed at or focused.
 func (c *Control) Dress(back *canvas.Rectangle, fill fyne.ThemeColorName) {
 	back.FillColor, back.StrokeWidth = theme.Color(fill), 0
 	if c.focused {
@@ -52,7 +52,7 @@ func (c *Control) FocusGained() { c.focused = true; c.self.Refresh() }
 // FocusLost implements fyne.Focusable.
 func (c *Control) FocusLost() { c.focused = false; c.self.Refresh() }
 
-// Point rings the control as the focus would, and leaves the keyboard where it is.
+// Point draws or removes the focus ring, without moving the keyboard's focus.
 func (c *Control) Point(on bool) { c.focused = on; c.self.Refresh() }
 
 // TypedRune implements fyne.Focusable.

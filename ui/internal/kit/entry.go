@@ -94,9 +94,8 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
-// edit makes a change before the caret, and keeps the caret before the same
-// text. Fyne 2.8 leaves it behind a space on which a line wraps, so that the
-// next word is typed in front of that space.
+// edit runs a change to the text before the caret, and then puts the caret back in front of the same characters. This
+// works around Fyne 2.8, which misplaces the caret after a space on which a line wraps.
 func (e *Entry) edit(change func()) {
 	if !e.MultiLine || e.SelectedText() != "" {
 		e.shownAt, e.caret = 0, 0

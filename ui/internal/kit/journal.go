@@ -53,7 +53,7 @@ func NewJournal[T comparable](empty string, content func(T) fyne.CanvasObject, t
 	return j
 }
 
-// Put shows so many entries. It takes the index of the one to mark, or -1.
+// Put shows a number of entries, which it gets by index. Marked is the index of the one to highlight, or -1.
 func (j *Journal[T]) Put(length int, entry func(int) T, marked int) {
 	j.entry = entry
 	if j.drawn != nil && marked == j.marked && length == j.length {

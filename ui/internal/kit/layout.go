@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 )
 
-// The two distances that the screens are set out by.
+// Near and Far are the two gaps that every screen's layout uses.
 const (
 	Near float32 = 4
 	Far  float32 = 10

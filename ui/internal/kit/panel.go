@@ -101,7 +101,7 @@ func MenuButton(menu func() *fyne.Menu) *widget.Button {
 	return Dropping(Subtle("", theme.MoreHorizontalIcon(), nil), menu)
 }
 
-// Dropping has a button drop down a menu.
+// Dropping makes a button open a menu, and returns the button.
 func Dropping(b *widget.Button, menu func() *fyne.Menu) *widget.Button {
 	b.OnTapped = func() {
 		c := fyne.CurrentApp().Driver().CanvasForObject(b)

@@ -56,7 +56,7 @@ func (p *Preview) Put(pages []*page.Page) {
 // AtFirst reports whether the first page is the one that is shown.
 func (p *Preview) AtFirst() bool { return p.at == 0 }
 
-// Rewind turns back to it.
+// Rewind turns back to the first page.
 func (p *Preview) Rewind() { p.turnTo(0) }
 
 func (p *Preview) turnTo(i int) {

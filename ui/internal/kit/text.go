@@ -82,7 +82,7 @@ func (t *Text) Set(text string) {
 	}
 }
 
-// Tell changes the text, and hides it if that leaves none.
+// Tell sets the text, and hides the label if the text is empty.
 func (t *Text) Tell(text string) {
 	t.Set(text)
 	Reveal(t, text != "")
@@ -106,7 +106,7 @@ func Shorten(text string, n int) string {
 	return text
 }
 
-// Squeeze is Shorten for text whose end matters too, such as a numbered name.
+// Squeeze cuts text down to at most n characters by taking out its middle, so that a number at the end of a name stays.
 func Squeeze(text string, n int) string {
 	if runes := []rune(text); len(runes) > n {
 		return string(runes[:n-1-n/3]) + "…" + string(runes[len(runes)-n/3:])

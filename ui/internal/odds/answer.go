@@ -136,7 +136,7 @@ func answerDice(ctx context.Context, q question) (a answer, err error) {
 	return a, nil
 }
 
-// sweepReading says how one row of a sweep is read. If it cannot be, the sweep says why.
+// sweepReading says in words how an expression is read for one value of x. It is empty if the expression has a mistake.
 func sweepReading(text string, x int) string {
 	e, err := dice.ParseExpression(text, &x)
 	if err != nil {
@@ -145,7 +145,7 @@ func sweepReading(text string, x int) string {
 	return fmt.Sprintf("Take the row for %d. %s", x, e.Reading())
 }
 
-// numbers returns those from one to another, either way round.
+// numbers returns the whole numbers from one to another as text, counting up or down.
 func numbers(from, to int) (steps []string) {
 	for n := min(from, to); n <= max(from, to) && len(steps) <= mostSteps; n++ {
 		steps = append(steps, strconv.Itoa(n))

@@ -13,7 +13,7 @@ import (
 	"muster/ui/internal/kit"
 )
 
-// fault stands in the place of a chart. It marks the spot in an expression.
+// fault is the error that is shown in the place of a chart. For an expression, it points at the mistake.
 type fault struct {
 	view                *fyne.Container
 	reason              *kit.Text

@@ -20,7 +20,7 @@ import (
 	"muster/ui/internal/look"
 )
 
-// work answers a question. It touches nothing of the window.
+// work computes the answer to a question. It runs off the UI thread, and must not touch any widget.
 type work func(context.Context, question) (answer, error)
 
 // form is the side panel that a question is asked in. A row keeps its widgets, so that typing is not interrupted.
@@ -43,7 +43,7 @@ func newForm(s *Screen) *form {
 	return &form{Screen: s, view: kit.Column(kit.Far), rows: map[string]*row{}}
 }
 
-// add puts the row of a label next. The first time, it has build make its control.
+// add appends the row with a label to the form. It calls build to make the row's control only the first time.
 func (f *form) add(kind, label string, changed func(*question, string), build func(r *row, say func(string)) fyne.CanvasObject) *row {
 	r := f.rows[kind+label]
 	if r == nil {
@@ -148,7 +148,7 @@ func (f *form) showCheck(s subject) {
 	}
 }
 
-// showSweep returns the name of the knob that is swept.
+// showSweep adds the rows that set up a sweep, and returns the name of the setting that is varied.
 func (f *form) showSweep(s subject) string {
 	var options []kit.Option
 	for _, k := range s.knobs {
@@ -247,7 +247,7 @@ func (f *form) showForces() work {
 	return func(_ context.Context, q question) (answer, error) { return m.answer(q) }
 }
 
-// warband returns the one chosen for a side, if it is still there and its game has match-ups.
+// warband returns the warband chosen for a side, or nil if it has been deleted or its system has no match-ups.
 func (f *form) warband(side int) *roster.Roster {
 	if id := f.q.Warbands[side]; f.desk.Workspace.Has(id) {
 		if doc, err := f.desk.Workspace.Get(id); err == nil && doc.Roster != nil && f.desk.Systems().Get(doc.Roster.System).Matchup != nil {

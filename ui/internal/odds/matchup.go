@@ -29,7 +29,7 @@ var measures = []measure{
 	{"Damage for the price", "Expected damage per 100 ", false, func(d rules.Duel, price float64) float64 { return 100 * d.Damage / price }},
 }
 
-// matchup is two warbands of a game that has a way to set them against each other.
+// matchup is two warbands whose units are set against each other.
 type matchup struct {
 	system rules.System
 	bills  [2]*roster.Bill
@@ -117,7 +117,7 @@ func (m measure) cell(d rules.Duel, price float64, who string) chart.Cell {
 	return c
 }
 
-// warm spreads the colours from nothing to the largest figure.
+// warm scales a grid's colours, from none at zero to the strongest at its largest figure.
 func warm(g *chart.Grid) {
 	most := 0.0
 	for _, line := range g.Lines {

@@ -34,7 +34,7 @@ const (
 
 var opening = question{Topic: ofCheck, Way: alone, Texts: [2]string{"2d6", "3d6kh2"}, X: [2]int{1, 6}}
 
-// values holds the knobs that have been turned, by name. It is never changed in place.
+// values holds the settings that the player has changed, by name. It is never changed in place.
 type values map[string]string
 
 func (v values) with(name, value string) values {
@@ -44,7 +44,7 @@ func (v values) with(name, value string) values {
 	return changed
 }
 
-// knob is a parameter or a ruling.
+// knob is something about a check that the player can set: a parameter or a ruling.
 type knob struct {
 	rules.Param
 	ruling  string // its id, if it is one
@@ -78,7 +78,7 @@ func labelOf(id string) string {
 	return strings.ToUpper(id[:1]) + strings.ReplaceAll(id[1:], "-", " ")
 }
 
-// in returns where the knob stands.
+// in returns the setting's value: the one that the player chose, or else its default.
 func (k knob) in(v values) string {
 	if k.Allows(v[k.Name]) {
 		return v[k.Name]
@@ -88,7 +88,7 @@ func (k knob) in(v values) string {
 
 func (k knob) hold(n int) int { return max(k.Min, min(k.Max, n)) }
 
-// reading returns where it stands, as a player reads it.
+// reading returns the setting's value as it is shown to the player.
 func (k knob) reading(v values) string {
 	if at := slices.Index(k.Options, k.in(v)); at >= 0 {
 		return k.options[at].Label
@@ -96,7 +96,7 @@ func (k knob) reading(v values) string {
 	return strings.Replace(k.in(v), "-", "−", 1)
 }
 
-// settle returns what the rules need to know of the knobs.
+// settle turns the player's settings into the arguments and the rulings that a check takes.
 func settle(knobs []knob, v values, p *pack.Pack) (rules.Args, pack.Rulings) {
 	args := rules.Args{}
 	rulings, _ := p.Settle(nil) // only a choice can be wrong
@@ -110,7 +110,7 @@ func settle(knobs []knob, v values, p *pack.Pack) (rules.Args, pack.Rulings) {
 	return args, rulings
 }
 
-// describe writes where those of the knobs that pass a test stand.
+// describe lists the names and values of the settings that pass a test.
 func describe(knobs []knob, v values, test func(knob) bool) string {
 	var parts []string
 	for _, k := range knobs {
@@ -128,7 +128,7 @@ type subject struct {
 	knobs []knob
 }
 
-// subject falls back on the first game and its first check, as those that were chosen may be gone.
+// subject returns the check that the question is about. If the chosen system or check is gone, it uses the first one.
 func (q question) subject(systems rules.Systems) subject {
 	system := systems.Get(q.System)
 	if system.AllChecks() == nil {
@@ -139,12 +139,13 @@ func (q question) subject(systems rules.Systems) subject {
 	return subject{check, system.Pack, knobsOf(check.Settings, system.Pack)}
 }
 
-// swept returns the knob that a sweep turns.
+// swept returns the setting that a sweep varies.
 func (s subject) swept(q question) knob {
 	return s.knobs[max(0, slices.IndexFunc(s.knobs, func(k knob) bool { return k.Name == q.Swept }))]
 }
 
-// way returns the way of looking that the question asks for, if the check has anything to vary.
+// way returns how the check is to be shown: alone, side by side or as a sweep. A check with no settings is always shown
+// alone.
 func (s subject) way(q question) string {
 	if s.knobs == nil {
 		return alone
@@ -152,7 +153,7 @@ func (s subject) way(q question) string {
 	return q.Way
 }
 
-// turnTo begins afresh with a check.
+// turnTo changes the question to another check, with its default settings.
 func (q *question) turnTo(systems rules.Systems, system, check string) {
 	q.System, q.Check, q.Facet, q.Swept = system, check, "", ""
 	s := q.subject(systems)
@@ -160,8 +161,8 @@ func (q *question) turnTo(systems rules.Systems, system, check string) {
 	s.centre(q)
 }
 
-// counterpart returns something to set beside a check: the same, with its last choice made otherwise. That is a ruling, if it has one.
-// With no choice to make, its first number is one more.
+// counterpart returns the settings to compare a check with at first. They are the same but for one change: another
+// option of its last ruling or choice or, if it has none, one more of its first number.
 func (s subject) counterpart(v values) values {
 	for _, k := range slices.Backward(s.knobs) {
 		if k.Options != nil {
@@ -175,7 +176,7 @@ func (s subject) counterpart(v values) values {
 	return v.with(s.knobs[0].Name, strconv.Itoa(s.knobs[0].hold(n+1)))
 }
 
-// centre sets the range of a sweep around where its knob stands.
+// centre sets the range of a sweep around the present value of the setting that it varies.
 func (s subject) centre(q *question) {
 	if s.knobs != nil {
 		k := s.swept(*q)

@@ -93,7 +93,8 @@ func results(steps []step) (facets []game.Facet) {
 	return facets
 }
 
-// thresholds returns the numbers whose reaching is in some doubt, evenly thinned if they are many.
+// thresholds returns the columns of a sweep: the numbers that are neither certain nor impossible to reach. If there are
+// many, it keeps an evenly spaced few.
 func thresholds(steps []step) (values []int) {
 	const doubt = 0.001
 	low, high := math.MaxInt, math.MinInt

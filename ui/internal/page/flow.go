@@ -51,7 +51,7 @@ func Join(rows ...Row) Row {
 	return Row{Height(rows), func(p *Page, x, y float64) { p.Rows(x, y, rows) }}
 }
 
-// Together is Join for rows that are no higher than a limit. Others are left to be split.
+// Together joins rows into one, unless that would be higher than a limit. Then it returns them as they are.
 func Together(highest float64, rows []Row) []Row {
 	if rows == nil || Height(rows) > highest {
 		return rows
@@ -94,7 +94,7 @@ func Paragraph(width float64, spans ...Span) []Row {
 
 const boxGap = 0.25
 
-// room is Width, with any box.
+// room returns the width of a text, including any tick box that the style draws before it.
 func (s Style) room(text string) float64 {
 	if s.Boxed {
 		return max(s.LineHeight(), s.Width(text)+1) + 2*boxGap
@@ -174,7 +174,7 @@ func Bullet(width, indent float64, bullet Style, spans ...Span) []Row {
 	return Beside(Cell{Rows: Paragraph(indent, bullet.Span("•"))}, Cell{X: indent, Rows: Paragraph(width-indent, spans...)})
 }
 
-// Joined joins those of the parts of a line that are not empty.
+// Joined puts a separator between the parts of a line, leaving out those that are empty.
 func Joined(between string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), between)
 }

@@ -177,7 +177,7 @@ func (f *face) lookUp(r rune) glyph {
 	return g
 }
 
-// lookalikes has a character to print for each of some that the fonts lack, most of which are emoji.
+// lookalikes maps some characters that the fonts lack, mostly emoji, to similar ones that they have.
 var lookalikes = map[rune]rune{
 	'💀': '☠', '💥': '✹', '🎲': '⚄', '🎯': '◎', '✨': '✦', '✅': '✔', '❌': '✘', '❎': '✘',
 	'➕': '✚', '➖': '−', '➗': '÷', '❔': '?', '❕': '!', '🔺': '▲', '🔻': '▼', '⏫': '⇈', '⏬': '⇊',

@@ -12,7 +12,7 @@ func lightness(ink color.RGBA) uint8 { return color.GrayModel.Convert(ink).(colo
 
 const light = 0x90
 
-// On returns the ink that can be read on a colour.
+// On returns black or white, whichever can be read on a background.
 func On(ground color.RGBA) color.RGBA {
 	if lightness(ground) >= light {
 		return Black

@@ -102,7 +102,8 @@ type Page struct {
 	missing []rune
 }
 
-// mark is a run of text at points[0], a photo between two corners, a line through points, or their fill.
+// mark is one thing that is drawn on a page: a run of text at points[0], a photo between two corners, a line through
+// the points, or the filled shape that they outline.
 type mark struct {
 	points []Point
 	ink    color.RGBA

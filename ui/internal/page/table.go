@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Cell is a column of rows, so far from the left.
+// Cell is a column of rows, at some distance from the left edge.
 type Cell struct {
 	X    float64
 	Rows []Row
@@ -50,7 +50,7 @@ func Behind(rows []Row, width float64, draw func(*Page, Rect)) []Row {
 	return backed
 }
 
-// Lead keeps a heading with the first thing under it. With nothing under it, there is no heading.
+// Lead keeps a heading on the same page as the first row under it. With no rows, it leaves the heading out.
 func Lead(heading []Row, body ...Row) []Row {
 	first := slices.IndexFunc(body, func(r Row) bool { return r.Draw != nil })
 	switch {

@@ -46,7 +46,7 @@ func newEither(s *Screen, label, setting string, usual, other kit.Option) *eithe
 	return e
 }
 
-// show reports whether the setting has the other value.
+// show draws the setting's two choices, and reports whether the second is chosen.
 func (e *either) show() (other bool) {
 	chosen := e.values[0].ID
 	if other = e.screen.desk.Workspace.Setting(e.setting) == e.values[1].ID; other {
@@ -110,7 +110,7 @@ func (o *options) showParts(parts []paper.Part, without []string) {
 	}
 }
 
-// showRulings offers the choices that a game's set-up would, and returns them.
+// showRulings draws a row of options for each of a pack's rulings, and returns those that are chosen.
 func (o *options) showRulings(p *pack.Pack) pack.Rulings {
 	s, made := o.screen, pack.Rulings{}
 	setting := func(r pack.Ruling) string { return settingRuling + p.ID + "." + r.ID }

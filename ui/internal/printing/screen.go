@@ -67,7 +67,7 @@ func New(d *desk.Desk, printouts []paper.Printout, openGame func() *game.Game) *
 // View returns what the screen draws.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
-// Choose sets the screen to print one warband, with the printout that is most its own.
+// Choose sets the screen to print one warband, with its system's own printout if it has one.
 func (s *Screen) Choose(r *roster.Roster) {
 	printout, own := paper.Own(s.printouts, r.System)
 	if !own {
@@ -77,7 +77,8 @@ func (s *Screen) Choose(r *roster.Roster) {
 	s.begin(printout)
 }
 
-// ChooseGame sets the screen to print what the open game needs or, while it is under way, its own sheet as that stands.
+// ChooseGame sets the screen to print the open game: its game-night pack or, while it is under way, its system's own
+// sheet as that stands.
 func (s *Screen) ChooseGame() {
 	g := s.source.openGame()
 	if g == nil {

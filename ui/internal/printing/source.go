@@ -86,7 +86,7 @@ func (s *source) has(p paper.Printout) bool {
 	return p.System == "" || p.Blank || slices.ContainsFunc(s.rosters(s.chosen()...), func(r *roster.Roster) bool { return p.Suits(r.System) })
 }
 
-// job shows the choice, and returns the job for it.
+// job draws the controls that choose what to print, and returns the job for what is chosen.
 func (s *source) job(printout paper.Printout) (job paper.Job) {
 	g, which, note := s.openGame(), fromWarbands, ""
 	playing := g != nil && printout.OfGames && printout.Suits(g.System)

@@ -16,7 +16,7 @@ import (
 	"muster/ui/report"
 )
 
-// Subject is the game that is being told.
+// Subject is the game that a report is about, with the functions that change it.
 type Subject struct {
 	Game      func() *game.Game
 	Retell    func(game.Telling) // stores the author's work
@@ -111,7 +111,8 @@ func (e *Editor) choose(at int) {
 	e.show(true)
 }
 
-// change makes an edit. One that is typed names its field: the letters are undone together, and the field is left as it is.
+// change edits the report as a step that can be undone. Typing passes its field's name as run: the letters are then
+// undone together, and the field is not redrawn.
 func (e *Editor) change(run string, edit func(*game.Telling)) {
 	t := e.telling()
 	if run == "" || run != e.run {
@@ -127,7 +128,7 @@ func (e *Editor) retell(run string, edit func(*game.Passage)) {
 	e.change(run, func(t *game.Telling) { *t = t.Retold(e.passage().ID, edit) })
 }
 
-// Take makes a change to a passage that was worked out elsewhere, and shows it.
+// Take stores a changed report as a step that can be undone, and shows the passage that changed.
 func (e *Editor) Take(now game.Telling, passage string) {
 	e.choose(e.index(passage))
 	e.change("", func(t *game.Telling) { *t = now })

@@ -55,7 +55,7 @@ func (o *outlet) showFormat() {
 	kit.Allow(o.copy, o.format().Name != report.PDF.Name)
 }
 
-// report is of a copy of the game, so that it can be written off the UI thread.
+// report returns the report of a copy of the game, which can safely be written off the UI thread.
 func (o *outlet) report() report.Report {
 	g := new(*o.subject.Game())
 	return report.Report{Game: g, Pack: o.desk.Systems().Get(g.System).Pack, Photos: o.desk.Workspace.Photo, Paper: o.desk.Paper()}
@@ -69,7 +69,7 @@ func (o *outlet) file() desk.File {
 	}
 }
 
-// asText hands over the report as a text that stands alone.
+// asText writes the report as one text with no picture files, and hands it to use.
 func (o *outlet) asText(use func(document.Output)) {
 	r, format := o.report(), o.format()
 	o.job.Start(func(context.Context) func() {

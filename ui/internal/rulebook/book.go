@@ -161,7 +161,8 @@ func (b *book) find() {
 	b.search.Retype(b.screen.desk.Window.Canvas())
 }
 
-// choose opens an entry of the tab, or else its first. A change that it already has is measured from the original.
+// choose opens an entry of the tab, or its first if there is no such entry. If the player has changed the entry, it
+// shows what that does to their warbands.
 func (b *book) choose(key string) {
 	all := b.tab.entries(b)
 	at := slices.IndexFunc(all, func(e entry) bool { return e.key == key })
@@ -179,7 +180,7 @@ func (b *book) choose(key string) {
 	}
 }
 
-// entry returns the open one, which is empty if the tab is.
+// entry returns the open entry, or the zero entry if the tab has none.
 func (b *book) entry() entry {
 	for _, e := range b.tab.entries(b) {
 		if e.key == b.key {
@@ -219,7 +220,7 @@ func (b *book) show() {
 	b.update()
 }
 
-// update shows the pack in the widgets that there are.
+// update puts the pack's values into the widgets that exist, without rebuilding the form.
 func (b *book) update() {
 	e := b.entry()
 	b.title.Set(b.pack.Name)

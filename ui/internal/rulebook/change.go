@@ -15,8 +15,8 @@ import (
 
 const refused = "That will not do. "
 
-// typing is the field being typed in. Each letter is a change to the pack as it was
-// before the first, so a number on its way to 12 does nothing lasting by being 1.
+// typing is the field that is being typed in. Each keystroke is applied to the pack as it was before the first one. So
+// typing 12 has no lasting effect from the moment when the field held 1.
 type typing struct {
 	run     string
 	from    *pack.Pack
@@ -29,7 +29,7 @@ type addition struct {
 	make           func(p *pack.Pack, e pack.Entry) (key string)
 }
 
-// try makes an edit, or says why it cannot. While what is typed will not do, the pack is as it was before the typing began.
+// try makes an edit, or returns why it cannot. If it cannot, the pack goes back to what it was before the typing began.
 func (b *book) try(run string, edit func(*pack.Pack) error) error {
 	if run == "" || run != b.typing.run {
 		b.typing = typing{run: run, from: b.pack}
@@ -42,7 +42,7 @@ func (b *book) try(run string, edit func(*pack.Pack) error) error {
 	return err
 }
 
-// change is try for an edit that is made with a click, after which the form is made anew.
+// change makes an edit that comes from a click, and rebuilds the form. It reports whether the edit was made.
 func (b *book) change(edit func(*pack.Pack)) bool {
 	was := b.pack
 	err := b.try("", func(p *pack.Pack) error { edit(p); return nil })

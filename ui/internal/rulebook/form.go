@@ -15,7 +15,7 @@ import (
 
 const narrow, middling = 84, 150
 
-// form is the fields of an entry. Each brings a function that shows the pack in it.
+// form is the fields of an entry. Each field has a function that updates it from the pack.
 type form struct {
 	*book
 	rows   []fyne.CanvasObject
@@ -80,10 +80,11 @@ func edit[T any](f *form, in func(*pack.Pack) *T) editor[T] { return editor[T]{f
 // now returns the thing as it stands.
 func (e editor[T]) now() *T { return e.in(e.pack) }
 
-// do makes a change to it, as a click does.
+// do changes the thing, and rebuilds the form.
 func (e editor[T]) do(change func(*T)) { e.change(func(p *pack.Pack) { change(e.in(p)) }) }
 
-// bind has a field show a value, and store what is typed. Once it is left it shows what was stored.
+// bind connects a field to a value: the field shows it, and what is typed is stored. When the field loses the focus, it
+// shows the stored value.
 func (e editor[T]) bind(entry *kit.Entry, name string, get func(*T) string, set func(*T, string) error) *kit.Entry {
 	f, run, typing := e.form, e.key+" "+name, false
 	entry.Typed = func(text string) {
@@ -134,7 +135,8 @@ func (e editor[T]) story(label, placeholder string, rows int, at func(*T) *strin
 	return e.words(kit.NewStory(placeholder, rows, func(string) {}), label, at)
 }
 
-// number is a whole number, of which 0 is left empty for the placeholder to explain.
+// number returns a field for a whole number. It shows 0 as an empty field, so that the placeholder can say what 0
+// means.
 func (e editor[T]) number(label, placeholder string, at func(*T) *int) *fyne.Container {
 	return kit.Wide(narrow, e.parsed(label, placeholder, func(t *T) string { return emptyIfZero(strconv.Itoa(*at(t))) }, func(t *T, text string) error {
 		n, ok := pack.Number(cmp.Or(strings.TrimSpace(text), "0"))
@@ -169,7 +171,7 @@ func (e editor[T]) choices(label string, options []kit.Option, chosen string, se
 	return captioned(label, row.Row)
 }
 
-// held is a chip that takes something away when it is tapped.
+// held returns a chip for something that the thing has. Tapping the chip removes that.
 func (e editor[T]) held(label string, remove func(*T)) *kit.Chip {
 	chip := kit.NewChip(label, "", func() { e.do(remove) })
 	chip.Removes = true

@@ -93,7 +93,7 @@ func (b *book) openGroup() *pack.Group {
 	return nil
 }
 
-// addGroup takes a name with "weapon" in it at its word.
+// addGroup adds a group to a pack. If its name has "weapon" in it, its items are weapons.
 func addGroup(p *pack.Pack, e pack.Entry) string {
 	g := pack.Group{Entry: e}
 	if kit.Matches("weapon", e.Name) {

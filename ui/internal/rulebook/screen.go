@@ -154,7 +154,7 @@ func (s *Screen) close() {
 	s.Refresh()
 }
 
-// name serves for a game whose rules cannot be read, too.
+// name returns a system's name, even if its stored rules cannot be read.
 func (s *Screen) name(id string) string {
 	for _, stored := range s.desk.Workspace.List(document.KindPack) {
 		if stored.System == id && !s.desk.Systems().Has(id) {
