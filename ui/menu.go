@@ -46,7 +46,7 @@ func (s *session) menu() *fyne.MainMenu {
 	return fyne.NewMainMenu(file, edit, s.viewMenu(), help)
 }
 
-// quitItem works past a dialog too, as closing the window does.
+// quitItem returns the menu's Quit. Unlike the other items, it works while a dialog is open.
 func (w *window) quitItem() *fyne.MenuItem {
 	return &fyne.MenuItem{Label: "Quit", Shortcut: key(fyne.KeyQ), Action: w.quit, IsQuit: true}
 }
@@ -127,7 +127,7 @@ func (s *session) export() {
 	}
 }
 
-// openWarband returns the id of the one in view, or "".
+// openWarband returns the id of the warband in view, or "".
 func (s *session) openWarband() string {
 	if s.at != atWarbands {
 		return ""

@@ -66,7 +66,8 @@ func (p *Panic) Error() string {
 	return sorry + "Your work is saved."
 }
 
-// caught takes what recover returns, while the stack that panicked is still there.
+// caught turns what recover returned into a Panic, or nil. It must be called from the deferred function, while the
+// stack that panicked is still there.
 func caught(value any) *Panic {
 	if p, ok := value.(*Panic); ok || value == nil {
 		return p
@@ -74,7 +75,8 @@ func caught(value any) *Panic {
 	return &Panic{Value: value, Stack: debug.Stack()}
 }
 
-// inBackground hands a panic to the UI thread, where Run deals with it.
+// inBackground runs work on a new goroutine. If that panics, the panic is raised again on the UI thread, where Run
+// deals with it.
 func inBackground(work func()) {
 	go func() {
 		defer func() {

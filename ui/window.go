@@ -25,7 +25,7 @@ var (
 	usual    = fyne.NewSize(1200, 720)
 )
 
-// window outlasts any one opening of the library.
+// window is the app's one window. It stays open while the library is closed and opened again, as for a restore.
 type window struct {
 	fyne.Window
 	app        fyne.App
@@ -74,7 +74,7 @@ func (w *window) open() {
 	w.present(err)
 }
 
-// present shows the session, or the error that there is none for.
+// present shows the session or, given an error, a page that says why the library did not open.
 func (w *window) present(err error) {
 	switch {
 	case err == nil:
@@ -112,7 +112,7 @@ func (w *window) showPage(page fyne.CanvasObject) {
 	w.SetContent(withFloor(page))
 }
 
-// withFloor keeps the window from shrinking until panels overlap.
+// withFloor gives content the least size at which its panels do not overlap.
 func withFloor(content fyne.CanvasObject) fyne.CanvasObject {
 	floor := canvas.NewRectangle(nil)
 	floor.SetMinSize(smallest.SubtractWidthHeight(30, 60))

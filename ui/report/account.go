@@ -21,7 +21,8 @@ type account struct {
 // The longer a paragraph is, the weaker the reason that is needed to end it. These are the lengths, in bytes.
 const begun, longEnough, tooLong = 55, 200, 400
 
-// breaks reports whether a line begins a paragraph: one that is the whole table's, or long, or the other side's, or at last any.
+// breaks reports whether a line begins a new paragraph. As a paragraph grows, less is needed to end it: a line about
+// the whole table or a long one, then a line of the other side's, and at last any line.
 func (a *account) breaks(line game.Line, actor *game.Piece) bool {
 	return a.length > begun && (actor == nil && line.Rolls == nil || len(line.Text) > longEnough) ||
 		a.length > longEnough && actor != nil && a.actor != nil && actor.Side != a.actor.Side ||
@@ -113,7 +114,7 @@ func (a *account) entry(line game.Line, text, note string) {
 	}
 }
 
-// deedOf takes apart a text that is one sentence about its actor.
+// deedOf returns what an actor does in a text, and whether the text is one simple sentence about that actor.
 func deedOf(actor *game.Piece, text string) (what string, plain bool) {
 	if actor == nil {
 		return "", false

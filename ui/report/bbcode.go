@@ -17,7 +17,8 @@ var asBBCode = markup{defuse, "[b]%s[/b]", "[i]%s[/i]"}
 
 var tagOrSmiley = regexp.MustCompile(`\[|[:;8B][-']?[()|]|[:;][-']?[DPpOo]\b`)
 
-// defuse puts a space of no width into whatever a forum would take for a tag or a smiley. BBCode has no escape that all of them know.
+// defuse puts a zero-width space into whatever a forum would take for a tag or a smiley. BBCode has no escape that all
+// forums know.
 func defuse(text string) string {
 	return tagOrSmiley.ReplaceAllStringFunc(strings.ReplaceAll(text, "\r", ""), func(found string) string { return found[:1] + "\u200b" + found[1:] })
 }

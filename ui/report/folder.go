@@ -43,8 +43,9 @@ var (
 	pictureName = regexp.MustCompile(`^\d{2,}-[0-9a-f]{12}\.(jpg|png)$`)
 )
 
-// superseded tells which files a report in some format takes the place of. It is nil if the format has none.
-// Reports of one name share a folder, in which their photos have the same names, as the charts come last.
+// superseded returns a test for the old pictures that saving a report in some format replaces, or nil if the format has
+// no pictures. Reports of one name share a folder. Their photos have the same names, since the charts are numbered
+// last.
 func superseded(format Format) func(name string) bool {
 	switch format.Name {
 	case Markdown.Name:

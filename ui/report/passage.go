@@ -84,7 +84,8 @@ func passagesOf(g *game.Game, now game.Moment) []Passage {
 	return append(passages, Passage{ID: game.Closing, Heading: "The result", Words: closing(g, now), Usual: true, Told: told[game.Closing]})
 }
 
-// straysOf returns the ids of the lines that have been taken back, each under that of the line that stands before it.
+// straysOf returns the ids of the lines that have been undone, grouped by the id of the line that comes before them in
+// the log.
 func straysOf(g *game.Game, lines []game.Line) map[string][]string {
 	standing := make(map[string]bool, len(lines))
 	for _, line := range lines {
