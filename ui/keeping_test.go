@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2/test"
@@ -185,7 +186,12 @@ func TestALibraryThatCannotBeOpenedSaysWhyAndCanBeTriedAgain(t *testing.T) {
 
 func TestAPanicInAScreenIsReturnedAndTheNextWindowStaysClearOfIt(t *testing.T) {
 	p := withTwoGargants(t)
-	faulty := func(c *Config) { c.Boards[0].Draw = nil }
+	faulty := func(c *Config) {
+		games := c.Games()
+		games.Boards = slices.Clone(games.Boards)
+		games.Boards[0].Draw = nil
+		c.Games = func() Games { return games }
+	}
 	c := p.configure()
 	faulty(&c)
 	crashed, ok := errors.AsType[*Panic](Run(test.NewTempApp(t), c))

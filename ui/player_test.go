@@ -97,8 +97,8 @@ func (p *player) configure() Config {
 			p.library = &faulty{Library: library}
 			return p.library, err
 		},
-		Backups: sqlite.BackupsOf(p.path), Spared: sqlite.Spared(p.path), Systems: systems(),
-		Printouts: bundledGames().Printouts, Boards: bundledGames().Boards,
+		Backups: sqlite.BackupsOf(p.path), Spared: sqlite.Spared(p.path),
+		Games: func() Games { return Games{systems(), bundledGames().Printouts, bundledGames().Boards} },
 	}
 }
 

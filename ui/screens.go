@@ -66,7 +66,7 @@ type screens struct {
 
 // furnish builds the content of the window, at the screen that it was closed on.
 func (s *session) furnish() {
-	d, c := s.desk, s.config
+	d, c := s.desk, s.config.Games()
 	d.Workspace.TakeRescuedDrafts()
 	s.games = sync.OnceValue(func() *games.Screen { return games.New(d, c.Boards, s.print) })
 	s.printing = sync.OnceValue(func() *printing.Screen { return printing.New(d, c.Printouts, s.games().Game) })

@@ -22,7 +22,7 @@ type session struct {
 }
 
 func newSession(w *window, library Library) (*session, error) {
-	d, err := desk.New(w.dialogs, w.config.Systems, library, w.background)
+	d, err := desk.New(w.dialogs, w.config.Games().Systems, library, w.background)
 	if err != nil {
 		return nil, errors.Join(err, library.Close())
 	}

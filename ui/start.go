@@ -2,25 +2,46 @@ package ui
 
 import (
 	"fmt"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 
 	"muster/ui/internal/look"
 )
 
-// start shows the window. Most of that time is the graphics driver's, on the main thread,
-// so the library is listed and the first screen is built meanwhile, on another. That is safe
-// as Fyne's loop has not begun, and the screen is not put in the window until both are done.
+// start shows the window, and imports the files that Muster was started with.
 func (w *window) start() error {
+	if err := w.showFirstScreen(); err != nil {
+		return err
+	}
+	if w.config.LastCrash != "" {
+		w.dialogs.Tell("Muster has started again", w.config.LastCrash)
+	}
+	if w.session != nil && w.config.Files != nil {
+		w.session.openFiles(w.config.Files)
+	}
+	w.Show() // which draws now, and not at the loop's first tick
+	return nil
+}
+
+// showFirstScreen opens the native window and puts the library in it. Most of that time is the graphics driver's,
+// on the main thread. So meanwhile another goroutine loads the games, lists the library and builds the first screen.
+// That is safe, as Fyne's loop has not begun, and the screen is not put in the window until both are done.
+func (w *window) showFirstScreen() error {
+	// Nearly all that is allocated now stays in use, so collecting as often as usual would only take a core away.
+	const startingGCPercent = 1000
+	usualGCPercent := debug.SetGCPercent(startingGCPercent)
+	defer debug.SetGCPercent(usualGCPercent)
+
 	library, refused := w.config.Open()
+	w.dress(library, refused)
 	size := usual
-	if w.dress(library, refused); refused == nil {
-		last, _ := library.Setting(settingSize)
-		_, _ = fmt.Sscan(last, &size.Width, &size.Height) // else the usual size stays
-		size = size.Max(smallest)
+	if refused == nil {
+		size = lastSize(library)
 	}
 
-	attached, built := make(chan bool, 1), make(chan *Panic, 1)
+	attached := make(chan bool, 1)
+	built := make(chan *Panic, 1)
 	go func() {
 		defer func() { built <- caught(recover()) }()
 		if refused == nil {
@@ -37,24 +58,26 @@ func (w *window) start() error {
 		w.attach(native)
 		w.Resize(size)
 	}
-	if attached <- err == nil; err == nil {
+	attached <- err == nil
+	if err == nil {
 		err = w.config.Display.Show(native)
 	}
-	if p := <-built; p != nil {
-		panic(p)
-	} else if err != nil {
+	if panicked := <-built; panicked != nil {
+		panic(panicked)
+	}
+	if err != nil {
 		return err
 	}
-
 	w.present(refused)
-	if w.config.LastCrash != "" {
-		w.dialogs.Tell("Muster has started again", w.config.LastCrash)
-	}
-	if w.session != nil && w.config.Files != nil {
-		w.session.openFiles(w.config.Files)
-	}
-	w.Show() // which draws now, and not at the loop's first tick
 	return nil
+}
+
+// lastSize returns the size that the window had when it was last closed, or else the usual one.
+func lastSize(library Library) fyne.Size {
+	size := usual
+	last, _ := library.Setting(settingSize)
+	_, _ = fmt.Sscan(last, &size.Width, &size.Height) // if that fails, the usual size stays
+	return size.Max(smallest)
 }
 
 // dress gives the app the theme that a library remembers, if that could be opened.

@@ -37,17 +37,22 @@ type Display interface {
 	PlacesDrops() bool
 }
 
+// Games is the built-in systems, what can be printed for them, and the boards of those that have their own.
+type Games struct {
+	Systems   rules.Systems
+	Printouts []paper.Printout
+	Boards    []board.View
+}
+
 // Config is what the window works with.
 type Config struct {
 	Display   Display
 	Open      func() (Library, error) // called again after a restore
 	Backups   keeping.Backups
-	Spared    []string // the library's files, and the folders of its backups
-	Systems   rules.Systems
-	Printouts []paper.Printout
-	Boards    []board.View
-	Files     []string // to import
-	LastCrash string   // what to tell the player, if this window takes over from one that crashed
+	Spared    []string     // the library's files, and the folders of its backups
+	Games     func() Games // first called off the main thread, while the window opens
+	Files     []string     // to import
+	LastCrash string       // what to tell the player, if this window takes over from one that crashed
 }
 
 // Panic is the error of a window that has crashed.

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"sync"
 
 	"github.com/adrg/xdg"
 	"github.com/alecthomas/kong"
@@ -32,7 +33,7 @@ type commands struct {
 	Cost     costCmd     `cmd:"" help:"Cost a warband file."`
 	Cards    cardsCmd    `cmd:"" help:"Make stat cards: a PDF, or with .png or .zip pictures for a virtual tabletop."`
 	Night    nightCmd    `cmd:"" help:"Make a game-night pack: a PDF of all that a game needs."`
-	Terminal terminalCmd `cmd:"" help:"Make a PDF with command terminals: blank for a warband, or as they stand in a game."`
+	Terminal terminalCmd `cmd:"" help:"${terminal}"`
 	Import   importCmd   `cmd:"" help:"Add warbands, games and packs to the library."`
 	List     listCmd     `cmd:"" help:"List what the library holds."`
 	Export   exportCmd   `cmd:"" help:"Write a warband, a game or a pack from the library to a file."`
@@ -47,7 +48,7 @@ type commands struct {
 
 // env is what every command runs in.
 type env struct {
-	bundled.Games
+	games         func() bundled.Games // loads them at its first call, which the window makes while it opens
 	out, messages io.Writer
 	library       string
 	window        Window
@@ -70,6 +71,7 @@ func Run(args []string, stdout, stderr io.Writer, window Window) (status int) {
 		kong.Name("muster"),
 		kong.Description("Cost it, print it, play it, tell it. With no command, Muster opens its window."),
 		kong.Vars{"version": "muster " + packaging.Version},
+		longHelp,
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { finished = true }),
@@ -92,7 +94,7 @@ func Run(args []string, stdout, stderr io.Writer, window Window) (status int) {
 	}
 
 	e := &env{
-		Games: bundled.Load(), out: stdout, messages: stderr, window: window,
+		games: sync.OnceValue(bundled.Load), out: stdout, messages: stderr, window: window,
 		library: cmp.Or(line.DB, os.Getenv("MUSTER_DB"), filepath.Join(xdg.DataHome, "muster", "library.db")),
 	}
 	if err := command.Run(e); err != nil {

@@ -16,7 +16,7 @@ import (
 
 type costCmd struct {
 	File   string `arg:"" help:"A warband: Muster's own file, text, CSV, BattleScribe or New Recruit."`
-	System string `help:"The game that the file is for. A text or CSV list that names none is for rogue-planet." placeholder:"ID"`
+	System string `help:"${costSystem}" placeholder:"ID"`
 	Pack   string `help:"Take the prices from this pack file or price list." placeholder:"FILE"`
 	JSON   bool   `help:"Print JSON."`
 }

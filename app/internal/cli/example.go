@@ -13,7 +13,7 @@ type exampleCmd struct {
 }
 
 func (c exampleCmd) Run(e *env) error {
-	examples, err := document.Examples(e.Systems)
+	examples, err := document.Examples(e.games().Systems)
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ import (
 
 type exportCmd struct {
 	ID     string `arg:"" help:"An id from muster list, or that of a game for its whole pack."`
-	Output string `short:"o" required:"" help:"The file to write. With .txt or .csv a warband is written as a list, and with .csv a game's prices are." placeholder:"FILE"`
+	Output string `short:"o" required:"" help:"${exportOutput}" placeholder:"FILE"`
 }
 
 func (c exportCmd) Run(e *env) error {

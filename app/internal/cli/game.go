@@ -17,7 +17,7 @@ type replayCmd struct {
 }
 
 func (c replayCmd) Run(e *env) error {
-	d, err := readKind(c.File, e.Systems, "", document.KindGame)
+	d, err := readKind(c.File, e.games().Systems, "", document.KindGame)
 	if err != nil {
 		return err
 	}

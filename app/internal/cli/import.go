@@ -10,9 +10,9 @@ import (
 )
 
 type importCmd struct {
-	Files   []string  `arg:"" name:"file" help:"Muster's own files, lists and price lists in text or CSV, and BattleScribe and New Recruit rosters."`
+	Files   []string  `arg:"" name:"file" help:"${importFiles}"`
 	Lists   listFlags `embed:""`
-	Replace bool      `help:"Let a pack take the place of the library's version of that game, which goes to the bin. Otherwise it is kept as a copy."`
+	Replace bool      `help:"${importReplace}"`
 }
 
 func (c importCmd) Run(e *env) error {

@@ -29,7 +29,7 @@ func (e *env) withWorkspace(work func(*workspace.Workspace) error) error {
 }
 
 func (e *env) inWorkspace(library *sqlite.Library, work func(*workspace.Workspace) error) error {
-	w, err := workspace.New(library, workspace.Options{BuiltIn: e.Systems})
+	w, err := workspace.New(library, workspace.Options{BuiltIn: e.games().Systems})
 	if err != nil {
 		return err
 	}

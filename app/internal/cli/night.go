@@ -13,7 +13,7 @@ type nightCmd struct {
 	Flags   printFlags `embed:""`
 	Cards   cardFlags  `embed:""`
 	Lists   listFlags  `embed:""`
-	Without []string   `help:"Parts to leave out: cards, rosters, terminals, reference, scenario, tokens, score." placeholder:"PART"`
+	Without []string   `help:"${nightWithout}" placeholder:"PART"`
 	Ruling  []string   `help:"A ruling other than the default. A game has its own." placeholder:"name=value"`
 }
 
@@ -42,5 +42,5 @@ func (c nightCmd) Run(e *env) error {
 	if o.Rulings, err = parsePairs(c.Ruling, o.System.Pack.Settle); err != nil {
 		return err
 	}
-	return c.Flags.print(e, e.GameNight, o)
+	return c.Flags.print(e, e.games().GameNight, o)
 }

@@ -100,7 +100,7 @@ func (f printFlags) save(e *env, o order, doc *paper.Document, encode func() ([]
 }
 
 type cardsCmd struct {
-	Files []string   `arg:"" name:"file" help:"Warbands: Muster's own files, text, CSV, BattleScribe or New Recruit. Or one game."`
+	Files []string   `arg:"" name:"file" help:"${printFiles}"`
 	Flags printFlags `embed:""`
 	Cards cardFlags  `embed:""`
 	Lists listFlags  `embed:""`
@@ -162,7 +162,7 @@ type terminalCmd struct {
 }
 
 func (c terminalCmd) Run(e *env) error {
-	systems, terminal := e.systems(), e.Terminal
+	systems, terminal := e.systems(), e.games().Terminal
 	if c.File == nil {
 		return c.Flags.print(e, terminal, order{Job: paper.Job{System: systems.Get(terminal.System)}})
 	}

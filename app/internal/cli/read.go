@@ -49,12 +49,12 @@ func (e *env) systems() rules.Systems {
 // storedSystems returns the built-in games with the player's changes, and their own games, if there is a library.
 func (e *env) storedSystems() (rules.Systems, error) {
 	if !e.hasLibrary() {
-		return e.Systems, nil
+		return e.games().Systems, nil
 	}
-	systems := e.Systems
+	systems := e.games().Systems
 	err := e.withLibrary(func(library *sqlite.Library) (err error) {
 		var warnings []string
-		systems, warnings, err = workspace.SystemsIn(library, e.Systems)
+		systems, warnings, err = workspace.SystemsIn(library, e.games().Systems)
 		e.warn(warnings...)
 		return err
 	})

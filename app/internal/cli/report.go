@@ -12,9 +12,9 @@ import (
 
 type reportCmd struct {
 	File       string   `arg:"" help:"A game file."`
-	Output     string   `short:"o" required:"" help:"The report to write. Its extension picks the format: .html, .pdf, .md or .bbcode" placeholder:"OUT"`
-	Highlights *bool    `negatable:"every-roll" help:"Tell only the highlights, or every roll. Else as the game's author chose."`
-	Without    []string `help:"Parts to leave out: forces, warnings, casualties, charts, luck, rulings." placeholder:"PART"`
+	Output     string   `short:"o" required:"" help:"${reportOutput}" placeholder:"OUT"`
+	Highlights *bool    `negatable:"every-roll" help:"${reportHighlights}"`
+	Without    []string `help:"${reportWithout}" placeholder:"PART"`
 	Paper      string   `default:"a4" help:"The size of paper of a PDF: a4 or letter."`
 }
 
@@ -35,7 +35,7 @@ func (c reportCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	f, err := readKind(c.File, e.Systems, "", document.KindGame)
+	f, err := readKind(c.File, e.games().Systems, "", document.KindGame)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func (c reportCmd) Run(e *env) error {
 	if g.Telling.Without = append(g.Telling.Without, without...); c.Highlights != nil {
 		g.Telling.Highlights = *c.Highlights
 	}
-	p := e.systemsFor(f, e.Systems).Get(g.System).Pack
+	p := e.systemsFor(f, e.games().Systems).Get(g.System).Pack
 	out, err := report.Report{Game: g, Pack: p, Photos: f.Photo, Paper: size}.File(format, c.Output)
 	if err != nil {
 		return err

@@ -11,10 +11,11 @@ import (
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, func(library string, c bundled.Games, files []string) error {
-		burn(&c.Printouts[0].Pages)
-		return window.Open(library, c, files)
-	}))
+	open := func(library string, games func() bundled.Games, files []string) error {
+		burn(&games().Printouts[0].Pages)
+		return window.Open(library, games, files)
+	}
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, open))
 }
 
 func burn[Job, Page any](sheets *func(Job) iter.Seq[Page]) {
