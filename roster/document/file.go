@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/roster/battlescribe"
 	"muster/roster/disk"
-	"muster/roster/internal/scribe"
 	"muster/roster/list"
 	"muster/rules"
 	"muster/rules/pack"
@@ -141,10 +141,10 @@ func (s Source) read(systems rules.Systems, system string) (f File, err error) {
 		return f, err
 	}
 	if isXML {
-		return s.adopt(scribe.ReadXML(s.text))
+		return s.adopt(battlescribe.ReadXML(s.text))
 	}
 	if f.Document, err = Decode(s.text); errors.Is(err, errForeign) && json.Valid(s.text) {
-		if f, err = s.adopt(scribe.ReadJSON(s.text)); err != nil {
+		if f, err = s.adopt(battlescribe.ReadJSON(s.text)); err != nil {
 			err = explain(err, s.text)
 		}
 	}

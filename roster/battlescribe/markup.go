@@ -1,4 +1,4 @@
-package scribe
+package battlescribe
 
 import (
 	"regexp"

@@ -1,5 +1,5 @@
-// Package scribe reads the rosters of BattleScribe and New Recruit.
-package scribe
+// Package battlescribe reads the rosters of BattleScribe and New Recruit.
+package battlescribe
 
 import (
 	"bytes"
