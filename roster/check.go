@@ -58,7 +58,7 @@ func (u *Unit) checkChoices() error {
 
 func (u *Unit) checkGear(gear []Choice) error {
 	for _, c := range gear {
-		if !c.lastCost().Storable() {
+		if !c.LastCost().Storable() {
 			return fmt.Errorf("%s has a price beyond the limit of %s", u.Title(), pack.MaxAmount.Grouped())
 		}
 		if len(c.Profile)+len(c.Gives) > maxChoices {

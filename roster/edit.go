@@ -42,11 +42,6 @@ func (u *Unit) addWeapon(parts []*pack.Item) {
 	}
 }
 
-// Sample costs a warband of one model of a template.
-func Sample(p *pack.Pack, t *pack.Template) *Bill {
-	return Cost(&Roster{Units: []Unit{FromTemplate(p, t)}}, p)
-}
-
 // Loadout returns which of a template's loadouts the unit has, or -1 if it has none of them or a mixture.
 func (u *Unit) Loadout(t *pack.Template) int {
 	offered, held := slices.Concat(t.Loadouts...), []string(nil)
@@ -98,19 +93,6 @@ func (r *Roster) Duplicate() *Roster {
 	return c
 }
 
-// DuplicateUnit puts a copy of unit i after it.
-func (r *Roster) DuplicateUnit(i int) {
-	u := r.Units[i].clone()
-	u.ID = NewID()
-	r.Units = slices.Insert(r.Units, i+1, u)
-}
-
-// MoveUnit takes a unit from one place in the list to another.
-func (r *Roster) MoveUnit(from, to int) {
-	u := r.Units[from]
-	r.Units = slices.Insert(slices.Delete(r.Units, from, from+1), to, u)
-}
-
 // SetStat sets the value of a stat.
 func (u *Unit) SetStat(id, value string) {
 	if i := indexOf(u.Stats, id); i >= 0 {
@@ -141,8 +123,8 @@ func (u *Unit) Add(item *pack.Item) {
 	u.Items = append(u.Items, Choice{ID: item.ID})
 }
 
-// Fit is Add for an item from a list, where an upgrade belongs to the last weapon
-// that can take it, or else to the last of all. A weapon takes upgrades that have none.
+// Fit gives the unit an item that a list names without saying where it goes. An upgrade joins the last
+// weapon that can take it, or else the last of all. A weapon joins any upgrades that were named before it.
 func (u *Unit) Fit(p *pack.Pack, item *pack.Item) {
 	if item.Group.Use == pack.AsWeapon {
 		stranded := slices.IndexFunc(u.Weapons, func(w Weapon) bool { return w.onlyUpgrades(p) })
@@ -172,27 +154,23 @@ func (w Weapon) onlyUpgrades(p *pack.Pack) bool {
 	})
 }
 
-// Accept puts the near match of an unknown item in its place, in every unit that has it.
-func (r *Roster) Accept(p *pack.Pack, unknown Line) {
-	meant := func(c Choice) bool { return c.ID == unknown.ID && c.Name == unknown.Name }
-	for i := range r.Units {
-		u := &r.Units[i]
-		had := len(u.Items)
-		u.Items = slices.DeleteFunc(u.Items, meant)
-		loose := had - len(u.Items)
-		for w := range slices.Backward(u.Weapons) {
-			for part, c := range slices.Backward(u.Weapons[w].Parts) {
-				if meant(c) && unknown.Near.Group.InWeapon() {
-					u.Weapons[w].Parts[part] = Choice{ID: unknown.Near.ID}
-				} else if meant(c) {
-					u.RemovePart(w, part)
-					loose++
-				}
+// replace puts an item in the place of each of the unit's choices that passes a test.
+func (u *Unit) replace(p *pack.Pack, test func(Choice) bool, item *pack.Item) {
+	had := len(u.Items)
+	u.Items = slices.DeleteFunc(u.Items, test)
+	toFit := had - len(u.Items)
+	for w := range slices.Backward(u.Weapons) {
+		for part, c := range slices.Backward(u.Weapons[w].Parts) {
+			if test(c) && item.Group.InWeapon() {
+				u.Weapons[w].Parts[part] = Choice{ID: item.ID}
+			} else if test(c) {
+				u.RemovePart(w, part)
+				toFit++
 			}
 		}
-		for range loose {
-			u.Fit(p, unknown.Near)
-		}
+	}
+	for range toFit {
+		u.Fit(p, item)
 	}
 }
 

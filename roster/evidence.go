@@ -11,10 +11,11 @@ import (
 // This file says what a profile or a selection looks like. A catalogue names its kinds of profile as it likes,
 // so a profile's shape counts as well as its kind.
 
-func (p Profile) isWeapon() bool { return strings.Contains(strings.ToLower(p.Kind), "weapon") }
+// IsWeapon reports whether the profile is a weapon's.
+func (p Profile) IsWeapon() bool { return strings.Contains(strings.ToLower(p.Kind), "weapon") }
 
-// isStats reports whether the profile is a row of short figures that is no weapon's.
-func (p Profile) isStats() bool {
+// IsStats reports whether the profile is a row of short figures that is no weapon's.
+func (p Profile) IsStats() bool {
 	const fewest, longest = 3, 6
 	brief := 0
 	for _, f := range p.Figures {
@@ -22,7 +23,7 @@ func (p Profile) isStats() bool {
 			brief++
 		}
 	}
-	return !p.isWeapon() && brief >= fewest && 2*brief > len(p.Figures) && p.Figures.Get("Range") == ""
+	return !p.IsWeapon() && brief >= fewest && 2*brief > len(p.Figures) && p.Figures.Get("Range") == ""
 }
 
 // tableKinds are words in the kinds of profile that look like a model's stats and are not, such as a wound track.
@@ -30,9 +31,9 @@ var tableKinds = []string{
 	"track", "damage", "wounds", "table", "psyker", "shield", "spell", "power", "abilit", "wargear", "equipment",
 }
 
-// isModelStats reports whether the profile is the line of stats of a model.
-func (p Profile) isModelStats() bool {
-	if !p.isStats() {
+// IsModelStats reports whether the profile is the line of stats of a model.
+func (p Profile) IsModelStats() bool {
+	if !p.IsStats() {
 		return false
 	}
 	kind := strings.ToLower(p.Kind)
@@ -43,7 +44,7 @@ func (p Profile) isModelStats() bool {
 
 func (s *Selection) isTyped() bool { return s.Type == "model" || s.Type == "unit" }
 
-func (s *Selection) hasStats() bool { return slices.ContainsFunc(s.Profiles, Profile.isModelStats) }
+func (s *Selection) hasStats() bool { return slices.ContainsFunc(s.Profiles, Profile.IsModelStats) }
 
 // statLines returns the selection's lines of stats, with those that an option only carries for it.
 func (s *Selection) statLines() []Profile {
@@ -58,7 +59,7 @@ func (s *Selection) statLines() []Profile {
 
 func modelStatsAmong(profiles []Profile) (lines []Profile) {
 	for _, p := range profiles {
-		if p.isModelStats() {
+		if p.IsModelStats() {
 			lines = append(lines, p)
 		}
 	}
@@ -84,7 +85,7 @@ func (s *Selection) isGear() bool {
 // isArmed reports whether it has a weapon among its options, or one of its own that it is not named after.
 func (s *Selection) isArmed() bool {
 	for depth, part := range s.All {
-		if slices.ContainsFunc(part.Profiles, Profile.isWeapon) && (depth > 0 || !s.isGear()) {
+		if slices.ContainsFunc(part.Profiles, Profile.IsWeapon) && (depth > 0 || !s.isGear()) {
 			return true
 		}
 	}

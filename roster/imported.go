@@ -1,12 +1,10 @@
 package roster
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -18,91 +16,58 @@ func ImportedUnit(s Selection, force int) Unit {
 	return u
 }
 
-// Option reports whether the unit is an option of an imported army, and has no models.
-func (u *Unit) Option() bool { return u.Selection != nil && u.Count <= 1 && u.Selection.Models() == 0 }
-
-func costImport(r *Roster) *Bill {
-	b := &Bill{Roster: r, Pack: pack.StandIn(r.System, r.Game.Name, r.Game.Currency), Units: make([]UnitBill, len(r.Units))}
-	for i := range r.Units {
-		b.Units[i] = UnitBill{Unit: &r.Units[i], Total: r.Units[i].Selection.cost(r.Game.Currency)}
-		b.Total = b.Total.Plus(b.Units[i].Total)
-	}
-	for _, f := range r.Import.Forces {
-		b.Total = b.Total.Plus(amountOf(f.Costs, r.Game.Currency))
-	}
-	b.Was = b.Total
-	return b
-}
-
-// Costs returns the total of each kind of cost that the game has, the main one first.
-func (b *Bill) Costs() (costs []Price) {
-	r := b.Roster
-	if r.Import == nil && b.Pack.Money() != "" {
-		return []Price{{b.Pack.Money(), b.Total}}
-	} else if r.Import == nil {
-		return nil
-	}
-	totals := map[string]pack.Amount{}
-	add := func(costs []Price) {
-		for _, c := range costs {
-			totals[c.Kind] = totals[c.Kind].Plus(c.Amount)
-		}
-	}
-	for _, f := range r.Import.Forces {
-		add(f.Costs)
-	}
-	for _, u := range r.Units {
-		for _, s := range u.Selection.All {
-			add(s.Costs)
-		}
-	}
-	for _, kind := range r.Import.CostKinds {
-		costs = append(costs, Price{kind, totals[kind]})
-	}
-	return costs
-}
-
-// OtherCosts writes the totals that are not of the main kind, leaving out any that is 0.
-func (b *Bill) OtherCosts() []string { return b.otherCosts(b.Costs()) }
-
-func (b *Bill) otherCosts(costs []Price) (written []string) {
-	for _, c := range costs {
-		if c.Kind != b.Pack.Money() && c.Amount != 0 {
-			written = append(written, c.String())
-		}
-	}
-	return written
-}
-
 // countInName finds the count in "10 Wardens", "Alpha: 10 Wardens" or "Wardens x10", which is no one model's.
 var countInName = regexp.MustCompile(`(^|: )\+?\d+ ?[x×]? | [x×] ?\d+$| ?\(([x×] ?\d+|\d+ [Mm]odels)\)$`)
 
-// importedModels describes each model of an imported unit.
-func importedModels(u *Unit) (models []game.Unit) {
+// SelectedModel describes Count identical models of an imported unit.
+type SelectedModel struct {
+	Name    string
+	Count   int
+	Stats   pack.Profile
+	Weapons []Profile
+}
+
+// SelectedModels returns the models that the unit's Selection puts on the table.
+func (u *Unit) SelectedModels() (models []SelectedModel) {
 	groups := u.Selection.models()
 	isModel := map[*Selection]bool{}
 	for _, l := range groups {
 		isModel[l.last()] = true
 	}
 	for _, l := range groups {
-		model := game.Unit{Origin: u.ID, Name: u.Title()}
+		model := SelectedModel{Name: u.Title(), Count: l.count, Stats: l.stats().Figures, Weapons: l.weapons(isModel)}
 		if len(groups) > 1 || u.Count == 1 && l.last().CustomName != "" {
 			model.Name = l.name(u)
 		}
 		if l.count > l.last().Number {
 			model.Name = countInName.ReplaceAllString(model.Name, "$1")
 		}
-		for _, f := range l.stats().Figures {
-			value, _ := pack.Number(f.Value)
-			id := pack.IDFor(f.Name, func(id string) bool { _, has := model.Stat(id); return has })
-			model.Stats = append(model.Stats, game.Stat{ID: id, Name: f.Name, Value: value, Text: cmp.Or(f.Value, "–")})
-		}
-		for _, p := range l.weapons(isModel) {
-			model.Weapons = append(model.Weapons, game.Weapon{Name: p.Name, Profile: p.Figures})
-		}
-		models = append(models, slices.Repeat([]game.Unit{model}, l.count)...)
+		models = append(models, model)
 	}
 	return models
+}
+
+// Members returns the positions of the children that are units in their own right, if the selection
+// is a formation: something that is no unit itself, and holds several. Otherwise it returns nil.
+func (s *Selection) Members() (members []int) {
+	if s.Type != "upgrade" || s.hasStats() {
+		return nil
+	}
+	isMember := map[*Selection]bool{}
+	for _, group := range s.models() {
+		if len(group.lineage) > 1 && group.last().isTyped() {
+			isMember[group.lineage[1]] = true
+		}
+	}
+	if len(isMember) < 2 {
+		return nil
+	}
+	for i := range s.Children {
+		if isMember[&s.Children[i]] {
+			members = append(members, i)
+		}
+	}
+	return members
 }
 
 // name tells a model from the others of its unit. The "Warrior" of an "Orc Warrior" goes by the fuller name.
@@ -148,7 +113,7 @@ func (l lineage) stats() Profile {
 func (l lineage) weapons(isModel map[*Selection]bool) (weapons []Profile) {
 	for at := len(l) - 1; at >= 0 && weapons == nil; at-- {
 		for _, p := range l[at].equipment(isModel) {
-			if p.isWeapon() {
+			if p.IsWeapon() {
 				weapons = append(weapons, p)
 			}
 		}

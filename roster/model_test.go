@@ -1,4 +1,4 @@
-package roster
+package roster_test
 
 import (
 	"slices"
@@ -7,6 +7,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"muster/roster"
+	"muster/roster/force"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -58,22 +62,24 @@ items = [
   { id = "flag", name = "Flag", gives = [{ to = "nerve", amount = 1 }] },
 ]`))
 
-func warbandOf(units ...Unit) *Roster { return &Roster{ID: "w", System: tanks.ID, Units: units} }
+func warbandOf(units ...roster.Unit) *roster.Roster {
+	return &roster.Roster{ID: "w", System: tanks.ID, Units: units}
+}
 
 func TestATemplatesUpgradeJoinsAWeaponThatCanTakeIt(t *testing.T) {
-	sniper := Sample(tanks, tanks.Template("sniper"))
+	sniper := tree.Sample(tanks, tanks.Template("sniper"))
 	assert.Equal(t, []string{"Can", "Rifle + Scope", "Knife (spare)"}, sniper.Model(0).Gear())
 	assert.Empty(t, sniper.Warnings())
 
-	scout := FromTemplate(tanks, tanks.Template("scout"))
+	scout := roster.FromTemplate(tanks, tanks.Template("scout"))
 	scout.TakeLoadout(tanks, tanks.Template("scout"), 1)
-	bill := Cost(warbandOf(scout), tanks)
+	bill := tree.Resolve(warbandOf(scout), tanks)
 	assert.Equal(t, []string{"Knife (spare)", "Carbine + Scope"}, bill.Model(0).Gear())
 	assert.Empty(t, bill.Warnings())
 }
 
 func TestATemplateGivesOneModelHoweverItComesToTheTable(t *testing.T) {
-	built := Sample(tanks, tanks.Template("sniper")).Force()
+	built := force.Of(tree.Sample(tanks, tanks.Template("sniper")))
 	require.Equal(t, "Hull 3*", built.Units[0].Profile())
 	require.Equal(t, "Left", built.Units[0].Weapons[0].Slot)
 	require.Equal(t, 2, built.Counters[0].Value)
@@ -81,7 +87,7 @@ func TestATemplateGivesOneModelHoweverItComesToTheTable(t *testing.T) {
 	typed := game.TypedForce(tanks, "Reds", "3x sniper")
 	assert.True(t, typed.Units[0].Alike(built.Units[0]))
 	assert.Equal(t, 6, typed.Counters[0].Value)
-	card := slices.Collect(FieldedCards(typed, tanks, false))[0]
+	card := slices.Collect(statcard.ForceDeck(typed, tanks, false))[0]
 	assert.Equal(t, []pack.Figure{{Name: "Fuel", Value: "2"}}, card.Tallies)
 
 	log := game.Open(game.New(game.Stamp{}, tanks, typed, game.NewForce(tanks, "Blues")), tanks, game.Referee{})
@@ -91,20 +97,20 @@ func TestATemplateGivesOneModelHoweverItComesToTheTable(t *testing.T) {
 }
 
 func TestABonusToABlankStatIsOnTheCardAndCountsOnceTheStatIsGiven(t *testing.T) {
-	u := NewUnit(tanks, "Bearer")
+	u := roster.NewUnit(tanks, "Bearer")
 	u.Add(tanks.Item("flag"))
-	bill := Cost(warbandOf(u), tanks)
+	bill := tree.Resolve(warbandOf(u), tanks)
 	want := []pack.Figure{{Name: "Hull", Value: "2"}, {Name: "Nerve", Value: "__(+1)"}}
-	assert.Equal(t, want, bill.Card(0).Stats)
-	assert.Equal(t, want, slices.Collect(FieldedCards(bill.Force(), tanks, false))[0].Stats)
+	assert.Equal(t, want, statcard.Of(bill, 0).Stats)
+	assert.Equal(t, want, slices.Collect(statcard.ForceDeck(force.Of(bill), tanks, false))[0].Stats)
 
-	log := game.Open(game.New(game.Stamp{}, tanks, bill.Force(), game.NewForce(tanks, "Blues")), tanks, game.Referee{})
+	log := game.Open(game.New(game.Stamp{}, tanks, force.Of(bill), game.NewForce(tanks, "Blues")), tanks, game.Referee{})
 	require.NoError(t, log.Play(game.Move{Kind: "amend", Actor: "a1"}.With("stat.nerve", "3"), game.Stamp{ID: "1"}))
 	assert.Equal(t, "Hull 2 · Nerve 3(4)", log.Now().State.Pieces[0].Profile())
 }
 
-func tankWith(name, dice string) Unit {
-	u := NewUnit(tanks, name)
+func tankWith(name, dice string) roster.Unit {
+	u := roster.NewUnit(tanks, name)
 	u.Add(tanks.Item("own"))
 	u.Weapons[0].Name = "Cannon"
 	u.Weapons[0].SetFigure("Dice", dice)
@@ -112,23 +118,23 @@ func tankWith(name, dice string) Unit {
 }
 
 func TestModelsWhoseWeaponsDifferHaveCardsOfTheirOwn(t *testing.T) {
-	force := Cost(warbandOf(tankWith("Tank 1", "2"), tankWith("Tank 2", "9")), tanks).Force()
-	cards := slices.Collect(FieldedCards(force, tanks, false))
+	fielded := force.Of(tree.Resolve(warbandOf(tankWith("Tank 1", "2"), tankWith("Tank 2", "9")), tanks))
+	cards := slices.Collect(statcard.ForceDeck(fielded, tanks, false))
 	require.Len(t, cards, 2)
 	assert.Equal(t, "Tank 2", cards[1].Name)
 	assert.Equal(t, "Dice\u00a09", cards[1].Weapons[0].Text)
 }
 
 func TestAWarbandIsNoLongerItsOldForceOnceAnyFigureHasChanged(t *testing.T) {
-	r := warbandOf(tankWith("Tank Ace", "2"), FromTemplate(tanks, tanks.Template("sniper")))
-	force := Cost(r, tanks).Force()
-	require.True(t, Cost(r, tanks).Is(force))
+	r := warbandOf(tankWith("Tank Ace", "2"), roster.FromTemplate(tanks, tanks.Template("sniper")))
+	fielded := force.Of(tree.Resolve(r, tanks))
+	require.True(t, force.Matches(tree.Resolve(r, tanks), fielded))
 
 	rearmed, renamed := r.Clone(), r.Clone()
 	rearmed.Units[0].Weapons[0].SetFigure("Dice", "9")
 	renamed.Units[0].Name = "Tank"
-	assert.False(t, Cost(rearmed, tanks).Is(force))
-	assert.False(t, Cost(renamed, tanks).Is(force))
+	assert.False(t, force.Matches(tree.Resolve(rearmed, tanks), fielded))
+	assert.False(t, force.Matches(tree.Resolve(renamed, tanks), fielded))
 
 	for _, id := range []string{"rifle", "can"} {
 		edited, err := tanks.Edit(func(p *pack.Pack) error {
@@ -136,8 +142,8 @@ func TestAWarbandIsNoLongerItsOldForceOnceAnyFigureHasChanged(t *testing.T) {
 			return nil
 		})
 		require.NoError(t, err)
-		assert.False(t, Cost(r, edited).Is(force), id)
-		card := slices.Collect(FieldedCards(force, edited, false))[1]
+		assert.False(t, force.Matches(tree.Resolve(r, edited), fielded), id)
+		card := slices.Collect(statcard.ForceDeck(fielded, edited, false))[1]
 		assert.Equal(t, "Dice\u00a02", card.Weapons[0].Text)
 		assert.Equal(t, "Litres\u00a020", card.Items[0].Text)
 	}

@@ -62,7 +62,7 @@ func countByType(s *Selection) (count int, found bool) {
 }
 
 func countByStats(s *Selection) (count int) {
-	if slices.ContainsFunc(s.Profiles, Profile.isStats) {
+	if slices.ContainsFunc(s.Profiles, Profile.IsStats) {
 		return s.Number
 	}
 	for i := range s.Children {

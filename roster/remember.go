@@ -33,7 +33,7 @@ func (r *Roster) Remember(p *pack.Pack) {
 func (u *Unit) rememberStats(p *pack.Pack, t *pack.Template) {
 	for i := range p.Stats {
 		s := &p.Stats[i]
-		c, _ := u.stat(s, t)
+		c, _ := u.Stat(s, t)
 		price, ok := s.Price(c.Value)
 		if !ok {
 			continue
@@ -53,13 +53,13 @@ func (u *Unit) rememberStats(p *pack.Pack, t *pack.Template) {
 func rememberItems(p *pack.Pack, choices []Choice) {
 	for i, c := range choices {
 		if item := p.Item(c.ID); item != nil {
-			choices[i] = Choice{ID: c.ID, Name: item.Name, Cost: new(c.price(item)), Reminder: item.Reminder, Profile: item.Profile, Gives: item.Gives}
+			choices[i] = Choice{ID: c.ID, Name: item.Name, Cost: new(c.Price(item)), Reminder: item.Reminder, Profile: item.Profile, Gives: item.Gives}
 		}
 	}
 }
 
-// Outlive returns the warband as it is to be stored when its pack goes from one version to another.
-// If it has something that the pack loses, that is a copy which remembers the earlier one. Otherwise it is r itself.
+// Outlive returns the warband to store when its pack is replaced by another version. If the new version
+// lacks something that r has chosen, the result is a copy that remembers the old version. Otherwise it is r itself.
 func (r *Roster) Outlive(before, after *pack.Pack) *Roster {
 	for c := range r.Choices {
 		if offers(before, c.ID) && !offers(after, c.ID) {
@@ -97,4 +97,33 @@ func (r *Roster) Choices(yield func(Choice) bool) {
 			}
 		}
 	}
+}
+
+// Stat returns the unit's choice for a stat, and whether that is no more than the pack's default.
+func (u *Unit) Stat(s *pack.Stat, t *pack.Template) (c Choice, byDefault bool) {
+	at := indexOf(u.Stats, s.ID)
+	if at < 0 {
+		return Choice{ID: s.ID, Value: t.Value(s), Follows: t != nil}, !t.Sets(s)
+	}
+	if c = u.Stats[at]; c.Follows && t != nil {
+		c.Value = t.Value(s)
+		return c, !t.Sets(s)
+	}
+	return c, false
+}
+
+// Price returns what the choice of an item costs: the pack's price, or the player's for an own weapon.
+func (c Choice) Price(item *pack.Item) pack.Amount {
+	if item.Own {
+		return c.LastCost()
+	}
+	return item.Cost
+}
+
+// LastCost returns the price that the choice remembers, or 0 if it remembers none.
+func (c Choice) LastCost() pack.Amount {
+	if c.Cost == nil {
+		return 0
+	}
+	return *c.Cost
 }

@@ -1,17 +1,15 @@
-// Package roster is a warband: the choices that make it up, what they cost,
-// and the cards and the force that they give.
+// Package roster is a warband as it is stored, and the edits that change it.
+// It holds choices and no totals: package tree resolves it into prices and issues.
 package roster
 
 import (
 	"crypto/rand"
-	"fmt"
-	"slices"
 	"strings"
 
 	"muster/rules/pack"
 )
 
-// Roster is a warband. It stores choices and never totals: Cost works those out.
+// Roster is a warband. It stores choices and never totals: tree.Resolve works those out.
 type Roster struct {
 	ID     string      `json:"id"`
 	Name   string      `json:"name"`
@@ -35,8 +33,8 @@ type Unit struct {
 	Name     string   `json:"name"`
 	Count    int      `json:"count"`
 	Notes    string   `json:"notes,omitempty"`
-	Photo    string   `json:"photo,omitempty"`   // the id of one
-	Template Choice   `json:"template,omitzero"` // that it was made from
+	Photo    string   `json:"photo,omitempty"`   // the id of its photo
+	Template Choice   `json:"template,omitzero"` // the template that it was made from
 	Stats    []Choice `json:"stats,omitempty"`   // a stat that is left out has its template's value, or else the pack's default
 	Items    []Choice `json:"items,omitempty"`
 	Weapons  []Weapon `json:"weapons,omitempty"`
@@ -74,42 +72,14 @@ func New(p *pack.Pack, name string) *Roster {
 	return &Roster{ID: NewID(), Name: name, System: p.ID, Units: []Unit{}}
 }
 
-// Clone returns a copy that can be edited without touching r.
-func (r *Roster) Clone() *Roster {
-	c := *r
-	c.Units = slices.Clone(r.Units)
-	for i, u := range c.Units {
-		c.Units[i] = u.clone()
-	}
-	return &c
-}
-
-func (u Unit) clone() Unit {
-	u.Stats, u.Items, u.Weapons = slices.Clone(u.Stats), slices.Clone(u.Items), slices.Clone(u.Weapons)
-	for i, w := range u.Weapons {
-		u.Weapons[i] = w.Clone()
-	}
-	return u
-}
-
 // Title returns the warband's name, or a stand-in while it has none.
-func (r *Roster) Title() string { return nameOr(r.Name, "Unnamed warband") }
+func (r *Roster) Title() string { return NameOr(r.Name, "Unnamed warband") }
 
 // Title returns the unit's name, or a stand-in while it has none.
-func (u *Unit) Title() string { return nameOr(u.Name, "Unnamed unit") }
+func (u *Unit) Title() string { return NameOr(u.Name, "Unnamed unit") }
 
-// Counted returns the title, and how many models there are if that is more than one.
-func (u *Unit) Counted() string {
-	switch {
-	case u.Count == 1:
-		return u.Title()
-	case u.Selection != nil: // they need not be alike
-		return fmt.Sprintf("%s (%d models)", u.Title(), u.Count)
-	}
-	return fmt.Sprintf("%d × %s", u.Count, u.Title())
-}
-
-func nameOr(name, standIn string) string {
+// NameOr returns a name with its spaces tidied, or the stand-in if the name is blank.
+func NameOr(name, standIn string) string {
 	if name = strings.Join(strings.Fields(name), " "); name != "" {
 		return name
 	}

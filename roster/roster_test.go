@@ -1,4 +1,4 @@
-package roster
+package roster_test
 
 import (
 	"testing"
@@ -6,6 +6,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"muster/roster"
+	"muster/roster/force"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/rules/systems/rogueplanet"
@@ -13,33 +17,35 @@ import (
 
 var prices = rogueplanet.System().Pack
 
-func unit(name string, items ...string) Unit {
-	u := NewUnit(prices, name)
+func unit(name string, items ...string) roster.Unit {
+	u := roster.NewUnit(prices, name)
 	for _, id := range items {
 		u.Add(prices.Item(id))
 	}
 	return u
 }
 
-func band(units ...Unit) *Roster { return &Roster{Name: "Band", System: prices.ID, Units: units} }
+func band(units ...roster.Unit) *roster.Roster {
+	return &roster.Roster{Name: "Band", System: prices.ID, Units: units}
+}
 
 func TestACountMultipliesCostAndEnergy(t *testing.T) {
 	hand := unit("Deckhand", "scattershot")
 	hand.Count = 3
-	bill := Cost(band(hand), prices)
+	bill := tree.Resolve(band(hand), prices)
 	assert.Equal(t, pack.Whole(31), bill.Units[0].Each)
 	assert.Equal(t, "93 credits", bill.Standing())
 	assert.Equal(t, "Energy 3", bill.Tallies[0].String())
 
-	force := bill.Force()
-	require.Len(t, force.Units, 3)
-	assert.Equal(t, "Deckhand", force.Units[2].Name)
-	assert.Equal(t, 3, force.Counters[1].Value)
+	fielded := force.Of(bill)
+	require.Len(t, fielded.Units, 3)
+	assert.Equal(t, "Deckhand", fielded.Units[2].Name)
+	assert.Equal(t, 3, fielded.Counters[1].Value)
 }
 
 func TestTheBreakdownAddsUp(t *testing.T) {
-	u := Cost(band(unit("Osk", "heavy", "blunt", "parry")), prices).Units[0]
-	assert.Equal(t, []Line{
+	u := tree.Resolve(band(unit("Osk", "heavy", "blunt", "parry")), prices).Units[0]
+	assert.Equal(t, []tree.Node{
 		{Name: "Stats", Cost: pack.Whole(18)}, {Name: "Armour", Cost: pack.Whole(34)},
 		{Name: "Weapons", Cost: pack.Whole(8)}, {Name: "Traits and gear", Cost: pack.Whole(12)},
 	}, u.Breakdown())
@@ -58,7 +64,7 @@ func TestABrokenRestrictionIsAWarningAndIsStillPriced(t *testing.T) {
 		"Upstart: Improved Evasion needs Evasion.",
 		"Upstart: Thunder Hammer needs Leader.",
 		"Upstart: Incendiary needs something from Ranged.",
-	}, Cost(r, prices).Warnings())
+	}, tree.Resolve(r, prices).Warnings())
 	assert.Empty(t, u.Lacks(prices, prices.Item("incendiary"), 1), "the carbine can take it")
 }
 
@@ -68,24 +74,23 @@ func TestAWarbandOutlivesChangesToItsPack(t *testing.T) {
 
 	dearer := rogueplanet.System().Pack
 	dearer.Item("parry").Cost = pack.Whole(15)
-	bill := Cost(r, dearer)
+	bill := tree.Resolve(r, dearer)
 	assert.Equal(t, pack.Whole(45), bill.Total)
 	assert.Equal(t, []string{"Prices have changed: the total was 42."}, bill.Warnings())
 
-	bill = Cost(r, &pack.Pack{Format: 1})
+	bill = tree.Resolve(r, &pack.Pack{Format: 1})
 	assert.Equal(t, pack.Whole(42), bill.Total)
 	assert.Contains(t, bill.Warnings(), "Osk: Flamer is not in the price list, and keeps its last price of 12.")
-	assert.Equal(t, CardLine{Name: "Flamer", Cost: "12"}, bill.Card(0).Weapons[0])
-	assert.Equal(t, pack.Figure{Name: "CQ", Value: "3"}, bill.Card(0).Stats[0])
+	assert.Equal(t, statcard.Line{Name: "Flamer", Cost: "12"}, statcard.Of(bill, 0).Weapons[0])
+	assert.Equal(t, pack.Figure{Name: "CQ", Value: "3"}, statcard.Of(bill, 0).Stats[0])
 }
 
 func TestEditsLeaveTheOriginalAlone(t *testing.T) {
 	original := band(unit("A", "blade"), unit("B"), unit("C"))
-	edited := original.Clone()
-	edited.DuplicateUnit(0)
-	edited.Units[1].RemovePart(0, 0)
-	edited.Units[0].SetStat("cq", "7")
-	edited.MoveUnit(0, 3)
+	edited := apply(t, original, prices, roster.CopyUnit{Unit: 0})
+	edited = apply(t, edited, prices, roster.EditUnit{Unit: 1, Edit: roster.RemovePart{}})
+	edited = apply(t, edited, prices, roster.EditUnit{Unit: 0, Edit: roster.SetStat{ID: "cq", Value: "7"}})
+	edited = apply(t, edited, prices, roster.MoveUnit{From: 0, To: 3})
 
 	var order []string
 	for _, u := range edited.Units {
@@ -94,7 +99,7 @@ func TestEditsLeaveTheOriginalAlone(t *testing.T) {
 	assert.Equal(t, []string{"A", "B", "C", "A"}, order)
 	assert.Empty(t, edited.Units[0].Weapons, "a weapon goes with its last part")
 	assert.NotEqual(t, edited.Units[0].ID, edited.Units[3].ID)
-	assert.Equal(t, pack.Whole(55), Cost(original, prices).Total)
+	assert.Equal(t, pack.Whole(55), tree.Resolve(original, prices).Total)
 
 	duplicate := original.Duplicate()
 	assert.NotEqual(t, original.Units[0].ID, duplicate.Units[0].ID)
@@ -102,7 +107,7 @@ func TestEditsLeaveTheOriginalAlone(t *testing.T) {
 }
 
 func TestACardShowsBonusesAndMarksWhatIsAssumed(t *testing.T) {
-	card := Cost(band(unit("Boss", "heavy", "leader", "power-fist")), prices).Card(0)
+	card := statcard.Of(tree.Resolve(band(unit("Boss", "heavy", "leader", "power-fist")), prices), 0)
 	assert.Equal(t, "Leader · Heavy armour · Small size", card.Kind)
 	assert.Equal(t, pack.Figure{Name: "CQ", Value: "3(4)"}, card.Stats[0])
 	assert.Equal(t, []pack.Figure{{Name: "Energy", Value: "4*"}}, card.Tallies)
@@ -111,23 +116,23 @@ func TestACardShowsBonusesAndMarksWhatIsAssumed(t *testing.T) {
 
 func TestAnAssumedStatLosesItsMarkOnceSet(t *testing.T) {
 	p := gargant.System().Pack
-	r := &Roster{Units: []Unit{NewUnit(p, "Mork")}}
+	r := &roster.Roster{Units: []roster.Unit{roster.NewUnit(p, "Mork")}}
 	r.Units[0].SetStat("command", "4")
-	card := Cost(r, p).Card(0)
+	card := statcard.Of(tree.Resolve(r, p), 0)
 	assert.Equal(t, []string{"4+", "4+*"}, []string{card.Stats[0].Value, card.Stats[1].Value})
 	assert.Equal(t, "385*", card.Cost)
 }
 
-func armed(p *pack.Pack, weapons ...string) *Roster {
-	u := NewUnit(p, "Mork")
+func armed(p *pack.Pack, weapons ...string) *roster.Roster {
+	u := roster.NewUnit(p, "Mork")
 	for _, id := range weapons {
 		u.Add(p.Item(id))
 	}
-	return &Roster{Units: []Unit{u}}
+	return &roster.Roster{Units: []roster.Unit{u}}
 }
 
-func slotsOf(r *Roster, p *pack.Pack) (slots []string) {
-	for _, w := range Cost(r, p).Units[0].Weapons {
+func slotsOf(r *roster.Roster, p *pack.Pack) (slots []string) {
+	for _, w := range tree.Resolve(r, p).Units[0].Weapons {
 		slots = append(slots, w.Slot)
 	}
 	return slots
@@ -153,38 +158,39 @@ func TestASlotTypedByHandIsReadOrPointedOut(t *testing.T) {
 	}
 	assert.Equal(t, []string{"Right arm", "Left arm", "Belly"}, slotsOf(r, p))
 	assert.Equal(t, []string{"Two weapons have the slot Right arm.", `A weapon's slot is one of Left arm, Right arm, Belly, and not "Nose".`},
-		Cost(r, p).Units[0].Warnings())
+		tree.Resolve(r, p).Units[0].Warnings())
 }
 
 func TestAWeaponOfOnesOwnHasItsOwnPriceAndFigures(t *testing.T) {
 	p := gargant.System().Pack
 	r := armed(p, "power-claw", "quake-cannon", "gatling-blaster")
+	claw := tree.Resolve(r, p).Units[0].Weapons[0]
+	r = apply(t, r, p, roster.EditUnit{Edit: roster.MakeOwnWeapon{Name: claw.Name, Cost: claw.Cost, Profile: claw.Profile}})
 	w := &r.Units[0].Weapons[0]
-	w.Adopt(p.OwnWeapon(), Cost(r, p).Units[0].Weapons[0])
-	assert.Equal(t, pack.Whole(460), Cost(r, p).Total)
+	assert.Equal(t, pack.Whole(460), tree.Resolve(r, p).Total)
 
 	before := r.Clone()
 	w.Name, w.Parts[0].Cost = "Snippa", new(pack.Whole(40))
 	w.SetFigure("Dice", "5")
 	r.Remember(p)
-	bill := Cost(r, p)
+	bill := tree.Resolve(r, p)
 	assert.Equal(t, pack.Whole(475), bill.Total)
 	assert.Empty(t, bill.Warnings())
 	assert.Equal(t, "Snippa", bill.Model(0).Gear()[0])
-	assert.Contains(t, bill.Card(0).Weapons[0].Text, "Dice\u00a05")
-	assert.Contains(t, Cost(before, p).Card(0).Weapons[0].Text, "Dice\u00a03", "an earlier version is left as it was")
+	assert.Contains(t, statcard.Of(bill, 0).Weapons[0].Text, "Dice\u00a05")
+	assert.Contains(t, statcard.Of(tree.Resolve(before, p), 0).Weapons[0].Text, "Dice\u00a03", "an earlier version is left as it was")
 }
 
 func TestStatsOutOfOrderArePointedOut(t *testing.T) {
 	p := gargant.System().Pack
 	r := armed(p, "power-claw", "quake-cannon", "gatling-blaster")
 	r.Units[0].SetStat("head-direct", "15")
-	assert.Equal(t, []string{"Head Devastating should be higher than Head Direct."}, Cost(r, p).Units[0].Warnings())
+	assert.Equal(t, []string{"Head Devastating should be higher than Head Direct."}, tree.Resolve(r, p).Units[0].Warnings())
 }
 
 func TestATotalThatCannotBeAddedUpSaysSo(t *testing.T) {
-	dear := Unit{Name: "Moon", Count: MaxCount, Items: []Choice{{ID: "gone", Cost: new(pack.MaxAmount)}}}
-	bill := Cost(band(dear, dear, dear, dear, dear), prices)
+	dear := roster.Unit{Name: "Moon", Count: roster.MaxCount, Items: []roster.Choice{{ID: "gone", Cost: new(pack.MaxAmount)}}}
+	bill := tree.Resolve(band(dear, dear, dear, dear, dear), prices)
 	assert.Equal(t, pack.Overflow, bill.Total)
 	assert.Contains(t, bill.Warnings()[0], "more than Muster can add up")
 }

@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"fmt"
 	"strings"
 
 	"muster/rules/pack"
@@ -65,34 +64,7 @@ type Price struct {
 func (p Price) String() string { return strings.TrimSpace(p.Amount.String() + " " + p.Kind) }
 
 // Title returns the name that the player gave it, or else its own.
-func (s *Selection) Title() string { return nameOr(s.CustomName, nameOr(s.Name, "Unnamed")) }
-
-// Label writes the selection's number and its names.
-func (s *Selection) Label() string {
-	label := s.Title()
-	if label != nameOr(s.Name, label) {
-		label += " (" + s.Name + ")"
-	}
-	if s.Number != 1 {
-		label = fmt.Sprintf("%d × %s", s.Number, label)
-	}
-	return label
-}
-
-// Options lists all that is beneath the selection, with its notes.
-func (s *Selection) Options() string {
-	options := make([]string, len(s.Children))
-	for i := range s.Children {
-		child := &s.Children[i]
-		if options[i] = child.Label(); child.Notes != "" {
-			options[i] += " [" + child.Notes + "]"
-		}
-		if len(child.Children) > 0 {
-			options[i] += " (" + child.Options() + ")"
-		}
-	}
-	return strings.Join(options, ", ")
-}
+func (s *Selection) Title() string { return NameOr(s.CustomName, NameOr(s.Name, "Unnamed")) }
 
 // All yields the selection and all that is beneath it, each with its depth.
 func (s *Selection) All(yield func(depth int, s *Selection) bool) { s.walk(0, yield) }
@@ -109,15 +81,8 @@ func (s *Selection) walk(depth int, yield func(int, *Selection) bool) bool {
 	return true
 }
 
-// cost returns what the selection costs of one kind, with all that is beneath it.
-func (s *Selection) cost(kind string) (total pack.Amount) {
-	for _, part := range s.All {
-		total = total.Plus(amountOf(part.Costs, kind))
-	}
-	return total
-}
-
-func amountOf(costs []Price, kind string) (total pack.Amount) {
+// AmountOf adds up the costs of one kind.
+func AmountOf(costs []Price, kind string) (total pack.Amount) {
 	for _, c := range costs {
 		if c.Kind == kind {
 			total = total.Plus(c.Amount)

@@ -1,4 +1,4 @@
-package roster
+package roster_test
 
 import (
 	"testing"
@@ -6,6 +6,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"muster/roster"
+	"muster/roster/impact"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -28,9 +32,9 @@ groups = [
 ]
 `))
 
-func ogres() *Roster {
-	r := New(brew, "Ogres")
-	r.Units = []Unit{FromTemplate(brew, brew.Template("ogre")), FromTemplate(brew, brew.Template("ogre"))}
+func ogres() *roster.Roster {
+	r := roster.New(brew, "Ogres")
+	r.Units = []roster.Unit{roster.FromTemplate(brew, brew.Template("ogre")), roster.FromTemplate(brew, brew.Template("ogre"))}
 	r.Units[1].SetStat("grit", "5")
 	r.Remember(brew)
 	return r
@@ -44,34 +48,34 @@ func edited(t *testing.T, change func(*pack.Pack)) *pack.Pack {
 
 func TestAUnitFollowsItsTemplateWhereThePlayerHasNotSetIt(t *testing.T) {
 	r := ogres()
-	assert.Equal(t, "56 beans", Cost(r, brew).Standing())
+	assert.Equal(t, "56 beans", tree.Resolve(r, brew).Standing())
 	weaker := edited(t, func(p *pack.Pack) { p.Template("ogre").SetStat("grit", 2) })
-	bill := Cost(r, weaker)
+	bill := tree.Resolve(r, weaker)
 	assert.Equal(t, [2]string{"Grit 2(3) · Aim d6", "Grit 5(6) · Aim d6"}, [2]string{bill.Model(0).Profile(), bill.Model(1).Profile()})
-	assert.Equal(t, "−2 beans, from 56 to 54; 1 card to print again", r.Impact(brew, weaker))
-	assert.Empty(t, r.Impact(brew, edited(t, func(p *pack.Pack) { p.Item("sling").Cost = pack.Whole(9) })))
+	assert.Equal(t, "−2 beans, from 56 to 54; 1 card to print again", impact.Describe(r, brew, weaker))
+	assert.Empty(t, impact.Describe(r, brew, edited(t, func(p *pack.Pack) { p.Item("sling").Cost = pack.Whole(9) })))
 }
 
 func TestLoadoutsAndBlanks(t *testing.T) {
 	r, ogre := ogres(), brew.Template("ogre")
 	u := &r.Units[0]
 	u.Add(brew.Item("sling"))
-	assert.Equal(t, []string{"Ogre: Ogre takes one of: Club; Sling."}, Cost(r, brew).Warnings())
+	assert.Equal(t, []string{"Ogre: Ogre takes one of: Club; Sling."}, tree.Resolve(r, brew).Warnings())
 	u.TakeLoadout(brew, ogre, 1)
-	card := Cost(r, brew).Card(0)
-	assert.Equal(t, []CardLine{{Name: "Sling", Cost: "1", Text: "Range\u00a0_____"}}, card.Weapons)
+	card := statcard.Of(tree.Resolve(r, brew), 0)
+	assert.Equal(t, []statcard.Line{{Name: "Sling", Cost: "1", Text: "Range\u00a0_____"}}, card.Weapons)
 	assert.Equal(t, pack.Figure{Name: "Luck"}, card.Stats[2])
-	assert.Equal(t, []Boxes{{"Wounds", 4}}, card.Boxes)
+	assert.Equal(t, []statcard.Boxes{{Label: "Wounds", Count: 4}}, card.Boxes)
 
 	u.Weapons[0].SetFigure("range", `8"`)
 	u.SetStat("luck", "4")
-	card = Cost(r, brew).Card(0)
+	card = statcard.Of(tree.Resolve(r, brew), 0)
 	assert.Equal(t, [2]string{"Range\u00a08\"", "4+"}, [2]string{card.Weapons[0].Text, card.Stats[2].Value})
 }
 
 func TestDeletingFromAPackLosesNothingFromAWarband(t *testing.T) {
 	r := ogres()
-	whole := Cost(r, brew)
+	whole := tree.Resolve(r, brew)
 	for what, change := range map[string]func(*pack.Pack){
 		"a weapon":   func(p *pack.Pack) { p.DeleteItem("club") },
 		"a group":    func(p *pack.Pack) { p.DeleteGroup("gear") },
@@ -80,17 +84,17 @@ func TestDeletingFromAPackLosesNothingFromAWarband(t *testing.T) {
 	} {
 		p, kept := edited(t, change), r.Clone()
 		kept.Remember(p) // as an edit would
-		bill := Cost(kept, p)
+		bill := tree.Resolve(kept, p)
 		assert.Equal(t, whole.Total, bill.Total, what)
 		assert.NotEmpty(t, bill.Warnings(), what)
-		want, got := whole.Card(0), bill.Card(0)
+		want, got := statcard.Of(whole, 0), statcard.Of(bill, 0)
 		assert.ElementsMatch(t, want.Stats, got.Stats, what)
 		want.Stats, got.Stats = nil, nil
 		assert.Equal(t, want, got, what)
 	}
 
-	orphan := Cost(r, &pack.Pack{ID: "brew"})
+	orphan := tree.Resolve(r, &pack.Pack{ID: "brew"})
 	assert.Equal(t, whole.Total, orphan.Total)
 	assert.Equal(t, "Grit 3(+1) · Aim d6", orphan.Model(0).Profile())
-	assert.Equal(t, whole.Card(0).Weapons, orphan.Card(0).Weapons)
+	assert.Equal(t, statcard.Of(whole, 0).Weapons, statcard.Of(orphan, 0).Weapons)
 }

@@ -28,19 +28,6 @@ func (w *Weapon) SetFigure(name, value string) {
 	w.Profile = w.Profile.With(pack.Figure{Name: name, Value: value})
 }
 
-// profile returns the figures of the weapon's parts, with those that the player has written in their place.
-func (w Weapon) profile(parts []Line) (figures pack.Profile) {
-	for _, part := range parts {
-		figures = append(figures, part.Profile...)
-	}
-	for _, f := range w.Profile {
-		if f.Value != "" || figures.Get(f.Name) == "" {
-			figures = figures.With(f)
-		}
-	}
-	return figures
-}
-
 // Mounts returns the slots that the weapon could go in.
 func (w Weapon) Mounts(p *pack.Pack) []string {
 	if len(w.Parts) > 0 {
@@ -51,9 +38,9 @@ func (w Weapon) Mounts(p *pack.Pack) []string {
 	return nil
 }
 
-// slots says where each of the unit's weapons is: in the slot that it names,
+// Slots says where each of the unit's weapons is: in the slot that it names,
 // else in the first that is free, else in none. A slot that could not be had has a warning.
-func (u *Unit) slots(p *pack.Pack) (slots, warnings []string) {
+func (u *Unit) Slots(p *pack.Pack) (slots, warnings []string) {
 	slots, warnings = make([]string, len(u.Weapons)), make([]string, len(u.Weapons))
 	for i, w := range u.Weapons {
 		mounts := w.Mounts(p)
@@ -77,7 +64,7 @@ func (u *Unit) slots(p *pack.Pack) (slots, warnings []string) {
 
 // PinSlots writes down the slot that each weapon is in, so that it stays there when others go.
 func (u *Unit) PinSlots(p *pack.Pack) {
-	slots, _ := u.slots(p)
+	slots, _ := u.Slots(p)
 	for i, w := range u.Weapons {
 		if w.Mounts(p) != nil {
 			u.Weapons[i].Slot = slots[i]
@@ -92,12 +79,6 @@ func (u *Unit) Mount(p *pack.Pack, weapon int, slot string) {
 		u.Weapons[i].Slot = u.Weapons[weapon].Slot
 	}
 	u.Weapons[weapon].Slot = slot
-}
-
-// Adopt makes a weapon the player's own, starting from the name, price and figures that it has.
-func (w *Weapon) Adopt(own *pack.Item, as WeaponBill) {
-	w.Name, w.Profile = as.Name, slices.Clone(as.Profile)
-	w.Parts = []Choice{{ID: own.ID, Cost: new(as.Cost)}}
 }
 
 // AddPart adds a part to one of the unit's weapons.

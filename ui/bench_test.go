@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/data/sqlite/sqlitetest"
+	"muster/roster"
 	"muster/roster/document"
 	"muster/rules/game"
 	"muster/ui/internal/kit"
@@ -33,7 +34,9 @@ func editAHundredUnits(b *testing.B, p *player) {
 	p.session.desk.With(p.session.warbands().Current(), func(d document.Document) {
 		r := d.Roster.Duplicate()
 		for len(r.Units) < 100 {
-			r.DuplicateUnit(0)
+			unit := r.Units[0]
+			unit.ID = roster.NewID()
+			r.Units = slices.Insert(r.Units, 1, unit)
 		}
 		p.session.desk.Put(document.Document{Roster: r})
 		p.session.warbands().Open(r.ID)

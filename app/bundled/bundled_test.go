@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -42,7 +42,7 @@ func TestTheExampleWarbandsBreakNoRule(t *testing.T) {
 	models := map[string]int{}
 	for _, e := range examples {
 		if e.Roster != nil {
-			bill := roster.Cost(e.Roster, systems.Get(e.Roster.System).Pack)
+			bill := tree.Resolve(e.Roster, systems.Get(e.Roster.System).Pack)
 			assert.Empty(t, bill.Warnings(), e.Name)
 			models[e.Name] = bill.Models()
 		}

@@ -13,6 +13,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -173,7 +174,7 @@ func TestWhateverIsStoredOpensAndTravels(t *testing.T) {
 			travels(t, l, elsewhere, r.ID)
 			arrived, err := elsewhere.Get(r.ID)
 			require.NoError(t, err)
-			require.Equal(t, roster.Cost(r, p).Total, roster.Cost(arrived.Roster, p).Total, "seed %d", seed)
+			require.Equal(t, tree.Resolve(r, p).Total, tree.Resolve(arrived.Roster, p).Total, "seed %d", seed)
 		}
 	}
 	assert.Greater(t, taken, 60)

@@ -4,13 +4,13 @@ import (
 	"context"
 	"slices"
 
-	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/results"
 )
 
 // Career is a warband's wins, draws and losses. It never changes: a new one takes its place when any game does.
 type Career struct {
-	roster.Record
+	results.Record
 	warband string
 	games   []string // their ids
 }
@@ -46,8 +46,8 @@ func careersOf(games []*document.Summary) map[string]*Career {
 }
 
 // Services reads what each unit did in the games of a career. A game that cannot be opened is passed over.
-func (w *Workspace) Services(ctx context.Context, career *Career) roster.Services {
-	services := roster.Services{}
+func (w *Workspace) Services(ctx context.Context, career *Career) results.Services {
+	services := results.Services{}
 	for doc := range w.survey(ctx, career.games) {
 		services.Add(doc.Game, career.warband)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/pack"
 )
@@ -120,8 +121,8 @@ func (w *Workspace) Systems() rules.Systems {
 }
 
 // Cost prices a warband against its system's pack.
-func (w *Workspace) Cost(r *roster.Roster) *roster.Bill {
-	return roster.Cost(r, w.Systems().Get(r.System).Pack)
+func (w *Workspace) Cost(r *roster.Roster) *tree.Warband {
+	return tree.Resolve(r, w.Systems().Get(r.System).Pack)
 }
 
 // Outdated reports whether a system's rules have changed since one of its packs was handed out.

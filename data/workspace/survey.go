@@ -6,6 +6,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/impact"
 	"muster/rules/pack"
 )
 
@@ -44,7 +45,7 @@ func (w *Workspace) Impacts(ctx context.Context, before, after *pack.Pack) (line
 	ids := w.warbandIDs(after.ID)
 	w.mu.Unlock()
 	for doc := range w.survey(ctx, ids) {
-		if impact := doc.Roster.Impact(before, after); impact != "" {
+		if impact := impact.Describe(doc.Roster, before, after); impact != "" {
 			lines = append(lines, doc.Roster.Title()+": "+impact+".")
 		}
 	}

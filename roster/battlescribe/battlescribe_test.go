@@ -12,7 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/force"
 	"muster/roster/list"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/pack"
 	"muster/rules/systems/rogueplanet"
@@ -26,10 +29,10 @@ func sample(t testing.TB, name string) string {
 	return string(text)
 }
 
-func bill(t *testing.T, read reader, name string) (*roster.Bill, []string) {
+func bill(t *testing.T, read reader, name string) (*tree.Warband, []string) {
 	r, warnings, err := read([]byte(sample(t, name)))
 	require.NoError(t, err)
-	return roster.Cost(r, nil), warnings
+	return tree.Resolve(r, nil), warnings
 }
 
 func price(kind string, thousandths pack.Amount) roster.Price {
@@ -45,17 +48,17 @@ func TestCostsAreSummedAndAStaleTotalIsPointedOut(t *testing.T) {
 	assert.Equal(t, 3, b.Models())
 
 	b.Roster.Units = b.Roster.Units[:2]
-	assert.Equal(t, "200.5", roster.Cost(b.Roster, nil).Total.String(), "a unit that is dropped takes its cost with it")
+	assert.Equal(t, "200.5", tree.Resolve(b.Roster, nil).Total.String(), "a unit that is dropped takes its cost with it")
 }
 
 func TestCardsLeaveNothingOut(t *testing.T) {
 	b, _ := bill(t, ReadXML, "battlegroup.ros")
 	var names []string
-	for _, c := range slices.Collect(b.Cards(true)) {
+	for _, c := range slices.Collect(statcard.Deck(b, true)) {
 		names = append(names, c.Name+" "+c.Cost)
 	}
 	assert.Equal(t, []string{"Battlegroup ", "Hunting Pack 200.5", "Escort ", "The Twins 90.3"}, names)
-	text, err := json.Marshal(slices.Collect(b.Cards(true)))
+	text, err := json.Marshal(slices.Collect(statcard.Deck(b, true)))
 	require.NoError(t, err)
 	for _, want := range []string{
 		"Wading", "Water is open ground.", "Battle Size", "Skirmish", "3 Banners", "-2 Banners", "Part of Battlegroup", "Old Grey (Strider)", "rattles.",
@@ -63,12 +66,12 @@ func TestCardsLeaveNothingOut(t *testing.T) {
 	} {
 		assert.Contains(t, string(text), want)
 	}
-	assert.Equal(t, []pack.Figure{{Name: "Speed", Value: `8"`}, {Name: "BS", Value: "3+"}, {Name: "Scale", Value: "6"}}, b.Card(1).Stats)
+	assert.Equal(t, []pack.Figure{{Name: "Speed", Value: `8"`}, {Name: "BS", Value: "3+"}, {Name: "Scale", Value: "6"}}, statcard.Of(b, 1).Stats)
 }
 
 func TestEachModelIsAPieceAndNoOptionIs(t *testing.T) {
 	b, _ := bill(t, ReadXML, "battlegroup.ros")
-	units := b.Force().Units
+	units := force.Of(b).Units
 	require.Len(t, units, 3)
 	assert.Equal(t, []string{"Old Grey", "The Twins", "The Twins"}, []string{units[0].Name, units[1].Name, units[2].Name})
 	assert.Equal(t, `Speed 8" · BS 3+ · Scale 6`, units[0].Profile())
@@ -81,7 +84,7 @@ func TestEachMemberOfAFormationHasACard(t *testing.T) {
 	r, _, err := ReadXML([]byte(strings.Replace(sample(t, "battlegroup.ros"), `<selection name="Strider"`, second, 1)))
 	require.NoError(t, err)
 	var got []string
-	for _, c := range roster.Cost(r, nil).UnitCards(1) {
+	for _, c := range statcard.WithMembers(tree.Resolve(r, nil), 1) {
 		got = append(got, fmt.Sprint(c.Name, " ", c.Cost, " ", len(c.Stats)))
 	}
 	assert.Equal(t, []string{"Hunting Pack 250.5 0", "Pair 50 0", "Chick 0 0", "Stalker 50 0", "Old Grey 200.5 3"}, got)
@@ -93,7 +96,7 @@ func TestVersion115(t *testing.T) {
 	assert.Empty(t, warnings)
 	assert.Equal(t, "Patrol", b.Roster.Import.Forces[0].Name)
 	assert.Equal(t, 6, b.Models())
-	assert.Equal(t, roster.Section{Title: "Weapon", Lines: []roster.CardLine{{Name: "Pike", Text: "Range\u00a02\""}}}, b.Card(0).Sections[0])
+	assert.Equal(t, statcard.Section{Title: "Weapon", Lines: []statcard.Line{{Name: "Pike", Text: "Range\u00a02\""}}}, statcard.Of(b, 0).Sections[0])
 }
 
 func TestNewRecruit(t *testing.T) {
@@ -102,7 +105,7 @@ func TestNewRecruit(t *testing.T) {
 	assert.Equal(t, "75 Point(s)", b.Standing(), "the force has a cost of its own")
 	assert.Empty(t, warnings)
 	assert.Equal(t, "Declare: pick a WADER unit. 2*3 is six.", b.Roster.Units[0].Selection.Rules[0].Text)
-	assert.Equal(t, `Move 6" · Health 4 · Save 5+ · Ward –`, b.Force().Units[0].Profile())
+	assert.Equal(t, `Move 6" · Health 4 · Save 5+ · Ward –`, force.Of(b).Units[0].Profile())
 }
 
 func TestAUnitOfNoModelsKeepsItsCostAndTakesNoPartInAGame(t *testing.T) {
@@ -111,10 +114,10 @@ func TestAUnitOfNoModelsKeepsItsCostAndTakesNoPartInAGame(t *testing.T) {
 		<selection name="Reserve" type="unit" number="0"><costs><cost name="pts" value="70"/></costs></selection>
 	</selections></force></forces></roster>`))
 	require.NoError(t, err)
-	b := roster.Cost(r, nil)
+	b := tree.Resolve(r, nil)
 	assert.Equal(t, "70 pts", b.Standing())
 	assert.Equal(t, 2, b.Models())
-	assert.Len(t, b.Force().Units, 2)
+	assert.Len(t, force.Of(b).Units, 2)
 }
 
 func TestAListOfAnImportedRosterKeepsItsUnitsOptionsAndMainCost(t *testing.T) {
@@ -123,8 +126,8 @@ func TestAListOfAnImportedRosterKeepsItsUnitsOptionsAndMainCost(t *testing.T) {
 		for _, text := range []string{list.Text(b), string(list.CSV(b))} {
 			d, err := list.Read(text, rules.Systems{rogueplanet.System()}, "")
 			require.NoError(t, err, text)
-			assert.Equal(t, list.Text(b), list.Text(roster.Cost(d.Roster, d.Pack)))
-			assert.Empty(t, d.Warnings(roster.Cost(d.Roster, d.Pack)))
+			assert.Equal(t, list.Text(b), list.Text(tree.Resolve(d.Roster, d.Pack)))
+			assert.Empty(t, d.Warnings(tree.Resolve(d.Roster, d.Pack)))
 		}
 	}
 }
@@ -158,9 +161,9 @@ func fuzz(f *testing.F, read reader, samples ...string) {
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
 		if r, _, err := read(text); err == nil {
-			b := roster.Cost(r, nil)
-			require.Len(t, b.Force().Units, b.Models())
-			require.NotEmpty(t, slices.Collect(b.Cards(true)))
+			b := tree.Resolve(r, nil)
+			require.Len(t, force.Of(b).Units, b.Models())
+			require.NotEmpty(t, slices.Collect(statcard.Deck(b, true)))
 		}
 	})
 }

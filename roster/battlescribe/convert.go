@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -39,7 +40,7 @@ func convert(root *node) (_ *roster.Roster, warnings []string, err error) {
 	}
 	c.chooseMain(limits)
 
-	bill := roster.Cost(r, nil)
+	bill := tree.Resolve(r, nil)
 	if len(r.Units) == 0 || bill.Models() == 0 && bill.Total == 0 {
 		return nil, nil, errors.New("the roster has no units")
 	}
@@ -68,7 +69,7 @@ func (c *converter) chooseMain(limits []roster.Price) {
 		}
 		return 0
 	}
-	costs := roster.Cost(r, nil).Costs()
+	costs := tree.Resolve(r, nil).Costs()
 	if len(costs) == 0 {
 		return
 	}

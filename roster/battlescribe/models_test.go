@@ -8,7 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/roster"
+	"muster/roster/force"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 )
 
 func selection(number int, name, kind string, parts ...string) string {
@@ -26,11 +28,11 @@ func stats(name string) string  { return shortProfile("Unit", name) }
 func weapon(name string) string { return shortProfile("Weapon", name) }
 
 // billWith returns the bill of a roster that has the given unit, and then a hero.
-func billWith(t *testing.T, unit string) *roster.Bill {
+func billWith(t *testing.T, unit string) *tree.Warband {
 	hero := selection(1, "Hero", "model", stats("Hero"))
 	r, _, err := ReadXML([]byte("<roster><forces><force>" + unit + hero + "</force></forces></roster>"))
 	require.NoError(t, err)
-	return roster.Cost(r, nil)
+	return tree.Resolve(r, nil)
 }
 
 func TestModelsAreCountedByStatsAndNames(t *testing.T) {
@@ -97,8 +99,8 @@ func TestModelsAreCountedByStatsAndNames(t *testing.T) {
 	} {
 		b := billWith(t, c.unit)
 		assert.Equal(t, c.models, b.Models()-1, about)
-		assert.Len(t, b.Force().Units, c.models+1, about)
-		assert.Equal(t, c.models, b.Card(0).Count, about)
+		assert.Len(t, force.Of(b).Units, c.models+1, about)
+		assert.Equal(t, c.models, statcard.Of(b, 0).Count, about)
 	}
 }
 
@@ -108,7 +110,7 @@ func TestAPieceHasItsOwnNameAndItsWeapons(t *testing.T) {
 		selection(1, "2 Wardens", "model"),
 		selection(1, "Scout", "upgrade", stats("Scout"), weapon("Sling"))))
 	var pieces []string
-	for _, u := range b.Force().Units {
+	for _, u := range force.Of(b).Units {
 		pieces = append(pieces, fmt.Sprint(u.Name, u.Gear()))
 	}
 	assert.Equal(t, []string{"Elder[Harpoon]", "Wardens[]", "Wardens[]", "Scout[Sling]", "Hero[]"}, pieces)

@@ -16,6 +16,7 @@ import (
 	"muster/roster/battlescribe"
 	"muster/roster/disk"
 	"muster/roster/list"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/pack"
 )
@@ -26,15 +27,15 @@ type File struct {
 	Warnings []string     // about the reading: those of a warband itself are on its bill
 	Prices   *list.Prices // if it is a price list, what that changes
 
-	bill *roster.Bill // of a list, which is costed to check the figures that it states
+	bill *tree.Warband // of a list, which is costed to check the figures that it states
 }
 
 // Cost prices the file's warband. A list that was read under the same pack is not costed again.
-func (f File) Cost(p *pack.Pack) *roster.Bill {
+func (f File) Cost(p *pack.Pack) *tree.Warband {
 	if f.bill != nil && f.bill.Pack == p {
 		return f.bill
 	}
-	return roster.Cost(f.Roster, p)
+	return tree.Resolve(f.Roster, p)
 }
 
 // Source is a file that has been read from the disk, and not yet understood.
@@ -173,7 +174,7 @@ func (s Source) readList(text string, systems rules.Systems, system string) (Fil
 	if err != nil {
 		return File{}, err
 	}
-	bill := roster.Cost(draft.Roster, draft.Pack)
+	bill := tree.Resolve(draft.Roster, draft.Pack)
 	f, err := s.adopt(draft.Roster, draft.Warnings(bill), nil)
 	f.bill = bill
 	return f, err

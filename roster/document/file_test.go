@@ -12,7 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
-	"muster/roster"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 )
 
 // zipped packs names and contents, in turn.
@@ -66,7 +67,7 @@ func TestTheContentDecidesTheKind(t *testing.T) {
 		for _, content := range saved {
 			f, err := Read(file(t, content), games, "")
 			require.NoError(t, err, kind)
-			assert.Equal(t, "62", roster.Cost(f.Roster, games[0].Pack).Total.String(), kind)
+			assert.Equal(t, "62", tree.Resolve(f.Roster, games[0].Pack).Total.String(), kind)
 			assert.Equal(t, []string{"Mob", "Žofia no.1"}, []string{f.Roster.Name, f.Roster.Units[1].Name}, kind)
 			assert.Empty(t, f.Warnings, kind)
 
@@ -135,9 +136,9 @@ func FuzzFile(f *testing.F) {
 			return
 		}
 		if r := read.Roster; r != nil {
-			bill := roster.Cost(r, games.Get(r.System).Pack)
+			bill := tree.Resolve(r, games.Get(r.System).Pack)
 			require.Len(t, bill.Units, len(r.Units))
-			_ = slices.Collect(bill.Cards(false))
+			_ = slices.Collect(statcard.Deck(bill, false))
 		}
 		_, err = Decode(read.Encode())
 		require.NoError(t, err)
@@ -153,7 +154,7 @@ func BenchmarkRead(b *testing.B) {
 				for b.Loop() {
 					f, err := Source{"", []byte(files[kind])}.Read(games, "")
 					require.NoError(b, err)
-					_ = slices.Collect(roster.Cost(f.Roster, games[0].Pack).Cards(false))
+					_ = slices.Collect(statcard.Deck(tree.Resolve(f.Roster, games[0].Pack), false))
 				}
 			})
 		}

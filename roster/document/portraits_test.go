@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/roster"
+	"muster/roster/force"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -20,7 +22,7 @@ func gameWithPortraits(first, second int) *game.Game {
 		for i := range units {
 			r.Units = append(r.Units, roster.Unit{Count: 2, Photo: fmt.Sprint(side, "-", i)})
 		}
-		forces[side] = roster.Cost(r, prices).Force()
+		forces[side] = force.Of(tree.Resolve(r, prices))
 	}
 	return game.New(game.Stamp{}, prices, forces[0], forces[1])
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"muster/roster/tree"
 )
 
 func storedSquad(count int) []byte {
@@ -19,7 +21,7 @@ func TestASquadThatWasStoredAsOneModelIsRecounted(t *testing.T) {
 	d, err := Decode(storedSquad(1))
 	require.NoError(t, err)
 	require.NoError(t, d.Roster.Check())
-	assert.Equal(t, "Reeds (10 models)", d.Roster.Units[0].Counted())
+	assert.Equal(t, "Reeds (10 models)", tree.Resolve(d.Roster, nil).Units[0].Counted())
 	assert.Equal(t, "Mine", d.Roster.Units[0].Notes)
 	assert.Contains(t, string(d.Encode()), `"count": 10`)
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -21,11 +21,11 @@ groups = [{ id = "arms", name = "Arms", use = "weapon", items = [
   { id = "lance", name = "Lance", cost = 1350000 }, { id = "claw", name = "Claw", cost = 850000 },
   { id = "moon", name = "Moon Gun", cost = 1000000000000 }, { id = "own", name = "Own weapon", own = true }] }]`))
 
-func readWalkers(t *testing.T, text string) (*Draft, *roster.Bill) {
+func readWalkers(t *testing.T, text string) (*Draft, *tree.Warband) {
 	t.Helper()
 	d, err := Read(text, games.With(walkers), walkers.ID)
 	require.NoError(t, err, text)
-	return d, roster.Cost(d.Roster, d.Pack)
+	return d, tree.Resolve(d.Roster, d.Pack)
 }
 
 var millions = []string{"1,350,000", "1 350 000", "1.350.000", "1'350'000", "1\u202f350\u202f000", "1,350,000.00",

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/pack"
 )
@@ -108,7 +108,7 @@ func importList(b *testing.B, text string, systems rules.Systems, system string)
 	require.ErrorIs(b, err, ErrNoPrices)
 	d, err := Read(text, systems, system)
 	require.NoError(b, err)
-	d.Doubts(roster.Cost(d.Roster, d.Pack))
+	d.Doubts(tree.Resolve(d.Roster, d.Pack))
 }
 
 func BenchmarkImport(b *testing.B) {

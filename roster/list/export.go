@@ -4,19 +4,19 @@ import (
 	"errors"
 	"fmt"
 
-	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/pack"
 )
 
 // ExportText is Text for a list that leaves Muster. It fails if the list is beyond what Read takes.
-func ExportText(b *roster.Bill) ([]byte, error) { return readable([]byte(Text(b)), b, "text") }
+func ExportText(b *tree.Warband) ([]byte, error) { return readable([]byte(Text(b)), b, "text") }
 
 // ExportCSV is CSV for a sheet that leaves Muster. It fails if the sheet is beyond what Read takes.
-func ExportCSV(b *roster.Bill) ([]byte, error) { return readable(CSV(b), b, "CSV") }
+func ExportCSV(b *tree.Warband) ([]byte, error) { return readable(CSV(b), b, "CSV") }
 
 // readable returns a warband's list if Read takes it. Trying is the one test that cannot drift from the reader.
-func readable(content []byte, b *roster.Bill, kind string) ([]byte, error) {
+func readable(content []byte, b *tree.Warband, kind string) ([]byte, error) {
 	d, err := Read(string(content), rules.Systems{}.With(b.Pack), b.Pack.ID)
 	switch {
 	case len(b.Units) == 0:

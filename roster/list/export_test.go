@@ -3,11 +3,11 @@ package list
 import (
 	"math/rand/v2"
 
-	"muster/roster"
+	"muster/roster/tree"
 )
 
 // Dealt returns a generated warband for one of the games.
-func Dealt(seed uint64) *roster.Bill {
+func Dealt(seed uint64) *tree.Warband {
 	p := games[seed%uint64(len(games))].Pack
-	return roster.Cost(dealer{rand.New(rand.NewPCG(seed, 6)), p}.roster(2), p)
+	return tree.Resolve(dealer{rand.New(rand.NewPCG(seed, 6)), p}.roster(2), p)
 }

@@ -6,9 +6,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"muster/roster"
 	"muster/roster/document"
 	"muster/roster/list"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 )
 
 func TestAnyWarbandSurvivesMustersOwnFile(t *testing.T) {
@@ -18,6 +19,6 @@ func TestAnyWarbandSurvivesMustersOwnFile(t *testing.T) {
 		back, err := document.Decode(text)
 		require.NoError(t, err)
 		require.Equal(t, string(text), string(back.Encode()), "seed %d", seed)
-		require.Equal(t, slices.Collect(b.Cards(true)), slices.Collect(roster.Cost(back.Roster, b.Pack).Cards(true)), "seed %d", seed)
+		require.Equal(t, slices.Collect(statcard.Deck(b, true)), slices.Collect(statcard.Deck(tree.Resolve(back.Roster, b.Pack), true)), "seed %d", seed)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/roster/tree"
 )
 
 // fixed is what a list keeps of a unit from another builder. Its profiles and rules do not go into one.
@@ -16,12 +17,16 @@ type fixed struct {
 	cost                 roster.Price
 }
 
-func fixedUnits(b *roster.Bill) (units []fixed) {
+func fixedUnits(b *tree.Warband) (units []fixed) {
 	rest := b.Total
 	for _, u := range b.Units {
-		s := u.Unit.Selection
-		units = append(units, fixed{u.Unit.Title(), oneLine(s.Options()), u.Unit.Notes, s.Models(), roster.Price{Kind: b.Pack.Money(), Amount: u.Total}})
-		rest -= u.Total
+		f := fixed{name: u.Name, options: oneLine(u.Entry.Contents()), notes: u.Unit.Notes}
+		f.cost = roster.Price{Kind: b.Pack.Money(), Amount: u.Cost}
+		if !u.Option {
+			f.models = u.Number
+		}
+		units = append(units, f)
+		rest -= u.Cost
 	}
 	if rest != 0 {
 		units = append(units, fixed{name: "Forces", cost: roster.Price{Kind: b.Pack.Money(), Amount: rest}})

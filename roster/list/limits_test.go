@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -31,8 +32,8 @@ func TestAListThatWouldNotReadBackIsNotWritten(t *testing.T) {
 		c.unit.Name, c.unit.Count = "Mo", 1
 		r := &roster.Roster{System: walkers.ID, Units: []roster.Unit{c.unit}}
 		require.NoError(t, r.Check(), name)
-		b := roster.Cost(r, walkers)
-		check := func(why string, export func(*roster.Bill) ([]byte, error)) {
+		b := tree.Resolve(r, walkers)
+		check := func(why string, export func(*tree.Warband) ([]byte, error)) {
 			content, err := export(b)
 			if why != "" {
 				assert.ErrorContains(t, err, why, name)
@@ -51,9 +52,9 @@ func TestAListThatWouldNotReadBackIsNotWritten(t *testing.T) {
 func TestAnOrdinaryWarbandIsAlwaysExported(t *testing.T) {
 	for seed := range uint64(50) {
 		b := Dealt(seed)
-		withoutRules := roster.Cost(b.Roster, pack.StandIn(b.Pack.ID, "", ""))
-		empty := roster.Cost(roster.New(b.Pack, "Mob"), b.Pack)
-		for _, bill := range []*roster.Bill{b, withoutRules, empty} {
+		withoutRules := tree.Resolve(b.Roster, pack.StandIn(b.Pack.ID, "", ""))
+		empty := tree.Resolve(roster.New(b.Pack, "Mob"), b.Pack)
+		for _, bill := range []*tree.Warband{b, withoutRules, empty} {
 			_, err := ExportText(bill)
 			require.NoError(t, err, Text(bill))
 			_, err = ExportCSV(bill)

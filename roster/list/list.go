@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/pack"
 )
@@ -224,7 +225,7 @@ func (d *Draft) add(number int, text string, s *sketch) error {
 
 // Doubts returns, for each of the Lines, how it differs from the bill of the draft's warband, and what else was amiss with it.
 // A total that is off by just what its units are off by is not pointed out again.
-func (d *Draft) Doubts(b *roster.Bill) [][]string {
+func (d *Draft) Doubts(b *tree.Warband) [][]string {
 	doubts, explained := make([][]string, len(d.Lines)), map[string]pack.Amount{}
 	for i, l := range d.Lines {
 		doubts[i] = slices.Clone(l.warnings)
@@ -259,7 +260,7 @@ func (d *Draft) Doubts(b *roster.Bill) [][]string {
 }
 
 // Warnings lists all the Doubts, each with its unit or its line.
-func (d *Draft) Warnings(bill *roster.Bill) (warnings []string) {
+func (d *Draft) Warnings(bill *tree.Warband) (warnings []string) {
 	for i, doubts := range d.Doubts(bill) {
 		about := fmt.Sprintf("Line %d", d.Lines[i].Number)
 		if unit := d.Lines[i].Unit; unit >= 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -220,7 +221,7 @@ func (s *sketch) faults() (faults int) {
 
 // misstatements counts the stated figures that the unit does not add up to.
 func (s *sketch) misstatements() (count int) {
-	bill := roster.Cost(&roster.Roster{System: s.ID, Units: []roster.Unit{s.unit}}, s.Pack)
+	bill := tree.Resolve(&roster.Roster{System: s.ID, Units: []roster.Unit{s.unit}}, s.Pack)
 	for _, c := range s.claims {
 		if c.excess(bill, &bill.Units[0]) != 0 {
 			count++

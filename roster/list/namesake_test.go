@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -31,11 +32,11 @@ groups = [
     { id = "barding", name = "Plate", cost = 6, needs = ["horse"] }, { id = "plate", name = "Plate", cost = 8 }] },
 ]`))
 
-func readTwins(t *testing.T, text string) (*Draft, *roster.Bill) {
+func readTwins(t *testing.T, text string) (*Draft, *tree.Warband) {
 	t.Helper()
 	d, err := Read(text, games.With(twins), twins.ID)
 	require.NoError(t, err, text)
-	return d, roster.Cost(d.Roster, twins)
+	return d, tree.Resolve(d.Roster, twins)
 }
 
 // gearIDs writes a unit's items, and then its weapons.
@@ -89,7 +90,7 @@ func TestNamesakesThatFitEquallyArePointedOut(t *testing.T) {
 
 func TestNamesakesSurviveTextAndCSV(t *testing.T) {
 	for seed := range uint64(100) {
-		b := roster.Cost(dealer{rand.New(rand.NewPCG(seed, 3)), twins}.roster(2), twins)
+		b := tree.Resolve(dealer{rand.New(rand.NewPCG(seed, 3)), twins}.roster(2), twins)
 		for _, text := range []string{Text(b), string(CSV(b))} {
 			d, back := readTwins(t, text)
 			require.Equal(t, essence(b), essence(back), text)

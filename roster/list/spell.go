@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -168,7 +169,7 @@ func (w *speller) gear(u *roster.Unit) string {
 }
 
 // stated returns the values of a unit's stats that a list gives: not stand-ins, and not what is blank anyway.
-func (w *speller) stated(u *roster.UnitBill) (settings []setting) {
+func (w *speller) stated(u *tree.Unit) (settings []setting) {
 	t := w.Template(u.Template.ID)
 	for i := range w.Stats {
 		if s, l := &w.Stats[i], u.Stats[i]; !l.Assumed && (l.Value != "" || t.Value(s) != "") {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -47,7 +47,7 @@ func (v *vocabulary) claimAt(t tokens) (c claim, size int) {
 }
 
 // actual returns what a claim should have said, and its unit.
-func (c claim) actual(b *roster.Bill, cost pack.Amount, tallies []roster.Tally) (_ pack.Amount, unit string) {
+func (c claim) actual(b *tree.Warband, cost pack.Amount, tallies []tree.Tally) (_ pack.Amount, unit string) {
 	for _, t := range tallies {
 		if t.ID == c.tally {
 			return pack.Whole(t.Value), t.Name
@@ -57,7 +57,7 @@ func (c claim) actual(b *roster.Bill, cost pack.Amount, tallies []roster.Tally) 
 }
 
 // excess returns by how much a claim about a unit is over. It may be for one model or for all.
-func (c claim) excess(b *roster.Bill, u *roster.UnitBill) pack.Amount {
+func (c claim) excess(b *tree.Warband, u *tree.Unit) pack.Amount {
 	each, _ := c.actual(b, u.Each, u.Tallies)
 	if c.amount == each {
 		return 0

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/pack"
 	"muster/rules/systems/d12finity"
@@ -40,15 +41,15 @@ templates = [{ id = "guard", name = "Guard", cost = 10, stats = { reach = 7 }, i
 
 var games = rules.Systems{rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System()}.With(awkward)
 
-func read(t *testing.T, text, system string) (*Draft, *roster.Bill) {
+func read(t *testing.T, text, system string) (*Draft, *tree.Warband) {
 	t.Helper()
 	d, err := Read(text, games, system)
 	require.NoError(t, err, text)
-	return d, roster.Cost(d.Roster, d.Pack)
+	return d, tree.Resolve(d.Roster, d.Pack)
 }
 
 // brief writes each unit as "count name | stats | gear | cost".
-func brief(b *roster.Bill) (units []string) {
+func brief(b *tree.Warband) (units []string) {
 	for i, u := range b.Units {
 		model := b.Model(i)
 		var stats []string
@@ -57,7 +58,7 @@ func brief(b *roster.Bill) (units []string) {
 				stats = append(stats, s.Text)
 			}
 		}
-		units = append(units, fmt.Sprintf("%d %s | %s | %s | %s", u.Unit.Count, model.Name, strings.Join(stats, "/"), strings.Join(model.Gear(), ", "), u.Total))
+		units = append(units, fmt.Sprintf("%d %s | %s | %s | %s", u.Unit.Count, model.Name, strings.Join(stats, "/"), strings.Join(model.Gear(), ", "), u.Cost))
 	}
 	return units
 }
@@ -134,7 +135,7 @@ func TestWhereOneUnitEndsAndTheNextBegins(t *testing.T) {
 	} {
 		d, _ := read(t, text, Likeliest(text, games))
 		var got []string
-		for _, u := range d.Roster.Units {
+		for _, u := range tree.Resolve(d.Roster, d.Pack).Units {
 			got = append(got, u.Counted())
 		}
 		assert.Equal(t, want, got, text)
@@ -181,14 +182,16 @@ func TestAnUnknownItemIsKeptUntilItsNearMatchIsAccepted(t *testing.T) {
 	assert.Len(t, warningsOf(d), 1)
 
 	for _, u := range b.Units {
-		for _, unknown := range u.Doubts() {
-			d.Roster.Accept(d.Pack, unknown)
+		for _, unknown := range u.NearMatches() {
+			var err error
+			d.Roster, err = roster.Apply(d.Roster, d.Pack, unknown.AcceptNear())
+			require.NoError(t, err)
 		}
 	}
 	assert.Equal(t, []string{
 		"1 Mo | 3/3/3 | Heavy, Small, Parry, Jetpack (red), Gun (Carbine, Scope) | 82",
 		"1 Jo | 3/3/3 | Light, Small, Parry, Blaster + Scope | 52",
-	}, brief(roster.Cost(d.Roster, d.Pack)))
+	}, brief(tree.Resolve(d.Roster, d.Pack)))
 	assert.Empty(t, warningsOf(d), "the stated cost is now right")
 }
 
@@ -220,4 +223,4 @@ func TestQuotesMakeNoNumberOfAWord(t *testing.T) {
 	assert.NotEmpty(t, d.Doubts(b)[0])
 }
 
-func warningsOf(d *Draft) []string { return d.Warnings(roster.Cost(d.Roster, d.Pack)) }
+func warningsOf(d *Draft) []string { return d.Warnings(tree.Resolve(d.Roster, d.Pack)) }

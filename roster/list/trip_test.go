@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -90,10 +92,10 @@ func (d dealer) customise(w *roster.Weapon) {
 }
 
 // essence is all that a player sees of a warband. It leaves out the order of a unit's items, and spaces at the ends of a text.
-func essence(b *roster.Bill) string {
-	cards := slices.Collect(b.Cards(false))
+func essence(b *tree.Warband) string {
+	cards := slices.Collect(statcard.Deck(b, false))
 	for _, c := range cards {
-		slices.SortFunc(c.Items, func(a, b roster.CardLine) int { return strings.Compare(a.Name+a.Cost, b.Name+b.Cost) })
+		slices.SortFunc(c.Items, func(a, b statcard.Line) int { return strings.Compare(a.Name+a.Cost, b.Name+b.Cost) })
 	}
 	var templates []string
 	for _, u := range b.Units {
@@ -129,9 +131,9 @@ Total: 192 credits, Energy 5
 	require.Equal(t, text, Text(b))
 }
 
-func fuzzSeeds(f *testing.F, write func(*roster.Bill) string) {
+func fuzzSeeds(f *testing.F, write func(*tree.Warband) string) {
 	for i, s := range games {
-		f.Add(write(roster.Cost(dealer{rand.New(rand.NewPCG(1, 1)), s.Pack}.roster(2), s.Pack)), uint8(i))
+		f.Add(write(tree.Resolve(dealer{rand.New(rand.NewPCG(1, 1)), s.Pack}.roster(2), s.Pack)), uint8(i))
 	}
 }
 
@@ -141,7 +143,7 @@ func fuzzRead(t *testing.T, text string, game uint8) {
 	if err != nil || len(text) > maxMarks/2 { // a longer one may be written out past a limit
 		return
 	}
-	b := roster.Cost(d.Roster, d.Pack)
+	b := tree.Resolve(d.Roster, d.Pack)
 	require.Len(t, d.Doubts(b), len(d.Lines))
 	for _, written := range []string{Text(b), string(CSV(b))} {
 		back, again := read(t, written, "")
@@ -158,7 +160,7 @@ func FuzzText(f *testing.F) {
 }
 
 func FuzzCSV(f *testing.F) {
-	fuzzSeeds(f, func(b *roster.Bill) string { return string(CSV(b)) })
+	fuzzSeeds(f, func(b *tree.Warband) string { return string(CSV(b)) })
 	f.Add("Mob;;\n\nName;Qty;CQ;Armour;Parry;Items\n\"Big\" Mo;2,0;4;light;x;Axe, Gun (Carbine)\n;;;;;Shield\nTotal;2", uint8(0))
 	f.Fuzz(fuzzRead)
 }

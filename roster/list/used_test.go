@@ -11,11 +11,12 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
 func countedNames(d *Draft) (names []string) {
-	for _, u := range d.Roster.Units {
+	for _, u := range tree.Resolve(d.Roster, d.Pack).Units {
 		names = append(names, u.Counted())
 	}
 	return names
@@ -133,7 +134,7 @@ func TestANumberOrAnItemIsUsedOrPointedOut(t *testing.T) {
 		if err != nil {
 			continue
 		}
-		b := roster.Cost(d.Roster, p)
+		b := tree.Resolve(d.Roster, p)
 		isPointedOut := len(d.Warnings(b))+len(b.Warnings()) > 0
 		isUsed := slices.ContainsFunc(d.Roster.Units, func(u roster.Unit) bool {
 			if isNumber {

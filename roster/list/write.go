@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
 const noteLead = "    Note:"
 
 // Text writes a warband as a list that Read reads back.
-func Text(b *roster.Bill) string {
+func Text(b *tree.Warband) string {
 	w := newSpeller(b.Pack)
 	lines := []string{w.title(oneLine(b.Roster.Name)), "Game: " + nameOfGame(b.Pack)}
 	if b.Roster.Limit > 0 {
@@ -30,7 +31,7 @@ func Text(b *roster.Bill) string {
 			lines = append(lines, strings.TrimRight(noteLead+" "+note, " "))
 		}
 	}
-	if b.Roster.Import != nil {
+	if !b.Offers.Choices {
 		for _, f := range fixedUnits(b) {
 			add(f.String(), f.notes)
 		}
@@ -63,7 +64,7 @@ func (w *speller) title(name string) string {
 	return "Warband: " + quote(name)
 }
 
-func (w *speller) line(b *roster.Bill, u *roster.UnitBill) string {
+func (w *speller) line(b *tree.Warband, u *tree.Unit) string {
 	var said []string
 	for _, set := range w.stated(u) {
 		said = append(said, w.stat(set))
@@ -72,8 +73,8 @@ func (w *speller) line(b *roster.Bill, u *roster.UnitBill) string {
 		said = append(said, gear)
 	}
 	rest := strings.TrimRight(": "+strings.Join(said, ", "), " ")
-	if b.Priced() && u.Total.Storable() {
-		rest += " @ " + b.Price(u.Total)
+	if b.Priced() && u.Cost.Storable() {
+		rest += " @ " + b.Price(u.Cost)
 	}
 	count, name, template := "", oneLine(u.Unit.Name), w.Template(u.Template.ID)
 	if u.Unit.Count > 1 {
@@ -105,12 +106,12 @@ func (w *speller) line(b *roster.Bill, u *roster.UnitBill) string {
 }
 
 // CSV writes a warband as a spreadsheet that Read reads back. Each row repeats what is the warband's, so the rows can be sorted.
-func CSV(b *roster.Bill) []byte {
+func CSV(b *tree.Warband) []byte {
 	shared := []string{oneLine(b.Roster.Name), nameOfGame(b.Pack), ""}
 	if b.Roster.Limit > 0 {
 		shared[2] = b.Roster.Limit.String()
 	}
-	if b.Roster.Import != nil {
+	if !b.Offers.Choices {
 		rows := [][]string{titles(colName, colCount, colGear, colCost, colCurrency, colNotes, colWarband, colGame, colLimit)}
 		for _, f := range fixedUnits(b) {
 			rows = append(rows, append([]string{f.name, strconv.Itoa(f.models), f.options, f.cost.Amount.String(), f.cost.Kind, f.notes}, shared...))
@@ -146,7 +147,7 @@ func (w *speller) statTitle(s pack.Stat) string {
 	return s.ID
 }
 
-func (w *speller) row(b *roster.Bill, u *roster.UnitBill) []string {
+func (w *speller) row(b *tree.Warband, u *tree.Unit) []string {
 	values := map[string]string{}
 	for _, set := range w.stated(u) {
 		if values[set.stat.ID] = set.value; set.value == "" {
@@ -165,8 +166,8 @@ func (w *speller) row(b *roster.Bill, u *roster.UnitBill) []string {
 		cells = append(cells, "")
 	}
 	cost := ""
-	if b.Priced() && u.Total.Storable() {
-		cost = u.Total.String()
+	if b.Priced() && u.Cost.Storable() {
+		cost = u.Cost.String()
 	}
 	return append(cells, w.gear(u.Unit), cost, u.Unit.Notes)
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -179,13 +178,19 @@ func (u Unit) Gear() []string {
 	for _, w := range u.Weapons {
 		if mounted && w.Slot == "" {
 			names = append(names, w.Name+" (spare)")
-		} else if parts := w.Makeup(); parts != "" {
-			names = append(names, fmt.Sprintf("%s (%s)", w.Name, parts))
 		} else {
-			names = append(names, w.Name)
+			names = append(names, WeaponLabel(w.Name, w.Makeup()))
 		}
 	}
 	return names
+}
+
+// WeaponLabel writes a weapon's name, followed by its Makeup in brackets if it has one.
+func WeaponLabel(name, makeup string) string {
+	if makeup == "" {
+		return name
+	}
+	return name + " (" + makeup + ")"
 }
 
 // Makeup names the weapon's parts, or is empty if its name already does.

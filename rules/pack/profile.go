@@ -44,11 +44,22 @@ func (p Profile) With(figures ...Figure) Profile {
 }
 
 // String writes the figures that are not blank on one line.
-func (p Profile) String() string {
+func (p Profile) String() string { return p.join(Figure.written) }
+
+// Unbroken writes the profile as String does, but so that a line cannot break between a name and its value.
+func (p Profile) Unbroken() string { return p.join(Figure.Unbroken) }
+
+// Unbroken writes the figure's name and value, with no place between them for a line to break.
+func (f Figure) Unbroken() string { return strings.ReplaceAll(f.Name+" ", " ", "\u00a0") + f.Value }
+
+func (f Figure) written() string { return f.Name + " " + f.Value }
+
+// join writes the figures that have a value on one line.
+func (p Profile) join(write func(Figure) string) string {
 	var parts []string
 	for _, f := range p {
 		if f.Value != "" {
-			parts = append(parts, f.Name+" "+f.Value)
+			parts = append(parts, write(f))
 		}
 	}
 	return strings.Join(parts, " · ")

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/game"
 	"muster/rules/systems/gargant"
@@ -27,7 +28,7 @@ func mobOf(units, count int) *roster.Roster {
 }
 
 func jobOf(r *roster.Roster) paper.Job {
-	return paper.ForWarbands(rules.Systems{gargant.System()}, roster.Cost(r, prices))
+	return paper.ForWarbands(rules.Systems{gargant.System()}, tree.Resolve(r, prices))
 }
 
 func TestTooManyGargantsAreRefused(t *testing.T) {

@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/force"
+	"muster/roster/tree"
 	"muster/rules/dice"
 	"muster/rules/game"
 	"muster/rules/pack"
@@ -24,7 +26,7 @@ func least(s pack.Stat) int { return s.Min }
 func usual(s pack.Stat) int { return s.Default }
 func most(s pack.Stat) int  { return s.Max }
 
-func mob(value func(pack.Stat) int) *roster.Bill {
+func mob(value func(pack.Stat) int) *tree.Warband {
 	const long = "Da Moast Ded 'Ard and Extra Stompy Gargant Wot Evva Woz Bilt"
 	u := roster.NewUnit(prices, long)
 	for _, s := range prices.Stats {
@@ -35,7 +37,7 @@ func mob(value func(pack.Stat) int) *roster.Bill {
 	for i := range 3 {
 		u.Add(&prices.Groups[0].Items[i])
 	}
-	return roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)
+	return tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)
 }
 
 type table struct {
@@ -46,7 +48,7 @@ type table struct {
 
 // inMovement has the Krew rolled, and set up with pairs of rulings and answers.
 func inMovement(t testing.TB, value func(pack.Stat) int, rulings ...string) table {
-	g := game.New(game.Stamp{}, prices, mob(value).Force(), game.TypedForce(prices, "Titans", "Warlord"))
+	g := game.New(game.Stamp{}, prices, force.Of(mob(value)), game.TypedForce(prices, "Titans", "Warlord"))
 	tb := table{game.Open(g, prices, gargant.System().Referee), t, g}
 	setUp := tb.Here().Due().Offers[0].Move
 	for pair := range slices.Chunk(rulings, 2) {

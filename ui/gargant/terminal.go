@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"muster/roster"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
@@ -42,7 +44,7 @@ func machinesOf(j paper.Job) []*machine {
 		p := j.System.Pack
 		r := roster.New(p, "")
 		r.Units = append(r.Units, roster.NewUnit(p, "Great Gargant"))
-		j.Sides = paper.ForWarbands(nil, roster.Cost(r, p)).Sides
+		j.Sides = paper.ForWarbands(nil, tree.Resolve(r, p)).Sides
 	}
 	return unused(j)
 }
@@ -65,7 +67,7 @@ func unused(j paper.Job) (machines []*machine) {
 		for i, u := range b.Units {
 			model := b.Model(i)
 			if isGargant(model) {
-				add(b.Card(i).Cost, u.Unit.Notes, model.Copies(u.Unit.Count)...)
+				add(statcard.Of(b, i).Cost, u.Unit.Notes, model.Copies(u.Unit.Count)...)
 			}
 		}
 	}

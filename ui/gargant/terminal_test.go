@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/game"
 	"muster/rules/pack"
@@ -63,7 +64,7 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 		for _, f := range prices.OwnWeapon().Profile {
 			own.SetFigure(f.Name, story)
 		}
-		bill := roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)
+		bill := tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)
 		for _, size := range sizes {
 			t.Run(name+size.Name, func(t *testing.T) {
 				text := pagetest.Legible(t, terminal.Lay(on(size, paper.ForWarbands(nil, bill))).Pages, page.Margin)
@@ -81,7 +82,7 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 func TestEachGargantGetsATerminal(t *testing.T) {
 	u := roster.NewUnit(prices, "Mork")
 	u.Count = 2
-	pages := terminal.Lay(on(paper.A4, paper.ForWarbands(nil, roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages
+	pages := terminal.Lay(on(paper.A4, paper.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages
 	require.Len(t, pages, 2)
 	assert.Equal(t, "Mork 2", pages[1].Runs()[0].Text)
 }
@@ -90,7 +91,7 @@ func TestOnlyWhatIsStillAssumedHasAStar(t *testing.T) {
 	u := roster.NewUnit(prices, "Mork")
 	u.SetStat("power-fields", "3")
 	u.SetStat("belly-repair", "4")
-	text := pagetest.Legible(t, terminal.Lay(on(paper.A4, paper.ForWarbands(nil, roster.Cost(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages, page.Margin)
+	text := pagetest.Legible(t, terminal.Lay(on(paper.A4, paper.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages, page.Margin)
 	assert.NotContains(t, text, "FIELDS*")
 	assert.Contains(t, text, "Neverrepaired.321BOILERPRESSURE*")
 	assert.Equal(t, 2, strings.Count(text, "repairon5+*"))

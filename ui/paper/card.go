@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"muster/roster"
 	"muster/roster/photo"
+	"muster/roster/statcard"
 	"muster/ui/internal/page"
 )
 
@@ -23,7 +23,7 @@ const (
 
 // card is a card being laid out.
 type card struct {
-	roster.Card
+	statcard.Card
 	w, h, textW float64
 	photo       *photo.Photo
 	placing     placing
@@ -53,7 +53,7 @@ func liveryOf(colour color.RGBA) livery {
 
 // Faces lays out a card. Its text wraps, then shrinks, and then goes on to
 // further cards, so that nothing is ever left off.
-func Faces(c roster.Card, size Size, photos photo.Album) []*page.Page {
+func Faces(c statcard.Card, size Size, photos photo.Album) []*page.Page {
 	picture := photos.Get(c.Photo)
 	if size == Poker {
 		faces, _ := lay(c, size.W, size.H, picture)
@@ -78,7 +78,7 @@ func Faces(c roster.Card, size Size, photos photo.Album) []*page.Page {
 }
 
 // lay is Faces at a size. It reports whether one face held it all, with room to spare.
-func lay(data roster.Card, w, h float64, picture *photo.Photo) (faces []*page.Page, roomy bool) {
+func lay(data statcard.Card, w, h float64, picture *photo.Photo) (faces []*page.Page, roomy bool) {
 	c := &card{Card: data, w: w, h: h, textW: w - 2*textX, photo: picture, livery: liveryOf(color.RGBA(data.Colour))}
 	if picture != nil {
 		for _, c.placing = range c.placings() {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"muster/roster"
+	"muster/roster/statcard"
 	"muster/rules/pack"
 	"muster/ui/internal/page"
 )
@@ -112,7 +112,7 @@ func (c *card) section(title string, rows []page.Row) []page.Row {
 }
 
 // itemRows is tableRows until the card is short of room. Then each text runs on from its name.
-func (c *card) itemRows(lines []roster.CardLine, size float64) (rows []page.Row) {
+func (c *card) itemRows(lines []statcard.Line, size float64) (rows []page.Row) {
 	const roomy = 8
 	if size >= roomy {
 		return c.tableRows(lines, size)
@@ -140,7 +140,7 @@ func (c *card) priceInText(cost string) string {
 }
 
 // tableRows sets each line's name against its price, with its text beneath.
-func (c *card) tableRows(lines []roster.CardLine, size float64) []page.Row {
+func (c *card) tableRows(lines []statcard.Line, size float64) []page.Row {
 	name, price, text := page.Bold(size, page.Black), page.Plain(size, page.Grey), page.Plain(max(page.Smallest, size-1.5), page.Black)
 	var rows []page.Row
 	for i, line := range lines {

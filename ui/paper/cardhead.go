@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"muster/roster"
+	"muster/roster/statcard"
 	"muster/ui/internal/page"
 )
 
@@ -73,7 +73,7 @@ func (c *card) laterHead(name []page.Row, number int) band {
 }
 
 // counted returns a card's name with its number of models, and whether its cost is then that of each.
-func counted(c roster.Card) (name string, each bool) {
+func counted(c statcard.Card) (name string, each bool) {
 	if c.Count > 1 && !c.Whole {
 		return fmt.Sprintf("%d × %s", c.Count, c.Name), true
 	}

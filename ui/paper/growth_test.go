@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/force"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/ui/internal/page/pagetest"
 )
@@ -66,12 +68,12 @@ func TestAVeryLongNameIsPrintedWhole(t *testing.T) {
 
 func TestAWarbandThatHasOutgrownItsGameIsNotFieldedToCompare(t *testing.T) {
 	r := troopers(100)
-	force := roster.Cost(r, prices).Force()
-	g := game.New(game.Stamp{}, prices, force, game.NewForce(prices, "Foe"))
+	fielded := force.Of(tree.Resolve(r, prices))
+	g := game.New(game.Stamp{}, prices, fielded, game.NewForce(prices, "Foe"))
 	for i := range r.Units {
 		r.Units[i].Count = roster.MaxCount
 	}
-	grown := roster.Cost(r, prices)
+	grown := tree.Resolve(r, prices)
 	var j Job
 	assert.Less(t, pagetest.Allocated(func() { j = ForGame(systems, g, grown) }), uint64(2e6))
 	assert.Nil(t, j.Sides[0].Bill)

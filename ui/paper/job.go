@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"muster/roster"
+	"muster/roster/force"
 	"muster/roster/photo"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/game"
 	"muster/rules/pack"
@@ -38,7 +40,7 @@ func (o Options) card() Size { return cmp.Or(o.Card, Poker) }
 
 // Side is a warband, or a force of a game.
 type Side struct {
-	Bill *roster.Bill // nil if no warband is as the force was
+	Bill *tree.Warband // nil if no warband is as the force was
 
 	force *game.Force
 	pack  *pack.Pack
@@ -49,7 +51,7 @@ func (s Side) Force() game.Force {
 	if s.force != nil {
 		return *s.force
 	}
-	return s.Bill.Force()
+	return force.Of(s.Bill)
 }
 
 func (s Side) name() string {
@@ -73,15 +75,15 @@ func (s Side) models() int {
 	return len(s.force.Units)
 }
 
-func (s Side) cards(apart bool) iter.Seq[roster.Card] {
+func (s Side) cards(apart bool) iter.Seq[statcard.Card] {
 	if s.Bill != nil {
-		return s.Bill.Cards(apart)
+		return statcard.Deck(s.Bill, apart)
 	}
-	return roster.FieldedCards(*s.force, s.pack, apart)
+	return statcard.ForceDeck(*s.force, s.pack, apart)
 }
 
 // ForWarbands returns a job that plays by the rules of the first of them that has any.
-func ForWarbands(systems rules.Systems, bills ...*roster.Bill) (j Job) {
+func ForWarbands(systems rules.Systems, bills ...*tree.Warband) (j Job) {
 	for _, b := range bills {
 		j.Sides = append(j.Sides, Side{Bill: b, pack: b.Pack})
 		if j.System.Pack == nil || j.System.Pack.Missing() {
@@ -94,11 +96,11 @@ func ForWarbands(systems rules.Systems, bills ...*roster.Bill) (j Job) {
 
 // ForGame returns a job for the forces as they came to a game. Those of the warbands
 // that have not changed since give their prices and notes too.
-func ForGame(systems rules.Systems, g *game.Game, warbands ...*roster.Bill) Job {
+func ForGame(systems rules.Systems, g *game.Game, warbands ...*tree.Warband) Job {
 	j := Job{System: systems.Get(g.System), Game: g}
-	for _, force := range g.Sides {
-		side := Side{force: &force, pack: systems.Get(force.System).Pack}
-		if i := slices.IndexFunc(warbands, func(b *roster.Bill) bool { return b.Is(force) }); i >= 0 {
+	for _, fielded := range g.Sides {
+		side := Side{force: &fielded, pack: systems.Get(fielded.System).Pack}
+		if i := slices.IndexFunc(warbands, func(b *tree.Warband) bool { return force.Matches(b, fielded) }); i >= 0 {
 			side.Bill = warbands[i]
 		}
 		j.Sides = append(j.Sides, side)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"muster/roster"
+	"muster/roster/statcard"
 )
 
 // Limits on one printout, far above real use. Each is checked by counting, before any page is laid out.
@@ -55,7 +55,7 @@ func (j Job) models() (models int) {
 }
 
 // linesUpTo adds up the lines that each of the job's cards stands for. It stops once they are over a number.
-func (j Job) linesUpTo(most int, linesOf func(roster.Card) int) (lines int) {
+func (j Job) linesUpTo(most int, linesOf func(statcard.Card) int) (lines int) {
 	for _, side := range j.Sides {
 		for card := range side.cards(false) {
 			lines += linesOf(card)
@@ -68,7 +68,7 @@ func (j Job) linesUpTo(most int, linesOf func(roster.Card) int) (lines int) {
 }
 
 // linesOfCard estimates the lines of all that a card says.
-func linesOfCard(c roster.Card) int {
+func linesOfCard(c statcard.Card) int {
 	lines := Lines(c.Name, c.Kind, c.Notes, c.Warband) + Lines(c.Markers...) + len(c.Markers)
 	for _, boxes := range c.Boxes {
 		lines += 1 + Lines(boxes.Label)
@@ -92,7 +92,7 @@ func checkCards(j Job) error {
 	if j.Apart && j.models() > mostCards {
 		return fmt.Errorf("a card for each model would be more than %d cards", mostCards)
 	}
-	return CheckLines(j.linesUpTo(mostLines, func(c roster.Card) int {
+	return CheckLines(j.linesUpTo(mostLines, func(c statcard.Card) int {
 		if j.Apart && !c.Whole {
 			return c.Count * linesOfCard(c)
 		}
@@ -145,7 +145,7 @@ func (n *night) checkFielded() error {
 		const refusal = "tokens and a score sheet are for at most %d models, and there are %d; leave those parts out"
 		return fmt.Errorf(refusal, mostFielded, models)
 	}
-	linesOfNames := func(c roster.Card) int { return c.Count*Lines(c.Name) + Lines(c.Warband) }
+	linesOfNames := func(c statcard.Card) int { return c.Count*Lines(c.Name) + Lines(c.Warband) }
 	return CheckLines(meeting.linesUpTo(mostLines, linesOfNames))
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 	"muster/ui/internal/page"
 )
@@ -31,7 +32,7 @@ func TestTokensAndScoreSheetsAreForNoMoreModelsThanAGameHolds(t *testing.T) {
 func TestAScoreSheetHasALimitToItsRows(t *testing.T) {
 	counting := *prices
 	counting.UnitCounters = make([]pack.UnitCounter, 6)
-	j := ForWarbands(systems, roster.Cost(fullUnits(10), &counting))
+	j := ForWarbands(systems, tree.Resolve(fullUnits(10), &counting))
 	assert.ErrorContains(t, GameNight().Check(j), "at most 50000 rows, and this needs 59940")
 }
 

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/ui/internal/page"
@@ -120,10 +120,10 @@ func TestTheScoreSheetAsksWhatASummaryDoes(t *testing.T) {
 func TestAGamesCardsAreOfTheForcesAsTheyCame(t *testing.T) {
 	all := examples(t)
 	g, tylo := all["mantle-of-time"].Game, all["tylo"].Roster
-	assert.Contains(t, part(t, ForGame(systems, g, roster.Cost(tylo, prices)), "cards"), "TyloHaariginer81credits")
+	assert.Contains(t, part(t, ForGame(systems, g, tree.Resolve(tylo, prices)), "cards"), "TyloHaariginer81credits")
 
 	tylo.Units[1].SetStat("cq", "7")
-	cards := part(t, ForGame(systems, g, roster.Cost(tylo, prices)), "cards")
+	cards := part(t, ForGame(systems, g, tree.Resolve(tylo, prices)), "cards")
 	assert.Contains(t, cards, "YanaYayaLightarmour·SmallsizeCQ3RAT3DEF4Energy1WEAPONSBoltgunCarbine,ArmourPiercing+1against")
 	assert.NotContains(t, cards, "credits")
 

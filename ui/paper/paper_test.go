@@ -13,6 +13,8 @@ import (
 	"muster/roster"
 	"muster/roster/photo"
 	"muster/roster/photo/phototest"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/pack"
 	"muster/rules/systems/d12finity"
@@ -41,7 +43,7 @@ func troopers(n int) *roster.Roster {
 }
 
 func jobOf(r *roster.Roster, o Options) Job {
-	j := ForWarbands(systems, roster.Cost(r, systems.Get(r.System).Pack))
+	j := ForWarbands(systems, tree.Resolve(r, systems.Get(r.System).Pack))
 	j.Options = o
 	return j
 }
@@ -71,8 +73,11 @@ func TestAsManyCardsAsFitGoOnASheetAndStayOffItsEdges(t *testing.T) {
 func TestIdenticalUnitsShareACardOrHaveOneEach(t *testing.T) {
 	r := troopers(2)
 	r.Units[0].Name, r.Units[0].Count = "Guard", 2
-	r.DuplicateUnit(0)
-	r.DuplicateUnit(0)
+	for range 2 {
+		var err error
+		r, err = roster.Apply(r, prices, roster.CopyUnit{Unit: 0})
+		require.NoError(t, err)
+	}
 	r.Units[1].Notes = "Carries the flag."
 	assert.Equal(t, []string{"Guard", "Guard", "Trooper 2"}, jobOf(r, Options{}).Deck().names)
 	assert.Contains(t, pagetest.Legible(t, jobOf(r, Options{}).Deck().Pages[:1], border), "4×Guard")
@@ -142,9 +147,9 @@ func TestCardsAsPictures(t *testing.T) {
 }
 
 func TestOnACrowdedCardAPriceIsNotWrittenLikeARating(t *testing.T) {
-	c := roster.Card{Name: "Buggy", Count: 1, Currency: "credits", Symbol: "cr"}
+	c := statcard.Card{Name: "Buggy", Count: 1, Currency: "credits", Symbol: "cr"}
 	for range 14 {
-		c.Items = append(c.Items, roster.CardLine{Name: "Missiles", Cost: "2", Text: "Fired once in each turn."})
+		c.Items = append(c.Items, statcard.Line{Name: "Missiles", Cost: "2", Text: "Fired once in each turn."})
 	}
 	content, err := (&Document{Pages: Faces(c, Poker, nil)}).PDF()
 	require.NoError(t, err)

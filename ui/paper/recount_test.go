@@ -8,16 +8,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/force"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
 
 func TestAGameFromBeforeARecountPrintsThePiecesThatItHad(t *testing.T) {
 	squad := roster.ImportedUnit(roster.Selection{Name: "10 Wardens", Type: "model", Number: 1}, 0)
-	bill := roster.Cost(&roster.Roster{
+	bill := tree.Resolve(&roster.Roster{
 		System: pack.Imported, Import: &roster.Import{Forces: []roster.Detachment{{}}}, Units: []roster.Unit{squad},
 	}, nil)
-	asPlayed := bill.Force()
+	asPlayed := force.Of(bill)
 	require.Len(t, asPlayed.Units, 10)
 	asPlayed.Units = asPlayed.Units[:1]
 	g := game.New(game.Stamp{}, bill.Pack, asPlayed, game.NewForce(bill.Pack, "Foe"))

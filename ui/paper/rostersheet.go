@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"muster/roster"
 	"muster/roster/photo"
+	"muster/roster/statcard"
 	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/ui/internal/page"
@@ -48,10 +48,10 @@ func (s Side) standing() string {
 	return page.Joined(" · ", parts...)
 }
 
-func (s sheet) roster(cards []roster.Card, d detail) []page.Row {
+func (s sheet) roster(cards []statcard.Card, d detail) []page.Row {
 	plain, strong, quiet := page.Plain(d.size, page.Black), page.Bold(d.size, page.Black), page.Plain(max(page.Smallest, d.size-1.5), page.Grey)
 	label := page.Bold(max(page.Smallest, d.size-2), page.Grey)
-	columns, priced := sharedStats(cards), slices.ContainsFunc(cards, func(c roster.Card) bool { return c.Cost != "" })
+	columns, priced := sharedStats(cards), slices.ContainsFunc(cards, func(c statcard.Card) bool { return c.Cost != "" })
 
 	head := [][]page.Span{{label.Span("Unit")}}
 	for _, name := range columns {
@@ -84,18 +84,18 @@ func (s sheet) roster(cards []roster.Card, d detail) []page.Row {
 	if d.rules {
 		rows = append(rows, s.headed("What they do", d.size-1, s.glossary(cards, d.size-1)...)...)
 	}
-	if slices.ContainsFunc(cards, func(c roster.Card) bool { return c.Assumed }) {
+	if slices.ContainsFunc(cards, func(c statcard.Card) bool { return c.Assumed }) {
 		rows = append(rows, page.Paragraph(s.width(), quiet.Span("* assumed"))...)
 	}
 	return rows
 }
 
 // filled uses what a roster leaves of its page: for the units' photos, and then for lines to write on.
-func (s sheet) filled(rows []page.Row, cards []roster.Card, photos photo.Album) []page.Row {
+func (s sheet) filled(rows []page.Row, cards []statcard.Card, photos photo.Album) []page.Row {
 	const abreast, gap, lineHeight = 6, 3.0, 8.0
 	left := func() float64 { return s.area().H - page.Height(rows) }
 	width, name := (s.width()+gap)/abreast-gap, page.Bold(8, page.Black)
-	for line := range slices.Chunk(slices.DeleteFunc(slices.Clone(cards), func(c roster.Card) bool { return photos.Get(c.Photo) == nil }), abreast) {
+	for line := range slices.Chunk(slices.DeleteFunc(slices.Clone(cards), func(c statcard.Card) bool { return photos.Get(c.Photo) == nil }), abreast) {
 		height := width * 1.25
 		if left() <= height+9 {
 			break
@@ -131,7 +131,7 @@ func stacked(cell []page.Span, more ...page.Span) []page.Span {
 }
 
 // sharedStats returns the names of the stats, if every card has the same few.
-func sharedStats(cards []roster.Card) (shared []string) {
+func sharedStats(cards []statcard.Card) (shared []string) {
 	const most, longest = 10, 12
 	for i, c := range cards {
 		var names []string
@@ -147,14 +147,11 @@ func sharedStats(cards []roster.Card) (shared []string) {
 }
 
 // gearOf lists what a card has, by name.
-func gearOf(c roster.Card) string {
-	names := func(lines []roster.CardLine) string {
+func gearOf(c statcard.Card) string {
+	names := func(lines []statcard.Line) string {
 		var all []string
 		for _, l := range lines {
-			if l.Makeup != "" {
-				l.Name += " (" + l.Makeup + ")"
-			}
-			all = append(all, l.Name)
+			all = append(all, l.Label())
 		}
 		return page.Joined(", ", all...)
 	}
@@ -162,25 +159,25 @@ func gearOf(c roster.Card) string {
 	for _, l := range c.Details {
 		lines = append(lines, l.Text)
 	}
-	var imported []string
+	var sections []string
 	for _, s := range c.Sections {
-		imported = append(imported, names(s.Lines))
+		sections = append(sections, names(s.Lines))
 	}
-	return page.Joined("\n", append(lines, page.Joined("; ", imported...))...)
+	return page.Joined("\n", append(lines, page.Joined("; ", sections...))...)
 }
 
 var runOn = strings.NewReplacer(".\n", ". ", "\n", ". ")
 
 // glossary says once what each weapon and item does.
-func (s sheet) glossary(cards []roster.Card, size float64) (rows []page.Row) {
-	seen := map[roster.CardLine]bool{}
+func (s sheet) glossary(cards []statcard.Card, size float64) (rows []page.Row) {
+	seen := map[statcard.Line]bool{}
 	for _, c := range cards {
 		lines := slices.Concat(c.Weapons, c.Items)
 		for _, section := range c.Sections {
 			lines = append(lines, section.Lines...)
 		}
 		for _, l := range lines {
-			if key := (roster.CardLine{Name: l.Name, Text: l.Text}); l.Name != "" && l.Text != "" && !seen[key] {
+			if key := (statcard.Line{Name: l.Name, Text: l.Text}); l.Name != "" && l.Text != "" && !seen[key] {
 				seen[key] = true
 				rows = append(rows, s.point(size, page.Bold(size, page.Black).Span(l.Name+":"), page.Plain(size, page.Black).Span(runOn.Replace(l.Text)))...)
 			}

@@ -13,6 +13,7 @@ import (
 	"muster/roster"
 	"muster/roster/photo"
 	"muster/roster/photo/phototest"
+	"muster/roster/statcard"
 	"muster/rules/pack"
 	"muster/ui/internal/page"
 	"muster/ui/internal/page/pagetest"
@@ -98,7 +99,7 @@ func TestEveryWordIsInThePDFAndInsideItsCard(t *testing.T) {
 		}
 		var owners []int // of each face
 		for i := range r.Units {
-			faces := Faces(j.Sides[0].Bill.Card(i), j.card(), j.Photos)
+			faces := Faces(statcard.Of(j.Sides[0].Bill, i), j.card(), j.Photos)
 			pagetest.Legible(t, faces, border)
 			owners, continued = append(owners, slices.Repeat([]int{i}, len(faces))...), continued+min(1, len(faces)-1)
 		}
@@ -140,7 +141,7 @@ func TestEveryWordOfAWarbandIsOnItsRosterSheet(t *testing.T) {
 }
 
 func TestTheBoxesAreOnTheFirstOfSeveralCards(t *testing.T) {
-	faces := Faces(roster.Card{Name: "Osk", Count: 1, Notes: strings.Repeat("A line.\n", 60)}, Poker, nil)
+	faces := Faces(statcard.Card{Name: "Osk", Count: 1, Notes: strings.Repeat("A line.\n", 60)}, Poker, nil)
 	require.Greater(t, len(faces), 1)
 	assert.Contains(t, pagetest.Legible(t, faces[:1], border), "Out")
 }

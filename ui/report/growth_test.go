@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"muster/roster"
+	"muster/roster/results"
 	"muster/rules/game"
 	"muster/ui/internal/page/pagetest"
 )
@@ -71,7 +71,7 @@ func BenchmarkCasualties(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("record/", models), func(b *testing.B) {
 			for b.Loop() {
-				roster.Services{}.Add(r.Game, "Red")
+				results.Services{}.Add(r.Game, "Red")
 			}
 		})
 	}

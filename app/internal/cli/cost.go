@@ -7,9 +7,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"muster/roster"
 	"muster/roster/document"
 	"muster/roster/list"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/pack"
 )
@@ -75,14 +75,11 @@ func (c costCmd) prices(e *env) (_ rules.Systems, system string, err error) {
 	return systems, given.Summary().System, nil
 }
 
-func printBill(e *env, b *roster.Bill) error {
+func printBill(e *env, b *tree.Warband) error {
 	w := tabwriter.NewWriter(e.out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%s (%s)\n", b.Roster.Title(), b.Pack.Name)
 	for _, u := range b.Units {
-		name := fmt.Sprintf("%d × %s", u.Unit.Count, u.Unit.Title())
-		if u.Unit.Selection != nil {
-			name = u.Unit.Counted()
-		}
+		name := u.CountedAlways()
 		if !b.Priced() {
 			fmt.Fprintf(w, "  %s\n", name)
 			continue
@@ -91,7 +88,7 @@ func printBill(e *env, b *roster.Bill) error {
 		for _, term := range u.Breakdown() {
 			terms = append(terms, strings.ToLower(term.Name)+" "+term.Cost.String())
 		}
-		fmt.Fprintf(w, "  %s\t%4s\t%s\n", name, u.Total, strings.Join(terms, " + "))
+		fmt.Fprintf(w, "  %s\t%4s\t%s\n", name, u.Cost, strings.Join(terms, " + "))
 	}
 	fmt.Fprintf(w, "Total %s\n", strings.Join(append([]string{b.PlainStanding()}, b.OtherCosts()...), ", "))
 	for _, t := range b.Tallies {
@@ -118,13 +115,10 @@ type unitCostJSON struct {
 	Option bool        `json:"option,omitempty"`
 }
 
-func costJSON(b *roster.Bill, warnings []string) billJSON {
+func costJSON(b *tree.Warband, warnings []string) billJSON {
 	out := billJSON{
-		Name: b.Roster.Title(), System: b.Roster.System, Total: b.Total,
+		Name: b.Roster.Title(), System: b.Roster.System, Game: b.OtherGame, Total: b.Total,
 		Costs: map[string]pack.Amount{}, Units: []unitCostJSON{}, Warnings: warnings,
-	}
-	if b.Roster.Import != nil {
-		out.Game = b.Pack.Name
 	}
 	for _, c := range b.Costs() {
 		out.Costs[c.Kind] = c.Amount
@@ -135,7 +129,7 @@ func costJSON(b *roster.Bill, warnings []string) billJSON {
 		}
 	}
 	for _, u := range b.Units {
-		out.Units = append(out.Units, unitCostJSON{u.Unit.Title(), u.Unit.Count, u.Total, u.Unit.Option()})
+		out.Units = append(out.Units, unitCostJSON{u.Name, u.Number, u.Cost, u.Option})
 	}
 	return out
 }

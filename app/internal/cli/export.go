@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"muster/data/workspace"
-	"muster/roster"
 	"muster/roster/document"
 	"muster/roster/list"
+	"muster/roster/tree"
 )
 
 type exportCmd struct {
@@ -36,9 +36,9 @@ func (c exportCmd) encode(e *env, d document.Document) ([]byte, error) {
 	}
 	switch p := e.systems().Get(s.System).Pack; {
 	case s.Kind == document.KindRoster && ext == ".txt":
-		return list.ExportText(roster.Cost(d.Roster, p))
+		return list.ExportText(tree.Resolve(d.Roster, p))
 	case s.Kind == document.KindRoster:
-		return list.ExportCSV(roster.Cost(d.Roster, p))
+		return list.ExportCSV(tree.Resolve(d.Roster, p))
 	case s.Kind == document.KindPack && ext == ".csv":
 		return list.ExportPrices(p)
 	}

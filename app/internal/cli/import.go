@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"muster/data/workspace"
-	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/tree"
 	"muster/rules"
 )
 
@@ -55,7 +55,7 @@ func warningsAbout(file workspace.File, systems rules.Systems) []string {
 		return file.Warnings
 	}
 	warband := file.Documents[0].Roster
-	bill := roster.Cost(warband, systems.Get(warband.System).Pack)
+	bill := tree.Resolve(warband, systems.Get(warband.System).Pack)
 	return append(bill.Warnings(), file.Warnings...)
 }
 

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"muster/roster"
 	"muster/roster/document"
 	"muster/roster/photo"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/ui/paper"
 )
@@ -35,7 +35,7 @@ type order struct {
 
 // newOrder makes an order from some warbands, or from a single game.
 func (e *env) newOrder(systems rules.Systems, files []document.File, paths []string) (o order, err error) {
-	var bills []*roster.Bill
+	var bills []*tree.Warband
 	var carried document.Document
 	for i, f := range files {
 		switch systems := e.systemsFor(f, systems); {

@@ -6,6 +6,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster"
+	"muster/roster/force"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/internal/gametest"
 	"muster/rules/systems/internal/exampletest"
@@ -20,7 +22,7 @@ func mob(t testing.TB, name string, edits ...func(*roster.Unit)) game.Force {
 	for _, edit := range edits {
 		edit(&r.Units[0])
 	}
-	return roster.Cost(r, system.Pack).Force()
+	return force.Of(tree.Resolve(r, system.Pack))
 }
 
 func titans() game.Force { return game.TypedForce(system.Pack, "The Titans", "Warlord\nWarhound") }

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 )
 
@@ -20,11 +21,11 @@ func TestTheExamplesCostWhatTheArticleSays(t *testing.T) {
 		bill := example(t, name)
 		var costs []string
 		for _, u := range bill.Units {
-			costs = append(costs, u.Total.String())
+			costs = append(costs, u.Cost.String())
 		}
 		assert.Equal(t, want.costs, costs)
 		assert.Equal(t, pack.Whole(227), bill.Total)
-		assert.Equal(t, []roster.Tally{{ID: "energy", Name: "Energy", Value: want.energy}}, bill.Tallies)
+		assert.Equal(t, []tree.Tally{{ID: "energy", Name: "Energy", Value: want.energy}}, bill.Tallies)
 		assert.Empty(t, bill.Warnings())
 	}
 }
@@ -36,7 +37,7 @@ func TestTheFireDragonCosts57(t *testing.T) {
 	for _, id := range []string{"flamer", "shield", "grenades"} {
 		dragon.Add(system.Pack.Item(id))
 	}
-	assert.Equal(t, pack.Whole(57), roster.Cost(&roster.Roster{Units: []roster.Unit{dragon}}, system.Pack).Total)
+	assert.Equal(t, pack.Whole(57), tree.Resolve(&roster.Roster{Units: []roster.Unit{dragon}}, system.Pack).Total)
 }
 
 func TestEveryPriceHasASource(t *testing.T) {

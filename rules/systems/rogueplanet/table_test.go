@@ -4,7 +4,8 @@ import (
 	"strconv"
 	"testing"
 
-	"muster/roster"
+	"muster/roster/force"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/internal/gametest"
 	"muster/rules/systems/internal/exampletest"
@@ -12,13 +13,13 @@ import (
 
 var system = System()
 
-func example(t testing.TB, name string) *roster.Bill { return exampletest.Bill(t, system, name) }
+func example(t testing.TB, name string) *tree.Warband { return exampletest.Bill(t, system, name) }
 
 // The two sides of a test's game.
 const eldar, imperials = 0, 1
 
 func forces(t testing.TB) (first, second game.Force) {
-	first, second = example(t, "namreb").Force(), example(t, "tylo").Force()
+	first, second = force.Of(example(t, "namreb")), force.Of(example(t, "tylo"))
 	first.Name, second.Name = "Eldar", "Imperials"
 	return first, second
 }

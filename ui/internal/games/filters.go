@@ -10,6 +10,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/results"
 	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -139,7 +140,7 @@ func (f *filters) sift(games []*document.Summary) []*document.Summary {
 		games = slices.DeleteFunc(slices.Clone(games), func(s *document.Summary) bool { return !f.pass(s) })
 	}
 	if f.warband.id != "" {
-		var record roster.Record
+		var record results.Record
 		for _, s := range games {
 			outcome, _ := s.Played.OutcomeFor(f.warband.id)
 			record.Add(outcome)

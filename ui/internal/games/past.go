@@ -13,6 +13,7 @@ import (
 
 	"muster/data/workspace"
 	"muster/roster"
+	"muster/roster/force"
 	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -98,7 +99,7 @@ func (p *pastGame) newSide(i int, typed func(string)) fyne.CanvasObject {
 	p.sides[i].Draft = true
 	return kit.Line(nil, p.sides[i], widget.NewButtonWithIcon("A warband…", look.Banner, func() {
 		d.PickWarband("Choose a warband", p.system, anyWarband, func(r *roster.Roster) {
-			p.forces[i], p.system = new(d.Workspace.Cost(r).Force()), r.System
+			p.forces[i], p.system = new(force.Of(d.Workspace.Cost(r))), r.System
 			p.sides[i].Put(r.Title())
 			p.show()
 		})

@@ -14,6 +14,8 @@ import (
 	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/force"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/ui/internal/kit"
@@ -35,7 +37,7 @@ type setUp struct {
 // sideSetUp is one side: a warband, or names typed in.
 type sideSetUp struct {
 	typed bool
-	bill  *roster.Bill // nil until a warband is chosen
+	bill  *tree.Warband // nil until a warband is chosen
 
 	view, fromLibrary, fromPaper *fyne.Container
 	source                       *kit.Choices
@@ -144,8 +146,8 @@ func (s *sideSetUp) show() {
 	}
 	var units []string
 	for _, u := range s.bill.Units {
-		if !u.Unit.Option() {
-			units = append(units, u.Unit.Counted())
+		if !u.Option {
+			units = append(units, u.Counted())
 		}
 	}
 	s.title.Set(s.bill.Roster.Title())
@@ -160,7 +162,7 @@ func (u *setUp) begin() {
 		if side.typed {
 			forces[i] = game.TypedForce(p, cmp.Or(strings.TrimSpace(side.name.Text), unnamedSide(i)), side.units.Text)
 		} else {
-			forces[i] = side.bill.Force()
+			forces[i] = force.Of(side.bill)
 		}
 	}
 	if u.screen.start(game.New(workspace.NewStamp(), p, forces[0], forces[1])) {

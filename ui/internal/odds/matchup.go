@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/dice"
 	"muster/rules/game"
@@ -32,7 +32,7 @@ var measures = []measure{
 // matchup is two warbands whose units are set against each other.
 type matchup struct {
 	system rules.System
-	bills  [2]*roster.Bill
+	bills  [2]*tree.Warband
 }
 
 func (m matchup) knobs() []knob { return knobsOf(m.system.Matchup.Settings, m.system.Pack) }
@@ -74,7 +74,7 @@ func (m matchup) answer(q question) (answer, error) {
 	}
 	for i, row := range duels {
 		unit := m.bills[0].Units[i]
-		price, line := float64(unit.Total)/float64(pack.Whole(unit.Unit.Count)), chart.GridLine{Name: attackers[i].Name}
+		price, line := float64(unit.Cost)/float64(pack.Whole(unit.Unit.Count)), chart.GridLine{Name: attackers[i].Name}
 		for j, d := range row {
 			line.Cells = append(line.Cells, shown.cell(d, price, attackers[i].Name+" against "+targets[j].Name))
 		}

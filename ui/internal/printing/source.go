@@ -10,6 +10,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -91,7 +92,7 @@ func (s *source) job(printout paper.Printout) (job paper.Job) {
 	g, which, note := s.openGame(), fromWarbands, ""
 	playing := g != nil && printout.OfGames && printout.Suits(g.System)
 	if playing && s.ofGame {
-		var bills []*roster.Bill
+		var bills []*tree.Warband
 		for _, r := range s.rosters(g.Sides[0].Roster, g.Sides[1].Roster) {
 			bills = append(bills, s.desk.Workspace.Cost(r))
 		}
@@ -112,7 +113,7 @@ func (s *source) job(printout paper.Printout) (job paper.Job) {
 }
 
 // list shows the chosen warbands that suit the printout, and costs them.
-func (s *source) list(printout paper.Printout) (bills []*roster.Bill) {
+func (s *source) list(printout paper.Printout) (bills []*tree.Warband) {
 	s.warbands.Objects = nil
 	for _, r := range s.rosters(s.chosen()...) {
 		if printout.Suits(r.System) {

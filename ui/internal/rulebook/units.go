@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 	"muster/ui/internal/kit"
 )
@@ -19,7 +19,7 @@ var unitsTab = tab{
 		for _, t := range b.pack.Templates {
 			e := entry{
 				key: "unit " + t.ID, fill: func(f *form) { templateForm(f, t.ID) },
-				row: kit.RowData{Name: t.Name, Detail: origin(t.Mark, t.Source), Figure: b.priced(roster.Sample(b.pack, &t).Total, t.Mark)},
+				row: kit.RowData{Name: t.Name, Detail: origin(t.Mark, t.Source), Figure: b.priced(tree.Sample(b.pack, &t).Total, t.Mark)},
 			}
 			if mineTemplate(b, t.ID) {
 				e.remove = func(p *pack.Pack) { p.DeleteTemplate(t.ID) }
@@ -51,7 +51,7 @@ func templateForm(f *form, id string) {
 	} else {
 		original := f.original.Template(id)
 		f.line(func() string {
-			if was := roster.Sample(f.original, original).Model(0).Profile(); e.now().Mark == pack.House && was != "" {
+			if was := tree.Sample(f.original, original).Model(0).Profile(); e.now().Mark == pack.House && was != "" {
 				return "The original has " + was + ". " + origin(original.Mark, original.Source)
 			}
 			return origin(original.Mark, original.Source)
@@ -66,7 +66,7 @@ func templateForm(f *form, id string) {
 		claim(&t.Mark, &t.Source)
 	}), nil, nil)))
 	f.line(func() string {
-		if bill := roster.Sample(f.pack, e.now()); bill.Priced() {
+		if bill := tree.Sample(f.pack, e.now()); bill.Priced() {
 			return "With its stats and gear, one comes to " + bill.Price(bill.Total) + "."
 		}
 		return ""

@@ -12,6 +12,8 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
@@ -22,7 +24,7 @@ import (
 // builder is one warband being built: its units, the chosen unit, and its card.
 type builder struct {
 	screen *Screen
-	bill   *roster.Bill
+	bill   *tree.Warband
 	at     int // the chosen unit; -1 while there is none
 
 	view                   *fyne.Container
@@ -38,13 +40,13 @@ type builder struct {
 	detail, empty          fyne.CanvasObject
 }
 
-func newBuilder(s *Screen, bill *roster.Bill) *builder {
+func newBuilder(s *Screen, bill *tree.Warband) *builder {
 	noun := "Card"
 	if _, own := paper.Own(s.printouts, bill.Pack.ID); own {
 		noun = "Page"
 	}
 	b := &builder{screen: s, bill: bill, receipt: newReceipt(), card: kit.NewPreview(noun), fontWarning: kit.Warning("")}
-	b.at = slices.IndexFunc(bill.Units, func(u roster.UnitBill) bool { return !u.Unit.Option() })
+	b.at = slices.IndexFunc(bill.Units, func(u tree.Unit) bool { return !u.Option })
 	b.portrait, b.record = newPortrait(b), newRecord(b)
 	b.header, b.form = newHeader(b), newUnitForm(b)
 	b.units = kit.NewList(kit.Rows{Detailed: true, Length: func() int { return len(b.bill.Units) }, Row: b.row, Tapped: func(i int) {
@@ -52,10 +54,7 @@ func newBuilder(s *Screen, bill *roster.Bill) *builder {
 		b.show(true)
 	}})
 	b.copy = kit.Subtle("Duplicate", theme.ContentCopyIcon(), func() {
-		b.addAndName(func(r *roster.Roster) {
-			r.DuplicateUnit(b.at)
-			b.at++
-		})
+		b.addAndName(roster.CopyUnit{Unit: b.at}, b.at+1)
 	})
 	b.up = kit.Subtle("", theme.MoveUpIcon(), func() { b.move(-1) })
 	b.down = kit.Subtle("", theme.MoveDownIcon(), func() { b.move(1) })
@@ -67,7 +66,7 @@ func newBuilder(s *Screen, bill *roster.Bill) *builder {
 	b.detail = kit.Across([]float32{1.8, 1}, kit.Panel(b.form.view), kit.Under(nil, b.card.View, kit.Column(kit.Near, b.fontWarning, kit.Line(b.portrait.view, kit.Middle(b.record.ofUnit), nil), b.receipt.view)))
 	b.empty = kit.Panel(kit.Empty(look.Banner, "No units yet", "Add a unit, then choose its stats and gear.",
 		kit.Primary("Add the first unit", theme.ContentAddIcon(), b.addUnit)))
-	if bill.Roster.Import != nil {
+	if !bill.Offers.NewUnits {
 		adding.Hidden, b.copy.Hidden = true, true
 		b.empty = kit.Panel(kit.Empty(look.Banner, "No units left", "Undo brings them back, and so does importing the roster again."))
 	}
@@ -77,7 +76,7 @@ func newBuilder(s *Screen, bill *roster.Bill) *builder {
 }
 
 // load shows a version of the warband, with the given unit chosen if it has it.
-func (b *builder) load(bill *roster.Bill, unit string) {
+func (b *builder) load(bill *tree.Warband, unit string) {
 	b.bill = bill
 	if i := slices.IndexFunc(bill.Roster.Units, func(u roster.Unit) bool { return u.ID == unit }); i >= 0 {
 		b.at = i
@@ -94,13 +93,21 @@ func (b *builder) unitID() string {
 	return b.bill.Units[b.at].Unit.ID
 }
 
-// change makes an edit. One that is typed names its run: the letters are undone
-// together, and the field being typed in is left as it is. It returns false if the edit is refused.
-func (b *builder) change(run string, edit func(*roster.Roster)) bool {
+// change applies an edit, stores the result and shows it. An edit that is being typed names its field as run:
+// such edits are undone together, and the field is not redrawn. It returns false if the edit is refused.
+func (b *builder) change(run string, edit roster.Edit) bool {
+	return b.changeAndChoose(run, edit, b.at)
+}
+
+// changeAndChoose is change for an edit after which the unit at another position is the chosen one.
+func (b *builder) changeAndChoose(run string, edit roster.Edit, at int) bool {
 	before, chosen, place := b.bill, b.at, b.unitID()
-	r := before.Roster.Clone()
-	edit(r)
-	r.Remember(before.Pack)
+	r, err := roster.Apply(before.Roster, before.Pack, edit)
+	if err != nil {
+		b.screen.desk.Fail("That cannot be changed", err)
+		return false
+	}
+	b.at = at
 	b.bill = b.screen.desk.Workspace.Cost(r)
 	if !b.screen.history.Put(document.Document{Roster: r}, place, run) {
 		b.bill, b.at = before, chosen
@@ -111,12 +118,10 @@ func (b *builder) change(run string, edit func(*roster.Roster)) bool {
 	return true
 }
 
-func (b *builder) changeUnit(run string, edit func(*roster.Unit)) {
+// changeUnit is change for the chosen unit.
+func (b *builder) changeUnit(run string, edit roster.UnitEdit) {
 	if b.at >= 0 {
-		b.change(run, func(r *roster.Roster) {
-			r.Units[b.at].PinSlots(b.bill.Pack)
-			edit(&r.Units[b.at])
-		})
+		b.change(run, roster.EditUnit{Unit: b.at, Edit: edit})
 	}
 }
 
@@ -141,7 +146,7 @@ func (b *builder) show(afresh bool) {
 	b.portrait.show()
 	b.record.showUnit()
 	card := paper.Document{Pages: b.sheets()}
-	for _, c := range b.bill.UnitCards(b.at) {
+	for _, c := range statcard.WithMembers(b.bill, b.at) {
 		card.Pages = append(card.Pages, paper.Faces(c, paper.Poker, b.screen.desk.Workspace.Photo)...)
 	}
 	b.card.Put(card.Pages)
@@ -156,7 +161,7 @@ func (b *builder) sheets() []*page.Page {
 	}
 	model := *b.bill.Units[b.at].Unit
 	model.Count = 1
-	return sheet.Lay(paper.ForWarbands(nil, roster.Cost(&roster.Roster{Units: []roster.Unit{model}}, b.bill.Pack))).Pages
+	return sheet.Lay(paper.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{model}}, b.bill.Pack))).Pages
 }
 
 func (b *builder) row(i int) kit.RowData {
@@ -167,23 +172,24 @@ func (b *builder) row(i int) kit.RowData {
 			stats = append(stats, s.Text)
 		}
 	}
-	row := kit.RowData{Name: u.Unit.Title(), Detail: strings.Join(stats, " / "), Marked: i == b.at}
+	row := kit.RowData{Name: u.Name, Detail: strings.Join(stats, " / "), Marked: i == b.at}
 	if b.bill.Priced() {
-		row.Figure = u.Total.Grouped()
+		row.Figure = u.Cost.Grouped()
 	}
-	if u.Unit.Option() {
-		row.Ink, row.Detail = look.Muted, cmp.Or(u.Unit.Selection.Options(), "An option of the army")
-		if u.Total == 0 {
+	if u.Option {
+		row.Ink, row.Detail = look.Muted, cmp.Or(u.Entry.Contents(), "An option of the army")
+		if u.Cost == 0 {
 			row.Figure = ""
 		}
-	} else if u.Unit.Selection != nil {
-		row.Detail = b.bill.Roster.Import.Forces[u.Unit.Force].Name
-		if categories := u.Unit.Selection.Categories; categories != nil {
+	} else if u.Entry != nil {
+		row.Detail = b.bill.Forces[u.Force].Name
+		categories := u.Entry.Details().Categories
+		if categories != nil {
 			row.Detail = categories[0]
 		}
 	}
-	if u.Unit.Count > 1 {
-		row.Detail = strings.TrimSuffix(game.Counted(u.Unit.Count, "model")+" · "+row.Detail, " · ")
+	if u.Number > 1 {
+		row.Detail = strings.TrimSuffix(game.Counted(u.Number, "model")+" · "+row.Detail, " · ")
 	}
 	if len(u.Warnings()) > 0 {
 		row.Icon = look.Warning
@@ -197,10 +203,7 @@ func (b *builder) row(i int) kit.RowData {
 func (b *builder) addUnit() {
 	p := b.bill.Pack
 	add := func(u roster.Unit) {
-		b.addAndName(func(r *roster.Roster) {
-			r.Units = append(r.Units, u)
-			b.at = len(r.Units) - 1
-		})
+		b.addAndName(roster.AddUnits{Units: []roster.Unit{u}}, len(b.bill.Units))
 	}
 	fresh := func() { add(roster.NewUnit(p, "New unit")) }
 	if len(p.Templates) == 0 {
@@ -210,7 +213,7 @@ func (b *builder) addUnit() {
 	var picks []kit.Pick
 	for i := range p.Templates {
 		t := &p.Templates[i]
-		sample := roster.Sample(p, t)
+		sample := tree.Sample(p, t)
 		model := sample.Model(0)
 		pick := kit.Pick{
 			Name: t.Name, Detail: cmp.Or(model.Profile(), "Its stats are blank, for you to fill in"), Words: strings.Join(model.Gear(), " "),
@@ -225,22 +228,19 @@ func (b *builder) addUnit() {
 	kit.ShowPicker(b.screen.desk.Window.Canvas(), "Add a unit", picks)
 }
 
-// addAndName makes an edit that adds and chooses a unit, and then lets the player type its name.
-func (b *builder) addAndName(add func(*roster.Roster)) {
-	if b.change("", add) {
+// addAndName makes an edit that adds a unit at a position, chooses that unit, and lets the player type its name.
+func (b *builder) addAndName(add roster.Edit, at int) {
+	if b.changeAndChoose("", add, at) {
 		b.form.name.Retype(b.screen.desk.Window.Canvas())
 	}
 }
 
 func (b *builder) move(by int) {
-	b.change("", func(r *roster.Roster) {
-		r.MoveUnit(b.at, b.at+by)
-		b.at += by
-	})
+	b.changeAndChoose("", roster.MoveUnit{From: b.at, To: b.at + by}, b.at+by)
 }
 
 func (b *builder) deleteUnit() {
 	name := b.bill.Units[b.at].Unit.Title()
-	b.change("", func(r *roster.Roster) { r.Units = slices.Delete(r.Units, b.at, b.at+1) })
+	b.change("", roster.RemoveUnit{Unit: b.at})
 	b.screen.desk.Status.Offer("Deleted "+name+".", "Undo", b.screen.Undo)
 }

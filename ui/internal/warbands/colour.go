@@ -25,7 +25,7 @@ func (b *builder) colourMenu() *fyne.Menu {
 	paint := func(text string) error {
 		colour, err := pack.ParseColour(text)
 		if err == nil {
-			b.change("", func(r *roster.Roster) { r.Colour = colour })
+			b.change("", roster.SetColour{Colour: colour})
 		}
 		return err
 	}

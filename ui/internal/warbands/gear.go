@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 	"muster/ui/internal/kit"
 )
@@ -18,14 +19,14 @@ func startsWeapon(g *pack.Group) bool { return g.Use == pack.AsWeapon }
 func isTrait(g *pack.Group) bool      { return !g.InWeapon() && !g.Single() }
 
 // showGear makes the widgets for the unit's gear anew, if it is not what they show.
-func (f *unitForm) showGear(u *roster.UnitBill) {
+func (f *unitForm) showGear(u *tree.Unit) {
 	if f.geared != nil && f.sameGear(f.geared, u) {
 		return
 	}
 	kit.Release(f.builder.screen.desk.Window.Canvas(), f.gear)
 	b := f.builder
-	blocks := []fyne.CanvasObject{nearMatches(b.bill, u, func(unknown roster.Line) {
-		b.change("", func(r *roster.Roster) { r.Accept(b.bill.Pack, unknown) })
+	blocks := []fyne.CanvasObject{nearMatches(b.bill, u, func(unknown tree.Node) {
+		b.change("", unknown.AcceptNear())
 	})}
 	if f.hasGroup(startsWeapon) || len(u.Weapons) > 0 {
 		blocks = append(blocks, f.weapons(u))
@@ -34,13 +35,13 @@ func (f *unitForm) showGear(u *roster.UnitBill) {
 	f.gear.Objects = blocks
 }
 
-func (f *unitForm) sameGear(a, b *roster.UnitBill) bool {
-	gear := func(u *roster.UnitBill) []any { return []any{u.Unit.Weapons, u.Items, f.lostStats(u), u.Template} }
+func (f *unitForm) sameGear(a, b *tree.Unit) bool {
+	gear := func(u *tree.Unit) []any { return []any{u.Unit.Weapons, u.Items, f.lostStats(u), u.Template} }
 	return reflect.DeepEqual(gear(a), gear(b))
 }
 
 // lostStats returns the unit's stats that its pack no longer has.
-func (f *unitForm) lostStats(u *roster.UnitBill) []roster.Line {
+func (f *unitForm) lostStats(u *tree.Unit) []tree.Node {
 	return u.Stats[len(f.builder.bill.Pack.Stats):]
 }
 
@@ -48,23 +49,23 @@ func (f *unitForm) hasGroup(test func(*pack.Group) bool) bool {
 	return slices.ContainsFunc(f.builder.bill.Pack.Groups, func(g pack.Group) bool { return test(&g) })
 }
 
-func (f *unitForm) traits(u *roster.UnitBill) fyne.CanvasObject {
+func (f *unitForm) traits(u *tree.Unit) fyne.CanvasObject {
 	chips := kit.Flow()
 	warnings := []string{f.limits(u, isTrait)}
 	for at, l := range u.Items {
 		if l.Item == nil || isTrait(l.Item.Group) {
-			chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) { u.Items = slices.Delete(u.Items, at, at+1) }))
-			warnings = append(warnings, l.Warning)
+			chips.Objects = append(chips.Objects, f.held(l, roster.RemoveItem{Item: at}))
+			warnings = append(warnings, l.Warning())
 		}
 	}
 	for _, l := range f.lostStats(u) {
 		l.Name += " " + l.Value
-		chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) { u.ResetStat(l.ID) }))
-		warnings = append(warnings, l.Warning)
+		chips.Objects = append(chips.Objects, f.held(l, roster.ResetStat{ID: l.ID}))
+		warnings = append(warnings, l.Warning())
 	}
 	if l := u.Template; l.ID != "" && f.builder.bill.Pack.Template(l.ID) == nil {
-		chips.Objects = append(chips.Objects, f.held(l, func(u *roster.Unit) { u.Template = roster.Choice{} }))
-		warnings = append(warnings, l.Warning)
+		chips.Objects = append(chips.Objects, f.held(l, roster.DropTemplate{}))
+		warnings = append(warnings, l.Warning())
 	}
 	add := kit.Subtle("Add a trait", theme.ContentAddIcon(), func() { f.pick("Add a trait or gear", -1, isTrait) })
 	block := kit.Column(kit.Near, kit.Line(kit.Middle(kit.Heading("Traits and gear")), nil, add), chips, kit.Warning(sentences(warnings...)))
@@ -73,9 +74,9 @@ func (f *unitForm) traits(u *roster.UnitBill) fyne.CanvasObject {
 }
 
 // held returns the chip of something that the unit has. A tap takes it away.
-func (f *unitForm) held(l roster.Line, remove func(*roster.Unit)) *kit.Chip {
+func (f *unitForm) held(l tree.Node, remove roster.UnitEdit) *kit.Chip {
 	chip := kit.NewChip(l.Name, l.Price(), func() { f.builder.changeUnit("", remove) })
-	if chip.Removes, chip.Warn = true, l.Warning != ""; !f.builder.bill.Priced() {
+	if chip.Removes, chip.Warn = true, l.Warning() != ""; !f.builder.bill.Priced() {
 		chip.Note = ""
 	} else if l.Value != "" {
 		chip.Note = f.builder.bill.Price(l.Cost) // so that it is not read as the stat
@@ -83,11 +84,11 @@ func (f *unitForm) held(l roster.Line, remove func(*roster.Unit)) *kit.Chip {
 	return chip
 }
 
-func (f *unitForm) limits(u *roster.UnitBill, test func(*pack.Group) bool) string {
+func (f *unitForm) limits(u *tree.Unit, test func(*pack.Group) bool) string {
 	var warnings []string
 	for _, g := range f.builder.bill.Pack.Groups {
 		if test(&g) {
-			warnings = append(warnings, u.Limits[g.ID])
+			warnings = append(warnings, u.GroupWarning(g.ID))
 		}
 	}
 	return sentences(warnings...)
@@ -108,13 +109,11 @@ func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool, m
 			pick := kit.Pick{
 				Name: item.Name, Words: g.Name + " " + strings.Join(item.Aliases, " "), Price: f.price(item.Cost, item.Mark),
 				Chosen: func() {
-					b.changeUnit("", func(u *roster.Unit) {
-						if weapon < 0 {
-							u.Add(item)
-						} else {
-							u.AddPart(weapon, item)
-						}
-					})
+					if weapon < 0 {
+						b.changeUnit("", roster.AddItem{ID: item.ID})
+					} else {
+						b.changeUnit("", roster.AddPart{Weapon: weapon, ID: item.ID})
+					}
 				},
 			}
 			rank, details := 0, []string{g.Name, string(item.Mark)}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
@@ -35,7 +36,7 @@ func newHeader(b *builder) *header {
 		tallies: kit.Subtitle(""),
 	}
 	h.name = kit.NewEntry("Name of the warband", func(text string) {
-		b.change("warband name", func(r *roster.Roster) { r.Name = text })
+		b.change("warband name", roster.Rename{Name: text})
 	})
 	h.name.TextStyle.Bold = true
 	h.limit = kit.NewEntry("none", h.setLimit)
@@ -68,7 +69,7 @@ func (h *header) setLimit(text string) {
 	if unread {
 		limit = h.settled
 	}
-	h.builder.change("limit", func(r *roster.Roster) { r.Limit = limit })
+	h.builder.change("limit", roster.SetLimit{Limit: limit})
 	if unread {
 		h.remarks.In(theme.ColorNameWarning).Set("The limit is a number such as 1000, or empty for none.")
 	}
@@ -92,9 +93,9 @@ func (h *header) show(afresh bool) {
 
 	remarks, ink := []string{bill.Pack.Name, game.Counted(bill.Models(), "model")}, look.Muted
 	switch {
-	case r.Import != nil && !bill.Priced():
+	case !bill.Priced() && !bill.Offers.Prices:
 		remarks = remarks[:1]
-	case bill.Pack.Missing() && r.Import == nil:
+	case bill.HasIssue(tree.RulesMissing):
 		remarks, ink = append(remarks, "its rules are not here, so it keeps what it last had"), theme.ColorNameWarning
 	case !bill.Priced():
 		remarks[1] = "no prices yet: set some under Rules, if you like"

@@ -51,13 +51,14 @@ func (s *Screen) enterPaste(page *paste, text string) {
 // CopyAsText puts a warband on the clipboard as a list.
 func (s *Screen) CopyAsText(id string) {
 	s.desk.With(id, func(doc document.Document) {
-		text, err := list.ExportText(s.desk.Workspace.Cost(doc.Roster))
+		warband := s.desk.Workspace.Cost(doc.Roster)
+		text, err := list.ExportText(warband)
 		if err != nil {
 			s.desk.Fail("That cannot be copied", err)
 			return
 		}
 		fyne.CurrentApp().Clipboard().SetContent(string(text))
-		if doc.Roster.Import != nil {
+		if !warband.Offers.Choices {
 			s.desk.Status.Say("Copied its units, options and costs. Only Export keeps the profiles and rules too.")
 		} else {
 			s.desk.Status.Say("Copied " + doc.Roster.Title() + ", to paste wherever you like.")

@@ -14,6 +14,8 @@ import (
 	"muster/roster"
 	"muster/roster/document"
 	"muster/roster/list"
+	"muster/roster/statcard"
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -24,9 +26,9 @@ type paste struct {
 	screen   *Screen
 	into     *roster.Roster // the warband that gets the units, or nil for a new one
 	name     string
-	system   string        // that the player has chosen; empty until they do
-	accepted []roster.Line // unknown items whose near match the player has taken
-	draft    *list.Draft   // nil while the text is no list
+	system   string      // that the player has chosen; empty until they do
+	accepted []tree.Node // unknown items whose near match the player has taken
+	draft    *list.Draft // nil while the text is no list
 
 	view, lines *fyne.Container
 	text        *kit.Entry
@@ -90,13 +92,16 @@ func (p *paste) read() {
 		return
 	}
 	for _, unknown := range p.accepted {
-		if unknown.Near == draft.Pack.Item(unknown.Near.ID) {
-			draft.Roster.Accept(draft.Pack, unknown)
+		if unknown.Near != draft.Pack.Item(unknown.Near.ID) {
+			continue // it was accepted for another game
+		}
+		replaced, err := roster.Apply(draft.Roster, draft.Pack, unknown.AcceptNear())
+		if err == nil {
+			draft.Roster = replaced
 		}
 	}
-	draft.Roster.Remember(draft.Pack)
 	p.showGames(draft.Pack.ID)
-	p.showDraft(roster.Cost(draft.Roster, draft.Pack))
+	p.showDraft(tree.Resolve(draft.Roster, draft.Pack))
 }
 
 // showGames offers no choice for a list that names its game.
@@ -120,7 +125,7 @@ func (p *paste) advice(system string, err error) fyne.CanvasObject {
 }
 
 // showDraft shows every line that needs a look, and the others until there are many.
-func (p *paste) showDraft(b *roster.Bill) {
+func (p *paste) showDraft(b *tree.Warband) {
 	const most = 60
 	var blocks []fyne.CanvasObject
 	doubted, hidden := 0, 0
@@ -164,40 +169,37 @@ func (p *paste) otherLine(l list.Line, doubts []string) fyne.CanvasObject {
 	return kit.Pad(2, 8, kit.Column(0, kit.Quiet(l.Role+": "+kit.Shorten(text, 200)).Clipped(), kit.Warning(sentences(doubts...))))
 }
 
-func (p *paste) unitLine(b *roster.Bill, l list.Line, doubts []string) fyne.CanvasObject {
-	u, card := &b.Units[l.Unit], b.Card(l.Unit)
+func (p *paste) unitLine(b *tree.Warband, l list.Line, doubts []string) fyne.CanvasObject {
+	u, card := &b.Units[l.Unit], statcard.Of(b, l.Unit)
 	var stats, gear []string
 	for _, s := range card.Stats {
 		stats = append(stats, s.Name+"\u00a0"+cmp.Or(s.Value, "–"))
 	}
 	for _, line := range slices.Concat(card.Weapons, card.Items) {
-		if line.Makeup != "" {
-			line.Name += " (" + line.Makeup + ")"
-		}
-		if !slices.Contains(strings.Split(card.Kind, " · "), line.Name) {
-			gear = append(gear, line.Name)
+		if !slices.Contains(strings.Split(card.Kind, " · "), line.Label()) {
+			gear = append(gear, line.Label())
 		}
 	}
-	if u.Unit.Selection != nil {
-		gear, card.Kind = []string{u.Unit.Selection.Options()}, ""
+	if u.Entry != nil {
+		gear, card.Kind = []string{u.Entry.Contents()}, ""
 	}
 	profile, carried, notes := kit.Quiet("").Wrapped(), kit.NewText("").Wrapped(), kit.Caption("").Wrapped()
 	profile.Tell(strings.Trim(strings.Join(append(stats, card.Kind), " · "), " ·"))
 	carried.Tell(strings.Join(gear, ", "))
 	notes.Tell(kit.Shorten(u.Unit.Notes, 200))
 	return kit.Well(kit.Column(2,
-		kit.Line(nil, kit.NewText(u.Unit.Counted()).Bold().Clipped(), kit.NewText(b.Price(u.Total)).Bold()),
+		kit.Line(nil, kit.NewText(u.Counted()).Bold().Clipped(), kit.NewText(b.Price(u.Cost)).Bold()),
 		profile, carried, notes, kit.Warning(sentences(doubts...)),
-		nearMatches(b, u, func(unknown roster.Line) {
+		nearMatches(b, u, func(unknown tree.Node) {
 			p.accepted = append(p.accepted, unknown)
 			p.read()
 		})))
 }
 
 // nearMatches offers what each of a unit's unknown items may have meant.
-func nearMatches(b *roster.Bill, u *roster.UnitBill, accept func(roster.Line)) fyne.CanvasObject {
+func nearMatches(b *tree.Warband, u *tree.Unit, accept func(tree.Node)) fyne.CanvasObject {
 	chips := kit.Flow()
-	for _, l := range u.Doubts() {
+	for _, l := range u.NearMatches() {
 		chip := kit.NewChip("Use "+l.Near.Name, "for "+kit.Shorten(l.Name, 20), func() { accept(l) })
 		if b.Priced() {
 			chip.Note += ", " + b.Price(l.Near.Cost)
@@ -214,11 +216,14 @@ func (p *paste) finish() {
 		r.Units[i].ID = roster.NewID()
 	}
 	first, news := r.Units[0].ID, "Added "+game.Counted(len(r.Units), "unit")+"."
-	if r.ID, r.Name = roster.NewID(), cmp.Or(r.Name, p.name, "New warband"); p.into != nil {
-		units := r.Units
-		r = p.into.Clone()
-		r.Units = append(r.Units, units...)
-		r.Remember(p.draft.Pack)
+	r.ID, r.Name = roster.NewID(), cmp.Or(r.Name, p.name, "New warband")
+	if p.into != nil {
+		var err error
+		r, err = roster.Apply(p.into, p.draft.Pack, roster.AddUnits{Units: r.Units})
+		if err != nil {
+			s.desk.Fail("Those units cannot be added", err)
+			return
+		}
 	}
 	if !s.history.Put(document.Document{Roster: r}, "", "") {
 		return

@@ -26,7 +26,7 @@ func newPortrait(b *builder) *portrait {
 	p.change = kit.Dropping(kit.Subtle("Photo", look.Camera, nil), func() *fyne.Menu {
 		return fyne.NewMenu("", fyne.NewMenuItem("Choose another…", choose),
 			fyne.NewMenuItem("Rotate", p.rotate),
-			fyne.NewMenuItem("Remove", func() { b.changeUnit("", func(u *roster.Unit) { u.Photo = "" }) }))
+			fyne.NewMenuItem("Remove", func() { b.changeUnit("", roster.SetPhoto{}) }))
 	})
 	p.view = container.NewStack(p.add, p.change)
 	return p
@@ -36,7 +36,7 @@ func (p *portrait) rotate() {
 	b := p.builder
 	id, ok := b.screen.desk.RotatePhoto(b.bill.Units[b.at].Unit.Photo, b.bill.Roster.Photos())
 	if ok {
-		b.changeUnit("", func(u *roster.Unit) { u.Photo = id })
+		b.changeUnit("", roster.SetPhoto{Photo: id})
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"muster/roster"
+	"muster/roster/tree"
 	"muster/ui/internal/kit"
 )
 
@@ -24,10 +24,10 @@ func newReceipt() *receipt {
 	return r
 }
 
-func (r *receipt) show(b *roster.Bill, unit int) {
+func (r *receipt) show(b *tree.Warband, unit int) {
 	u := &b.Units[unit]
 	terms := u.Breakdown()
-	kit.Reveal(r.view, b.Priced() && u.Unit.Selection == nil)
+	kit.Reveal(r.view, b.Priced() && u.Entry == nil)
 	for len(r.texts) < len(terms) {
 		name, cost := kit.Quiet(""), kit.NewText("")
 		r.texts = append(r.texts, [2]*kit.Text{name, cost})
@@ -44,5 +44,5 @@ func (r *receipt) show(b *roster.Bill, unit int) {
 	} else {
 		r.label.Set("This unit")
 	}
-	r.sum.Set(cmp.Or(b.Price(u.Total), u.Total.Grouped()))
+	r.sum.Set(cmp.Or(b.Price(u.Cost), u.Cost.Grouped()))
 }

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/data/workspace"
-	"muster/roster"
+	"muster/roster/results"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
@@ -21,7 +21,7 @@ type record struct {
 	builder  *builder
 	job      *desk.Job
 	career   *workspace.Career
-	services roster.Services
+	services results.Services
 
 	button *widget.Button
 	ofUnit *kit.Text
@@ -65,7 +65,7 @@ func (r *record) showUnit() {
 }
 
 func (r *record) present() {
-	s, warband := r.builder.screen, r.builder.bill.Roster
+	s, warband := r.builder.screen, r.builder.bill
 	shares := []float32{4, 1, 1, 1}
 	table := widget.NewList(func() int { return len(warband.Units) },
 		func() fyne.CanvasObject {
@@ -82,8 +82,8 @@ func (r *record) present() {
 		})
 	table.OnSelected = table.Unselect
 	var hide func()
-	games := widget.NewButtonWithIcon("Show its games", look.Die, func() { hide(); s.links.Games(warband) })
-	hide = s.desk.Present("The record of "+kit.Shorten(warband.Title(), 50), kit.Under(
+	games := widget.NewButtonWithIcon("Show its games", look.Die, func() { hide(); s.links.Games(warband.Roster) })
+	hide = s.desk.Present("The record of "+kit.Shorten(warband.Roster.Title(), 50), kit.Under(
 		kit.Column(kit.Far, kit.Line(kit.Middle(kit.Subtitle(r.career.String())), nil, container.NewHBox(games)),
 			kit.Across(shares, kit.Heading("Unit"), kit.Heading("Games"), kit.Heading("Kills"), kit.Heading("Falls"))),
 		table, kit.Caption("A kill goes to the enemy that last hurt the unit. No one has those of a turn that was summed up.").Wrapped()))

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 	"muster/ui/internal/kit"
 )
@@ -50,10 +51,10 @@ func (f *unitForm) section(name string) fyne.CanvasObject {
 			numbers.Objects = append(numbers.Objects, f.numberStat(i, &s))
 		}
 	}
-	f.onShow(func(u *roster.UnitBill) {
+	f.onShow(func(u *tree.Unit) {
 		var warnings []string
 		for _, i := range places {
-			warnings = append(warnings, u.Stats[i].Warning)
+			warnings = append(warnings, u.Stats[i].Warning())
 		}
 		warning.Tell(sentences(warnings...))
 	})
@@ -65,12 +66,12 @@ func (f *unitForm) section(name string) fyne.CanvasObject {
 }
 
 func (f *unitForm) setStat(s *pack.Stat, run, value string) {
-	f.builder.changeUnit(run, func(u *roster.Unit) { u.SetStat(s.ID, value) })
+	f.builder.changeUnit(run, roster.SetStat{ID: s.ID, Value: value})
 }
 
 func (f *unitForm) textStat(i int, s *pack.Stat) fyne.CanvasObject {
 	entry := kit.NewEntry("", func(text string) { f.setStat(s, "stat "+s.ID, text) })
-	f.onShow(func(u *roster.UnitBill) { entry.Put(u.Stats[i].Value) })
+	f.onShow(func(u *tree.Unit) { entry.Put(u.Stats[i].Value) })
 	return kit.Column(1, kit.Caption(s.Name).Clipped(), entry)
 }
 
@@ -95,7 +96,7 @@ func (f *unitForm) statRow(i int, s *pack.Stat) fyne.CanvasObject {
 	if s.Blank {
 		options = append(options, kit.Option{Label: "Blank", Faint: true})
 	}
-	f.onShow(func(u *roster.UnitBill) { choices.Show(options, u.Stats[i].Value) })
+	f.onShow(func(u *tree.Unit) { choices.Show(options, u.Stats[i].Value) })
 	return kit.Labelled(kit.Quiet(s.Name).Clipped(), f.labels, choices.Row)
 }
 
@@ -110,8 +111,8 @@ func (f *unitForm) blankStat(i int, s *pack.Stat) fyne.CanvasObject {
 		f.setStat(s, "stat "+s.ID, strings.TrimSpace(text)) // the line has a warning if it is no number
 		typing = false
 	})
-	show := func(u *roster.UnitBill) {
-		if value := u.Stats[i].Value; u.Stats[i].Warning == "" && !typing {
+	show := func(u *tree.Unit) {
+		if value := u.Stats[i].Value; u.Stats[i].Warning() == "" && !typing {
 			entry.Put(s.Show(value))
 		} else if !typing {
 			entry.Put(value)
@@ -130,8 +131,8 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 		f.builder.screen.desk.Status.Say(fmt.Sprintf("%s goes from %d to %d.", s.FullName(), s.Min, s.Max))
 	}
 	label := kit.Caption("").Clipped()
-	reset := kit.Link("reset", func() { f.builder.changeUnit("", func(u *roster.Unit) { u.ResetStat(s.ID) }) })
-	f.onShow(func(u *roster.UnitBill) {
+	reset := kit.Link("reset", func() { f.builder.changeUnit("", roster.ResetStat{ID: s.ID}) })
+	f.onShow(func(u *tree.Unit) {
 		line := u.Stats[i]
 		n, _ := strconv.Atoi(line.Value) // the line has a warning if it is no number
 		stepper.Show(n, s.Min, s.Max)
@@ -182,19 +183,15 @@ func (f *unitForm) ranksAndKinds() fyne.CanvasObject {
 		}
 		warning := kit.Warning("")
 		choices := kit.NewChoices(func(id string) {
-			f.builder.changeUnit("", func(u *roster.Unit) {
-				if u.Clear(g); id != "" {
-					u.Add(p.Item(id))
-				}
-			})
+			f.builder.changeUnit("", roster.ChooseItem{Group: g.ID, ID: id})
 		})
-		f.onShow(func(u *roster.UnitBill) {
-			var held roster.Line
-			if at := slices.IndexFunc(u.Items, func(l roster.Line) bool { return l.Item != nil && l.Item.Group == g }); at >= 0 {
+		f.onShow(func(u *tree.Unit) {
+			var held tree.Node
+			if at := slices.IndexFunc(u.Items, func(l tree.Node) bool { return l.Item != nil && l.Item.Group == g }); at >= 0 {
 				held = u.Items[at]
 			}
 			choices.Show(options, held.ID)
-			warning.Tell(sentences(u.Limits[g.ID], held.Warning))
+			warning.Tell(sentences(u.GroupWarning(g.ID), held.Warning()))
 		})
 		rows.Objects = append(rows.Objects, kit.Labelled(kit.Quiet(g.Name).Clipped(), f.labels, choices.Row), warning)
 	}

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 	"muster/ui/internal/kit"
 )
@@ -22,35 +23,35 @@ type unitForm struct {
 	name    *kit.Entry
 	labels  float32 // the width of those beside rows of choices
 	gear    *fyne.Container
-	geared  *roster.UnitBill // the unit that gear was last right for
-	shows   []func(*roster.UnitBill)
+	geared  *tree.Unit // the unit that gear was last right for
+	shows   []func(*tree.Unit)
 }
 
 func newUnitForm(b *builder) *unitForm {
 	f := &unitForm{builder: b, gear: kit.Column(kit.Far), labels: labelWidth(b.bill.Pack)}
 	f.name = kit.NewEntry("Name of the unit", func(text string) {
-		b.changeUnit("name", func(u *roster.Unit) { u.Name = text })
+		b.changeUnit("name", roster.RenameUnit{Name: text})
 	})
 	f.name.TextStyle.Bold = true
-	count := kit.NewStepper(func(n int) { b.changeUnit("count", func(u *roster.Unit) { u.Count = n }) })
+	count := kit.NewStepper(func(n int) { b.changeUnit("count", roster.SetCount{Count: n}) })
 	notes := kit.NewStory("Anything else that the card should say", 4, func(text string) {
-		b.changeUnit("notes", func(u *roster.Unit) { u.Notes = text })
+		b.changeUnit("notes", roster.SetNotes{Notes: text})
 	})
-	f.onShow(func(u *roster.UnitBill) {
+	f.onShow(func(u *tree.Unit) {
 		f.name.Put(u.Unit.Name)
 		count.Show(u.Unit.Count, 1, roster.MaxCount)
 		notes.Put(u.Unit.Notes)
 	})
 
 	noting := kit.Column(kit.Near, kit.Heading("Notes"), notes)
-	if b.bill.Roster.Import != nil {
-		f.view = kit.Under(f.name, kit.Scroll(kit.Column(kit.Far, noting, f.importedOptions())), nil)
+	if !b.bill.Offers.Choices {
+		f.view = kit.Under(f.name, kit.Scroll(kit.Column(kit.Far, noting, f.entryView())), nil)
 		return f
 	}
 	main, sections := f.stats()
 	legend := kit.Caption("* No source gives this figure. Set your own, and it prints without the star.").Wrapped()
-	f.onShow(func(u *roster.UnitBill) {
-		kit.Reveal(legend, slices.ContainsFunc(u.Stats, func(l roster.Line) bool { return l.Assumed }))
+	f.onShow(func(u *tree.Unit) {
+		kit.Reveal(legend, slices.ContainsFunc(u.Stats, func(l tree.Node) bool { return l.Assumed }))
 	})
 	parts := append([]fyne.CanvasObject{main, legend, f.ranksAndKinds(), f.loadouts(), f.gear}, sections...)
 	parts = append(parts, noting)
@@ -82,15 +83,14 @@ func labelWidth(p *pack.Pack) float32 {
 // loadouts returns the choice of weapons that a unit's template has, if it has one.
 func (f *unitForm) loadouts() fyne.CanvasObject {
 	p, warning := f.builder.bill.Pack, kit.Warning("")
-	var template *pack.Template
 	choices := kit.NewChoices(func(id string) {
 		loadout, _ := strconv.Atoi(id) // it is one of the options
-		f.builder.changeUnit("", func(u *roster.Unit) { u.TakeLoadout(p, template, loadout) })
+		f.builder.changeUnit("", roster.TakeLoadout{Loadout: loadout})
 	})
 	heading := kit.Heading("").Clipped()
 	block := kit.Column(kit.Near, heading, choices.Row, warning)
-	f.onShow(func(u *roster.UnitBill) {
-		template = p.Template(u.Template.ID)
+	f.onShow(func(u *tree.Unit) {
+		template := p.Template(u.Template.ID)
 		if kit.Reveal(block, template != nil && len(template.Loadouts) > 0); !block.Visible() {
 			return
 		}
@@ -100,12 +100,12 @@ func (f *unitForm) loadouts() fyne.CanvasObject {
 		}
 		heading.Set(strings.ToUpper(template.Name + " takes one of"))
 		choices.Show(options, strconv.Itoa(u.Unit.Loadout(template)))
-		warning.Tell(u.Template.Warning)
+		warning.Tell(u.Template.Warning())
 	})
 	return block
 }
 
-func (f *unitForm) onShow(show func(*roster.UnitBill)) { f.shows = append(f.shows, show) }
+func (f *unitForm) onShow(show func(*tree.Unit)) { f.shows = append(f.shows, show) }
 
 func (f *unitForm) show(afresh bool) {
 	u := &f.builder.bill.Units[f.builder.at]

@@ -9,12 +9,13 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"muster/roster"
+	"muster/roster/tree"
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 )
 
-func (f *unitForm) weapons(u *roster.UnitBill) fyne.CanvasObject {
+func (f *unitForm) weapons(u *tree.Unit) fyne.CanvasObject {
 	add := kit.Subtle("Add a weapon", theme.ContentAddIcon(), func() { f.pick("Add a weapon", -1, startsWeapon, f.ownWeapons()...) })
 	block := kit.Column(kit.Near, kit.Line(kit.Middle(kit.Heading("Weapons")), nil, add))
 	for i := range u.Weapons {
@@ -36,7 +37,7 @@ func (f *unitForm) ownWeapons() (picks []kit.Pick) {
 			if !slices.ContainsFunc(picks, same) {
 				again := u.Unit.Weapons[i].Clone()
 				again.Slot = ""
-				pick.Chosen = func() { f.builder.changeUnit("", func(u *roster.Unit) { u.Weapons = append(u.Weapons, again) }) }
+				pick.Chosen = func() { f.builder.changeUnit("", roster.AddWeapon{Weapon: again}) }
 				picks = append(picks, pick)
 			}
 		}
@@ -44,28 +45,21 @@ func (f *unitForm) ownWeapons() (picks []kit.Pick) {
 	return picks
 }
 
-// changeWeapon is changeUnit for weapon i. What is typed names its field.
-func (b *builder) changeWeapon(i int, field string, edit func(*roster.Weapon)) {
-	if field != "" {
-		field += " of weapon " + strconv.Itoa(i)
-	}
-	b.changeUnit(field, func(u *roster.Unit) { edit(&u.Weapons[i]) })
+// changeWeapon is changeUnit for what is being typed into a field of weapon i.
+func (b *builder) changeWeapon(i int, field string, edit roster.UnitEdit) {
+	b.changeUnit(field+" of weapon "+strconv.Itoa(i), edit)
 }
 
-func (f *unitForm) weapon(u *roster.UnitBill, i int) fyne.CanvasObject {
+func (f *unitForm) weapon(u *tree.Unit, i int) fyne.CanvasObject {
 	b, w := f.builder, u.Weapons[i]
 	name := kit.NewEntry("Name it, if you like", func(text string) {
-		b.changeWeapon(i, "name", func(w *roster.Weapon) { w.Name = text })
+		b.changeWeapon(i, "name", roster.RenameWeapon{Weapon: i, Name: text})
 	})
 	name.Put(u.Unit.Weapons[i].Name)
 	remove := kit.Subtle("", theme.DeleteIcon(), func() {
-		b.changeUnit("", func(u *roster.Unit) { u.Weapons = slices.Delete(u.Weapons, i, i+1) })
+		b.changeUnit("", roster.RemoveWeapon{Weapon: i})
 	})
-	var warnings []string
-	for _, part := range w.Parts {
-		warnings = append(warnings, part.Warning)
-	}
-	warning := kit.Warning(sentences(warnings...))
+	warning := kit.Warning(sentences(w.Warnings()...))
 	var cost, makeup fyne.CanvasObject
 	if w.Own() {
 		name.PlaceHolder = "Name of your weapon"
@@ -77,22 +71,22 @@ func (f *unitForm) weapon(u *roster.UnitBill, i int) fyne.CanvasObject {
 	return kit.Well(kit.Column(kit.Near, kit.Line(nil, name, container.NewHBox(kit.Gap(2), cost, remove)), makeup, f.mounts(u, i), warning))
 }
 
-func (f *unitForm) parts(w roster.WeaponBill, i int) fyne.CanvasObject {
+func (f *unitForm) parts(w tree.Node, i int) fyne.CanvasObject {
 	parts := kit.Flow()
-	for at, part := range w.Parts {
-		parts.Objects = append(parts.Objects, f.held(part, func(u *roster.Unit) { u.RemovePart(i, at) }))
+	for at, part := range w.Children {
+		parts.Objects = append(parts.Objects, f.held(part, roster.RemovePart{Weapon: i, Part: at}))
 	}
 	if f.hasGroup(func(g *pack.Group) bool { return g.Use == pack.AsUpgrade }) {
 		parts.Objects = append(parts.Objects, kit.NewChip("+ Part", "", func() { f.pick("Add a part", i, (*pack.Group).InWeapon) }))
 	}
-	if own := f.builder.bill.Pack.OwnWeapon(); own != nil {
+	if f.builder.bill.Pack.OwnWeapon() != nil {
 		adopt := kit.NewChip("Edit its figures", "", func() {
-			f.builder.changeWeapon(i, "", func(weapon *roster.Weapon) { weapon.Adopt(own, w) })
+			f.builder.changeUnit("", roster.MakeOwnWeapon{Weapon: i, Name: w.Name, Cost: w.Cost, Profile: w.Profile})
 		})
 		adopt.Faint, parts.Objects = true, append(parts.Objects, adopt)
 	}
 	var given pack.Profile
-	for _, part := range w.Parts {
+	for _, part := range w.Children {
 		for _, figure := range part.Profile {
 			if figure.Value != "" && figure.Value == w.Profile.Get(figure.Name) {
 				given = append(given, figure)
@@ -111,14 +105,14 @@ func (f *unitForm) parts(w roster.WeaponBill, i int) fyne.CanvasObject {
 // figure is the field for a figure that the player writes.
 func (f *unitForm) figure(weapon int, figure pack.Figure) *kit.Entry {
 	entry := kit.NewEntry("", func(text string) {
-		f.builder.changeWeapon(weapon, figure.Name, func(w *roster.Weapon) { w.SetFigure(figure.Name, text) })
+		f.builder.changeWeapon(weapon, figure.Name, roster.SetFigure{Weapon: weapon, Name: figure.Name, Value: text})
 	})
 	entry.Put(figure.Value)
 	return entry
 }
 
 // ownPrice follows what is typed. While that is no number, the price is as it was before the typing began.
-func (f *unitForm) ownPrice(w roster.WeaponBill, i int, warning *kit.Text) fyne.CanvasObject {
+func (f *unitForm) ownPrice(w tree.Node, i int, warning *kit.Text) fyne.CanvasObject {
 	settled := w.Cost
 	price := kit.NewEntry("Price", func(text string) {
 		cost, err := desk.TypedAmount(text)
@@ -126,7 +120,7 @@ func (f *unitForm) ownPrice(w roster.WeaponBill, i int, warning *kit.Text) fyne.
 			cost = settled
 			warning.Tell("The price is a number, such as 40.")
 		}
-		f.builder.changeWeapon(i, "price", func(w *roster.Weapon) { w.Parts[0].Cost = &cost })
+		f.builder.changeWeapon(i, "price", roster.SetPrice{Weapon: i, Cost: cost})
 	})
 	price.OnLeft = func() {
 		if now := f.geared.Weapons; i < len(now) {
@@ -142,7 +136,7 @@ func (f *unitForm) ownPrice(w roster.WeaponBill, i int, warning *kit.Text) fyne.
 }
 
 // ownProfile has a field for each figure. The last, which is often a list, gets a line to itself.
-func (f *unitForm) ownProfile(w roster.WeaponBill, i int) fyne.CanvasObject {
+func (f *unitForm) ownProfile(w tree.Node, i int) fyne.CanvasObject {
 	fields, block := kit.Flow(), kit.Column(kit.Near)
 	block.Objects = append(block.Objects, fields)
 	for at, figure := range w.Profile {
@@ -153,18 +147,18 @@ func (f *unitForm) ownProfile(w roster.WeaponBill, i int) fyne.CanvasObject {
 		}
 	}
 	hint := kit.Caption("").Wrapped()
-	hint.Tell(w.Parts[0].Item.Hint)
+	hint.Tell(w.Children[0].Item.Hint)
 	block.Objects = append(block.Objects, hint)
 	return block
 }
 
-func (f *unitForm) mounts(u *roster.UnitBill, i int) fyne.CanvasObject {
+func (f *unitForm) mounts(u *tree.Unit, i int) fyne.CanvasObject {
 	p := f.builder.bill.Pack
 	var options []kit.Option
 	for _, slot := range u.Unit.Weapons[i].Mounts(p) {
 		options = append(options, kit.Option{ID: slot, Label: slot, Faint: true})
 	}
-	choices := kit.NewChoices(func(slot string) { f.builder.changeUnit("", func(u *roster.Unit) { u.Mount(p, i, slot) }) })
+	choices := kit.NewChoices(func(slot string) { f.builder.changeUnit("", roster.MountWeapon{Weapon: i, Slot: slot}) })
 	choices.Show(options, u.Weapons[i].Slot)
 	choices.Row.Hidden = options == nil
 	return choices.Row

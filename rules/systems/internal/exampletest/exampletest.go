@@ -10,8 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/force"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/game"
 )
@@ -19,17 +20,17 @@ import (
 var update = flag.Bool("update", false, "write the example game afresh")
 
 // Bill costs an example warband.
-func Bill(t testing.TB, system rules.System, name string) *roster.Bill {
+func Bill(t testing.TB, system rules.System, name string) *tree.Warband {
 	text, err := fs.ReadFile(system.Examples, "examples/"+name+".json")
 	require.NoError(t, err)
 	d, err := document.Decode(text)
 	require.NoError(t, err)
-	return roster.Cost(d.Roster, system.Pack)
+	return tree.Resolve(d.Roster, system.Pack)
 }
 
 // Force returns an example warband as it comes to the table.
 func Force(t testing.TB, system rules.System, name string) game.Force {
-	return Bill(t, system, name).Force()
+	return force.Of(Bill(t, system, name))
 }
 
 // IsBundled asserts that an example's file is the given game.

@@ -1,38 +1,40 @@
 package warbands
 
 import (
+	"reflect"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"muster/roster"
+	"muster/roster/tree"
 	"muster/ui/internal/kit"
 )
 
-// importedOptions shows what a unit from another builder has. None of it can be changed here.
-func (f *unitForm) importedOptions() fyne.CanvasObject {
+// entryView shows the Entry of a unit that offers no choices, as an indented list.
+func (f *unitForm) entryView() fyne.CanvasObject {
 	const most, indent = 200, 14
 	rows, place := kit.Column(2), kit.Quiet("").Wrapped()
-	var shown *roster.Selection
-	f.onShow(func(u *roster.UnitBill) {
-		if shown == u.Unit.Selection {
+	var shown *tree.Node
+	f.onShow(func(u *tree.Unit) {
+		b := f.builder.bill
+		force := b.Forces[u.Force]
+		place.Set(strings.TrimSuffix(force.Name+" · "+force.Catalogue, " · "))
+		if reflect.DeepEqual(shown, u.Entry) {
 			return
 		}
-		b := f.builder.bill
-		force := b.Roster.Import.Forces[u.Unit.Force]
-		place.Set(strings.TrimSuffix(force.Name+" · "+force.Catalogue, " · "))
-		shown, rows.Objects = u.Unit.Selection, nil
+		shown, rows.Objects = u.Entry, nil
 		for depth, s := range shown.All {
 			if len(rows.Objects) == most {
 				rows.Objects = append(rows.Objects, kit.Quiet("The rest is on the card."))
 				break
 			}
 			label, notes, cost := kit.NewText(s.Label()).Wrapped(), kit.Caption("").Wrapped(), kit.Quiet("")
-			if notes.Tell(s.Notes); depth == 0 || s.Type == "model" {
+			notes.Tell(s.Details().Notes)
+			if depth == 0 || s.Kind == tree.KindModel {
 				label.Bold()
 			}
 			var costs []string
-			for _, c := range s.Costs {
+			for _, c := range s.Details().Costs {
 				costs = append(costs, c.String())
 			}
 			cost.Set(kit.Shorten(strings.Join(costs, ", "), 30))

@@ -1,4 +1,6 @@
-package roster
+// Package statcard makes the text of stat cards from a resolved warband, or from a force in a game.
+// Package paper lays them out.
+package statcard
 
 import (
 	"cmp"
@@ -6,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/roster/tree"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -21,31 +24,34 @@ type Card struct {
 	Kind     string        // such as "Leader · Light armour"
 	Stats    []pack.Figure // the main ones
 	Tallies  []pack.Figure
-	Weapons  []CardLine
-	Items    []CardLine
-	Details  []CardLine // the other stats, by section
-	Sections []Section  // of an imported unit, under its own game's headings
+	Weapons  []Line
+	Items    []Line
+	Details  []Line    // the other stats, by section
+	Sections []Section // of a unit with an entry, under its own game's headings
 	Notes    string
 	Markers  []string // each has a box to tick for each model
 	Boxes    []Boxes  // for the counters of one model
-	Photo    string   // the id of one
+	Photo    string   // the id of the unit's photo
 	Warband  string
 	Colour   pack.Colour
 	Assumed  bool // whether any figure carries a *
 }
 
-// CardLine is a named thing on a card, with its price and what it does.
-type CardLine struct {
+// Line is a named thing on a card, with its price and what it does.
+type Line struct {
 	Name   string
 	Cost   string
 	Makeup string // the parts of a weapon
 	Text   string
 }
 
+// Label writes the line's name, with the parts of a weapon after it.
+func (l Line) Label() string { return game.WeaponLabel(l.Name, l.Makeup) }
+
 // Section is lines under a heading.
 type Section struct {
 	Title string
-	Lines []CardLine
+	Lines []Line
 }
 
 // Boxes is a label with so many boxes to tick.
@@ -54,29 +60,37 @@ type Boxes struct {
 	Count int
 }
 
-// Card returns the card of unit i.
-func (b *Bill) Card(i int) Card {
-	if b.Roster.Import != nil {
-		return b.importedCard(i)
+// Of returns the card of unit i. For an option of the army, it returns the card of its force.
+func Of(w *tree.Warband, i int) Card {
+	u := &w.Units[i]
+	switch {
+	case u.Option:
+		return forceCard(w, u.Force)
+	case u.Entry != nil:
+		return entryCard(w, u, "")
 	}
-	u, model := &b.Units[i], b.Model(i)
+	return modelCard(w, u, w.Model(i))
+}
+
+// modelCard returns the card of a unit of identical models.
+func modelCard(w *tree.Warband, u *tree.Unit, model game.Unit) Card {
 	c := Card{
-		Name: model.Name, Count: u.Unit.Count, Currency: b.Pack.Money(), Symbol: b.Pack.Symbol,
-		Notes: strings.TrimSpace(u.Unit.Notes), Photo: u.Unit.Photo, Warband: b.Roster.Title(), Colour: b.Roster.Colour,
-		Assumed: u.anyLine(func(l *Line) bool { return l.Assumed }),
+		Name: model.Name, Count: u.Unit.Count, Currency: w.Pack.Money(), Symbol: w.Pack.Symbol,
+		Notes: strings.TrimSpace(u.Unit.Notes), Photo: u.Unit.Photo, Warband: w.Roster.Title(), Colour: w.Roster.Colour,
+		Assumed: u.Any(isAssumed),
 	}
 	if u.Each != 0 || c.Currency != "" {
-		c.Cost = u.Each.Grouped() + star(u.anyLine(func(l *Line) bool { return l.Assumed && l.Cost != 0 }))
+		c.Cost = u.Each.Grouped() + tree.Star(u.Any(hasAssumedCost))
 	}
-	c.addItems(b.inPackOrder(u.Items))
+	c.addItems(inPackOrder(u.Items, w.Pack))
 	c.addTemplate(u.Template)
-	c.addStats(withBlanks(model, u.makings(), b.Pack), b.Pack)
-	for w, weapon := range model.Weapons {
-		c.addWeapon(weapon, u.Weapons[w])
+	c.addStats(withBlanks(model, u.Makings(), w.Pack), w.Pack)
+	for i, weapon := range model.Weapons {
+		c.addWeapon(weapon, u.Weapons[i])
 	}
-	c.addBoxes(model, b.Pack)
+	c.addBoxes(model, w.Pack)
 	for _, t := range u.Tallies {
-		c.Tallies = append(c.Tallies, pack.Figure{Name: t.Name, Value: strconv.Itoa(t.Value) + star(t.Assumed)})
+		c.Tallies = append(c.Tallies, pack.Figure{Name: t.Name, Value: strconv.Itoa(t.Value) + tree.Star(t.Assumed)})
 		c.Assumed = c.Assumed || t.Assumed
 	}
 	return c
@@ -94,9 +108,6 @@ func (c *Card) addBoxes(model game.Unit, p *pack.Pack) {
 }
 
 const dot = " · "
-
-// phrase writes a figure after its name, with no place between them for a line to break.
-func phrase(name, value string) string { return strings.ReplaceAll(name+" ", " ", "\u00a0") + value }
 
 // blank stands for a figure that the player fills in by hand.
 const blank = "_____"
@@ -126,45 +137,48 @@ func withBlanks(model game.Unit, gear game.Makings, p *pack.Pack) []game.Stat {
 }
 
 // addTemplate says what a unit is, if its name does not.
-func (c *Card) addTemplate(t Line) {
+func (c *Card) addTemplate(t tree.Node) {
 	if t.ID != "" && !strings.Contains(strings.ToLower(c.Name), strings.ToLower(t.Name)) {
 		c.Kind = strings.TrimSuffix(t.Name+dot+c.Kind, dot)
 	}
 }
 
-// figures writes a profile. Blanks get a line to write on, unless they are left out.
+// figures writes a profile. An empty figure gets a line to write on if blanks is set, and is otherwise left out.
 func figures(profile pack.Profile, blanks bool) string {
-	var phrases []string
-	for _, f := range profile {
-		if f.Value != "" || blanks {
-			phrases = append(phrases, phrase(f.Name, cmp.Or(f.Value, blank)))
-		}
+	if !blanks {
+		return profile.Unbroken()
 	}
-	return strings.Join(phrases, dot)
+	filled := slices.Clone(profile)
+	for i := range filled {
+		filled[i].Value = cmp.Or(filled[i].Value, blank)
+	}
+	return filled.Unbroken()
 }
 
 func (c *Card) addStats(stats []game.Stat, p *pack.Pack) {
 	for _, s := range stats {
 		c.Assumed = c.Assumed || s.Assumed
 		last := len(c.Details) - 1
-		switch text := phrase(s.Name, s.Marked()); {
+		figure := pack.Figure{Name: s.Name, Value: s.Marked()}
+		text := figure.Unbroken()
+		switch {
 		case slices.Contains(p.OffCard, s.Section):
 		case s.Section == "" && p.Stat(s.ID) != nil && p.Stat(s.ID).Kind == pack.Text:
 			c.Kind = strings.TrimPrefix(c.Kind+dot+text, dot)
 		case s.Section == "":
-			c.Stats = append(c.Stats, pack.Figure{Name: s.Name, Value: s.Marked()})
+			c.Stats = append(c.Stats, figure)
 		case last >= 0 && c.Details[last].Name == s.Section:
 			c.Details[last].Text += dot + text
 		default:
-			c.Details = append(c.Details, CardLine{Name: s.Section, Text: text})
+			c.Details = append(c.Details, Line{Name: s.Section, Text: text})
 		}
 	}
 }
 
-func (c *Card) addItems(items []Line) {
+func (c *Card) addItems(items []tree.Node) {
 	var kind []string
 	for _, l := range items {
-		line := CardLine{Name: l.Name, Cost: costText(l.Cost, l.Assumed), Text: strings.TrimSpace(figures(l.Profile, true) + "\n" + l.Reminder)}
+		line := Line{Name: l.Name, Cost: costText(l.Cost, l.Assumed), Text: strings.TrimSpace(figures(l.Profile, true) + "\n" + l.Reminder)}
 		headline := l.Item != nil && l.Item.Group.Max == 1
 		if headline && l.Item.Group.PickOne() {
 			kind = append(kind, l.Name+" "+strings.ToLower(l.Item.Group.Name))
@@ -178,13 +192,13 @@ func (c *Card) addItems(items []Line) {
 	c.Kind = strings.Join(kind, dot)
 }
 
-func (c *Card) addWeapon(w game.Weapon, bill WeaponBill) {
-	line := CardLine{Name: w.Name, Makeup: w.Makeup(), Cost: costText(bill.Cost, slices.ContainsFunc(bill.Parts, func(l Line) bool { return l.Assumed }))}
+func (c *Card) addWeapon(w game.Weapon, node tree.Node) {
+	line := Line{Name: w.Name, Makeup: w.Makeup(), Cost: costText(node.Cost, node.Any(isAssumed))}
 	if w.Slot != "" {
 		line.Name = w.Slot + ": " + w.Name
 	}
-	text := []string{figures(w.Profile, !bill.Own())}
-	for _, part := range bill.Parts {
+	text := []string{figures(w.Profile, !node.Own())}
+	for _, part := range node.Children {
 		if part.Reminder != "" {
 			text = append(text, part.Reminder)
 		}
@@ -197,5 +211,14 @@ func costText(cost pack.Amount, assumed bool) string {
 	if cost == 0 {
 		return ""
 	}
-	return cost.Grouped() + star(assumed)
+	return cost.Grouped() + tree.Star(assumed)
+}
+
+func isAssumed(n *tree.Node) bool      { return n.Assumed }
+func hasAssumedCost(n *tree.Node) bool { return n.Assumed && n.Cost != 0 }
+
+// inPackOrder sorts items by group, so that a card reads the same in whatever order its items were chosen.
+func inPackOrder(items []tree.Node, p *pack.Pack) []tree.Node {
+	byGroup := func(a, b tree.Node) int { return p.Place(a.Item) - p.Place(b.Item) }
+	return slices.SortedStableFunc(slices.Values(items), byGroup)
 }

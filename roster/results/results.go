@@ -1,4 +1,5 @@
-package roster
+// Package results adds up how a warband and its units have fared in their games.
+package results
 
 import (
 	"strconv"
@@ -7,7 +8,7 @@ import (
 	"muster/rules/game"
 )
 
-// Record is how a warband has fared.
+// Record counts a warband's wins, draws and losses.
 type Record struct {
 	Won, Drawn, Lost int
 	Other            int // games that are being played, or were left unfinished
@@ -42,10 +43,10 @@ func (r Record) String() string {
 type Service struct{ Games, Kills, Falls int }
 
 func (s Service) String() string {
-	return game.Counted(s.Games, "game") + dot + game.Counted(s.Kills, "kill") + dot + game.Counted(s.Falls, "fall")
+	return game.Counted(s.Games, "game") + " · " + game.Counted(s.Kills, "kill") + " · " + game.Counted(s.Falls, "fall")
 }
 
-// Services is the Service of a warband's units, by their ids.
+// Services holds the Service of each of a warband's units, by the unit's id.
 type Services map[string]Service
 
 // Add counts a game for the warband with the given id.

@@ -1,0 +1,119 @@
+package tree
+
+import (
+	"cmp"
+	"slices"
+
+	"muster/roster"
+	"muster/rules/game"
+	"muster/rules/pack"
+)
+
+// importSource resolves a roster from another builder, which carries its own prices and text.
+type importSource struct {
+	currency string // the main kind of cost
+}
+
+func (s importSource) resolve(r *roster.Roster) *Warband {
+	w := &Warband{Pack: pack.StandIn(r.System, r.Game.Name, r.Game.Currency), Units: make([]Unit, len(r.Units))}
+	w.OtherGame, w.Text = w.Pack.Name, r.Import.Text
+	totals := map[string]pack.Amount{}
+	count := func(n *Node) {
+		for _, each := range n.All {
+			for _, c := range each.Details().Costs {
+				totals[c.Kind] = totals[c.Kind].Plus(c.Amount)
+			}
+		}
+	}
+	for _, f := range r.Import.Forces {
+		force := s.force(f)
+		count(&force.Node)
+		w.Forces = append(w.Forces, force)
+	}
+	for i := range r.Units {
+		w.Units[i] = s.unit(&r.Units[i])
+		u := &w.Units[i]
+		count(&u.Node)
+		// A reader resolves a roster before Check has refused a unit that is in no force.
+		if u.Option && u.Force >= 0 && u.Force < len(w.Forces) {
+			w.Forces[u.Force].Options = append(w.Forces[u.Force].Options, asOption(u))
+		}
+	}
+	w.Total, w.Was = totals[s.currency], totals[s.currency]
+	for _, kind := range r.Import.CostKinds {
+		w.costs = append(w.costs, roster.Price{Kind: kind, Amount: totals[kind]})
+	}
+	return w
+}
+
+func (s importSource) force(f roster.Detachment) Force {
+	node := Node{Kind: KindForce, Name: f.Name, Number: 1, Cost: roster.AmountOf(f.Costs, s.currency)}
+	node.details = &Details{Costs: f.Costs, Text: f.Text}
+	return Force{Node: node, Catalogue: f.Catalogue, Within: f.Within}
+}
+
+func (s importSource) unit(stored *roster.Unit) Unit {
+	selection := stored.Selection
+	u := Unit{Node: unitNode(stored), Unit: stored, Force: stored.Force}
+	u.Option = stored.Count <= 1 && selection.Models() == 0
+	u.Children = []Node{s.node(selection)}
+	u.Entry = &u.Children[0]
+	u.Cost = u.Entry.Cost
+	for _, i := range selection.Members() {
+		u.Entry.Children[i].Member = true
+	}
+	return u
+}
+
+func (s importSource) node(from *roster.Selection) Node {
+	n := Node{Kind: KindOption, Name: from.Title(), Number: from.Number}
+	if from.Type == "model" {
+		n.Kind = KindModel
+	}
+	n.details = &Details{Original: from.Name, Costs: from.Costs, Categories: from.Categories, Text: from.Text}
+	n.Children = make([]Node, len(from.Children))
+	for i := range from.Children {
+		n.Children[i] = s.node(&from.Children[i])
+	}
+	n.Cost = roster.AmountOf(from.Costs, s.currency).Plus(sum(n.Children))
+	return n
+}
+
+// asOption returns a unit's entry as its force lists it: with the player's name and notes, and no categories.
+func asOption(u *Unit) Node {
+	option, details := *u.Entry, u.Entry.Details()
+	details.Notes, details.Categories = u.Unit.Notes, nil
+	option.Name = roster.NameOr(u.Unit.Name, roster.NameOr(details.Original, "Unnamed"))
+	option.details = &details
+	return option
+}
+
+func (s importSource) members(u *Unit) (members []Unit) {
+	for i := range u.Entry.Children {
+		if u.Entry.Children[i].Member {
+			member := roster.ImportedUnit(u.Unit.Selection.Children[i], u.Force)
+			members = append(members, s.unit(&member))
+		}
+	}
+	return members
+}
+
+func (importSource) models(u *Unit) (models []game.Unit) {
+	for _, group := range u.Unit.SelectedModels() {
+		model := game.Unit{Origin: u.ID, Name: group.Name}
+		taken := func(id string) bool {
+			_, has := model.Stat(id)
+			return has
+		}
+		for _, f := range group.Stats {
+			value, _ := pack.Number(f.Value) // 0 for a figure that is no number
+			stat := game.Stat{ID: pack.IDFor(f.Name, taken), Name: f.Name, Value: value, Text: cmp.Or(f.Value, "–")}
+			model.Stats = append(model.Stats, stat)
+		}
+		for _, p := range group.Weapons {
+			model.Weapons = append(model.Weapons, game.Weapon{Name: p.Name, Profile: p.Figures})
+		}
+		models = append(models, slices.Repeat([]game.Unit{model}, group.Count)...)
+	}
+	return models
+}

@@ -1,0 +1,38 @@
+package tree
+
+import (
+	"muster/rules/game"
+	"muster/rules/pack"
+)
+
+// UnitModels returns every model that unit i puts on the table.
+func (w *Warband) UnitModels(i int) []game.Unit { return w.source.models(&w.Units[i]) }
+
+// Model returns one of the identical models of unit i. For a unit with an Entry, it has only the unit's name.
+func (w *Warband) Model(i int) game.Unit { return w.Units[i].model(w.Pack) }
+
+func (u *Unit) model(p *pack.Pack) game.Unit {
+	model := u.Makings().Model(p)
+	model.Origin = u.ID
+	return model
+}
+
+// Makings returns the template, stats and gear that one of the unit's models is made from.
+func (u *Unit) Makings() game.Makings {
+	m := game.Makings{Template: u.Template.ID, Name: u.Name, Items: gearOf(u.Items)}
+	for _, n := range u.Stats {
+		m.Stats = append(m.Stats, game.StatValue{ID: n.ID, Value: n.Value, Assumed: n.Assumed, Name: n.Name, Text: n.lastText})
+	}
+	for _, w := range u.Weapons {
+		m.Weapons = append(m.Weapons, game.Arm{Name: w.Name, Slot: w.Slot, Parts: gearOf(w.Children), Profile: w.Profile})
+	}
+	return m
+}
+
+func gearOf(nodes []Node) []game.Gear {
+	gear := make([]game.Gear, len(nodes))
+	for i, n := range nodes {
+		gear[i] = game.Gear{ID: n.ID, Name: n.Name, Item: n.Item, Profile: n.Profile, Gives: n.gives}
+	}
+	return gear
+}
