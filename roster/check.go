@@ -15,7 +15,8 @@ const (
 	maxKinds   = 100 // of cost
 )
 
-// Check reports why a warband is beyond the limits, if it is. Such a one is neither read from a file nor stored.
+// Check returns an error if the warband is malformed or beyond the limits.
+// A warband that fails is neither read from a file nor stored.
 func (r *Roster) Check() error {
 	switch {
 	case len(r.Units) > MaxUnits:

@@ -55,8 +55,8 @@ func (s *Selection) Members() (members []int) {
 	}
 	isMember := map[*Selection]bool{}
 	for _, group := range s.models() {
-		if len(group.lineage) > 1 && group.last().isTyped() {
-			isMember[group.lineage[1]] = true
+		if len(group.selectionPath) > 1 && group.last().isTyped() {
+			isMember[group.selectionPath[1]] = true
 		}
 	}
 	if len(isMember) < 2 {
@@ -70,8 +70,9 @@ func (s *Selection) Members() (members []int) {
 	return members
 }
 
-// name tells a model from the others of its unit. The "Warrior" of an "Orc Warrior" goes by the fuller name.
-func (l lineage) name(u *Unit) string {
+// name returns a name that sets the model apart from the others of its unit.
+// A "Warrior" beneath an "Orc Warrior" takes the longer name.
+func (l selectionPath) name(u *Unit) string {
 	model := l.last()
 	name := model.Title()
 	switch {
@@ -89,7 +90,7 @@ func (l lineage) name(u *Unit) string {
 }
 
 // stats returns the model's line of stats, which may be kept with its unit or with one of its options.
-func (l lineage) stats() Profile {
+func (l selectionPath) stats() Profile {
 	var found []Profile
 	for _, s := range slices.Backward(l) {
 		found = append(found, s.Profiles...)
@@ -109,8 +110,8 @@ func (l lineage) stats() Profile {
 	return found[max(0, at)]
 }
 
-// weapons returns those of the model or, if it has none, those that are kept with its unit.
-func (l lineage) weapons(isModel map[*Selection]bool) (weapons []Profile) {
+// weapons returns the model's weapons or, if it has none, those of the nearest selection above it that has any.
+func (l selectionPath) weapons(isModel map[*Selection]bool) (weapons []Profile) {
 	for at := len(l) - 1; at >= 0 && weapons == nil; at-- {
 		for _, p := range l[at].equipment(isModel) {
 			if p.IsWeapon() {

@@ -5,17 +5,19 @@ import "slices"
 // This file finds the models of an imported unit. A catalogue's types (unit, model, upgrade) are only a hint:
 // troopers may be upgrades, and weapons may be units. So the lines of stats and the names have the last word.
 
-// lineage is a selection, after those that it is beneath.
-type lineage []*Selection
+// selectionPath is the path to a selection: its ancestors from the top down, and then the selection itself.
+type selectionPath []*Selection
 
-func (l lineage) last() *Selection { return l[len(l)-1] }
+func (l selectionPath) last() *Selection { return l[len(l)-1] }
 
-// child returns the lineage of the last selection's child i.
-func (l lineage) child(i int) lineage { return append(slices.Clip(l), &l.last().Children[i]) }
+// child returns the selectionPath of the last selection's child i.
+func (l selectionPath) child(i int) selectionPath {
+	return append(slices.Clip(l), &l.last().Children[i])
+}
 
 // modelGroup is a selection that stands for some models, all alike.
 type modelGroup struct {
-	lineage
+	selectionPath
 	count int
 }
 
@@ -31,14 +33,14 @@ func (s *Selection) Models() int { return countModels(s.models()) }
 
 // models finds the selections that stand on the table.
 func (s *Selection) models() []modelGroup {
-	groups := findModels(lineage{s}, nil, s.standsAlone())
+	groups := findModels(selectionPath{s}, nil, s.standsAlone())
 	return slices.DeleteFunc(groups, func(group modelGroup) bool { return group.count <= 0 })
 }
 
 // findModels returns the models of the last selection of l. If none are beneath it, isModel says whether it is one.
-func findModels(l lineage, above *statNames, isModel bool) []modelGroup {
+func findModels(l selectionPath, above *statNames, isModel bool) []modelGroup {
 	s := l.last()
-	h := newHolder(s, above)
+	h := newParent(s, above)
 	beneath, takesItsStats := h.search(l)
 	if !isModel {
 		return beneath
@@ -58,8 +60,8 @@ func findModels(l lineage, above *statNames, isModel bool) []modelGroup {
 	return beneath
 }
 
-// holder is a selection whose children are being told apart.
-type holder struct {
+// parent is a selection whose children are being sorted into models and gear.
+type parent struct {
 	*Selection
 	lines    []Profile  // its own lines of stats
 	names    *statNames // of the lines of stats that its children can use
@@ -68,8 +70,8 @@ type holder struct {
 	hasRanks bool       // some child is a trooper that relies on its stats
 }
 
-func newHolder(s *Selection, above *statNames) holder {
-	h := holder{Selection: s, lines: s.statLines()}
+func newParent(s *Selection, above *statNames) parent {
+	h := parent{Selection: s, lines: s.statLines()}
 	if len(s.Children) == 0 {
 		return h
 	}
@@ -86,9 +88,9 @@ func newHolder(s *Selection, above *statNames) holder {
 	return h
 }
 
-// search returns the models beneath the last selection of l, which is the holder or one of its options.
-// If any of them takes the holder's stats, the holder is their squad and no model itself.
-func (h holder) search(l lineage) (found []modelGroup, takesItsStats bool) {
+// search returns the models beneath the last selection of l, which is the parent or one of its options.
+// If any of them takes the parent's stats, the parent is their squad and no model itself.
+func (h parent) search(l selectionPath) (found []modelGroup, takesItsStats bool) {
 	for i := range l.last().Children {
 		child := l.child(i)
 		s := child.last()
@@ -107,7 +109,7 @@ func (h holder) search(l lineage) (found []modelGroup, takesItsStats bool) {
 }
 
 // isMount reports whether a child is ridden, and so is one piece with its rider.
-func (h holder) isMount(child *Selection) bool {
+func (h parent) isMount(child *Selection) bool {
 	if child.Type == "mount" {
 		return true
 	}
@@ -122,7 +124,7 @@ func (h holder) isMount(child *Selection) bool {
 }
 
 // isModel reports whether a child is a model or a squad, and not gear or a heading for other choices.
-func (h holder) isModel(child *Selection) bool {
+func (h parent) isModel(child *Selection) bool {
 	name := parseName(child.Name)
 	switch {
 	case child.hasStats() && child.isTyped():
@@ -148,7 +150,7 @@ func (h holder) isModel(child *Selection) bool {
 }
 
 // isUpgradeAModel decides for an upgrade that has stats. One for each model is a part of it, such as a beast or a bike.
-func (h holder) isUpgradeAModel(child *Selection, name modelName) bool {
+func (h parent) isUpgradeAModel(child *Selection, name modelName) bool {
 	if child.onlyCarriesStats() {
 		return false
 	}
@@ -156,18 +158,18 @@ func (h holder) isUpgradeAModel(child *Selection, name modelName) bool {
 	return !h.isSingle || h.hasRanks || outnumbers || h.names.has(name) || name.endsIn("drone", "familiar")
 }
 
-// isCountOfTroopers reports whether a name such as "10 Wardens" or "10 models" counts the holder's own models.
-func (h holder) isCountOfTroopers(name modelName) bool {
+// isCountOfTroopers reports whether a name such as "10 Wardens" or "10 models" counts the parent's own models.
+func (h parent) isCountOfTroopers(name modelName) bool {
 	noun := name.noun()
 	return noun == "model" || parseName(h.Name).has(noun) || h.names.hasWord(noun)
 }
 
-// lendsStatsTo reports whether a child is one of the models that the holder's stats describe.
-func (h holder) lendsStatsTo(child *Selection) bool {
+// lendsStatsTo reports whether a child is one of the models that the parent's stats describe.
+func (h parent) lendsStatsTo(child *Selection) bool {
 	name := parseName(child.Name)
 	related := name.sharesWord(parseName(h.Name))
 	switch {
-	case h.isNamed && len(h.lines) > 1 && !related && h.names.has(name): // it has another of the holder's lines
+	case h.isNamed && len(h.lines) > 1 && !related && h.names.has(name): // it has another of the parent's lines
 		return false
 	case !child.hasStats():
 		return true

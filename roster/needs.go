@@ -7,8 +7,8 @@ import (
 	"muster/rules/pack"
 )
 
-// Lacks says what the unit would still need for the item, or nothing. For a
-// part, weapon is the one that it would join; otherwise it is negative.
+// Lacks names what the unit needs before it can take an item, or returns "" if it needs nothing.
+// For a part, weapon is the position of the weapon that it would join. Otherwise it is negative.
 func (u *Unit) Lacks(p *pack.Pack, item *pack.Item, weapon int) string {
 	switch {
 	case weapon >= 0:

@@ -41,7 +41,7 @@ func hasAnyStats(u Unit) bool {
 	return false
 }
 
-// formerCount is how models were counted in those files. It must never change.
+// formerCount returns the count that earlier versions of Muster stored for a selection. It must never change.
 func formerCount(s *Selection) int {
 	if count, found := countByType(s); found {
 		return count

@@ -7,8 +7,8 @@ import (
 	"muster/rules/pack"
 )
 
-// Remember notes on each choice what the pack now says of it, so that the
-// warband stays whole whatever becomes of the pack.
+// Remember copies the pack's present name, price and text into each choice, so that
+// the warband can still be priced and printed if the pack loses that item.
 func (r *Roster) Remember(p *pack.Pack) {
 	if r.Import != nil {
 		return
@@ -77,7 +77,8 @@ func offers(p *pack.Pack, id string) bool {
 	return p.Item(id) != nil || p.Stat(id) != nil || p.Template(id) != nil
 }
 
-// Loses reports whether a pack's next version lacks anything that a warband could have chosen. If not, none needs to Outlive it.
+// Loses reports whether a pack's next version lacks any template, stat or item of the one before.
+// If it lacks none, Outlive would change no warband.
 func Loses(before, after *pack.Pack) bool {
 	for item := range before.Items {
 		if !offers(after, item.ID) {

@@ -136,7 +136,7 @@ func withBlanks(model game.Unit, gear game.Makings, p *pack.Pack) []game.Stat {
 	return stats
 }
 
-// addTemplate says what a unit is, if its name does not.
+// addTemplate puts the template's name under the unit's, unless the unit's name contains it.
 func (c *Card) addTemplate(t tree.Node) {
 	if t.ID != "" && !strings.Contains(strings.ToLower(c.Name), strings.ToLower(t.Name)) {
 		c.Kind = strings.TrimSuffix(t.Name+dot+c.Kind, dot)

@@ -64,7 +64,7 @@ func yieldUnit(w *tree.Warband, i, models int, apart bool, yield func(Card) bool
 // modelsPerCard returns how many models each unit's card stands for.
 // That is 0 for a unit that shares the card of an identical, earlier one.
 func modelsPerCard(w *tree.Warband, apart bool) []int {
-	const mostUnlike = 20 // namesakes to compare with, so that the time stays in step with the size
+	const mostUnlike = 20 // the most units of one name to compare with, which keeps the time linear
 	counts, namesakes := make([]int, len(w.Units)), map[string][]int{}
 	for i, u := range w.Roster.Units {
 		earlier := namesakes[u.Name]

@@ -119,7 +119,7 @@ func weaponProfile(w roster.Weapon, parts []Node) (figures pack.Profile) {
 	return figures
 }
 
-// given returns what the unit's items add to a stat or a tally.
+// given returns what the unit's items add to a stat or a tally, and whether any of that is assumed.
 func (u *Unit) given(id string) (amount int, assumed bool) {
 	for _, n := range u.All {
 		for _, gift := range n.gives {

@@ -65,7 +65,7 @@ func (w *Warband) Price(a pack.Amount) string {
 	return strings.TrimSpace(a.Grouped() + " " + w.Pack.Money())
 }
 
-// Priced reports whether there are prices to show. A game need have none.
+// Priced reports whether there are prices to show. Some games have none.
 func (w *Warband) Priced() bool { return w.Pack.Money() != "" || w.Total != 0 || w.Roster.Limit > 0 }
 
 // Standing writes the total against the limit, such as "227 / 250 credits". Without prices it counts the models.

@@ -18,9 +18,9 @@ import (
 func startsWeapon(g *pack.Group) bool { return g.Use == pack.AsWeapon }
 func isTrait(g *pack.Group) bool      { return !g.InWeapon() && !g.Single() }
 
-// showGear makes the widgets for the unit's gear anew, if it is not what they show.
+// showGear rebuilds the widgets of the unit's gear, unless they already show that gear.
 func (f *unitForm) showGear(u *tree.Unit) {
-	if f.geared != nil && f.sameGear(f.geared, u) {
+	if f.shown != nil && f.sameGear(f.shown, u) {
 		return
 	}
 	kit.Release(f.builder.screen.desk.Window.Canvas(), f.gear)
@@ -51,20 +51,20 @@ func (f *unitForm) hasGroup(test func(*pack.Group) bool) bool {
 
 func (f *unitForm) traits(u *tree.Unit) fyne.CanvasObject {
 	chips := kit.Flow()
-	warnings := []string{f.limits(u, isTrait)}
+	warnings := []string{f.groupWarnings(u, isTrait)}
 	for at, l := range u.Items {
 		if l.Item == nil || isTrait(l.Item.Group) {
-			chips.Objects = append(chips.Objects, f.held(l, roster.RemoveItem{Item: at}))
+			chips.Objects = append(chips.Objects, f.removableChip(l, roster.RemoveItem{Item: at}))
 			warnings = append(warnings, l.Warning())
 		}
 	}
 	for _, l := range f.lostStats(u) {
 		l.Name += " " + l.Value
-		chips.Objects = append(chips.Objects, f.held(l, roster.ResetStat{ID: l.ID}))
+		chips.Objects = append(chips.Objects, f.removableChip(l, roster.ResetStat{ID: l.ID}))
 		warnings = append(warnings, l.Warning())
 	}
 	if l := u.Template; l.ID != "" && f.builder.bill.Pack.Template(l.ID) == nil {
-		chips.Objects = append(chips.Objects, f.held(l, roster.DropTemplate{}))
+		chips.Objects = append(chips.Objects, f.removableChip(l, roster.DropTemplate{}))
 		warnings = append(warnings, l.Warning())
 	}
 	add := kit.Subtle("Add a trait", theme.ContentAddIcon(), func() { f.pick("Add a trait or gear", -1, isTrait) })
@@ -73,8 +73,8 @@ func (f *unitForm) traits(u *tree.Unit) fyne.CanvasObject {
 	return block
 }
 
-// held returns the chip of something that the unit has. A tap takes it away.
-func (f *unitForm) held(l tree.Node, remove roster.UnitEdit) *kit.Chip {
+// removableChip returns the chip of something that the unit has. A tap takes it away.
+func (f *unitForm) removableChip(l tree.Node, remove roster.UnitEdit) *kit.Chip {
 	chip := kit.NewChip(l.Name, l.Price(), func() { f.builder.changeUnit("", remove) })
 	if chip.Removes, chip.Warn = true, l.Warning() != ""; !f.builder.bill.Priced() {
 		chip.Note = ""
@@ -84,7 +84,7 @@ func (f *unitForm) held(l tree.Node, remove roster.UnitEdit) *kit.Chip {
 	return chip
 }
 
-func (f *unitForm) limits(u *tree.Unit, test func(*pack.Group) bool) string {
+func (f *unitForm) groupWarnings(u *tree.Unit, test func(*pack.Group) bool) string {
 	var warnings []string
 	for _, g := range f.builder.bill.Pack.Groups {
 		if test(&g) {

@@ -119,7 +119,7 @@ func (f *unitForm) blankStat(i int, s *pack.Stat) fyne.CanvasObject {
 		}
 	}
 	f.onShow(show)
-	entry.OnLeft = func() { show(f.geared) }
+	entry.OnLeft = func() { show(f.shown) }
 	return kit.Labelled(kit.Quiet(s.Name).Clipped(), f.labels, kit.Line(kit.Wide(72, entry), nil, nil))
 }
 

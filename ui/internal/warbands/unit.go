@@ -23,7 +23,7 @@ type unitForm struct {
 	name    *kit.Entry
 	labels  float32 // the width of those beside rows of choices
 	gear    *fyne.Container
-	geared  *tree.Unit // the unit that gear was last right for
+	shown   *tree.Unit // the unit that the form last showed
 	shows   []func(*tree.Unit)
 }
 
@@ -115,5 +115,5 @@ func (f *unitForm) show(afresh bool) {
 	if afresh {
 		f.showGear(u)
 	}
-	f.geared = u
+	f.shown = u
 }

@@ -21,7 +21,7 @@ func (f *unitForm) weapons(u *tree.Unit) fyne.CanvasObject {
 	for i := range u.Weapons {
 		block.Objects = append(block.Objects, f.weapon(u, i))
 	}
-	block.Objects = append(block.Objects, kit.Warning(f.limits(u, (*pack.Group).InWeapon)))
+	block.Objects = append(block.Objects, kit.Warning(f.groupWarnings(u, (*pack.Group).InWeapon)))
 	return block
 }
 
@@ -74,7 +74,7 @@ func (f *unitForm) weapon(u *tree.Unit, i int) fyne.CanvasObject {
 func (f *unitForm) parts(w tree.Node, i int) fyne.CanvasObject {
 	parts := kit.Flow()
 	for at, part := range w.Children {
-		parts.Objects = append(parts.Objects, f.held(part, roster.RemovePart{Weapon: i, Part: at}))
+		parts.Objects = append(parts.Objects, f.removableChip(part, roster.RemovePart{Weapon: i, Part: at}))
 	}
 	if f.hasGroup(func(g *pack.Group) bool { return g.Use == pack.AsUpgrade }) {
 		parts.Objects = append(parts.Objects, kit.NewChip("+ Part", "", func() { f.pick("Add a part", i, (*pack.Group).InWeapon) }))
@@ -123,7 +123,7 @@ func (f *unitForm) ownPrice(w tree.Node, i int, warning *kit.Text) fyne.CanvasOb
 		f.builder.changeWeapon(i, "price", roster.SetPrice{Weapon: i, Cost: cost})
 	})
 	price.OnLeft = func() {
-		if now := f.geared.Weapons; i < len(now) {
+		if now := f.shown.Weapons; i < len(now) {
 			settled = now[i].Cost
 			price.Put(settled.String())
 			warning.Tell("")
