@@ -62,7 +62,9 @@ func TestAnIssueHasAPlaceAndACode(t *testing.T) {
 	u := &r.Units[0]
 	u.Weapons[0].Parts = append(u.Weapons[0].Parts, roster.Choice{ID: "bell", Name: "Bell"})
 	want := tree.Issue{
-		Path: tree.Path{{Kind: tree.KindUnit, ID: u.ID}, {Kind: tree.KindWeapon, ID: "0"}, {Kind: tree.KindItem, ID: "bell"}},
+		Path: tree.Path{
+			{Kind: tree.KindUnit, ID: u.ID}, {Kind: tree.KindWeapon, ID: "0"}, {Kind: tree.KindItem, ID: "bell"},
+		},
 		Code: tree.NotInPack,
 		Text: "Bell is not in the price list, and has no price.",
 	}

@@ -165,7 +165,8 @@ func TestAWeaponOfOnesOwnHasItsOwnPriceAndFigures(t *testing.T) {
 	p := gargant.System().Pack
 	r := armed(p, "power-claw", "quake-cannon", "gatling-blaster")
 	claw := tree.Resolve(r, p).Units[0].Weapons[0]
-	r = apply(t, r, p, roster.EditUnit{Edit: roster.MakeOwnWeapon{Name: claw.Name, Cost: claw.Cost, Profile: claw.Profile}})
+	own := roster.MakeOwnWeapon{Name: claw.Name, Cost: claw.Cost, Profile: claw.Profile}
+	r = apply(t, r, p, roster.EditUnit{Edit: own})
 	w := &r.Units[0].Weapons[0]
 	assert.Equal(t, pack.Whole(460), tree.Resolve(r, p).Total)
 

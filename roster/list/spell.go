@@ -170,7 +170,7 @@ func (w *speller) gear(u *roster.Unit) string {
 
 // stated returns the values of a unit's stats that a list gives: not stand-ins, and not what is blank anyway.
 func (w *speller) stated(u *tree.Unit) (settings []setting) {
-	t := w.Template(u.Template.ID)
+	t := w.Template(u.Template().ID)
 	for i := range w.Stats {
 		if s, l := &w.Stats[i], u.Stats[i]; !l.Assumed && (l.Value != "" || t.Value(s) != "") {
 			settings = append(settings, setting{s, l.Value})

@@ -99,7 +99,7 @@ func essence(b *tree.Warband) string {
 	}
 	var templates []string
 	for _, u := range b.Units {
-		templates = append(templates, u.Template.ID)
+		templates = append(templates, u.Template().ID)
 	}
 	text, _ := json.MarshalIndent([]any{b.Pack.ID, b.Roster.Title(), b.Roster.Limit, b.Total, b.Tallies, templates, cards}, "", " ")
 	return string(text)

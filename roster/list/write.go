@@ -76,7 +76,7 @@ func (w *speller) line(b *tree.Warband, u *tree.Unit) string {
 	if b.Priced() && u.Cost.Storable() {
 		rest += " @ " + b.Price(u.Cost)
 	}
-	count, name, template := "", oneLine(u.Unit.Name), w.Template(u.Template.ID)
+	count, name, template := "", oneLine(u.Unit.Name), w.Template(u.Template().ID)
 	if u.Unit.Count > 1 {
 		count = strconv.Itoa(u.Unit.Count) + "x "
 	}
@@ -158,7 +158,7 @@ func (w *speller) row(b *tree.Warband, u *tree.Unit) []string {
 	for _, s := range w.Stats {
 		cells = append(cells, values[s.ID])
 	}
-	if t := w.Template(u.Template.ID); t != nil && w.templateIn(t.Name, false) == t && w.Template(t.Name) == nil {
+	if t := w.Template(u.Template().ID); t != nil && w.templateIn(t.Name, false) == t && w.Template(t.Name) == nil {
 		cells = append(cells, t.Name)
 	} else if t != nil {
 		cells = append(cells, t.ID)

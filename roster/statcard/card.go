@@ -83,7 +83,7 @@ func modelCard(w *tree.Warband, u *tree.Unit, model game.Unit) Card {
 		c.Cost = u.Each.Grouped() + tree.Star(u.Any(hasAssumedCost))
 	}
 	c.addItems(inPackOrder(u.Items, w.Pack))
-	c.addTemplate(u.Template)
+	c.addTemplate(u.Template())
 	c.addStats(withBlanks(model, u.Makings(), w.Pack), w.Pack)
 	for i, weapon := range model.Weapons {
 		c.addWeapon(weapon, u.Weapons[i])

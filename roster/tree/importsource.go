@@ -48,7 +48,7 @@ func (s importSource) resolve(r *roster.Roster) *Warband {
 
 func (s importSource) force(f roster.Detachment) Force {
 	node := Node{Kind: KindForce, Name: f.Name, Number: 1, Cost: roster.AmountOf(f.Costs, s.currency)}
-	node.details = &Details{Costs: f.Costs, Text: f.Text}
+	node.written = &roster.Selection{Costs: f.Costs, Text: f.Text}
 	return Force{Node: node, Catalogue: f.Catalogue, Within: f.Within}
 }
 
@@ -66,11 +66,10 @@ func (s importSource) unit(stored *roster.Unit) Unit {
 }
 
 func (s importSource) node(from *roster.Selection) Node {
-	n := Node{Kind: KindOption, Name: from.Title(), Number: from.Number}
+	n := Node{Kind: KindOption, Name: from.Title(), Number: from.Number, written: from}
 	if from.Type == "model" {
 		n.Kind = KindModel
 	}
-	n.details = &Details{Original: from.Name, Costs: from.Costs, Categories: from.Categories, Text: from.Text}
 	n.Children = make([]Node, len(from.Children))
 	for i := range from.Children {
 		n.Children[i] = s.node(&from.Children[i])
@@ -81,10 +80,10 @@ func (s importSource) node(from *roster.Selection) Node {
 
 // asOption returns a unit's entry as its force lists it: with the player's name and notes, and no categories.
 func asOption(u *Unit) Node {
-	option, details := *u.Entry, u.Entry.Details()
-	details.Notes, details.Categories = u.Unit.Notes, nil
-	option.Name = roster.NameOr(u.Unit.Name, roster.NameOr(details.Original, "Unnamed"))
-	option.details = &details
+	option, written := *u.Entry, *u.Entry.written
+	written.Notes, written.Categories = u.Unit.Notes, nil
+	option.Name = roster.NameOr(u.Unit.Name, roster.NameOr(written.Name, "Unnamed"))
+	option.written = &written
 	return option
 }
 

@@ -19,12 +19,14 @@ func (u *Unit) model(p *pack.Pack) game.Unit {
 
 // Makings returns the template, stats and gear that one of the unit's models is made from.
 func (u *Unit) Makings() game.Makings {
-	m := game.Makings{Template: u.Template.ID, Name: u.Name, Items: gearOf(u.Items)}
+	m := game.Makings{Template: u.Template().ID, Name: u.Name, Items: gearOf(u.Items)}
 	for _, n := range u.Stats {
-		m.Stats = append(m.Stats, game.StatValue{ID: n.ID, Value: n.Value, Assumed: n.Assumed, Name: n.Name, Text: n.lastText})
+		stat := game.StatValue{ID: n.ID, Value: n.Value, Assumed: n.Assumed, Name: n.Name, Text: n.lastText}
+		m.Stats = append(m.Stats, stat)
 	}
 	for _, w := range u.Weapons {
-		m.Weapons = append(m.Weapons, game.Arm{Name: w.Name, Slot: w.Slot, Parts: gearOf(w.Children), Profile: w.Profile})
+		arm := game.Arm{Name: w.Name, Slot: w.Slot, Parts: gearOf(w.Children), Profile: w.Profile}
+		m.Weapons = append(m.Weapons, arm)
 	}
 	return m
 }

@@ -47,9 +47,9 @@ type Node struct {
 	Profile  pack.Profile
 	gives    []pack.Gift
 
-	lastText string      // a lost stat, as it was last written
-	lastCost pack.Amount // the price that the player last saw
-	details  *Details
+	lastText string            // a lost stat, as it was last written
+	lastCost pack.Amount       // the price that the player last saw
+	written  *roster.Selection // what Details reads, if the node has any
 }
 
 // Details is the text and the itemised costs that a node carries itself, where no pack supplies them.
@@ -62,10 +62,11 @@ type Details struct {
 
 // Details returns the node's details, which may all be empty.
 func (n *Node) Details() Details {
-	if n.details == nil {
+	if n.written == nil {
 		return Details{}
 	}
-	return *n.details
+	s := n.written
+	return Details{Original: s.Name, Costs: s.Costs, Categories: s.Categories, Text: s.Text}
 }
 
 // Label writes the node's number and its names, such as "2 × Old Tom (Veteran)".

@@ -61,7 +61,11 @@ func resolveUnit(stored *roster.Unit, p *pack.Pack) Unit {
 	u := Unit{Node: unitNode(stored), Unit: stored, Tallies: emptyTallies(p)}
 	u.Issues = groupIssues(gear, p)
 
-	nodes := make([]Node, 0, 1+len(p.Stats)+len(stored.Items)+len(stored.Weapons))
+	size := len(p.Stats) + len(stored.Items) + len(stored.Weapons)
+	if stored.Template.ID != "" {
+		size++
+	}
+	nodes := make([]Node, 0, size)
 	if stored.Template.ID != "" {
 		nodes = append(nodes, templateNode(stored, p))
 	}
@@ -73,9 +77,6 @@ func resolveUnit(stored *roster.Unit, p *pack.Pack) Unit {
 	u.Children = appendWeapons(nodes, stored, p)
 	u.placeIssues(nil)
 
-	if firstStat > 0 {
-		u.Template = u.Children[0]
-	}
 	u.Stats = slices.Clip(u.Children[firstStat:firstItem])
 	u.Items = slices.Clip(u.Children[firstItem:firstWeapon])
 	u.Weapons = slices.Clip(u.Children[firstWeapon:])

@@ -21,12 +21,19 @@ type Unit struct {
 	Entry *Node
 
 	// These describe one model. The nodes are the unit's Children, sorted by kind.
-	Each     pack.Amount
-	Tallies  []Tally
-	Template Node   // with no ID if the unit has none
-	Stats    []Node // the pack's, in its order, and then any that the pack has lost
-	Items    []Node // one for each of Unit.Items
-	Weapons  []Node // one for each of Unit.Weapons; their Children are their parts
+	Each    pack.Amount
+	Tallies []Tally
+	Stats   []Node // the pack's, in its order, and then any that the pack has lost
+	Items   []Node // one for each of Unit.Items
+	Weapons []Node // one for each of Unit.Weapons; their Children are their parts
+}
+
+// Template returns the node of the unit's template. It has no ID if the unit has none.
+func (u *Unit) Template() Node {
+	if len(u.Children) > 0 && u.Children[0].Kind == KindTemplate {
+		return u.Children[0]
+	}
+	return Node{}
 }
 
 func unitNode(u *roster.Unit) Node {
@@ -54,7 +61,7 @@ func (u *Unit) CountedAlways() string {
 
 // Breakdown returns the amounts that add up to the cost of one model, leaving out any that is 0.
 func (u *Unit) Breakdown() []Node {
-	terms := []Node{u.Template, {Name: "Stats", Cost: sum(u.Stats)}}
+	terms := []Node{u.Template(), {Name: "Stats", Cost: sum(u.Stats)}}
 	var others pack.Amount
 	for _, item := range u.Items {
 		if item.Item != nil && item.Item.Group.PickOne() {

@@ -36,7 +36,7 @@ func (f *unitForm) showGear(u *tree.Unit) {
 }
 
 func (f *unitForm) sameGear(a, b *tree.Unit) bool {
-	gear := func(u *tree.Unit) []any { return []any{u.Unit.Weapons, u.Items, f.lostStats(u), u.Template} }
+	gear := func(u *tree.Unit) []any { return []any{u.Unit.Weapons, u.Items, f.lostStats(u), u.Template()} }
 	return reflect.DeepEqual(gear(a), gear(b))
 }
 
@@ -63,7 +63,8 @@ func (f *unitForm) traits(u *tree.Unit) fyne.CanvasObject {
 		chips.Objects = append(chips.Objects, f.removableChip(l, roster.ResetStat{ID: l.ID}))
 		warnings = append(warnings, l.Warning())
 	}
-	if l := u.Template; l.ID != "" && f.builder.bill.Pack.Template(l.ID) == nil {
+	l := u.Template()
+	if l.ID != "" && f.builder.bill.Pack.Template(l.ID) == nil {
 		chips.Objects = append(chips.Objects, f.removableChip(l, roster.DropTemplate{}))
 		warnings = append(warnings, l.Warning())
 	}

@@ -144,7 +144,7 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 			name += " · " + line.Cost.Grouped() + " " + cmp.Or(f.builder.bill.Pack.Symbol, kit.Shorten(f.builder.bill.Pack.Money(), 8))
 		}
 		label.Set(name)
-		template := f.builder.bill.Pack.Template(u.Template.ID)
+		template := f.builder.bill.Pack.Template(u.Template().ID)
 		kit.Reveal(reset, template == nil && s.Mark == pack.Assumed && !line.Assumed || template != nil && template.Value(s) != line.Value)
 	})
 	return kit.Wide(width, kit.Column(1, kit.Line(nil, label, kit.Line(reset, nil, kit.Gap(2))), stepper.Row))

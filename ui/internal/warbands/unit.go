@@ -90,7 +90,7 @@ func (f *unitForm) loadouts() fyne.CanvasObject {
 	heading := kit.Heading("").Clipped()
 	block := kit.Column(kit.Near, heading, choices.Row, warning)
 	f.onShow(func(u *tree.Unit) {
-		template := p.Template(u.Template.ID)
+		template := p.Template(u.Template().ID)
 		if kit.Reveal(block, template != nil && len(template.Loadouts) > 0); !block.Visible() {
 			return
 		}
@@ -100,7 +100,7 @@ func (f *unitForm) loadouts() fyne.CanvasObject {
 		}
 		heading.Set(strings.ToUpper(template.Name + " takes one of"))
 		choices.Show(options, strconv.Itoa(u.Unit.Loadout(template)))
-		warning.Tell(u.Template.Warning())
+		warning.Tell(u.Template().Warning())
 	})
 	return block
 }
