@@ -94,12 +94,13 @@ func (b *builder) unitID() string {
 }
 
 // change applies an edit, stores the result and shows it. An edit that is being typed names its field as run:
-// such edits are undone together, and the field is not redrawn. It returns false if the edit is refused.
-func (b *builder) change(run string, edit roster.Edit) bool {
-	return b.changeAndChoose(run, edit, b.at)
+// such edits are undone together, and the field is not redrawn.
+func (b *builder) change(run string, edit roster.Edit) {
+	b.changeAndChoose(run, edit, b.at)
 }
 
 // changeAndChoose is change for an edit after which the unit at another position is the chosen one.
+// It returns false if the edit is refused.
 func (b *builder) changeAndChoose(run string, edit roster.Edit, at int) bool {
 	before, chosen, place := b.bill, b.at, b.unitID()
 	r, err := roster.Apply(before.Roster, before.Pack, edit)
