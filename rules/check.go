@@ -55,9 +55,25 @@ func (c Check) Odds(args Args, rulings pack.Rulings) (dice.Odds[Outcome], error)
 // Args holds a valid value for each parameter of a check.
 type Args map[string]string
 
-// Int returns the value of a number parameter.
+// Text returns the value of a parameter.
+// It panics if there is none of that name, which is a mistake in the check and not in what a player typed.
+func (a Args) Text(name string) string {
+	value, found := a[name]
+	if !found {
+		panic(fmt.Sprintf("there is no parameter %q", name))
+	}
+	return value
+}
+
+// Bool returns the value of a YesOrNo parameter. It panics as Text does.
+func (a Args) Bool(name string) bool { return a.Text(name) == "true" }
+
+// Int returns the value of a number parameter. It panics as Text does, and if the parameter is no number.
 func (a Args) Int(name string) int {
-	n, _ := strconv.Atoi(a[name]) // Bind has vouched for it
+	n, err := strconv.Atoi(a.Text(name))
+	if err != nil {
+		panic(fmt.Sprintf("the parameter %q is no number", name))
+	}
 	return n
 }
 

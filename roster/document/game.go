@@ -47,6 +47,7 @@ func decodeGame(text []byte, extras *carried) (Document, error) {
 	if err := decodeStrictly(text, KindGame, &gameFile{Game: g, carried: extras}); err != nil {
 		return Document{}, err
 	}
+	g.Identify()
 	return Document{Game: g}, nil
 }
 

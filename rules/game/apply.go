@@ -26,10 +26,12 @@ func (s *State) apply(e Effect) {
 			c.apply(e)
 		}
 	case opJoin:
-		s.addPiece(*e.Unit, e.Side)
+		s.addPiece(identified(*e.Unit), e.Side)
 	case opAmend:
 		if p := s.Piece(e.Unit.ID); p != nil {
+			identity := p.Identity
 			p.Unit = *e.Unit
+			p.Identity = identity
 		}
 	case opMark:
 		s.Sides[e.Side].Marks = s.Sides[e.Side].Marks.with(*e.Mark)
@@ -38,7 +40,7 @@ func (s *State) apply(e Effect) {
 	case opRuling:
 		s.settle(e.Key, e.Text)
 	case opMemo:
-		s.Memo[e.Key] = e.Text
+		s.memo[e.Key] = e.Text
 	case opResult:
 		s.Result = e.Result
 	}

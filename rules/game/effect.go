@@ -74,8 +74,11 @@ func Blame(p *Piece, foe string) Effect { return Effect{Op: opFoe, Piece: p.ID, 
 // BringBack puts a piece that is out in play again.
 func BringBack(p *Piece) Effect { return Effect{Op: opBack, Piece: p.ID} }
 
-// Amend describes a piece anew.
-func Amend(u Unit) Effect { return Effect{Op: opAmend, Unit: &u} }
+// Amend describes a piece anew. The piece keeps its Identity.
+func Amend(u Unit) Effect {
+	u.Identity = Identity{} // an effect holds only what is stored
+	return Effect{Op: opAmend, Unit: &u}
+}
 
 // MarkSide puts a mark on a side, for this turn.
 func MarkSide(side int, m Mark) Effect { return Effect{Op: opMark, Side: side, Mark: &m} }
@@ -116,9 +119,6 @@ func Spend(p *Piece, die int) Effect { return Effect{Op: opSpend, Piece: p.ID, A
 func Await(prompts ...Prompt) Effect {
 	return Effect{Op: opPrompts, Prompts: append([]Prompt(nil), prompts...)}
 }
-
-// Remember keeps a value in the state's Memo.
-func Remember(key, value string) Effect { return Effect{Op: opMemo, Key: key, Text: value} }
 
 // check refuses an effect, read from a file, that apply could not carry out.
 func (e Effect) check() error {

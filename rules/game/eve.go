@@ -7,7 +7,7 @@ import (
 )
 
 // MemoScenario is where a referee that offers scenarios remembers the id of the chosen one's topic.
-const MemoScenario = "scenario"
+const MemoScenario Key[string] = "scenario"
 
 // Eve is a game on the point of its first turn: what has to be on the table, and what will be asked after each turn.
 type Eve struct {
@@ -32,7 +32,7 @@ func OnTheEve(g *Game, p *pack.Pack, r Referee) Eve {
 		if v := log.Here().Judge(due.Offers[0].Move); v.Wanted == "" && !v.Entry.OpensTurn() && !v.Entry.does(opResult) {
 			eve.SetUp = false
 			log.append(Event{Entry: &v.Entry})
-			delete(log.now.State.Memo, MemoScenario)
+			delete(log.now.State.memo, string(MemoScenario))
 		}
 	}
 	eve.State = log.now.State

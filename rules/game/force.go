@@ -48,6 +48,8 @@ type Unit struct {
 	Items    []Item   `json:"items,omitempty"`
 	Weapons  []Weapon `json:"weapons,omitempty"`
 	Counters Tracks   `json:"counters,omitempty"` // as they start
+
+	Identity Identity `json:"-"` // zero until the model is in a game
 }
 
 // Stat is one of a unit's stats. Value counts what its items add; Text is how

@@ -108,6 +108,7 @@ func New(stamp Stamp, p *pack.Pack, first, second Force) *Game {
 			g.Sides[s].Units[u].ID = fmt.Sprintf("%c%d", 'a'+s, u+1)
 		}
 	}
+	g.Identify()
 	return g
 }
 

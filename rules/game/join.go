@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -100,8 +99,6 @@ func (c *Call) addTallies(side int, models []Makings) {
 	}
 }
 
-var numberedName = regexp.MustCompile(`^(.*) (\d{1,6})$`)
-
 // join adds units of one name to a side. They are numbered on from their namesakes, so that the log can tell them apart.
 func (c *Call) join(side int, units []Unit) (joined []*Piece) {
 	if len(units) == 0 {
@@ -126,9 +123,11 @@ func (s *State) namesakes(name string) (last int) {
 	for _, p := range s.Pieces {
 		if p.Name == name {
 			last = max(last, 1)
-		} else if match := numberedName.FindStringSubmatch(p.Name); match != nil && match[1] == name {
-			n, _ := strconv.Atoi(match[2]) // the pattern has vouched for it
-			last = max(last, n)
+			continue
+		}
+		stem, number := splitNumber(p.Name)
+		if stem == name {
+			last = max(last, number)
 		}
 	}
 	return last
@@ -136,12 +135,12 @@ func (s *State) namesakes(name string) (last int) {
 
 // band names pieces that have just joined as one: "Officer 2", or "Skink 11 to 15".
 func band(joined []*Piece) string {
-	last := numberedName.FindStringSubmatch(joined[len(joined)-1].Name)
+	_, last := splitNumber(joined[len(joined)-1].Name)
 	switch {
-	case len(joined) == 1 || last == nil:
+	case len(joined) == 1 || last == 0:
 		return Names(joined)
 	case len(joined) == 2:
-		return joined[0].Name + " and " + last[2]
+		return joined[0].Name + " and " + strconv.Itoa(last)
 	}
-	return joined[0].Name + " to " + last[2]
+	return joined[0].Name + " to " + strconv.Itoa(last)
 }

@@ -20,10 +20,10 @@ func (s Squad) Counted() string {
 func (f Force) Squads() (squads []Squad) {
 	places := map[string]int{}
 	for _, u := range f.Units {
-		name := u.Unnumbered()
-		key := name + "\x00" + u.Photo + "\x00" + u.likeness()
-		if at, seen := places[key]; seen {
-			squads[at].Name = name
+		key := u.kind()
+		at, seen := places[key]
+		if seen {
+			squads[at].Name = u.Unnumbered()
 			squads[at].Count++
 		} else {
 			places[key], squads = len(squads), append(squads, Squad{u, 1})
@@ -32,13 +32,8 @@ func (f Force) Squads() (squads []Squad) {
 	return squads
 }
 
-// Unnumbered returns the model's name without any number at its end.
-func (u Unit) Unnumbered() string {
-	if match := numberedName.FindStringSubmatch(u.Name); match != nil {
-		return match[1]
-	}
-	return u.Name
-}
+// kind is the same for two models if they differ only in their numbers.
+func (u Unit) kind() string { return u.Unnumbered() + "\x00" + u.Photo + "\x00" + u.likeness() }
 
 // Alike reports whether two models have the same stats, items, weapons and counters, figure for figure.
 func (u Unit) Alike(other Unit) bool { return u.likeness() == other.likeness() }

@@ -17,8 +17,9 @@ type State struct {
 	Pieces  []*Piece
 	Prompts []Prompt // the first is next
 	Rulings pack.Rulings
-	Memo    map[string]string // what the referee remembers between entries
-	Result  *Result           // nil until the game is over
+	Result  *Result // nil until the game is over
+
+	memo map[string]string // what the referee remembers between entries: see Key
 
 	// These spare an effect from looking at every piece.
 	places  map[string]int // where each piece is in Pieces, by its id
@@ -79,7 +80,7 @@ const NoSide = -1
 func Other(side int) int { return 1 - side }
 
 func opening(g *Game) *State {
-	s := &State{Term: g.Term, Rulings: pack.Rulings{}, Memo: map[string]string{}, places: map[string]int{}}
+	s := &State{Term: g.Term, Rulings: pack.Rulings{}, memo: map[string]string{}, places: map[string]int{}}
 	for ruling, option := range g.Rulings {
 		s.settle(ruling, option)
 	}
@@ -104,7 +105,7 @@ func (s *State) addPiece(u Unit, side int) {
 // clone shares the marks, tracks, held dice and prompts, which effects replace and never alter.
 func (s *State) clone() *State {
 	c := new(*s)
-	c.Sides, c.Rulings, c.Memo = slices.Clone(s.Sides), maps.Clone(s.Rulings), maps.Clone(s.Memo)
+	c.Sides, c.Rulings, c.memo = slices.Clone(s.Sides), maps.Clone(s.Rulings), maps.Clone(s.memo)
 	for i := range c.Sides {
 		c.Sides[i].Counters = slices.Clone(c.Sides[i].Counters)
 	}

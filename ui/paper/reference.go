@@ -11,7 +11,7 @@ import (
 
 // topics returns those of the scenario, or else of the rules, that have something to say in this game.
 func (n *night) topics(ofScenario bool) []pack.Topic {
-	chosen, choice := n.State.Memo[game.MemoScenario]
+	chosen, choice := game.MemoScenario.Lookup(n.State)
 	return slices.DeleteFunc(slices.Clone(n.pack.Reference), func(t pack.Topic) bool {
 		return t.Scenario != ofScenario || t.Scenario && choice && t.ID != chosen || len(n.points(t)) == 0
 	})

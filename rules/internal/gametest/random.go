@@ -189,6 +189,7 @@ func (p player) reopen() {
 	require.NoError(p.t, err)
 	var saved game.Game
 	require.NoError(p.t, json.Unmarshal(text, &saved))
+	saved.Identify()
 	require.NoError(p.t, saved.Check(), "seed %d", p.seed)
 	p.expect(reflect.DeepEqual(p.Now().State, saved.Replay().State), "the saved game replays to another state")
 }

@@ -3,8 +3,6 @@ package d12finity
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"muster/rules/dice"
 	"muster/rules/game"
@@ -130,7 +128,7 @@ func judgeMark(c *game.Call) {
 		c.Do(game.MarkPiece(enemy, marked))
 		ids = append(ids, enemy.ID)
 	}
-	c.Do(game.Remember(memoMarks+c.Actor.ID, strings.Join(ids, " ")))
+	c.Do(memoMarks.For(c.Actor.ID).Set(ids))
 	c.Say("%s marks %s.", c.Actor.Name, game.Names(seen))
 }
 
@@ -166,16 +164,16 @@ func mayShrug(s *game.State, p *game.Piece) bool {
 }
 
 func judgeShrug(c *game.Call) {
-	p, round := c.Actor, strconv.Itoa(c.State.Turn)
-	memo := "shrugged." + p.ID
+	p, round := c.Actor, c.State.Turn
+	memo := memoShrugged.For(p.ID)
 	switch {
 	case !c.Caused(p.Marks.Has(suppressed.ID)):
 		c.Warn("%s is not suppressed.", p.Name)
-	case c.State.Memo[memo] == round:
+	case memo.IsSet(c.State) && memo.Get(c.State) == round:
 		c.Warn("%s has already failed that test this round.", p.Name)
 	}
 	if result, told := test(c, p, "will"); result == fail {
-		c.Do(game.Remember(memo, round))
+		c.Do(memo.Set(round))
 		c.Say("%s stays suppressed (%s).", p.Name, told)
 	} else {
 		unmark(c, p, suppressed)

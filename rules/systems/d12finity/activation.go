@@ -2,18 +2,19 @@ package d12finity
 
 import (
 	"slices"
-	"strings"
 
 	"muster/rules/game"
 )
 
 const (
-	memoActive = "active" // the id of the model whose activation is the latest, and then its flags
-	memoMarks  = "marks." // and a model's id: those that it has marked
+	memoActive   game.Key[activation] = "active"   // the latest activation
+	memoMarks    game.Key[[]string]   = "marks"    // for each model, the ids of the enemies that it has marked
+	memoShrugged game.Key[int]        = "shrugged" // for each model, the latest round in which it stayed suppressed
 )
 
 // activation is what the model that acted last has used of its go. It ends when another model's begins.
 type activation struct {
+	modelID   string      // the stored form of model
 	model     *game.Piece // nil if there is none
 	freeSpent bool        // its free move is made, held or lost
 	acted     bool
@@ -21,35 +22,35 @@ type activation struct {
 	stays     bool // it has fired in a way that rules out moving
 }
 
-// flagNames are the activation's flags as the memo has them, in the order of flags.
-var flagNames = []string{"free-spent", "acted", "moved", "stays"}
+// Fields lists what is stored of an activation.
+func (a *activation) Fields() []any {
+	return []any{
+		&a.modelID,
+		game.Flag{Name: "free-spent", Value: &a.freeSpent},
+		game.Flag{Name: "acted", Value: &a.acted},
+		game.Flag{Name: "moved", Value: &a.moved},
+		game.Flag{Name: "stays", Value: &a.stays},
+	}
+}
 
-func (a *activation) flags() []*bool { return []*bool{&a.freeSpent, &a.acted, &a.moved, &a.stays} }
-
-func current(s *game.State) (a activation) {
-	id, flags, _ := strings.Cut(s.Memo[memoActive], " ")
-	if p := s.Piece(id); p != nil && p.Marks.Has(activated.ID) {
-		a.model = p
-		for i, flag := range a.flags() {
-			*flag = strings.Contains(flags, flagNames[i])
-		}
+// current returns the latest activation, or the zero one if its model no longer counts as having acted.
+func current(s *game.State) activation {
+	a := memoActive.Get(s)
+	a.model = s.Piece(a.modelID)
+	if a.model == nil || !a.model.Marks.Has(activated.ID) {
+		return activation{}
 	}
 	return a
 }
 
 func (a activation) keep(c *game.Call) {
-	words := []string{a.model.ID}
-	for i, flag := range a.flags() {
-		if *flag {
-			words = append(words, flagNames[i])
-		}
-	}
-	c.Do(game.Remember(memoActive, strings.Join(words, " ")))
+	a.modelID = a.model.ID
+	c.Do(memoActive.Set(a))
 }
 
 func endActivation(c *game.Call) {
-	if c.State.Memo[memoActive] != "" {
-		c.Do(game.Remember(memoActive, ""))
+	if memoActive.IsSet(c.State) {
+		c.Do(memoActive.Clear())
 	}
 }
 
@@ -83,14 +84,14 @@ func renew(c *game.Call, p *game.Piece) {
 
 // dropMarks clears the marks that a model has put on enemies, unless another has marked them too.
 func dropMarks(c *game.Call, p *game.Piece) {
-	ids := strings.Fields(c.State.Memo[memoMarks+p.ID])
+	ids := memoMarks.For(p.ID).Get(c.State)
 	if len(ids) == 0 {
 		return
 	}
-	c.Do(game.Remember(memoMarks+p.ID, ""))
+	c.Do(memoMarks.For(p.ID).Clear())
 	for _, id := range ids {
 		marksToo := func(ally *game.Piece) bool {
-			return slices.Contains(strings.Fields(c.State.Memo[memoMarks+ally.ID]), id)
+			return slices.Contains(memoMarks.For(ally.ID).Get(c.State), id)
 		}
 		if enemy := c.State.Piece(id); enemy != nil && !slices.ContainsFunc(allies(c.State, p), marksToo) {
 			unmark(c, enemy, marked)

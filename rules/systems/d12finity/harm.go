@@ -152,7 +152,7 @@ func isDead(s *game.State, p *game.Piece) bool {
 	return s.Result == nil && p.Out && p.Fate != evacuated
 }
 
-func respawns(s *game.State, p *game.Piece) bool { return game.SideOf(s.Memo[memoRespawn]) == p.Side }
+func respawns(s *game.State, p *game.Piece) bool { return memoRespawn.Get(s) == p.Side }
 
 // respawning returns the dead of a side that may come back.
 func respawning(s *game.State, side int) []*game.Piece {

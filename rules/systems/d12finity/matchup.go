@@ -23,14 +23,14 @@ var matchup = &rules.Matchup{
 	Omits: "position, the attacker's own cover, marks, Stealth, held shots, suppression, medics and regeneration",
 	Attacks: func(p *pack.Pack, args rules.Args, rulings pack.Rulings, by, at *game.Unit) (attacks []rules.Attack) {
 		d, f := duel{p, args.Int("range")}, fight{activeWins: activeWins(rulings)}
-		if args["attack"] == "melee" {
+		if args.Text("attack") == "melee" {
 			f.a, f.b = d.strike(by, at), d.strike(at, by)
 			return []rules.Attack{{Blow: f}}
 		}
-		if args["reply"] == "true" && len(at.Weapons) > 0 {
+		if args.Bool("reply") && len(at.Weapons) > 0 {
 			f.b = d.shot(gunOf(rulings, at.Weapons[0]), at, by, term{})
 		}
-		cover := coverEffects[slices.IndexFunc(covers, func(o game.Option) bool { return o.ID == args["cover"] })]
+		cover := coverEffects[slices.IndexFunc(covers, func(o game.Option) bool { return o.ID == args.Text("cover") })]
 		for _, w := range by.Weapons {
 			f.a = d.shot(gunOf(rulings, w), by, at, cover)
 			attacks = append(attacks, rules.Attack{Weapon: w.Name, Blow: f})

@@ -9,18 +9,18 @@ import (
 )
 
 const (
-	memoSetUp   = "set-up"
-	memoRespawn = "respawn" // the side whose dead come back
-	memoStarter = "starter"
-	memoLast    = "last" // the side that had the latest go
+	memoSetUp   game.Key[string] = "set-up"
+	memoRespawn game.SideKey     = "respawn" // the side whose dead come back
+	memoStarter game.SideKey     = "starter"
+	memoLast    game.SideKey     = "last" // the side that had the latest go
 )
 
 func needsSetUp(s *game.State, _ *game.Piece) bool {
-	return s.Turn == 0 && s.Result == nil && s.Memo[memoSetUp] == ""
+	return s.Turn == 0 && s.Result == nil && !memoSetUp.IsSet(s)
 }
 
 func judgeSetUp(c *game.Call) {
-	c.Do(game.Remember(memoSetUp, "done"))
+	c.Do(memoSetUp.Set("done"))
 	c.Say("Both sides deploy within two moves of their own edge.")
 	for _, forward := range []struct{ trait, sentence string }{
 		{"scout", "Scouting ahead with a double move: %s."}, {"infiltrate", "Infiltrating, out of sight: %s."},
@@ -38,7 +38,8 @@ func judgeSetUp(c *game.Call) {
 	}
 	answer := c.Propose("respawn", "Respawning", proposal, append(c.SideOptions(), game.Option{ID: "neither", Label: "Neither"})...)
 	c.Hint("Whose dead come back, on their own edge of the table")
-	if c.Do(game.Remember(memoRespawn, answer.ID)); game.SideOf(answer.ID) != game.NoSide {
+	c.Do(memoRespawn.Set(game.SideOf(answer.ID)))
+	if game.SideOf(answer.ID) != game.NoSide {
 		c.Say("%s respawn.", answer.Label)
 	}
 	for _, ruling := range c.Pack.Rulings {
@@ -77,7 +78,7 @@ func refereed(s *game.State) bool { return s.Turn > 0 && !s.Summed }
 
 // toAct returns the side whose go it is, or NoSide once every model has acted.
 func toAct(s *game.State) int {
-	last := max(0, game.SideOf(s.Memo[memoLast]))
+	last := max(0, memoLast.Get(s))
 	for _, side := range []int{game.Other(last), last} {
 		if ready(s, side) != nil {
 			return side
@@ -86,14 +87,14 @@ func toAct(s *game.State) int {
 	return game.NoSide
 }
 
-func hadGo(side int) game.Effect { return game.Remember(memoLast, strconv.Itoa(side)) }
+func hadGo(side int) game.Effect { return memoLast.Set(side) }
 
 func judgeRound(c *game.Call) {
 	if idle := slices.Concat(ready(c.State, 0), ready(c.State, 1)); refereed(c.State) && idle != nil {
 		c.Warn("The last round ended before %s had acted.", game.Names(idle))
 	}
-	starter := c.Side("starter", "Starts", max(0, game.SideOf(c.State.Memo[memoStarter])))
-	c.Do(game.NextTurn(), game.MarkSide(starter, initiative), game.Remember(memoStarter, strconv.Itoa(starter)), hadGo(game.Other(starter)))
+	starter := c.Side("starter", "Starts", max(0, memoStarter.Get(c.State)))
+	c.Do(game.NextTurn(), game.MarkSide(starter, initiative), memoStarter.Set(starter), hadGo(game.Other(starter)))
 	endActivation(c)
 	for _, p := range c.State.Pieces {
 		if p.Marks.Has(activated.ID) {
@@ -187,7 +188,7 @@ func dueGo(s *game.State) game.Due {
 // unopposed reports whether a side has just had to watch a larger one act, with no model left to answer.
 func unopposed(s *game.State, side int) bool {
 	return ready(s, side) == nil && ready(s, game.Other(side)) != nil && shortBy(s, side) > 0 &&
-		game.SideOf(s.Memo[memoLast]) == game.Other(side)
+		memoLast.Get(s) == game.Other(side)
 }
 
 func isUnopposed(s *game.State, p *game.Piece) bool { return unopposed(s, p.Side) }

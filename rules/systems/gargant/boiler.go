@@ -145,18 +145,21 @@ func (a *act) reactorDie() int {
 	return shown
 }
 
-func (m Machine) memoPutOff() string { return fmt.Sprintf("%s.failure-in.%d", m.ID, m.state.Turn) }
+func (m Machine) memoPutOff() game.Key[string] {
+	return game.Key[string](m.ID).For("failure-in").For(m.state.Turn)
+}
 
 // failureZone returns the zone that this round's boiler failure is rolled in, or "" if there is none.
 func (m Machine) failureZone() string {
-	if zone := m.state.Memo[m.memoPutOff()]; zone != "" || m.Phase() > DamageControl || !m.atRisk() {
+	zone := m.memoPutOff().Get(m.state)
+	if zone != "" || m.Phase() > DamageControl || !m.atRisk() {
 		return zone
 	}
 	return m.Boiler().Zone()
 }
 
 // putOffFailure keeps the roll owed, whatever now becomes of the pressure.
-func (a *act) putOffFailure() { a.Do(game.Remember(a.m.memoPutOff(), a.m.failureZone())) }
+func (a *act) putOffFailure() { a.Do(a.m.memoPutOff().Set(a.m.failureZone())) }
 
 // BoilerFailure returns the move that rolls for it, and whether that is due now.
 func (m Machine) BoilerFailure() (game.Move, bool) {

@@ -46,10 +46,13 @@ func once(kind string, applies func(Machine) bool) func(Machine) bool {
 }
 
 func (m Machine) did(kind string) bool {
-	return m.state.Memo[m.ID+"."+kind] == strconv.Itoa(m.state.Turn)
+	return m.memoDone(kind).IsSet(m.state) && m.memoDone(kind).Get(m.state) == m.state.Turn
 }
 
-func (a *act) noteDone(kind string) { a.Do(game.Remember(a.m.ID+"."+kind, strconv.Itoa(a.State.Turn))) }
+func (a *act) noteDone(kind string) { a.Do(a.m.memoDone(kind).Set(a.State.Turn)) }
+
+// memoDone is the key of the latest round in which the Gargant made a kind of move.
+func (m Machine) memoDone(kind string) game.Key[int] { return game.Key[int](m.ID).For(kind) }
 
 // perform notes something that is done once a round, in a phase.
 func (a *act) perform(kind string, p Phase, what string) {

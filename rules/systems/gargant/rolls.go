@@ -31,7 +31,7 @@ var checks = []rules.Check{
 		Name: "boiler-failure", Title: "Boiler failure",
 		Settings: rules.Settings{Params: []rules.Param{{Name: "zone", Label: "Zone", Sample: orange, Options: []string{orange, red}}}, Rulings: []string{"boiler-die"}},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
-			return rollFailure(source, args["zone"], rulingsOf(rulings))
+			return rollFailure(source, args.Text("zone"), rulingsOf(rulings))
 		},
 	},
 	{
@@ -42,7 +42,7 @@ var checks = []rules.Check{
 			{Name: "reroll", Label: "Re-roll a failure", Default: "false", Options: rules.YesOrNo},
 		}},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
-			return rollOrder(source, args.Int("command"), args.Int("krew"), args["reroll"] == "true")
+			return rollOrder(source, args.Int("command"), args.Int("krew"), args.Bool("reroll"))
 		},
 	},
 }

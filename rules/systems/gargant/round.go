@@ -31,13 +31,13 @@ func phaseWithID(id string) Phase { return Phase(max(0, slices.Index(phaseIDs, i
 // Begin returns the move that goes to the phase.
 func (p Phase) Begin() game.Move { return game.Move{Kind: kindPhase}.With("to", p.id()) }
 
-const memoPhase = "phase"
+const memoPhase game.Key[string] = "phase"
 
 func phaseOf(s *game.State) Phase {
 	if s.Turn == 0 || s.Summed {
 		return 0
 	}
-	return max(Strategy, phaseWithID(s.Memo[memoPhase]))
+	return max(Strategy, phaseWithID(memoPhase.Get(s)))
 }
 
 // Phase returns the one that the Gargant's game is in.
@@ -82,13 +82,13 @@ func judgePhase(c *game.Call) {
 		c.Title("Back to the %s phase", to)
 	}
 	leave(c, from, to)
-	c.Do(game.Remember(memoPhase, to.id()))
+	c.Do(memoPhase.Set(to.id()))
 	c.Say("%s phase.", to)
 }
 
 func judgeRound(c *game.Call) {
 	leave(c, phaseOf(c.State), End+1)
-	c.Do(game.NextTurn(), game.Remember(memoPhase, Strategy.id()))
+	c.Do(game.NextTurn(), memoPhase.Set(Strategy.id()))
 	for _, p := range gargants(c.State) {
 		if begin(c, p); p.Marks.Has(markOrder) {
 			c.Do(game.Unmark(p, markOrder))

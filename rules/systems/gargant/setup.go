@@ -7,14 +7,14 @@ import (
 	"muster/rules/pack"
 )
 
-const memoSetUp = "set-up"
+const memoSetUp game.Key[string] = "set-up"
 
 func needsSetUp(s *game.State, _ *game.Piece) bool {
-	return s.Turn == 0 && s.Result == nil && s.Memo[memoSetUp] == ""
+	return s.Turn == 0 && s.Result == nil && !memoSetUp.IsSet(s)
 }
 
 func judgeSetUp(c *game.Call) {
-	c.Do(game.Remember(memoSetUp, "done"))
+	c.Do(memoSetUp.Set("done"))
 	if named := slices.DeleteFunc(slices.Clone(c.State.Pieces), func(p *game.Piece) bool { return !mayBeGargant(c.State, p) }); len(named) > 0 {
 		known := len(gargants(c.State)) > 0
 		chosen := c.Pieces("gargants", "Gargants", named, nil)

@@ -88,7 +88,7 @@ func TestTheExampleGameComesOutAsTheArticleDoes(t *testing.T) {
 		m, err := tb.Game.ReplayTurn(i + 1)
 		require.NoError(t, err)
 		s := m.State
-		got := row{[2]int{recall(s, memoPoints(0)), recall(s, memoPoints(1))}, [2]int{s.Count(0, energy), s.Count(1, energy)}, starter(s), 0}
+		got := row{[2]int{memoPoints.For(0).Get(s), memoPoints.For(1).Get(s)}, [2]int{s.Count(0, energy), s.Count(1, energy)}, starter(s), 0}
 		for _, line := range m.Lines {
 			got.warnings += len(line.Warnings)
 		}

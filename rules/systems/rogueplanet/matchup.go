@@ -17,17 +17,17 @@ var matchup = &rules.Matchup{
 	Omits: "position, range, cover, Delta tokens, extra foes, collisions, the Resilient of a Strike leader, spells, and any item that the referee leaves to the players",
 	Attacks: func(_ *pack.Pack, args rules.Args, _ pack.Rulings, by, at *game.Unit) (attacks []rules.Attack) {
 		k, role := melee, noRogue
-		if args["attack"] == "shoot" {
+		if args.Text("attack") == "shoot" {
 			k = shoot
 		}
 		for _, r := range k.replies {
-			if r.id == args["counter"] && (!r.fires || canShoot(nil, &game.Piece{Unit: *at})) {
+			if r.id == args.Text("counter") && (!r.fires || canShoot(nil, &game.Piece{Unit: *at})) {
 				role = r.rogue
 			}
 		}
 		for _, w := range k.weaponsOf(by) {
 			sum, light := k.aim(by, at, w)
-			attacks = append(attacks, rules.Attack{Weapon: w.Name, Blow: blow{capped(sum.value), max(1, sum.gap), role, light, args["energy"] != "spent"}})
+			attacks = append(attacks, rules.Attack{Weapon: w.Name, Blow: blow{capped(sum.value), max(1, sum.gap), role, light, args.Text("energy") != "spent"}})
 		}
 		return attacks
 	},

@@ -2,7 +2,6 @@ package rogueplanet
 
 import (
 	"fmt"
-	"strconv"
 
 	"muster/rules/game"
 )
@@ -19,18 +18,12 @@ type play struct {
 	run    int    // and how many times in a row
 }
 
-func recall(s *game.State, key string) int {
-	n, _ := strconv.Atoi(s.Memo[key]) // 0 until it is set
-	return n
-}
+const memoPlay game.Key[play] = "play"
 
-func remember(key string, n int) game.Effect { return game.Remember(key, strconv.Itoa(n)) }
+// Fields lists what is stored of a play.
+func (p *play) Fields() []any { return []any{&p.side, &p.handed, &p.spent, &p.run, &p.actor} }
 
-const memoPlay = "play"
-
-func (p play) save(c *game.Call) {
-	c.Do(game.Remember(memoPlay, fmt.Sprint(p.side, p.handed, p.spent, p.run, " ", p.actor)))
-}
+func (p play) save(c *game.Call) { c.Do(memoPlay.Set(p)) }
 
 // tracked reports whether the referee has followed this turn, and so can count its points.
 func tracked(s *game.State) bool { return !s.Summed && starter(s) != game.NoSide }
@@ -39,7 +32,7 @@ func tracked(s *game.State) bool { return !s.Summed && starter(s) != game.NoSide
 // worked out from the points each time, since a Failure or a hand on the
 // counter can give one to a side that had run out.
 func current(s *game.State) (p play, on bool) {
-	_, _ = fmt.Sscan(s.Memo[memoPlay], &p.side, &p.handed, &p.spent, &p.run, &p.actor) // a go begins with no actor
+	p = memoPlay.Get(s)
 	if p.side != 0 {
 		p.side = 1 // whatever a file says
 	}

@@ -56,7 +56,7 @@ func (b bid) roll(c *game.Call, side, round int) int {
 func keyPoints(side, round int) string { return fmt.Sprintf("roll.%d.%d", side, round) }
 
 func askPoints(c *game.Call, side int) int {
-	return c.Number(memoPoints(side), "Points of "+c.State.SideName(side), housePoints, 1, maxPoints)
+	return c.Number("points."+strconv.Itoa(side), "Points of "+c.State.SideName(side), housePoints, 1, maxPoints)
 }
 
 // declare has each side take its points or roll for them, the last turn's starter first.

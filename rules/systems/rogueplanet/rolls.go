@@ -18,7 +18,7 @@ var checks = []rules.Check{
 			{Name: "rogue", Label: "Rogue Die", Default: string(noRogue), Options: []string{string(noRogue), string(counter), string(power), string(dodge)}},
 		}},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
-			return skill{args.Int("mod"), rogue(args["rogue"])}.Roll(source)
+			return skill{args.Int("mod"), rogue(args.Text("rogue"))}.Roll(source)
 		},
 	},
 	{
@@ -31,14 +31,14 @@ var checks = []rules.Check{
 			if rulings["activation"] == "standard" {
 				return rollPoints(source, 1, false)
 			}
-			return rollPoints(source, args.Int("leaders"), args["bonus"] == "true")
+			return rollPoints(source, args.Int("leaders"), args.Bool("bonus"))
 		},
 	},
 	{
 		Name: "collision", Title: "Collision",
 		Settings: rules.Settings{Params: []rules.Param{{Name: "a", Label: "Armour of A", Sample: "light", Options: armours}, {Name: "b", Label: "Armour of B", Sample: "heavy", Options: armours}}},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
-			return rollCollision(source, args["a"], args["b"])
+			return rollCollision(source, args.Text("a"), args.Text("b"))
 		},
 	},
 }

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	memoStyle = "style"
+	memoStyle game.Key[string] = "style"
 
 	levelThreePool = 3 // the only level whose pool is published
 	maxPool        = 99
@@ -21,14 +21,14 @@ var (
 	none    = game.Option{ID: "none", Label: "None"}
 )
 
-func needsSetUp(s *game.State, _ *game.Piece) bool { return s.Memo[memoStyle] == "" && s.Result == nil }
-func inStrike(s *game.State) bool                  { return s.Memo[memoStyle] == strike.ID }
-func inMantle(s *game.State, _ *game.Piece) bool   { return s.Memo[game.MemoScenario] == mantle.ID }
+func needsSetUp(s *game.State, _ *game.Piece) bool { return !memoStyle.IsSet(s) && s.Result == nil }
+func inStrike(s *game.State) bool                  { return memoStyle.Get(s) == strike.ID }
+func inMantle(s *game.State, _ *game.Piece) bool   { return game.MemoScenario.Get(s) == mantle.ID }
 func isLeader(p *game.Piece) bool                  { return p.Has("leader") }
 
 func judgeSetUp(c *game.Call) {
 	style := c.Choose("style", "Game", strike, mission)
-	c.Do(game.Remember(memoStyle, style.ID))
+	c.Do(memoStyle.Set(style.ID))
 	if style == mission {
 		c.Hint("The leaders use their team's Energy, and may take Pawns.")
 		c.Do(game.Retire(0, leaderEnergy), game.Retire(1, leaderEnergy))
@@ -46,7 +46,7 @@ func judgeSetUp(c *game.Call) {
 	}
 
 	scenario := c.Choose("scenario", "Scenario", none, mantle)
-	c.Do(game.Remember(game.MemoScenario, scenario.ID))
+	c.Do(game.MemoScenario.Set(scenario.ID))
 	if scenario == mantle {
 		c.Hint("Whoever holds the artefact alone can turn it on the enemy.")
 		c.Say("The scenario is The Mantle of Time.")

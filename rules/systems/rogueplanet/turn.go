@@ -2,12 +2,12 @@ package rogueplanet
 
 import (
 	"slices"
-	"strconv"
 
 	"muster/rules/game"
 )
 
-func memoPoints(side int) string { return "points." + strconv.Itoa(side) }
+// memoPoints holds, for each side, the Action Points that it began the turn with.
+const memoPoints game.Key[int] = "points"
 
 // starter returns the side that started this turn, or NoSide if that is not known.
 func starter(s *game.State) int {
@@ -19,7 +19,8 @@ func loser(s *game.State) int {
 	if starter(s) == game.NoSide {
 		return game.NoSide
 	}
-	if ahead := larger(recall(s, memoPoints(0)), recall(s, memoPoints(1))); ahead != game.NoSide {
+	ahead := larger(memoPoints.For(0).Get(s), memoPoints.For(1).Get(s))
+	if ahead != game.NoSide {
 		return game.Other(ahead)
 	}
 	if s.Rulings["lost-turn"] == "strict" {
@@ -55,7 +56,7 @@ func judgeTurn(c *game.Call) {
 		points = declare(c, started, lost)
 	}
 	for side, n := range points {
-		c.Do(game.Set(side, actionPoints, n), remember(memoPoints(side), n))
+		c.Do(game.Set(side, actionPoints, n), memoPoints.For(side).Set(n))
 	}
 	first := askStarter(c, points, started)
 	c.Do(game.MarkSide(first, initiative))

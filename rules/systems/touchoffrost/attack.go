@@ -1,6 +1,7 @@
 package touchoffrost
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,7 +13,6 @@ import (
 const (
 	keyOutcome     = "outcome"
 	keyPenetration = "penetration"
-	memoDie        = "die." // and a weapon's name: the die that the players gave it
 	maxHits        = 20
 )
 
@@ -111,15 +111,12 @@ func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {
 
 // askDie returns a weapon's die, and how many. One that is blank is asked for, and proposed from then on.
 func askDie(c *game.Call, w game.Weapon) (die string, count int) {
-	memo := memoDie + w.Name
-	if w.Name == "" {
-		memo += c.Actor.Template
-	}
+	memo := memoDie.For(cmp.Or(w.Name, c.Actor.Template))
 	written, _ := dice.ParseSum(w.Profile.Get("Die")) // no sides, if it cannot be read
 	proposal := strconv.Itoa(written.Sides)
 	known := slices.Contains(ladder, proposal)
 	if !known {
-		proposal = c.State.Memo[memo]
+		proposal = memo.Get(c.State)
 	}
 	options := make([]game.Option, len(ladder))
 	for i, sides := range ladder {
@@ -131,7 +128,7 @@ func askDie(c *game.Call, w game.Weapon) (die string, count int) {
 		return ladder[0], 1
 	}
 	if !known && die != proposal {
-		c.Do(game.Remember(memo, die))
+		c.Do(memo.Set(die))
 	}
 	if count = 1; written.Count > 1 {
 		count = c.Number("hits", "Hits", min(written.Count, maxHits), 1, maxHits)

@@ -32,9 +32,10 @@ const (
 )
 
 const (
-	memoDefenders = "defenders" // their side
-	memoEnded     = "ended"     // the latest turn to have been ended
-	memoUnlogged  = "unlogged." // and a side: how many more it had in the zone than were marked so
+	memoDefenders game.SideKey     = "defenders" // their side
+	memoEnded     game.Key[int]    = "ended"     // the latest turn to have been ended
+	memoDie       game.Key[string] = "die"       // for each weapon, the die that the players gave it
+	memoUnlogged  game.Key[int]    = "unlogged"  // for each side, how many more it had in the zone than were marked so
 )
 
 var referee = game.Referee{
@@ -67,15 +68,15 @@ func marked(m game.Mark, has bool) game.Test {
 	return func(s *game.State, p *game.Piece) bool { return game.InPlay(s, p) && p.Marks.Has(m.ID) == has }
 }
 
-func defenders(s *game.State) int { return max(0, game.SideOf(s.Memo[memoDefenders])) }
+func defenders(s *game.State) int { return max(0, memoDefenders.Get(s)) }
 func attackers(s *game.State) int { return game.Other(defenders(s)) }
 
 func needsSetUp(s *game.State, _ *game.Piece) bool {
-	return s.Turn == 0 && s.Result == nil && s.Memo[memoDefenders] == ""
+	return s.Turn == 0 && s.Result == nil && !memoDefenders.IsSet(s)
 }
 
 func isUnderWay(s *game.State, _ *game.Piece) bool {
-	return s.Result == nil && s.Turn > 0 && !s.Summed && s.Memo[memoEnded] != strconv.Itoa(s.Turn)
+	return s.Result == nil && s.Turn > 0 && !s.Summed && memoEnded.Get(s) != s.Turn
 }
 
 func isBetweenTurns(s *game.State, _ *game.Piece) bool { return s.Result == nil && !isUnderWay(s, nil) }
@@ -91,7 +92,7 @@ func judgeSetUp(c *game.Call) {
 	}
 	side := c.Side("defenders", "Defenders", proposal)
 	c.Hint("The humans")
-	c.Do(game.Remember(memoDefenders, strconv.Itoa(side)), game.Retire(side, tdd))
+	c.Do(memoDefenders.Set(side), game.Retire(side, tdd))
 	c.Say("%s hold the middle of the map, and %s come from the west.", c.State.SideName(side), c.State.SideName(game.Other(side)))
 	for _, ruling := range c.Pack.Rulings {
 		c.Ruling(ruling.ID)

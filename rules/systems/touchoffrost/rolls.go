@@ -32,7 +32,7 @@ var checks = []rules.Check{
 			{Name: "push", Label: "Push-back", Default: "false", Options: rules.YesOrNo},
 		}, Rulings: []string{"push-distance"}},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
-			return hit{die: args["die"], count: 1, armour: args.Int("armour"), push: args["push"] == "true"}.roll(source, rulings)
+			return hit{die: args.Text("die"), count: 1, armour: args.Int("armour"), push: args.Bool("push")}.roll(source, rulings)
 		},
 	},
 	{
@@ -40,7 +40,7 @@ var checks = []rules.Check{
 		Settings: rules.Settings{Params: []rules.Param{{Name: "side", Label: "Side", Sample: lizardmen, Options: []string{lizardmen, humans}}}, Rulings: []string{"lizard-table"}},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
 			var r reinforceResult
-			table := tableOf(builtIn(), args["side"], rulings)
+			table := tableOf(builtIn(), args.Text("side"), rulings)
 			for _, a := range table.Row(table.Dice.Roll(source)).Units {
 				r.Models += a.Count.Roll(source)
 			}

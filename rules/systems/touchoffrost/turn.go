@@ -3,7 +3,6 @@ package touchoffrost
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"muster/rules/game"
 )
@@ -61,7 +60,7 @@ func markedInZone(s *game.State, side int) int {
 
 // heldInZone goes by the markers, and by how far out they were when the players last counted.
 func heldInZone(s *game.State, side int) int {
-	unlogged, _ := strconv.Atoi(s.Memo[fmt.Sprint(memoUnlogged, side)])
+	unlogged := memoUnlogged.For(side).Get(s)
 	return max(0, markedInZone(s, side)+unlogged)
 }
 
@@ -74,7 +73,7 @@ func judgeEndTurn(c *game.Call) {
 	for _, p := range s.Prompts {
 		c.Warn("%s", p.Unmet)
 	}
-	c.Do(game.Await(), game.Remember(memoEnded, strconv.Itoa(s.Turn)))
+	c.Do(game.Await(), memoEnded.Set(s.Turn))
 	c.Say("Turn %d ends.", s.Turn)
 	if s.Turn >= firstScoring {
 		score(c)
@@ -96,7 +95,7 @@ func score(c *game.Call) {
 		counts[side] = c.Number(fmt.Sprint("zone.", side), c.State.SideName(side), held, 0, maxModels)
 		c.Hint("in the zone, reeling ones too")
 		if counts[side] != held {
-			c.Do(game.Remember(fmt.Sprint(memoUnlogged, side), strconv.Itoa(counts[side]-markedInZone(c.State, side))))
+			c.Do(memoUnlogged.For(side).Set(counts[side] - markedInZone(c.State, side)))
 		}
 		if there := len(onTheTable(c.State, side)); counts[side] > there && len(c.State.Fielded(side)) > 0 {
 			c.Warn("%s have only %s on the table.", c.State.SideName(side), game.Counted(there, "model"))
