@@ -2,6 +2,7 @@ package document
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"muster/rules/game"
@@ -21,7 +22,14 @@ func gameIn(d Document) (content, bool) { return gameContent{d.Game}, d.Game != 
 func (c gameContent) id() string         { return c.game.ID }
 func (c gameContent) system() string     { return c.game.System }
 func (c gameContent) photoIDs() []string { return c.game.Photos() }
-func (c gameContent) validate() error    { return c.game.Check() }
+
+// validate also holds a game to two sides, as files and screens do not have more.
+func (c gameContent) validate() error {
+	if len(c.game.Sides) != 2 {
+		return fmt.Errorf("a game has two sides, and this one has %d", len(c.game.Sides))
+	}
+	return c.game.Check()
+}
 
 func (c gameContent) bare() Document {
 	copied := *c.game

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/roster/photo"
+	"muster/rules/english"
 	"muster/rules/game"
 )
 
@@ -24,7 +25,7 @@ func FitPortraits(g *game.Game) (warning string) {
 		}
 	}
 	const message = "A game can have %d photos, so it goes without the last %s. The warbands keep all of theirs."
-	return fmt.Sprintf(message, photo.Most, game.Counted(len(portraits)-photo.Most, "portrait"))
+	return fmt.Sprintf(message, photo.Most, english.Counted(len(portraits)-photo.Most, "portrait"))
 }
 
 // portraitsInTurn returns the ids of the units' photos, once each: every side's first, then every side's second.

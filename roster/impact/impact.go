@@ -10,7 +10,7 @@ import (
 	"muster/roster"
 	"muster/roster/statcard"
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -39,10 +39,10 @@ func Describe(r *roster.Roster, before, after *pack.Pack) string {
 		}
 	}
 	if cards > 0 {
-		effects = append(effects, game.Counted(cards, "card")+" to print again")
+		effects = append(effects, english.Counted(cards, "card")+" to print again")
 	}
 	if warned > 0 {
-		effects = append(effects, "a warning on "+game.Counted(warned, "unit"))
+		effects = append(effects, "a warning on "+english.Counted(warned, "unit"))
 	}
 	return strings.Join(effects, "; ")
 }

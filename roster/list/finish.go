@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"muster/roster"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -59,7 +59,7 @@ func (s *sketch) setStats() {
 	given := map[*pack.Stat]string{}
 	for _, set := range s.settings {
 		if old, twice := given[set.stat]; set.stat == nil {
-			s.warn("%s has %s, so the %s after them is left out.", s.Name, game.Counted(len(s.main), "main stat"), set.value)
+			s.warn("%s has %s, so the %s after them is left out.", s.Name, english.Counted(len(s.main), "main stat"), set.value)
 		} else if given[set.stat] = set.value; twice && old != set.value {
 			s.warn("%s is given as both %s and %s. The last is used.", set.stat.FullName(), old, set.value)
 		}
@@ -76,7 +76,7 @@ func (s *sketch) setStats() {
 		}
 	}
 	if missing != nil {
-		s.warn("Not every stat is given, so it has the usual %s.", game.Listed(missing))
+		s.warn("Not every stat is given, so it has the usual %s.", english.Listed(missing))
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/english"
 )
 
 // WithMembers returns the card of unit i. For a formation, such as a maniple, the cards of its members follow.
@@ -35,7 +35,7 @@ func entryCard(w *tree.Warband, u *tree.Unit, partOf string) Card {
 		kind = append(kind, original)
 	}
 	if u.Number > 1 {
-		kind = append(kind, game.Counted(u.Number, "model"))
+		kind = append(kind, english.Counted(u.Number, "model"))
 	}
 	if len(w.Forces) > 1 {
 		kind = append(kind, w.Forces[u.Force].Name)

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"muster/roster"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -76,7 +76,7 @@ func (w *Warband) PlainStanding() string { return w.standing(pack.Amount.String)
 
 func (w *Warband) standing(write func(pack.Amount) string) string {
 	if !w.Priced() {
-		return game.Counted(w.Models(), "model")
+		return english.Counted(w.Models(), "model")
 	}
 	text := write(w.Total)
 	if w.Roster.Limit > 0 {

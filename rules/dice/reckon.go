@@ -82,11 +82,11 @@ func (w *walk) open(branches int, total *big.Int, ways []big.Int, odds any) {
 	if f.total.Mul(&last.total, total); f.paths > w.limit {
 		w.left = -1
 	}
-	w.weigh()
+	w.setLastWeight()
 }
 
-// weigh works out the weight of the last fork.
-func (w *walk) weigh() {
+// setLastWeight works out the weight of the last fork.
+func (w *walk) setLastWeight() {
 	if last, f := &w.path[len(w.path)-2], &w.path[len(w.path)-1]; f.ways == nil {
 		f.weight.Set(&last.weight)
 	} else {
@@ -99,7 +99,7 @@ func (w *walk) advance() bool {
 	for w.depth = 1; len(w.path) > 1; w.path = w.path[:len(w.path)-1] {
 		if f := &w.path[len(w.path)-1]; f.taken+1 < f.branches {
 			f.taken++
-			w.weigh()
+			w.setLastWeight()
 			return true
 		}
 	}

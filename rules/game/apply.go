@@ -14,7 +14,9 @@ func (s *State) apply(e Effect) {
 	switch e.Op {
 	case opTurn:
 		s.Turn, s.Summed, s.Prompts = s.Turn+1, false, nil
-		s.Sides[0].Marks, s.Sides[1].Marks = nil, nil
+		for i := range s.Sides {
+			s.Sides[i].Marks = nil
+		}
 		for _, id := range s.holders {
 			s.Piece(id).Dice = nil
 		}

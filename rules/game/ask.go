@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,20 +28,30 @@ func (c *Call) Propose(key, label, proposal string, options ...Option) Option {
 	return Option{}
 }
 
-// Side asks for one of the two sides.
+// Side asks for one of the sides.
 func (c *Call) Side(key, label string, proposal int) int {
 	id := c.Propose(key, label, strconv.Itoa(proposal), c.SideOptions()...).ID
 	c.Keep(key, id)
 	return SideOf(id)
 }
 
-// SideOptions returns the two sides, for a question that has other answers too.
+// SideOptions returns the sides, for a question that has other answers too.
 func (c *Call) SideOptions() []Option {
-	return []Option{{ID: "0", Label: c.State.Sides[0].Name}, {ID: "1", Label: c.State.Sides[1].Name}}
+	options := make([]Option, len(c.State.Sides))
+	for i, side := range c.State.Sides {
+		options[i] = Option{ID: strconv.Itoa(i), Label: side.Name}
+	}
+	return options
 }
 
 // SideOf returns the side that an answer names, or NoSide.
-func SideOf(answer string) int { return slices.Index([]string{"0", "1"}, answer) }
+func SideOf(answer string) int {
+	side, err := strconv.Atoi(answer)
+	if err != nil || side < 0 {
+		return NoSide
+	}
+	return side
+}
 
 // Piece asks for a piece, among those given and any further options. A piece
 // that is unusual has a reason, and the rest have "". If just one of them makes
@@ -147,7 +156,7 @@ func anything(string) bool { return true }
 // up the field.
 func (c *Call) Dice(key, label string) *dice.Typed {
 	source := dice.NewTyped(c.given.Dice[key])
-	if c.dropped = c.Waiting(); !c.dropped {
+	if !c.Waiting() {
 		c.fields = append(c.fields, Field{Kind: DiceField, Key: key, Label: label, Section: c.section, Piece: c.subject})
 		c.sources[key] = source
 	}
@@ -163,7 +172,7 @@ func (c *Call) Ruling(id string) {
 	}
 	at := slices.Index(options, c.Propose(rulingKey+id, ruling.Name, ruling.Chosen(c.State.Rulings).ID, options...))
 	chosen := ruling.Options[at]
-	c.Hint("%s", chosen.About)
+	c.Question(rulingKey+id).Hint("%s", chosen.About)
 	c.Do(Effect{Op: opRuling, Key: id, Text: chosen.ID})
 	if at > 0 {
 		c.Say("%s: %s", ruling.Name, chosen.About)
@@ -173,22 +182,8 @@ func (c *Call) Ruling(id string) {
 // About says which piece the questions from here on are about, so that a screen can show that one.
 func (c *Call) About(p *Piece) { c.subject = p.ID }
 
-// Hint explains the latest question, or the proposal for it.
-func (c *Call) Hint(format string, args ...any) {
-	if !c.dropped {
-		c.fields[len(c.fields)-1].Hint = fmt.Sprintf(format, args...)
-	}
-}
-
-// Aside says whether the latest question is one that players seldom need.
-func (c *Call) Aside(seldom bool) {
-	if !c.dropped {
-		c.fields[len(c.fields)-1].Aside = seldom
-	}
-}
-
 func (c *Call) ask(f Field, valid func(answer string) bool) string {
-	if c.dropped = c.Waiting(); c.dropped {
+	if c.Waiting() {
 		return f.Value
 	}
 	if answer, ok := c.given.Answers[f.Key]; ok && valid(answer) {

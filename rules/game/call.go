@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"muster/rules/dice"
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -22,21 +23,20 @@ type Call struct {
 	Actor *Piece // nil for a rule of the whole table
 	Pack  *pack.Pack
 
-	from              Position
-	id, title         string
-	given             Move
-	entry             Entry // its Move is the part of given that the rule asked for
-	fields            []Field
-	subject           string
-	joined            int // how many pieces the move has brought in
-	section           string
-	sources           map[string]*dice.Typed
-	reckoned          *dice.Reckoner
-	forecasts         map[string]*forecast // by the key of their dice
-	dropped           bool                 // the latest question came after something that is missing
-	wanted            string
-	sentences         []string
-	uncaused, weighty bool
+	from                      Position
+	id, title                 string
+	given                     Move
+	entry                     Entry // its Move is the part of given that the rule asked for
+	fields                    []Field
+	subject                   string
+	joined                    int // how many pieces the move has brought in
+	section                   string
+	sources                   map[string]*dice.Typed
+	reckoned                  *dice.Reckoner
+	forecasts                 map[string]*forecast // by the key of their dice
+	wanted                    string
+	sentences                 []string
+	uncaused, needsConfirming bool
 }
 
 // Require holds the move back, with a reason, until the players have given
@@ -79,7 +79,7 @@ func (c *Call) Warn(format string, args ...any) {
 }
 
 // Confirm has the players look at the move before it is logged, even if it asks them nothing.
-func (c *Call) Confirm() { c.weighty = true }
+func (c *Call) Confirm() { c.needsConfirming = true }
 
 // Caused says whether the move has its cause, and returns that. It is logged
 // either way; but if a correction takes away a cause that it had, it goes too.
@@ -111,7 +111,7 @@ func (c *Call) WinBy(side int, kind string) {
 	if side == NoSide {
 		c.end(Result{Winner: side, Text: "A draw."})
 	} else {
-		c.end(Result{Winner: side, Text: kind + " for " + fullStop(c.State.Sides[side].Name)})
+		c.end(Result{Winner: side, Text: kind + " for " + english.FullStop(c.State.Sides[side].Name)})
 	}
 }
 
@@ -137,5 +137,5 @@ func (c *Call) verdict() Verdict {
 		return Verdict{Title: c.title, Fields: c.fields, Wanted: c.wanted, Entry: Entry{Warnings: c.entry.Warnings}, uncaused: c.uncaused}
 	}
 	c.entry.Text = strings.Join(c.sentences, " ")
-	return Verdict{Title: c.title, Fields: c.fields, Entry: c.entry, uncaused: c.uncaused, weighty: c.weighty}
+	return Verdict{Title: c.title, Fields: c.fields, Entry: c.entry, uncaused: c.uncaused, needsConfirming: c.needsConfirming}
 }

@@ -81,19 +81,10 @@ func joined(parts []string) string {
 	return strings.Join(without(parts, func(part string) bool { return part == "" }), " · ")
 }
 
-// weighing is a roll that the answer to a question bears on.
-type weighing struct {
+// laterRoll is a roll that the answer to a question bears on. Question.ShowChances explains its fields.
+type laterRoll struct {
 	dice, aim string
-	but       []string
-}
-
-// Weigh has each option of the latest question show what it would make of a later roll.
-// The aim names that roll's coming off, as in "58% success"; with none, its main facet is not told.
-// Nor is any facet that is named after that.
-func (c *Call) Weigh(diceKey, aim string, but ...string) {
-	if !c.dropped {
-		c.fields[len(c.fields)-1].weighs = weighing{diceKey, aim, but}
-	}
+	omit      []string
 }
 
 // Forecast is Judge, with the chances of each roll and of each option that bears on one.
@@ -103,30 +94,31 @@ func (p Position) Forecast(m Move) Verdict {
 	for i, f := range v.Fields {
 		if f.Kind == DiceField {
 			v.Fields[i].Chances = f.forecast.String()
-		} else if f.weighs.dice != "" {
-			p.weigh(m, f)
+		} else if f.bearsOn.dice != "" {
+			p.addOptionChances(m, f)
 		}
 	}
 	return v
 }
 
-func (p Position) weigh(m Move, field Field) {
+// addOptionChances fills in the Chances of each option of a field, by judging the move with that answer.
+func (p Position) addOptionChances(m Move, field Field) {
 	for i, o := range field.Options {
-		if f := p.reach(m.With(field.Key, o.ID), field.weighs.dice); f != nil {
-			field.Options[i].Chances = f.brief(field.weighs)
+		if f := p.reach(m.With(field.Key, o.ID), field.bearsOn.dice); f != nil {
+			field.Options[i].Chances = f.brief(field.bearsOn)
 		}
 	}
 }
 
-func (f *forecast) brief(w weighing) string {
+func (f *forecast) brief(roll laterRoll) string {
 	var parts []string
-	if w.aim != "" && f.main.First().Label == "" {
+	if roll.aim != "" && f.main.First().Label == "" {
 		parts = append(parts, onAverage(f.main))
-	} else if w.aim != "" {
-		parts = append(parts, percent(f.main.Of(Facet.happened))+" "+w.aim)
+	} else if roll.aim != "" {
+		parts = append(parts, percent(f.main.Of(Facet.happened))+" "+roll.aim)
 	}
 	for _, spread := range f.sides {
-		if !slices.Contains(w.but, spread.First().Name) {
+		if !slices.Contains(roll.omit, spread.First().Name) {
 			parts = append(parts, inBrief(spread))
 		}
 	}

@@ -3,11 +3,11 @@ package game
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // Limits on a game, far above any real battle.
 const (
+	maxSides   = 26 // each has a letter in its pieces' ids
 	maxPieces  = 10_000
 	maxEvents  = 100_000
 	maxOnPiece = 200  // tracks, and held dice
@@ -20,7 +20,7 @@ func (g *Game) Check() error {
 		return err
 	}
 	var h history
-	pieces := len(g.Sides[0].Units) + len(g.Sides[1].Units)
+	pieces := len(g.startingUnits())
 	for i, e := range g.Events {
 		if err := h.take(e); err != nil {
 			return fmt.Errorf("event %d: %w", i+1, err)
@@ -48,8 +48,8 @@ func (g *Game) CheckSince(passed int) error {
 
 // checkAllButHistory checks the forces, the report, and the effects of the events from some place on.
 func (g *Game) checkAllButHistory(from int) error {
-	if len(g.Sides) != 2 {
-		return fmt.Errorf("a game has two sides, and this one has %d", len(g.Sides))
+	if len(g.Sides) < 2 || len(g.Sides) > maxSides {
+		return fmt.Errorf("a game has from two sides to %d, and this one has %d", maxSides, len(g.Sides))
 	}
 	if len(g.Events) > maxEvents {
 		return fmt.Errorf("the game has more than %d events", maxEvents)
@@ -57,23 +57,23 @@ func (g *Game) checkAllButHistory(from int) error {
 	if _, err := g.Date.MarshalJSON(); err != nil {
 		return errors.New("the game's date must be in the years 0 to 9999")
 	}
-	for _, u := range slices.Concat(g.Sides[0].Units, g.Sides[1].Units) {
+	for _, u := range g.startingUnits() {
 		if err := checkTracks(u.Counters); err != nil {
 			return fmt.Errorf("%s: %w", u.Name, err)
 		}
 	}
 	for i := from; i < len(g.Events); i++ {
-		if err := g.Events[i].checkEffects(); err != nil {
+		if err := g.Events[i].checkEffects(len(g.Sides)); err != nil {
 			return fmt.Errorf("event %d: %w", i+1, err)
 		}
 	}
 	return g.Telling.check()
 }
 
-func (e Event) checkEffects() error {
+func (e Event) checkEffects(sideCount int) error {
 	for _, entry := range e.entries() {
 		for _, effect := range entry.Effects {
-			if err := effect.check(); err != nil {
+			if err := effect.check(sideCount); err != nil {
 				return err
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -110,25 +111,25 @@ func judgeCounter(c *Call) {
 // for actions can wrap it, under the kind "act".
 func JudgeOther(c *Call) {
 	what := c.Text("what", "Does what", "")
-	c.Hint("Such as: climbs the tower, or fires at")
-	target, _ := c.Piece("target", "To whom", c.State.Standing(Other(c.Actor.Side)), nil, Option{ID: "none", Label: "No one"})
+	c.Question("what").Hint("Such as: climbs the tower, or fires at")
+	target, _ := c.Piece("target", "To whom", c.State.StandingEnemies(c.Actor.Side), nil, Option{ID: "none", Label: "No one"})
 	c.Require(what != "", "Say what the unit does.")
 	if target != nil {
 		what += " " + target.Name
 	}
-	c.Say("%s %s", c.Actor.Name, fullStop(what))
+	c.Say("%s %s", c.Actor.Name, english.FullStop(what))
 }
 
 func judgeOut(c *Call) {
-	foes := append([]Option{{ID: "none", Label: "No one"}}, pieceOptions(c.State.Fielded(Other(c.Actor.Side)))...)
+	foes := append([]Option{{ID: "none", Label: "No one"}}, pieceOptions(c.State.Enemies(c.Actor.Side))...)
 	by := c.Propose("by", "Taken out by", cmp.Or(c.Actor.Foe, "none"), foes...)
-	c.Aside(len(foes) == 1)
+	c.Question("by").Aside(len(foes) == 1)
 	if c.Answered("by") {
 		c.Do(Blame(c.Actor, by.ID))
 	}
 	c.Do(TakeOut(c.Actor))
 	if c.Answered("by") && c.State.Piece(by.ID) != nil {
-		c.Say("%s is taken out by %s", c.Actor.Name, fullStop(by.Label))
+		c.Say("%s is taken out by %s", c.Actor.Name, english.FullStop(by.Label))
 	} else {
 		c.Say("%s is out.", c.Actor.Name)
 	}
@@ -144,7 +145,7 @@ func judgeEnd(c *Call) {
 	answer := c.Propose("winner", "Winner", "", append(c.SideOptions(), draw, unfinished)...)
 	c.Require(answer.ID != "", "Choose the result.")
 	if how := c.Text("how", "How it ended", ""); how != "" {
-		c.Say("%s", fullStop(how))
+		c.Say("%s", english.FullStop(how))
 	}
 	if answer == unfinished {
 		c.end(Result{Winner: NoSide, Text: "Left unfinished.", Unfinished: true})

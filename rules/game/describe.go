@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -25,7 +26,7 @@ func judgeAmend(c *Call) {
 	if unit.Name != before.Name {
 		details = slices.Insert(details, 0, unit.Name)
 	}
-	c.Say("%s is now: %s", before.Name, fullStop(cmp.Or(strings.Join(details, ", "), unit.Name)))
+	c.Say("%s is now: %s", before.Name, english.FullStop(cmp.Or(strings.Join(details, ", "), unit.Name)))
 }
 
 // recount has the counters of the acting piece follow its new stats. It returns the unit with those counters.
@@ -56,7 +57,7 @@ func (c *Call) describe(u Unit, side int) Unit {
 	var unread []string
 	for i := range c.Pack.Stats {
 		if stat := &c.Pack.Stats[i]; stat.Section == "" && stat.Kind != pack.Text && !c.describeStat(&u, stat) {
-			c.Hint("Such as %s, or empty", stat.ShowNumber(stat.Max))
+			c.Question("stat."+stat.ID).Hint("Such as %s, or empty", stat.ShowNumber(stat.Max))
 			unread = append(unread, stat.Name)
 		}
 	}

@@ -121,7 +121,7 @@ func Await(prompts ...Prompt) Effect {
 }
 
 // check refuses an effect, read from a file, that apply could not carry out.
-func (e Effect) check() error {
+func (e Effect) check(sideCount int) error {
 	sides := []int{e.Side}
 	for _, p := range e.Prompts {
 		sides = append(sides, p.Side)
@@ -130,7 +130,7 @@ func (e Effect) check() error {
 		sides = append(sides, e.Result.Winner)
 	}
 	for _, side := range sides {
-		if side != 0 && side != 1 {
+		if side < 0 || side >= sideCount {
 			return fmt.Errorf("there is no side %d", side)
 		}
 	}

@@ -26,7 +26,7 @@ type Field struct {
 	Chances  string      // of a DiceField, in a Forecast: lines, with " · " between their parts
 
 	forecast *forecast
-	weighs   weighing
+	bearsOn  laterRoll
 }
 
 // LacksFaces reports whether the field has dice that are still to be rolled.
@@ -91,10 +91,10 @@ type Verdict struct {
 	Wanted string
 	Entry  Entry
 
-	uncaused, weighty bool
+	uncaused, needsConfirming bool
 }
 
 // Plain reports whether the move can be logged without a look at its form.
 func (v Verdict) Plain() bool {
-	return v.Wanted == "" && !v.weighty && !slices.ContainsFunc(v.Fields, func(f Field) bool { return !f.Aside })
+	return v.Wanted == "" && !v.needsConfirming && !slices.ContainsFunc(v.Fields, func(f Field) bool { return !f.Aside })
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -131,7 +132,7 @@ func (f *Force) AddTally(id string, amount int) {
 // typedUnit returns the model of the template that has a name, or else one that has only that name, and no makings.
 func typedUnit(p *pack.Pack, name string) (Unit, Makings) {
 	for i, t := range p.Templates {
-		if pack.SameWords(name, t.Name) || pack.SameWords(name, t.Name+"s") {
+		if pack.SameWords(name, t.Name) || pack.SameWords(name, english.Plural(t.Name)) {
 			makings := TemplateMakings(p, &p.Templates[i], 0)
 			return makings.Model(p), makings
 		}

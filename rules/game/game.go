@@ -36,7 +36,11 @@ func (g *Game) Heading() string {
 	if name := strings.Join(strings.Fields(g.Name), " "); name != "" {
 		return name
 	}
-	return g.Sides[0].Name + " v " + g.Sides[1].Name
+	names := make([]string, len(g.Sides))
+	for i, side := range g.Sides {
+		names[i] = side.Name
+	}
+	return strings.Join(names, " v ")
 }
 
 // Stamp is the permanent id and the time of a game or an event. The caller
@@ -89,18 +93,21 @@ func (e *Entry) Words() string { return strings.Join(strings.Fields(e.Text+" "+e
 func (e *Entry) OpensTurn() bool { return e.does(opTurn) }
 
 // New returns a game of the pack's system, under its default rulings.
-func New(stamp Stamp, p *pack.Pack, first, second Force) *Game {
+// Sides and models that share a name are numbered, and each model gets its piece id and its Identity.
+func New(stamp Stamp, p *pack.Pack, sides ...Force) *Game {
 	rulings, _ := p.Settle(nil) // only a choice can be wrong
 	g := &Game{
 		ID: stamp.ID, Date: stamp.At,
 		System: p.ID, Title: p.Name, Credit: p.Credit, Term: Term(p.Turn), Rulings: rulings,
-		Sides: []Force{first, second},
+		Sides: slices.Clone(sides),
 	}
-	if first.Name == second.Name {
-		g.Sides[1].Name += " II"
+	named := map[string]int{}
+	for i, side := range sides {
+		named[side.Name]++
+		g.Sides[i].Name += namesakeSuffix(named[side.Name])
 	}
 	g.Name = g.Heading()
-	units := slices.Concat(first.Units, second.Units)
+	units := g.startingUnits()
 	numberNamesakes(units)
 	for s, side := range g.Sides {
 		g.Sides[s].Units, units = append([]Unit{}, units[:len(side.Units)]...), units[len(side.Units):]
@@ -112,12 +119,28 @@ func New(stamp Stamp, p *pack.Pack, first, second Force) *Game {
 	return g
 }
 
-// Format returns the lowest version of the game file that can hold the game.
-func (g *Game) Format() int {
-	var units []Unit
+// namesakeSuffix returns what follows the name of the nth side to have that name.
+func namesakeSuffix(n int) string {
+	switch n {
+	case 1:
+		return ""
+	case 2:
+		return " II"
+	}
+	return fmt.Sprintf(" %d", n)
+}
+
+// startingUnits returns a copy of the models of every force, side by side.
+func (g *Game) startingUnits() (units []Unit) {
 	for _, side := range g.Sides {
 		units = append(units, side.Units...)
 	}
+	return units
+}
+
+// Format returns the lowest version of the game file that can hold the game.
+func (g *Game) Format() int {
+	units := g.startingUnits()
 	for _, event := range g.Events {
 		for _, entry := range event.entries() {
 			for _, effect := range entry.Effects {

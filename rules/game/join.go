@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -25,9 +26,9 @@ func judgeJoin(c *Call) {
 		joined = c.join(side, slices.Repeat([]Unit{unit}, count))
 	}
 	if len(joined) > 1 {
-		c.Say("%s join %s", band(joined), fullStop(c.State.Sides[side].Name))
+		c.Say("%s join %s", band(joined), english.FullStop(c.State.Sides[side].Name))
 	} else {
-		c.Say("%s joins %s", joined[0].Name, fullStop(c.State.Sides[side].Name))
+		c.Say("%s joins %s", joined[0].Name, english.FullStop(c.State.Sides[side].Name))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"muster/rules/dice"
+	"muster/rules/english"
 )
 
 // Luck is how a roll fell against its odds. It is stored with the roll, so it outlasts a change of rules.
@@ -60,17 +61,17 @@ func (l *Luck) odds() string {
 	return fmt.Sprintf("The chance of a roll this %s is %s", way, dice.Percent(l.rarity(), decimals))
 }
 
-// Fortune is how the dice have treated the two sides.
+// Fortune is how the dice have treated each side.
 type Fortune struct {
 	Turns  []TurnLuck // those that have a roll
-	Whole  [2]Run
-	Rarest []Rarity // the three least likely rolls, the very least first
+	Whole  []Run      // by side
+	Rarest []Rarity   // the three least likely rolls, the very least first
 }
 
 // TurnLuck is the rolls of one turn.
 type TurnLuck struct {
 	Name  string
-	Sides [2]Run
+	Sides []Run
 }
 
 // Run is some of a side's rolls.
@@ -100,7 +101,7 @@ type Rarity struct {
 // Tell says whose roll it was, how it fell and how unlikely that is.
 func (r Rarity) Tell(s *State) string {
 	faces := strings.Fields(strings.Trim(fmt.Sprint(dice.Values(r.Faces)), "[]"))
-	return fmt.Sprintf("%s: %s rolled %s (%s). %s.", r.Line.TurnName(), s.SideName(r.Luck.Side), Listed(faces), r.Luck.Result, r.Luck.odds())
+	return fmt.Sprintf("%s: %s rolled %s (%s). %s.", r.Line.TurnName(), s.SideName(r.Luck.Side), english.Listed(faces), r.Luck.Result, r.Luck.odds())
 }
 
 // AboutLuck explains a Run's Score.
@@ -124,7 +125,7 @@ func (r Run) Lines() []string {
 	if r.Rolls == 0 {
 		return []string{"No rolls"}
 	}
-	lines := []string{fmt.Sprintf("Luck %d, over %s", r.Score(), Counted(r.Rolls, "roll"))}
+	lines := []string{fmt.Sprintf("Luck %d, over %s", r.Score(), english.Counted(r.Rolls, "roll"))}
 	for _, c := range r.Counts {
 		lines = append(lines, c.String())
 	}
@@ -135,10 +136,12 @@ func (r Run) String() string { return strings.Join(r.Lines(), " · ") }
 
 // Luck adds up the rolls that stand.
 func (m Moment) Luck() (f Fortune) {
+	sides := len(m.State.Sides)
+	f.Whole = make([]Run, sides)
 	for _, line := range m.Lines {
 		for _, roll := range line.Rolls {
 			l := roll.Luck
-			if l == nil || l.Side != 0 && l.Side != 1 {
+			if l == nil || l.Side < 0 || l.Side >= sides {
 				continue
 			}
 			name := line.TurnName()
@@ -146,7 +149,7 @@ func (m Moment) Luck() (f Fortune) {
 				name = "Set-up"
 			}
 			if len(f.Turns) == 0 || f.Turns[len(f.Turns)-1].Name != name {
-				f.Turns = append(f.Turns, TurnLuck{Name: name})
+				f.Turns = append(f.Turns, TurnLuck{Name: name, Sides: make([]Run, sides)})
 			}
 			f.Turns[len(f.Turns)-1].Sides[l.Side].add(l)
 			f.Whole[l.Side].add(l)

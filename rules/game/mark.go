@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"strings"
+
+	"muster/rules/english"
 )
 
 // Mark is a state that a piece or a side is in. One that two pieces share, such
@@ -101,7 +103,7 @@ func judgeMarks(c *Call) {
 			c.askMark(m)
 			continue
 		}
-		partners := c.Pieces("with."+m.ID, m.Name+" with", c.State.Standing(Other(p.Side)), c.State.Partners(p, m.ID))
+		partners := c.Pieces("with."+m.ID, m.Name+" with", c.State.StandingEnemies(p.Side), c.State.Partners(p, m.ID))
 		c.Do(Unmark(p, m.ID))
 		for _, other := range partners {
 			c.Do(Pair(p, other, m))
@@ -114,7 +116,7 @@ func judgeMarks(c *Call) {
 	}
 	c.Require(len(was) != len(p.Marks) || slices.ContainsFunc(was, func(m Mark) bool { return !slices.Contains(p.Marks, m) }), "Change a marker.")
 	if now := c.State.Condition(p); now != "" {
-		c.Say("%s is now marked: %s", p.Name, fullStop(now))
+		c.Say("%s is now marked: %s", p.Name, english.FullStop(now))
 	} else {
 		c.Say("%s has no markers now.", p.Name)
 	}

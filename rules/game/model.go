@@ -71,8 +71,7 @@ func counterRule(counter pack.UnitCounter) Rule {
 		Judge: func(c *Call) {
 			given, was := c.Answered(keyBy), track(c.Actor)
 			by := c.Number(keyBy, "Change by", 0, -maxCount, maxCount)
-			c.Aside(given)
-			c.Hint("Now at %d", was.Value)
+			c.Question(keyBy).Aside(given).Hint("Now at %d", was.Value)
 			c.Require(by != 0, "Change the number.")
 			c.Do(Shift(c.Actor, counter.ID, by))
 			if by < 0 {

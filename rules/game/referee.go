@@ -1,6 +1,10 @@
 package game
 
-import "maps"
+import (
+	"maps"
+
+	"muster/rules/english"
+)
 
 // Move is what the players say happened, before it is judged. A question
 // without an answer gets the referee's proposal.
@@ -97,12 +101,21 @@ func Next(title, label string, m Move) Due {
 	return Due{Side: NoSide, Title: title, Offers: []Offer{{Label: label, Move: m}}, Open: true}
 }
 
-// WipedOut returns the Due of a game in which a side has no one left, and whether that is so.
+// WipedOut reports whether all sides but one have lost every piece, and returns the Due that ends the game.
+// If no side has anyone left, it proposes the last as the winner.
 func WipedOut(s *State) (Due, bool) {
+	var beaten []string
+	winner := len(s.Sides) - 1
 	for i, side := range s.Sides {
-		if len(s.Standing(i)) == 0 && len(s.Fielded(i)) > 0 {
-			return Next(side.Name+" have no one left", "End the game", End(Other(i))), true
+		if s.CountStanding(i) == 0 && len(s.Fielded(i)) > 0 {
+			beaten = append(beaten, side.Name)
+		} else {
+			winner = i
 		}
 	}
-	return Due{}, false
+	losers := len(s.Sides) - 1
+	if len(beaten) < losers {
+		return Due{}, false
+	}
+	return Next(english.Listed(beaten[:losers])+" have no one left", "End the game", End(winner)), true
 }

@@ -23,11 +23,11 @@ type State struct {
 
 	// These spare an effect from looking at every piece.
 	places  map[string]int // where each piece is in Pieces, by its id
-	stillIn [2]int         // how many of each side's pieces are not out
+	stillIn []int          // how many of each side's pieces are not out
 	holders []string       // the ids of the pieces that were dealt dice this turn
 }
 
-// Side is one of the two sides in play. Its marks last until the turn ends.
+// Side is one of the sides in play. Its marks last until the turn ends.
 type Side struct {
 	Name     string
 	System   string
@@ -73,14 +73,12 @@ type Result struct {
 	Unfinished bool   `json:"unfinished,omitempty"` // it was given up, and is no draw
 }
 
-// NoSide stands for neither side.
+// NoSide stands for none of the sides.
 const NoSide = -1
-
-// Other returns the side that opposes the given one.
-func Other(side int) int { return 1 - side }
 
 func opening(g *Game) *State {
 	s := &State{Term: g.Term, Rulings: pack.Rulings{}, memo: map[string]string{}, places: map[string]int{}}
+	s.stillIn = make([]int, len(g.Sides))
 	for ruling, option := range g.Rulings {
 		s.settle(ruling, option)
 	}
@@ -110,6 +108,7 @@ func (s *State) clone() *State {
 		c.Sides[i].Counters = slices.Clone(c.Sides[i].Counters)
 	}
 	c.places, c.holders = maps.Clone(s.places), slices.Clone(s.holders)
+	c.stillIn = slices.Clone(s.stillIn)
 	c.Pieces = make([]*Piece, len(s.Pieces))
 	for i, p := range s.Pieces {
 		c.Pieces[i] = new(*p)
@@ -137,6 +136,16 @@ func (s *State) Fielded(side int) []*Piece {
 // Standing returns the pieces of a side that are not out.
 func (s *State) Standing(side int) []*Piece {
 	return slices.DeleteFunc(s.Fielded(side), func(p *Piece) bool { return p.Out })
+}
+
+// Enemies returns the pieces of every side but the given one, those that are out included.
+func (s *State) Enemies(side int) []*Piece {
+	return slices.DeleteFunc(slices.Clone(s.Pieces), func(p *Piece) bool { return p.Side == side })
+}
+
+// StandingEnemies returns the Enemies of a side that are not out.
+func (s *State) StandingEnemies(side int) []*Piece {
+	return slices.DeleteFunc(s.Enemies(side), func(p *Piece) bool { return p.Out })
 }
 
 // CountStanding returns how many pieces of a side are not out.

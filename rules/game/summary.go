@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -19,7 +20,7 @@ func judgeSummary(c *Call) {
 			covers = rest
 		}
 		covers = c.Propose("covers", "Covers", covers.ID, next, rest)
-		c.Aside(c.State.Summed)
+		c.Question("covers").Aside(c.State.Summed)
 		c.Keep("covers", covers.ID)
 	}
 	if covers == next {
@@ -58,7 +59,7 @@ func (c *Call) askToKeepMarks() {
 	if stale == nil || c.Toggle("keep-marks", "Keep the markers", false) {
 		return
 	}
-	c.Hint("Otherwise these are cleared: %s", stale)
+	c.Question("keep-marks").Hint("Otherwise these are cleared: %s", stale)
 	c.Do(clearing...)
 	c.Say("These markers are cleared: %s.", stale)
 }
@@ -87,10 +88,10 @@ func (c *Call) sumUp(side int) {
 	}
 	c.section = ""
 	if counts != nil {
-		news = append(news, "end on "+Listed(counts))
+		news = append(news, "end on "+english.Listed(counts))
 	}
 	if news != nil {
-		c.Say("%s %s", name, fullStop(strings.Join(news, ", and ")))
+		c.Say("%s %s", name, english.FullStop(strings.Join(news, ", and ")))
 	}
 }
 
@@ -104,12 +105,13 @@ func (c *Call) sumUpTracks(p *Piece) {
 	var moved []string
 	for _, t := range p.Tracks {
 		value := c.Number(p.ID+"."+t.ID, t.Name, t.Value, t.Min, t.Max)
-		if c.Aside(sharing[t.Chart] > 1); value != t.Value {
+		c.Question(p.ID + "." + t.ID).Aside(sharing[t.Chart] > 1)
+		if value != t.Value {
 			c.Do(setTrack(p, t.ID, value))
 			moved = append(moved, t.Name+" "+p.Tracks.Get(t.ID).Reading())
 		}
 	}
 	if c.section = ""; moved != nil {
-		c.Say("%s ends on %s.", p.Name, Listed(moved))
+		c.Say("%s ends on %s.", p.Name, english.Listed(moved))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"muster/rules/dice"
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -43,14 +44,14 @@ func judgeTable(c *Call, t *pack.Table) {
 		}
 	}
 	modifier := c.Number("modifier", "Modifier", 0, -maxModifier, maxModifier)
-	c.Aside(true)
+	c.Question("modifier").Aside(true)
 	row, rolled := c.RollOn(t, modifier)
-	c.Say("%s%s: %s", heading, rolled, fullStop(row.Result))
+	c.Say("%s%s: %s", heading, rolled, english.FullStop(row.Result))
 	if row.Units != nil && side == NoSide {
 		side = c.Side("side", "They join", 0)
 	}
 	if joined := c.Reinforce(side, row); joined != nil {
-		c.Say("%s are joined by %s.", c.State.Sides[side].Name, Listed(joined))
+		c.Say("%s are joined by %s.", c.State.Sides[side].Name, english.Listed(joined))
 	}
 }
 
@@ -61,7 +62,7 @@ func (c *Call) RollOn(t *pack.Table, modifier int) (row pack.Row, rolled string)
 		options = append(options, Option{ID: r.Roll.String(), Label: r.Result, Note: r.Roll.String()})
 	}
 	answer := c.Choose("row", "Result", options...)
-	c.Aside(true)
+	c.Question("row").Aside(true)
 	for _, r := range t.Rows {
 		if r.Roll.String() == answer.ID {
 			return r, ""
@@ -85,10 +86,10 @@ func (c *Call) Reinforce(side int, row pack.Row) (bands []string) {
 		t, count := c.Pack.Template(a.Template), a.Count.Plus
 		if a.Count.Count > 0 {
 			count = c.Number(fmt.Sprint("models.", i), "Models", 0, 0, maxOnPiece)
-			c.Hint("In place of the dice")
-			if c.Aside(true); count == 0 {
+			c.Question(fmt.Sprint("models.", i)).Hint("In place of the dice").Aside(true)
+			if count == 0 {
 				count = Throw(c, fmt.Sprint("count.", i), "How many", Stake{Side: side, Counts: "Models by the dice"}, a.Count.Roll, Alone("Models"))
-				c.Hint("%s", row.Result)
+				c.Question(fmt.Sprint("count.", i)).Hint("%s", row.Result)
 			}
 		}
 		if joined := c.muster(side, t, count); joined != nil {

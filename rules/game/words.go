@@ -3,8 +3,8 @@ package game
 import (
 	"cmp"
 	"fmt"
-	"strings"
-	"unicode"
+
+	"muster/rules/english"
 )
 
 // Term is what a game calls a turn, such as "round".
@@ -13,11 +13,7 @@ type Term string
 func (t Term) String() string { return cmp.Or(string(t), "turn") }
 
 // Title returns the term with a capital.
-func (t Term) Title() string {
-	letters := []rune(t.String())
-	letters[0] = unicode.ToUpper(letters[0])
-	return string(letters)
-}
+func (t Term) Title() string { return english.Capitalised(t.String()) }
 
 // Numbered names one turn, such as "Round 3".
 func (t Term) Numbered(turn int) string { return fmt.Sprintf("%s %d", t.Title(), turn) }
@@ -28,29 +24,5 @@ func Names(pieces []*Piece) string {
 	for i, p := range pieces {
 		names[i] = p.Name
 	}
-	return Listed(names)
-}
-
-// Listed joins things as a sentence does.
-func Listed(things []string) string {
-	last := len(things) - 1
-	if last < 1 {
-		return strings.Join(things, "")
-	}
-	return strings.Join(things[:last], ", ") + " and " + things[last]
-}
-
-func fullStop(text string) string {
-	if strings.TrimRight(text, ".!?…") != text {
-		return text
-	}
-	return text + "."
-}
-
-// Counted writes a number of things, such as "1 model" or "3 models".
-func Counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return english.Listed(names)
 }

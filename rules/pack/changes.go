@@ -87,11 +87,9 @@ func (c *Changes) Encode() []byte { return encode(c) }
 
 // Count returns how many things are changed or added.
 func (c *Changes) Count() int {
-	a := c.Added
-	n := len(c.Removed) + len(c.Items) + len(c.Stats) + len(c.Templates) +
-		len(a.Counters) + len(a.UnitCounters) + len(a.Markers) + len(a.Templates) + len(a.Tables) + len(a.Reference)
-	for _, g := range a.Groups {
-		n += max(1, len(g.Items))
+	n := len(c.Removed) + len(c.Items) + len(c.Stats) + len(c.Templates)
+	for _, s := range sections {
+		n += s.count(&c.Added)
 	}
 	if c.Currency != nil || c.Symbol != nil {
 		n++
@@ -111,7 +109,9 @@ func (c *Changes) Apply(original *Pack) (p *Pack, warnings []string, err error) 
 	p, err = original.Edit(func(p *Pack) error {
 		take(&p.Currency, own.Currency)
 		take(&p.Symbol, own.Symbol)
-		own.Added.apply(p)
+		for _, s := range sections {
+			s.add(p, &own.Added)
+		}
 		for _, change := range own.Items {
 			change.apply(p, skip)
 		}
@@ -141,18 +141,6 @@ func take[T any](value, change *T) bool {
 		*value = *change
 	}
 	return change != nil
-}
-
-func (a Additions) apply(p *Pack) {
-	p.Counters = append(p.Counters, a.Counters...)
-	p.UnitCounters = append(p.UnitCounters, a.UnitCounters...)
-	p.Markers = append(p.Markers, a.Markers...)
-	p.Templates = append(p.Templates, a.Templates...)
-	p.Tables = append(p.Tables, a.Tables...)
-	p.Reference = append(p.Reference, a.Reference...)
-	for _, g := range a.Groups {
-		p.addItems(g)
-	}
 }
 
 // addItems adds a group of the player's items, to the pack's own of that id if it has one.

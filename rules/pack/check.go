@@ -96,32 +96,36 @@ func (p *Pack) check() *fault {
 	in.identity("pack")
 	in.require(len(p.Stats) <= maxOnUnit, "stats", "there are more than %d stats", maxOnUnit)
 	in.require(len(p.UnitCounters) <= maxOnUnit, "unit_counters", "there are more than %d counters on a unit", maxOnUnit)
-	inspect(in, "stats", giftSpace, p.Stats, in.stat)
-	for _, section := range p.OffCard {
-		in.require(slices.ContainsFunc(p.Stats, func(s Stat) bool { return s.Section == section }), "off_card", "off_card names %q, which is no section of stats", section)
+	for _, s := range sections {
+		s.inspect(in)
 	}
-	inspect(in, "tallies", giftSpace, p.Tallies, nil)
-	inspect(in, "counters", "counters", p.Counters, func(c *Counter) {
-		in.count("start", c.Start, maxStat)
-		in.count("pips", c.Pips, maxPips)
-	})
-	inspect(in, "unit_counters", "unit counters", p.UnitCounters, in.unitCounter)
-	inspect(in, "markers", "markers", p.Markers, func(m *Marker) {
-		in.require(m.Needs == "" || p.Item(m.Needs) != nil, "needs", "it needs %q, which is no item", m.Needs)
-	})
-	inspect(in, "rulings", "rulings", p.Rulings, func(r *Ruling) {
-		in.require(len(r.Options) > 1, "options", "a ruling needs two options or more")
-		in.condition(r.When)
-	})
-	inspect(in, "tokens", "tokens", p.Tokens, func(t *Token) {
-		in.count("count", t.Count, maxOnUnit)
-		in.require(t.Sign == "" || slices.Contains(signs, t.Sign), "sign", "its sign is one of %s, and not %q", strings.Join(signs, ", "), t.Sign)
-	})
-	inspect(in, "groups", needSpace, p.Groups, in.group)
-	inspect(in, "templates", "templates", p.Templates, in.template)
-	inspect(in, "tables", "tables", p.Tables, in.table)
-	inspect(in, "reference", "reference", p.Reference, nil)
 	return in.first
+}
+
+func (in *inspection) offCard() {
+	for _, section := range in.OffCard {
+		in.require(in.hasStatSection(section), "off_card", "off_card names %q, which is no section of stats", section)
+	}
+}
+
+func (in *inspection) counter(c *Counter) {
+	in.count("start", c.Start, maxStat)
+	in.count("pips", c.Pips, maxPips)
+}
+
+func (in *inspection) marker(m *Marker) {
+	in.require(m.Needs == "" || in.Item(m.Needs) != nil, "needs", "it needs %q, which is no item", m.Needs)
+}
+
+func (in *inspection) ruling(r *Ruling) {
+	in.require(len(r.Options) > 1, "options", "a ruling needs two options or more")
+	in.condition(r.When)
+}
+
+func (in *inspection) token(t *Token) {
+	in.count("count", t.Count, maxOnUnit)
+	known := t.Sign == "" || slices.Contains(signs, t.Sign)
+	in.require(known, "sign", "its sign is one of %s, and not %q", strings.Join(signs, ", "), t.Sign)
 }
 
 func (in *inspection) stat(s *Stat) {

@@ -12,20 +12,9 @@ func Diff(original, edited *Pack) *Changes {
 	c := &Changes{
 		Format: format, Game: was.ID, Name: was.Name,
 		Currency: differing(was.Currency, now.Currency), Symbol: differing(was.Symbol, now.Symbol),
-		Added: Additions{
-			Counters: added(was.Counters, now.Counters), UnitCounters: added(was.UnitCounters, now.UnitCounters),
-			Markers: added(was.Markers, now.Markers), Templates: added(was.Templates, now.Templates),
-			Tables: added(was.Tables, now.Tables), Reference: added(was.Reference, now.Reference),
-		},
 	}
-	for _, g := range now.Groups {
-		g.Items = slices.DeleteFunc(g.Items, func(item Item) bool { return original.Item(item.ID) != nil })
-		if original.Group(g.ID) != nil {
-			g = Group{Entry: g.Entry, Use: g.Use, Items: g.Items}
-		}
-		if len(g.Items) > 0 || original.Group(g.ID) == nil {
-			c.Added.Groups = append(c.Added.Groups, g)
-		}
+	for _, s := range sections {
+		s.diff(original, now, &c.Added)
 	}
 	for item := range original.Items {
 		if changed := edited.Item(item.ID); changed == nil {
@@ -74,10 +63,6 @@ func differing[T comparable](was, now T) *T {
 		return nil
 	}
 	return &now
-}
-
-func added[T Listed](was, now []T) []T {
-	return slices.DeleteFunc(slices.Clone(now), func(t T) bool { return Find(was, t.entry().ID) != nil })
 }
 
 func diffItem(was, now *Item) (c ItemChange, differs bool) {

@@ -117,14 +117,12 @@ func (m *machine) terminal(size paper.Size) []page.Row {
 		spares, m.noteRows(area.W))
 }
 
-func sheets(rows []page.Row, size paper.Size, credit string) (pages []*page.Page) {
-	for area := sheetArea(size); len(rows) > 0; {
-		var fit []page.Row
-		fit, rows = page.Split(rows, area.H+0.01)
-		sheet := &page.Page{W: size.H, H: size.W}
-		sheet.Rows(area.X, area.Y, fit)
+// sheets sets rows on sheets that lie on their side, each with a ruler and the credit at its foot.
+func sheets(rows []page.Row, size paper.Size, credit string) []*page.Page {
+	area := sheetArea(size)
+	pages := page.Paginate(page.Size{W: size.H, H: size.W}, area, 1, rows)
+	for _, sheet := range pages {
 		footer(sheet, page.Box(area.X, area.Bottom(), area.W, footerH), credit)
-		pages = append(pages, sheet)
 	}
 	return pages
 }

@@ -8,7 +8,7 @@ import (
 
 	"muster/roster/photo"
 	"muster/roster/statcard"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/page"
 )
@@ -33,7 +33,7 @@ func (n *night) rosterSheets() iter.Seq[*page.Page] {
 }
 
 func (s Side) standing() string {
-	parts := []string{s.pack.Name, game.Counted(s.models(), "model")}
+	parts := []string{s.pack.Name, english.Counted(s.models(), "model")}
 	if b := s.Bill; b == nil {
 		parts = append(parts, s.force.Cost)
 	} else {

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"muster/rules/english"
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 // opening says who meets whom.
@@ -21,7 +23,7 @@ func opening(g *game.Game) string {
 		return ""
 	}
 	return fmt.Sprintf("%s take the field with %s%s. %s meet them with %d%s.",
-		first.Name, game.Counted(len(first.Units), "model"), ledBy(first), second.Name, len(second.Units), ledBy(second))
+		first.Name, english.Counted(len(first.Units), "model"), ledBy(first), second.Name, len(second.Units), ledBy(second))
 }
 
 // closing gives the result on a line of its own, and then what it cost.
@@ -53,17 +55,17 @@ func closing(g *game.Game, now game.Moment) string {
 	case losses[heavier] == 0:
 		cost = "neither side has lost a model"
 	case losses[0] == losses[1]:
-		cost = "each side has lost " + game.Counted(losses[0], "model")
+		cost = "each side has lost " + english.Counted(losses[0], "model")
 	default:
-		lighter := game.Other(heavier)
-		cost = fmt.Sprintf("%s have lost %s, and %s ", s.SideName(heavier), game.Counted(losses[heavier], "model"), s.SideName(lighter))
+		lighter := twosides.Other(heavier)
+		cost = fmt.Sprintf("%s have lost %s, and %s ", s.SideName(heavier), english.Counted(losses[heavier], "model"), s.SideName(lighter))
 		if losses[lighter] == 0 {
 			cost += "none"
 		} else {
 			cost += fmt.Sprint(losses[lighter])
 		}
 	}
-	account := fmt.Sprintf("After %s, %s.", game.Counted(s.Turn, s.Term.String()), cost)
+	account := fmt.Sprintf("After %s, %s.", english.Counted(s.Turn, s.Term.String()), cost)
 	if kills[best] > 1 && !tied {
 		account += fmt.Sprintf(" %s has done the most harm, with %d kills.", best.Name, kills[best])
 	}
@@ -108,7 +110,7 @@ func retell(deeds []deed) string {
 		for _, d := range merged[:n] {
 			names = append(names, d.who)
 		}
-		sentences, merged = append(sentences, strings.TrimSpace(game.Listed(names)+" move "+rest)+"."), merged[n:]
+		sentences, merged = append(sentences, strings.TrimSpace(english.Listed(names)+" move "+rest)+"."), merged[n:]
 	}
 	return strings.Join(sentences, " ")
 }
@@ -125,7 +127,7 @@ func inARow(deeds []deed) string {
 			for i := range objects {
 				objects[i] = strings.TrimPrefix(deeds[i].what, verb+" ")
 			}
-			step, n = verb+" "+game.Listed(objects), alike
+			step, n = verb+" "+english.Listed(objects), alike
 		} else if before := len(steps) - 1; before >= 0 && strings.HasPrefix(step, steps[before]) && steps[before] == strings.TrimSuffix(verb, ",") {
 			step = steps[before] + " again" + strings.TrimPrefix(step, steps[before])
 		}

@@ -21,8 +21,8 @@ type Table struct {
 }
 
 // Sit starts a game, whose ids and times are the same on every run.
-func Sit(t testing.TB, system rules.System, id string, first, second game.Force) Table {
-	g := game.New(game.Stamp{ID: id, At: time.Date(2026, 12, 25, 19, 0, 0, 0, time.UTC)}, system.Pack, first, second)
+func Sit(t testing.TB, system rules.System, id string, sides ...game.Force) Table {
+	g := game.New(game.Stamp{ID: id, At: time.Date(2026, 12, 25, 19, 0, 0, 0, time.UTC)}, system.Pack, sides...)
 	return Table{game.Open(g, system.Pack, system.Referee), t, g}
 }
 

@@ -36,12 +36,13 @@ func test(c *game.Call, p *game.Piece, id string) (result grade, told string) {
 	name := c.Pack.Stat(id).Name
 	answer := c.Choose("result", "Result", game.Option{ID: "dice", Label: "By the die"},
 		game.Option{ID: string(pass), Label: "Pass"}, game.Option{ID: string(critical), Label: "Critical"}, game.Option{ID: string(fail), Label: "Fail"})
-	if c.Aside(true); answer.ID != "dice" {
+	c.Question("result").Aside(true)
+	if answer.ID != "dice" {
 		return grade(answer.ID), name + ": " + answer.ID
 	}
 	value, source := statOf(c, p, id)
 	target := c.Number("needs", "Passes on", value, -maxTarget, maxTarget)
-	c.Hint("or less: %s", source)
+	c.Question("needs").Hint("or less: %s", source)
 	roll := func(source dice.Source) testResult { return rollTest(source, target) }
 	result = game.Throw(c, "test", name, game.Stake{Side: p.Side, Counts: "Tests passed"}, roll, testResult.Facets).Result
 	return result, fmt.Sprintf("%s %d: %s", name, target, result)
@@ -50,7 +51,7 @@ func test(c *game.Call, p *game.Piece, id string) (result grade, told string) {
 func judgeMove(c *game.Call) {
 	p, how := c.Actor, ", with its held move"
 	leaves := c.Toggle(keyLeaves, "Off the table", false)
-	c.Aside(true)
+	c.Question(keyLeaves).Aside(true)
 	if askHeld(c, heldMove) != heldMove {
 		var a activation
 		a, how = spendMove(c)
@@ -73,7 +74,8 @@ func judgeMove(c *game.Call) {
 func judgeHold(c *game.Call) {
 	p, given := c.Actor, c.Answered(keyHolds)
 	answer := c.Choose(keyHolds, "Holds", game.Option{ID: heldShot.ID, Label: "Its shot"}, game.Option{ID: heldMove.ID, Label: "Its move"})
-	if c.Aside(given); answer.ID == heldMove.ID {
+	c.Question(keyHolds).Aside(given)
+	if answer.ID == heldMove.ID {
 		_, how := spendMove(c)
 		c.Do(game.MarkPiece(p, heldMove))
 		c.Say("%s holds its move%s.", p.Name, how)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 const (
@@ -64,7 +65,7 @@ func activate(c *game.Call) activation {
 	case !refereed(c.State):
 	case p.Marks.Has(activated.ID):
 		c.Warn("%s has already acted this round.", p.Name)
-	case side == game.Other(p.Side):
+	case side == twosides.Other(p.Side):
 		c.Warn("%s are to act next.", c.State.SideName(side))
 	}
 	a := activation{model: p, freeSpent: hampered(p)}
@@ -161,7 +162,7 @@ func askHeld(c *game.Call, kinds ...game.Mark) game.Mark {
 		proposal = ownGo.ID
 	}
 	answer := c.Propose("uses", "Uses", proposal, append(options, ownGo)...)
-	c.Aside(proposal != ownGo.ID && len(kinds) == 1)
+	c.Question("uses").Aside(proposal != ownGo.ID && len(kinds) == 1)
 	if i := slices.Index(options, answer); i >= 0 {
 		unmark(c, p, kinds[i])
 		return kinds[i]

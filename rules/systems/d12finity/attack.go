@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"muster/rules/dice"
+	"muster/rules/english"
 	"muster/rules/game"
 )
 
@@ -72,7 +73,7 @@ func judgeShoot(c *game.Call) {
 	held := askHeld(c, heldShot, heldBurst)
 	g := gunOf(c.State.Rulings, c.Weapon("weapon", p, ""))
 	if len(p.Weapons) > 1 {
-		c.Weigh("a", "", "Critical")
+		c.Question("weapon").ShowChances("a", "", "Critical")
 	}
 	switch a := current(c.State); {
 	case held == game.Mark{}:
@@ -87,8 +88,7 @@ func judgeShoot(c *game.Call) {
 	}
 	given := c.Answered(keyReply)
 	replies := c.Choose(keyReply, "Reply", noReply, returnsFire) == returnsFire
-	c.Aside(given && replies)
-	c.Weigh("a", "", "Critical")
+	c.Question(keyReply).Aside(given && replies).ShowChances("a", "", "Critical")
 	distance := askRange(c, p, target)
 	shot := g.aim(c, "a", p, target, distance, "Cover")
 
@@ -121,7 +121,8 @@ func payForReply(c *game.Call, p *game.Piece) string {
 	held := slices.DeleteFunc([]game.Mark{heldShot, heldBurst}, func(m game.Mark) bool { return !p.Marks.Has(m.ID) })
 	options := append(heldOptions(held), free, action)
 	answer := c.Choose("reply.uses", "Reply uses", options...)
-	switch c.Aside(len(held) == 0); answer {
+	c.Question("reply.uses").Aside(len(held) == 0)
+	switch answer {
 	case free:
 		return ""
 	case action:
@@ -153,8 +154,8 @@ func (g gun) aim(c *game.Call, key string, by, at *game.Piece, distance int, cov
 	return b
 }
 
-// weigh works out the blow's target number. Any of its figures can be overruled.
-func (b *blow) weigh(c *game.Call) {
+// askFigures works out the blow's target number. Any of its figures can be overruled.
+func (b *blow) askFigures(c *game.Call) {
 	value, sum := statOf(c, b.by, b.stat)
 	for _, t := range b.terms {
 		if value += t.by; t.by != 0 {
@@ -162,12 +163,11 @@ func (b *blow) weigh(c *game.Call) {
 		}
 	}
 	b.needs = c.Number("needs."+b.key, "Hits on", value, -maxTarget, maxTarget)
-	c.Aside(described(b.by))
-	c.Hint("%s: %s", b.by.Name, sum)
+	c.Question("needs."+b.key).Aside(described(b.by)).Hint("%s: %s", b.by.Name, sum)
 	b.dice = c.Number("dice."+b.key, "Dice", b.dice, 1, maxDice)
-	c.Aside(b.known)
+	c.Question("dice." + b.key).Aside(b.known)
 	b.damage = c.Number("damage."+b.key, "Damage", b.damage, -maxTarget, maxTarget)
-	c.Aside(b.known)
+	c.Question("damage." + b.key).Aside(b.known)
 	if b.needs != value {
 		sum = "as you say"
 	}
@@ -181,15 +181,16 @@ func roll(c *game.Call, blows []*blow, noDice bool) {
 		if noDice {
 			b.rolled.passes = c.Number("hits."+b.key, "Hits by "+b.by.Name, 0, 0, maxDice)
 		} else {
-			b.weigh(c)
+			b.askFigures(c)
 			reasons = append(reasons, b.reason)
 		}
 	}
 	for i := range reasons {
 		b := blows[i]
 		b.rolled = game.Throw(c, b.key, []string{"To hit", "In reply"}[i], game.Stake{Side: b.by.Side, Counts: "Hits scored"}, pool{b.needs, b.dice}.Roll, volley.facets)
-		if c.Hint("%s", b.reason); c.Waiting() {
-			c.Hint("%s", strings.Join(reasons[i:], "\n"))
+		c.Question(b.key).Hint("%s", b.reason)
+		if c.Waiting() {
+			c.Question(b.key).Hint("%s", strings.Join(reasons[i:], "\n"))
 		}
 	}
 	foresee(c, blows)
@@ -199,7 +200,7 @@ func roll(c *game.Call, blows []*blow, noDice bool) {
 func (b *blow) String() string {
 	text := b.by.Name + " misses"
 	if b.rolled.passes > 0 {
-		text = b.by.Name + " scores " + game.Counted(b.rolled.passes, "hit")
+		text = b.by.Name + " scores " + english.Counted(b.rolled.passes, "hit")
 	}
 	if b.reason != "" {
 		text += fmt.Sprintf(" (needing %d)", b.needs)

@@ -3,21 +3,22 @@ package d12finity
 import (
 	"fmt"
 
+	"muster/rules/english"
 	"muster/rules/game"
 )
 
 func judgeHits(c *game.Call) {
 	hits := c.Number("hits", "Hits", 1, 1, maxDice)
 	damage := c.Number("damage", "Damage", 0, -maxTarget, maxTarget)
-	c.Hint("Most guns are −2")
-	c.Say("%s takes %s.", c.Actor.Name, game.Counted(hits, "hit"))
+	c.Question("damage").Hint("Most guns are −2")
+	c.Say("%s takes %s.", c.Actor.Name, english.Counted(hits, "hit"))
 	c.Do(game.Blame(c.Actor, ""))
 	save(c, c.Actor, "save", hits, damage, askNoDice(c))
 }
 
 func askNoDice(c *game.Call) bool {
 	given := c.Toggle("no-dice", "Give the result without dice", false)
-	c.Aside(true)
+	c.Question("no-dice").Aside(true)
 	return given
 }
 
@@ -29,17 +30,16 @@ func save(c *game.Call, p *game.Piece, key string, hits, damage int, noDice bool
 	}
 	defence, source := statOf(c, p, "defence")
 	target := c.Number(key+".needs", "Saves on", defence+damage, -maxTarget, maxTarget)
-	c.Aside(described(p))
-	c.Hint("%s, %s damage", source, signed(damage))
+	c.Question(key+".needs").Aside(described(p)).Hint("%s, %s damage", source, signed(damage))
 	result := game.Throw(c, key, "Saves", game.Stake{Side: p.Side, Counts: "Saves failed", Bad: true}, saving{target, hits}.Roll, saved.facets)
-	c.Hint("%s saves on %d or less: %s, %s damage", p.Name, target, source, signed(damage))
+	c.Question(key).Hint("%s saves on %d or less: %s, %s damage", p.Name, target, source, signed(damage))
 	switch failed := result.failed; {
 	case result.stopped:
 		suffer(c, p, 0, fmt.Sprintf("%s stops everything with a critical save (needing %d), and", p.Name, target))
 	case failed == 0:
 		suffer(c, p, 0, fmt.Sprintf("%s saves (needing %d), and", p.Name, target))
 	default:
-		suffer(c, p, failed, fmt.Sprintf("%s fails %s (needing %d), and", p.Name, game.Counted(failed, "save"), target))
+		suffer(c, p, failed, fmt.Sprintf("%s fails %s (needing %d), and", p.Name, english.Counted(failed, "save"), target))
 	}
 }
 

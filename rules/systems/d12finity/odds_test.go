@@ -55,7 +55,7 @@ func TestAMatchUpAgreesWithTheReferee(t *testing.T) {
 		tb := begin(t, "ruling.tie", pick("active", "both"), "ruling.damage", pick("full", "playtest"))
 		for range 25 {
 			side := rng.IntN(2)
-			ours, theirs := tb.State().Standing(side), tb.State().Standing(game.Other(side))
+			ours, theirs := tb.State().Standing(side), tb.State().StandingEnemies(side)
 			by, at := ours[rng.IntN(len(ours))], theirs[rng.IntN(len(theirs))]
 			args := rules.Args{"attack": pick("shoot", "shoot", "melee"), "range": pick("6", "999"), "cover": pick("none", "cover", "good"), "reply": pick("false", "true")}
 			attacks := matchup.Attacks(system.Pack, args, tb.State().Rulings, &by.Unit, &at.Unit)

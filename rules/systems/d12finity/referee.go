@@ -93,4 +93,4 @@ func mayHave(trait string) game.Test {
 func isDown(p *game.Piece) bool { return p.Marks.Has(downed.ID) }
 
 func allies(s *game.State, p *game.Piece) []*game.Piece  { return s.Standing(p.Side) }
-func enemies(s *game.State, p *game.Piece) []*game.Piece { return s.Standing(game.Other(p.Side)) }
+func enemies(s *game.State, p *game.Piece) []*game.Piece { return s.StandingEnemies(p.Side) }

@@ -6,6 +6,7 @@ import (
 
 	"muster/rules"
 	"muster/rules/dice"
+	"muster/rules/english"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -151,7 +152,7 @@ func (r opposedResult) String() string {
 	if r.First == firstBoth {
 		order = "both land at once"
 	}
-	return fmt.Sprintf("%s for a and %d for b; %s", game.Counted(r.AHits, "hit"), r.BHits, order)
+	return fmt.Sprintf("%s for a and %d for b; %s", english.Counted(r.AHits, "hit"), r.BHits, order)
 }
 
 func (r opposedResult) Facets() []game.Facet {

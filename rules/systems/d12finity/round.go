@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/english"
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 const (
@@ -37,7 +39,7 @@ func judgeSetUp(c *game.Call) {
 		}
 	}
 	answer := c.Propose("respawn", "Respawning", proposal, append(c.SideOptions(), game.Option{ID: "neither", Label: "Neither"})...)
-	c.Hint("Whose dead come back, on their own edge of the table")
+	c.Question("respawn").Hint("Whose dead come back, on their own edge of the table")
 	c.Do(memoRespawn.Set(game.SideOf(answer.ID)))
 	if game.SideOf(answer.ID) != game.NoSide {
 		c.Say("%s respawn.", answer.Label)
@@ -79,7 +81,7 @@ func refereed(s *game.State) bool { return s.Turn > 0 && !s.Summed }
 // toAct returns the side whose go it is, or NoSide once every model has acted.
 func toAct(s *game.State) int {
 	last := max(0, memoLast.Get(s))
-	for _, side := range []int{game.Other(last), last} {
+	for _, side := range []int{twosides.Other(last), last} {
 		if ready(s, side) != nil {
 			return side
 		}
@@ -94,7 +96,7 @@ func judgeRound(c *game.Call) {
 		c.Warn("The last round ended before %s had acted.", game.Names(idle))
 	}
 	starter := c.Side("starter", "Starts", max(0, memoStarter.Get(c.State)))
-	c.Do(game.NextTurn(), game.MarkSide(starter, initiative), memoStarter.Set(starter), hadGo(game.Other(starter)))
+	c.Do(game.NextTurn(), game.MarkSide(starter, initiative), memoStarter.Set(starter), hadGo(twosides.Other(starter)))
 	endActivation(c)
 	for _, p := range c.State.Pieces {
 		if p.Marks.Has(activated.ID) {
@@ -113,15 +115,15 @@ func dealPassTokens(c *game.Call) {
 	for side := range c.State.Sides {
 		if short := shortBy(c.State, side); short > 0 {
 			tokens := c.Number("tokens", "Pass tokens", short, 0, maxTarget)
-			c.Hint("%s are %s short", c.State.SideName(side), game.Counted(short, "model"))
+			c.Question("tokens").Hint("%s are %s short", c.State.SideName(side), english.Counted(short, "model"))
 			c.Do(game.Set(side, passTokens, tokens))
-			c.Say("Outnumbered, %s take %s.", c.State.SideName(side), game.Counted(tokens, "pass token"))
+			c.Say("Outnumbered, %s take %s.", c.State.SideName(side), english.Counted(tokens, "pass token"))
 		}
 	}
 }
 
 func shortBy(s *game.State, side int) int {
-	return len(onTheirFeet(s, game.Other(side))) - len(onTheirFeet(s, side))
+	return len(onTheirFeet(s, twosides.Other(side))) - len(onTheirFeet(s, side))
 }
 
 func mayPass(s *game.State, _ *game.Piece) bool {
@@ -131,7 +133,7 @@ func mayPass(s *game.State, _ *game.Piece) bool {
 
 func judgePass(c *game.Call) {
 	side := c.Side("side", "Side", max(0, toAct(c.State)))
-	c.Aside(mayPass(c.State, nil))
+	c.Question("side").Aside(mayPass(c.State, nil))
 	if c.State.Count(side, passTokens) == 0 {
 		c.Warn("%s have no pass token.", c.State.SideName(side))
 	}
@@ -187,8 +189,8 @@ func dueGo(s *game.State) game.Due {
 
 // unopposed reports whether a side has just had to watch a larger one act, with no model left to answer.
 func unopposed(s *game.State, side int) bool {
-	return ready(s, side) == nil && ready(s, game.Other(side)) != nil && shortBy(s, side) > 0 &&
-		memoLast.Get(s) == game.Other(side)
+	return ready(s, side) == nil && ready(s, twosides.Other(side)) != nil && shortBy(s, side) > 0 &&
+		memoLast.Get(s) == twosides.Other(side)
 }
 
 func isUnopposed(s *game.State, p *game.Piece) bool { return unopposed(s, p.Side) }

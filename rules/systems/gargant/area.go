@@ -65,13 +65,14 @@ func (a *act) locate(key, label string, reason func(Area) string) Area {
 		options = append(options, area.option())
 	}
 	chosen := a.Choose(key, label, options...)
-	if a.Aside(true); chosen != byDie {
+	a.Question(key).Aside(true)
+	if chosen != byDie {
 		return Area(chosen.ID)
 	}
 	area := game.Throw(a.Call, key, label, game.Stake{}, rollLocation, func(area Area) []game.Facet {
 		return []game.Facet{{Name: label, Value: slices.Index(locations[:], area), Label: cmp.Or(area.String(), "A weapon")}}
 	})
-	a.Hint("1 Head, 2 Body, 3 Engine Room, 4–5 a weapon, 6 Gun Decks. Or click the area.")
+	a.Question(key).Hint("1 Head, 2 Body, 3 Engine Room, 4–5 a weapon, 6 Gun Decks. Or click the area.")
 	if area != "" {
 		return area
 	}

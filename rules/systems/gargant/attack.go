@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"muster/rules/english"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -22,13 +23,13 @@ func judgeAttack(a *act) {
 	maximal := false
 	if w.has("maximal fire") || from.isMount() && len(a.m.Krew(from)) >= fullKrew {
 		maximal = a.Toggle("maximal", "Maximal Fire", false)
-		a.Hint("It goes in the log. Apply its effects from the rulebook.")
+		a.Question("maximal").Hint("It goes in the log. Apply its effects from the rulebook.")
 	}
 	if maximal {
 		what += ", on Maximal Fire"
 	}
 	hits, how := a.rollToHit(from, w)
-	a.Say("%s %s%s: %s.", a.m.Name, what, how, game.Counted(hits, "hit"))
+	a.Say("%s %s%s: %s.", a.m.Name, what, how, english.Counted(hits, "hit"))
 	if target != nil && hits > 0 {
 		a.Do(game.Blame(target, a.m.ID))
 	}
@@ -54,10 +55,10 @@ func (a *act) chooseWeapon() (Area, Weapon) {
 	}
 	from := Area(a.Choose("weapon", "Weapon", append(options, unless(unmanned, GunDecks.option()))...).ID)
 	a.Keep("weapon", string(from))
-	a.Weigh("attack", "hits")
+	a.Question("weapon").ShowChances("attack", "hits")
 	if from == GunDecks {
 		if guns, _ := a.m.Stat(GunDecks.Stat("guns")); guns.Text != "" {
-			a.Hint("%s", guns.Text)
+			a.Question("weapon").Hint("%s", guns.Text)
 		}
 		if unmanned != "" {
 			a.Warn("The secondary guns need Krew on the Gun Decks.")
@@ -91,17 +92,18 @@ func (a *act) rollToHit(from Area, w Weapon) (hits int, how string) {
 	}
 
 	given := a.Toggle("given", "Give the hits without dice", false)
-	if a.Aside(true); given {
+	a.Question("given").Aside(true)
+	if given {
 		return a.Number("hits", "Hits", 0, 0, mostDice), how
 	}
 	onCard, known := pack.Number(w.Figure("Dice"))
 	n := a.Number("dice", "Dice", max(1, min(mostDice, onCard)), 1, mostDice)
-	a.Aside(known)
+	a.Question("dice").Aside(known)
 	needs -= a.Number("modifier", "Own modifier", 0, -9, 9)
-	a.Aside(true)
+	a.Question("modifier").Aside(true)
 	hits = game.Throw(a.Call, "attack", "To hit", a.gains("Hits scored"), passing(n, needs), game.Alone("Hits"))
-	a.Hint("Hits on %d+: %s", needs, strings.Join(sum, ", "))
+	a.Question("attack").Hint("Hits on %d+: %s", needs, strings.Join(sum, ", "))
 	hits = a.Number("hits", "Hits", hits, 0, mostDice)
-	a.Aside(true)
+	a.Question("hits").Aside(true)
 	return hits, how
 }

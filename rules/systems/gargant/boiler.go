@@ -68,7 +68,7 @@ const cog, keyReactor = 3, "reactor"
 func judgePush(a *act) {
 	use := a.Choose("for", "Power to", locomotors, stabilisers, otherPower)
 	a.Keep("for", use.ID)
-	a.Weigh(keyReactor, "")
+	a.Question("for").ShowChances(keyReactor, "")
 	if a.warnIfStopped(use != otherPower); use == otherPower {
 		a.Say("%s pushes the boiler.", a.m.Name)
 	} else {
@@ -115,7 +115,7 @@ func (a *act) push() {
 		fall := game.Throw(a.Call, "cog", "Cog", game.Stake{}, single(d6), func(fall int) []game.Facet {
 			return append([]game.Facet{game.Amount("Drop", fall)}, a.m.risks(surge{-fall, true})...)
 		})
-		a.Hint("The pressure drops this far. If it cannot, a fire starts.")
+		a.Question("cog").Hint("The pressure drops this far. If it cannot, a fire starts.")
 		return fall
 	})
 	if !s.cog {
@@ -138,7 +138,7 @@ func (a *act) reactorDie() int {
 	shown := game.Throw(a.Call, keyReactor, "Reactor", game.Stake{}, roll, func(shown int) []game.Facet {
 		return []game.Facet{{Name: "Reactor", Value: shown, Label: reactorFaces[shown].Label}}
 	})
-	a.Hint("1 blank, 2–4 one, 5 two, 6 Cog")
+	a.Question(keyReactor).Hint("1 blank, 2–4 one, 5 two, 6 Cog")
 	game.Foresee(a.Call, keyReactor, func(source dice.Source) surge {
 		return a.m.surgeOf(roll(source), func() int { return single(d6)(source) })
 	}, a.m.risks)
@@ -175,7 +175,8 @@ func judgeFailure(a *act) {
 	f := game.Throw(a.Call, "failure", "Failure", a.loses("Boiler bursts"),
 		func(source dice.Source) failure { return rollFailure(source, zone, a.m.Rulings()) },
 		func(f failure) []game.Facet { return f.Facets()[:1] })
-	a.Hint("1–2 pfft, 3–5 a leak, 6–8 an explosion, 9–10 an inferno. Then any D3 for hits, and for fires.")
+	a.Question("failure").Hint(
+		"1–2 pfft, 3–5 a leak, 6–8 an explosion, 9–10 an inferno. Then any D3 for hits, and for fires.")
 	if f.Result == pfft {
 		a.shutDown()
 		a.Say("Pfft: the boiler goes out, and %s shuts down.", a.m.Name)
@@ -192,7 +193,7 @@ func judgeDrop(a *act) {
 		a.Warn("%s has Krew in the Engine Room, so its pressure should hold.", a.m.Name)
 	}
 	fall := game.Throw(a.Call, "drop", "Drop", game.Stake{}, single(d3), game.Alone("Drop"))
-	a.Hint("The Engine Room has no Krew, so the pressure drops D3.")
+	a.Question("drop").Hint("The Engine Room has no Krew, so the pressure drops D3.")
 	a.Say("No one tends the Engine Room of %s: %s.", a.m.Name, a.pressure(-fall))
 }
 

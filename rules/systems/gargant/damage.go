@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/rules/dice"
+	"muster/rules/english"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -28,9 +29,9 @@ func (a *act) hitBy(enemy *game.Piece) {
 	a.Require(hits > 0, "Give the number of hits.")
 	if enemy != nil {
 		a.Do(game.Blame(a.m.Piece, enemy.ID))
-		a.Say("%s scores %s on %s.", enemy.Name, game.Counted(hits, "hit"), a.m.Name)
+		a.Say("%s scores %s on %s.", enemy.Name, english.Counted(hits, "hit"), a.m.Name)
 	} else {
-		a.Say("%s takes %s.", a.m.Name, game.Counted(hits, "hit"))
+		a.Say("%s takes %s.", a.m.Name, english.Counted(hits, "hit"))
 	}
 	a.suffer(hits, func() int { return a.strength("", false) })
 }
@@ -39,8 +40,7 @@ func (a *act) hitBy(enemy *game.Piece) {
 func (a *act) strength(onCard string, altered bool) int {
 	proposal, known := pack.Number(onCard)
 	strength := a.Number("strength", "Strength", max(0, min(maxStrength, proposal)), 0, maxStrength)
-	a.Hint("With any modifier")
-	a.Aside(known && !altered)
+	a.Question("strength").Hint("With any modifier").Aside(known && !altered)
 	a.Require(known || strength > 0, "Give the Strength of the hits.")
 	return strength
 }
@@ -58,9 +58,9 @@ func (a *act) suffer(hits int, strength func() int) {
 func (a *act) save(hits int) {
 	result := game.Throw(a.Call, "saves", "Saves", a.loses("Fields lost"),
 		func(source dice.Source) saves { return rollSaves(source, hits, a.m.Fields().Value) }, saves.Facets)
-	a.Hint("Each saves on %d+. Two 1s start a fire.", fieldSave)
+	a.Question("saves").Hint("Each saves on %d+. Two 1s start a fire.", fieldSave)
 	lost := a.Number("lost", "Fields lost", result.Lost, 0, a.m.Fields().Value)
-	a.Aside(true)
+	a.Question("lost").Aside(true)
 	switch a.shift(a.m.Fields(), -lost); {
 	case lost == 0:
 		a.Say("The Power Fields hold.")
@@ -128,7 +128,9 @@ func (p pounding) With(face int) pounding {
 // grade returns the blows that the faces come to against an area's bands, and names them.
 func (a *act) grade(area Area, strength int, faces []int) (struck []blow, names string) {
 	from := func(band string) int { return a.m.Figure(area.Stat(band)) }
-	a.Hint("Each + %d: direct from %d, devastating from %d, critical from %d", strength, from("direct"), from("devastating"), from("critical"))
+	a.Question(keyArmour).Hint(
+		"Each + %d: direct from %d, devastating from %d, critical from %d",
+		strength, from("direct"), from("devastating"), from("critical"))
 	var p pounding
 	for i, b := range blows {
 		p.needs[i] = from(b.band) - strength
@@ -147,10 +149,10 @@ func (a *act) grade(area Area, strength int, faces []int) (struck []blow, names 
 	var parts []string
 	for i, n := range counts {
 		if n > 0 {
-			parts = append(parts, game.Counted(n, blows[i].band+" hit"))
+			parts = append(parts, english.Counted(n, blows[i].band+" hit"))
 		}
 	}
-	return struck, game.Listed(parts)
+	return struck, english.Listed(parts)
 }
 
 func sum(struck []blow) (structure int) {
@@ -208,9 +210,9 @@ func (a *act) hitWeapon(mount Area, strength int, faces []int) {
 	if !known {
 		onCard = stockDisabled
 	}
-	a.Hint("Each + %d: disabled from %d", strength, onCard)
+	a.Question(keyArmour).Hint("Each + %d: disabled from %d", strength, onCard)
 	from := a.Number("disabled", "Disabled on", onCard, 0, 99)
-	a.Aside(known)
+	a.Question("disabled").Aside(known)
 	disables := func(source dice.Source) bool { return passing(len(faces), from-strength)(source) > 0 }
 	game.Rate(a.Call, keyArmour, a.loses("Weapons disabled"), disables, func(is bool) []game.Facet { return either(is, "Unharmed", "Disabled") })
 	switch name := w.called(mount); {

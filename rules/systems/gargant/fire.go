@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"muster/rules/dice"
+	"muster/rules/english"
 	"muster/rules/game"
 )
 
@@ -76,7 +77,9 @@ func judgeSpread(a *act) {
 		fires := a.m.Fires(area).Value
 		spreads := game.Throw(a.Call, "spread."+string(area), area.String(), a.loses("Fires spread"),
 			func(source dice.Source) spread { return rollSpread(source, fires) }, spread.Facets).Spreads
-		if a.Hint("%s: it spreads on %d or less.", game.Counted(fires, "fire"), min(fires, 5)); spreads {
+		a.Question("spread."+string(area)).Hint(
+			"%s: it spreads on %d or less.", english.Counted(fires, "fire"), min(fires, 5))
+		if spreads {
 			spreading = append(spreading, area)
 		} else {
 			quiet = append(quiet, area)
@@ -104,5 +107,5 @@ func listAreas(among []Area) string {
 	for i, area := range among {
 		names[i] = "the " + area.String()
 	}
-	return game.Listed(names)
+	return english.Listed(names)
 }

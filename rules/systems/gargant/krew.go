@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/english"
 	"muster/rules/game"
 )
 
@@ -84,7 +85,7 @@ func judgeKrew(a *act) {
 	a.Do(game.Deal(a.m.Piece, a.Dice("krew", "Krew").Roll(d6.Times(spaces)...)))
 	fit := fmt.Sprintf("Krew fit to mend (%d+)", mendOn)
 	game.Rate(a.Call, "krew", a.gains(fit), passing(spaces, mendOn), game.Alone(fit))
-	a.Hint("A d6 for each undamaged space. Each keeps its face for the round.")
+	a.Question("krew").Hint("A d6 for each undamaged space. Each keeps its face for the round.")
 	a.Say("%s rolls %d Krew.", a.m.Name, spaces)
 }
 
@@ -136,7 +137,7 @@ func judgeAssign(a *act) {
 	}
 	die := slices.Index(options, a.Choose("die", "Die", options...))
 	a.Keep("die", options[die].ID)
-	a.Aside(a.Answered("to"))
+	a.Question("die").Aside(a.Answered("to"))
 
 	options = nil
 	for _, area := range append(slices.Clip(areas), KrewArea) {
@@ -145,7 +146,7 @@ func judgeAssign(a *act) {
 		options = append(options, o)
 	}
 	to := Area(a.Propose("to", "To", "", options...).ID)
-	a.Aside(to != "")
+	a.Question("to").Aside(to != "")
 	if a.Require(to != "", "Choose an area."); a.Waiting() {
 		return
 	}
@@ -170,5 +171,5 @@ func (a *act) loseKrew(spaces int) string {
 	if spaces == 0 && lost.Full() {
 		return "there are no Krew left to lose"
 	}
-	return game.Counted(spaces, "Krew space") + " lost"
+	return english.Counted(spaces, "Krew space") + " lost"
 }

@@ -33,7 +33,7 @@ func judgeOrder(a *act) {
 	a.perform(kindOrder, Strategy, "An order")
 	order := a.Choose("order", "Order", orders...)
 	a.Keep("order", order.ID)
-	a.Weigh("order", "to pass")
+	a.Question("order").ShowChances("order", "to pass")
 	ok, how := a.commandCheck(order)
 	if !ok {
 		a.Say("%s fails its %s order%s.", a.m.Name, order.Label, how)
@@ -51,15 +51,16 @@ func judgeOrder(a *act) {
 // commandCheck reports whether an order is passed, and ends the sentence that says so.
 func (a *act) commandCheck(order game.Option) (ok bool, how string) {
 	result := a.Choose("result", "Result", byDie, passed, failed)
-	if a.Aside(true); result != byDie {
+	a.Question("result").Aside(true)
+	if result != byDie {
 		return result == passed, ""
 	}
 	command := a.Number("command", "Command", a.m.Figure("command"), 1, 20)
-	a.Aside(true)
+	a.Question("command").Aside(true)
 	reroll := slices.Contains([]game.Option{fullStride, charge}, order)
 	if reroll {
 		reroll = a.Toggle("reroll", "Re-roll it if it fails", true)
-		a.Aside(true)
+		a.Question("reroll").Aside(true)
 	}
 
 	krew := len(a.m.Krew(Head))
@@ -72,7 +73,7 @@ func (a *act) commandCheck(order game.Option) (ok bool, how string) {
 	if reroll {
 		hint += " A failure is rolled again."
 	}
-	a.Hint("%s", hint)
+	a.Question("order").Hint("%s", hint)
 	how = [...]string{", at −1 with no Krew in the Head", "", ", at +1 from the Krew in the Head"}[gives.Worth+1]
 	switch again := len(source.Faces()) > 1; {
 	case again && ok:
@@ -93,7 +94,8 @@ func judgeRestart(a *act) {
 	a.noteDone(kindRestart)
 	starts, stays := game.Option{ID: "starts", Label: "It starts up"}, game.Option{ID: "stays", Label: "It stays shut down"}
 	answer := a.Choose("start", "Shut down", starts, stays)
-	if a.Hint("Settle this by the rulebook's Shutdown order."); answer == stays {
+	a.Question("start").Hint("Settle this by the rulebook's Shutdown order.")
+	if answer == stays {
 		a.Say("%s stays shut down.", a.m.Name)
 		return
 	}

@@ -75,7 +75,7 @@ func asGargant(judge func(*act)) func(*game.Call) {
 
 // enemy asks who is at the other end of an attack, which need not be said.
 func (a *act) enemy(key, label string) *game.Piece {
-	p, _ := a.Piece(key, label, a.State.Standing(game.Other(a.m.Side)), nil, game.Option{ID: "none", Label: "Not said"})
+	p, _ := a.Piece(key, label, a.State.StandingEnemies(a.m.Side), nil, game.Option{ID: "none", Label: "Not said"})
 	return p
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/english"
 	"muster/rules/game"
 )
 
@@ -90,7 +91,7 @@ func judgeRepairs(a *act) {
 		a.Say("The Krew of %s make no repairs.", a.m.Name)
 		return
 	}
-	a.Say("Repairs on %s: %s.", a.m.Name, game.Listed(done))
+	a.Say("Repairs on %s: %s.", a.m.Name, english.Listed(done))
 	if a.m.halted() && !halted {
 		a.Say("%s grinds to a halt.", a.m.Name)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"muster/rules"
 	"muster/rules/dice"
+	"muster/rules/english"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -79,9 +80,9 @@ func (s saves) Facets() []game.Facet {
 
 func (s saves) String() string {
 	if s.Fire {
-		return game.Counted(s.Lost, "field") + " lost, and a fire starts"
+		return english.Counted(s.Lost, "field") + " lost, and a fire starts"
 	}
-	return game.Counted(s.Lost, "field") + " lost"
+	return english.Counted(s.Lost, "field") + " lost"
 }
 
 type spread struct {
@@ -141,7 +142,7 @@ func (f failure) String() string {
 	case leak:
 		return "a leak, for 1 hit"
 	}
-	return fmt.Sprintf("an %s, for %s and %s", f.Result, game.Counted(f.Hits, "hit"), game.Counted(f.Fires, "fire"))
+	return fmt.Sprintf("an %s, for %s and %s", f.Result, english.Counted(f.Hits, "hit"), english.Counted(f.Fires, "fire"))
 }
 
 func (f failure) Facets() []game.Facet {

@@ -71,7 +71,7 @@ func judgePhase(c *game.Call) {
 	}
 	to := phaseWithID(c.Propose("to", "Go to", min(End, from+1).id(), options...).ID)
 	c.Keep("to", to.id())
-	c.Aside(true)
+	c.Question("to").Aside(true)
 	c.Title("On to the %s phase", to)
 	switch {
 	case from == 0:

@@ -18,8 +18,9 @@ func judgeSetUp(c *game.Call) {
 	if named := slices.DeleteFunc(slices.Clone(c.State.Pieces), func(p *game.Piece) bool { return !mayBeGargant(c.State, p) }); len(named) > 0 {
 		known := len(gargants(c.State)) > 0
 		chosen := c.Pieces("gargants", "Gargants", named, nil)
-		c.Hint("Each that you pick gets the default terminal. The rest are logged, and not refereed.")
-		c.Aside(known)
+		c.Question("gargants").Hint(
+			"Each that you pick gets the default terminal. The rest are logged, and not refereed.")
+		c.Question("gargants").Aside(known)
 		for _, p := range chosen {
 			commission(c, p)
 		}

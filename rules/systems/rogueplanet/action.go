@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 // action is the judging of something that a unit spends a point on.
@@ -43,7 +44,7 @@ func (a *action) pay() (rest []game.Prompt) {
 	prompts := a.State.Prompts
 	at, gift := giftFor(a.State, a.Actor.Side, a.kind)
 	free := a.Toggle("free", "Free: costs no Action Point", at >= 0)
-	a.Aside(true)
+	a.Question("free").Aside(true)
 	if free || !a.Answered("free") { // an action that the players chose to pay for owes nothing to the prompt
 		a.Caused(at >= 0)
 	}
@@ -69,7 +70,7 @@ func (a *action) follow() []game.Prompt {
 	}
 	r, side := *a.result, a.Actor.Side
 	give := func(kind string, n int) []game.Prompt {
-		return slices.Repeat([]game.Prompt{gift(a.State, kind, game.Other(side))}, n)
+		return slices.Repeat([]game.Prompt{gift(a.State, kind, twosides.Other(side))}, n)
 	}
 	if !houseRules(a.State) {
 		return give(sureMove, map[band]int{partial: 1, failure: 2}[r.Band])
@@ -88,7 +89,7 @@ func (a *action) follow() []game.Prompt {
 	return give(freeAction, 1)
 }
 
-func (a *action) foes() []*game.Piece { return a.State.Standing(game.Other(a.Actor.Side)) }
+func (a *action) foes() []*game.Piece { return a.State.StandingEnemies(a.Actor.Side) }
 
 // askTarget asks for an enemy. In a melee, those in contact come first.
 func (a *action) askTarget(inMelee bool) *game.Piece {

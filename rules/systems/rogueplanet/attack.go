@@ -93,7 +93,7 @@ func (a *action) closeWith(target *game.Piece, sum *modifier) {
 // killsOutright asks about a critical success. It is in plain view if the target's armour is not known.
 func (a *action) killsOutright(target *game.Piece, light bool) bool {
 	kills := a.Toggle("kill", "Instant kill: the armour counts as Light", light)
-	a.Aside(armourOf(target) != "" || target.Has("group"))
+	a.Question("kill").Aside(armourOf(target) != "" || target.Has("group"))
 	return kills
 }
 
@@ -111,7 +111,7 @@ func (k attack) askWeapon(a *action) game.Weapon {
 	chosen := options[0]
 	if len(options) > 1 {
 		chosen = a.Choose("weapon", "Weapon", options...)
-		weighCheck(a.Call)
+		showCheckChances(a.Question("weapon"))
 	}
 	i, _ := strconv.Atoi(chosen.ID)
 	return a.Actor.Weapons[i]

@@ -12,8 +12,8 @@ var (
 
 const keyCheck = "check"
 
-// weighCheck has the options of a question show their chances. None of them bears on a critical.
-func weighCheck(c *game.Call) { c.Weigh(keyCheck, "success", critical) }
+// showCheckChances has the options of a question show their chances. None of them bears on a critical.
+func showCheckChances(q game.Question) { q.ShowChances(keyCheck, "success", critical) }
 
 // facets are those of a result, with the Rogue Die's damage named for whom it hurts.
 func (r rogue) facets(result skillResult) []game.Facet {
@@ -32,8 +32,7 @@ const maxOwn = 20
 func (a *action) check(opening string, m modifier, r rogue) (result skillResult) {
 	spent := askSway(a.Call, &m)
 	m.add(a.Number("modifier", "Own modifier", 0, -maxOwn, maxOwn), "your own")
-	a.Hint("%s", m)
-	a.Aside(m.bare && len(m.terms) == 0)
+	a.Question("modifier").Hint("%s", m).Aside(m.bare && len(m.terms) == 0)
 
 	way := a.Choose("result", "Result", byDice,
 		game.Option{ID: string(failure), Label: "Failure"},

@@ -37,7 +37,7 @@ func judgeCollision(c *game.Call) {
 func collide(c *game.Call, kind, verb string) bool {
 	settle(c, kind)
 	obstacle := game.Option{ID: "obstacle", Label: "An obstacle"}
-	others := slices.DeleteFunc(slices.Concat(c.State.Standing(c.Actor.Side), c.State.Standing(game.Other(c.Actor.Side))),
+	others := slices.DeleteFunc(slices.Concat(c.State.Standing(c.Actor.Side), c.State.StandingEnemies(c.Actor.Side)),
 		func(p *game.Piece) bool { return p == c.Actor })
 	struck, answer := c.Piece("hits", "Hits", others, nil, nothing, obstacle)
 	if answer == nothing {
@@ -80,7 +80,7 @@ func culprit(flying, struck *game.Piece) string {
 func askWeight(c *game.Call, key string, p *game.Piece) string {
 	known := armourOf(p)
 	weight := c.Propose(key, "Weight of "+p.Name, known, weights...)
-	c.Aside(known != "")
+	c.Question(key).Aside(known != "")
 	c.Require(weight.ID != "", "Choose the armour that gives "+p.Name+" a die.")
 	return weight.ID
 }
@@ -102,7 +102,7 @@ func askCollision(c *game.Call, mine, theirs string, struck *game.Piece) collisi
 		result := game.Throw(c, "collision", "Dice", game.Stake{Side: c.Actor.Side, Counts: "Collisions won"},
 			func(source dice.Source) collisionResult { return rollCollision(source, mine, theirs) },
 			func(r collisionResult) []game.Facet { return []game.Facet{r.between(c.Actor.Name, name)} })
-		c.Hint("The first die is for %s", c.Actor.Name)
+		c.Question("collision").Hint("The first die is for %s", c.Actor.Name)
 		return result
 	case way.ID == actor:
 		return collisionResult{DamageA: 1}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 // reply is a counter-action. (A game.Counter is something else: a number.)
@@ -28,7 +29,7 @@ const keyCounter = "counter"
 func (r reply) against(kind string) game.Variant {
 	return game.Variant{Label: r.phrase, Key: keyCounter, Answer: r.id, Usual: func(s *game.State, p *game.Piece) bool {
 		_, gift := giftFor(s, p.Side, kind)
-		return r.bar(s, p, kind, gift, s.Standing(game.Other(p.Side))) == ""
+		return r.bar(s, p, kind, gift, s.StandingEnemies(p.Side)) == ""
 	}}
 }
 
@@ -39,7 +40,7 @@ func (r reply) bar(s *game.State, actor *game.Piece, kind, gift string, foes []*
 		return "uncounterable"
 	case kind == kindMove && actor.Marks.Has(camouflaged.ID):
 		return "camouflaged"
-	case tracked(s) && s.Count(game.Other(actor.Side), actionPoints) == 0:
+	case tracked(s) && s.Count(twosides.Other(actor.Side), actionPoints) == 0:
 		return "no points"
 	case slices.ContainsFunc(foes, func(p *game.Piece) bool { return r.unfit(p) == "" }):
 		return ""
@@ -73,8 +74,8 @@ func (a *action) askReply(target *game.Piece, replies ...reply) (reply, *game.Pi
 		options = append(options, game.Option{ID: r.id, Label: r.name, Note: bar, Unusual: bar != ""})
 	}
 	at := slices.Index(options, a.Choose(keyCounter, "Counter", options...))
-	a.Aside(a.kind == kindMove)
-	weighCheck(a.Call)
+	a.Question(keyCounter).Aside(a.kind == kindMove)
+	showCheckChances(a.Question(keyCounter))
 	if at == 0 {
 		return noReply, nil
 	}

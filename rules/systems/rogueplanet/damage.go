@@ -18,7 +18,7 @@ func harm(c *game.Call, p *game.Piece, foe string, proposal int) {
 	if inStrike(c.State) && isLeader(p) {
 		pool, poolName = leaderEnergy, "Leader Energy"
 		if damage > 0 {
-			c.Hint("Resilient takes 1 off this")
+			c.Question("damage").Hint("Resilient takes 1 off this")
 			damage, note = damage-1, " after Resilient"
 		}
 	}

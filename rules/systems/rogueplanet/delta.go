@@ -70,7 +70,7 @@ func askTokenFor(c *game.Call, key, label string, uses ...string) (side int, use
 		}
 	}
 	id := c.Choose(key, label, options...).ID
-	c.Aside(held == 0)
+	c.Question(key).Aside(held == 0)
 	if id == none.ID {
 		return game.NoSide, ""
 	}
@@ -86,9 +86,10 @@ func askTokenFor(c *game.Call, key, label string, uses ...string) (side int, use
 func askSway(c *game.Call, m *modifier) (said []string) {
 	up, down := signed(tokenModifier), signed(-tokenModifier)
 	for n := 1; ; n++ {
-		side, use := askTokenFor(c, fmt.Sprintf("sway.%d", n), "Delta token", up, down)
+		key := fmt.Sprintf("sway.%d", n)
+		side, use := askTokenFor(c, key, "Delta token", up, down)
 		if houseRules(c.State) {
-			weighCheck(c)
+			showCheckChances(c.Question(key))
 		}
 		if side == game.NoSide {
 			return said
@@ -106,10 +107,10 @@ func askSway(c *game.Call, m *modifier) (said []string) {
 // Each gets a roll of its own, so that the log keeps the first dice.
 func askAgain(c *game.Call, thing, aim string, roll func(key, label string)) (said []string) {
 	for n := 1; ; n++ {
-		side, key := askToken(c, fmt.Sprintf("again.%d", n), "Delta re-roll"), fmt.Sprintf("re-roll.%d", n)
+		tokenKey, key := fmt.Sprintf("again.%d", n), fmt.Sprintf("re-roll.%d", n)
+		side := askToken(c, tokenKey, "Delta re-roll")
 		if houseRules(c.State) {
-			c.Weigh(key, aim, critical)
-			c.Hint("A token to roll %s again", thing)
+			c.Question(tokenKey).ShowChances(key, aim, critical).Hint("A token to roll %s again", thing)
 		}
 		if side == game.NoSide {
 			return said

@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 func touchesArtefact(p *game.Piece) bool { return p.Marks.Has(atArtefact.ID) }
 
 // rivals returns the enemies of a piece that touch the artefact.
 func rivals(s *game.State, p *game.Piece) []*game.Piece {
-	return slices.DeleteFunc(s.Standing(game.Other(p.Side)), func(foe *game.Piece) bool { return !touchesArtefact(foe) })
+	return slices.DeleteFunc(s.StandingEnemies(p.Side), func(foe *game.Piece) bool { return !touchesArtefact(foe) })
 }
 
 func controlsArtefact(s *game.State, p *game.Piece) bool {
@@ -24,7 +25,7 @@ func judgeArtefact(a *action) {
 		a.Warn("The artefact is contested by %s.", game.Names(contested))
 	}
 	a.Do(game.MarkPiece(a.Actor, atArtefact))
-	enemy := game.Other(a.Actor.Side)
+	enemy := twosides.Other(a.Actor.Side)
 	name := a.State.SideName(enemy)
 	switch result := a.check(a.Actor.Name+" uses the artefact", unmodified, noRogue); {
 	case result.Band == total:

@@ -23,7 +23,7 @@ func judgeMove(a *action) {
 		ends = append(ends, onArtefact)
 	}
 	end := a.Choose(keyEnds, "Ends", ends...)
-	a.Aside(r == noReply)
+	a.Question(keyEnds).Aside(r == noReply)
 	moves, tries, arrive := "moves", "moves", []game.Effect(nil)
 	switch end {
 	case onArtefact:

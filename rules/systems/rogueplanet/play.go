@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 // How many actions a unit may take in a row.
@@ -42,7 +43,7 @@ func current(s *game.State) (p play, on bool) {
 	return p, tracked(s) && s.Count(p.side, actionPoints) > 0
 }
 
-func (p play) handOver() play { return play{side: game.Other(p.side), handed: p.handed + 1} }
+func (p play) handOver() play { return play{side: twosides.Other(p.side), handed: p.handed + 1} }
 
 // spend takes an Action Point, and reports whether there was one.
 func spend(c *game.Call, side int) bool {
@@ -127,8 +128,8 @@ func judgePass(c *game.Call) {
 
 func dueGo(s *game.State) game.Due {
 	p, on := current(s)
-	saved := s.Count(game.Other(p.side), actionPoints)
-	name, other := s.SideName(p.side), s.SideName(game.Other(p.side))
+	saved := s.Count(twosides.Other(p.side), actionPoints)
+	name, other := s.SideName(p.side), s.SideName(twosides.Other(p.side))
 	if !on {
 		due := game.Next(fmt.Sprintf("Turn %d is over", s.Turn), "Next turn", game.Move{Kind: game.KindTurn})
 		if s.Turn == 0 {

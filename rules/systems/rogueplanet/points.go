@@ -6,6 +6,7 @@ import (
 
 	"muster/rules/dice"
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 // What a side may take in place of a roll.
@@ -56,7 +57,7 @@ func (b bid) roll(c *game.Call, side, round int) int {
 func keyPoints(side, round int) string { return fmt.Sprintf("roll.%d.%d", side, round) }
 
 func askPoints(c *game.Call, side int) int {
-	return c.Number("points."+strconv.Itoa(side), "Points of "+c.State.SideName(side), housePoints, 1, maxPoints)
+	return c.Number(keyGivenPoints(side), "Points of "+c.State.SideName(side), housePoints, 1, maxPoints)
 }
 
 // declare has each side take its points or roll for them, the last turn's starter first.
@@ -64,14 +65,15 @@ func declare(c *game.Call, started, lost int) (points [2]int) {
 	if houseRules(c.State) {
 		neither := game.Option{ID: strconv.Itoa(game.NoSide), Label: "Neither"}
 		lost = game.SideOf(c.Propose("lost", "Lost the last turn", strconv.Itoa(lost), append(c.SideOptions(), neither)...).ID)
-		c.Aside(started != game.NoSide)
+		c.Question("lost").Aside(started != game.NoSide)
 	}
 	first := max(0, started)
-	order, bids := []int{first, game.Other(first)}, [2]bid{}
+	order, bids := []int{first, twosides.Other(first)}, [2]bid{}
 	for _, side := range order {
-		bids[side] = askBid(c, side, side == lost)
+		var key string
+		bids[side], key = askBid(c, side, side == lost)
 		if side == started {
-			c.Hint("Started the last turn, and so declares first")
+			c.Question(key).Hint("Started the last turn, and so declares first")
 		}
 	}
 	var rolling []int
@@ -83,9 +85,10 @@ func declare(c *game.Call, started, lost int) (points [2]int) {
 		c.Say("%s %s.", c.State.SideName(side), bids[side])
 	}
 	for round := 1; len(rolling) > 0; round++ {
-		spender, side := askToken(c, fmt.Sprintf("again.%d", round), "Delta re-roll"), rolling[0]
+		tokenKey := fmt.Sprintf("again.%d", round)
+		spender, side := askToken(c, tokenKey, "Delta re-roll"), rolling[0]
 		if len(rolling) == 1 && houseRules(c.State) {
-			c.Weigh(keyPoints(side, round), "points")
+			c.Question(tokenKey).ShowChances(keyPoints(side, round), "points")
 		}
 		if spender == game.NoSide {
 			break
@@ -100,7 +103,8 @@ func declare(c *game.Call, started, lost int) (points [2]int) {
 	return [2]int{bids[0].points, bids[1].points}
 }
 
-func askBid(c *game.Call, side int, lost bool) bid {
+// askBid asks how a side gets its points. It also returns the key of the question that settled that.
+func askBid(c *game.Call, side int, lost bool) (bid, string) {
 	taken, rolled := bid{points: standardPoints, verb: "take"}, bid{dice: 1, verb: "roll"}
 	if houseRules(c.State) {
 		taken.points, rolled.dice, rolled.bonus = housePoints, max(1, officers(c.State, side)), lost
@@ -114,14 +118,15 @@ func askBid(c *game.Call, side int, lost bool) bid {
 	if rolled.bonus {
 		roll.Note += " +1"
 	}
-	way := c.Choose("way."+strconv.Itoa(side), c.State.SideName(side), take, roll, noDice)
-	switch c.Weigh(keyPoints(side, 0), "points"); way {
+	way := c.Choose(keyWay(side), c.State.SideName(side), take, roll, noDice)
+	c.Question(keyWay(side)).ShowChances(keyPoints(side, 0), "points")
+	switch way {
 	case take:
-		return taken
+		return taken, keyWay(side)
 	case roll:
-		return rolled
+		return rolled, keyWay(side)
 	}
-	return bid{points: askPoints(c, side), verb: "get"}
+	return bid{points: askPoints(c, side), verb: "get"}, keyGivenPoints(side)
 }
 
 func (b bid) String() string {
@@ -131,3 +136,9 @@ func (b bid) String() string {
 	}
 	return text
 }
+
+// keyWay is the key of the question whether a side takes its points or rolls for them.
+func keyWay(side int) string { return "way." + strconv.Itoa(side) }
+
+// keyGivenPoints is the key of the question that takes a side's points without dice.
+func keyGivenPoints(side int) string { return "points." + strconv.Itoa(side) }

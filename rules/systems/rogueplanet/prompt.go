@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 // What a check can give the opponent. One that is "sure" cannot be countered.
@@ -35,7 +36,7 @@ var steps = map[string]struct{ state, label, unmet string }{
 }
 
 func upon(kind string, p *game.Piece) game.Prompt {
-	return game.Prompt{Kind: kind, Side: game.Other(p.Side), Piece: p.ID, Unmet: p.Name + " " + steps[kind].unmet + "."}
+	return game.Prompt{Kind: kind, Side: twosides.Other(p.Side), Piece: p.ID, Unmet: p.Name + " " + steps[kind].unmet + "."}
 }
 
 // giftFor finds the prompt that would make a side's action free. It returns its place and its kind, or -1 and "".

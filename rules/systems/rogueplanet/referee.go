@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 // The pack's counters.
@@ -116,7 +117,7 @@ func after(c *game.Call, before *game.State) {
 	switch len(beaten) {
 	case 1:
 		c.Say("With a leader out, the game ends.")
-		c.Win(game.Other(beaten[0]))
+		c.Win(twosides.Other(beaten[0]))
 	case 2:
 		c.Say("With both leaders out, the game ends.")
 		c.Win(game.NoSide) // assumed

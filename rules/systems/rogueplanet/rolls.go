@@ -6,6 +6,7 @@ import (
 
 	"muster/rules"
 	"muster/rules/dice"
+	"muster/rules/english"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -57,7 +58,7 @@ func rollPoints(source dice.Source, leaders int, bonus bool) pointsResult {
 	return pointsResult{min(best, maxPoints)}
 }
 
-func (r pointsResult) String() string { return game.Counted(r.Points, "Action Point") }
+func (r pointsResult) String() string { return english.Counted(r.Points, "Action Point") }
 
 func (r pointsResult) Facets() []game.Facet {
 	return []game.Facet{game.Amount("Action Points", r.Points)}

@@ -30,13 +30,13 @@ func judgeSetUp(c *game.Call) {
 	style := c.Choose("style", "Game", strike, mission)
 	c.Do(memoStyle.Set(style.ID))
 	if style == mission {
-		c.Hint("The leaders use their team's Energy, and may take Pawns.")
+		c.Question("style").Hint("The leaders use their team's Energy, and may take Pawns.")
 		c.Do(game.Retire(0, leaderEnergy), game.Retire(1, leaderEnergy))
 		c.Say("A Mission game: the leaders share their team's Energy.")
 	} else {
-		c.Hint("Leaders are Resilient and have their own Energy. Lose yours, and you lose.")
+		c.Question("style").Hint("Leaders are Resilient and have their own Energy. Lose yours, and you lose.")
 		pool := c.Number("pool", "Leader Energy", levelThreePool, 0, maxPool)
-		c.Hint("3 in a level 3 game")
+		c.Question("pool").Hint("3 in a level 3 game")
 		c.Do(game.Set(0, leaderEnergy, pool), game.Set(1, leaderEnergy, pool))
 		c.Say("A Strike game: each leader has %d Energy of their own.", pool)
 		warnOfPawns(c)
@@ -48,7 +48,7 @@ func judgeSetUp(c *game.Call) {
 	scenario := c.Choose("scenario", "Scenario", none, mantle)
 	c.Do(game.MemoScenario.Set(scenario.ID))
 	if scenario == mantle {
-		c.Hint("Whoever holds the artefact alone can turn it on the enemy.")
+		c.Question("scenario").Hint("Whoever holds the artefact alone can turn it on the enemy.")
 		c.Say("The scenario is The Mantle of Time.")
 	}
 	if c.Ruling("activation"); houseRules(c.State) {
@@ -72,7 +72,7 @@ func askUnknowns(c *game.Call, side int) {
 	name, pieces, n := c.State.SideName(side), c.State.Standing(side), strconv.Itoa(side)
 	if !slices.ContainsFunc(pieces, gearKnown) {
 		pool := c.Number("energy."+n, "Energy of "+name, c.State.Count(side, energy), 0, maxPool)
-		c.Hint("Light 1 a model, Medium 2, and 1 more for a Power Fist")
+		c.Question("energy." + n).Hint("Light 1 a model, Medium 2, and 1 more for a Power Fist")
 		c.Do(game.Set(side, energy, pool))
 		c.Say("%s have %d Energy.", name, pool)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 // memoPoints holds, for each side, the Action Points that it began the turn with.
@@ -21,12 +22,12 @@ func loser(s *game.State) int {
 	}
 	ahead := larger(memoPoints.For(0).Get(s), memoPoints.For(1).Get(s))
 	if ahead != game.NoSide {
-		return game.Other(ahead)
+		return twosides.Other(ahead)
 	}
 	if s.Rulings["lost-turn"] == "strict" {
 		return game.NoSide
 	}
-	return game.Other(starter(s))
+	return twosides.Other(starter(s))
 }
 
 func larger(first, second int) int {
@@ -66,12 +67,12 @@ func judgeTurn(c *game.Call) {
 func askStarter(c *game.Call, points [2]int, started int) int {
 	chooser, why := larger(points[0], points[1]), "have more points"
 	if chooser == game.NoSide && started != game.NoSide {
-		chooser, why = game.Other(started), "did not start the last turn"
+		chooser, why = twosides.Other(started), "did not start the last turn"
 	}
 	first := c.Side("starter", "Starts", max(0, chooser))
 	switch chooser {
 	case game.NoSide:
-		c.Hint("The side that did not start the last turn chooses")
+		c.Question("starter").Hint("The side that did not start the last turn chooses")
 		c.Say("%s start.", c.State.SideName(first))
 		return first
 	case first:
@@ -79,6 +80,6 @@ func askStarter(c *game.Call, points [2]int, started int) int {
 	default:
 		c.Say("%s make %s start.", c.State.SideName(chooser), c.State.SideName(first))
 	}
-	c.Hint("%s %s, and choose", c.State.SideName(chooser), why)
+	c.Question("starter").Hint("%s %s, and choose", c.State.SideName(chooser), why)
 	return first
 }

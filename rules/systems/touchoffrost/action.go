@@ -15,7 +15,8 @@ func judgeMove(c *game.Call) {
 	p, was := c.Actor, c.Actor.Marks.Has(inZone.ID)
 	warnIfOffMap(c, p)
 	now := c.Toggle(keyZone, "Ends in the zone", was)
-	switch c.Aside(true); {
+	c.Question(keyZone).Aside(true)
+	switch {
 	case now && !was:
 		c.Do(game.MarkPiece(p, inZone))
 		c.Say("%s moves into the zone.", p.Name)
@@ -64,7 +65,7 @@ func judgeResolution(c *game.Call) {
 	p, given := c.Actor, c.Answered(keyResult)
 	_, owed := c.Settle(func(prompt game.Prompt) bool { return prompt == resolutionTest(p) })
 	answer := c.Choose(keyResult, "Result", resolutions...)
-	c.Aside(given && owed)
+	c.Question(keyResult).Aside(given && owed)
 	for _, m := range []game.Mark{reeling, retreating} {
 		if m.ID == answer.ID {
 			c.Do(game.MarkPiece(p, m))

@@ -31,13 +31,13 @@ func judgeAttack(c *game.Call) {
 	}
 	weapon, with := c.Weapon("weapon", p, "Die"), ""
 	if len(p.Weapons) > 1 {
-		c.Weigh(keyPenetration, "through")
+		c.Question("weapon").ShowChances(keyPenetration, "through")
 	}
 	if weapon.Name != "" {
 		with = " with the " + weapon.Name
 	}
 	outcome := c.Choose(keyOutcome, "To hit", hits, pushes, misses)
-	c.Weigh(keyPenetration, "through")
+	c.Question(keyOutcome).ShowChances(keyPenetration, "through")
 	fate := p.Side == attackers(c.State) && c.Toggle("fate", "It rolled a FATE", false)
 	switch outcome {
 	case misses:
@@ -55,7 +55,7 @@ func judgeAttack(c *game.Call) {
 }
 
 func askTarget(c *game.Call) *game.Piece {
-	target, _ := c.Piece("target", "Target", c.State.Standing(game.Other(c.Actor.Side)), func(p *game.Piece) string {
+	target, _ := c.Piece("target", "Target", c.State.StandingEnemies(c.Actor.Side), func(p *game.Piece) string {
 		if p.Marks.Has(offMap.ID) {
 			return "off the map"
 		}
@@ -70,7 +70,7 @@ func askTarget(c *game.Call) *game.Piece {
 func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {
 	through := game.Option{ID: "through", Label: "Through the armour"}
 	answer := c.Choose(keyResult, "Result", game.Option{ID: "dice", Label: "By the dice"}, through, game.Option{ID: "held", Label: "The armour holds"})
-	c.Aside(true)
+	c.Question(keyResult).Aside(true)
 	result, opening := penetrateResult{Result: unharmed}, "So"
 	switch {
 	case answer.ID == "dice":
@@ -81,8 +81,9 @@ func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {
 			func(source dice.Source) penetrateResult { return h.roll(source, c.State.Rulings) },
 			func(r penetrateResult) []game.Facet { return r.Facets()[:1] })
 		thrown := dice.Sum{Count: h.count, Sides: h.rolls().Sides}
-		if c.Hint("It takes %d or more on the %s", h.armour, h.rolls()); result.Result == pushed {
-			c.Hint("That is through. The coloured die is how far it is pushed")
+		c.Question(keyPenetration).Hint("It takes %d or more on the %s", h.armour, h.rolls())
+		if result.Result == pushed {
+			c.Question(keyPenetration).Hint("That is through. The coloured die is how far it is pushed")
 		}
 		opening = fmt.Sprintf("Rolling %s against Armour %d+,", thrown, h.armour)
 	case answer == through && push:
@@ -123,7 +124,7 @@ func askDie(c *game.Call, w game.Weapon) (die string, count int) {
 		options[i] = game.Option{ID: sides, Label: "d" + sides}
 	}
 	die = c.Propose("die", "Its die", proposal, options...).ID
-	c.Aside(known)
+	c.Question("die").Aside(known)
 	if c.Require(die != "", "Choose the weapon's die."); die == "" {
 		return ladder[0], 1
 	}
@@ -132,7 +133,7 @@ func askDie(c *game.Call, w game.Weapon) (die string, count int) {
 	}
 	if count = 1; written.Count > 1 {
 		count = c.Number("hits", "Hits", min(written.Count, maxHits), 1, maxHits)
-		c.Hint("a die for each")
+		c.Question("hits").Hint("a die for each")
 	}
 	return die, count
 }
@@ -141,10 +142,11 @@ func askDie(c *game.Call, w game.Weapon) (die string, count int) {
 func askArmour(c *game.Call, p *game.Piece) int {
 	stat, known := p.Stat("armour")
 	armour := c.Number("armour", "Armour", stat.Value, 0, maxArmour)
-	if c.Aside(known); known {
+	c.Question("armour").Aside(known)
+	if known {
 		return armour
 	}
-	c.Hint("Not known yet: give it from your rulebook")
+	c.Question("armour").Hint("Not known yet: give it from your rulebook")
 	c.Require(armour > 0, "Give the Armour of "+p.Name+".")
 	for _, other := range c.State.Fielded(p.Side) {
 		if _, has := other.Stat("armour"); other == p || !has && p.Template != "" && other.Template == p.Template {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 // The pack's counters.
@@ -69,7 +70,7 @@ func marked(m game.Mark, has bool) game.Test {
 }
 
 func defenders(s *game.State) int { return max(0, memoDefenders.Get(s)) }
-func attackers(s *game.State) int { return game.Other(defenders(s)) }
+func attackers(s *game.State) int { return twosides.Other(defenders(s)) }
 
 func needsSetUp(s *game.State, _ *game.Piece) bool {
 	return s.Turn == 0 && s.Result == nil && !memoDefenders.IsSet(s)
@@ -87,18 +88,18 @@ func judgeSetUp(c *game.Call) {
 		if slices.Contains([]string{"officer", "trooper"}, p.Template) {
 			proposal = p.Side
 		} else if p.Template == "skink" {
-			proposal = game.Other(p.Side)
+			proposal = twosides.Other(p.Side)
 		}
 	}
 	side := c.Side("defenders", "Defenders", proposal)
-	c.Hint("The humans")
+	c.Question("defenders").Hint("The humans")
 	c.Do(memoDefenders.Set(side), game.Retire(side, tdd))
-	c.Say("%s hold the middle of the map, and %s come from the west.", c.State.SideName(side), c.State.SideName(game.Other(side)))
+	c.Say("%s hold the middle of the map, and %s come from the west.", c.State.SideName(side), c.State.SideName(twosides.Other(side)))
 	for _, ruling := range c.Pack.Rulings {
 		c.Ruling(ruling.ID)
 	}
 	if c.State.Rulings["zone"] == attacker {
-		side = game.Other(side)
+		side = twosides.Other(side)
 	}
 	for _, p := range c.State.Standing(side) {
 		c.Do(game.MarkPiece(p, inZone))

@@ -3,6 +3,7 @@ package touchoffrost
 import (
 	"slices"
 
+	"muster/rules/english"
 	"muster/rules/game"
 )
 
@@ -12,7 +13,7 @@ func reinforcements(s *game.State, side int) game.Prompt {
 
 func judgeReinforce(c *game.Call) {
 	side := c.Side("side", "Side", attackers(c.State))
-	c.Aside(true)
+	c.Question("side").Aside(true)
 	name, people := c.State.SideName(side), lizardmen
 	if side == defenders(c.State) {
 		people = humans
@@ -27,7 +28,7 @@ func judgeReinforce(c *game.Call) {
 	for _, p := range c.State.Pieces[known:] {
 		c.Do(game.MarkPiece(p, offMap))
 	}
-	c.Say("%s are reinforced%s, by %s. Waiting off the map: %s.", name, rolled, game.Counted(len(c.State.Pieces)-known, "model"), game.Listed(bands))
+	c.Say("%s are reinforced%s, by %s. Waiting off the map: %s.", name, rolled, english.Counted(len(c.State.Pieces)-known, "model"), english.Listed(bands))
 }
 
 func waiting(s *game.State) []*game.Piece {

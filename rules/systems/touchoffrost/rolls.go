@@ -6,6 +6,7 @@ import (
 
 	"muster/rules"
 	"muster/rules/dice"
+	"muster/rules/english"
 	"muster/rules/game"
 	"muster/rules/pack"
 )
@@ -137,7 +138,7 @@ type reinforceResult struct {
 	Models int `json:"models"`
 }
 
-func (r reinforceResult) String() string { return game.Counted(r.Models, "model") }
+func (r reinforceResult) String() string { return english.Counted(r.Models, "model") }
 
 func (r reinforceResult) Facets() []game.Facet { return []game.Facet{game.Amount("Models", r.Models)} }
 

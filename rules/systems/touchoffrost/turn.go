@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/rules/english"
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 const (
@@ -24,7 +26,7 @@ func judgeTurn(c *game.Call) {
 	c.Do(game.NextTurn())
 	c.Title("Turn %d: tactical advantage", c.State.Turn)
 	answer := c.Choose("winner", "Goes to", append([]game.Option{{ID: "dice", Label: "By the dice"}}, c.SideOptions()...)...)
-	c.Aside(true)
+	c.Question("winner").Aside(true)
 	side, ties := game.SideOf(answer.ID), 0
 	for side == game.NoSide && !c.Waiting() {
 		label := "Roll-off"
@@ -34,7 +36,7 @@ func judgeTurn(c *game.Call) {
 		holding, storming := c.State.SideName(defenders(c.State)), c.State.SideName(attackers(c.State))
 		result := game.Throw(c, fmt.Sprint("advantage.", ties), label, game.Stake{Side: defenders(c.State), Counts: "Roll-offs won"},
 			rollAdvantage, func(r advantageResult) []game.Facet { return r.between(storming, holding) })
-		c.Hint("The d8 of %s, and the d6 of %s", holding, storming)
+		c.Question(fmt.Sprint("advantage.", ties)).Hint("The d8 of %s, and the d6 of %s", holding, storming)
 		switch result.Winner {
 		case defender:
 			side = defenders(c.State)
@@ -93,31 +95,31 @@ func score(c *game.Call) {
 	for side := range counts {
 		held := heldInZone(c.State, side)
 		counts[side] = c.Number(fmt.Sprint("zone.", side), c.State.SideName(side), held, 0, maxModels)
-		c.Hint("in the zone, reeling ones too")
+		c.Question(fmt.Sprint("zone.", side)).Hint("in the zone, reeling ones too")
 		if counts[side] != held {
 			c.Do(memoUnlogged.For(side).Set(counts[side] - markedInZone(c.State, side)))
 		}
 		if there := len(onTheTable(c.State, side)); counts[side] > there && len(c.State.Fielded(side)) > 0 {
-			c.Warn("%s have only %s on the table.", c.State.SideName(side), game.Counted(there, "model"))
+			c.Warn("%s have only %s on the table.", c.State.SideName(side), english.Counted(there, "model"))
 		}
 	}
 	more := 0
 	if counts[1] > counts[0] {
 		more = 1
 	}
-	points := counts[more] - counts[game.Other(more)]
+	points := counts[more] - counts[twosides.Other(more)]
 	if points == 0 {
 		c.Say("Each side has %d in the zone, and neither scores.", counts[0])
 		return
 	}
 	c.Do(game.Add(more, controlPoints, points))
-	c.Say("With %d against %d in the zone, %s score %s.", counts[more], counts[game.Other(more)], c.State.SideName(more), game.Counted(points, "Control Point"))
+	c.Say("With %d against %d in the zone, %s score %s.", counts[more], counts[twosides.Other(more)], c.State.SideName(more), english.Counted(points, "Control Point"))
 }
 
 // ahead returns the side with more Control Points, or NoSide.
 func ahead(s *game.State) int {
 	for side := range s.Sides {
-		if s.Count(side, controlPoints) > s.Count(game.Other(side), controlPoints) {
+		if s.Count(side, controlPoints) > s.Count(twosides.Other(side), controlPoints) {
 			return side
 		}
 	}
@@ -137,8 +139,8 @@ func winMajor(c *game.Call) bool {
 		switch points := c.State.Count(side, controlPoints); {
 		case points >= majorPoints:
 			reasons = append(reasons, fmt.Sprintf("%s reach %d in all", c.State.SideName(side), points))
-		case negated(c.State, game.Other(side)):
-			reasons = append(reasons, c.State.SideName(game.Other(side))+" have no one on the table who can fight")
+		case negated(c.State, twosides.Other(side)):
+			reasons = append(reasons, c.State.SideName(twosides.Other(side))+" have no one on the table who can fight")
 		default:
 			continue
 		}
@@ -147,7 +149,7 @@ func winMajor(c *game.Call) bool {
 	if winners == nil || !c.Toggle("major", "That is a major victory", true) {
 		return false
 	}
-	c.Say("%s.", game.Listed(reasons))
+	c.Say("%s.", english.Listed(reasons))
 	if len(winners) > 1 {
 		winners[0] = ahead(c.State)
 	}
@@ -158,7 +160,7 @@ func winMajor(c *game.Call) bool {
 func gameEnds(c *game.Call) bool {
 	ends := game.Option{ID: "ends", Label: "The game ends"}
 	answer := c.Propose("game-end", "Game end", "", game.Option{ID: "on", Label: "Play on"}, ends)
-	c.Hint("Roll for it as the rulebook says")
+	c.Question("game-end").Hint("Roll for it as the rulebook says")
 	c.Require(answer.ID != "", "Say whether the game ends.")
 	if answer == ends {
 		c.Say("The roll for game end stops the fighting.")

@@ -7,7 +7,7 @@ import (
 
 	"muster/data/workspace"
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/english"
 )
 
 // AskToImport lets the player choose a file, and imports it.
@@ -145,8 +145,8 @@ func describe(all []document.Summary) string {
 		if len(these) == 1 {
 			parts = append(parts, "the "+kind.Noun()+" "+these[0].Name)
 		} else if len(these) > 1 {
-			parts = append(parts, game.Counted(len(these), kind.Noun()))
+			parts = append(parts, english.Counted(len(these), kind.Noun()))
 		}
 	}
-	return game.Listed(parts)
+	return english.Listed(parts)
 }

@@ -6,7 +6,7 @@ import (
 
 	"muster/roster/document"
 	"muster/roster/photo"
-	"muster/rules/game"
+	"muster/rules/english"
 )
 
 // AskForPhoto lets the player choose a picture file.
@@ -17,7 +17,7 @@ func (d *Desk) AskForPhoto(chosen func(path string)) {
 // ReadPhotos reads picture files off the UI thread, as photos for a document. A bad file does not stop the rest. If any
 // could be read, attach is called with their ids and the document's latest version.
 func (d *Desk) ReadPhotos(id string, paths []string, attach func(doc document.Document, ids []string)) {
-	d.Status.Say("Reading " + game.Counted(len(paths), "photo") + "…")
+	d.Status.Say("Reading " + english.Counted(len(paths), "photo") + "…")
 	d.background(func() {
 		var photos []*photo.Photo
 		var faults []error

@@ -3,7 +3,7 @@ package desk
 import (
 	"muster/data/workspace"
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/ui/internal/kit"
 )
 
@@ -68,7 +68,7 @@ func (d *Desk) askToSaveElsewhere(saved func()) {
 	folder := kit.NewEntry("", nil)
 	folder.Put(d.folder(settingFolder))
 	about := "Muster makes a folder named “" + workspace.RescueName + "” here, with " +
-		game.Counted(len(d.Workspace.Unsaved()), "file") + " to import later."
+		english.Counted(len(d.Workspace.Unsaved()), "file") + " to import later."
 	var hide func()
 	hide = d.form("Save the changes elsewhere", "Save", func() {
 		made, err := d.saveElsewhere(folder.Text)

@@ -11,6 +11,7 @@ import (
 	"muster/roster"
 	"muster/roster/document"
 	"muster/roster/results"
+	"muster/rules/english"
 	"muster/rules/game"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -99,7 +100,7 @@ func (f *filters) found(of func(*document.Summary) (id, label string)) (options 
 		counts[id], labels[id] = counts[id]+1, label
 	}
 	for _, id := range slices.Sorted(maps.Keys(counts)) {
-		options = append(options, kit.Option{ID: id, Label: labels[id], Note: game.Counted(counts[id], "game")})
+		options = append(options, kit.Option{ID: id, Label: labels[id], Note: english.Counted(counts[id], "game")})
 	}
 	return options
 }
@@ -147,7 +148,7 @@ func (f *filters) sift(games []*document.Summary) []*document.Summary {
 		}
 		f.count.Set(record.String())
 	} else {
-		f.count.Set(game.Counted(len(games), "game"))
+		f.count.Set(english.Counted(len(games), "game"))
 	}
 	return games
 }

@@ -20,7 +20,7 @@ func (t *table) showLuck() {
 		return
 	}
 	shares := []float32{0.36, 1, 1}
-	row := func(name string, runs [2]game.Run) fyne.CanvasObject {
+	row := func(name string, runs []game.Run) fyne.CanvasObject {
 		return kit.Across(shares, kit.NewText(name).Bold().Clipped(), drawRun(0, runs[0]), drawRun(1, runs[1]))
 	}
 	side := func(i int) fyne.CanvasObject { return kit.Subtitle(now.State.SideName(i)).In(look.Side(i)).Clipped() }

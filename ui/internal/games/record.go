@@ -3,6 +3,7 @@ package games
 import (
 	"muster/data/workspace"
 	"muster/rules/game"
+	"muster/rules/twosides"
 )
 
 // enter logs a complete move: at the end of the log, or as a correction or an insertion if that is the task.
@@ -27,7 +28,7 @@ func (t *table) enter(m game.Move) {
 
 // mayActAgain reports whether the next move could well be the same piece's, so that it should stay chosen.
 func (t *table) mayActAgain(p *game.Piece) bool {
-	return p != nil && game.InPlay(t.state(), p) && len(t.due.Offers) == 0 && t.due.Side != game.Other(p.Side)
+	return p != nil && game.InPlay(t.state(), p) && len(t.due.Offers) == 0 && t.due.Side != twosides.Other(p.Side)
 }
 
 // strayedTo reports whether the players have turned to one piece's picture while a move

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"muster/roster/document"
+	"muster/rules/english"
 	"muster/rules/game"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/reporting"
@@ -95,7 +96,7 @@ func (s *Screen) addPhotos(passage string, paths []string) {
 			if at := slices.IndexFunc(t.lines(), func(l game.Line) bool { return l.ID == passage }); at >= 0 {
 				t.journal.Reveal(at)
 			}
-			s.desk.Status.Offer("Added "+game.Counted(len(ids), "photo")+" to the report, where you can write captions.", "Undo", t.takeBackPhotos)
+			s.desk.Status.Offer("Added "+english.Counted(len(ids), "photo")+" to the report, where you can write captions.", "Undo", t.takeBackPhotos)
 		}
 	})
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"muster/data/sqlite"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 )
@@ -89,7 +89,7 @@ func (b *backupList) show() {
 
 func (b *backupList) row(i int) kit.RowData {
 	backup := b.backups[i]
-	detail := fmt.Sprintf("%s · %s · %.1f MB", game.Counted(backup.Warbands, "warband"), game.Counted(backup.Games, "game"), max(0.1, float64(backup.Size)/1e6))
+	detail := fmt.Sprintf("%s · %s · %.1f MB", english.Counted(backup.Warbands, "warband"), english.Counted(backup.Games, "game"), max(0.1, float64(backup.Size)/1e6))
 	if backup.Before != "" {
 		detail += " · your library as it was before the " + backup.Before
 	}

@@ -12,7 +12,7 @@ import (
 
 	"muster/data/sqlite"
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 )
@@ -82,7 +82,7 @@ func (b *bin) bringBack(thing sqlite.Binned) {
 }
 
 func (b *bin) askToEmpty() {
-	b.desk.Confirm("Empty the bin?", "This deletes "+game.Counted(len(b.things), "thing")+" for good.", "Empty it", func() {
+	b.desk.Confirm("Empty the bin?", "This deletes "+english.Counted(len(b.things), "thing")+" for good.", "Empty it", func() {
 		b.show(b.desk.Workspace.Purge(b.things...))
 	})
 }

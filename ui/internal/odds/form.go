@@ -15,7 +15,7 @@ import (
 	"muster/roster"
 	"muster/roster/document"
 	"muster/rules/dice"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 )
@@ -237,7 +237,7 @@ func (f *form) showForces() work {
 				games = append(games, system.Pack.Name)
 			}
 		}
-		wanted := errors.New("choose two warbands of one game, to see each unit attack each enemy. That works for " + game.Listed(games))
+		wanted := errors.New("choose two warbands of one game, to see each unit attack each enemy. That works for " + english.Listed(games))
 		return func(context.Context, question) (answer, error) { return answer{}, wanted }
 	}
 	f.button("", "Swap the sides", theme.ViewRefreshIcon(), func() { f.ask(func(q *question) { slices.Reverse(q.Warbands[:]) }) })

@@ -5,9 +5,8 @@ import (
 	"strings"
 )
 
-// Sheets sets rows on as many sheets as they need, within an area that is divided into columns.
-// Under that, each sheet has a line of small print, and its number if there are several.
-func Sheets(size Size, area Rect, columns int, rows []Row, foot string) (sheets []*Page) {
+// Paginate sets rows on as many sheets as they need, within an area that is divided into columns.
+func Paginate(size Size, area Rect, columns int, rows []Row) (sheets []*Page) {
 	for column := 0; len(rows) > 0; column = (column + 1) % columns {
 		if column == 0 {
 			sheets = append(sheets, &Page{W: size.W, H: size.H})
@@ -16,6 +15,12 @@ func Sheets(size Size, area Rect, columns int, rows []Row, foot string) (sheets 
 		fit, rows = Split(rows, area.H+0.01)
 		sheets[len(sheets)-1].Rows(area.X+float64(column)*(ColumnWidth(area.W, columns)+gutter), area.Y, fit)
 	}
+	return sheets
+}
+
+// Sheets is Paginate with a line of small print under the area of each sheet, and its number if there are several.
+func Sheets(size Size, area Rect, columns int, rows []Row, foot string) []*Page {
+	sheets := Paginate(size, area, columns, rows)
 	small := Plain(7, Grey)
 	foot = small.Cut(strings.Join(strings.Fields(foot), " "), area.W-15)
 	for i, sheet := range sheets {

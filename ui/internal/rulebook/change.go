@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
 )
@@ -117,10 +117,10 @@ func (b *book) removeEntry() {
 	b.compare(was)
 	news := "Deleted " + e.row.Name + "."
 	if n := countItems(was) - countItems(b.pack); e.row.Heading && n > 0 {
-		news = "Deleted " + e.row.Name + ", and its " + game.Counted(n, "item") + "."
+		news = "Deleted " + e.row.Name + ", and its " + english.Counted(n, "item") + "."
 	}
 	if n := len(b.screen.desk.Workspace.Impacts(context.Background(), was, b.pack)); n > 0 {
-		news += " It stays as it was in " + game.Counted(n, "warband") + "."
+		news += " It stays as it was in " + english.Counted(n, "warband") + "."
 	}
 	b.screen.desk.Status.Offer(news, "Undo", b.screen.Undo)
 }

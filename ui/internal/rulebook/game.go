@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -34,7 +34,7 @@ func gameForm(f *form) {
 		f.add(kit.NewText(f.pack.Credit+".").Wrapped(), money)
 		f.line(func() string {
 			if n := f.changes.Count(); n > 0 {
-				return "You have made " + game.Counted(n, "change") + ". Each is marked in its list, and is kept when Muster is updated."
+				return "You have made " + english.Counted(n, "change") + ". Each is marked in its list, and is kept when Muster is updated."
 			}
 			return "This is the game as Muster ships it. Whatever you change is kept when Muster is updated."
 		})

@@ -9,7 +9,7 @@ import (
 
 	"muster/roster/document"
 	"muster/roster/list"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
 )
@@ -84,7 +84,7 @@ func (s *Screen) delete(id string) {
 				n++
 			}
 		}
-		return game.Counted(n, kind.Noun())
+		return english.Counted(n, kind.Noun())
 	}
 	text := fmt.Sprintf("Your %s and %s of it stay, with their last prices and profiles. Its price list and tables go to the bin.",
 		count(document.KindRoster), count(document.KindGame))

@@ -16,7 +16,7 @@ import (
 	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -170,7 +170,7 @@ func (s *Screen) row(id string) kit.RowData {
 	if err := s.desk.Workspace.RulesFault(id); err != nil {
 		row.Detail, row.Icon = "Your rules have a mistake. "+desk.Sentence(err), theme.NewErrorThemedResource(theme.ErrorIcon())
 	} else if original := system.Original(); original != nil && original != system.Pack {
-		row.Figure = game.Counted(pack.Diff(original, system.Pack).Count(), "change")
+		row.Figure = english.Counted(pack.Diff(original, system.Pack).Count(), "change")
 	}
 	if lapsed := s.desk.Workspace.Lapsed(id); len(lapsed) > 0 {
 		row.Detail, row.Icon = strings.Join(lapsed, " "), look.Warning

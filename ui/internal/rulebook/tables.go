@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"muster/rules/dice"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -17,7 +17,7 @@ var tablesTab = tab{
 	entries: func(b *book) (entries []entry) {
 		for _, t := range b.pack.Tables {
 			e := entry{
-				key: "table " + t.ID, row: kit.RowData{Name: t.Name, Detail: game.Counted(len(t.Rows), "row"), Figure: t.Dice.String()},
+				key: "table " + t.ID, row: kit.RowData{Name: t.Name, Detail: english.Counted(len(t.Rows), "row"), Figure: t.Dice.String()},
 				fill: func(f *form) { readTable(f, t) },
 			}
 			if mine(b, func(p *pack.Pack) []pack.Table { return p.Tables }, t.ID) {

@@ -14,7 +14,7 @@ import (
 	"muster/roster/document"
 	"muster/roster/statcard"
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/ui/internal/kit"
 	"muster/ui/internal/look"
 	"muster/ui/internal/page"
@@ -190,7 +190,7 @@ func (b *builder) row(i int) kit.RowData {
 		}
 	}
 	if u.Number > 1 {
-		row.Detail = strings.TrimSuffix(game.Counted(u.Number, "model")+" · "+row.Detail, " · ")
+		row.Detail = strings.TrimSuffix(english.Counted(u.Number, "model")+" · "+row.Detail, " · ")
 	}
 	if len(u.Warnings()) > 0 {
 		row.Icon = look.Warning

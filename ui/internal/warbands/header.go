@@ -10,7 +10,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -91,7 +91,7 @@ func (h *header) show(afresh bool) {
 		h.limit.Put(limit)
 	}
 
-	remarks, ink := []string{bill.Pack.Name, game.Counted(bill.Models(), "model")}, look.Muted
+	remarks, ink := []string{bill.Pack.Name, english.Counted(bill.Models(), "model")}, look.Muted
 	switch {
 	case !bill.Priced() && !bill.Offers.Prices:
 		remarks = remarks[:1]

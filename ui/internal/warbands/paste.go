@@ -16,7 +16,7 @@ import (
 	"muster/roster/list"
 	"muster/roster/statcard"
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
 )
@@ -147,16 +147,16 @@ func (p *paste) showDraft(b *tree.Warband) {
 		}
 	}
 	if hidden > 0 {
-		blocks = append(blocks, kit.Quiet("And "+game.Counted(hidden, "more line")+"."))
+		blocks = append(blocks, kit.Quiet("And "+english.Counted(hidden, "more line")+"."))
 	}
 	p.lines.Objects = blocks
 
-	sums := []string{game.Counted(len(b.Units), "unit"), b.Standing()}
+	sums := []string{english.Counted(len(b.Units), "unit"), b.Standing()}
 	for _, t := range b.Tallies {
 		sums = append(sums, t.String())
 	}
 	if doubted > 0 {
-		sums = append(sums, game.Counted(doubted, "line")+" to look at")
+		sums = append(sums, english.Counted(doubted, "line")+" to look at")
 	}
 	p.summary.Set(strings.Join(sums, " · "))
 }
@@ -215,7 +215,7 @@ func (p *paste) finish() {
 	for i := range r.Units {
 		r.Units[i].ID = roster.NewID()
 	}
-	first, news := r.Units[0].ID, "Added "+game.Counted(len(r.Units), "unit")+"."
+	first, news := r.Units[0].ID, "Added "+english.Counted(len(r.Units), "unit")+"."
 	r.ID, r.Name = roster.NewID(), cmp.Or(r.Name, p.name, "New warband")
 	if p.into != nil {
 		var err error

@@ -14,7 +14,7 @@ import (
 	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/desk"
 	"muster/ui/internal/kit"
@@ -170,7 +170,7 @@ func (s *Screen) row(listed *document.Summary) kit.RowData {
 	bill := s.desk.Workspace.Cost(doc.Roster)
 	details := []string{bill.Pack.Name}
 	if bill.Priced() {
-		details = append(details, game.Counted(bill.Models(), "model"))
+		details = append(details, english.Counted(bill.Models(), "model"))
 	}
 	for _, t := range bill.Tallies {
 		details = append(details, t.String())

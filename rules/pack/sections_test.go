@@ -1,0 +1,27 @@
+package pack
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestEveryListOfAPackHasASection(t *testing.T) {
+	lists := 0
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[Pack]()) {
+		if field.Type.Kind() == reflect.Slice && field.Type.Elem().Implements(reflect.TypeFor[Listed]()) {
+			lists++
+		}
+	}
+	assert.Len(t, sections, lists)
+}
+
+func TestEveryListOfAdditionsIsCounted(t *testing.T) {
+	var c Changes
+	added := reflect.ValueOf(&c.Added).Elem()
+	for i := range added.NumField() {
+		added.Field(i).Set(reflect.MakeSlice(added.Field(i).Type(), 1, 1))
+	}
+	assert.Equal(t, added.NumField(), c.Count())
+}

@@ -1,0 +1,6 @@
+// Package twosides is for the referees and screens that need a game to have exactly two sides.
+// The record of a game allows more.
+package twosides
+
+// Other returns the side that opposes side 0 or side 1.
+func Other(side int) int { return 1 - side }
