@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -23,12 +24,14 @@ func (c gameContent) id() string         { return c.game.ID }
 func (c gameContent) system() string     { return c.game.System }
 func (c gameContent) photoIDs() []string { return c.game.Photos() }
 
-// validate also holds a game to two sides, as files and screens do not have more.
-func (c gameContent) validate() error {
-	if len(c.game.Sides) != 2 {
-		return fmt.Errorf("a game has two sides, and this one has %d", len(c.game.Sides))
+func (c gameContent) validate() error { return cmp.Or(checkTwoSides(c.game), c.game.Check()) }
+
+// checkTwoSides refuses a game that the rules allow, but that files and screens do not.
+func checkTwoSides(g *game.Game) error {
+	if len(g.Sides) != 2 {
+		return fmt.Errorf("a game has two sides, and this one has %d", len(g.Sides))
 	}
-	return c.game.Check()
+	return nil
 }
 
 func (c gameContent) bare() Document {

@@ -111,6 +111,9 @@ func (c *Checker) Encode(d Document) (bare []byte, err error) {
 
 // checkGame returns the size of the game's events.
 func (c *Checker) checkGame(g *game.Game) (_ size, err error) {
+	if err := checkTwoSides(g); err != nil {
+		return size{}, err
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	now := c.passed

@@ -137,5 +137,8 @@ func (c *Call) verdict() Verdict {
 		return Verdict{Title: c.title, Fields: c.fields, Wanted: c.wanted, Entry: Entry{Warnings: c.entry.Warnings}, uncaused: c.uncaused}
 	}
 	c.entry.Text = strings.Join(c.sentences, " ")
-	return Verdict{Title: c.title, Fields: c.fields, Entry: c.entry, uncaused: c.uncaused, needsConfirming: c.needsConfirming}
+	return Verdict{
+		Title: c.title, Fields: c.fields, Entry: c.entry,
+		uncaused: c.uncaused, needsConfirming: c.needsConfirming,
+	}
 }
