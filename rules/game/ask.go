@@ -28,7 +28,7 @@ func (c *Call) Propose(key, label, proposal string, options ...Option) Option {
 	return Option{}
 }
 
-// Side asks for one of the sides.
+// Side asks for one of the sides, and stores the answer with the move.
 func (c *Call) Side(key, label string, proposal int) int {
 	id := c.Propose(key, label, strconv.Itoa(proposal), c.SideOptions()...).ID
 	c.Keep(key, id)
@@ -44,7 +44,7 @@ func (c *Call) SideOptions() []Option {
 	return options
 }
 
-// SideOf returns the side that an answer names, or NoSide.
+// SideOf returns the side for the id of one of the SideOptions, and NoSide for an answer that is no side's number.
 func SideOf(answer string) int {
 	side, err := strconv.Atoi(answer)
 	if err != nil || side < 0 {

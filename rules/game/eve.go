@@ -9,7 +9,8 @@ import (
 // MemoScenario is where a referee that offers scenarios remembers the id of the chosen one's topic.
 const MemoScenario Key[string] = "scenario"
 
-// Eve is a game on the point of its first turn: what has to be on the table, and what will be asked after each turn.
+// Eve is a game just before its first turn. Printouts use it to tell what the table needs,
+// and what will be asked after each turn.
 type Eve struct {
 	State *State
 	// SetUp says that the players have made the set-up. Otherwise State has the referee's proposals, and no scenario.

@@ -32,7 +32,8 @@ func judgeJoin(c *Call) {
 	}
 }
 
-// askTemplate returns nil for a unit that the players describe. It proposes what the side already has.
+// askTemplate asks which of the pack's templates joins a side, and proposes one that the side already has.
+// It returns nil if the pack has none, or if the players will describe the unit themselves.
 func (c *Call) askTemplate(side int) *pack.Template {
 	if len(c.Pack.Templates) == 0 {
 		return nil
@@ -119,7 +120,8 @@ func (c *Call) join(side int, units []Unit) (joined []*Piece) {
 	return joined
 }
 
-// namesakes returns the highest number that a piece of some name has. One with no number counts as the first.
+// namesakes returns the highest number that follows a name among the pieces, or 0 if none has that name.
+// A piece that has the name with no number counts as 1.
 func (s *State) namesakes(name string) (last int) {
 	for _, p := range s.Pieces {
 		if p.Name == name {

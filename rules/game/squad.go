@@ -2,7 +2,8 @@ package game
 
 import "fmt"
 
-// Squad is models of a force that are alike.
+// Squad is the models of a force that are alike, which a card or a report shows as one.
+// They may come from several units of a warband, and so have different Identity.Squad ids.
 type Squad struct {
 	Unit  // the first of them, without its number
 	Count int

@@ -20,8 +20,8 @@ func TestEveryListOfAPackHasASection(t *testing.T) {
 func TestEveryListOfAdditionsIsCounted(t *testing.T) {
 	var c Changes
 	added := reflect.ValueOf(&c.Added).Elem()
-	for i := range added.NumField() {
-		added.Field(i).Set(reflect.MakeSlice(added.Field(i).Type(), 1, 1))
+	for _, list := range added.Fields() {
+		list.Set(reflect.MakeSlice(list.Type(), 1, 1))
 	}
 	assert.Equal(t, added.NumField(), c.Count())
 }
