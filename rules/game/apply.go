@@ -80,7 +80,7 @@ func (s *State) applyTo(p *Piece, e Effect) {
 	}
 }
 
-// settle notes a ruling in lower case, as referees know it. A library may hold one that was typed otherwise.
+// settle records the option that is chosen for a ruling, in lower case. A stored game may have it in another case.
 func (s *State) settle(ruling, option string) {
 	s.Rulings[strings.ToLower(ruling)] = strings.ToLower(strings.TrimSpace(option))
 }

@@ -81,15 +81,14 @@ func (c *Call) Warn(format string, args ...any) {
 // Confirm has the players look at the move before it is logged, even if it asks them nothing.
 func (c *Call) Confirm() { c.needsConfirming = true }
 
-// Caused says whether the move has its cause, and returns that. It is logged
-// either way; but if a correction takes away a cause that it had, it goes too.
+// Caused records whether the event that allows this move has happened, and returns has. The move is logged either way.
+// But if it had its cause, and a correction takes that away, the move is struck out too.
 func (c *Call) Caused(has bool) bool {
 	c.uncaused = !has
 	return has
 }
 
-// Settle takes the first prompt that the move answers off the list, and returns
-// it. That prompt is the move's cause.
+// Settle removes and returns the first prompt that passes a test. That prompt becomes the move's cause: see Caused.
 func (c *Call) Settle(answers func(Prompt) bool) (Prompt, bool) {
 	prompts := c.State.Prompts
 	at := slices.IndexFunc(prompts, answers)

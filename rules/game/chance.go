@@ -32,7 +32,8 @@ func Throw[T comparable](c *Call, key, label string, stake Stake, roll func(dice
 	return outcome
 }
 
-// Rate is Throw for dice that the rule has asked for already, because it needs their very faces.
+// Rate records the chances and the luck of a roll whose dice the rule has already asked for. It is for a rule that
+// needs the faces themselves, and so cannot use Throw.
 func Rate[T comparable](c *Call, key string, stake Stake, roll func(dice.Source) T, facets func(T) []Facet) {
 	source := c.sources[key]
 	if wanted := c.from.foresees || c.from.reckons && stake.Counts != ""; source == nil || !wanted {
@@ -50,7 +51,8 @@ func Rate[T comparable](c *Call, key string, stake Stake, roll func(dice.Source)
 	c.forecasts[key] = f
 }
 
-// Foresee adds to a roll's chances those of what it may lead to, by a rule that begins with that roll.
+// Foresee adds to a roll's chances those of a later outcome, such as a kill. The rule that it is given must begin by
+// making that roll.
 func Foresee[T comparable](c *Call, key string, rule func(dice.Source) T, facets func(T) []Facet) {
 	if f := c.forecasts[key]; f != nil && c.from.foresees {
 		if odds, err := dice.Reckon(c.reckoner(), rule); err == nil {
@@ -125,7 +127,8 @@ func (f *forecast) brief(roll laterRoll) string {
 	return cmp.Or(joined(parts), "No risk")
 }
 
-// reach takes a move on to one of its rolls, if it can have that. It makes up any dice, and the choice of any unit, on the way.
+// reach plays a move as far as the roll with a key, and returns that roll's forecast, or nil if the move does not come
+// to it. On the way it makes up any missing dice, and any missing choice of a unit.
 func (p Position) reach(m Move, key string) *forecast {
 	for {
 		fields := p.Judge(m).Fields

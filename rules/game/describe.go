@@ -29,7 +29,7 @@ func judgeAmend(c *Call) {
 	c.Say("%s is now: %s", before.Name, english.FullStop(cmp.Or(strings.Join(details, ", "), unit.Name)))
 }
 
-// recount has the counters of the acting piece follow its new stats. It returns the unit with those counters.
+// recount updates the acting piece's counters for a change to its stats, and returns the unit with the new counters.
 func (c *Call) recount(unit Unit) Unit {
 	counters := slices.Clone(unit.Counters)
 	for _, fresh := range unit.Counting(c.Pack).Counters {
@@ -47,8 +47,8 @@ func (c *Call) recount(unit Unit) Unit {
 	return unit
 }
 
-// describe asks for what a referee goes by: a unit's name, its main stats, and
-// its item from each group that allows only one. All but the name may be unknown.
+// describe asks for the details that a referee needs of a unit: its name, its main stats, and its item from each group
+// that allows only one. Only the name is required.
 func (c *Call) describe(u Unit, side int) Unit {
 	u.Name = c.Text("name", "Name", u.Name)
 	if c.State.Sides[side].System != c.Pack.ID {

@@ -56,7 +56,7 @@ func Set(side int, counter string, value int) Effect {
 	return Effect{Op: opSet, Side: side, Key: counter, Amount: value}
 }
 
-// Retire takes a side's counter off the board, as one that this game does not use.
+// Retire hides a side's counter, for a scenario that does not use it.
 func Retire(side int, counter string) Effect { return Effect{Op: opRetire, Side: side, Key: counter} }
 
 // TakeOut takes a piece out of the game.
@@ -68,7 +68,8 @@ func TakeOutAs(p *Piece, fate string) Effect { return Effect{Op: opOut, Piece: p
 // Withdraw is TakeOutAs for a piece that leaves unharmed, and so is no casualty.
 func Withdraw(p *Piece, fate string) Effect { return Effect{Op: opLeave, Piece: p.ID, Text: fate} }
 
-// Blame names the enemy that has the credit if a piece falls, until another is blamed. An empty id is no one.
+// Blame names the enemy that gets the kill if a piece falls. It holds until another is blamed. An empty id means no
+// one.
 func Blame(p *Piece, foe string) Effect { return Effect{Op: opFoe, Piece: p.ID, Key: foe} }
 
 // BringBack puts a piece that is out in play again.

@@ -35,7 +35,7 @@ func Grade(name string, at int, labels ...string) Facet {
 	return Facet{Name: name, Value: at, Label: labels[at]}
 }
 
-// Alone makes one number all the facets of a roll.
+// Alone returns a function that turns a number into a list of just one facet.
 func Alone(name string) func(int) []Facet {
 	return func(n int) []Facet { return []Facet{Amount(name, n)} }
 }
@@ -91,7 +91,8 @@ func inFull(spread dice.Odds[Facet]) string {
 	return strings.Join(parts, " · ") + rest
 }
 
-// thresholds writes the chances of reaching a few numbers, spread over those that are in doubt, and the mean.
+// thresholds writes the chance of reaching each of a few numbers, and then the mean. It picks numbers that are neither
+// certain nor impossible.
 func thresholds(spread dice.Odds[Facet]) (parts []string) {
 	const most, doubt = 4, 0.02
 	atLeast, at := spread.AtLeast(), 0
@@ -114,7 +115,7 @@ func onAverage(spread dice.Odds[Facet]) string {
 	return fmt.Sprintf("%.1f on average", Mean(spread).Float())
 }
 
-// inBrief writes the chance that a facet comes to anything, or nothing if it cannot.
+// inBrief writes the chance that a facet is above its lowest value. It is empty if that cannot happen.
 func inBrief(spread dice.Odds[Facet]) string {
 	if chance := spread.Of(Facet.happened); chance.Float() > 0 {
 		return spread.First().Name + " " + percent(chance)

@@ -69,8 +69,8 @@ func (f Field) Picked() []string {
 	return []string{f.Value}
 }
 
-// Pick returns the answer that comes of choosing an option. Among several,
-// choosing one again takes it away.
+// Pick returns what the field's answer becomes when an option is clicked. In a field that takes several, clicking a
+// chosen option removes it.
 func (f Field) Pick(id string) string {
 	if f.Kind != SeveralField {
 		return id

@@ -54,7 +54,7 @@ func (c *Call) askTemplate(side int) *pack.Template {
 	return c.Pack.Template(answer)
 }
 
-// muster brings models of a template into the game, and asks how they are armed if it has a choice.
+// muster brings models of a template into the game. If the template has several loadouts, it asks which they have.
 func (c *Call) muster(side int, t *pack.Template, count int) []*Piece {
 	loadouts, taken := c.Pack.Loadouts(t), make([]int, count)
 	switch {

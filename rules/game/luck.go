@@ -45,7 +45,8 @@ func rounded(x float64) float64 {
 	return x
 }
 
-// rank is the share of rolls that would have been worse, with half of those that would have been the same.
+// rank returns the share of outcomes that would have been worse, plus half the share of those that would have been the
+// same.
 func (l *Luck) rank() float64 { return (l.AsBad + 1 - l.AsGood) / 2 }
 
 func (l *Luck) rarity() float64 { return min(l.AsGood, l.AsBad) }
@@ -61,7 +62,7 @@ func (l *Luck) odds() string {
 	return fmt.Sprintf("The chance of a roll this %s is %s", way, dice.Percent(l.rarity(), decimals))
 }
 
-// Fortune is how the dice have treated each side.
+// Fortune is each side's luck over a whole game.
 type Fortune struct {
 	Turns  []TurnLuck // those that have a roll
 	Whole  []Run      // by side
@@ -74,7 +75,7 @@ type TurnLuck struct {
 	Sides []Run
 }
 
-// Run is some of a side's rolls.
+// Run adds up the luck of some of a side's rolls.
 type Run struct {
 	Rolls  int
 	Counts []Count
@@ -92,7 +93,7 @@ func (c Count) String() string {
 	return fmt.Sprintf("%s: %d (%.1f expected)", c.Name, c.Got, c.Expected)
 }
 
-// Rarity is a roll, and the line that it was made in.
+// Rarity is one of the least likely rolls of a game, with the line that it was made in.
 type Rarity struct {
 	Roll
 	Line Line

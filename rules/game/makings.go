@@ -9,8 +9,8 @@ import (
 	"muster/rules/pack"
 )
 
-// Makings are what a model is made of, whether a player chose them for a warband or they come with a template.
-// Model is the one function that turns them into a Unit.
+// Makings are the stats, items and weapons that a model is made from, whether a player chose them or a template gives
+// them. Their method Model is the one function that turns them into a Unit.
 type Makings struct {
 	Template string // its id, if there is one
 	Name     string
@@ -43,7 +43,7 @@ type Arm struct {
 	Profile    pack.Profile
 }
 
-// TemplateMakings returns those of a new model of a template, with one of its loadouts.
+// TemplateMakings returns the parts of a new model of a template, with one of its loadouts.
 func TemplateMakings(p *pack.Pack, t *pack.Template, loadout int) Makings {
 	outfit := p.Outfit(t, loadout)
 	m := Makings{Template: t.ID, Name: t.Name, Items: gearOf(outfit.Items)}
@@ -171,7 +171,8 @@ func (g Gear) named() Item {
 	return item
 }
 
-// weapon leaves out the parts of one that is the player's own, as they say nothing of it.
+// weapon returns the weapon as a game stores it. A weapon of the player's own is stored without parts, as its one part
+// is only a placeholder.
 func (a Arm) weapon() Weapon {
 	w := Weapon{Name: a.Name, Slot: a.Slot, Profile: a.Profile}
 	if len(a.Parts) > 0 && a.Parts[0].Item != nil && a.Parts[0].Item.Own {

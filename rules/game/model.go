@@ -24,7 +24,8 @@ func (u Unit) Counting(p *pack.Pack) Unit {
 	return u
 }
 
-// followStats returns a piece's tracks once its counters have changed with its stats. Each has lost as much as before.
+// followStats returns a piece's tracks with new limits for its counters. Each counter stays as far below its limit as
+// it was.
 func (p *Piece) followStats(counters Tracks) Tracks {
 	tracks := slices.Clone(p.Tracks)
 	for _, counter := range counters {

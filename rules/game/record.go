@@ -79,7 +79,7 @@ func (s *State) Progress() string {
 	return s.Term.Numbered(s.Turn)
 }
 
-// Glance returns a state with only the turn and the result, which is far quicker than a replay.
+// Glance returns a state that has only the turn and the result. It is far quicker than a replay.
 func (g *Game) Glance() *State {
 	s, h := &State{Term: g.Term}, g.history()
 	lines, _ := h.lines() // Check reports a stray edit

@@ -60,8 +60,8 @@ func (s *State) leftBy(e *Entry) string {
 	return strings.Join(left, " · ")
 }
 
-// reading says where the counter or the track that an effect added to now
-// stands. It has no owner if that is not worth telling.
+// reading returns the new value of the counter or the track that an effect has changed, with its name and its owner's.
+// The owner is empty if the change is not worth telling.
 func (s *State) reading(e Effect) (owner, name, value string) {
 	switch {
 	case e.Op != opAdd:

@@ -17,7 +17,7 @@ type Revision struct {
 	event Event // with the player's own edits
 }
 
-// Course is one way to go through with a revision.
+// Course is one way to apply a revision: its edits, and how the game would then stand.
 type Course struct {
 	Later []KnockOn // the later entries that would read otherwise
 	Board []string  // how the game would then stand otherwise
@@ -62,7 +62,7 @@ func (l *Log) Strike(at, n int, stamp Stamp) Revision {
 
 func (e *Entry) struck() Entry { return Entry{Move: e.Move, Text: e.Text, Note: e.Note, Struck: true} }
 
-// Take makes a revision, as one event.
+// Take applies a course of a revision, as one event.
 func (l *Log) Take(c Course) { l.append(c.event) }
 
 // revise takes edits of the lines from at, one after another.
@@ -100,7 +100,8 @@ func (r Revision) Keeping(kept func(line string) bool) Course {
 	return c
 }
 
-// follow takes the course on by a line, and returns the entry that the line then has.
+// follow adds one later line to the course, and returns the entry that the line then has: the old one if it is kept,
+// and otherwise the one that was judged again.
 func (c *Course) follow(line Line, again Entry, kept bool) *Entry {
 	if reflect.DeepEqual(again, *line.Entry) {
 		return line.Entry

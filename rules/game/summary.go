@@ -45,7 +45,8 @@ func judgeSummary(c *Call) {
 	c.askToKeepMarks()
 }
 
-// askToKeepMarks proposes to clear the pieces' marks, but for those that last: stale ones would have the referee warn of nothing.
+// askToKeepMarks asks whether the pieces keep their marks after a summary. It proposes to clear all but the lasting
+// ones, since stale marks would make the referee give false warnings.
 func (c *Call) askToKeepMarks() {
 	var stale Marks
 	var clearing []Effect
@@ -95,7 +96,8 @@ func (c *Call) sumUp(side int) {
 	}
 }
 
-// sumUpTracks asks where a piece's markers now are. Those that a report adds up with others can wait to be asked for.
+// sumUpTracks asks where each of a piece's markers now is. The tracks that a report only adds up with others are folded
+// away.
 func (c *Call) sumUpTracks(p *Piece) {
 	sharing := map[string]int{}
 	for _, t := range p.Tracks {

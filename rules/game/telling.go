@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// Telling is what an author has made of a game's report. It changes nothing of what happened.
-// It is never changed in place.
+// Telling is the author's work on a game's report: their words, stories, photos and options. It changes nothing of what
+// happened, and is never changed in place.
 type Telling struct {
 	Highlights bool     `json:"highlights,omitempty"` // and not every roll
 	Without    []string `json:"without,omitempty"`    // the parts that are left out
@@ -45,7 +45,7 @@ func (t Telling) passage(id string) Passage {
 	return Passage{}
 }
 
-// Retold returns the telling with one passage changed.
+// Retold returns a copy with one passage changed.
 func (t Telling) Retold(id string, change func(*Passage)) Telling {
 	p := t.passage(id)
 	p.Photos = slices.Clone(p.Photos)

@@ -50,7 +50,7 @@ func (in *inspection) require(ok bool, key, format string, args ...any) {
 	}
 }
 
-// Ids are unique within a space. Those that can stand in the same place share one.
+// Ids must be unique within each of these name spaces. Two lists share a space if one key can name an entry of either.
 const (
 	giftSpace = "stats and tallies"
 	needSpace = "groups and items"

@@ -37,7 +37,8 @@ func Diff(original, edited *Pack) *Changes {
 	return c
 }
 
-// Holds reports whether the changes say all that differs between a pack and its original, marks aside.
+// Holds reports whether the changes express every difference between an edited pack and its original, apart from where
+// figures come from.
 func (c *Changes) Holds(original, edited *Pack) bool {
 	applied, _, err := c.Apply(original)
 	return err == nil && bytes.Equal(applied.unmarked(), edited.unmarked())

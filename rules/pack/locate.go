@@ -36,7 +36,7 @@ func located(err error, text []byte) error {
 	return err
 }
 
-// slips are mistakes that hands and word processors make, in a line that TOML refuses.
+// slips are common mistakes of typing and of word processors, which are looked for in a line that TOML refuses.
 var slips = []struct {
 	line  *regexp.Regexp
 	cause string

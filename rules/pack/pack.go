@@ -65,7 +65,7 @@ func indexOf[T Listed](list []T, id string) int {
 // Mark says where a figure comes from.
 type Mark string
 
-// The marks.
+// The values of Provenance.
 const (
 	Published Mark = "published" // stated by a source
 	Derived   Mark = "derived"   // follows from a source's worked examples

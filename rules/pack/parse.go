@@ -84,7 +84,7 @@ func encode(value any) []byte {
 // Encode writes the pack as TOML.
 func (p *Pack) Encode() []byte { return encode(p.asWritten()) }
 
-// settle makes a pack that is as it was written ready for use, or finds its first fault.
+// settle prepares a pack that has just been decoded for use. It returns the pack's first mistake, if it has one.
 func (p *Pack) settle() *fault {
 	p.index()
 	p.inherit()
@@ -107,7 +107,8 @@ func (p *Pack) index() {
 	}
 }
 
-// inherit hands down to the items what their groups say for them, and gives every figure a mark.
+// inherit copies each group's needs, provenance and source to its items, and gives a provenance to every figure that
+// lacks one.
 func (p *Pack) inherit() {
 	for i := range p.Stats {
 		s := &p.Stats[i]
