@@ -11,7 +11,7 @@ import (
 	"muster/roster/force"
 	"muster/roster/statcard"
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
@@ -73,9 +73,9 @@ func TestATemplatesUpgradeJoinsAWeaponThatCanTakeIt(t *testing.T) {
 
 	scout := roster.FromTemplate(tanks, tanks.Template("scout"))
 	scout.TakeLoadout(tanks, tanks.Template("scout"), 1)
-	bill := tree.Resolve(warbandOf(scout), tanks)
-	assert.Equal(t, []string{"Knife (spare)", "Carbine + Scope"}, bill.Model(0).Gear())
-	assert.Empty(t, bill.Warnings())
+	resolved := tree.Resolve(warbandOf(scout), tanks)
+	assert.Equal(t, []string{"Knife (spare)", "Carbine + Scope"}, resolved.Model(0).Gear())
+	assert.Empty(t, resolved.Warnings())
 }
 
 func TestATemplateGivesOneModelHoweverItComesToTheTable(t *testing.T) {
@@ -84,14 +84,14 @@ func TestATemplateGivesOneModelHoweverItComesToTheTable(t *testing.T) {
 	require.Equal(t, "Left", built.Units[0].Weapons[0].Slot)
 	require.Equal(t, 2, built.Counters[0].Value)
 
-	typed := game.TypedForce(tanks, "Reds", "3x sniper")
+	typed := battle.TypedForce(tanks, "Reds", "3x sniper")
 	assert.True(t, typed.Units[0].Alike(built.Units[0]))
 	assert.Equal(t, 6, typed.Counters[0].Value)
 	card := slices.Collect(statcard.ForceDeck(typed, tanks, false))[0]
 	assert.Equal(t, []pack.Figure{{Name: "Fuel", Value: "2"}}, card.Tallies)
 
-	log := game.Open(game.New(game.Stamp{}, tanks, typed, game.NewForce(tanks, "Blues")), tanks, game.Referee{})
-	require.NoError(t, log.Play(game.Move{Kind: "table"}.With("for", "1").WithDice("table", 1), game.Stamp{ID: "1"}))
+	log := battle.Open(battle.New(battle.Stamp{}, tanks, typed, battle.NewForce(tanks, "Blues")), tanks, battle.Referee{})
+	require.NoError(t, log.Play(battle.Move{Kind: "table"}.With("for", "1").WithDice("table", 1), battle.Stamp{ID: "1"}))
 	assert.True(t, log.Now().State.Fielded(1)[0].Alike(built.Units[0]))
 	assert.Equal(t, 4, log.Now().State.Count(1, "fuel"))
 }
@@ -99,13 +99,13 @@ func TestATemplateGivesOneModelHoweverItComesToTheTable(t *testing.T) {
 func TestABonusToABlankStatIsOnTheCardAndCountsOnceTheStatIsGiven(t *testing.T) {
 	u := roster.NewUnit(tanks, "Bearer")
 	u.Add(tanks.Item("flag"))
-	bill := tree.Resolve(warbandOf(u), tanks)
+	resolved := tree.Resolve(warbandOf(u), tanks)
 	want := []pack.Figure{{Name: "Hull", Value: "2"}, {Name: "Nerve", Value: "__(+1)"}}
-	assert.Equal(t, want, statcard.Of(bill, 0).Stats)
-	assert.Equal(t, want, slices.Collect(statcard.ForceDeck(force.Of(bill), tanks, false))[0].Stats)
+	assert.Equal(t, want, statcard.Of(resolved, 0).Stats)
+	assert.Equal(t, want, slices.Collect(statcard.ForceDeck(force.Of(resolved), tanks, false))[0].Stats)
 
-	log := game.Open(game.New(game.Stamp{}, tanks, force.Of(bill), game.NewForce(tanks, "Blues")), tanks, game.Referee{})
-	require.NoError(t, log.Play(game.Move{Kind: "amend", Actor: "a1"}.With("stat.nerve", "3"), game.Stamp{ID: "1"}))
+	log := battle.Open(battle.New(battle.Stamp{}, tanks, force.Of(resolved), battle.NewForce(tanks, "Blues")), tanks, battle.Referee{})
+	require.NoError(t, log.Play(battle.Move{Kind: "amend", Actor: "a1"}.With("stat.nerve", "3"), battle.Stamp{ID: "1"}))
 	assert.Equal(t, "Hull 2 · Nerve 3(4)", log.Now().State.Pieces[0].Profile())
 }
 

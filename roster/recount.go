@@ -4,7 +4,7 @@ import "slices"
 
 // Recount settles how many models each imported unit has, once the whole roster is known.
 // That corrects the counts that Muster stored while it went by the selections' types alone.
-// It leaves any other wrong count for Check to refuse, as someone has typed that in and expects it to matter.
+// It leaves any other wrong count for Validate to refuse, as someone has typed that in and expects it to matter.
 func (r *Roster) Recount() {
 	if r.Import == nil {
 		return

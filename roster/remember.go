@@ -14,7 +14,7 @@ func (r *Roster) Remember(p *pack.Pack) {
 		return
 	}
 	if !p.Missing() {
-		r.Game = Game{p.Name, p.Money()}
+		r.SystemInfo = SystemInfo{p.Name, p.Money()}
 	}
 	for i := range r.Units {
 		u := &r.Units[i]
@@ -38,13 +38,14 @@ func (u *Unit) rememberStats(p *pack.Pack, t *pack.Template) {
 		if !ok {
 			continue
 		}
-		if c.Name, c.Cost, c.Text = s.FullName(), &price, s.Show(c.Value); c.Text == c.Value {
+		c.Name, c.Cost, c.Text = s.FullName(), &price, s.Show(c.Value)
+		if c.Text == c.Value {
 			c.Text = ""
 		}
 		// A stand-in stays unset, so that it keeps its * and follows the pack.
 		if at := indexOf(u.Stats, s.ID); at >= 0 {
 			u.Stats[at] = c
-		} else if c.Value != "" && (t != nil || s.Mark != pack.Assumed) {
+		} else if c.Value != "" && (t != nil || s.Provenance != pack.Assumed) {
 			u.Stats = append(u.Stats, c)
 		}
 	}
@@ -64,7 +65,8 @@ func (r *Roster) Outlive(before, after *pack.Pack) *Roster {
 	for c := range r.Choices {
 		if offers(before, c.ID) && !offers(after, c.ID) {
 			kept := r.Clone()
-			if kept.Remember(before); !reflect.DeepEqual(kept, r) {
+			kept.Remember(before)
+			if !reflect.DeepEqual(kept, r) {
 				return kept
 			}
 			break
@@ -106,7 +108,8 @@ func (u *Unit) Stat(s *pack.Stat, t *pack.Template) (c Choice, byDefault bool) {
 	if at < 0 {
 		return Choice{ID: s.ID, Value: t.Value(s), Follows: t != nil}, !t.Sets(s)
 	}
-	if c = u.Stats[at]; c.Follows && t != nil {
+	c = u.Stats[at]
+	if c.Follows && t != nil {
 		c.Value = t.Value(s)
 		return c, !t.Sets(s)
 	}

@@ -11,18 +11,18 @@ import (
 
 // Roster is a warband. It stores choices and never totals: tree.Resolve works those out.
 type Roster struct {
-	ID     string      `json:"id"`
-	Name   string      `json:"name"`
-	System string      `json:"system"`
-	Game   Game        `json:"game,omitzero"`
-	Limit  pack.Amount `json:"limit,omitempty"` // 0 for none
-	Colour pack.Colour `json:"colour,omitzero"`
-	Import *Import     `json:"import,omitempty"` // set if it came from another builder
-	Units  []Unit      `json:"units"`
+	ID         string      `json:"id"`
+	Name       string      `json:"name"`
+	System     string      `json:"system"`
+	SystemInfo SystemInfo  `json:"game,omitzero"`
+	Limit      pack.Amount `json:"limit,omitempty"` // 0 for none
+	Colour     pack.Colour `json:"colour,omitzero"`
+	Import     *Import     `json:"import,omitempty"` // set if it came from another builder
+	Units      []Unit      `json:"units"`
 }
 
-// Game is what a warband remembers of its system, for a machine that has no pack for it.
-type Game struct {
+// SystemInfo is what a warband remembers of its system, for a machine that has no pack for it.
+type SystemInfo struct {
 	Name     string `json:"name"`
 	Currency string `json:"currency,omitempty"`
 }
@@ -61,10 +61,10 @@ type Choice struct {
 	Text     string       `json:"text,omitempty"` // a stat as it is written, if that is not just its value
 	Reminder string       `json:"reminder,omitempty"`
 	Profile  pack.Profile `json:"profile,omitempty"`
-	Gives    []pack.Gift  `json:"gives,omitempty"`
+	Gives    []pack.Bonus `json:"gives,omitempty"`
 }
 
-// NewID returns a permanent id for a warband, a unit, a game or an event.
+// NewID returns a permanent id for a warband, a unit, a battle or an event.
 func NewID() string { return strings.ToLower(rand.Text()[:12]) }
 
 // New returns an empty warband.
@@ -80,7 +80,8 @@ func (u *Unit) Title() string { return NameOr(u.Name, "Unnamed unit") }
 
 // NameOr returns a name with its spaces tidied, or the stand-in if the name is blank.
 func NameOr(name, standIn string) string {
-	if name = strings.Join(strings.Fields(name), " "); name != "" {
+	name = strings.Join(strings.Fields(name), " ")
+	if name != "" {
 		return name
 	}
 	return standIn

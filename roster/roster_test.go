@@ -32,12 +32,12 @@ func band(units ...roster.Unit) *roster.Roster {
 func TestACountMultipliesCostAndEnergy(t *testing.T) {
 	hand := unit("Deckhand", "scattershot")
 	hand.Count = 3
-	bill := tree.Resolve(band(hand), prices)
-	assert.Equal(t, pack.Whole(31), bill.Units[0].Each)
-	assert.Equal(t, "93 credits", bill.Standing())
-	assert.Equal(t, "Energy 3", bill.Tallies[0].String())
+	resolved := tree.Resolve(band(hand), prices)
+	assert.Equal(t, pack.Whole(31), resolved.Units[0].Each)
+	assert.Equal(t, "93 credits", resolved.Standing())
+	assert.Equal(t, "Energy 3", resolved.Tallies[0].String())
 
-	fielded := force.Of(bill)
+	fielded := force.Of(resolved)
 	require.Len(t, fielded.Units, 3)
 	assert.Equal(t, "Deckhand", fielded.Units[2].Name)
 	assert.Equal(t, 3, fielded.Counters[1].Value)
@@ -74,15 +74,15 @@ func TestAWarbandOutlivesChangesToItsPack(t *testing.T) {
 
 	dearer := rogueplanet.System().Pack
 	dearer.Item("parry").Cost = pack.Whole(15)
-	bill := tree.Resolve(r, dearer)
-	assert.Equal(t, pack.Whole(45), bill.Total)
-	assert.Equal(t, []string{"Prices have changed: the total was 42."}, bill.Warnings())
+	resolved := tree.Resolve(r, dearer)
+	assert.Equal(t, pack.Whole(45), resolved.Total)
+	assert.Equal(t, []string{"Prices have changed: the total was 42."}, resolved.Warnings())
 
-	bill = tree.Resolve(r, &pack.Pack{Format: 1})
-	assert.Equal(t, pack.Whole(42), bill.Total)
-	assert.Contains(t, bill.Warnings(), "Osk: Flamer is not in the price list, and keeps its last price of 12.")
-	assert.Equal(t, statcard.Line{Name: "Flamer", Cost: "12"}, statcard.Of(bill, 0).Weapons[0])
-	assert.Equal(t, pack.Figure{Name: "CQ", Value: "3"}, statcard.Of(bill, 0).Stats[0])
+	resolved = tree.Resolve(r, &pack.Pack{Format: 1})
+	assert.Equal(t, pack.Whole(42), resolved.Total)
+	assert.Contains(t, resolved.Warnings(), "Osk: Flamer is not in the price list, and keeps its last price of 12.")
+	assert.Equal(t, statcard.Line{Name: "Flamer", Cost: "12"}, statcard.Of(resolved, 0).Weapons[0])
+	assert.Equal(t, pack.Figure{Name: "CQ", Value: "3"}, statcard.Of(resolved, 0).Stats[0])
 }
 
 func TestEditsLeaveTheOriginalAlone(t *testing.T) {
@@ -174,11 +174,11 @@ func TestAWeaponOfOnesOwnHasItsOwnPriceAndFigures(t *testing.T) {
 	w.Name, w.Parts[0].Cost = "Snippa", new(pack.Whole(40))
 	w.SetFigure("Dice", "5")
 	r.Remember(p)
-	bill := tree.Resolve(r, p)
-	assert.Equal(t, pack.Whole(475), bill.Total)
-	assert.Empty(t, bill.Warnings())
-	assert.Equal(t, "Snippa", bill.Model(0).Gear()[0])
-	assert.Contains(t, statcard.Of(bill, 0).Weapons[0].Text, "Dice\u00a05")
+	resolved := tree.Resolve(r, p)
+	assert.Equal(t, pack.Whole(475), resolved.Total)
+	assert.Empty(t, resolved.Warnings())
+	assert.Equal(t, "Snippa", resolved.Model(0).Gear()[0])
+	assert.Contains(t, statcard.Of(resolved, 0).Weapons[0].Text, "Dice\u00a05")
 	assert.Contains(t, statcard.Of(tree.Resolve(before, p), 0).Weapons[0].Text, "Dice\u00a03", "an earlier version is left as it was")
 }
 
@@ -191,7 +191,7 @@ func TestStatsOutOfOrderArePointedOut(t *testing.T) {
 
 func TestATotalThatCannotBeAddedUpSaysSo(t *testing.T) {
 	dear := roster.Unit{Name: "Moon", Count: roster.MaxCount, Items: []roster.Choice{{ID: "gone", Cost: new(pack.MaxAmount)}}}
-	bill := tree.Resolve(band(dear, dear, dear, dear, dear), prices)
-	assert.Equal(t, pack.Overflow, bill.Total)
-	assert.Contains(t, bill.Warnings()[0], "more than Muster can add up")
+	resolved := tree.Resolve(band(dear, dear, dear, dear, dear), prices)
+	assert.Equal(t, pack.Overflow, resolved.Total)
+	assert.Contains(t, resolved.Warnings()[0], "more than Muster can add up")
 }

@@ -50,8 +50,8 @@ func TestAUnitFollowsItsTemplateWhereThePlayerHasNotSetIt(t *testing.T) {
 	r := ogres()
 	assert.Equal(t, "56 beans", tree.Resolve(r, brew).Standing())
 	weaker := edited(t, func(p *pack.Pack) { p.Template("ogre").SetStat("grit", 2) })
-	bill := tree.Resolve(r, weaker)
-	assert.Equal(t, [2]string{"Grit 2(3) · Aim d6", "Grit 5(6) · Aim d6"}, [2]string{bill.Model(0).Profile(), bill.Model(1).Profile()})
+	resolved := tree.Resolve(r, weaker)
+	assert.Equal(t, [2]string{"Grit 2(3) · Aim d6", "Grit 5(6) · Aim d6"}, [2]string{resolved.Model(0).Profile(), resolved.Model(1).Profile()})
 	assert.Equal(t, "−2 beans, from 56 to 54; 1 card to print again", impact.Describe(r, brew, weaker))
 	assert.Empty(t, impact.Describe(r, brew, edited(t, func(p *pack.Pack) { p.Item("sling").Cost = pack.Whole(9) })))
 }
@@ -84,10 +84,10 @@ func TestDeletingFromAPackLosesNothingFromAWarband(t *testing.T) {
 	} {
 		p, kept := edited(t, change), r.Clone()
 		kept.Remember(p) // as an edit would
-		bill := tree.Resolve(kept, p)
-		assert.Equal(t, whole.Total, bill.Total, what)
-		assert.NotEmpty(t, bill.Warnings(), what)
-		want, got := statcard.Of(whole, 0), statcard.Of(bill, 0)
+		resolved := tree.Resolve(kept, p)
+		assert.Equal(t, whole.Total, resolved.Total, what)
+		assert.NotEmpty(t, resolved.Warnings(), what)
+		want, got := statcard.Of(whole, 0), statcard.Of(resolved, 0)
 		assert.ElementsMatch(t, want.Stats, got.Stats, what)
 		want.Stats, got.Stats = nil, nil
 		assert.Equal(t, want, got, what)

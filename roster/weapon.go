@@ -44,7 +44,8 @@ func (u *Unit) Slots(p *pack.Pack) (slots, warnings []string) {
 	slots, warnings = make([]string, len(u.Weapons)), make([]string, len(u.Weapons))
 	for i, w := range u.Weapons {
 		mounts := w.Mounts(p)
-		switch at := slices.IndexFunc(mounts, func(slot string) bool { return pack.SameWords(slot, w.Slot) }); {
+		at := slices.IndexFunc(mounts, func(slot string) bool { return pack.SameWords(slot, w.Slot) })
+		switch {
 		case w.Slot == "" || mounts == nil:
 		case at < 0:
 			warnings[i] = fmt.Sprintf("A weapon's slot is one of %s, and not %q.", strings.Join(mounts, ", "), w.Slot)
@@ -89,7 +90,8 @@ func (u *Unit) AddPart(weapon int, item *pack.Item) {
 // RemovePart takes a part off a weapon. The weapon goes with its last part.
 func (u *Unit) RemovePart(weapon, part int) {
 	w := &u.Weapons[weapon]
-	if w.Parts = slices.Delete(w.Parts, part, part+1); len(w.Parts) == 0 {
+	w.Parts = slices.Delete(w.Parts, part, part+1)
+	if len(w.Parts) == 0 {
 		u.Weapons = slices.Delete(u.Weapons, weapon, weapon+1)
 	}
 }

@@ -8,12 +8,12 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
-// Check is a roll that can be made on its own, outside a game. Roll calls the
+// Check is a roll that can be made on its own, outside a battle. Roll calls the
 // same function that the referee does.
 type Check struct {
 	Name  string
@@ -32,7 +32,7 @@ type Settings struct {
 // the check's result fields and whose String says it to a player.
 type Outcome interface {
 	fmt.Stringer
-	Facets() []game.Facet
+	Facets() []battle.Facet
 }
 
 // Param is one of Options, or else a whole number from Min to Max. One without

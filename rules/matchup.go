@@ -3,18 +3,18 @@ package rules
 import (
 	"cmp"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
-// Matchup is a game's way of setting one model against another, away from any table.
+// Matchup is a system's way of setting one model against another, away from any table.
 type Matchup struct {
 	Settings
 	Means string // what the figures count
 	Omits string // and what they leave out
 	// Attacks returns one for each way that a model can attack another.
-	Attacks func(p *pack.Pack, args Args, rulings pack.Rulings, by, at *game.Unit) []Attack
+	Attacks func(p *pack.Pack, args Args, rulings pack.Rulings, by, at *battle.Unit) []Attack
 }
 
 // Attack is a blow, and the weapon that it is made with, if any.
@@ -41,7 +41,7 @@ type Duel struct {
 }
 
 // Duels sets each attacker against each target. The best weapon is the likeliest to take the target out, and then the most damaging.
-func (s System) Duels(args Args, rulings pack.Rulings, attackers, targets []game.Unit) ([][]Duel, error) {
+func (s System) Duels(args Args, rulings pack.Rulings, attackers, targets []battle.Unit) ([][]Duel, error) {
 	reckoner, known := dice.NewReckoner(dice.MostCases/100), map[Blow]Duel{}
 	rows := make([][]Duel, len(attackers))
 	for i := range attackers {

@@ -1,6 +1,6 @@
 // Package rules is the shared core. It knows no files, clock, screen or
-// database. This package says what a game system consists of; dice, pack and
-// game hold the parts, and systems holds a folder for each game.
+// database. This package says what a system consists of; dice, pack and
+// battle hold the parts, and systems holds a folder for each system.
 package rules
 
 import (
@@ -10,23 +10,23 @@ import (
 	"slices"
 	"strings"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
-// System is a game that Muster knows. Only the pack is required.
+// System is a system that Muster knows. Only the pack is required.
 type System struct {
 	Pack     *pack.Pack
-	Referee  game.Referee
+	Referee  battle.Referee
 	Checks   []Check
 	Matchup  *Matchup
-	Examples fs.FS // roster and game files, as examples/NAME.json
+	Examples fs.FS // roster and battle files, as examples/NAME.json
 
 	own      bool
 	original *pack.Pack
 }
 
-// Original returns the pack as it is built in, whatever the player has changed. It is nil for a game of their own.
+// Original returns the pack as it is built in, whatever the player has changed. It is nil for a system of their own.
 func (s System) Original() *pack.Pack {
 	if s.own {
 		return nil
@@ -34,10 +34,10 @@ func (s System) Original() *pack.Pack {
 	return cmp.Or(s.original, s.Pack)
 }
 
-// Systems is the games on offer. The first is the default.
+// Systems is the systems on offer. The first is the default.
 type Systems []System
 
-// With returns the games with a pack in place of the one of its id, or else added as a game of the player's own.
+// With returns the systems with a pack in place of the one of its id, or else added as a system of the player's own.
 func (all Systems) With(p *pack.Pack) Systems {
 	all = slices.Clone(all)
 	for i, s := range all {
@@ -69,7 +69,7 @@ func (all Systems) Find(id string) (System, error) {
 	return System{}, fmt.Errorf("no game system %q; Muster has: %s", id, strings.Join(ids, ", "))
 }
 
-// Get returns the system of a stored warband or game, which must open even when
+// Get returns the system of a stored warband or battle, which must open even when
 // that is unknown here: it then gets a system with an empty pack.
 func (all Systems) Get(id string) System {
 	for _, s := range all {

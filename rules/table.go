@@ -3,20 +3,22 @@ package rules
 import (
 	"fmt"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
 type tableResult struct {
 	Roll   int    `json:"roll"`
 	Result string `json:"result"`
-	row    game.Facet
+	row    battle.Facet
 }
 
 func (r tableResult) String() string { return fmt.Sprintf("%s (on a %d)", r.Result, r.Roll) }
 
-func (r tableResult) Facets() []game.Facet { return []game.Facet{r.row, game.Amount("Roll", r.Roll)} }
+func (r tableResult) Facets() []battle.Facet {
+	return []battle.Facet{r.row, battle.Amount("Roll", r.Roll)}
+}
 
 func tableChecks(p *pack.Pack) (checks []Check) {
 	for _, t := range p.Tables {
@@ -27,7 +29,7 @@ func tableChecks(p *pack.Pack) (checks []Check) {
 				Roll: func(args Args, _ pack.Rulings, source dice.Source) Outcome {
 					total := t.Dice.Roll(source) + args.Int("mod")
 					row := t.Row(total)
-					return tableResult{total, row.Result, game.RowFacet(row)}
+					return tableResult{total, row.Result, battle.RowFacet(row)}
 				},
 			})
 		}

@@ -12,8 +12,8 @@ import (
 	"muster/data/sqlite/sqlitetest"
 	"muster/roster"
 	"muster/roster/document"
-	"muster/rules/game"
-	"muster/ui/internal/kit"
+	"muster/rules/battle"
+	"muster/ui/internal/widgets"
 )
 
 // BenchmarkInALargeLibrary times what must not grow with it.
@@ -31,14 +31,14 @@ func editAHundredUnits(b *testing.B, p *player) {
 	p.choose("Warbands")
 	p.choose("Search")
 	p.types("tylo\n")
-	p.session.desk.With(p.session.warbands().Current(), func(d document.Document) {
+	p.session.shell.With(p.session.warbands().Current(), func(d document.Document) {
 		r := d.Roster.Duplicate()
 		for len(r.Units) < 100 {
 			unit := r.Units[0]
 			unit.ID = roster.NewID()
 			r.Units = slices.Insert(r.Units, 1, unit)
 		}
-		p.session.desk.Put(document.Document{Roster: r})
+		p.session.shell.Put(document.Document{Roster: r})
 		p.session.warbands().Open(r.ID)
 	})
 	chips := []fyne.Tappable{p.find("RAT", "2").(fyne.Tappable), p.find("RAT", "3").(fyne.Tappable)}
@@ -52,7 +52,7 @@ func editAHundredUnits(b *testing.B, p *player) {
 func search(b *testing.B, p *player, screen, query string) {
 	p.choose(screen)
 	p.choose("Search")
-	field, keys := p.find("Search").(*kit.Entry), ""
+	field, keys := p.find("Search").(*widgets.Entry), ""
 	var took []time.Duration
 	for n := 1; b.Loop(); keys = keys[1:] {
 		if keys == "" {
@@ -72,7 +72,7 @@ func search(b *testing.B, p *player, screen, query string) {
 
 // inALongGame opens the example battle with its turns played over and over, to so many entries.
 func inALongGame(b *testing.B, entries int) *player {
-	p := inTheExample(b, func(all []game.Event) []game.Event {
+	p := inTheExample(b, func(all []battle.Event) []battle.Event {
 		const turnOne, turnThree = 2, 20
 		events := all[:turnOne:turnOne]
 		for i := 0; len(events) < entries; i++ {

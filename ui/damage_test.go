@@ -82,10 +82,10 @@ stats = [{ id="tons", name="Tons", min=20, max=100, default=55, each=20000 }]`)
 
 func TestAnEditBeyondTheLimitsIsRefusedAndChangesNothing(t *testing.T) {
 	p := withTyloOpen(t)
-	p.session.desk.With("example-tylo", func(d document.Document) {
+	p.session.shell.With("example-tylo", func(d document.Document) {
 		r := d.Roster.Clone()
 		r.Units = append(r.Units[:1], slices.Repeat([]roster.Unit{{Count: 1}}, roster.MaxUnits-1)...)
-		require.True(t, p.session.desk.Put(document.Document{Roster: r}))
+		require.True(t, p.session.shell.Put(document.Document{Roster: r}))
 	})
 	p.session.warbands().Open("example-tylo")
 	p.tap("Duplicate")

@@ -18,17 +18,17 @@ type album interface {
 func (s *session) dropped(at fyne.Position, files []fyne.URI) {
 	var pictures, others []string
 	for _, f := range files {
-		if photo.Meant(f.Path()) {
+		if photo.LooksLikePicture(f.Path()) {
 			pictures = append(pictures, f.Path())
 		} else {
 			others = append(others, f.Path())
 		}
 	}
 	if pictures != nil && !s.dropPhotos(at, pictures) {
-		s.desk.Status.Say("To add a photo, drop it on a unit of a warband, or on an entry of a game.")
+		s.shell.Status.Say("To add a photo, drop it on a unit of a warband, or on an entry of a game.")
 	}
 	if others != nil {
-		s.desk.ImportFiles(others...)
+		s.shell.ImportFiles(others...)
 	}
 }
 

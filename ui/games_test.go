@@ -73,9 +73,9 @@ func TestTheAppRollsTheDiceThatAreNotTyped(t *testing.T) {
 	p.tap("Roll")
 	p.tap("Log it")
 
-	d, err := p.library.Get(p.session.games().Current())
+	d, err := p.library.Get(p.session.battles().Current())
 	require.NoError(t, err)
-	faces := d.Game.Events[2].Entry.Rolls[0].Faces
+	faces := d.Battle.Events[2].Entry.Rolls[0].Faces
 	assert.Equal(t, 6, faces[0].Value)
 	assert.True(t, faces[1].Shows(faces[1].Value))
 }
@@ -99,7 +99,7 @@ func TestADeletedGameComesBackWhole(t *testing.T) {
 	const remove = 4
 	p := inTurnOne(t)
 	p.fromMenu(remove)
-	assert.ElementsMatch(t, []string{"The Mantle of Time", "Boiler Trouble", "Tomb raid", "Hold the line"}, p.stored(document.KindGame))
+	assert.ElementsMatch(t, []string{"The Mantle of Time", "Boiler Trouble", "Tomb raid", "Hold the line"}, p.stored(document.KindBattle))
 	p.tap("Undo")
 	p = p.restart()
 	p.tap("Tylo's Warband v Pirates")

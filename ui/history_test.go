@@ -7,16 +7,16 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // withThreeBattles has Tylo's Warband win the example twice, once of them in 2019, and be in the middle of it a third time.
 func withThreeBattles(t *testing.T) *player {
-	p := inTheExample(t, func(events []game.Event) []game.Event { return events[:10] })
-	p.session.desk.With(exampleGame, func(d document.Document) {
+	p := inTheExample(t, func(events []battle.Event) []battle.Event { return events[:10] })
+	p.session.shell.With(exampleGame, func(d document.Document) {
 		d = d.As("old", "Long ago")
-		d.Game.Date = time.Date(2019, 3, 4, 0, 0, 0, 0, time.UTC)
-		p.session.desk.Put(d)
+		d.Battle.Date = time.Date(2019, 3, 4, 0, 0, 0, 0, time.UTC)
+		p.session.shell.Put(d)
 	})
 	p.choose("Search")
 	return p.restart()

@@ -81,11 +81,11 @@ func TestAnImportedRosterIsEditedAndMeetsTheGargants(t *testing.T) {
 	p.types("gargant\n")
 	p.tap("Start the game")
 
-	doc, err := p.session.desk.Workspace.Get(p.session.desk.Workspace.List(document.KindGame)[0].ID)
+	doc, err := p.session.shell.Workspace.Get(p.session.shell.Workspace.List(document.KindBattle)[0].ID)
 	require.NoError(t, err)
-	assert.Equal(t, "gargant", doc.Game.System)
+	assert.Equal(t, "gargant", doc.Battle.System)
 	var names []string
-	for _, u := range doc.Game.Sides[0].Units {
+	for _, u := range doc.Battle.Sides[0].Units {
 		names = append(names, u.Name)
 	}
 	assert.Equal(t, []string{"Old Grey", "Egret 1", "Egret 2"}, names)

@@ -8,27 +8,27 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"muster/roster/document"
-	"muster/ui/internal/games"
-	"muster/ui/internal/keeping"
-	"muster/ui/internal/kit"
-	"muster/ui/internal/look"
+	"muster/ui/internal/screens/battles"
+	"muster/ui/internal/screens/recovery"
+	"muster/ui/internal/style"
+	"muster/ui/internal/widgets"
 )
 
 func (s *session) menu() *fyne.MainMenu {
 	file := fyne.NewMenu("File",
 		s.item("New warband…", key(fyne.KeyN), func() { s.toWarbands().Create() }),
-		s.item("New game", key(fyne.KeyG), func() { s.toGames().Create() }),
-		s.item("Past game", nil, func() { s.toGames().CreatePast() }),
+		s.item("New game", key(fyne.KeyG), func() { s.toBattles().Create() }),
+		s.item("Past game", nil, func() { s.toBattles().CreatePast() }),
 		s.item("Rules of your own…", nil, func() { s.show(atRules); s.rules().Create() }),
 		fyne.NewMenuItemSeparator(),
 		s.item("Paste a list…", key(fyne.KeyL), func() { s.toWarbands().Paste() }),
-		s.item("Import…", key(fyne.KeyO), s.desk.AskToImport),
+		s.item("Import…", key(fyne.KeyO), s.shell.AskToImport),
 		s.item("Export…", key(fyne.KeyE), s.export),
 		s.item("Print", key(fyne.KeyP), s.print),
-		s.item("Battle report", key(fyne.KeyR), func() { s.toGames().Report() }),
+		s.item("Battle report", key(fyne.KeyR), func() { s.toBattles().Report() }),
 		fyne.NewMenuItemSeparator(),
-		s.item("Bin", nil, func() { keeping.ShowBin(s.desk) }),
-		s.item("Backups", nil, func() { s.keeper().ShowBackups() }),
+		s.item("Bin", nil, func() { recovery.ShowBin(s.shell) }),
+		s.item("Backups", nil, func() { s.backupDialogs().ShowBackups() }),
 		fyne.NewMenuItemSeparator(),
 		s.quitItem(),
 	)
@@ -41,8 +41,8 @@ func (s *session) menu() *fyne.MainMenu {
 		s.item("Search", key(fyne.KeyF), s.inEditor(editor.Find)),
 	)
 	s.Canvas().AddShortcut(redo, func(fyne.Shortcut) { edit.Items[1].Action() })
-	help := fyne.NewMenu("Help", fyne.NewMenuItem("Add the examples", s.desk.AddExamples),
-		s.item("Keys at the table", nil, func() { s.desk.Tell("Keys at the table", games.Keys) }), fyne.NewMenuItem("About Muster", s.about))
+	help := fyne.NewMenu("Help", fyne.NewMenuItem("Add the examples", s.shell.AddExamples),
+		s.item("Keys at the table", nil, func() { s.shell.Tell("Keys at the table", battles.Keys) }), fyne.NewMenuItem("About Muster", s.about))
 	return fyne.NewMainMenu(file, edit, s.viewMenu(), help)
 }
 
@@ -74,12 +74,12 @@ func (s *session) inEditor(do func(editor)) func() {
 }
 
 // undoItem returns Undo or Redo. They go to the screen, unless the player is
-// typing something that is not yet part of a warband or a game.
+// typing something that is not yet part of a warband or a battle.
 func (s *session) undoItem(label string, shortcut fyne.Shortcut, do func(editor)) *fyne.MenuItem {
 	item := s.item(label, shortcut, s.inEditor(do))
 	onScreen := item.Action
 	item.Action = func() {
-		if entry, ok := s.Canvas().Focused().(*kit.Entry); ok && entry.Draft && entry.Text != "" {
+		if entry, ok := s.Canvas().Focused().(*widgets.Entry); ok && entry.Draft && entry.Text != "" {
 			entry.TypedShortcut(shortcut)
 		} else {
 			onScreen()
@@ -94,19 +94,19 @@ func (s *session) viewMenu() *fyne.Menu {
 		view.Items = append(view.Items, s.item(p.name, key(fyne.KeyName(strconv.Itoa(i+1))), func() { s.show(i) }))
 	}
 	view.Items = append(view.Items, fyne.NewMenuItemSeparator())
-	themes := map[look.Mode]*fyne.MenuItem{}
+	themes := map[style.Mode]*fyne.MenuItem{}
 	tick := func() {
 		for mode, item := range themes {
-			item.Checked = string(mode) == s.desk.Workspace.Setting(settingTheme)
+			item.Checked = string(mode) == s.shell.Workspace.Setting(settingTheme)
 		}
 	}
 	for _, t := range []struct {
 		label string
-		mode  look.Mode
-	}{{"Light", look.Light}, {"Dark", look.Dark}, {"As the system", look.System}} {
+		mode  style.Mode
+	}{{"Light", style.Light}, {"Dark", style.Dark}, {"As the system", style.System}} {
 		themes[t.mode] = fyne.NewMenuItem(t.label, func() {
-			s.desk.Workspace.SetSetting(settingTheme, string(t.mode))
-			s.app.Settings().SetTheme(look.Theme(t.mode))
+			s.shell.Workspace.SetSetting(settingTheme, string(t.mode))
+			s.app.Settings().SetTheme(style.Theme(t.mode))
 			tick()
 			view.Refresh()
 		})
@@ -117,13 +117,14 @@ func (s *session) viewMenu() *fyne.Menu {
 }
 
 func (s *session) export() {
-	switch e, ok := s.current.(editor); {
+	e, ok := s.current.(editor)
+	switch {
 	case !ok || e.Current() == "":
-		s.desk.Status.Say("Open a warband, a game or a game's rules to export it.")
+		s.shell.Status.Say("Open a warband, a game or a game's rules to export it.")
 	case s.at == atRules:
 		s.rules().Export(e.Current())
 	default:
-		s.desk.Export(e.Current())
+		s.shell.Export(e.Current())
 	}
 }
 
@@ -139,25 +140,25 @@ func (s *session) copyAsText() {
 	if id := s.openWarband(); id != "" {
 		s.warbands().CopyAsText(id)
 	} else {
-		s.desk.Status.Say("Open a warband to copy it.")
+		s.shell.Status.Say("Open a warband to copy it.")
 	}
 }
 
 func (s *session) print() {
 	if id := s.openWarband(); id != "" {
-		s.desk.With(id, func(doc document.Document) { s.printing().Choose(doc.Roster) })
-	} else if s.at == atGames {
-		s.printing().ChooseGame()
+		s.shell.With(id, func(doc document.Document) { s.printing().Choose(doc.Roster) })
+	} else if s.at == atBattles {
+		s.printing().ChooseBattle()
 	}
 	s.show(atPrint)
 }
 
 func (s *session) about() {
 	lines := []string{"Cost it, print it, play it, tell it. Muster is an unofficial aid: you still need the rulebooks."}
-	for _, system := range s.desk.Systems() {
+	for _, system := range s.shell.Systems() {
 		if original := system.Original(); original != nil {
 			lines = append(lines, original.Credit+".")
 		}
 	}
-	s.desk.Tell("Muster "+s.app.Metadata().Version, strings.Join(lines, "\n\n"))
+	s.shell.Tell("Muster "+s.app.Metadata().Version, strings.Join(lines, "\n\n"))
 }

@@ -11,14 +11,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/ui/internal/kit"
+	"muster/ui/internal/widgets"
 )
 
 // chart returns the words of the chart in view.
 func (p *player) chart() string {
 	var words []string
 	for _, o := range p.objects() {
-		if figure, ok := o.(*kit.Figure); ok {
+		if figure, ok := o.(*widgets.Figure); ok {
 			for _, run := range figure.Runs() {
 				words = append(words, run.Text)
 			}
@@ -38,7 +38,7 @@ func (p *player) saves(button, name string) []byte {
 }
 
 func (p *player) rolls(text string) {
-	p.find("Such as 2d6+1").(*kit.Entry).Retype(p.Canvas())
+	p.find("Such as 2d6+1").(*widgets.Entry).Retype(p.Canvas())
 	p.types(text)
 }
 
@@ -122,7 +122,7 @@ func TestAGameShowsItsLuckAndARollItsChances(t *testing.T) {
 	p.tap("Yana Yaya")
 	p.tap("Shoot")
 	p.sees("Failure 42%")
-	assert.Equal(t, "40% success", p.find("Dodge").(*kit.Chip).Chances)
+	assert.Equal(t, "40% success", p.find("Dodge").(*widgets.Chip).Chances)
 }
 
 func TestDiceAreReadBackInWordsAndTheOtherReadingIsOffered(t *testing.T) {

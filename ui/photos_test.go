@@ -12,7 +12,7 @@ import (
 
 	"muster/roster/document"
 	"muster/roster/photo/phototest"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // dropsPhoto lets go of a picture file over whatever has a label.
@@ -28,7 +28,7 @@ func (p *player) document(id string) document.Document {
 	return d
 }
 
-func wholly(events []game.Event) []game.Event { return events }
+func wholly(events []battle.Event) []battle.Event { return events }
 
 func TestAPhotoIsDroppedOnAUnitAndOutlivesAnUndo(t *testing.T) {
 	p := withTyloOpen(t)
@@ -61,13 +61,13 @@ func TestAPhotoIsDroppedOnAnEntry(t *testing.T) {
 	p.dropsPhoto(phototest.JPEG(t, 80, 60), words)
 	d := p.document("copy")
 	require.Len(t, d.Photos, 1)
-	for _, line := range d.Game.Replay().Lines {
-		assert.Equal(t, line.Text == words, d.Game.Telling.Passages[line.ID] != nil, line.Text)
+	for _, line := range d.Battle.Replay().Lines {
+		assert.Equal(t, line.Text == words, d.Battle.Narrative.Passages[line.ID] != nil, line.Text)
 	}
 
 	p.choose("Undo")
 	assert.Empty(t, p.document("copy").Photos)
-	assert.Equal(t, d.Game.Events, p.document("copy").Game.Events, "the undo was the photo's")
+	assert.Equal(t, d.Battle.Events, p.document("copy").Battle.Events, "the undo was the photo's")
 }
 
 func TestWhereADropHasNoTruePositionThePlayerIsAsked(t *testing.T) {
@@ -83,5 +83,5 @@ func TestWhereADropHasNoTruePositionThePlayerIsAsked(t *testing.T) {
 	p = sitDown(t, inTheExample(t, wholly).path, vague)
 	p.dropsPhoto(phototest.JPEG(t, 60, 80), "Report")
 	p.types("the opening\n")
-	assert.Len(t, p.document("copy").Game.Telling.Passages[game.Opening].Photos, 1)
+	assert.Len(t, p.document("copy").Battle.Narrative.Passages[battle.Opening].Photos, 1)
 }

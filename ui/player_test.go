@@ -19,7 +19,7 @@ import (
 	"muster/data/sqlite"
 	"muster/roster/document"
 	"muster/rules"
-	"muster/ui/internal/kit"
+	"muster/ui/internal/widgets"
 )
 
 // player uses the window as a person does: by what its widgets say.
@@ -98,7 +98,7 @@ func (p *player) configure() Config {
 			return p.library, err
 		},
 		Backups: sqlite.BackupsOf(p.path), Spared: sqlite.Spared(p.path),
-		Games: func() Games { return Games{systems(), bundledGames().Printouts, bundledGames().Boards} },
+		Bundled: func() Bundled { return Bundled{systems(), bundledGames().Printouts, bundledGames().Boards} },
 	}
 }
 
@@ -131,7 +131,7 @@ func visible(o fyne.CanvasObject) (all []fyne.CanvasObject) {
 	switch o := o.(type) {
 	case *fyne.Container:
 		children = o.Objects
-	case *kit.Text, *kit.Chip, *kit.Entry, *kit.IconButton, *widget.Button:
+	case *widgets.Text, *widgets.Chip, *widgets.Entry, *widgets.IconButton, *widget.Button:
 	case fyne.Widget:
 		children = test.WidgetRenderer(o).Objects()
 	}
@@ -151,11 +151,11 @@ func (p *player) objects() []fyne.CanvasObject {
 
 func label(o fyne.CanvasObject) string {
 	switch o := o.(type) {
-	case *kit.Text:
+	case *widgets.Text:
 		return o.String()
-	case *kit.Chip:
+	case *widgets.Chip:
 		return o.Label
-	case *kit.Entry:
+	case *widgets.Entry:
 		return o.PlaceHolder
 	case *railButton:
 		return o.label
@@ -170,9 +170,9 @@ func label(o fyne.CanvasObject) string {
 		return o.Text
 	case *widget.Check:
 		return o.Text
-	case *kit.Check:
+	case *widgets.Checkbox:
 		return o.Text
-	case *kit.IconButton:
+	case *widgets.IconButton:
 		return o.Icon.Name()
 	}
 	return ""
@@ -205,7 +205,8 @@ func (p *player) focus(labels ...string) { p.Canvas().Focus(p.find(labels...).(f
 // types sends keys to whatever has the keyboard. A newline is Enter.
 func (p *player) types(text string) {
 	for _, r := range text {
-		switch focused := p.Canvas().Focused(); {
+		focused := p.Canvas().Focused()
+		switch {
 		case r == '\n':
 			p.presses(fyne.KeyReturn)
 		case focused == nil:
@@ -218,7 +219,8 @@ func (p *player) types(text string) {
 
 // presses sends a key that types nothing.
 func (p *player) presses(name fyne.KeyName) {
-	if e := (&fyne.KeyEvent{Name: name}); p.Canvas().Focused() != nil {
+	e := (&fyne.KeyEvent{Name: name})
+	if p.Canvas().Focused() != nil {
 		p.Canvas().Focused().TypedKey(e)
 	} else {
 		p.Canvas().OnTypedKey()(e)
@@ -249,9 +251,9 @@ func (p *player) fromMenu(n int, labels ...string) {
 func (p *player) reads() string {
 	var lines []string
 	for _, o := range p.objects() {
-		if chip, ok := o.(*kit.Chip); ok {
+		if chip, ok := o.(*widgets.Chip); ok {
 			lines = append(lines, strings.TrimSpace(chip.Label+" "+chip.Note))
-		} else if entry, ok := o.(*kit.Entry); ok {
+		} else if entry, ok := o.(*widgets.Entry); ok {
 			lines = append(lines, entry.Text)
 		} else if text := label(o); text != "" {
 			lines = append(lines, text)

@@ -50,7 +50,7 @@ func TestABadFileAmongThoseDroppedDoesNotStopTheRest(t *testing.T) {
 	good, bad := filepath.Join(t.TempDir(), "good"), filepath.Join(t.TempDir(), "bad")
 	require.NoError(t, os.WriteFile(good, []byte(`{"muster": "roster", "format": 1, "id": "x", "name": "Strays", "system": "unheard-of"}`), 0o644))
 	require.NoError(t, os.WriteFile(bad, nil, 0o644))
-	p.session.desk.ImportFiles(bad, good)
+	p.session.shell.ImportFiles(bad, good)
 	p.sees("the file is empty")
 	assert.Equal(t, []string{"Strays"}, p.stored(document.KindRoster))
 
@@ -97,7 +97,7 @@ func TestThePrintScreenSaysWhyAJobIsTooLarge(t *testing.T) {
 	const horde = `{"muster": "roster", "format": 1, "id": "x", "name": "Horde", "system": "gargant",
 		"units": [{"id": "a", "name": "Gargant", "count": 501}]}`
 	require.NoError(t, os.WriteFile(path, []byte(horde), 0o644))
-	p.session.desk.ImportFiles(path)
+	p.session.shell.ImportFiles(path)
 	p.tap("Horde")
 	p.choose("Print")
 	p.sees("This is too large to print. At most 200 Gargants can be printed at once, and there are 501.")

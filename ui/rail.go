@@ -6,23 +6,23 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"muster/ui/internal/kit"
-	"muster/ui/internal/look"
+	"muster/ui/internal/style"
+	"muster/ui/internal/widgets"
 )
 
 func (s *session) rail() fyne.CanvasObject {
-	buttons := kit.Column(kit.Near)
+	buttons := widgets.Column(widgets.Near)
 	for i, p := range s.places {
 		b := &railButton{label: p.name, icon: p.icon}
 		b.Init(b, func() { s.show(i) })
 		s.places[i].button = b
 		buttons.Add(b)
 	}
-	return container.NewStack(kit.NewSwatch(look.Rail, "", 0), kit.Pad(kit.Far, 5, buttons))
+	return container.NewStack(widgets.NewSwatch(style.Rail, "", 0), widgets.Pad(widgets.Far, 5, buttons))
 }
 
 type railButton struct {
-	kit.Control
+	widgets.Control
 	label   string
 	icon    fyne.Resource
 	current bool
@@ -37,12 +37,12 @@ func (b *railButton) CreateRenderer() fyne.WidgetRenderer {
 	back, icon := &canvas.Rectangle{CornerRadius: 8}, &canvas.Image{FillMode: canvas.ImageFillContain}
 	icon.SetMinSize(fyne.NewSquareSize(26))
 	label := &canvas.Text{Text: b.label, TextSize: 11, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
-	return kit.Painted(container.NewStack(back, kit.Pad(8, 5, kit.Column(2, icon, label))), func() {
-		fill, ink := look.Rail, look.OnRail
+	return widgets.Painted(container.NewStack(back, widgets.Pad(8, 5, widgets.Column(2, icon, label))), func() {
+		fill, ink := style.Rail, style.OnRail
 		if b.current {
 			fill, ink = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary
 		}
-		b.Dress(back, fill)
+		b.Paint(back, fill)
 		icon.Resource, label.Color = theme.NewColoredResource(b.icon, ink), theme.Color(ink)
 	})
 }

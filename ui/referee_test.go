@@ -10,35 +10,35 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 const exampleGame = "example-mantle-of-time"
 
 // inTheExample opens a copy of the example battle, with the events that edit returns.
-func inTheExample(t testing.TB, edit func([]game.Event) []game.Event) *player {
+func inTheExample(t testing.TB, edit func([]battle.Event) []battle.Event) *player {
 	p := newPlayer(t)
 	p.choose("Add the examples")
-	p.session.desk.With(exampleGame, func(d document.Document) {
+	p.session.shell.With(exampleGame, func(d document.Document) {
 		d = d.As("copy", "Our copy")
-		d.Game.Events = edit(d.Game.Events)
-		p.session.desk.Put(d)
+		d.Battle.Events = edit(d.Battle.Events)
+		p.session.shell.Put(d)
 	})
 	p.choose("Games")
 	p.tap("Our copy")
 	return p
 }
 
-func upTo(n int) func([]game.Event) []game.Event {
-	return func(all []game.Event) []game.Event { return all[:n] }
+func upTo(n int) func([]battle.Event) []battle.Event {
+	return func(all []battle.Event) []battle.Event { return all[:n] }
 }
 
 const setUpDone, turnThreeDone, battleDone = 1, 31, 45
 
-func (p *player) game(id string) game.Moment {
+func (p *player) game(id string) battle.Moment {
 	d, err := p.library.Get(id)
 	require.NoError(p.t, err)
-	return d.Game.Replay()
+	return d.Battle.Replay()
 }
 
 func (p *player) clicks(labels ...string) {
@@ -50,7 +50,7 @@ func (p *player) clicks(labels ...string) {
 
 // endsAsTheExample holds the open game to the same pieces, counters and sentences.
 func (p *player) endsAsTheExample() {
-	told := func(m game.Moment) (texts []string) {
+	told := func(m battle.Moment) (texts []string) {
 		for _, line := range m.Lines[turnThreeDone+1:] {
 			if line.Note == "" {
 				texts = append(texts, line.Text)
@@ -112,7 +112,7 @@ func TestASlipOfTheKeyboardChoosesNothing(t *testing.T) {
 	p.types("yanq move ")
 	p.sees("Nothing here begins with")
 	p.types("\n")
-	assert.Len(t, p.game(p.session.games().Current()).Lines, 2)
+	assert.Len(t, p.game(p.session.battles().Current()).Lines, 2)
 	p.types("d2 take")
 	p.presses(fyne.KeyDown)
 	p.types(" ")
@@ -184,7 +184,7 @@ func TestAnEntryIsStruckOutReplacedAndInserted(t *testing.T) {
 	p.focus("Add a note, then Enter")
 	p.types("He leads.\n")
 	var story []string
-	for _, line := range p.game(p.session.games().Current()).Lines[2:] {
+	for _, line := range p.game(p.session.battles().Current()).Lines[2:] {
 		if !line.Struck {
 			story = append(story, line.Words())
 		}
@@ -287,8 +287,8 @@ func TestAGameWithARulingInCapitalsCanBeCorrected(t *testing.T) {
 	p.runsSQL(`UPDATE events SET body = replace(body, '"text":"even"', '"text":"Even"'); UPDATE listing SET text_sum = NULL`)
 	d, _, err := p.library.Read("example-hold-the-line")
 	require.NoError(t, err)
-	system := systems().Get(d.Game.System)
-	log := game.Open(d.Game, system.Pack, system.Referee)
+	system := systems().Get(d.Battle.System)
+	log := battle.Open(d.Battle, system.Pack, system.Referee)
 	assert.Equal(t, "even", log.Now().State.Rulings["lizard-table"])
-	assert.NotPanics(t, func() { log.Strike(2, 1, game.Stamp{ID: "new"}) })
+	assert.NotPanics(t, func() { log.Strike(2, 1, battle.Stamp{ID: "new"}) })
 }

@@ -7,16 +7,16 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/roster/photo/phototest"
-	"muster/rules/game"
-	"muster/ui/internal/kit"
+	"muster/rules/battle"
+	"muster/ui/internal/widgets"
 )
 
 func TestAReportIsRewrittenAndSentOut(t *testing.T) {
 	p := inTheExample(t, wholly)
-	events := p.document("copy").Game.Events
+	events := p.document("copy").Battle.Events
 	p.tap("Report")
 	p.tap("Eilrah'c puts on camouflage.")
-	p.find("ITS WORDS: REWRITE THEM AS YOU LIKE", "Eilrah'c puts on camouflage.").(*kit.Entry).Retype(p.Canvas())
+	p.find("ITS WORDS: REWRITE THEM AS YOU LIKE", "Eilrah'c puts on camouflage.").(*widgets.Entry).Retype(p.Canvas())
 	p.types("The Ranger fades from sight.")
 	p.focus("What the log does not say: the mood, the plan, the banter")
 	p.types("No one sees her go.")
@@ -41,8 +41,8 @@ func TestAReportIsRewrittenAndSentOut(t *testing.T) {
 	assert.Contains(t, fyne.CurrentApp().Clipboard().Content(), "[i]Photo: Spot the Ranger[/i]")
 	assert.NotContains(t, fyne.CurrentApp().Clipboard().Content(), "moves twice")
 	p.choose("Undo")
-	assert.False(t, p.document("copy").Game.Telling.Highlights)
-	assert.Equal(t, events, p.document("copy").Game.Events)
+	assert.False(t, p.document("copy").Battle.Narrative.Highlights)
+	assert.Equal(t, events, p.document("copy").Battle.Events)
 }
 
 func TestTheLettersOfARewriteAreUndoneTogether(t *testing.T) {
@@ -51,7 +51,7 @@ func TestTheLettersOfARewriteAreUndoneTogether(t *testing.T) {
 	p.focus("What the log does not say: the mood, the plan, the banter")
 	p.types("Rain.")
 	p.choose("Undo")
-	assert.Equal(t, game.Telling{}, p.document("copy").Game.Telling)
+	assert.Equal(t, battle.Narrative{}, p.document("copy").Battle.Narrative)
 	p.choose("Redo")
 	p.sees("Rain.")
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster/document"
-	"muster/ui/internal/kit"
+	"muster/ui/internal/widgets"
 	"muster/ui/report"
 )
 
@@ -23,7 +23,7 @@ func (p *player) fills(text string, labels ...string) {
 	p.t.Helper()
 	objects := p.objects()
 	for _, o := range objects[slices.Index(objects, p.find(labels...)):] {
-		if entry, ok := o.(*kit.Entry); ok {
+		if entry, ok := o.(*widgets.Entry); ok {
 			entry.Retype(p.Canvas())
 			p.presses(fyne.KeyBackspace)
 			p.types(text)
@@ -140,9 +140,9 @@ func TestAGameOfOnesOwnIsBuiltPrintedAndLogged(t *testing.T) {
 	p.tap("Winner", "Frogs")
 	p.tap("Log it")
 	told := func() string {
-		doc, err := p.library.Get(p.session.games().Current())
+		doc, err := p.library.Get(p.session.battles().Current())
 		require.NoError(t, err)
-		out, err := report.Report{Game: doc.Game, Pack: p.session.desk.Systems().Get(doc.Game.System).Pack}.File(report.Markdown, "")
+		out, err := report.Report{Battle: doc.Battle, Pack: p.session.shell.Systems().Get(doc.Battle.System).Pack}.File(report.Markdown, "")
 		require.NoError(t, err)
 		return string(out.Content)
 	}
@@ -192,21 +192,21 @@ func TestAHalfTypedTableIsKeptUntilItIsMended(t *testing.T) {
 	p = p.restart()
 	p.tap("Tables")
 	p.sees("1-3 Coins\n3-6 Gems", "overlap")
-	assert.Equal(t, "1-6: Nothing happens", p.session.desk.Systems()[4].Pack.Tables[0].Written())
+	assert.Equal(t, "1-6: Nothing happens", p.session.shell.Systems()[4].Pack.Tables[0].Written())
 }
 
 func TestAnotherVersionOfAGameSaysWhatItWouldDo(t *testing.T) {
 	p := newPlayer(t)
 	p.makesPuddleWars()
 	path := filepath.Join(t.TempDir(), "pack")
-	require.NoError(t, os.WriteFile(path, []byte(strings.Replace(string(p.session.desk.Systems()[4].Pack.Encode()), "cost = 3", "cost = 5", 1)), 0o644))
-	p.session.desk.ImportFiles(path)
+	require.NoError(t, os.WriteFile(path, []byte(strings.Replace(string(p.session.shell.Systems()[4].Pack.Encode()), "cost = 3", "cost = 5", 1)), 0o644))
+	p.session.shell.ImportFiles(path)
 	p.sees("Frogs: +2 flies, from 14 to 16")
 	p.tap("Replace mine")
 	p.sees("16 flies")
 	p.tap("Undo")
 	p.sees("14 flies")
-	p.session.desk.ImportFiles(path)
+	p.session.shell.ImportFiles(path)
 	p.tap("Keep both")
 	assert.ElementsMatch(t, []string{"Puddle Wars", "Puddle Wars (copy)"}, p.stored(document.KindPack))
 }
@@ -215,7 +215,7 @@ func TestTheWindowOpensOnAPackWithAMistake(t *testing.T) {
 	p := newPlayer(t)
 	p.makesPuddleWars()
 	p.choose("Rules")
-	s := p.session.desk.Workspace.List(document.KindPack)[0]
+	s := p.session.shell.Workspace.List(document.KindPack)[0]
 	require.NoError(t, p.library.Put(document.Unreadable(*s, []byte("format = 1\nnmae = 'Puddles'"), os.ErrInvalid)))
 	p = p.restart()
 	p.sees(`Line 2: packs have no key "nmae"`)
@@ -226,7 +226,7 @@ func TestTheWindowOpensOnAPackWithAMistake(t *testing.T) {
 func TestEveryTabOfEveryGameFitsTheSmallestWindow(t *testing.T) {
 	p := newPlayer(t)
 	p.choose("Rules")
-	for _, system := range p.session.desk.Systems() {
+	for _, system := range p.session.shell.Systems() {
 		p.tap(system.Pack.Name)
 		p.sees(system.Pack.Reference[0].Name)
 		for _, tab := range []string{"Game", "Rulings", "Stats", "Price list", "Units", "Counters", "Tables"} {

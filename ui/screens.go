@@ -11,13 +11,13 @@ import (
 	"muster/roster"
 	"muster/roster/document"
 	"muster/rules/pack"
-	"muster/ui/internal/games"
-	"muster/ui/internal/kit"
-	"muster/ui/internal/look"
-	"muster/ui/internal/odds"
-	"muster/ui/internal/printing"
-	"muster/ui/internal/rulebook"
-	"muster/ui/internal/warbands"
+	"muster/ui/internal/screens/battles"
+	"muster/ui/internal/screens/odds"
+	"muster/ui/internal/screens/printing"
+	"muster/ui/internal/screens/rulebook"
+	"muster/ui/internal/screens/warbands"
+	"muster/ui/internal/style"
+	"muster/ui/internal/widgets"
 )
 
 // screen is one of the places on the rail. It may also be an editor.
@@ -45,7 +45,7 @@ type place struct {
 const (
 	atWarbands = iota
 	atPrint
-	atGames
+	atBattles
 	atOdds
 	atRules
 )
@@ -54,7 +54,7 @@ const (
 type screens struct {
 	warbands func() *warbands.Screen
 	printing func() *printing.Screen
-	games    func() *games.Screen
+	battles  func() *battles.Screen
 	rules    func() *rulebook.Screen
 
 	places  []place
@@ -64,36 +64,36 @@ type screens struct {
 	content fyne.CanvasObject
 }
 
-// furnish builds the content of the window, at the screen that it was closed on.
-func (s *session) furnish() {
-	d, c := s.desk, s.config.Games()
-	d.Workspace.TakeRescuedDrafts()
-	s.games = sync.OnceValue(func() *games.Screen { return games.New(d, c.Boards, s.print) })
-	s.printing = sync.OnceValue(func() *printing.Screen { return printing.New(d, c.Printouts, s.games().Game) })
+// buildContent builds the content of the window, at the screen that it was closed on.
+func (s *session) buildContent() {
+	sh, c := s.shell, s.config.Bundled()
+	sh.Workspace.TakeRescuedDrafts()
+	s.battles = sync.OnceValue(func() *battles.Screen { return battles.New(sh, c.Boards, s.print) })
+	s.printing = sync.OnceValue(func() *printing.Screen { return printing.New(sh, c.Printouts, s.battles().Battle) })
 	s.warbands = sync.OnceValue(func() *warbands.Screen {
-		return warbands.New(d, c.Printouts, warbands.Links{
-			Print: func(r *roster.Roster) { s.printing().Choose(r); s.show(atPrint) },
-			Play:  func(r *roster.Roster) { s.toGames().CreateWith(r) },
-			Games: func(r *roster.Roster) { s.toGames().ListFor(r) },
+		return warbands.New(sh, c.Printouts, warbands.Links{
+			Print:   func(r *roster.Roster) { s.printing().Choose(r); s.show(atPrint) },
+			Play:    func(r *roster.Roster) { s.toBattles().CreateWith(r) },
+			Battles: func(r *roster.Roster) { s.toBattles().ListFor(r) },
 		})
 	})
 	s.rules = sync.OnceValue(func() *rulebook.Screen {
-		return rulebook.New(d, func(p *pack.Pack) { s.toWarbands().CreateFor(p) })
+		return rulebook.New(sh, func(p *pack.Pack) { s.toWarbands().CreateFor(p) })
 	})
 	s.places = []place{
-		atWarbands: {name: "Warbands", icon: look.Banner, screen: func() screen { return s.warbands() }},
-		atPrint:    {name: "Print", icon: look.Cards, screen: func() screen { return s.printing() }},
-		atGames:    {name: "Games", icon: look.Die, screen: func() screen { return s.games() }},
-		atOdds:     {name: "Odds", icon: look.Bars, screen: sync.OnceValue(func() screen { return odds.New(d) })},
-		atRules:    {name: "Rules", icon: look.Book, screen: func() screen { return s.rules() }},
+		atWarbands: {name: "Warbands", icon: style.Banner, screen: func() screen { return s.warbands() }},
+		atPrint:    {name: "Print", icon: style.Cards, screen: func() screen { return s.printing() }},
+		atBattles:  {name: "Games", icon: style.Die, screen: func() screen { return s.battles() }},
+		atOdds:     {name: "Odds", icon: style.Bars, screen: sync.OnceValue(func() screen { return odds.New(sh) })},
+		atRules:    {name: "Rules", icon: style.Book, screen: func() screen { return s.rules() }},
 	}
-	d.ShowList = func(name, text string) { s.toWarbands().ShowList(name, text) }
-	d.Watch(func() { s.current.Refresh() })
+	sh.ShowList = func(name, text string) { s.toWarbands().ShowList(name, text) }
+	sh.Watch(func() { s.current.Refresh() })
 
 	s.stage = container.NewStack()
-	page := container.New(layout.NewCustomPaddedLayout(kit.Far, 0, kit.Far-kit.Near, kit.Far), container.NewBorder(nil, d.Status.View, nil, nil, s.stage))
-	s.content = withFloor(kit.Line(s.rail(), page, nil))
-	s.show(max(0, slices.IndexFunc(s.places, func(p place) bool { return p.name == d.Resumed(settingScreen) })))
+	page := container.New(layout.NewCustomPaddedLayout(widgets.Far, 0, widgets.Far-widgets.Near, widgets.Far), container.NewBorder(nil, sh.Status.View, nil, nil, s.stage))
+	s.content = withMinimumSize(widgets.Line(s.rail(), page, nil))
+	s.show(max(0, slices.IndexFunc(s.places, func(p place) bool { return p.name == sh.Resumed(settingScreen) })))
 }
 
 func (s *session) show(at int) {
@@ -101,33 +101,33 @@ func (s *session) show(at int) {
 	for i, p := range s.places {
 		p.button.setCurrent(i == at)
 	}
-	s.desk.Workspace.SetSetting(settingScreen, s.places[at].name)
+	s.shell.Workspace.SetSetting(settingScreen, s.places[at].name)
 	s.Canvas().Unfocus()
-	s.desk.Status.Say("")
-	kit.Fill(s.stage, s.current.View())
+	s.shell.Status.Say("")
+	widgets.Fill(s.stage, s.current.View())
 	s.current.Refresh()
 }
 
 func (s *session) toWarbands() *warbands.Screen { s.show(atWarbands); return s.warbands() }
 
-func (s *session) toGames() *games.Screen { s.show(atGames); return s.games() }
+func (s *session) toBattles() *battles.Screen { s.show(atBattles); return s.battles() }
 
 // atTable reports whether stray keys belong to the Games screen.
 func (s *session) atTable() bool {
-	return s != nil && s.at == atGames && s.Canvas().Overlays().Top() == nil
+	return s != nil && s.at == atBattles && s.Canvas().Overlays().Top() == nil
 }
 
-// openFiles imports the files that Muster was started with, and shows the warband or the game if there is just one.
+// openFiles imports the files that Muster was started with, and shows the warband or the battle if there is just one.
 func (s *session) openFiles(paths []string) {
-	kept := slices.DeleteFunc(s.desk.ImportFiles(paths...), func(d document.Summary) bool { return d.Kind == document.KindPack })
+	kept := slices.DeleteFunc(s.shell.ImportFiles(paths...), func(d document.Summary) bool { return d.Kind == document.KindPack })
 	if len(kept) != 1 {
 		return
 	}
-	news := s.desk.Status.News()
-	if kept[0].Kind == document.KindGame {
-		s.toGames().Open(kept[0].ID)
+	news := s.shell.Status.News()
+	if kept[0].Kind == document.KindBattle {
+		s.toBattles().Open(kept[0].ID)
 	} else {
 		s.toWarbands().Open(kept[0].ID)
 	}
-	s.desk.Status.Say(news)
+	s.shell.Status.Say(news)
 }

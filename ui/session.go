@@ -7,27 +7,27 @@ import (
 	"time"
 
 	"muster/data/sqlite"
-	"muster/ui/internal/desk"
+	"muster/ui/internal/shell"
 )
 
 // session is one opening of the library: its screens, and its upkeep.
 type session struct {
 	*window
 	screens
-	library Library
-	desk    *desk.Desk
-	ticks   int
-	damaged bool // the player has been told so
-	tending sync.Mutex
+	library     Library
+	shell       *shell.Shell
+	ticks       int
+	damaged     bool // the player has been told so
+	maintenance sync.Mutex
 }
 
 func newSession(w *window, library Library) (*session, error) {
-	d, err := desk.New(w.dialogs, w.config.Games().Systems, library, w.background)
+	sh, err := shell.New(w.dialogs, w.config.Bundled().Systems, library, w.background)
 	if err != nil {
 		return nil, errors.Join(err, library.Close())
 	}
-	d.Afresh = w.config.LastCrash != ""
-	return &session{window: w, library: library, desk: d}, nil
+	sh.Afresh = w.config.LastCrash != ""
+	return &session{window: w, library: library, shell: sh}, nil
 }
 
 // In seconds.
@@ -38,17 +38,18 @@ const (
 )
 
 func (s *session) tick() {
-	if s.ticks++; s.Canvas().Overlays().Top() == nil { // a dialog may hold a document that it is about to change
-		s.desk.CatchUp()
+	s.ticks++
+	if s.Canvas().Overlays().Top() == nil { // a dialog may hold a document that it is about to change
+		s.shell.CatchUp()
 	}
 	if s.ticks == 1 {
 		s.background(debug.FreeOSMemory) // what the start has left
-		s.background(desk.SweepPreviews)
+		s.background(shell.SweepPreviews)
 	}
 	if s.ticks%retryEvery == 0 {
-		s.desk.Workspace.Retry()
+		s.shell.Workspace.Retry()
 	}
-	err := s.desk.Workspace.Saving().Fault
+	err := s.shell.Workspace.Saving().Fault
 	if errors.Is(err, sqlite.ErrDamaged) && !s.damaged {
 		s.backedUp(err)
 	} else if s.ticks%upkeepEvery == firstUpkeep {
@@ -59,24 +60,24 @@ func (s *session) tick() {
 // backUp checks the library, and backs it up if that is due.
 func (s *session) backUp(gap time.Duration, done func(error)) {
 	var healed, damaged []sqlite.Damage
-	s.tend(func() (err error) {
-		healed, damaged, err = s.desk.Workspace.Check()
+	s.inBackgroundOnLibrary(func() (err error) {
+		healed, damaged, err = s.shell.Workspace.FindDamage()
 		if err != nil {
 			return err
 		}
 		return s.library.BackUp(time.Now(), gap)
 	}, func(err error) {
 		done(err)
-		s.desk.TellOfDamage(healed, damaged)
+		s.shell.TellOfDamage(healed, damaged)
 	})
 }
 
-// tend does work on the whole library, off the UI thread. It then calls done, unless the session is over.
-func (s *session) tend(work func() error, done func(error)) {
+// inBackgroundOnLibrary does work on the whole library, off the UI thread. It then calls done, unless the session is over.
+func (s *session) inBackgroundOnLibrary(work func() error, done func(error)) {
 	s.background(func() {
 		err := func() error {
-			s.tending.Lock()
-			defer s.tending.Unlock()
+			s.maintenance.Lock()
+			defer s.maintenance.Unlock()
 			return work()
 		}()
 		s.dialogs.Loop.Do(func() {
@@ -91,12 +92,12 @@ func (s *session) backedUp(err error) {
 	switch {
 	case errors.Is(err, sqlite.ErrDamaged):
 		s.damaged = true
-		s.desk.Confirm("Your library needs restoring", desk.Sentence(err)+"\n\nWhat still opens may be newer than any backup. "+
+		s.shell.Confirm("Your library needs restoring", shell.Sentence(err)+"\n\nWhat still opens may be newer than any backup. "+
 			"To keep such a warband or game, cancel and export it first; then choose Backups in the File menu.", "Go to the backups", func() { s.giveUp(err) })
 	case err != nil:
-		s.desk.Status.Offer("The automatic backup failed.", "Why?", func() { s.desk.Fail("The backup failed", err) })
+		s.shell.Status.Offer("The automatic backup failed.", "Why?", func() { s.shell.Fail("The backup failed", err) })
 	case s.ticks == firstUpkeep && s.library.Unused() && s.config.Backups.List() != nil:
-		s.desk.Status.Offer("This library is empty, and there are backups of an earlier one.", "Show them", s.keeper().ShowBackups)
+		s.shell.Status.Offer("This library is empty, and there are backups of an earlier one.", "Show them", s.backupDialogs().ShowBackups)
 	}
 }
 
@@ -105,9 +106,9 @@ func (s *session) close() error {
 	if s == nil {
 		return nil
 	}
-	s.tending.Lock()
-	defer s.tending.Unlock()
-	return errors.Join(s.desk.Finish(), s.library.Close())
+	s.maintenance.Lock()
+	defer s.maintenance.Unlock()
+	return errors.Join(s.shell.Finish(), s.library.Close())
 }
 
 // end is close with a last backup.
@@ -115,9 +116,9 @@ func (s *session) end() error {
 	if s == nil {
 		return nil
 	}
-	s.tending.Lock()
-	defer s.tending.Unlock()
-	unsaved := s.desk.Finish()
+	s.maintenance.Lock()
+	defer s.maintenance.Unlock()
+	unsaved := s.shell.Finish()
 	_ = s.library.BackUp(time.Now(), 0) // the next start tries again, and has a window to say why it fails
 	return errors.Join(unsaved, s.library.Close())
 }

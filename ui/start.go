@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"muster/ui/internal/look"
+	"muster/ui/internal/style"
 )
 
 // start shows the window, and imports the files that Muster was started with.
@@ -25,7 +25,7 @@ func (w *window) start() error {
 }
 
 // showFirstScreen opens the native window and puts the library in it. Most of that time is the graphics driver's,
-// on the main thread. So meanwhile another goroutine loads the games, lists the library and builds the first screen.
+// on the main thread. So meanwhile another goroutine loads the systems, lists the library and builds the first screen.
 // That is safe, as Fyne's loop has not begun, and the screen is not put in the window until both are done.
 func (w *window) showFirstScreen() error {
 	// Nearly all that is allocated now stays in use, so collecting as often as usual would only take a core away.
@@ -34,7 +34,7 @@ func (w *window) showFirstScreen() error {
 	defer debug.SetGCPercent(usualGCPercent)
 
 	library, refused := w.config.Open()
-	w.dress(library, refused)
+	w.applyTheme(library, refused)
 	size := usual
 	if refused == nil {
 		size = lastSize(library)
@@ -49,7 +49,7 @@ func (w *window) showFirstScreen() error {
 		}
 		loadFonts()
 		if <-attached && refused == nil {
-			w.session.furnish()
+			w.session.buildContent()
 			w.session.content.Resize(size)
 		}
 	}()
@@ -80,13 +80,13 @@ func lastSize(library Library) fyne.Size {
 	return size.Max(smallest)
 }
 
-// dress gives the app the theme that a library remembers, if that could be opened.
-func (w *window) dress(library Library, refused error) {
+// applyTheme gives the app the theme that a library remembers, if that could be opened.
+func (w *window) applyTheme(library Library, refused error) {
 	var mode string
 	if refused == nil {
 		mode, _ = library.Setting(settingTheme) // the system's will do
 	}
-	w.app.Settings().SetTheme(look.Theme(look.Mode(mode)))
+	w.app.Settings().SetTheme(style.Theme(style.Mode(mode)))
 }
 
 func loadFonts() {

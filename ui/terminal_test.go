@@ -13,11 +13,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/systems/gargant"
 	gargantview "muster/ui/gargant"
-	"muster/ui/internal/kit"
 	"muster/ui/internal/page"
+	"muster/ui/internal/widgets"
 )
 
 func withTheMobOpen(t testing.TB) *player {
@@ -61,10 +61,10 @@ func (p *player) terminal() liveTerminal {
 }
 
 // shown returns the Gargant whose tab is open.
-func (p *player) shown() (*game.State, gargant.Machine) {
-	state := p.session.games().Game().Replay().State
+func (p *player) shown() (*battle.State, gargant.Machine) {
+	state := p.session.battles().Battle().Replay().State
 	for _, piece := range state.Pieces {
-		if m, ok := gargant.Read(state, piece); ok && p.find(piece.Name).(*kit.Chip).Selected {
+		if m, ok := gargant.Read(state, piece); ok && p.find(piece.Name).(*widgets.Chip).Selected {
 			return state, m
 		}
 	}
@@ -234,7 +234,7 @@ func TestAnEditedFigureLosesItsStarAndCanBeReset(t *testing.T) {
 
 	p.Canvas().Focus(p.find("Kaptin", "Command*", theme.ContentRemoveIcon().Name()).(fyne.Focusable))
 	p.Canvas().FocusNext()
-	p.Canvas().Focused().(*kit.Entry).Retype(p.Canvas())
+	p.Canvas().Focused().(*widgets.Entry).Retype(p.Canvas())
 	p.types("99")
 	p.Canvas().Unfocus()
 	p.sees("Command goes from 2 to 10.", "10+ / 4+")

@@ -12,9 +12,9 @@ import (
 	"muster/data/workspace"
 	"muster/rules"
 	"muster/ui/board"
-	"muster/ui/internal/desk"
-	"muster/ui/internal/keeping"
-	"muster/ui/paper"
+	"muster/ui/internal/screens/recovery"
+	"muster/ui/internal/shell"
+	"muster/ui/printouts"
 )
 
 // Library is the storage that the window needs.
@@ -37,10 +37,10 @@ type Display interface {
 	PlacesDrops() bool
 }
 
-// Games is the built-in systems, what can be printed for them, and the boards of those that have their own.
-type Games struct {
+// Bundled is the built-in systems, what can be printed for them, and the boards of those that have their own.
+type Bundled struct {
 	Systems   rules.Systems
-	Printouts []paper.Printout
+	Printouts []printouts.Printout
 	Boards    []board.View
 }
 
@@ -48,11 +48,11 @@ type Games struct {
 type Config struct {
 	Display   Display
 	Open      func() (Library, error) // called again after a restore
-	Backups   keeping.Backups
-	Spared    []string     // the library's files, and the folders of its backups
-	Games     func() Games // first called off the main thread, while the window opens
-	Files     []string     // to import
-	LastCrash string       // what to tell the player, if this window takes over from one that crashed
+	Backups   recovery.Backups
+	Spared    []string       // the library's files, and the folders of its backups
+	Bundled   func() Bundled // first called off the main thread, while the window opens
+	Files     []string       // to import
+	LastCrash string         // what to tell the player, if this window takes over from one that crashed
 }
 
 // Panic is the error of a window that has crashed.
@@ -66,7 +66,7 @@ type Panic struct {
 func (p *Panic) Error() string {
 	const sorry = "Muster ran into a fault of its own, and had to close. "
 	if p.unsaved != nil {
-		return sorry + desk.Sentence(p.unsaved)
+		return sorry + shell.Sentence(p.unsaved)
 	}
 	return sorry + "Your work is saved."
 }

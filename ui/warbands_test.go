@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster/document"
-	"muster/ui/internal/kit"
+	"muster/ui/internal/widgets"
 )
 
 func withTyloOpen(t testing.TB) *player {
@@ -155,7 +155,7 @@ func TestTypingAfterAnUndoCannotReachAWeaponThatHasGone(t *testing.T) {
 
 func TestASlipInTheLimitLeavesItAsItWas(t *testing.T) {
 	p := withTyloOpen(t)
-	p.find("none").(*kit.Entry).Retype(p.Canvas())
+	p.find("none").(*widgets.Entry).Retype(p.Canvas())
 	p.types("10o0")
 	p.sees("227 / 250 credits", "The limit is a number")
 }

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"muster/data/sqlite"
-	"muster/ui/internal/desk"
-	"muster/ui/internal/keeping"
+	"muster/ui/internal/screens/recovery"
+	"muster/ui/internal/shell"
 )
 
 const (
@@ -31,13 +31,13 @@ type window struct {
 	app        fyne.App
 	config     Config
 	background func(func())
-	dialogs    *desk.Dialogs
+	dialogs    *shell.Dialogs
 	session    *session // nil while the library is not open
 	replacing  bool     // the library, which must not be left half done
 }
 
 func newWindow(app fyne.App, c Config, background func(func())) *window {
-	dialogs := &desk.Dialogs{Spared: c.Spared, ViewFile: c.Display.ViewFile}
+	dialogs := &shell.Dialogs{Spared: c.Spared, ViewFile: c.Display.ViewFile}
 	return &window{app: app, config: c, background: background, dialogs: dialogs}
 }
 
@@ -53,12 +53,12 @@ func (w *window) attach(native fyne.Window) {
 	})
 	w.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) {
 		if !w.dialogs.TypedKey(e) && w.session.atTable() {
-			w.session.games().TypedKey(e)
+			w.session.battles().TypedKey(e)
 		}
 	})
 	w.Canvas().SetOnTypedRune(func(r rune) {
 		if w.session.atTable() {
-			w.session.games().TypedRune(r)
+			w.session.battles().TypedRune(r)
 		}
 	})
 }
@@ -66,9 +66,11 @@ func (w *window) attach(native fyne.Window) {
 // open shows the library, or else why it cannot.
 func (w *window) open() {
 	library, err := w.config.Open()
-	if w.dress(library, err); err == nil {
-		if w.session, err = newSession(w, library); err == nil {
-			w.session.furnish()
+	w.applyTheme(library, err)
+	if err == nil {
+		w.session, err = newSession(w, library)
+		if err == nil {
+			w.session.buildContent()
 		}
 	}
 	w.present(err)
@@ -80,11 +82,11 @@ func (w *window) present(err error) {
 	case err == nil:
 		w.SetMainMenu(w.session.menu())
 		w.SetContent(w.session.content)
-		w.session.desk.OfferRescued()
+		w.session.shell.OfferRescued()
 	case errors.Is(err, sqlite.ErrDamaged):
 		w.showDamage(err)
 	default:
-		w.showPage(keeping.Refused(err, w.open))
+		w.showPage(recovery.Refused(err, w.open))
 	}
 }
 
@@ -102,30 +104,32 @@ func (w *window) giveUp(damage error) {
 
 func (w *window) showDamage(err error) {
 	good, _ := w.config.Backups.LatestGood()
-	w.showPage(w.keeper().Damaged(err, good, func() { w.replace("Starting anew…", "Your library is new and empty", w.config.Backups.SetAside) }))
+	w.showPage(w.backupDialogs().Damaged(err, good, func() { w.replace("Starting anew…", "Your library is new and empty", w.config.Backups.SetAside) }))
 }
 
 // showPage fills the window with something other than the library.
 func (w *window) showPage(page fyne.CanvasObject) {
 	w.dialogs.Dismiss()
 	w.SetMainMenu(fyne.NewMainMenu(fyne.NewMenu("File", w.quitItem())))
-	w.SetContent(withFloor(page))
+	w.SetContent(withMinimumSize(page))
 }
 
-// withFloor gives content the least size at which its panels do not overlap.
-func withFloor(content fyne.CanvasObject) fyne.CanvasObject {
+// withMinimumSize gives content the least size at which its panels do not overlap.
+func withMinimumSize(content fyne.CanvasObject) fyne.CanvasObject {
 	floor := canvas.NewRectangle(nil)
 	floor.SetMinSize(smallest.SubtractWidthHeight(30, 60))
 	return container.NewStack(floor, content)
 }
 
-func (w *window) keeper() keeping.Keeper {
-	k := keeping.Keeper{Dialogs: w.dialogs, Backups: w.config.Backups, Restore: func(backup string) {
+func (w *window) backupDialogs() recovery.BackupDialogs {
+	k := recovery.BackupDialogs{Dialogs: w.dialogs, Backups: w.config.Backups, Restore: func(backup string) {
 		w.replace("Restoring…", "Your library is restored", func() (string, error) { return w.config.Backups.Restore(backup) })
 	}}
 	if s := w.session; s != nil {
 		k.BackUp = func(done func(error)) { s.backUp(0, done) }
-		k.CopyTo = func(path string, done func(error)) { s.tend(func() error { return s.library.CopyTo(path) }, done) }
+		k.CopyTo = func(path string, done func(error)) {
+			s.inBackgroundOnLibrary(func() error { return s.library.CopyTo(path) }, done)
+		}
 	}
 	return k
 }
@@ -135,7 +139,7 @@ func (w *window) replace(doing, done string, work func() (kept string, err error
 	w.leave("Go on", func() {
 		old := w.session
 		w.session = nil
-		w.showPage(keeping.Waiting(doing))
+		w.showPage(recovery.Waiting(doing))
 		w.replacing = true
 		w.background(func() {
 			kept, err := "", old.close()
@@ -144,7 +148,8 @@ func (w *window) replace(doing, done string, work func() (kept string, err error
 			}
 			w.dialogs.Loop.Do(func() {
 				w.replacing = false
-				if w.open(); err != nil {
+				w.open()
+				if err != nil {
 					w.dialogs.Fail("Nothing has been changed", err)
 				} else if kept != "" {
 					w.dialogs.Tell(done, whereKept(kept))
@@ -166,7 +171,7 @@ func (w *window) leave(verb string, then func()) {
 	if w.session == nil {
 		then()
 	} else {
-		w.session.desk.Leave(verb, then)
+		w.session.shell.Leave(verb, then)
 	}
 }
 
@@ -177,8 +182,8 @@ func (w *window) quit() {
 		w.Close()
 	default:
 		size := w.Canvas().Size()
-		w.session.desk.Workspace.SetSetting(settingSize, fmt.Sprint(size.Width, size.Height))
-		w.session.desk.Quit(w.Close)
+		w.session.shell.Workspace.SetSetting(settingSize, fmt.Sprint(size.Width, size.Height))
+		w.session.shell.Quit(w.Close)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package bundled is the one list of the games that Muster ships.
+// Package bundled is the one list of the systems that Muster ships.
 package bundled
 
 import (
@@ -9,28 +9,28 @@ import (
 	"muster/rules/systems/touchoffrost"
 	"muster/ui/board"
 	gargantview "muster/ui/gargant"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
-// Games is the game systems, what can be printed for them, and the boards of those that have their own.
-type Games struct {
+// Set is the systems, what can be printed for them, and the boards of those that have their own.
+type Set struct {
 	Systems   rules.Systems
-	Terminal  paper.Printout
-	GameNight paper.Printout
-	Printouts []paper.Printout
+	Terminal  printouts.Printout
+	GameNight printouts.Printout
+	Printouts []printouts.Printout
 	Boards    []board.View
 }
 
-// Load returns the built-in games.
-func Load() Games {
+// Load returns the built-in systems.
+func Load() Set {
 	engineWar := gargant.System()
 	terminal := gargantview.Terminal(engineWar.Pack)
-	night := paper.GameNight(terminal)
-	return Games{
+	night := printouts.GameNight(terminal)
+	return Set{
 		Systems:   rules.Systems{rogueplanet.System(), engineWar, d12finity.System(), touchoffrost.System()},
 		Terminal:  terminal,
 		GameNight: night,
-		Printouts: []paper.Printout{paper.Cards, night, terminal, gargantview.WeaponCards(engineWar.Pack)},
+		Printouts: []printouts.Printout{printouts.Cards, night, terminal, gargantview.WeaponCards(engineWar.Pack)},
 		Boards:    []board.View{gargantview.Board(engineWar.Pack)},
 	}
 }

@@ -12,21 +12,21 @@ import (
 )
 
 func TestEveryBuiltInFigureSaysWhereItComesFrom(t *testing.T) {
-	sourced := func(name string, mark pack.Mark, source string) {
+	sourced := func(name string, mark pack.Provenance, source string) {
 		assert.NotEqual(t, pack.House, mark, name)
 		assert.True(t, source != "" || mark == pack.Assumed, "%s has no source", name)
 	}
 	for _, system := range Load().Systems {
 		p := system.Pack
 		for item := range p.Items {
-			sourced(item.Name, item.Mark, item.Source)
+			sourced(item.Name, item.Provenance, item.Source)
 		}
 		for _, template := range p.Templates {
-			sourced(template.Name, template.Mark, template.Source)
+			sourced(template.Name, template.Provenance, template.Source)
 		}
 		for _, s := range p.Stats {
 			if s.Kind != pack.Text {
-				sourced(s.Name, s.Mark, s.Source)
+				sourced(s.Name, s.Provenance, s.Source)
 			}
 		}
 		assert.NotEmpty(t, p.Reference, p.Name)
@@ -42,9 +42,9 @@ func TestTheExampleWarbandsBreakNoRule(t *testing.T) {
 	models := map[string]int{}
 	for _, e := range examples {
 		if e.Roster != nil {
-			bill := tree.Resolve(e.Roster, systems.Get(e.Roster.System).Pack)
-			assert.Empty(t, bill.Warnings(), e.Name)
-			models[e.Name] = bill.Models()
+			resolved := tree.Resolve(e.Roster, systems.Get(e.Roster.System).Pack)
+			assert.Empty(t, resolved.Warnings(), e.Name)
+			models[e.Name] = resolved.Models()
 		}
 	}
 	assert.Subset(t, models, map[string]int{"tau": 7, "necrons": 3, "garrison": 8, "lizardmen": 10})

@@ -23,7 +23,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 	out, err := exec.Command("go", "list", "-tags", "ci", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "muster/...").Output()
 	require.NoError(t, err)
-	require.Contains(t, string(out), "muster/rules/game ")
+	require.Contains(t, string(out), "muster/rules/battle ")
 	for line := range strings.Lines(string(out)) {
 		paths := strings.Fields(line)
 		from := paths[0]
@@ -40,7 +40,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				assert.True(t, other == top || slices.Contains(mayImport[top], other), "%s imports %s", from, to)
 			case under(to, "fyne.io"):
 				assert.True(t, under(from, "muster/app", "muster/ui") &&
-					!under(from, "muster/ui/paper", "muster/ui/report", "muster/ui/board", "muster/ui/gargant", "muster/ui/internal/page"), "%s imports Fyne", from)
+					!under(from, "muster/ui/printouts", "muster/ui/report", "muster/ui/board", "muster/ui/gargant", "muster/ui/internal/page"), "%s imports Fyne", from)
 			case under(to, "os", "net", "database"):
 				assert.NotEqual(t, "rules", top, "%s imports %s", from, to)
 			}

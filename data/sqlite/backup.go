@@ -13,7 +13,7 @@ import (
 // CopyTo writes a checked copy of the library, whole or not at all. Other programs may go on writing meanwhile.
 // It fails with a *Damage if any document is damaged.
 func (l *Library) CopyTo(path string) error {
-	damage, err := l.Check()
+	damage, err := l.FindDamage()
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (b Backups) copyTarget(path string) disk.Target {
 func snapshot(db *sql.DB, target disk.Target) error {
 	return target.Fill(func(f *os.File) error {
 		if _, err := db.Exec("VACUUM INTO ?", f.Name()); err != nil {
-			return plain(err)
+			return inPlainWords(err)
 		}
 		return verify(f.Name())
 	})
@@ -67,7 +67,7 @@ func (l *Library) BackUp(now time.Time, gap time.Duration) error {
 		return b.mirror(latest.Path)
 	}
 
-	damage, err := l.Check()
+	damage, err := l.FindDamage()
 	if err != nil {
 		return err // and the good ones are not thinned
 	}

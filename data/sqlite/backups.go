@@ -58,11 +58,11 @@ func (b Backups) List() (list []Backup) {
 	return list
 }
 
-// counted returns a backup with its counts of warbands and games filled in. They are 0 if it cannot be read.
+// counted returns a backup with its counts of warbands and battles filled in. They are 0 if it cannot be read.
 func counted(backup Backup) Backup {
 	const query = "SELECT count(*) FILTER (WHERE kind = ?), count(*) FILTER (WHERE kind = ?) FROM documents"
 	_ = inspect(backup.Path, func(db *sql.DB) error {
-		return db.QueryRow(query, document.KindRoster, document.KindGame).Scan(&backup.Warbands, &backup.Games)
+		return db.QueryRow(query, document.KindRoster, document.KindBattle).Scan(&backup.Warbands, &backup.Battles)
 	})
 	return backup
 }
@@ -140,5 +140,5 @@ func (b Backups) makeFolder(path string) error {
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("the folder %s is not there", filepath.Dir(path))
 	}
-	return fmt.Errorf("cannot make the folder %s: %w", path, plain(err))
+	return fmt.Errorf("cannot make the folder %s: %w", path, inPlainWords(err))
 }

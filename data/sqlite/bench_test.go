@@ -20,7 +20,7 @@ func BenchmarkCheck(b *testing.B) {
 		require.NoError(b, err)
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			for b.Loop() {
-				damage, err := library.Check()
+				damage, err := library.FindDamage()
 				require.NoError(b, err)
 				require.Empty(b, damage)
 			}

@@ -26,7 +26,10 @@ func moveToBin(tx *sql.Tx, id string, replaced bool) (version int64, err error) 
 	d, damage := r.decode()
 	if damage == nil {
 		body = withPhotos(tx, d).Compact()
-	} else if body, err = r.remains(tx); err != nil {
+	} else {
+		body, err = r.remains(tx)
+	}
+	if err != nil {
 		return 0, err
 	}
 	_, err = tx.Exec(`INSERT INTO bin (document, kind, name, system, binned, replaced, damaged, text_sum, body)

@@ -14,7 +14,7 @@ type checksum = sql.Null[uint32]
 // sums are the checksums of a document, which its row of the listing keeps. A photo's id is its checksum.
 type sums struct {
 	text    checksum // of its body
-	events  checksum // of a game's events, each with a newline after it
+	events  checksum // of a battle's events, each with a newline after it
 	summary checksum // of what lists show of it, all of which follows from the rest
 }
 

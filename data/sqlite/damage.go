@@ -8,10 +8,10 @@ import (
 	"muster/roster/document"
 )
 
-// Check reads the whole library, and returns the documents that are damaged. It fails with ErrDamaged if the
+// FindDamage reads the whole library, and returns the documents that are damaged. It fails with ErrDamaged if the
 // file itself is. On its way it gives checksums to what an older Muster wrote, and mends the summaries.
-func (l *Library) Check() ([]Damage, error) {
-	if err := check(l.reader, "quick_check"); err != nil {
+func (l *Library) FindDamage() ([]Damage, error) {
+	if err := verifyStructure(l.reader, "quick_check"); err != nil {
 		return nil, l.explain(err)
 	}
 	found, err := examine(l.reader)
@@ -24,8 +24,8 @@ func (l *Library) Check() ([]Damage, error) {
 	return found.damage, nil
 }
 
-// CheckPhotos returns a *Damage if the library's copy of any photo of a document is damaged.
-func (l *Library) CheckPhotos(d document.Document) error {
+// VerifyPhotos returns a *Damage if the library's copy of any photo of a document is damaged.
+func (l *Library) VerifyPhotos(d document.Document) error {
 	damaged, err := damagedPhotos(l.reader, d.ID())
 	damaged = slices.DeleteFunc(damaged, func(id string) bool {
 		return d.Photo(id) != nil || !slices.Contains(d.PhotoIDs(), id)
@@ -152,6 +152,6 @@ func sealOne(tx *sql.Tx, id string) error {
 	if err != nil {
 		return err
 	}
-	_, err = enlist(tx, id, summary, all) // as a change, so that every window lists it again
+	_, err = updateListing(tx, id, summary, all) // as a change, so that every window lists it again
 	return err
 }

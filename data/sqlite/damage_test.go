@@ -37,7 +37,7 @@ func holding(t *testing.T, docs ...document.Document) string {
 
 func onlyDamage(t *testing.T, l *Library) Damage {
 	t.Helper()
-	all, err := l.Check()
+	all, err := l.FindDamage()
 	require.NoError(t, err)
 	require.Len(t, all, 1)
 	return all[0]
@@ -45,7 +45,7 @@ func onlyDamage(t *testing.T, l *Library) Damage {
 
 func assertSound(t *testing.T, l *Library, want document.Document) {
 	t.Helper()
-	all, err := l.Check()
+	all, err := l.FindDamage()
 	require.NoError(t, err)
 	assert.Empty(t, all)
 	got, err := l.Get(want.ID())
@@ -73,7 +73,7 @@ func victims(t *testing.T) map[string]victim {
 		"zeros":   {band, []byte(`"count":2`), make([]byte, 9), ofBand},
 		"a digit": {band, []byte(`"count":2`), []byte(`"count":3`), ofBand},
 		"an event": {
-			battle("a", "Osk wins", "c"), []byte(`"text":"Osk`), []byte(`"text":"Ask`), "the game Battle is damaged",
+			battleWith("a", "Osk wins", "c"), []byte(`"text":"Osk`), []byte(`"text":"Ask`), "the game Battle is damaged",
 		},
 		"a pack": {
 			document.Document{Rules: &document.Rules{Pack: rules}}, []byte("flies"), []byte("flees"),
@@ -170,16 +170,16 @@ func TestDamageInTheBinIsNotBroughtBack(t *testing.T) {
 
 func TestANewEntryDoesNotHideADamagedEvent(t *testing.T) {
 	l := open(t, tempPath(t))
-	require.NoError(t, l.Put(battle("a")))
+	require.NoError(t, l.Put(battleWith("a")))
 	_, err := l.db.Exec(`UPDATE events SET body = replace(body, '"text":"a"', '"text":"z"')`)
 	require.NoError(t, err)
-	require.NoError(t, l.Put(battle("a", "b")))
+	require.NoError(t, l.Put(battleWith("a", "b")))
 	assert.Equal(t, "g", onlyDamage(t, l).ID)
 }
 
 func TestADamagedSummaryIsMadeAgainFromItsDocument(t *testing.T) {
 	for _, replacement := range [][]byte{make([]byte, 8), []byte("6:rostex")} {
-		path := holding(t, warband("Band"), battle("a"))
+		path := holding(t, warband("Band"), battleWith("a"))
 		harm(t, path, []byte("6:roster"), replacement)
 		l := open(t, path)
 		list, err := l.List()
@@ -204,7 +204,7 @@ func asVersionOne(t *testing.T, path string) {
 }
 
 func TestDamageFromBeforeTheChecksumsIsFoundAndTheRestIsGivenThem(t *testing.T) {
-	path := holding(t, warband("Band"), battle("Osk wins"))
+	path := holding(t, warband("Band"), battleWith("Osk wins"))
 	asVersionOne(t, path)
 	asVersionOne(t, BackupsOf(path).List()[0].Path)
 	harm(t, path, []byte(`"count":2`), make([]byte, 9))

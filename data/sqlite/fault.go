@@ -26,8 +26,8 @@ var causes = map[sqlite3.ErrNo]error{
 	sqlite3.ErrBusy:     errors.New("another program has it locked"),
 }
 
-// plain rewrites an error from SQLite or the system in words that a player can act on.
-func plain(err error) error {
+// inPlainWords rewrites an error from SQLite or the system in words that a player can act on.
+func inPlainWords(err error) error {
 	system := err
 	failed, ok := errors.AsType[sqlite3.Error](err)
 	if ok {
@@ -48,5 +48,5 @@ func blame(library string, err error) error {
 	if err == nil || isDamage(err) { // which names its own document
 		return err
 	}
-	return fmt.Errorf("library %s: %w", library, plain(err))
+	return fmt.Errorf("library %s: %w", library, inPlainWords(err))
 }

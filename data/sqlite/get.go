@@ -24,7 +24,7 @@ func (l *Library) Accept(id string, version int64) {
 	l.seen[id] = version
 }
 
-// Read returns the warband, game or pack with the given id, and its version.
+// Read returns the warband, battle or pack with the given id, and its version.
 // It fails with document.ErrMissing if there is none, and with a *Damage for one that is damaged.
 func (l *Library) Read(id string) (document.Document, int64, error) {
 	d, version, err := get(l.reader, id)
@@ -34,7 +34,7 @@ func (l *Library) Read(id string) (document.Document, int64, error) {
 	return d, version, l.explain(err)
 }
 
-// Packs returns the player's own games and their changes to the built-in ones, by name.
+// Packs returns the player's own systems and their changes to the built-in ones, by name.
 // One that is damaged has that for the Fault of its Rules.
 func (l *Library) Packs() (packs []document.Document, err error) {
 	err = transact(l.reader, func(tx *sql.Tx) error {

@@ -28,7 +28,7 @@ func edit(t *testing.T, l *Library, n int) {
 	for i := range 10 * (n % 8) {
 		events = append(events, fmt.Sprint(i, strings.Repeat(" and on", 100)))
 	}
-	fight := battle(events...).As("g", fmt.Sprint("Battle ", n))
+	fight := battleWith(events...).As("g", fmt.Sprint("Battle ", n))
 
 	var err error
 	switch n % 8 {
@@ -96,7 +96,8 @@ func kill(t *testing.T, path string, first, edits int, moment time.Duration) (co
 	require.NoError(t, victim.Start())
 	var lines []string
 	for scanner := bufio.NewScanner(out); scanner.Scan(); {
-		if lines = append(lines, scanner.Text()); len(lines) == 1+edits {
+		lines = append(lines, scanner.Text())
+		if len(lines) == 1+edits {
 			time.Sleep(moment)
 			require.NoError(t, victim.Process.Kill())
 		}
@@ -125,7 +126,7 @@ func TestAKilledProcessLosesNoConfirmedEditAndLeavesNoHalfOne(t *testing.T) {
 		}
 		l, err := Open(wreck)
 		require.NoError(t, err, "round %d", round)
-		require.NoError(t, check(l.db, "integrity_check"), "round %d", round)
+		require.NoError(t, verifyStructure(l.db, "integrity_check"), "round %d", round)
 		found := contents(t, l)
 		require.NoError(t, l.Close())
 		if !slices.Equal(found, contents(t, unharmed)) { // it may have died between a commit and its line

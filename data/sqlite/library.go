@@ -1,4 +1,4 @@
-// Package sqlite is the player's library on disk: one SQLite file that holds every warband, game and pack,
+// Package sqlite is the player's library on disk: one SQLite file that holds every warband, battle and pack,
 // with its migrations, its checks and its backups.
 package sqlite
 
@@ -25,7 +25,7 @@ type Library struct {
 	reader   *sql.DB // so that a read never queues behind a write that waits for the lock
 	readOnly atomic.Bool
 	release  func() // lets the rest of the program open the library's files again
-	limits   document.Checker
+	limits   document.Validator
 
 	mu       sync.Mutex
 	seen     map[string]int64 // the version of each document that it has last read or written
@@ -61,14 +61,14 @@ func (l *Library) prepare() error {
 	if err := os.MkdirAll(filepath.Dir(l.backups.name), 0o755); err != nil {
 		return err
 	}
-	if err := l.backups.screen(); err != nil {
+	if err := l.backups.refuseIfUnsafeToOpen(); err != nil {
 		return err
 	}
 	// SQLite would open a read-only library, and make a WAL that stayed read-only when the library no longer was.
 	if !writable(l.path) {
 		return errReadOnly
 	}
-	return plain(l.migrate())
+	return inPlainWords(l.migrate())
 }
 
 // settleForReading opens a library that cannot be written.

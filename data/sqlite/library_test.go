@@ -14,7 +14,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 func tempPath(t *testing.T) string { return filepath.Join(t.TempDir(), "a folder", "what? #1 100%.db") }
@@ -30,12 +30,12 @@ func warband(name string) document.Document {
 	return document.Document{Roster: &roster.Roster{ID: "w", Name: name, System: "s", Units: []roster.Unit{{Name: "Osk", Count: 2}}}}
 }
 
-func battle(events ...string) document.Document {
-	g := &game.Game{ID: "g", Name: "Battle", System: "s", Sides: make([]game.Force, 2)}
+func battleWith(events ...string) document.Document {
+	g := &battle.Battle{ID: "g", Name: "Battle", System: "s", Sides: make([]battle.Force, 2)}
 	for _, id := range events {
-		g.Events = append(g.Events, game.Event{Stamp: game.Stamp{ID: id}, Entry: &game.Entry{Text: id}})
+		g.Events = append(g.Events, battle.Event{Stamp: battle.Stamp{ID: id}, Entry: &battle.Entry{Text: id}})
 	}
-	return document.Document{Game: g}
+	return document.Document{Battle: g}
 }
 
 // bytesOf returns a library's file and its WAL, either of which may be missing.
@@ -62,8 +62,8 @@ func nameIn(t *testing.T, l *Library, id string) string {
 func TestWhatIsPutIsThereForTheNextToOpenIt(t *testing.T) {
 	path := tempPath(t)
 	first := open(t, path)
-	docs := []document.Document{warband("x'); DROP TABLE documents; --"), battle("a", "b", "c")}
-	require.NoError(t, first.Put(battle("a")))
+	docs := []document.Document{warband("x'); DROP TABLE documents; --"), battleWith("a", "b", "c")}
+	require.NoError(t, first.Put(battleWith("a")))
 	for _, d := range docs {
 		require.NoError(t, first.Put(d))
 	}
@@ -85,7 +85,7 @@ func TestWhatIsPutIsThereForTheNextToOpenIt(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, list, 1)
 	assert.Equal(t, document.KindRoster, list[0].Kind)
-	require.NoError(t, second.Put(battle("z")), "the events went with the game")
+	require.NoError(t, second.Put(battleWith("z")), "the events went with the game")
 }
 
 func TestCommitsAreDurable(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"muster/roster"
 	"muster/roster/document"
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
@@ -31,8 +31,8 @@ func travels(t *testing.T, from, to *Library, id string) {
 	arrived, err := to.Get(id)
 	require.NoError(t, err)
 	require.Equal(t, document.Fingerprint(sent.Bare().Compact()), document.Fingerprint(arrived.Bare().Compact()))
-	if sent.Game != nil {
-		require.Len(t, arrived.Game.Events, len(sent.Game.Events))
+	if sent.Battle != nil {
+		require.Len(t, arrived.Battle.Events, len(sent.Battle.Events))
 	}
 }
 
@@ -55,15 +55,15 @@ func TestWhatCouldNotBeHadBackIsNotStored(t *testing.T) {
 
 func TestAGameGrowsToTheLimitAndThenStillTravels(t *testing.T) {
 	l := open(t, tempPath(t))
-	d := battle()
+	d := battleWith()
 	// A die to a line makes the indented file many times the size of what is stored.
-	dice := game.Move{Dice: map[string][]int{"many": make([]int, 1_000_000)}}
-	entry := &game.Entry{Move: dice, Text: strings.Repeat("x", 8<<20)}
+	dice := battle.Move{Dice: map[string][]int{"many": make([]int, 1_000_000)}}
+	entry := &battle.Entry{Move: dice, Text: strings.Repeat("x", 8<<20)}
 	for i := range 6 {
-		d.Game.Events = append(d.Game.Events, game.Event{Stamp: game.Stamp{ID: fmt.Sprint(i)}, Entry: entry})
+		d.Battle.Events = append(d.Battle.Events, battle.Event{Stamp: battle.Stamp{ID: fmt.Sprint(i)}, Entry: entry})
 	}
 	require.NoError(t, l.Put(d))
-	d.Game.Events = append(d.Game.Events, game.Event{Stamp: game.Stamp{ID: "one too many"}, Entry: entry})
+	d.Battle.Events = append(d.Battle.Events, battle.Event{Stamp: battle.Stamp{ID: "one too many"}, Entry: entry})
 	require.ErrorContains(t, l.Put(d), "the game is larger than 64 MB")
 	travels(t, l, open(t, tempPath(t)), "g")
 }
@@ -162,7 +162,7 @@ func TestWhateverIsStoredOpensAndTravels(t *testing.T) {
 
 			edited := r.Clone()
 			a.editWarband(edited, p)
-			foreseen := new(document.Checker).Check(document.Document{Roster: edited})
+			foreseen := new(document.Validator).Validate(document.Document{Roster: edited})
 			err := l.Put(document.Document{Roster: edited})
 			require.Equal(t, foreseen == nil, err == nil, "seed %d: the window's check and the library's: %v", seed, err)
 			if err != nil {
@@ -183,13 +183,13 @@ func TestWhateverIsStoredOpensAndTravels(t *testing.T) {
 
 func TestAnEntryThatCouldNotBeReplayedIsNotStored(t *testing.T) {
 	l := open(t, tempPath(t))
-	require.NoError(t, l.Put(battle("a")))
-	for want, spoil := range map[string]func(*game.Event){
-		"there is no side 2":   func(e *game.Event) { e.Entry.Effects = []game.Effect{game.Add(2, "energy", 1)} },
-		"not the latest entry": func(e *game.Event) { e.Entry, e.Undo = nil, "z" },
+	require.NoError(t, l.Put(battleWith("a")))
+	for want, spoil := range map[string]func(*battle.Event){
+		"there is no side 2":   func(e *battle.Event) { e.Entry.Effects = []battle.Effect{battle.Add(2, "energy", 1)} },
+		"not the latest entry": func(e *battle.Event) { e.Entry, e.Undo = nil, "z" },
 	} {
-		d := battle("a", "b")
-		spoil(&d.Game.Events[1])
+		d := battleWith("a", "b")
+		spoil(&d.Battle.Events[1])
 		assert.ErrorContains(t, l.Put(d), want)
 	}
 }

@@ -73,7 +73,8 @@ func (l *Library) Changes() (changes []Change, err error) {
 	rows, err := collect(l.reader, func(rows *sql.Rows, r *row) error {
 		var text string
 		err := rows.Scan(&r.version, &r.ID, &text)
-		if r.Gone = text == ""; !r.Gone && err == nil {
+		r.Gone = text == ""
+		if !r.Gone && err == nil {
 			_, err = decodeSummary(text, &r.Summary)
 		}
 		return err
@@ -87,8 +88,8 @@ func (l *Library) Changes() (changes []Change, err error) {
 	return changes, l.explain(err)
 }
 
-// enlist writes a document's row in the listing table, and returns its new version.
-func enlist(tx *sql.Tx, id, summary string, s sums) (int64, error) {
+// updateListing writes a document's row in the listing table, and returns its new version.
+func updateListing(tx *sql.Tx, id, summary string, s sums) (int64, error) {
 	latest, err := latestChange(tx)
 	if err != nil {
 		return 0, err

@@ -9,14 +9,14 @@ import (
 	"muster/roster/document"
 	"muster/roster/photo"
 	"muster/roster/photo/phototest"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 func TestAPhotoIsKeptForAsLongAsAnythingShowsIt(t *testing.T) {
 	l, p := open(t, tempPath(t)), phototest.Photo(t, 30, 20)
-	band, fight := warband("Band"), battle("1")
+	band, fight := warband("Band"), battleWith("1")
 	band.Roster.Units[0].Photo, band.Photos = p.ID, []*photo.Photo{p}
-	fight.Game.Telling = game.Telling{}.Retold("1", func(told *game.Passage) { told.Photos = []game.Captioned{{Photo: p.ID}} })
+	fight.Battle.Narrative = battle.Narrative{}.WithPassage("1", func(told *battle.Passage) { told.Photos = []battle.Captioned{{Photo: p.ID}} })
 	require.NoError(t, l.Put(band))
 	require.NoError(t, l.Put(fight))
 
@@ -37,9 +37,9 @@ func TestAPhotoIsKeptForAsLongAsAnythingShowsIt(t *testing.T) {
 }
 
 func TestTheListSaysHowAGameStands(t *testing.T) {
-	l, d := open(t, tempPath(t)), battle("1")
-	d.Game.Sides[1].Roster, d.Game.Name = "w", "3:1 \x00 Žofia"
-	d.Game.Events[0].Entry.Effects = []game.Effect{game.NextTurn()}
+	l, d := open(t, tempPath(t)), battleWith("1")
+	d.Battle.Sides[1].Roster, d.Battle.Name = "w", "3:1 \x00 Žofia"
+	d.Battle.Events[0].Entry.Effects = []battle.Effect{battle.NextTurn()}
 	require.NoError(t, l.Put(d))
 	list, err := l.List()
 	require.NoError(t, err)

@@ -7,10 +7,10 @@ import (
 	"fmt"
 
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
-// Put stores a document. Of a game's events, and of the photos that it carries, it adds those that the library does
+// Put stores a document. Of a battle's events, and of the photos that it carries, it adds those that the library does
 // not have yet. It refuses a document that could not be read back, or whose file could not be imported.
 // It fails with ErrChanged if the library has a version that was not got or put here.
 func (l *Library) Put(d document.Document) error {
@@ -93,14 +93,14 @@ func (l *Library) put(tx *sql.Tx, d document.Document) (version int64, err error
 		return 0, err
 	}
 	eventsSum := sumOf(nil)
-	if d.Game != nil {
-		eventsSum, err = appendEvents(tx, d.Game)
+	if d.Battle != nil {
+		eventsSum, err = appendEvents(tx, d.Battle)
 		if err != nil {
 			return 0, err
 		}
 	}
 	summary := encodeSummary(s)
-	return enlist(tx, s.ID, summary, sums{sumOf(body), eventsSum, summarySum(s, summary)})
+	return updateListing(tx, s.ID, summary, sums{sumOf(body), eventsSum, summarySum(s, summary)})
 }
 
 // admit returns the text to store for a document. It fails if that text could not be read back or imported.
@@ -121,18 +121,18 @@ func (l *Library) admit(tx *sql.Tx, d document.Document) (body []byte, err error
 // may have stored it. The player must be able to go on with such a one, and to cut it down.
 func (l *Library) wasBeyondLimits(tx *sql.Tx, id string) bool {
 	d, err := latestVersion(tx, id)
-	return err == nil && l.limits.Check(d) != nil
+	return err == nil && l.limits.Validate(d) != nil
 }
 
 func remove(tx *sql.Tx, id string) (version int64, err error) {
 	if _, err := tx.Exec("DELETE FROM documents WHERE id = ?", id); err != nil {
 		return 0, err
 	}
-	return enlist(tx, id, "", sums{})
+	return updateListing(tx, id, "", sums{})
 }
 
 // appendEvents adds those that are not stored yet, and returns the checksum of them all.
-func appendEvents(tx *sql.Tx, g *game.Game) (checksum, error) {
+func appendEvents(tx *sql.Tx, g *battle.Battle) (checksum, error) {
 	last, lastID := -1, ""
 	err := tx.QueryRow("SELECT seq, id FROM events WHERE game = ? ORDER BY seq DESC LIMIT 1", g.ID).Scan(&last, &lastID)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
@@ -155,7 +155,7 @@ func appendEvents(tx *sql.Tx, g *game.Game) (checksum, error) {
 	return sum, nil
 }
 
-// storedEventsSum returns the checksum of a game's events as they were written, which new ones then extend.
+// storedEventsSum returns the checksum of a battle's events as they were written, which new ones then extend.
 func storedEventsSum(tx *sql.Tx, id string) (checksum, error) {
 	noted, err := column[checksum](tx, "SELECT events_sum FROM listing WHERE document = ? AND events_sum NOT NULL", id)
 	if err != nil {
@@ -169,13 +169,13 @@ func storedEventsSum(tx *sql.Tx, id string) (checksum, error) {
 }
 
 // insertEvent returns the event's text, with the newline that its checksum covers.
-func insertEvent(tx *sql.Tx, g *game.Game, seq int) (line []byte, err error) {
+func insertEvent(tx *sql.Tx, g *battle.Battle, seq int) (line []byte, err error) {
 	event := g.Events[seq]
 	body, err := json.Marshal(event)
 	if err != nil {
 		return nil, err
 	}
-	if err := json.Unmarshal(body, &game.Event{}); err != nil {
+	if err := json.Unmarshal(body, &battle.Event{}); err != nil {
 		return nil, fmt.Errorf("event %d could not be read back: %w", seq+1, err)
 	}
 	_, err = tx.Exec("INSERT INTO events (game, seq, id, body) VALUES (?, ?, ?, ?)", g.ID, seq, event.ID, string(body))

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // record is a document as its rows hold it.
@@ -17,7 +17,7 @@ type record struct {
 	version int64
 	summary string // as encodeSummary wrote it
 	body    []byte
-	events  []byte // of a game, each with a newline after it
+	events  []byte // of a battle, each with a newline after it
 	sums    sums
 }
 
@@ -62,21 +62,21 @@ func (r record) decode() (document.Document, error) {
 	if err != nil && r.sealed() && r.about.Kind == document.KindPack {
 		return document.Unreadable(r.about, r.body, err), nil // it is as it was written, with a mistake in it
 	}
-	if err == nil && d.Game != nil && len(r.events) > 0 {
-		d.Game.Events, err = decodeEvents(r.events)
+	if err == nil && d.Battle != nil && len(r.events) > 0 {
+		d.Battle.Events, err = decodeEvents(r.events)
 	}
-	if err != nil || d.Game != nil && len(d.Game.Sides) < 2 {
+	if err != nil || d.Battle != nil && len(d.Battle.Sides) < 2 {
 		return document.Document{}, damageTo(r.about)
 	}
 	return d, nil
 }
 
 // decodeEvents refuses an unknown key, as that is what a changed letter makes of a known one.
-func decodeEvents(lines []byte) (events []game.Event, err error) {
+func decodeEvents(lines []byte) (events []battle.Event, err error) {
 	decoder := json.NewDecoder(bytes.NewReader(lines))
 	decoder.DisallowUnknownFields()
 	for range bytes.Count(lines, []byte("\n")) {
-		var event game.Event
+		var event battle.Event
 		if err := decoder.Decode(&event); err != nil {
 			return nil, err
 		}

@@ -20,7 +20,7 @@ var errInUse = errors.New("it is open in another window or program; close that, 
 // Restore puts a backup in the place of the library, which no program may have open.
 // It first keeps what it replaces, if there is anything, and returns where.
 func (b Backups) Restore(backup string) (kept string, err error) {
-	damage, err := b.vet(backup)
+	damage, err := b.inspectBackup(backup)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", backup, err)
 	}
@@ -41,8 +41,8 @@ func (b Backups) Restore(backup string) (kept string, err error) {
 	return kept, nil
 }
 
-// vet returns the damaged documents in a backup. It fails if the file cannot be restored at all.
-func (b Backups) vet(backup string) ([]Damage, error) {
+// inspectBackup returns the damaged documents in a backup. It fails if the file cannot be restored at all.
+func (b Backups) inspectBackup(backup string) ([]Damage, error) {
 	info, err := os.Stat(backup)
 	switch {
 	case err != nil:
@@ -81,7 +81,7 @@ func (b Backups) condition() error {
 	if disk.Held(b.library) {
 		return errInUse
 	}
-	if err := b.screen(); err != nil {
+	if err := b.refuseIfUnsafeToOpen(); err != nil {
 		return inUse(err)
 	}
 	if info, err := os.Stat(b.library); err != nil {
@@ -96,12 +96,12 @@ func inUse(err error) error {
 	if isBusy(err) {
 		return errInUse
 	}
-	return plain(err)
+	return inPlainWords(err)
 }
 
-// alone runs work while holding SQLite's exclusive lock. Any program that has
+// exclusively runs work while holding SQLite's exclusive lock. Any program that has
 // the library open prevents that, even an idle one, as it holds a shared lock.
-func (b Backups) alone(work func(*sql.DB) error) error {
+func (b Backups) exclusively(work func(*sql.DB) error) error {
 	db := connect(b.library, "_locking_mode=EXCLUSIVE&_txlock=exclusive&_synchronous=FULL&_busy_timeout=500")
 	db.SetMaxOpenConns(1)
 	err := transact(db, func(*sql.Tx) error { return nil })
@@ -116,7 +116,7 @@ func (b Backups) overwrite(backup string, now time.Time) (kept string, err error
 	if !writable(b.library) {
 		return "", errReadOnly
 	}
-	err = b.alone(func(db *sql.DB) error {
+	err = b.exclusively(func(db *sql.DB) error {
 		kept, err = b.add(db, Backup{At: now, Before: "restore"})
 		if err != nil {
 			return err
@@ -145,7 +145,8 @@ func copyPages(from, to *sqlite3.SQLiteConn) error {
 		return err
 	}
 	done, err := copying.Step(-1)
-	if err = errors.Join(err, copying.Finish()); err == nil && !done {
+	err = errors.Join(err, copying.Finish())
+	if err == nil && !done {
 		return errInUse
 	}
 	return err
@@ -162,7 +163,7 @@ func (b Backups) setAside(now time.Time, replace func() error) (kept string, err
 			err = target.Fill(func(f *os.File) error { return copyInto(f, file) })
 		}
 	}
-	if err == nil && errors.Is(b.alone(func(*sql.DB) error { return nil }), errInUse) {
+	if err == nil && errors.Is(b.exclusively(func(*sql.DB) error { return nil }), errInUse) {
 		err = errInUse
 	}
 	if err != nil {
@@ -180,7 +181,7 @@ func (b Backups) install(backup string) error {
 	return target.Fill(func(f *os.File) error {
 		err := inspect(backup, func(db *sql.DB) error {
 			_, err := db.Exec("VACUUM INTO ?", f.Name())
-			return plain(err)
+			return inPlainWords(err)
 		})
 		if err != nil {
 			return err

@@ -25,8 +25,8 @@ func inBin(t *testing.T, l *Library) (docs []document.Document) {
 func TestNoProgramOverwritesWhatItHasNotSeen(t *testing.T) {
 	for _, versions := range [][3]document.Document{
 		{warband("First"), warband("Theirs"), warband("Mine")},
-		{battle("a"), battle("a", "b"), battle("a", "c")},
-		{battle("a"), battle("a").As("g", "Renamed"), battle("a", "b")},
+		{battleWith("a"), battleWith("a", "b"), battleWith("a", "c")},
+		{battleWith("a"), battleWith("a").As("g", "Renamed"), battleWith("a", "b")},
 	} {
 		first, theirs, mine := versions[0], versions[1], versions[2]
 		l := open(t, tempPath(t))
@@ -54,9 +54,9 @@ func TestChangesAreThoseOfOthersAndAreToldOnce(t *testing.T) {
 	other := open(t, l.path)
 	require.NoError(t, l.Put(warband("Mine")))
 	require.NoError(t, l.Put(warband("Kept").As("kept", "Kept")))
-	require.NoError(t, other.Put(battle("a")))
+	require.NoError(t, other.Put(battleWith("a")))
 	require.NoError(t, other.Discard("w"))
-	for _, want := range [][]Change{{{Summary: battle("a").Summary()}, {Summary: document.Summary{ID: "w"}, Gone: true}}, nil} {
+	for _, want := range [][]Change{{{Summary: battleWith("a").Summary()}, {Summary: document.Summary{ID: "w"}, Gone: true}}, nil} {
 		changes, err := l.Changes()
 		require.NoError(t, err)
 		assert.Equal(t, want, changes)
@@ -67,18 +67,18 @@ func TestTheBinKeepsAThingWholeUntilItComesBackOrIsPurged(t *testing.T) {
 	l, p := open(t, tempPath(t)), phototest.Photo(t, 30, 20)
 	band := warband("Band")
 	band.Roster.Units[0].Photo, band.Photos = p.ID, []*photo.Photo{p}
-	for _, d := range []document.Document{band, battle("a", "b")} {
+	for _, d := range []document.Document{band, battleWith("a", "b")} {
 		require.NoError(t, l.Put(d))
 		require.NoError(t, l.Discard(d.ID()))
 	}
 	assert.Nil(t, l.Photo(p.ID))
 	binned := inBin(t, l)
 	require.Len(t, binned, 2)
-	assert.Equal(t, battle("a", "b"), binned[0])
+	assert.Equal(t, battleWith("a", "b"), binned[0])
 	assert.Equal(t, band.Encode(), binned[1].Encode())
 
 	require.NoError(t, l.Put(band))
-	require.NoError(t, l.Put(battle("other")))
+	require.NoError(t, l.Put(battleWith("other")))
 	assert.Equal(t, binned[:1], inBin(t, l), "another version does not take it out")
 
 	bin, err := l.Bin()
@@ -89,7 +89,7 @@ func TestTheBinKeepsAThingWholeUntilItComesBackOrIsPurged(t *testing.T) {
 
 func TestAChangeIsToldEvenIfTheDocumentHasBeenReadSince(t *testing.T) {
 	l := open(t, tempPath(t))
-	require.NoError(t, open(t, l.path).Put(battle("a").As("g", "Renamed")))
+	require.NoError(t, open(t, l.path).Put(battleWith("a").As("g", "Renamed")))
 	nameIn(t, l, "g")
 	changes, err := l.Changes()
 	require.NoError(t, err)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // A summary is stored as one text: for each of its fields a length, a colon and the field.
@@ -38,7 +38,7 @@ func decodeSummary(text string, s *document.Summary) (rest string, err error) {
 	s.Name = fields.next()
 	s.System = fields.next()
 	s.Words = fields.next()
-	if s.Kind == document.KindGame {
+	if s.Kind == document.KindBattle {
 		s.Played = decodePlayed(&fields)
 	}
 	return fields.rest, fields.err
@@ -51,7 +51,7 @@ func decodePlayed(fields *fieldReader) *document.Played {
 	played.Sides = fields.next()
 	played.Progress = fields.next()
 	played.Warbands = [2]string{fields.next(), fields.next()}
-	played.Outcomes = [2]game.Outcome{game.Outcome(fields.next()), game.Outcome(fields.next())}
+	played.Outcomes = [2]battle.Outcome{battle.Outcome(fields.next()), battle.Outcome(fields.next())}
 	return played
 }
 
@@ -89,7 +89,7 @@ func (r record) bestSummary() (s document.Summary) {
 		return d.Summary()
 	}
 	s = r.about
-	if s.Kind == document.KindGame {
+	if s.Kind == document.KindBattle {
 		s.Played = &document.Played{}
 	}
 	return s

@@ -15,7 +15,7 @@ var (
 	ErrChanged = errors.New("it has been changed in another window or by a command")
 )
 
-// Damage is a warband, a game or a pack that no longer reads as it was written, in a library that is otherwise sound.
+// Damage is a warband, a battle or a pack that no longer reads as it was written, in a library that is otherwise sound.
 // It is the error of opening that document.
 type Damage struct {
 	ID     string
@@ -42,7 +42,7 @@ type Change struct {
 	Gone bool
 }
 
-// Binned is a warband, a game or a pack in the bin. Several may be versions of one.
+// Binned is a warband, a battle or a pack in the bin. Several may be versions of one.
 type Binned struct {
 	Number   int64
 	Kind     document.Kind
@@ -58,11 +58,11 @@ const BackupGap = time.Hour
 
 // Backup is a checked copy of a library.
 type Backup struct {
-	Path            string
-	At              time.Time
-	Size            int64
-	Warbands, Games int
-	Before          string // "restore" or "upgrade", for one that was made ahead of that
-	Damaged         bool   // some document was damaged already when it was made
-	Second          bool   // it is in the second folder alone
+	Path              string
+	At                time.Time
+	Size              int64
+	Warbands, Battles int
+	Before            string // "restore" or "upgrade", for one that was made ahead of that
+	Damaged           bool   // some document was damaged already when it was made
+	Second            bool   // it is in the second folder alone
 }

@@ -14,9 +14,9 @@ const (
 	smallestPageSize = 512
 )
 
-// screen returns an error for a library that opening it for writing would destroy. SQLite treats a file of one byte or
+// refuseIfUnsafeToOpen returns an error for a library that opening it for writing would destroy. SQLite treats a file of one byte or
 // none as a new database, and merges any WAL into the file when it closes it.
-func (b Backups) screen() error {
+func (b Backups) refuseIfUnsafeToOpen() error {
 	info, err := os.Stat(b.library)
 	missing := errors.Is(err, fs.ErrNotExist)
 	isFile := err == nil && !info.IsDir()
@@ -31,15 +31,15 @@ func (b Backups) screen() error {
 			if _, err := b.versionOf(db); err != nil {
 				return err
 			}
-			return uncut(db, b.library)
+			return requireWholePages(db, b.library)
 		})
 	}
 	return nil
 }
 
-// uncut returns an error if a file ends inside its last page. SQLite reads the missing part as zeros, which its own
+// requireWholePages returns an error if a file ends inside its last page. SQLite reads the missing part as zeros, which its own
 // checks may pass.
-func uncut(q querier, path string) error {
+func requireWholePages(q querier, path string) error {
 	if hasWAL(path) {
 		return nil // it may hold the rest, as when a full disk stopped a checkpoint
 	}
@@ -64,8 +64,8 @@ func orphaned(path string) bool {
 	return err != nil || info.Size() == 0
 }
 
-// check has SQLite look at the structure of a database.
-func check(q querier, pragma string) error {
+// verifyStructure has SQLite look at the structure of a database.
+func verifyStructure(q querier, pragma string) error {
 	var verdict string
 	if err := q.QueryRow("PRAGMA " + pragma + "(1)").Scan(&verdict); err != nil || verdict == "ok" {
 		return err
@@ -78,17 +78,17 @@ func verify(path string) error { return BackupsOf(path).verifyLibrary() }
 
 // verifyLibrary is verify for the library that the backups are of. It must not be open.
 func (b Backups) verifyLibrary() error {
-	return plain(inspect(b.library, func(db *sql.DB) error {
+	return inPlainWords(inspect(b.library, func(db *sql.DB) error {
 		version, err := b.versionOf(db)
 		if err != nil {
 			return err
 		} else if version == 0 {
 			return errForeign
 		}
-		if err := uncut(db, b.library); err != nil {
+		if err := requireWholePages(db, b.library); err != nil {
 			return err
 		}
-		return check(db, "integrity_check")
+		return verifyStructure(db, "integrity_check")
 	}))
 }
 
@@ -102,5 +102,5 @@ func DamageIn(path string) (damage []Damage, err error) {
 		damage = found.damage
 		return err
 	})
-	return damage, plain(err)
+	return damage, inPlainWords(err)
 }

@@ -14,7 +14,7 @@ import (
 func writable(path string) bool {
 	for _, needed := range []string{path, filepath.Dir(path)} {
 		err := unix.Faccessat(unix.AT_FDCWD, needed, unix.W_OK, unix.AT_EACCESS)
-		if errors.Is(plain(err), errReadOnly) {
+		if errors.Is(inPlainWords(err), errReadOnly) {
 			return false
 		}
 	}

@@ -11,7 +11,7 @@ func (w *Workspace) Bin() ([]sqlite.Binned, error) {
 	return w.store.Bin()
 }
 
-// Unbin brings something back. Where the library has another version, a warband or a game comes back as a copy,
+// Unbin brings something back. Where the library has another version, a warband or a battle comes back as a copy,
 // and rules change places with it. It fails with a *sqlite.Damage for what is damaged.
 func (w *Workspace) Unbin(binned sqlite.Binned) (document.Summary, error) {
 	doc, err := w.store.Binned(binned.Number)

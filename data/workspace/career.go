@@ -8,26 +8,26 @@ import (
 	"muster/roster/results"
 )
 
-// Career is a warband's wins, draws and losses. It never changes: a new one takes its place when any game does.
+// Career is a warband's wins, draws and losses. It never changes: a new one takes its place when any battle does.
 type Career struct {
 	results.Record
 	warband string
-	games   []string // their ids
+	battles []string // their ids
 }
 
-// Career returns a warband's results over all its games, or nil if it has not played.
+// Career returns a warband's results over all its battles, or nil if it has not played.
 func (w *Workspace) Career(warband string) *Career {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.careers == nil {
-		w.careers = careersOf(w.listing.byKind[document.KindGame])
+		w.careers = careersOf(w.listing.byKind[document.KindBattle])
 	}
 	return w.careers[warband]
 }
 
-func careersOf(games []*document.Summary) map[string]*Career {
-	careers := make(map[string]*Career, len(games))
-	for _, listed := range games {
+func careersOf(battles []*document.Summary) map[string]*Career {
+	careers := make(map[string]*Career, len(battles))
+	for _, listed := range battles {
 		for side, warband := range listed.Played.Warbands {
 			metItself := slices.Contains(listed.Played.Warbands[:side], warband)
 			if warband == "" || metItself {
@@ -39,17 +39,17 @@ func careersOf(games []*document.Summary) map[string]*Career {
 				careers[warband] = career
 			}
 			career.Add(listed.Played.Outcomes[side])
-			career.games = append(career.games, listed.ID)
+			career.battles = append(career.battles, listed.ID)
 		}
 	}
 	return careers
 }
 
-// Services reads what each unit did in the games of a career. A game that cannot be opened is passed over.
+// Services reads what each unit did in the battles of a career. A battle that cannot be opened is passed over.
 func (w *Workspace) Services(ctx context.Context, career *Career) results.Services {
 	services := results.Services{}
-	for doc := range w.survey(ctx, career.games) {
-		services.Add(doc.Game, career.warband)
+	for doc := range w.survey(ctx, career.battles) {
+		services.Add(doc.Battle, career.warband)
 	}
 	return services
 }

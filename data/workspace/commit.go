@@ -14,7 +14,7 @@ type Clash struct {
 	Name string // of the document; empty if our change was to take it back altogether
 }
 
-// commit writes a document. If another program was quicker, the two versions of a game are merged.
+// commit writes a document. If another program was quicker, the two versions of a battle are merged.
 // Where that cannot be, or for any other document, ours stays and theirs goes to the bin.
 func (w *Workspace) commit(doc document.Document) error {
 	err := w.store.Put(doc.Carrying(w.album.unstoredPhoto))
@@ -24,8 +24,8 @@ func (w *Workspace) commit(doc document.Document) error {
 	if !errors.Is(err, sqlite.ErrChanged) {
 		return err
 	}
-	if doc.Game != nil && w.mergeWithStored(doc.ID()) {
-		return nil // the merged game is next in the queue
+	if doc.Battle != nil && w.mergeWithStored(doc.ID()) {
+		return nil // the merged battle is next in the queue
 	}
 	if err := w.overwrite(doc); err != nil {
 		return err
@@ -47,7 +47,7 @@ func (w *Workspace) noteStored(doc document.Document) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if _, opened := w.open[doc.ID()]; opened {
-		w.stored[doc.ID()] = doc.Game
+		w.stored[doc.ID()] = doc.Battle
 	}
 }
 
@@ -64,25 +64,25 @@ func (w *Workspace) erase(id string) error {
 	return nil
 }
 
-// mergeWithStored puts our unsaved changes to a game on top of the library's version, and queues that to be written.
+// mergeWithStored puts our unsaved changes to a battle on top of the library's version, and queues that to be written.
 // It reports whether they could be merged.
 func (w *Workspace) mergeWithStored(id string) bool {
 	theirs, version, err := w.store.Read(id)
-	if err != nil || theirs.Game == nil {
+	if err != nil || theirs.Battle == nil {
 		return false
 	}
 	news, err := w.locked(func() error {
-		base, ours := w.stored[id], w.open[id].Game
+		base, ours := w.stored[id], w.open[id].Battle
 		if base == nil || ours == nil {
 			return errCannotMerge
 		}
-		merged, err := merge(base, ours, theirs.Game, w.inForce.systems.Get(ours.System))
+		merged, err := merge(base, ours, theirs.Battle, w.inForce.systems.Get(ours.System))
 		if err != nil {
 			return err
 		}
 		w.store.Accept(id, version)
-		w.stored[id] = theirs.Game
-		doc := document.Document{Game: merged}
+		w.stored[id] = theirs.Battle
+		doc := document.Document{Battle: merged}
 		w.hold(doc)
 		w.queueWrite(doc, w.commit)
 		w.noteReplaced(id)

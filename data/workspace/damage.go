@@ -5,10 +5,10 @@ import (
 	"muster/roster/document"
 )
 
-// Check reads the whole library. A damaged document that is in memory is stored again from there, and is among those
+// FindDamage reads the whole library. A damaged document that is in memory is stored again from there, and is among those
 // that are healed. The rest are for Mend or GiveUp. It fails with sqlite.ErrDamaged if the file itself is.
-func (w *Workspace) Check() (healed, damaged []sqlite.Damage, err error) {
-	found, err := w.store.Check()
+func (w *Workspace) FindDamage() (healed, damaged []sqlite.Damage, err error) {
+	found, err := w.store.FindDamage()
 	w.mustEdit(func() {
 		for _, damage := range found {
 			doc, opened := w.open[damage.ID]

@@ -60,11 +60,11 @@ func (w *Workspace) locked(change func() error) (news []Change, err error) {
 
 // admit lets through any change to a document that is beyond the limits already, so that it can be cut down.
 func (w *Workspace) admit(doc document.Document) error {
-	err := w.limits.Check(doc)
+	err := w.limits.Validate(doc)
 	if err == nil {
 		return nil
 	}
-	if was, opened := w.open[doc.ID()]; opened && w.limits.Check(was) != nil {
+	if was, opened := w.open[doc.ID()]; opened && w.limits.Validate(was) != nil {
 		return nil
 	}
 	return &LimitError{Kind: doc.Kind(), Cause: err}
@@ -99,7 +99,7 @@ func (w *Workspace) hold(doc document.Document) {
 // followKind brings up to date whatever is worked out from the documents of some kind.
 func (w *Workspace) followKind(kind document.Kind) {
 	switch kind {
-	case document.KindGame:
+	case document.KindBattle:
 		w.careers = nil
 	case document.KindPack:
 		before := w.inForce.systems

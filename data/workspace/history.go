@@ -6,7 +6,7 @@ import (
 	"muster/roster/document"
 )
 
-// History is the undo and redo of changes to whole documents. A game's own undo is in its log: see Match.
+// History is the undo and redo of changes to whole documents. A battle's own undo is in its log: see Match.
 //
 // A step holds the version of a document that is not current, and taking the
 // step swaps the two. So neither undo nor redo can lose a version.

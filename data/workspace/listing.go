@@ -14,7 +14,7 @@ type listing struct {
 	byID   map[string]*document.Summary
 }
 
-// newListing keeps each kind in the order that it is shown in: games by the latest date, and all else by the latest change.
+// newListing keeps each kind in the order that it is shown in: battles by the latest date, and all else by the latest change.
 func newListing(latestFirst []document.Summary) listing {
 	l := listing{
 		byKind: map[document.Kind][]*document.Summary{},
@@ -25,24 +25,24 @@ func newListing(latestFirst []document.Summary) listing {
 		l.byKind[s.Kind] = append(l.byKind[s.Kind], s)
 		l.byID[s.ID] = s
 	}
-	sortByDate(l.byKind[document.KindGame])
+	sortByDate(l.byKind[document.KindBattle])
 	return l
 }
 
-// sortByDate puts the latest game first. It sorts small keys, as following thousands of pointers would slow the start.
-func sortByDate(games []*document.Summary) {
+// sortByDate puts the latest battle first. It sorts small keys, as following thousands of pointers would slow the start.
+func sortByDate(battles []*document.Summary) {
 	type key struct {
 		date  int64
 		place int
 	}
-	keys := make([]key, len(games))
-	for i, s := range games {
+	keys := make([]key, len(battles))
+	for i, s := range battles {
 		keys[i] = key{s.Played.Date.Unix(), i}
 	}
 	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(cmp.Compare(b.date, a.date), a.place-b.place) })
-	unsorted := slices.Clone(games)
+	unsorted := slices.Clone(battles)
 	for i, k := range keys {
-		games[i] = unsorted[k.place]
+		battles[i] = unsorted[k.place]
 	}
 }
 
@@ -71,7 +71,7 @@ func (l listing) remove(id string) document.Kind {
 
 func (l listing) has(id string) bool { return l.byID[id] != nil }
 
-// List returns the warbands, the games or the packs, the latest first.
+// List returns the warbands, the battles or the packs, the latest first.
 // The slice is the caller's, and the summaries must not be changed.
 func (w *Workspace) List(kind document.Kind) []*document.Summary {
 	w.mu.Lock()

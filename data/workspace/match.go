@@ -8,23 +8,23 @@ import (
 
 	"muster/roster"
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
-// ErrStale refuses a revision that was worked out before the latest change to its game.
+// ErrStale refuses a revision that was worked out before the latest change to its battle.
 var ErrStale = errors.New("the game has changed meanwhile, so nothing was done; look at it again")
 
-// Match is a game being played. Every change to a stored game goes through it, under the workspace's lock.
-// So a move is always judged in the game as it then stands, whatever its player last saw.
+// Match is a battle being played. Every change to a stored battle goes through it, under the workspace's lock.
+// So a move is always judged in the battle as it then stands, whatever its player last saw.
 type Match struct {
 	workspace *Workspace
 	id        string
-	log       *game.Log  // of the version that was last asked for
-	pack      *pack.Pack // that the log was opened with
+	log       *battle.Log // of the version that was last asked for
+	pack      *pack.Pack  // that the log was opened with
 }
 
-// Match returns the match of a stored game. There is one for each game, however often it is asked for.
+// Match returns the match of a stored battle. There is one for each battle, however often it is asked for.
 func (w *Workspace) Match(id string) (*Match, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -39,33 +39,33 @@ func (w *Workspace) Match(id string) (*Match, error) {
 	return m, nil
 }
 
-// follow opens the log again if the game or its rules have been changed in some other way than through the match.
+// follow opens the log again if the battle or its rules have been changed in some other way than through the match.
 func (m *Match) follow() error {
 	w := m.workspace
 	doc, err := w.get(m.id)
 	if err != nil {
 		return err
 	}
-	if doc.Game == nil {
+	if doc.Battle == nil {
 		return fmt.Errorf("%s is no game", doc.Summary().Name)
 	}
-	system := w.inForce.systems.Get(doc.Game.System)
-	if m.log == nil || m.log.Game() != doc.Game || w.inForce.outdated(m.pack) {
-		m.log, m.pack = game.Open(doc.Game, system.Pack, system.Referee), system.Pack
+	system := w.inForce.systems.Get(doc.Battle.System)
+	if m.log == nil || m.log.Battle() != doc.Battle || w.inForce.outdated(m.pack) {
+		m.log, m.pack = battle.Open(doc.Battle, system.Pack, system.Referee), system.Pack
 	}
 	return nil
 }
 
-// Log returns the game as it stands, or as it last stood if it has been deleted. The log is for reading, judging and
+// Log returns the battle as it stands, or as it last stood if it has been deleted. The log is for reading, judging and
 // working out revisions. It never changes, and nothing may be played on it.
-func (m *Match) Log() *game.Log {
+func (m *Match) Log() *battle.Log {
 	m.workspace.mu.Lock()
 	defer m.workspace.mu.Unlock()
 	_ = m.follow() // the next change says why it failed
 	return m.log
 }
 
-// Subscribe is Workspace.Subscribe for the changes to this game.
+// Subscribe is Workspace.Subscribe for the changes to this battle.
 func (m *Match) Subscribe(tell func(Change)) (cancel func()) {
 	return m.workspace.Subscribe(func(change Change) {
 		if slices.Contains(change.IDs, m.id) {
@@ -75,13 +75,13 @@ func (m *Match) Subscribe(tell func(Change)) (cancel func()) {
 }
 
 // Play judges a move and logs it. It fails if the move still wants an answer.
-func (m *Match) Play(move game.Move) error {
-	return m.change(func(log *game.Log) error { return log.Play(move, NewStamp()) })
+func (m *Match) Play(move battle.Move) error {
+	return m.change(func(log *battle.Log) error { return log.Play(move, NewStamp()) })
 }
 
 // Undo takes back the latest entry or revision, and says what that was.
 func (m *Match) Undo() (what string, err error) {
-	err = m.change(func(log *game.Log) error {
+	err = m.change(func(log *battle.Log) error {
 		if !log.CanUndo() {
 			return errors.New("there is nothing to undo")
 		}
@@ -93,7 +93,7 @@ func (m *Match) Undo() (what string, err error) {
 
 // Redo puts back what was last taken back, and says what that was.
 func (m *Match) Redo() (what string, err error) {
-	err = m.change(func(log *game.Log) error {
+	err = m.change(func(log *battle.Log) error {
 		if !log.CanRedo() {
 			return errors.New("there is nothing to redo")
 		}
@@ -105,9 +105,9 @@ func (m *Match) Redo() (what string, err error) {
 
 // Revise makes a revision that was worked out on a Log of this match.
 // It fails with ErrStale if any event has been added since, as the players have not seen what it would do to that.
-func (m *Match) Revise(workedOutOn *game.Log, course game.Course) error {
-	return m.change(func(log *game.Log) error {
-		then, now := workedOutOn.Game(), log.Game()
+func (m *Match) Revise(workedOutOn *battle.Log, course battle.Course) error {
+	return m.change(func(log *battle.Log) error {
+		then, now := workedOutOn.Battle(), log.Battle()
 		if len(then.Events) != len(now.Events) || !continues(now, then) {
 			return ErrStale
 		}
@@ -116,17 +116,17 @@ func (m *Match) Revise(workedOutOn *game.Log, course game.Course) error {
 	})
 }
 
-// Describe changes what the game has beside its events: its name, its date or its report.
-func (m *Match) Describe(edit func(*game.Game)) error {
-	return m.change(func(log *game.Log) error {
-		edit(log.Game())
+// Describe changes what the battle has beside its events: its name, its date or its report.
+func (m *Match) Describe(edit func(*battle.Battle)) error {
+	return m.change(func(log *battle.Log) error {
+		edit(log.Battle())
 		return nil
 	})
 }
 
 // change plays on a fork of the log, which takes the log's place only if all goes well.
-// Besides the reasons that play gives, it fails with a *LimitError, and with document.ErrMissing for a deleted game.
-func (m *Match) change(play func(*game.Log) error) error {
+// Besides the reasons that play gives, it fails with a *LimitError, and with document.ErrMissing for a deleted battle.
+func (m *Match) change(play func(*battle.Log) error) error {
 	w := m.workspace
 	return w.edit(func() error {
 		if err := m.follow(); err != nil {
@@ -136,7 +136,7 @@ func (m *Match) change(play func(*game.Log) error) error {
 		if err := play(fork); err != nil {
 			return err
 		}
-		doc := document.Document{Game: fork.Game()}
+		doc := document.Document{Battle: fork.Battle()}
 		if err := w.admit(doc); err != nil {
 			return err
 		}
@@ -146,7 +146,7 @@ func (m *Match) change(play func(*game.Log) error) error {
 	})
 }
 
-// NewStamp returns the id and the time for a new game or event.
-func NewStamp() game.Stamp {
-	return game.Stamp{ID: roster.NewID(), At: time.Now().Truncate(time.Second)}
+// NewStamp returns the id and the time for a new battle or event.
+func NewStamp() battle.Stamp {
+	return battle.Stamp{ID: roster.NewID(), At: time.Now().Truncate(time.Second)}
 }

@@ -11,7 +11,7 @@ import (
 
 	"muster/data/workspace"
 	"muster/roster/document"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 const gameID = "battle"
@@ -22,9 +22,9 @@ func libraryWithGame(t *testing.T) (path string) {
 	w := openWindow(t, path)
 	stamp := workspace.NewStamp()
 	stamp.ID = gameID
-	g := game.New(stamp, builtIn().Get("no-referee").Pack, game.Force{Name: "Red"}, game.Force{Name: "Blue"})
-	require.NoError(t, w.Put(document.Document{Game: g}))
-	require.NoError(t, w.match(t).Play(game.Note("Dawn")))
+	g := battle.New(stamp, builtIn().Get("no-referee").Pack, battle.Force{Name: "Red"}, battle.Force{Name: "Blue"})
+	require.NoError(t, w.Put(document.Document{Battle: g}))
+	require.NoError(t, w.match(t).Play(battle.Note("Dawn")))
 	require.NoError(t, w.Wait())
 	return path
 }
@@ -55,9 +55,9 @@ func TestWhenTwoWindowsEachAddANoteTheLogHasBoth(t *testing.T) {
 		}
 	})
 
-	require.NoError(t, ours.Play(game.Note("Rain")))
+	require.NoError(t, ours.Play(battle.Note("Rain")))
 	require.NoError(t, first.Wait())
-	require.NoError(t, theirs.Play(game.Note("Fog")))
+	require.NoError(t, theirs.Play(battle.Note("Fog")))
 	require.NoError(t, second.Wait())
 	first.CatchUp()
 
@@ -85,7 +85,7 @@ func TestNotesFromManyGoroutinesInTwoWindowsAreEachLoggedOnce(t *testing.T) {
 		want = append(want, texts...)
 		running.Go(func() {
 			for i, text := range texts {
-				assert.NoError(t, match.Play(game.Note(text)))
+				assert.NoError(t, match.Play(battle.Note(text)))
 				assert.Contains(t, entriesOf(match), text)
 				if i%3 == 0 {
 					assert.NoError(t, w.Wait())
@@ -107,7 +107,7 @@ func TestAMoveMadeAgainstAStaleGameIsJudgedAgain(t *testing.T) {
 	first, second := openWindow(t, path), openWindow(t, path)
 	ours, theirs := first.match(t), second.match(t)
 	began := ours.Log().Now().State.Turn
-	nextTurn := game.Move{Kind: game.KindTurn}
+	nextTurn := battle.Move{Kind: battle.KindTurn}
 
 	require.NoError(t, ours.Play(nextTurn))
 	require.NoError(t, first.Wait())
@@ -124,13 +124,13 @@ func TestANameFromOneWindowAndANoteFromAnotherAreBothKept(t *testing.T) {
 	first, second := openWindow(t, path), openWindow(t, path)
 	ours, theirs := first.match(t), second.match(t)
 
-	require.NoError(t, ours.Play(game.Note("Rain")))
+	require.NoError(t, ours.Play(battle.Note("Rain")))
 	require.NoError(t, first.Wait())
-	require.NoError(t, theirs.Describe(func(g *game.Game) { g.Name = "The ford" }))
+	require.NoError(t, theirs.Describe(func(g *battle.Battle) { g.Name = "The ford" }))
 	require.NoError(t, second.Wait())
 
 	stored := openWindow(t, path).match(t)
-	assert.Equal(t, "The ford", stored.Log().Game().Name)
+	assert.Equal(t, "The ford", stored.Log().Battle().Name)
 	assert.Equal(t, []string{"Dawn", "Rain"}, entriesOf(stored))
 }
 
@@ -139,7 +139,7 @@ func TestAnUndoNeverTakesBackAnotherWindowsEntry(t *testing.T) {
 	first, second := openWindow(t, path), openWindow(t, path)
 	ours, theirs := first.match(t), second.match(t)
 
-	require.NoError(t, ours.Play(game.Note("Rain")))
+	require.NoError(t, ours.Play(battle.Note("Rain")))
 	require.NoError(t, first.Wait())
 	_, err := theirs.Undo()
 	require.NoError(t, err)
@@ -154,10 +154,10 @@ func TestOfTwoNamesForAGameTheEarlierGoesToTheBinWithItsLog(t *testing.T) {
 	first, second := openWindow(t, path), openWindow(t, path)
 	ours, theirs := first.match(t), second.match(t)
 
-	require.NoError(t, ours.Play(game.Note("Rain")))
-	require.NoError(t, ours.Describe(func(g *game.Game) { g.Name = "The ford" }))
+	require.NoError(t, ours.Play(battle.Note("Rain")))
+	require.NoError(t, ours.Describe(func(g *battle.Battle) { g.Name = "The ford" }))
 	require.NoError(t, first.Wait())
-	require.NoError(t, theirs.Describe(func(g *game.Game) { g.Name = "The bridge" }))
+	require.NoError(t, theirs.Describe(func(g *battle.Battle) { g.Name = "The bridge" }))
 	require.NoError(t, second.Wait())
 
 	assert.EqualValues(t, 1, second.clashes.Load())
@@ -173,7 +173,7 @@ func TestARevisionWorkedOutBeforeTheLatestEntryIsRefused(t *testing.T) {
 	match := openWindow(t, libraryWithGame(t)).match(t)
 	seen := match.Log()
 	strike := seen.Strike(0, 1, workspace.NewStamp())
-	require.NoError(t, match.Play(game.Note("Rain")))
+	require.NoError(t, match.Play(battle.Note("Rain")))
 
 	require.ErrorIs(t, match.Revise(seen, strike.Kept), workspace.ErrStale)
 	assert.Equal(t, []string{"Dawn", "Rain"}, entriesOf(match))
@@ -188,6 +188,6 @@ func TestADeletedGameTakesNoMove(t *testing.T) {
 	w := openWindow(t, libraryWithGame(t))
 	match := w.match(t)
 	w.Discard(gameID)
-	require.ErrorIs(t, match.Play(game.Note("Rain")), document.ErrMissing)
+	require.ErrorIs(t, match.Play(battle.Note("Rain")), document.ErrMissing)
 	assert.False(t, w.Has(gameID))
 }

@@ -7,14 +7,14 @@ import (
 	"slices"
 
 	"muster/rules"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 var errCannotMerge = errors.New("the two versions cannot be merged")
 
-// merge returns their version of a game, with what we have done since a version that we both had.
+// merge returns their version of a battle, with what we have done since a version that we both had.
 // Our moves are judged again after theirs. It fails if one no longer can be, or if we have both changed one thing.
-func merge(base, ours, theirs *game.Game, system rules.System) (*game.Game, error) {
+func merge(base, ours, theirs *battle.Battle, system rules.System) (*battle.Battle, error) {
 	shared := len(base.Events)
 	if !continues(ours, base) || !continues(theirs, base) {
 		return nil, errCannotMerge
@@ -26,7 +26,7 @@ func merge(base, ours, theirs *game.Game, system rules.System) (*game.Game, erro
 	if date != theirs.Date.Unix() {
 		merged.Date = ours.Date
 	}
-	merged.Telling = m.report(base.Telling, ours.Telling, theirs.Telling)
+	merged.Narrative = m.report(base.Narrative, ours.Narrative, theirs.Narrative)
 	if m.clashed {
 		return nil, errCannotMerge
 	}
@@ -36,7 +36,7 @@ func merge(base, ours, theirs *game.Game, system rules.System) (*game.Game, erro
 	}
 
 	merged.Events = slices.Clip(theirs.Events)
-	log := game.Open(&merged, system.Pack, system.Referee)
+	log := battle.Open(&merged, system.Pack, system.Referee)
 	for _, event := range ours.Events[shared:] {
 		if err := log.Repeat(event); err != nil {
 			return nil, err
@@ -45,8 +45,8 @@ func merge(base, ours, theirs *game.Game, system rules.System) (*game.Game, erro
 	return &merged, nil
 }
 
-// continues reports whether a game begins with all the events of an earlier version.
-func continues(g, earlier *game.Game) bool {
+// continues reports whether a battle begins with all the events of an earlier version.
+func continues(g, earlier *battle.Battle) bool {
 	last := len(earlier.Events) - 1
 	return last < 0 || last < len(g.Events) && g.Events[last].ID == earlier.Events[last].ID
 }
@@ -66,8 +66,8 @@ func changed[T any](m *merger, base, ours, theirs T) T {
 }
 
 // report merges the author's work passage by passage.
-func (m *merger) report(base, ours, theirs game.Telling) game.Telling {
-	merged := game.Telling{
+func (m *merger) report(base, ours, theirs battle.Narrative) battle.Narrative {
+	merged := battle.Narrative{
 		Highlights: changed(m, base.Highlights, ours.Highlights, theirs.Highlights),
 		Without:    changed(m, base.Without, ours.Without, theirs.Without),
 	}
@@ -78,7 +78,7 @@ func (m *merger) report(base, ours, theirs game.Telling) game.Telling {
 			continue
 		}
 		if merged.Passages == nil {
-			merged.Passages = map[string]*game.Passage{}
+			merged.Passages = map[string]*battle.Passage{}
 		}
 		merged.Passages[id] = passage
 	}

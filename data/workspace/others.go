@@ -25,7 +25,7 @@ func (w *Workspace) CatchUp() (changed bool) {
 		}
 		changed = len(ids) > 0
 		if changed {
-			w.followKind(document.KindGame)
+			w.followKind(document.KindBattle)
 			w.installRules() // the other program has had its warbands remember what they lose
 			w.noteReplaced(ids...)
 		}
@@ -50,7 +50,7 @@ func (w *Workspace) adopt(doc document.Document, replaced bool) {
 			return
 		}
 		w.hold(doc)
-		w.stored[doc.ID()] = doc.Game
+		w.stored[doc.ID()] = doc.Battle
 		if replaced {
 			w.noteReplaced(doc.ID())
 		} else {

@@ -120,8 +120,8 @@ func (w *Workspace) Systems() rules.Systems {
 	return w.inForce.systems
 }
 
-// Cost prices a warband against its system's pack.
-func (w *Workspace) Cost(r *roster.Roster) *tree.Warband {
+// Resolve prices a warband against its system's pack.
+func (w *Workspace) Resolve(r *roster.Roster) *tree.Warband {
 	return tree.Resolve(r, w.Systems().Get(r.System).Pack)
 }
 

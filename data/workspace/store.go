@@ -34,8 +34,8 @@ type Store interface {
 	Setting(name string) (string, error)
 	SetSetting(name, value string) error
 
-	Check() ([]sqlite.Damage, error)
-	CheckPhotos(document.Document) error
+	FindDamage() ([]sqlite.Damage, error)
+	VerifyPhotos(document.Document) error
 	LastGood(sqlite.Damage) (sqlite.Backup, bool)
 	Mend(sqlite.Damage) (document.Document, error)
 	DropDamagedPhotos(ids []string) error

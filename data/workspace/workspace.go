@@ -10,7 +10,7 @@ import (
 
 	"muster/roster/document"
 	"muster/rules"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // Workspace is safe for concurrent use. An edit takes effect in memory at once, and is written in the background,
@@ -30,9 +30,9 @@ type Workspace struct {
 	mu          sync.Mutex
 	listing     listing
 	open        map[string]document.Document
-	stored      map[string]*game.Game // each open game as it was last read or written, which a merge starts from
+	stored      map[string]*battle.Battle // each open battle as it was last read or written, which a merge starts from
 	inForce     rulesInForce
-	limits      document.Checker
+	limits      document.Validator
 	careers     map[string]*Career // by warband; nil until they are asked for
 	settings    map[string]string
 	histories   []*History
@@ -79,7 +79,7 @@ func New(store Store, options Options) (*Workspace, error) {
 		album:    newAlbum(),
 		listing:  newListing(list),
 		open:     map[string]document.Document{},
-		stored:   map[string]*game.Game{},
+		stored:   map[string]*battle.Battle{},
 		settings: map[string]string{},
 		matches:  map[string]*Match{},
 	}
@@ -109,7 +109,7 @@ func (w *Workspace) get(id string) (document.Document, error) {
 	}
 	doc, err := w.store.Get(id)
 	if err == nil {
-		w.open[id], w.stored[id] = doc, doc.Game
+		w.open[id], w.stored[id] = doc, doc.Battle
 	}
 	return doc, err
 }
@@ -121,7 +121,7 @@ func (w *Workspace) ForExport(id string) (document.Document, error) {
 	if err != nil {
 		return doc, err
 	}
-	return doc, w.store.CheckPhotos(doc)
+	return doc, w.store.VerifyPhotos(doc)
 }
 
 // Close waits for all that is under way, and tries each failed write once more.

@@ -75,7 +75,8 @@ func ReadJSON(text []byte) (_ *roster.Roster, warnings []string, err error) {
 		Roster                *node
 		Catalogue, GameSystem *struct{}
 	}
-	switch err := json.Unmarshal(text, &file); {
+	err = json.Unmarshal(text, &file)
+	switch {
 	case err != nil && file.Roster != nil:
 		return nil, nil, err
 	case file.Roster == nil && (file.Catalogue != nil || file.GameSystem != nil):

@@ -29,7 +29,7 @@ func sample(t testing.TB, name string) string {
 	return string(text)
 }
 
-func bill(t *testing.T, read reader, name string) (*tree.Warband, []string) {
+func resolved(t *testing.T, read reader, name string) (*tree.Warband, []string) {
 	r, warnings, err := read([]byte(sample(t, name)))
 	require.NoError(t, err)
 	return tree.Resolve(r, nil), warnings
@@ -40,7 +40,7 @@ func price(kind string, thousandths pack.Amount) roster.Price {
 }
 
 func TestCostsAreSummedAndAStaleTotalIsPointedOut(t *testing.T) {
-	b, warnings := bill(t, ReadXML, "battlegroup.ros")
+	b, warnings := resolved(t, ReadXML, "battlegroup.ros")
 	assert.Equal(t, []roster.Price{price("pts", 290_800), price("Banners", 1_000)}, b.Costs())
 	assert.Equal(t, "290.8 / 500 pts", b.Standing())
 	assert.Equal(t, []string{"The file states 480 pts, and its selections add up to 290.8."}, warnings)
@@ -52,7 +52,7 @@ func TestCostsAreSummedAndAStaleTotalIsPointedOut(t *testing.T) {
 }
 
 func TestCardsLeaveNothingOut(t *testing.T) {
-	b, _ := bill(t, ReadXML, "battlegroup.ros")
+	b, _ := resolved(t, ReadXML, "battlegroup.ros")
 	var names []string
 	for _, c := range slices.Collect(statcard.Deck(b, true)) {
 		names = append(names, c.Name+" "+c.Cost)
@@ -70,7 +70,7 @@ func TestCardsLeaveNothingOut(t *testing.T) {
 }
 
 func TestEachModelIsAPieceAndNoOptionIs(t *testing.T) {
-	b, _ := bill(t, ReadXML, "battlegroup.ros")
+	b, _ := resolved(t, ReadXML, "battlegroup.ros")
 	units := force.Of(b).Units
 	require.Len(t, units, 3)
 	assert.Equal(t, []string{"Old Grey", "The Twins", "The Twins"}, []string{units[0].Name, units[1].Name, units[2].Name})
@@ -91,7 +91,7 @@ func TestEachMemberOfAFormationHasACard(t *testing.T) {
 }
 
 func TestVersion115(t *testing.T) {
-	b, warnings := bill(t, ReadXML, "old.ros")
+	b, warnings := resolved(t, ReadXML, "old.ros")
 	assert.Equal(t, "64 / 100 points", b.Standing())
 	assert.Empty(t, warnings)
 	assert.Equal(t, "Patrol", b.Roster.Import.Forces[0].Name)
@@ -100,7 +100,7 @@ func TestVersion115(t *testing.T) {
 }
 
 func TestNewRecruit(t *testing.T) {
-	b, warnings := bill(t, ReadJSON, "recruit.json")
+	b, warnings := resolved(t, ReadJSON, "recruit.json")
 	assert.Equal(t, "1066", b.Roster.Name)
 	assert.Equal(t, "75 Point(s)", b.Standing(), "the force has a cost of its own")
 	assert.Empty(t, warnings)
@@ -122,7 +122,7 @@ func TestAUnitOfNoModelsKeepsItsCostAndTakesNoPartInAGame(t *testing.T) {
 
 func TestAListOfAnImportedRosterKeepsItsUnitsOptionsAndMainCost(t *testing.T) {
 	for name, read := range map[string]reader{"battlegroup.ros": ReadXML, "old.ros": ReadXML, "recruit.json": ReadJSON} {
-		b, _ := bill(t, read, name)
+		b, _ := resolved(t, read, name)
 		for _, text := range []string{list.Text(b), string(list.CSV(b))} {
 			d, err := list.Read(text, rules.Systems{rogueplanet.System()}, "")
 			require.NoError(t, err, text)

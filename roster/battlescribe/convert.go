@@ -24,7 +24,7 @@ type converter struct {
 func convert(root *node) (_ *roster.Roster, warnings []string, err error) {
 	r := &roster.Roster{
 		Name: cmp.Or(root.CustomName.line(), root.Name.line()), System: pack.Imported,
-		Game: roster.Game{Name: root.Game.line()}, Import: &roster.Import{Text: root.text()},
+		SystemInfo: roster.SystemInfo{Name: root.SystemName.line()}, Import: &roster.Import{Text: root.text()},
 	}
 	c := converter{roster: r, kinds: map[string]bool{}}
 	stated, limits := c.prices(root.Name, root.Costs, root.Points), c.prices(root.Name, root.Limits, root.PointsLimit)
@@ -35,16 +35,16 @@ func convert(root *node) (_ *roster.Roster, warnings []string, err error) {
 		c.force(&root.Forces[i], "")
 	}
 	r.Recount()
-	if err := cmp.Or(c.fault, r.Check()); err != nil {
+	if err := cmp.Or(c.fault, r.Validate()); err != nil {
 		return nil, nil, err
 	}
 	c.chooseMain(limits)
 
-	bill := tree.Resolve(r, nil)
-	if len(r.Units) == 0 || bill.Models() == 0 && bill.Total == 0 {
+	resolved := tree.Resolve(r, nil)
+	if len(r.Units) == 0 || resolved.Models() == 0 && resolved.Total == 0 {
 		return nil, nil, errors.New("the roster has no units")
 	}
-	for _, sum := range bill.Costs() {
+	for _, sum := range resolved.Costs() {
 		if at := slices.IndexFunc(stated, func(p roster.Price) bool { return p.Kind == sum.Kind }); at >= 0 && stated[at] != sum {
 			warnings = append(warnings, fmt.Sprintf("The file states %s, and its selections add up to %s.", stated[at], sum.Amount))
 		}
@@ -78,7 +78,7 @@ func (c *converter) chooseMain(limits []roster.Price) {
 	}
 	main := slices.MinFunc(costs, func(a, b roster.Price) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(b.Amount, a.Amount)) }).Kind
 	others := slices.DeleteFunc(r.Import.CostKinds, func(kind string) bool { return kind == main })
-	r.Game.Currency, r.Limit, r.Import.CostKinds = main, limit(main), slices.Insert(others, 0, main)
+	r.SystemInfo.Currency, r.Limit, r.Import.CostKinds = main, limit(main), slices.Insert(others, 0, main)
 }
 
 func (c *converter) force(n *node, within string) {
@@ -111,7 +111,8 @@ func (c *converter) selection(n *node) roster.Selection {
 		Number: c.number(n), Costs: c.costs(n.Name, n.Costs, n.Points), Text: n.text(),
 	}
 	for _, category := range n.Categories {
-		if name := category.Name.line(); category.Primary.isTrue() {
+		name := category.Name.line()
+		if category.Primary.isTrue() {
 			s.Categories = slices.Insert(s.Categories, 0, name)
 		} else {
 			s.Categories = append(s.Categories, name)

@@ -27,8 +27,8 @@ func shortProfile(kind, name string) string {
 func stats(name string) string  { return shortProfile("Unit", name) }
 func weapon(name string) string { return shortProfile("Weapon", name) }
 
-// billWith returns the bill of a roster that has the given unit, and then a hero.
-func billWith(t *testing.T, unit string) *tree.Warband {
+// resolvedWith returns the tree of a roster that has the given unit, and then a hero.
+func resolvedWith(t *testing.T, unit string) *tree.Warband {
 	hero := selection(1, "Hero", "model", stats("Hero"))
 	r, _, err := ReadXML([]byte("<roster><forces><force>" + unit + hero + "</force></forces></roster>"))
 	require.NoError(t, err)
@@ -97,7 +97,7 @@ func TestModelsAreCountedByStatsAndNames(t *testing.T) {
 				selection(4, "Rider", "model"), selection(1, "Elk", "upgrade", stats("Elk"))), 4,
 		},
 	} {
-		b := billWith(t, c.unit)
+		b := resolvedWith(t, c.unit)
 		assert.Equal(t, c.models, b.Models()-1, about)
 		assert.Len(t, force.Of(b).Units, c.models+1, about)
 		assert.Equal(t, c.models, statcard.Of(b, 0).Count, about)
@@ -105,7 +105,7 @@ func TestModelsAreCountedByStatsAndNames(t *testing.T) {
 }
 
 func TestAPieceHasItsOwnNameAndItsWeapons(t *testing.T) {
-	b := billWith(t, selection(1, "Squad", "unit", stats("Warden"),
+	b := resolvedWith(t, selection(1, "Squad", "unit", stats("Warden"),
 		selection(1, "Elder", "model", selection(1, "Harpoon", "unit", weapon("Harpoon"))),
 		selection(1, "2 Wardens", "model"),
 		selection(1, "Scout", "upgrade", stats("Scout"), weapon("Sling"))))

@@ -14,7 +14,7 @@ type node struct {
 	Type        value `xml:"type,attr" json:"type"`
 	Number      value `xml:"number,attr" json:"number"`
 	Primary     value `xml:"primary,attr" json:"primary"`
-	Game        value `xml:"gameSystemName,attr" json:"gameSystemName"`
+	SystemName  value `xml:"gameSystemName,attr" json:"gameSystemName"`
 	Catalogue   value `xml:"catalogueName,attr" json:"catalogueName"`
 
 	Costs      []field   `xml:"costs>cost" json:"costs"`

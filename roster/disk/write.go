@@ -42,14 +42,14 @@ func (t Target) Write(content []byte) error {
 
 // Fill has an empty file filled, and puts it in place whole or not at all.
 func (t Target) Fill(fill func(*os.File) error) error {
-	if err := t.Check(); err != nil {
+	if err := t.Validate(); err != nil {
 		return err
 	}
 	return t.blame(replace(Resolve(t.Path), t.permissions(), fill))
 }
 
-// Check says why the file may not be written, if it may not.
-func (t Target) Check() error { return t.blame(t.objection()) }
+// Validate says why the file may not be written, if it may not.
+func (t Target) Validate() error { return t.blame(t.objection()) }
 
 func (t Target) blame(err error) error {
 	if err == nil {

@@ -17,7 +17,7 @@ type head struct {
 	Format int  `json:"format"`
 }
 
-// carried is what travels with a warband or a game.
+// carried is what travels with a warband or a battle.
 type carried struct {
 	Lines  []string          `json:"pack,omitempty"` // the TOML of its rules
 	Photos map[string][]byte `json:"photos,omitempty"`
@@ -66,7 +66,8 @@ var errForeign = errors.New("this is no kind of file that Muster reads: those ar
 
 // Decode reads a document in Muster's own format.
 func Decode(text []byte) (Document, error) {
-	switch trimmed := bytes.TrimSpace(text); {
+	trimmed := bytes.TrimSpace(text)
+	switch {
 	case len(trimmed) == 0:
 		return Document{}, errors.New("the file is empty")
 	case trimmed[0] == '{':
@@ -74,7 +75,7 @@ func Decode(text []byte) (Document, error) {
 	case !packLike.Match(text):
 		return Document{}, errForeign
 	}
-	if err := checkEncoding(text); err != nil {
+	if err := requireUTF8(text); err != nil {
 		return Document{}, err
 	}
 	rules, err := decodeRules(text)
@@ -85,14 +86,15 @@ func Decode(text []byte) (Document, error) {
 // It is quicker than Decode, as it need not find out what the text is.
 func (d Document) ReadBack(text []byte) error { return d.content().readBack(text) }
 
-// checkEncoding refuses bytes that JSON would put U+FFFD for, which would spoil a name unnoticed.
-func checkEncoding(text []byte) error {
+// requireUTF8 refuses bytes that JSON would put U+FFFD for, which would spoil a name unnoticed.
+func requireUTF8(text []byte) error {
 	if utf8.Valid(text) {
 		return nil
 	}
 	number := 0
 	for line := range bytes.Lines(text) {
-		if number++; !utf8.Valid(line) {
+		number++
+		if !utf8.Valid(line) {
 			break
 		}
 	}
@@ -107,7 +109,7 @@ func decodeJSON(text []byte) (Document, error) {
 		}
 		return Document{}, explain(err, text)
 	}
-	if err := checkEncoding(text); err != nil {
+	if err := requireUTF8(text); err != nil {
 		return Document{}, err
 	}
 
@@ -145,7 +147,8 @@ func decodeStrictly[File any](text []byte, kind Kind, file *File) error {
 }
 
 func (c *carried) addTo(d Document) (_ Document, err error) {
-	if d.Photos, err = decodePhotos(c.Photos); err != nil {
+	d.Photos, err = decodePhotos(c.Photos)
+	if err != nil {
 		return Document{}, err
 	}
 	if len(c.Lines) == 0 {

@@ -1,4 +1,4 @@
-// Package document is a warband, a game or a pack as something kept: in a file, in the
+// Package document is a warband, a battle or a pack as something kept: in a file, in the
 // library, or among the examples. docs/files.md describes the format.
 package document
 
@@ -9,14 +9,14 @@ import (
 
 	"muster/roster"
 	"muster/roster/photo"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
-// Document holds a warband, a game, or Rules by themselves. In a file, a warband
-// or a game also carries its Photos, and perhaps the Rules that it was made with.
+// Document holds a warband, a battle, or Rules by themselves. In a file, a warband
+// or a battle also carries its Photos, and perhaps the Rules that it was made with.
 type Document struct {
 	Roster *roster.Roster
-	Game   *game.Game
+	Battle *battle.Battle
 	Rules  *Rules
 	Photos []*photo.Photo
 }
@@ -28,21 +28,21 @@ type Summary struct {
 	Name   string  `json:"name"`
 	System string  `json:"system"`
 	Words  string  `json:"-"` // the names that a search looks through, in lower case, a line each
-	Played *Played `json:"-"` // nil unless it is a game
+	Played *Played `json:"-"` // nil unless it is a battle
 }
 
-// Played is what the Summary of a game says of it.
+// Played is what the Summary of a battle says of it.
 type Played struct {
 	Date     time.Time
 	Title    string // the system's name
 	Sides    string // such as "Eldar v Imperials"
 	Progress string
 	Warbands [2]string // their ids; empty for a side that is none
-	Outcomes [2]game.Outcome
+	Outcomes [2]battle.Outcome
 }
 
-// OutcomeFor says how the game stands for a warband, and whether it is in it. Against itself, it is the first side.
-func (p *Played) OutcomeFor(warband string) (game.Outcome, bool) {
+// OutcomeFor says how the battle stands for a warband, and whether it is in it. Against itself, it is the first side.
+func (p *Played) OutcomeFor(warband string) (battle.Outcome, bool) {
 	side := slices.Index(p.Warbands[:], warband)
 	return p.Outcomes[max(0, side)], side >= 0
 }

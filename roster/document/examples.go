@@ -9,7 +9,7 @@ import (
 	"muster/rules"
 )
 
-// Example is a bundled warband or game.
+// Example is a bundled warband or battle.
 type Example struct {
 	Name string
 	Document

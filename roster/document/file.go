@@ -24,16 +24,16 @@ import (
 // File is what a file turned out to hold. Its content decides that, and never its name.
 type File struct {
 	Document
-	Warnings []string     // about the reading: those of a warband itself are on its bill
+	Warnings []string     // about the reading: those of a warband itself are in its tree
 	Prices   *list.Prices // if it is a price list, what that changes
 
-	bill *tree.Warband // of a list, which is costed to check the figures that it states
+	resolved *tree.Warband // of a list, which is costed to check the figures that it states
 }
 
 // Cost prices the file's warband. A list that was read under the same pack is not costed again.
 func (f File) Cost(p *pack.Pack) *tree.Warband {
-	if f.bill != nil && f.bill.Pack == p {
-		return f.bill
+	if f.resolved != nil && f.resolved.Pack == p {
+		return f.resolved
 	}
 	return tree.Resolve(f.Roster, p)
 }
@@ -70,9 +70,9 @@ var (
 	jsonLike = regexp.MustCompile(`^\s*(?:\{|\[\s*[{"\]]|\[\s*\[\s*\[)`)
 )
 
-// List returns the file's text if it is a list or a price list, which cannot be read without a game.
+// List returns the file's text if it is a list or a price list, which cannot be read without a system.
 func (s Source) List(systems rules.Systems) (text string, ok bool) {
-	if s.foreign() || xmlLike.Match(s.text) || jsonLike.Match(s.text) || s.wrapped() || checkEncoding(s.text) != nil {
+	if s.foreign() || xmlLike.Match(s.text) || jsonLike.Match(s.text) || s.wrapped() || requireUTF8(s.text) != nil {
 		return "", false
 	}
 	text = string(s.text)
@@ -91,13 +91,13 @@ func (s Source) foreign() bool {
 		slices.ContainsFunc([]string{"%PDF", `{\rtf`, "\x89PNG"}, func(sign string) bool { return bytes.HasPrefix(s.text, []byte(sign)) })
 }
 
-// Read makes out what the file holds. A list that names no game is for the given one, or else for the first.
+// Read makes out what the file holds. A list that names no system is for the given one, or else for the first.
 func (s Source) Read(systems rules.Systems, system string) (File, error) {
 	f, err := s.read(systems, system)
 	if err == nil {
-		err = f.check()
+		err = f.validate()
 	}
-	if err == nil && f.Game != nil {
+	if err == nil && f.Battle != nil {
 		err = f.spellRulings(systems)
 	}
 	if err != nil {
@@ -107,17 +107,17 @@ func (s Source) Read(systems rules.Systems, system string) (File, error) {
 	return f, nil
 }
 
-// spellRulings holds a game's rulings to its pack: the one that it carries, or else the player's.
+// spellRulings holds a battle's rulings to its pack: the one that it carries, or else the player's.
 func (f *File) spellRulings(systems rules.Systems) error {
-	f.Game.System = strings.ToLower(strings.TrimSpace(f.Game.System))
-	p := systems.Get(f.Game.System).Pack
+	f.Battle.System = strings.ToLower(strings.TrimSpace(f.Battle.System))
+	p := systems.Get(f.Battle.System).Pack
 	if f.Rules != nil && f.Rules.Pack != nil {
 		p = f.Rules.Pack
 	}
 	if p.Missing() {
 		return nil
 	}
-	warnings, err := f.Game.SpellRulings(p)
+	warnings, err := f.Battle.SpellRulings(p)
 	f.Warnings = append(f.Warnings, warnings...)
 	return err
 }
@@ -134,18 +134,20 @@ func (s Source) read(systems rules.Systems, system string) (f File, err error) {
 	case s.wrapped():
 		return f, errors.New("there is other text above its JSON or XML; take that off")
 	}
-	isXML, checkNesting := xmlLike.Match(s.text), checkBrackets
+	isXML, checkNesting := xmlLike.Match(s.text), limitJSONNesting
 	if isXML {
-		checkNesting = checkTags
+		checkNesting = limitXMLNesting
 	}
-	if err := cmp.Or(checkNesting(s.text), checkEncoding(s.text)); err != nil {
+	if err := cmp.Or(checkNesting(s.text), requireUTF8(s.text)); err != nil {
 		return f, err
 	}
 	if isXML {
 		return s.adopt(battlescribe.ReadXML(s.text))
 	}
-	if f.Document, err = Decode(s.text); errors.Is(err, errForeign) && json.Valid(s.text) {
-		if f, err = s.adopt(battlescribe.ReadJSON(s.text)); err != nil {
+	f.Document, err = Decode(s.text)
+	if errors.Is(err, errForeign) && json.Valid(s.text) {
+		f, err = s.adopt(battlescribe.ReadJSON(s.text))
+		if err != nil {
 			err = explain(err, s.text)
 		}
 	}
@@ -174,9 +176,9 @@ func (s Source) readList(text string, systems rules.Systems, system string) (Fil
 	if err != nil {
 		return File{}, err
 	}
-	bill := tree.Resolve(draft.Roster, draft.Pack)
-	f, err := s.adopt(draft.Roster, draft.Warnings(bill), nil)
-	f.bill = bill
+	resolved := tree.Resolve(draft.Roster, draft.Pack)
+	f, err := s.adopt(draft.Roster, draft.Warnings(resolved), nil)
+	f.resolved = resolved
 	return f, err
 }
 

@@ -136,9 +136,9 @@ func FuzzFile(f *testing.F) {
 			return
 		}
 		if r := read.Roster; r != nil {
-			bill := tree.Resolve(r, games.Get(r.System).Pack)
-			require.Len(t, bill.Units, len(r.Units))
-			_ = slices.Collect(statcard.Deck(bill, false))
+			resolved := tree.Resolve(r, games.Get(r.System).Pack)
+			require.Len(t, resolved.Units, len(r.Units))
+			_ = slices.Collect(statcard.Deck(resolved, false))
 		}
 		_, err = Decode(read.Encode())
 		require.NoError(t, err)

@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 func TestAGameInFormatOneIsReadWithItsSquadsAndStaysInThatFormat(t *testing.T) {
@@ -15,8 +15,8 @@ func TestAGameInFormatOneIsReadWithItsSquadsAndStaysInThatFormat(t *testing.T) {
 			{"id": "a1", "origin": "grunts", "name": "Grunt 1"}, {"id": "a2", "origin": "grunts", "name": "Grunt 2"}]},
 		{"name": "Blues", "units": []}]}`))
 	require.NoError(t, err)
-	reds := d.Game.Sides[0]
-	assert.Equal(t, game.ModelID("grunts", 2), reds.Units[1].Identity.Model)
+	reds := d.Battle.Sides[0]
+	assert.Equal(t, battle.ModelID("grunts", 2), reds.Units[1].Identity.Model)
 	assert.Equal(t, "grunts", reds.Units[1].Identity.Squad)
 	assert.Equal(t, "2 × Grunt", reds.Squads()[0].Counted())
 	assert.Contains(t, string(d.Encode()), `"format": 1`)

@@ -8,7 +8,7 @@ type Kind string
 // The kinds.
 const (
 	KindRoster Kind = "roster"
-	KindGame   Kind = "game"
+	KindBattle Kind = "game"
 	KindPack   Kind = "pack"
 )
 
@@ -16,7 +16,7 @@ const (
 // Rules come last, since a document of any other kind may carry them too.
 var kinds = []kindRow{
 	{kind: KindRoster, noun: "warband", ext: ".muster", latestFormat: 1, in: warbandIn, decodeJSON: decodeWarband},
-	{kind: KindGame, noun: "game", ext: ".muster", latestFormat: 2, in: gameIn, decodeJSON: decodeGame},
+	{kind: KindBattle, noun: "game", ext: ".muster", latestFormat: 2, in: battleIn, decodeJSON: decodeBattle},
 	{kind: KindPack, noun: "pack", ext: ".toml", in: rulesIn},
 }
 
@@ -33,7 +33,7 @@ type kindRow struct {
 	decodeJSON   func(text []byte, extras *carried) (Document, error)
 }
 
-// content is what a document is of: a warband, a game, or rules by themselves.
+// content is what a document is of: a warband, a battle, or rules by themselves.
 type content interface {
 	id() string
 	system() string

@@ -8,11 +8,11 @@ import (
 	"sync"
 
 	"muster/roster/photo"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 const (
-	// maxTextMB limits a warband or a game without its photos and its pack, written with no spaces.
+	// maxTextMB limits a warband or a battle without its photos and its pack, written with no spaces.
 	maxTextMB = 64
 	// maxFileMB has room for that, for the most photos (50 MB in base64) and for the largest pack (12 MB in JSON).
 	maxFileMB = 128
@@ -20,19 +20,19 @@ const (
 	spareParts = 3
 )
 
-// check holds a document to the limits on what it has in it.
-func (d Document) check() error {
+// validate holds a document to the limits on what it has in it.
+func (d Document) validate() error {
 	if d.Kind() == KindPack {
 		return nil // it has been held to its limits as it was parsed
 	}
 	if err := d.content().validate(); err != nil {
 		return err
 	}
-	return d.checkIdentity()
+	return d.validateIdentity()
 }
 
-// checkIdentity checks what a warband and a game have in common.
-func (d Document) checkIdentity() error {
+// validateIdentity checks what a warband and a battle have in common.
+func (d Document) validateIdentity() error {
 	id, system := d.ID(), d.System()
 	switch {
 	case id == "" || system == "":
@@ -47,23 +47,23 @@ func (d Document) checkIdentity() error {
 	return nil
 }
 
-// Checker holds documents to every limit that their files will be held to when they are read.
-// It remembers the last game that passed, so that a new entry does not have all the events checked again.
+// Validator holds documents to every limit that their files will be held to when they are read.
+// It remembers the last battle that passed, so that a new entry does not have all the events checked again.
 // Its zero value is ready, and is safe for concurrent use.
-type Checker struct {
+type Validator struct {
 	mu     sync.Mutex
-	passed passedGame
+	passed passedBattle
 }
 
-type passedGame struct {
+type passedBattle struct {
 	id        string
 	events    int
 	lastEvent string // its id
 	size      size   // of the events
 }
 
-// goesOnAs reports whether a game is this one, with or without more events.
-func (p passedGame) goesOnAs(g *game.Game) bool {
+// goesOnAs reports whether a battle is this one, with or without more events.
+func (p passedBattle) goesOnAs(g *battle.Battle) bool {
 	return p.id == g.ID && 0 < p.events && p.events <= len(g.Events) && g.Events[p.events-1].ID == p.lastEvent
 }
 
@@ -76,24 +76,24 @@ func (s size) plus(text []byte) (size, error) {
 	return size{s.bytes + len(text) + len(","), s.parts + parts}, err
 }
 
-// Check says why a document's file would be refused, if it would be.
-func (c *Checker) Check(d Document) error {
+// Validate says why a document's file would be refused, if it would be.
+func (c *Validator) Validate(d Document) error {
 	_, err := c.Encode(d)
 	return err
 }
 
-// Encode is Check, and also returns the compact text of the bare document, which it has made in order to measure it.
-func (c *Checker) Encode(d Document) (bare []byte, err error) {
+// Encode is Validate, and also returns the compact text of the bare document, which it has made in order to measure it.
+func (c *Validator) Encode(d Document) (bare []byte, err error) {
 	var events size
 	switch d.Kind() {
 	case KindPack:
 		return d.Compact(), nil // it is held to its limits as it is edited
-	case KindGame:
-		events, err = c.checkGame(d.Game)
+	case KindBattle:
+		events, err = c.validateBattle(d.Battle)
 	default:
 		err = d.content().validate()
 	}
-	if err := cmp.Or(err, d.checkIdentity()); err != nil {
+	if err := cmp.Or(err, d.validateIdentity()); err != nil {
 		return nil, err
 	}
 	bare = d.Bare().Compact()
@@ -109,18 +109,18 @@ func (c *Checker) Encode(d Document) (bare []byte, err error) {
 	return bare, nil
 }
 
-// checkGame returns the size of the game's events.
-func (c *Checker) checkGame(g *game.Game) (_ size, err error) {
-	if err := checkTwoSides(g); err != nil {
+// validateBattle returns the size of the battle's events.
+func (c *Validator) validateBattle(g *battle.Battle) (_ size, err error) {
+	if err := requireTwoSides(g); err != nil {
 		return size{}, err
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	now := c.passed
 	if now.goesOnAs(g) {
-		err = g.CheckSince(now.events)
+		err = g.ValidateSince(now.events)
 	} else {
-		now, err = passedGame{id: g.ID}, g.Check()
+		now, err = passedBattle{id: g.ID}, g.Validate()
 	}
 	if err != nil {
 		return size{}, err

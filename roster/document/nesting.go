@@ -21,7 +21,8 @@ type nesting struct {
 
 func (n *nesting) open(list bool) error {
 	list = list && len(n.lists) > 0 && !n.lists[len(n.lists)-1]
-	if n.lists = append(n.lists, list); !list {
+	n.lists = append(n.lists, list)
+	if !list {
 		n.depth++
 	}
 	if n.depth > maxNesting {
@@ -48,8 +49,8 @@ func (n *nesting) close() {
 	}
 }
 
-// checkBrackets is for JSON, and for TOML, which has comments and a second kind of quote as well.
-func checkBrackets(text []byte) error {
+// limitJSONNesting is for JSON, and for TOML, which has comments and a second kind of quote as well.
+func limitJSONNesting(text []byte) error {
 	_, err := countBrackets(text)
 	return err
 }
@@ -58,7 +59,8 @@ func checkBrackets(text []byte) error {
 func countBrackets(text []byte) (parts int, err error) {
 	var n nesting
 	for i := 0; i < len(text); i++ {
-		switch c := text[i]; c {
+		c := text[i]
+		switch c {
 		case '{', '[':
 			if err := n.open(c == '['); err != nil {
 				return 0, err
@@ -97,11 +99,12 @@ func skip(text []byte, from int, end string) int {
 	return len(text)
 }
 
-// checkTags is checkBrackets for XML.
-func checkTags(text []byte) error {
+// limitXMLNesting is checkBrackets for XML.
+func limitXMLNesting(text []byte) error {
 	var n nesting
 	for i := skip(text, 0, "<"); i < len(text)-1; i = skip(text, min(i+1, len(text)), "<") {
-		switch tag := text[i+1:]; {
+		tag := text[i+1:]
+		switch {
 		case tag[0] == '/':
 			n.close()
 		case bytes.HasPrefix(tag, []byte("!--")):
@@ -109,7 +112,8 @@ func checkTags(text []byte) error {
 		case bytes.HasPrefix(tag, []byte("![CDATA[")):
 			i = skip(text, i, "]]>")
 		case tag[0] != '!' && tag[0] != '?':
-			if i = endOfTag(text, i); text[i-1] == '/' {
+			i = endOfTag(text, i)
+			if text[i-1] == '/' {
 				n.parts++
 				continue
 			}

@@ -24,7 +24,7 @@ type Output struct {
 // It then removes the pictures of earlier versions that the file no longer has.
 func (o Output) Write(path string, spared ...string) error {
 	file := disk.Target{Path: path, Spared: spared}
-	if err := file.Check(); err != nil {
+	if err := file.Validate(); err != nil {
 		return err
 	}
 	folder := filepath.Join(filepath.Dir(path), o.Folder)

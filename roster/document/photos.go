@@ -10,7 +10,7 @@ import (
 	"muster/roster/photo"
 )
 
-// PhotoIDs returns the ids of the photos that the warband or the game shows, once each.
+// PhotoIDs returns the ids of the photos that the warband or the battle shows, once each.
 func (d Document) PhotoIDs() []string {
 	if d.Kind() == "" {
 		return nil
@@ -39,7 +39,7 @@ func (d Document) Photo(id string) *photo.Photo {
 	return nil
 }
 
-// ErrTooManyPhotos is why a warband or a game cannot have another.
+// ErrTooManyPhotos is why a warband or a battle cannot have another.
 var ErrTooManyPhotos = fmt.Errorf("a warband or a game can have %d photos at most", photo.Most)
 
 func decodePhotos(contents map[string][]byte) (photos []*photo.Photo, err error) {

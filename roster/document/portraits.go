@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"muster/roster/photo"
+	"muster/rules/battle"
 	"muster/rules/english"
-	"muster/rules/game"
 )
 
-// FitPortraits takes from a new game the portraits that are beyond its limit of photos. The sides take turns
+// FitPortraits takes from a new battle the portraits that are beyond its limit of photos. The sides take turns
 // to keep theirs, from their first unit on. It returns what to tell the player, or "" if every portrait fits.
-func FitPortraits(g *game.Game) (warning string) {
+func FitPortraits(g *battle.Battle) (warning string) {
 	portraits := portraitsInTurn(g)
 	if len(portraits) <= photo.Most {
 		return ""
@@ -29,7 +29,7 @@ func FitPortraits(g *game.Game) (warning string) {
 }
 
 // portraitsInTurn returns the ids of the units' photos, once each: every side's first, then every side's second.
-func portraitsInTurn(g *game.Game) []string {
+func portraitsInTurn(g *battle.Battle) []string {
 	var rounds [][]string
 	seen := map[string]bool{}
 	for _, side := range g.Sides {

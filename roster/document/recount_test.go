@@ -20,7 +20,7 @@ func storedSquad(count int) []byte {
 func TestASquadThatWasStoredAsOneModelIsRecounted(t *testing.T) {
 	d, err := Decode(storedSquad(1))
 	require.NoError(t, err)
-	require.NoError(t, d.Roster.Check())
+	require.NoError(t, d.Roster.Validate())
 	assert.Equal(t, "Reeds (10 models)", tree.Resolve(d.Roster, nil).Units[0].Counted())
 	assert.Equal(t, "Mine", d.Roster.Units[0].Notes)
 	assert.Contains(t, string(d.Encode()), `"count": 10`)
@@ -29,5 +29,5 @@ func TestASquadThatWasStoredAsOneModelIsRecounted(t *testing.T) {
 func TestACountThatWasTypedOverIsStillRefused(t *testing.T) {
 	d, err := Decode(storedSquad(7))
 	require.NoError(t, err)
-	assert.EqualError(t, d.Roster.Check(), "the count of Reeds is 7, and its selection has 10 models")
+	assert.EqualError(t, d.Roster.Validate(), "the count of Reeds is 7, and its selection has 10 models")
 }

@@ -13,10 +13,10 @@ import (
 
 const packPrefix = "pack:"
 
-// PackID returns the id that the library keeps a game's Rules under.
+// PackID returns the id that the library keeps a system's Rules under.
 func PackID(system string) string { return packPrefix + system }
 
-// Rules is what a player has written of a game: Changes to a built-in pack, or else the Pack of a game of their own.
+// Rules is what a player has written of a system: Changes to a built-in pack, or else the Pack of a system of their own.
 type Rules struct {
 	Changes *pack.Changes
 	Pack    *pack.Pack
@@ -35,7 +35,8 @@ func Unreadable(s Summary, text []byte, fault error) Document {
 var packLike = regexp.MustCompile(`(?im)^\s*(?:(?:format|changes|id|name)\s*=|\[\[\w+\]\])`)
 
 func decodeRules(text []byte) (r *Rules, err error) {
-	if r = new(Rules); pack.IsChanges(text) {
+	r = new(Rules)
+	if pack.IsChanges(text) {
 		r.Changes, err = pack.ParseChanges(text)
 	} else {
 		r.Pack, err = pack.Parse(text)
@@ -64,7 +65,7 @@ func (r *Rules) summary() Summary {
 	case r.Fault != nil:
 		return r.listed
 	case r.Changes != nil:
-		s.System, s.Name = r.Changes.Game, cmp.Or(r.Changes.Name, r.Changes.Game)
+		s.System, s.Name = r.Changes.System, cmp.Or(r.Changes.Name, r.Changes.System)
 	default:
 		s.System, s.Name = r.Pack.ID, r.Pack.Name
 	}
@@ -72,31 +73,32 @@ func (r *Rules) summary() Summary {
 	return s
 }
 
-// as returns the rules as a game of the player's own. Changes must have been through fit.
+// as returns the rules as a system of the player's own. Changes must have been through fit.
 func (r *Rules) as(suffix, name string) *Rules {
 	p := *r.Pack // it shares the lists, which are never changed in place
 	p.ID, p.Name = p.ID+"-"+suffix, name
 	return &Rules{Pack: &p}
 }
 
-// Over returns the games with the rules in force, and a warning for each change that has no place.
+// Over returns the systems with the rules in force, and a warning for each change that has no place.
 func (r *Rules) Over(systems rules.Systems) (_ rules.Systems, warnings []string, err error) {
 	p := r.Pack
 	if r.Changes != nil {
-		original := systems.Get(r.Changes.Game).Original()
+		original := systems.Get(r.Changes.System).Original()
 		if original == nil {
-			return systems, nil, fmt.Errorf("these are changes to %q, which is no game that is built into this Muster", r.Changes.Game)
+			return systems, nil, fmt.Errorf("these are changes to %q, which is no game that is built into this Muster", r.Changes.System)
 		}
 		p, warnings, err = r.Changes.Apply(original)
 	}
-	if err = cmp.Or(r.Fault, err); err != nil {
+	err = cmp.Or(r.Fault, err)
+	if err != nil {
 		return systems, nil, err
 	}
 	return systems.With(p), warnings, nil
 }
 
 // fit makes rules from a file ready for the library. An edited copy of a built-in pack becomes
-// Changes to it or, if those could not say all that differs, a game of the player's own.
+// Changes to it or, if those could not say all that differs, a system of the player's own.
 func (r *Rules) fit(systems rules.Systems) (_ *Rules, warnings []string, err error) {
 	id := r.summary().System
 	with, warnings, err := r.Over(systems)
@@ -107,7 +109,8 @@ func (r *Rules) fit(systems rules.Systems) (_ *Rules, warnings []string, err err
 	if original == nil || r.Changes != nil {
 		return fitted, warnings, nil
 	}
-	if fitted.Changes = pack.Diff(original, r.Pack); fitted.Changes.Holds(original, r.Pack) {
+	fitted.Changes = pack.Diff(original, r.Pack)
+	if fitted.Changes.Holds(original, r.Pack) {
 		return fitted, nil, nil
 	}
 	own := fitted.as(Fingerprint(r.encode()), r.Pack.Name+" (copy)")

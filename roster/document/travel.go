@@ -13,7 +13,7 @@ import (
 // ErrMissing is why a library cannot give a document that it does not hold. The id follows it.
 var ErrMissing = errors.New("nothing in it has the id")
 
-// ForExport returns a document of a library as it goes into a file. A warband or a game carries its photos and the
+// ForExport returns a document of a library as it goes into a file. A warband or a battle carries its photos and the
 // player's rules for it, so that it is whole on any machine. For an id that the library lacks, get gives ErrMissing.
 func ForExport(id string, get func(id string) (Document, error), album photo.Album) (Document, error) {
 	d, err := get(id)
@@ -31,7 +31,7 @@ func ForExport(id string, get func(id string) (Document, error), album photo.Alb
 }
 
 // Unpack takes what has been read from the source, for a library that has the given systems. It returns what is to
-// be added, and what to tell the player. Rules that a warband or a game carries come too if their game is new, and never replace the library's.
+// be added, and what to tell the player. Rules that a warband or a battle carries come too if their system is new, and never replace the library's.
 func (source Source) Unpack(f File, systems rules.Systems) (docs []Document, warnings []string, err error) {
 	d := f.Document
 	if d.Rules == nil {
@@ -39,7 +39,8 @@ func (source Source) Unpack(f File, systems rules.Systems) (docs []Document, war
 	}
 	s := d.Summary()
 	fitted, warnings, err := d.Rules.fit(systems)
-	switch d.Rules = nil; {
+	d.Rules = nil
+	switch {
 	case s.Kind == KindPack && err != nil:
 		return nil, nil, source.blame(err)
 	case s.Kind == KindPack:

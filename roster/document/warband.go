@@ -22,13 +22,13 @@ func (c warbandContent) id() string         { return c.warband.ID }
 func (c warbandContent) system() string     { return c.warband.System }
 func (c warbandContent) photoIDs() []string { return c.warband.Photos() }
 func (c warbandContent) bare() Document     { return Document{Roster: c.warband} }
-func (c warbandContent) validate() error    { return c.warband.Check() }
+func (c warbandContent) validate() error    { return c.warband.Validate() }
 
 func (c warbandContent) summary() Summary {
 	r := c.warband
 	words := []string{r.Title()}
 	if r.Import != nil {
-		words = append(words, r.Game.Name)
+		words = append(words, r.SystemInfo.Name)
 	}
 	for _, u := range r.Units {
 		words = append(words, u.Name)

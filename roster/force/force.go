@@ -1,17 +1,17 @@
-// Package force makes the snapshot that a resolved warband takes into a game.
+// Package force makes the snapshot that a resolved warband takes into a battle.
 package force
 
 import (
 	"slices"
 
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
-// Of returns the snapshot that the warband takes into a game. A unit with a
+// Of returns the snapshot that the warband takes into a battle. A unit with a
 // count of three becomes three models.
-func Of(b *tree.Warband) game.Force {
-	f := game.NewForce(b.Pack, b.Roster.Title())
+func Of(b *tree.Warband) battle.Force {
+	f := battle.NewForce(b.Pack, b.Roster.Title())
 	f.Roster, f.Cost, f.Colour = b.Roster.ID, b.Price(b.Total), b.Roster.Colour
 	for _, t := range b.Tallies {
 		f.AddTally(t.ID, t.Value)
@@ -27,7 +27,7 @@ func Of(b *tree.Warband) game.Force {
 }
 
 // Matches reports whether the warband still has the units that a force was made of.
-func Matches(b *tree.Warband, f game.Force) bool {
+func Matches(b *tree.Warband, f battle.Force) bool {
 	if f.Roster != b.Roster.ID || f.Cost != b.Price(b.Total) {
 		return false
 	}
@@ -43,7 +43,7 @@ func Matches(b *tree.Warband, f game.Force) bool {
 	return len(rest) == 0
 }
 
-// sameModel reports whether a warband's model is the one that went into a game, where it may have got a number.
-func sameModel(now, then game.Unit) bool {
+// sameModel reports whether a warband's model is the one that went into a battle, where it may have got a number.
+func sameModel(now, then battle.Unit) bool {
 	return (then.Name == now.Name || then.Unnumbered() == now.Name) && now.Alike(then)
 }

@@ -17,7 +17,8 @@ func (s *sketch) take(e entry) {
 		}
 		return
 	}
-	switch models := s.unit.Count; {
+	models := s.unit.Count
+	switch {
 	case e.count == 1:
 	case all(e.head, piece.single) && models == 1:
 		s.setCount(e.count)
@@ -70,7 +71,8 @@ func (s *sketch) split(e entry) (name *piece, parts []piece) {
 	head := piece{written: strings.Join(names, " "), quoted: e.head[0].quoted, figures: e.head[0].figures}
 	likely := func(p piece) bool { return p.known() || p.last != nil || s.nearest(p.written) != nil }
 	own := s.ownWeapon
-	switch first := e.head[0]; {
+	first := e.head[0]
+	switch {
 	case e.inside == nil && own != nil && !first.known() && first.last == nil && (first.cost != nil || first.figures != nil):
 		return &head, []piece{{items: []*pack.Item{own}, cost: cmp.Or(first.cost, new(pack.Amount))}}
 	case e.inside == nil:

@@ -26,8 +26,8 @@ func (s *sketch) noteAside(last setting, stats tokens) {
 	}
 }
 
-// checkAsides takes each number that the unit's gear does not explain for a stated cost.
-func (s *sketch) checkAsides() {
+// warnOfAsides takes each number that the unit's gear does not explain for a stated cost.
+func (s *sketch) warnOfAsides() {
 	for _, aside := range s.asides {
 		value, _ := strconv.Atoi(aside.value) // a blank has nothing to raise
 		if aside.stat.Raised(value, s.bonusTo(aside.stat)) != aside.number {

@@ -29,7 +29,8 @@ func (r *sheetReader) take(s *sketch, c column, cell string) error {
 	case colStat:
 		return s.takeStat(c.stat, cell)
 	case colTemplate:
-		if s.template = r.Template(cell); s.template == nil {
+		s.template = r.Template(cell)
+		if s.template == nil {
 			s.template = r.templateIn(cell, false)
 		}
 		if s.template == nil {
@@ -97,7 +98,8 @@ func (s *sketch) takeStat(stat *pack.Stat, cell string) error {
 	} else if stat.Kind != pack.Text && !saysNo(cell) {
 		return fmt.Errorf("%q is no number", cell)
 	} else if stat.Kind != pack.Text {
-		if value = ""; !stat.Blank {
+		value = ""
+		if !stat.Blank {
 			return nil
 		}
 	}

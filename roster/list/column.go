@@ -20,7 +20,7 @@ const (
 	colCost     heading = "Cost"
 	colNotes    heading = "Notes"
 	colWarband  heading = "Warband"
-	colGame     heading = "Game"
+	colSystem   heading = "Game"
 	colLimit    heading = "Limit"
 	colCurrency heading = "Currency"
 
@@ -44,7 +44,7 @@ var headings = func() (n names[heading]) {
 		colCost:     {"price", "points", "pts", "credits", "cr", "total", "each", "cost each", "total cost", "unit cost", "subtotal"},
 		colNotes:    {"comments", "remarks"},
 		colWarband:  {"army", "roster"},
-		colGame:     {"system"},
+		colSystem:   {"system"},
 		colLimit:    nil, colCurrency: nil, colID: nil,
 		colItem:     {"item name"},
 		colGroup:    {"category", "section"},
@@ -97,7 +97,7 @@ func headerScore(cells []string, own map[string]bool) (score int) {
 	return score - 1
 }
 
-// ownHeadings returns the headings that any of the games gives a meaning to, folded.
+// ownHeadings returns the headings that any of the systems gives a meaning to, folded.
 func ownHeadings(systems rules.Systems) map[string]bool {
 	own := map[string]bool{}
 	for _, system := range systems {
@@ -115,7 +115,7 @@ func ownHeadings(systems rules.Systems) map[string]bool {
 
 // column is one column of a warband's sheet.
 type column struct {
-	heading // empty if it means nothing to the game
+	heading // empty if it means nothing to the system
 	title   string
 	stat    *pack.Stat
 	group   *pack.Group

@@ -150,7 +150,8 @@ func countInName(name tokens) (count int, rest tokens) {
 			return count, rest
 		}
 	}
-	if count, rest = counted(name); len(rest) < len(name) {
+	count, rest = counted(name)
+	if len(rest) < len(name) {
 		return count, rest
 	}
 	if count, n := countAt(name, true); n > 0 && count <= mostInSquad && plural(name) {

@@ -26,7 +26,7 @@ func (s *sketch) finish() roster.Unit {
 	restOfName := s.takeMentions()
 	s.settleNamesakes()
 	s.addUnlisted()
-	s.checkAsides()
+	s.warnOfAsides()
 	s.pointOutUnused(restOfName)
 	s.unit.Notes = strings.Join(s.notes, "\n")
 	return s.unit
@@ -58,9 +58,13 @@ func (v *vocabulary) templateIn(name string, loosely bool) *pack.Template {
 func (s *sketch) setStats() {
 	given := map[*pack.Stat]string{}
 	for _, set := range s.settings {
-		if old, twice := given[set.stat]; set.stat == nil {
+		old, twice := given[set.stat]
+		if set.stat == nil {
 			s.warn("%s has %s, so the %s after them is left out.", s.Name, english.Counted(len(s.main), "main stat"), set.value)
-		} else if given[set.stat] = set.value; twice && old != set.value {
+			continue
+		}
+		given[set.stat] = set.value
+		if twice && old != set.value {
 			s.warn("%s is given as both %s and %s. The last is used.", set.stat.FullName(), old, set.value)
 		}
 	}
@@ -71,7 +75,7 @@ func (s *sketch) setStats() {
 		switch {
 		case ok && (value != s.template.Value(stat) || s.template == nil || assumes(s.template, stat)):
 			s.unit.SetStat(stat.ID, value)
-		case !ok && s.template == nil && stat.Mark != pack.Assumed && stat.Initial() != "":
+		case !ok && s.template == nil && stat.Provenance != pack.Assumed && stat.Initial() != "":
 			missing = append(missing, stat.FullName()+" "+stat.Show(stat.Initial()))
 		}
 	}
@@ -83,9 +87,9 @@ func (s *sketch) setStats() {
 // assumes reports whether the value that a template, which may be nil, gives a stat is a stand-in.
 func assumes(t *pack.Template, s *pack.Stat) bool {
 	if t.Sets(s) {
-		return t.Mark == pack.Assumed
+		return t.Provenance == pack.Assumed
 	}
-	return s.Mark == pack.Assumed
+	return s.Provenance == pack.Assumed
 }
 
 // unlisted returns what the unit comes with and does not have yet.

@@ -84,7 +84,8 @@ func (r *sheetReader) readFixed(this row) error {
 }
 
 func (d *Draft) addFixed(l Line, f fixed, count string) (err error) {
-	if f.models, err = strconv.Atoi(cmp.Or(count, "0")); err != nil {
+	f.models, err = strconv.Atoi(cmp.Or(count, "0"))
+	if err != nil {
 		return onLine(l.Number, fmt.Errorf("%q is no count", count))
 	}
 	s := roster.Selection{Name: f.name, Type: "model", Number: f.models, Text: roster.Text{Notes: f.notes}}
@@ -95,9 +96,9 @@ func (d *Draft) addFixed(l Line, f fixed, count string) (err error) {
 		s.Children = []roster.Selection{{Name: f.options, Type: "upgrade", Number: 1}}
 	}
 	r := d.Roster
-	if kind := cmp.Or(r.Game.Currency, f.cost.Kind); kind != "" || f.cost.Amount != 0 {
-		r.Game.Currency = cmp.Or(kind, "points")
-		r.Import.CostKinds, s.Costs = []string{r.Game.Currency}, []roster.Price{{Kind: r.Game.Currency, Amount: f.cost.Amount}}
+	if kind := cmp.Or(r.SystemInfo.Currency, f.cost.Kind); kind != "" || f.cost.Amount != 0 {
+		r.SystemInfo.Currency = cmp.Or(kind, "points")
+		r.Import.CostKinds, s.Costs = []string{r.SystemInfo.Currency}, []roster.Price{{Kind: r.SystemInfo.Currency, Amount: f.cost.Amount}}
 	}
 	l.Unit = len(r.Units)
 	d.Lines, r.Units = append(d.Lines, l), append(r.Units, roster.ImportedUnit(s, 0))

@@ -40,7 +40,7 @@ func (r *textReader) withPriceMarked(text string) string {
 		return text
 	}
 	mark, number, kind := match[1], match[2], match[3]
-	isMoney := kind != "" && (pointsWord.MatchString(kind) || strings.EqualFold(kind, r.Roster.Game.Currency))
+	isMoney := kind != "" && (pointsWord.MatchString(kind) || strings.EqualFold(kind, r.Roster.SystemInfo.Currency))
 	isSetApart := r.priced && kind == "" && mark != "" && !strings.ContainsAny(mark, "(,:")
 	if !isMoney && !isSetApart {
 		return text

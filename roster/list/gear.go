@@ -67,7 +67,8 @@ func (v *vocabulary) knownAt(t tokens) (pieces []piece, size int) {
 			break
 		}
 		pieces = append(pieces, piece{items: found, written: t[size : size+n].String()})
-		if size += n; v.ends(t[size:]) {
+		size += n
+		if v.ends(t[size:]) {
 			return pieces, size
 		}
 	}
@@ -123,7 +124,8 @@ func (v *vocabulary) phraseAt(t tokens) (pieces []piece, size int) {
 		}
 		p := piece{written: strings.TrimSuffix(t[:size].name(), "."), quoted: size == 1 && t[0].kind == quoted}
 		if p.quoted {
-			if p.written = t[0].text; v.Item(p.written) != nil && !t.at(1).is("(") {
+			p.written = t[0].text
+			if v.Item(p.written) != nil && !t.at(1).is("(") {
 				p.items = []*pack.Item{v.Item(p.written)}
 			}
 		}

@@ -31,7 +31,7 @@ func TestAListThatWouldNotReadBackIsNotWritten(t *testing.T) {
 	} {
 		c.unit.Name, c.unit.Count = "Mo", 1
 		r := &roster.Roster{System: walkers.ID, Units: []roster.Unit{c.unit}}
-		require.NoError(t, r.Check(), name)
+		require.NoError(t, r.Validate(), name)
 		b := tree.Resolve(r, walkers)
 		check := func(why string, export func(*tree.Warband) ([]byte, error)) {
 			content, err := export(b)
@@ -54,11 +54,11 @@ func TestAnOrdinaryWarbandIsAlwaysExported(t *testing.T) {
 		b := Dealt(seed)
 		withoutRules := tree.Resolve(b.Roster, pack.StandIn(b.Pack.ID, "", ""))
 		empty := tree.Resolve(roster.New(b.Pack, "Mob"), b.Pack)
-		for _, bill := range []*tree.Warband{b, withoutRules, empty} {
-			_, err := ExportText(bill)
-			require.NoError(t, err, Text(bill))
-			_, err = ExportCSV(bill)
-			require.NoError(t, err, Text(bill))
+		for _, resolved := range []*tree.Warband{b, withoutRules, empty} {
+			_, err := ExportText(resolved)
+			require.NoError(t, err, Text(resolved))
+			_, err = ExportCSV(resolved)
+			require.NoError(t, err, Text(resolved))
 		}
 	}
 }

@@ -92,7 +92,8 @@ func (l textLine) key() (key, value string) {
 		return "", ""
 	}
 	value = l.text[len(match[0]):]
-	switch key = strings.ToLower(match[1]); {
+	key = strings.ToLower(match[1])
+	switch {
 	case strings.HasPrefix(key, "note") && (!l.bulleted || l.indent > 0):
 		return "note", unquoted(value)
 	case l.bulleted:
@@ -105,9 +106,9 @@ func (l textLine) key() (key, value string) {
 	return "limit", value
 }
 
-func namedGame(lines []string, s *sheet) Line {
+func namedSystem(lines []string, s *sheet) Line {
 	if s != nil {
-		if named := s.game(); named.Text != "" {
+		if named := s.systemLine(); named.Text != "" {
 			return named
 		}
 		lines = s.preamble

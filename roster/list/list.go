@@ -1,5 +1,5 @@
 // Package list reads and writes warbands as players write them: as text, and as spreadsheets.
-// It works from a pack's own names, so it knows no game. docs/lists.md describes what it reads.
+// It works from a pack's own names, so it knows no system. docs/lists.md describes what it reads.
 package list
 
 import (
@@ -25,19 +25,19 @@ const (
 	maxDepth = 100       // of brackets
 	maxMarks = 3_000     // words and marks in a line
 	maxCells = 5_000_000 // in a sheet, with those that short rows leave out
-	maxGear  = 1_000     // on a unit; roster.Check refuses one with more
+	maxGear  = 1_000     // on a unit; roster.Validate refuses one with more
 )
 
 // Draft is a list as it was read. Its warband has no ids yet.
 type Draft struct {
 	Roster *roster.Roster
 	Pack   *pack.Pack
-	Named  bool   // whether the list names that game
+	Named  bool   // whether the list names that system
 	Lines  []Line // those that are not blank
 
-	evidence int  // how much of it the pack has names for, less how much it has none for
-	known    bool // whether anything shows that it is a list for this game
-	gameLine int
+	evidence         int  // how much of it the pack has names for, less how much it has none for
+	known            bool // whether anything shows that it is a list for this system
+	systemLineNumber int
 }
 
 // Line is a line of a list, or several that describe one unit, and what was made of it.
@@ -59,7 +59,7 @@ var ErrNoUnits = errors.New("there is no unit")
 
 const roleHeading = "A heading"
 
-// Read reads a list in text or in CSV. It is for the game that it names, or else for the given one, or else for the first.
+// Read reads a list in text or in CSV. It is for the system that it names, or else for the given one, or else for the first.
 func Read(text string, systems rules.Systems, system string) (*Draft, error) {
 	lines, err := split(text)
 	if err != nil {
@@ -70,14 +70,15 @@ func Read(text string, systems rules.Systems, system string) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	named := namedGame(lines, sheet)
+	named := namedSystem(lines, sheet)
 	v := d.choosePack(named, systems, system)
 	if sheet != nil {
 		err = d.readSheet(sheet, v)
 	} else {
 		err = d.readText(lines, v)
 	}
-	switch err = cmp.Or(err, d.Roster.Check()); {
+	err = cmp.Or(err, d.Roster.Validate())
+	switch {
 	case err != nil:
 		return nil, err
 	case len(d.Roster.Units) == 0 || !d.known:
@@ -88,7 +89,7 @@ func Read(text string, systems rules.Systems, system string) (*Draft, error) {
 	return d, nil
 }
 
-// Likeliest returns the game that a list or a price list reads best as.
+// Likeliest returns the system that a list or a price list reads best as.
 func Likeliest(text string, systems rules.Systems) (system string) {
 	const enough = 50_000 // bytes to judge by
 	if len(text) > enough {
@@ -147,10 +148,10 @@ func words(text string) (tokens, error) {
 
 func onLine(number int, err error) error { return fmt.Errorf("line %d: %w", number, err) }
 
-// gameName is a game as a list names it: "Gargants", or "Puddle Wars (puddle-wars-x7)".
-var gameName = regexp.MustCompile(`^(.*?)(?: \(([\w-]+)\))?$`)
+// systemName is a system as a list names it: "Gargants", or "Puddle Wars (puddle-wars-x7)".
+var systemName = regexp.MustCompile(`^(.*?)(?: \(([\w-]+)\))?$`)
 
-func nameOfGame(p *pack.Pack) string {
+func nameOfSystem(p *pack.Pack) string {
 	name := oneLine(p.Name)
 	if strings.Contains(fold(name), fold(p.ID)) && !strings.HasSuffix(name, ")") {
 		return name
@@ -158,8 +159,8 @@ func nameOfGame(p *pack.Pack) string {
 	return name + " (" + p.ID + ")"
 }
 
-func findGame(named string, systems rules.Systems) *pack.Pack {
-	match := gameName.FindStringSubmatch(oneLine(named))
+func findSystem(named string, systems rules.Systems) *pack.Pack {
+	match := systemName.FindStringSubmatch(oneLine(named))
 	if match[2] == pack.Imported {
 		return pack.StandIn(pack.Imported, match[1], "")
 	}
@@ -172,18 +173,22 @@ func findGame(named string, systems rules.Systems) *pack.Pack {
 }
 
 func (d *Draft) choosePack(named Line, systems rules.Systems, system string) *vocabulary {
-	d.Pack = findGame(named.Text, systems)
-	if d.Named = d.Pack != nil; d.Named {
+	d.Pack = findSystem(named.Text, systems)
+	d.Named = d.Pack != nil
+	if d.Named {
 		d.skip(named.Number, named.Text, "The game")
-	} else if d.Pack = systems.Get(cmp.Or(system, systems[0].Pack.ID)).Pack; named.Text != "" {
+	} else {
+		d.Pack = systems.Get(cmp.Or(system, systems[0].Pack.ID)).Pack
+	}
+	if !d.Named && named.Text != "" {
 		d.skip(named.Number, named.Text, "The game", fmt.Sprintf("You have no game called %s, so the list is read as %s.", named.Text, d.Pack.Name))
 	}
-	d.gameLine = named.Number
-	d.Roster.System, d.Roster.Game.Name = d.Pack.ID, d.Pack.Name
+	d.systemLineNumber = named.Number
+	d.Roster.System, d.Roster.SystemInfo.Name = d.Pack.ID, d.Pack.Name
 	if d.Pack.ID == pack.Imported {
 		d.Roster.Import = &roster.Import{Forces: []roster.Detachment{{Name: "Force"}}}
 	}
-	// A game without stats or items has only names to go by.
+	// A system without stats or items has only names to go by.
 	d.known = d.Named || len(d.Pack.Stats)+len(d.Pack.Groups)+len(d.Pack.Templates) == 0
 	return newVocabulary(d.Pack)
 }
@@ -223,7 +228,7 @@ func (d *Draft) add(number int, text string, s *sketch) error {
 	return nil
 }
 
-// Doubts returns, for each of the Lines, how it differs from the bill of the draft's warband, and what else was amiss with it.
+// Doubts returns, for each of the Lines, how it differs from the tree of the draft's warband, and what else was amiss with it.
 // A total that is off by just what its units are off by is not pointed out again.
 func (d *Draft) Doubts(b *tree.Warband) [][]string {
 	doubts, explained := make([][]string, len(d.Lines)), map[string]pack.Amount{}
@@ -260,8 +265,8 @@ func (d *Draft) Doubts(b *tree.Warband) [][]string {
 }
 
 // Warnings lists all the Doubts, each with its unit or its line.
-func (d *Draft) Warnings(bill *tree.Warband) (warnings []string) {
-	for i, doubts := range d.Doubts(bill) {
+func (d *Draft) Warnings(resolved *tree.Warband) (warnings []string) {
+	for i, doubts := range d.Doubts(resolved) {
 		about := fmt.Sprintf("Line %d", d.Lines[i].Number)
 		if unit := d.Lines[i].Unit; unit >= 0 {
 			about = d.Roster.Units[unit].Title()

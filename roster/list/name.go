@@ -149,7 +149,8 @@ func (s *sketch) withoutAsides(t tokens) (name tokens) {
 	for len(t) > 0 {
 		inside, size := t.bracket()
 		count, number := numberIn(inside.at(0))
-		switch number = number && len(inside) == 1; {
+		number = number && len(inside) == 1
+		switch {
 		case number && strings.HasSuffix(t[0].source, "(") && plural(name) && count <= mostInSquad:
 			s.setCount(count)
 		case size > 0 && (s.isAside(t) || someAt(inside) > 0 || len(inside) > 0 && s.isRemark(inside)):

@@ -221,9 +221,9 @@ func (s *sketch) faults() (faults int) {
 
 // misstatements counts the stated figures that the unit does not add up to.
 func (s *sketch) misstatements() (count int) {
-	bill := tree.Resolve(&roster.Roster{System: s.ID, Units: []roster.Unit{s.unit}}, s.Pack)
+	resolved := tree.Resolve(&roster.Roster{System: s.ID, Units: []roster.Unit{s.unit}}, s.Pack)
 	for _, c := range s.claims {
-		if c.excess(bill, &bill.Units[0]) != 0 {
+		if c.excess(resolved, &resolved.Units[0]) != 0 {
 			count++
 		}
 	}
@@ -243,7 +243,7 @@ func (s *sketch) fromTemplate(items []*pack.Item) []*pack.Item {
 func (s *sketch) pointOutTie(c namesakeChoice) {
 	taken := c.items[0]
 	for _, other := range c.equals {
-		// The choices that every unit must make are written in the game's order, as its stats are.
+		// The choices that every unit must make are written in the system's order, as its stats are.
 		inOrder := taken.Group.PickOne() && other.Group.PickOne() && taken.Group != other.Group
 		if !inOrder && differ(taken, other) {
 			s.warn("%s could be %s or %s. The first is taken; for the other, write %s.",

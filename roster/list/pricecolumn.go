@@ -51,7 +51,7 @@ func (s *sheet) pricePlaces() []int {
 	return old
 }
 
-func (s *sheet) checkOnePrice() error {
+func (s *sheet) requireOnePrice() error {
 	at, titles := s.pricePlaces(), s.header.cells
 	if len(at) > 1 {
 		const advice = "keep one, with every item in it"

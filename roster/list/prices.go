@@ -13,29 +13,29 @@ import (
 // The groups that a price list has besides the pack's.
 const groupStats, groupUnits = "Stats", "Units"
 
-// PricesCSV writes all of a game's prices as a spreadsheet that ReadPrices reads back.
+// PricesCSV writes all of a system's prices as a spreadsheet that ReadPrices reads back.
 func PricesCSV(p *pack.Pack) []byte {
-	rows := [][]string{{string(colGroup), string(colItem), "Price", string(colMark), string(colReminder), string(colID), string(colGame)}}
-	add := func(group, name string, price pack.Amount, mark pack.Mark, reminder, id string) {
-		rows = append(rows, []string{group, name, price.String(), string(mark), reminder, id, nameOfGame(p)})
+	rows := [][]string{{string(colGroup), string(colItem), "Price", string(colMark), string(colReminder), string(colID), string(colSystem)}}
+	add := func(group, name string, price pack.Amount, mark pack.Provenance, reminder, id string) {
+		rows = append(rows, []string{group, name, price.String(), string(mark), reminder, id, nameOfSystem(p)})
 	}
 	for _, s := range p.Stats {
 		if s.Each != 0 {
-			add(groupStats, s.FullName()+" "+perPoint, s.Each, s.Mark, "", s.ID)
+			add(groupStats, s.FullName()+" "+perPoint, s.Each, s.Provenance, "", s.ID)
 		}
 		for _, n := range s.Values() {
 			if len(s.Prices) > 0 {
-				add(groupStats, s.FullName()+" "+s.ShowNumber(n), s.PriceOf(n), s.Mark, "", s.ID)
+				add(groupStats, s.FullName()+" "+s.ShowNumber(n), s.PriceOf(n), s.Provenance, "", s.ID)
 			}
 		}
 	}
 	for item := range p.Items {
 		if !item.Own {
-			add(item.Group.Name, item.Name, item.Cost, item.Mark, item.Reminder, item.ID)
+			add(item.Group.Name, item.Name, item.Cost, item.Provenance, item.Reminder, item.ID)
 		}
 	}
 	for _, t := range p.Templates {
-		add(groupUnits, t.Name, t.Cost, t.Mark, "", t.ID)
+		add(groupUnits, t.Name, t.Cost, t.Provenance, "", t.ID)
 	}
 	return writeSheet(rows)
 }
@@ -84,7 +84,7 @@ type Prices struct {
 	Changes       []string // a sentence for each
 	Warnings      []string
 
-	known int // how many of its rows the game had already
+	known int // how many of its rows the system had already
 }
 
 // ErrNoPrices is for a text that is not a price list at all.
@@ -92,7 +92,7 @@ var ErrNoPrices = errors.New("this is not a price list, which is a table with co
 
 var errNothingPriced = errors.New("the price list has no prices in it")
 
-// ReadPrices reads a price list for the game that it names, or else for the given one, or else for the first.
+// ReadPrices reads a price list for the system that it names, or else for the given one, or else for the first.
 // What it lists is changed or added. What it leaves out stays as it is.
 func ReadPrices(text string, systems rules.Systems, system string) (*Prices, error) {
 	lines, err := split(text)
@@ -103,17 +103,17 @@ func ReadPrices(text string, systems rules.Systems, system string) (*Prices, err
 	if s == nil {
 		return nil, ErrNoPrices
 	}
-	named := namedGame(lines, s)
-	p := cmp.Or(findGame(named.Text, systems), systems.Get(cmp.Or(system, systems[0].Pack.ID)).Pack)
+	named := namedSystem(lines, s)
+	p := cmp.Or(findSystem(named.Text, systems), systems.Get(cmp.Or(system, systems[0].Pack.ID)).Pack)
 	switch {
 	case !s.isPriceList(newVocabulary(p)) || p.Missing():
 		return nil, ErrNoPrices
 	case err != nil:
 		return nil, err
-	case named.Text != "" && findGame(named.Text, systems) == nil && system == "":
+	case named.Text != "" && findSystem(named.Text, systems) == nil && system == "":
 		return nil, fmt.Errorf("these prices are for %s, which is not one of your games", named.Text)
 	}
-	if err := s.checkOnePrice(); err != nil {
+	if err := s.requireOnePrice(); err != nil {
 		return nil, onLine(s.header.line, err)
 	}
 	r := priceReader{Prices: &Prices{Before: p}, sheet: s, at: s.places(), seen: map[string]pack.Amount{}}
@@ -124,7 +124,8 @@ func ReadPrices(text string, systems rules.Systems, system string) (*Prices, err
 	if systems.Get(p.ID).Original() != nil {
 		r.prefix = pack.AddedPrefix
 	}
-	if r.After, err = p.Edit(r.apply); err != nil {
+	r.After, err = p.Edit(r.apply)
+	if err != nil {
 		return nil, err
 	}
 	if len(r.seen) == 0 {

@@ -139,7 +139,8 @@ func (r *priceReader) read(this row) error {
 	reminder, reminded := r.cell(this, colReminder)
 	key, err := r.set(strings.ToLower(id), name, price, func(item *pack.Item) {
 		if reminded && strings.TrimSpace(lineEnd.Replace(item.Reminder)) != reminder && (reminder != "" || id != "") {
-			if item.Reminder = reminder; item.ID != "" {
+			item.Reminder = reminder
+			if item.ID != "" {
 				r.Changes = append(r.Changes, item.Name+" has another reminder.")
 			}
 		}
@@ -155,26 +156,26 @@ func (r *priceReader) read(this row) error {
 
 // set gives a price to whatever a row names, and returns a key that is the same for any row that names the same.
 func (r *priceReader) set(id, name string, price pack.Amount, describe func(*pack.Item)) (key string, err error) {
-	reprice := func(name string, cost *pack.Amount, mark *pack.Mark, source *string) {
+	reprice := func(name string, cost *pack.Amount, mark *pack.Provenance, source *string) {
 		if *cost != price {
 			r.Changes = append(r.Changes, fmt.Sprintf("%s: %s, from %s.", name, price, *cost))
 			*cost, *mark, *source = price, pack.House, ""
 		}
 	}
 	if item := r.findItem(id, name, price); item != nil {
-		reprice(item.Name, &item.Cost, &item.Mark, &item.Source)
+		reprice(item.Name, &item.Cost, &item.Provenance, &item.Source)
 		describe(item)
 		return item.ID, nil
 	}
 	if t := cmp.Or(r.Template(id), r.templateIn(name, false)); t != nil {
-		reprice(t.Name, &t.Cost, &t.Mark, &t.Source)
+		reprice(t.Name, &t.Cost, &t.Provenance, &t.Source)
 		return t.ID, nil
 	}
 	if bare, each := strings.CutSuffix(strings.ToLower(name), " "+perPoint); each {
 		if s := r.findStat(id, bare); s != nil && len(s.Prices) > 0 {
 			return "", fmt.Errorf("%s has a price for each value, and none per point; give each a row, as %q", s.FullName(), s.FullName()+" "+s.ShowNumber(s.Default))
 		} else if s != nil {
-			reprice(name, &s.Each, &s.Mark, &s.Source)
+			reprice(name, &s.Each, &s.Provenance, &s.Source)
 			return s.ID, nil
 		}
 	}
@@ -182,7 +183,7 @@ func (r *priceReader) set(id, name string, price pack.Amount, describe func(*pac
 		if s := r.findStat(id, name[:at]); s != nil {
 			if n, ok := s.Read(name[at:]); ok && s.Allows(n) {
 				if cost := s.PriceOf(n); cost != price {
-					reprice(name, &cost, &s.Mark, &s.Source)
+					reprice(name, &cost, &s.Provenance, &s.Source)
 					s.SetPrice(n, price)
 				}
 				return s.ID + " " + strconv.Itoa(n), nil
@@ -191,7 +192,7 @@ func (r *priceReader) set(id, name string, price pack.Amount, describe func(*pac
 			}
 		}
 	}
-	a := addition{cmp.Or(r.group, "Gear"), pack.Item{Entry: pack.Entry{Name: name}, Cost: price, Mark: pack.House}}
+	a := addition{cmp.Or(r.group, "Gear"), pack.Item{Entry: pack.Entry{Name: name}, Cost: price, Provenance: pack.House}}
 	key = "new " + fold(a.group) + " " + strings.ToLower(name)
 	if _, twice := r.seen[key]; !twice {
 		describe(&a.item)

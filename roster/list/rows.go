@@ -9,10 +9,10 @@ import (
 	"strings"
 )
 
-// game returns what the sheet's Game column says, if it has one. Muster writes that after any stat of the same name.
-func (s *sheet) game() Line {
+// systemLine returns what the sheet's Game column says, if it has one. Muster writes that after any stat of the same name.
+func (s *sheet) systemLine() Line {
 	for i, title := range slices.Backward(s.header.cells) {
-		if headingOf(title) == colGame && len(s.rows) > 0 {
+		if headingOf(title) == colSystem && len(s.rows) > 0 {
 			return Line{Number: s.header.line, Text: s.rows[0].cells[i]}
 		}
 	}
@@ -97,7 +97,8 @@ func (r *sheetReader) placeNumbers(s *sheet) {
 // readAbove reads a line above a header, where there are no units.
 func (r *textReader) readAbove(l textLine) error {
 	t, err := words(l.text)
-	switch key, value := l.key(); {
+	key, value := l.key()
+	switch {
 	case err != nil:
 		return onLine(l.number, err)
 	case key != "":
@@ -125,7 +126,7 @@ func (r *sheetReader) cell(of row, under ...heading) string {
 }
 
 func (r *sheetReader) read(this row) error {
-	name, ours := r.cell(this, colName), r.cell(this, colGame) != ""
+	name, ours := r.cell(this, colName), r.cell(this, colSystem) != ""
 	described := ours || r.cell(this, colStat, colGear, colTick, colTemplate) != ""
 	summed := !ours && totalName.MatchString(cmp.Or(name, r.cell(this, colStat, colGear, colCount))) && (name == "" || r.cell(this, colGear, colTemplate) == "")
 	if name == "" && !ours && !summed && described && r.last != nil && r.cell(this, colStat, colCount, colTemplate) == "" {
@@ -177,7 +178,8 @@ func (s *sketch) readNameCell(hasCountCell bool) {
 
 func (r *sheetReader) close() error {
 	s := r.last
-	if r.last = nil; s == nil {
+	r.last = nil
+	if s == nil {
 		return nil
 	}
 	return r.add(r.lastRow.line, r.lastRow.String(), s)

@@ -136,7 +136,8 @@ func (s *sheet) read(text string) error {
 		var line int
 		if bad, ok := errors.AsType[*csv.ParseError](err); ok {
 			written := strings.Trim(text[start:r.InputOffset()], "\n")
-			if line = bad.StartLine; bad.Line != line || errors.Is(err, csv.ErrQuote) && strings.Count(written, `"`)%2 != 0 {
+			line = bad.StartLine
+			if bad.Line != line || errors.Is(err, csv.ErrQuote) && strings.Count(written, `"`)%2 != 0 {
 				return onLine(s.header.line+line, errors.New("a cell opens with a quote that is not closed"))
 			}
 			cells = looseCells(written, s.comma)
@@ -204,7 +205,8 @@ func guarded(rows [][]string, harmless func(string) bool) []byte {
 	w.UseCRLF = true
 	for _, cells := range rows {
 		for i, cell := range cells {
-			if cells[i] = strings.TrimSpace(lineEnd.Replace(cell)); formula.MatchString(cells[i]) && !harmless(cells[i]) {
+			cells[i] = strings.TrimSpace(lineEnd.Replace(cell))
+			if formula.MatchString(cells[i]) && !harmless(cells[i]) {
 				cells[i] = "'" + cells[i]
 			}
 		}

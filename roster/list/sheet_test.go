@@ -95,8 +95,8 @@ func TestAPriceListChangesAndAdds(t *testing.T) {
 		p := prices.After
 		assert.Len(t, prices.Changes, 4)
 		assert.Equal(t, "12.5", p.Item("carbine").Cost.String())
-		assert.Equal(t, pack.House, p.Item("carbine").Mark)
-		assert.Equal(t, pack.Published, p.Item("axe").Mark)
+		assert.Equal(t, pack.House, p.Item("carbine").Provenance)
+		assert.Equal(t, pack.Published, p.Item("axe").Provenance)
 		assert.Equal(t, pack.Whole(11), p.Stat("cq").PriceOf(4))
 		assert.Equal(t, []pack.Amount{pack.Whole(19), pack.Whole(1)}, []pack.Amount{p.Item("medium").Cost, p.Item("medium-size").Cost})
 		assert.Equal(t, "Toys", p.Item("my-jetpack").Group.Name)

@@ -32,7 +32,8 @@ func (v *vocabulary) claimAt(t tokens) (c claim, size int) {
 	}
 	begins := lead > 0 && tally == nil || lead == 0 && !t.at(0).afterWord
 	amount, n, money := v.numberAt(t[lead:], begins)
-	if c.amount, size = amount, lead+n; n == 0 {
+	c.amount, size = amount, lead+n
+	if n == 0 {
 		return c, 0
 	}
 	if tally, name := v.tallies.opening(t[size:], always); lead == 0 && !money && tally != nil {

@@ -9,7 +9,7 @@ import (
 	"muster/rules/pack"
 )
 
-// setting is a value for a stat. Without a stat, it is one more than the game has.
+// setting is a value for a stat. Without a stat, it is one more than the system has.
 type setting struct {
 	stat  *pack.Stat
 	value string
@@ -82,7 +82,8 @@ func valueAt(s *pack.Stat, t tokens) (value string, size int) {
 	if !ok {
 		return "", 0
 	}
-	if size++; t.at(size).key != "" && t.at(size).key == fold(s.Unit) {
+	size++
+	if t.at(size).key != "" && t.at(size).key == fold(s.Unit) {
 		size++
 	}
 	return strconv.Itoa(n), size + raisedAt(t[size:])
@@ -121,7 +122,8 @@ func (v *vocabulary) runAt(t tokens) (run []setting, size int) {
 		if i >= len(v.main) {
 			run = append(run, setting{value: text})
 		} else if n, ok := readStat(v.main[i], text); ok {
-			if run = append(run, setting{v.main[i], strconv.Itoa(n)}); v.main[i].Allows(n) {
+			run = append(run, setting{v.main[i], strconv.Itoa(n)})
+			if v.main[i].Allows(n) {
 				allowed++
 			} else if len(text) > 3 || text[0] == '0' && len(text) > 1 {
 				return nil, 0

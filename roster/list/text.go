@@ -53,7 +53,8 @@ func (d *Draft) readText(lines []string, v *vocabulary) error {
 func (r *textReader) read(line scannedLine) error {
 	l, t := line.textLine, line.tokens
 	key, value := l.key()
-	switch b := r.block; {
+	b := r.block
+	switch {
 	case l.text == "" && l.struck:
 		r.skip(l.number, l.written, "Struck out")
 		return nil
@@ -207,7 +208,8 @@ func (r *textReader) continues(b *block, l textLine, t tokens, s *sketch) bool {
 func (r *textReader) isUnit(l textLine, s *sketch) bool {
 	const longestName = 8 // words; more is a sentence
 	first := !r.titled && len(r.Roster.Units) == 0
-	switch brief := len(strings.Fields(s.unit.Name)) <= longestName; {
+	brief := len(strings.Fields(s.unit.Name)) <= longestName
+	switch {
 	case len(s.settings) > 0 || s.template != nil || l.bulleted:
 		return true
 	case l.heading || strings.HasSuffix(l.text, ":"):
@@ -248,9 +250,10 @@ func (r *textReader) close() error {
 }
 
 func (r *textReader) readKey(l textLine, key, value string, t tokens) {
-	switch rest := tokenise(value); key {
+	rest := tokenise(value)
+	switch key {
 	case "game":
-		if l.number != r.gameLine {
+		if l.number != r.systemLineNumber {
 			r.leaveOut(l.number, l.written)
 		}
 	case "warband":

@@ -213,7 +213,8 @@ func (t tokens) bracket() (inside tokens, size int) {
 		if one.is("(") {
 			depth++
 		} else if one.is(")") {
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return t[1:i], i + 1
 			}
 		}

@@ -47,7 +47,8 @@ func (d dealer) unit() roster.Unit {
 	if len(p.Templates) > 0 && d.IntN(2) == 0 {
 		u = roster.FromTemplate(p, &p.Templates[d.IntN(len(p.Templates))])
 	}
-	if u.ID, u.Count, u.Notes = "", 1+d.IntN(2)*d.IntN(12), d.text(); d.IntN(4) > 0 {
+	u.ID, u.Count, u.Notes = "", 1+d.IntN(2)*d.IntN(12), d.text()
+	if d.IntN(4) > 0 {
 		u.Name = d.text()
 	}
 	for _, s := range p.Stats {

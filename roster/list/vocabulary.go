@@ -215,13 +215,15 @@ func (v *vocabulary) addStats() {
 	for i := range v.Stats {
 		s := &v.Stats[i]
 		v.stats.add(s, s.FullName())
-		if sharing[fold(s.Name)]++; s.Section == "" && s.Kind != pack.Text {
+		sharing[fold(s.Name)]++
+		if s.Section == "" && s.Kind != pack.Text {
 			v.main = append(v.main, s)
 		}
 	}
 	for i := range v.Stats {
 		s := &v.Stats[i]
-		if v.stats.addSpare(s, s.ID); sharing[fold(s.Name)] == 1 && !pack.SameWords(s.Name, v.Money()) {
+		v.stats.addSpare(s, s.ID)
+		if sharing[fold(s.Name)] == 1 && !pack.SameWords(s.Name, v.Money()) {
 			v.stats.addSpare(s, s.Name)
 		}
 	}

@@ -16,7 +16,7 @@ const noteLead = "    Note:"
 // Text writes a warband as a list that Read reads back.
 func Text(b *tree.Warband) string {
 	w := newSpeller(b.Pack)
-	lines := []string{w.title(oneLine(b.Roster.Name)), "Game: " + nameOfGame(b.Pack)}
+	lines := []string{w.title(oneLine(b.Roster.Name)), "Game: " + nameOfSystem(b.Pack)}
 	if b.Roster.Limit > 0 {
 		lines = append(lines, "Limit: "+b.Price(b.Roster.Limit))
 	}
@@ -82,7 +82,8 @@ func (w *speller) line(b *tree.Warband, u *tree.Unit) string {
 	}
 	kind := ""
 	if template != nil {
-		if kind = " (" + template.ID + ")"; w.plain(template.Name) && slices.Equal(w.templates.called(template.Name), []*pack.Template{template}) {
+		kind = " (" + template.ID + ")"
+		if w.plain(template.Name) && slices.Equal(w.templates.called(template.Name), []*pack.Template{template}) {
 			kind = " (" + template.Name + ")"
 		}
 	}
@@ -107,12 +108,12 @@ func (w *speller) line(b *tree.Warband, u *tree.Unit) string {
 
 // CSV writes a warband as a spreadsheet that Read reads back. Each row repeats what is the warband's, so the rows can be sorted.
 func CSV(b *tree.Warband) []byte {
-	shared := []string{oneLine(b.Roster.Name), nameOfGame(b.Pack), ""}
+	shared := []string{oneLine(b.Roster.Name), nameOfSystem(b.Pack), ""}
 	if b.Roster.Limit > 0 {
 		shared[2] = b.Roster.Limit.String()
 	}
 	if !b.Offers.Choices {
-		rows := [][]string{titles(colName, colCount, colGear, colCost, colCurrency, colNotes, colWarband, colGame, colLimit)}
+		rows := [][]string{titles(colName, colCount, colGear, colCost, colCurrency, colNotes, colWarband, colSystem, colLimit)}
 		for _, f := range fixedUnits(b) {
 			rows = append(rows, append([]string{f.name, strconv.Itoa(f.models), f.options, f.cost.Amount.String(), f.cost.Kind, f.notes}, shared...))
 		}
@@ -126,7 +127,7 @@ func CSV(b *tree.Warband) []byte {
 	if len(w.Templates) > 0 {
 		header = append(header, string(colTemplate))
 	}
-	rows := [][]string{append(header, titles(colGear, colCost, colNotes, colWarband, colGame, colLimit)...)}
+	rows := [][]string{append(header, titles(colGear, colCost, colNotes, colWarband, colSystem, colLimit)...)}
 	for i := range b.Units {
 		rows = append(rows, append(w.row(b, &b.Units[i]), shared...))
 	}
@@ -150,7 +151,8 @@ func (w *speller) statTitle(s pack.Stat) string {
 func (w *speller) row(b *tree.Warband, u *tree.Unit) []string {
 	values := map[string]string{}
 	for _, set := range w.stated(u) {
-		if values[set.stat.ID] = set.value; set.value == "" {
+		values[set.stat.ID] = set.value
+		if set.value == "" {
 			values[set.stat.ID] = "–"
 		}
 	}
@@ -172,7 +174,7 @@ func (w *speller) row(b *tree.Warband, u *tree.Unit) []string {
 	return append(cells, w.gear(u.Unit), cost, u.Unit.Notes)
 }
 
-// sample writes a unit of the game, for a message that says what one looks like.
+// sample writes a unit of the system, for a message that says what one looks like.
 func (v *vocabulary) sample() string {
 	said := []string{}
 	for _, s := range v.main {
@@ -188,5 +190,5 @@ func (v *vocabulary) sample() string {
 	return strings.TrimSuffix("3x Scout: "+strings.Join(said, ", "), ": ")
 }
 
-// Sample returns a line of a list for a game.
+// Sample returns a line of a list for a system.
 func Sample(p *pack.Pack) string { return newVocabulary(p).sample() }

@@ -15,9 +15,9 @@ import (
 	"github.com/disintegration/imaging"
 )
 
-// Limits on what is kept. Together they see that any warband or game fits in a file that Muster will read.
+// Limits on what is kept. Together they see that any warband or battle fits in a file that Muster will read.
 const (
-	// Most is how many photos a warband or a game can have.
+	// Most is how many photos a warband or a battle can have.
 	Most        = 120
 	largestKB   = 320
 	longestSide = 1600

@@ -108,7 +108,7 @@ func TestABrokenOrHugePictureIsRefused(t *testing.T) {
 }
 
 func TestAPictureIsKnownByItsNameOrItsContent(t *testing.T) {
-	assert.True(t, photo.Meant(saved(t, "broken.HEIC", nil)))
-	assert.True(t, photo.Meant(saved(t, "download", phototest.JPEG(t, 8, 8))))
-	assert.False(t, photo.Meant(saved(t, "list.txt", []byte("BMX Bandits\n2x Rider"))))
+	assert.True(t, photo.LooksLikePicture(saved(t, "broken.HEIC", nil)))
+	assert.True(t, photo.LooksLikePicture(saved(t, "download", phototest.JPEG(t, 8, 8))))
+	assert.False(t, photo.LooksLikePicture(saved(t, "list.txt", []byte("BMX Bandits\n2x Rider"))))
 }

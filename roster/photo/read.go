@@ -32,9 +32,9 @@ var Extensions = []string{".jpg", ".jpeg", ".png", ".gif", ".webp"}
 
 var errUnknown = errors.New("this is no picture that Muster reads; save it as JPEG, PNG, GIF or WebP")
 
-// Meant reports whether a file seems to be a picture, by its name or its first bytes. It may still be one that cannot
+// LooksLikePicture reports whether a file seems to be a picture, by its name or its first bytes. It may still be one that cannot
 // be read.
-func Meant(path string) bool {
+func LooksLikePicture(path string) bool {
 	others := []string{".heic", ".heif", ".avif", ".jxl", ".bmp", ".tif", ".tiff", ".dng"}
 	if slices.Contains(append(others, Extensions...), strings.ToLower(filepath.Ext(path))) {
 		return true
@@ -80,7 +80,8 @@ func read(path string) (*Photo, error) {
 // decode reads a picture. It refuses one that declares too large a size, before any memory is spent on it.
 func decode(content []byte) (image.Image, error) {
 	errDamaged := errors.New("the picture is damaged or cut short")
-	switch size, format, err := image.DecodeConfig(bytes.NewReader(content)); {
+	size, format, err := image.DecodeConfig(bytes.NewReader(content))
+	switch {
 	case len(content) == 0:
 		return nil, errors.New("the file is empty")
 	case !slices.Contains(Extensions, "."+format):

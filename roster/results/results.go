@@ -1,35 +1,35 @@
-// Package results adds up how a warband and its units have fared in their games.
+// Package results adds up how a warband and its units have fared in their battles.
 package results
 
 import (
 	"strconv"
 	"strings"
 
+	"muster/rules/battle"
 	"muster/rules/english"
-	"muster/rules/game"
 )
 
 // Record counts a warband's wins, draws and losses.
 type Record struct {
 	Won, Drawn, Lost int
-	Other            int // games that are being played, or were left unfinished
+	Other            int // battles that are being played, or were left unfinished
 }
 
-// Add counts a game.
-func (r *Record) Add(o game.Outcome) {
+// Add counts a battle.
+func (r *Record) Add(o battle.Outcome) {
 	switch o {
-	case game.Won:
+	case battle.Won:
 		r.Won++
-	case game.Drawn:
+	case battle.Drawn:
 		r.Drawn++
-	case game.Lost:
+	case battle.Lost:
 		r.Lost++
 	default:
 		r.Other++
 	}
 }
 
-// String writes the record, such as "3 games: 2 won, 1 lost".
+// String writes the record, such as "3 battles: 2 won, 1 lost".
 func (r Record) String() string {
 	var parts []string
 	for i, n := range []int{r.Won, r.Drawn, r.Lost, r.Other} {
@@ -40,7 +40,7 @@ func (r Record) String() string {
 	return strings.TrimSuffix(english.Counted(r.Won+r.Drawn+r.Lost+r.Other, "game")+": "+strings.Join(parts, ", "), ": ")
 }
 
-// Service is what a unit has done in its games. Its models count together.
+// Service is what a unit has done in its battles. Its models count together.
 type Service struct{ Games, Kills, Falls int }
 
 func (s Service) String() string {
@@ -50,10 +50,11 @@ func (s Service) String() string {
 // Services holds the Service of each of a warband's units, by the unit's id.
 type Services map[string]Service
 
-// Add counts a game for the warband with the given id.
-func (all Services) Add(g *game.Game, warband string) {
-	change := func(side int, u game.Unit, by Service) {
-		if s := all[u.Origin]; g.Sides[side].Roster == warband && u.Origin != "" {
+// Add counts a battle for the warband with the given id.
+func (all Services) Add(g *battle.Battle, warband string) {
+	change := func(side int, u battle.Unit, by Service) {
+		s := all[u.Origin]
+		if g.Sides[side].Roster == warband && u.Origin != "" {
 			all[u.Origin] = Service{s.Games + by.Games, s.Kills + by.Kills, s.Falls + by.Falls}
 		}
 	}

@@ -1,4 +1,4 @@
-// Package statcard makes the text of stat cards from a resolved warband, or from a force in a game.
+// Package statcard makes the text of stat cards from a resolved warband, or from a force in a battle.
 // Package paper lays them out.
 package statcard
 
@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
@@ -17,17 +17,17 @@ import (
 type Card struct {
 	Name     string
 	Count    int    // 0 on a card that is not a unit's
-	Cost     string // empty in a game without prices
+	Cost     string // empty in a system without prices
 	Whole    bool   // whether the cost is for all the models, and not for one
 	Currency string
-	Symbol   string        // the currency for short, if the game has that
+	Symbol   string        // the currency for short, if the system has that
 	Kind     string        // such as "Leader · Light armour"
 	Stats    []pack.Figure // the main ones
 	Tallies  []pack.Figure
 	Weapons  []Line
 	Items    []Line
 	Details  []Line    // the other stats, by section
-	Sections []Section // of a unit with an entry, under its own game's headings
+	Sections []Section // of a unit with an entry, under its own system's headings
 	Notes    string
 	Markers  []string // each has a box to tick for each model
 	Boxes    []Boxes  // for the counters of one model
@@ -46,7 +46,7 @@ type Line struct {
 }
 
 // Label writes the line's name, with the parts of a weapon after it.
-func (l Line) Label() string { return game.WeaponLabel(l.Name, l.Makeup) }
+func (l Line) Label() string { return battle.WeaponLabel(l.Name, l.Makeup) }
 
 // Section is lines under a heading.
 type Section struct {
@@ -73,7 +73,7 @@ func Of(w *tree.Warband, i int) Card {
 }
 
 // modelCard returns the card of a unit of identical models.
-func modelCard(w *tree.Warband, u *tree.Unit, model game.Unit) Card {
+func modelCard(w *tree.Warband, u *tree.Unit, model battle.Unit) Card {
 	c := Card{
 		Name: model.Name, Count: u.Unit.Count, Currency: w.Pack.Money(), Symbol: w.Pack.Symbol,
 		Notes: strings.TrimSpace(u.Unit.Notes), Photo: u.Unit.Photo, Warband: w.Roster.Title(), Colour: w.Roster.Colour,
@@ -84,7 +84,7 @@ func modelCard(w *tree.Warband, u *tree.Unit, model game.Unit) Card {
 	}
 	c.addItems(inPackOrder(u.Items, w.Pack))
 	c.addTemplate(u.Template())
-	c.addStats(withBlanks(model, u.Makings(), w.Pack), w.Pack)
+	c.addStats(withBlanks(model, u.Blueprint(), w.Pack), w.Pack)
 	for i, weapon := range model.Weapons {
 		c.addWeapon(weapon, u.Weapons[i])
 	}
@@ -96,7 +96,7 @@ func modelCard(w *tree.Warband, u *tree.Unit, model game.Unit) Card {
 	return c
 }
 
-func (c *Card) addBoxes(model game.Unit, p *pack.Pack) {
+func (c *Card) addBoxes(model battle.Unit, p *pack.Pack) {
 	for _, m := range p.Markers {
 		if !m.OffCard && (m.Needs == "" || model.Has(m.Needs)) {
 			c.Markers = append(c.Markers, m.Name)
@@ -114,7 +114,7 @@ const blank = "_____"
 
 // withBlanks returns a model's stats, with an empty one in the place of each main one that is not known.
 // A blank that its gear adds to has that bonus, and room before it to write in.
-func withBlanks(model game.Unit, gear game.Makings, p *pack.Pack) []game.Stat {
+func withBlanks(model battle.Unit, gear battle.Blueprint, p *pack.Pack) []battle.Stat {
 	stats, at := slices.Clone(model.Stats), 0
 	for i := range p.Stats {
 		s := &p.Stats[i]
@@ -123,11 +123,11 @@ func withBlanks(model game.Unit, gear game.Makings, p *pack.Pack) []game.Stat {
 		switch {
 		case known:
 		case bonus != 0:
-			unknown := game.NewStat(s, "", bonus)
+			unknown := battle.NewStat(s, "", bonus)
 			unknown.Text, unknown.Assumed = "__"+unknown.Text, assumed
 			stats = slices.Insert(stats, at, unknown)
 		case s.Kind != pack.Text && s.Section == "":
-			stats = slices.Insert(stats, at, game.Stat{ID: s.ID, Name: s.Name})
+			stats = slices.Insert(stats, at, battle.Stat{ID: s.ID, Name: s.Name})
 		default:
 			continue
 		}
@@ -155,11 +155,11 @@ func figures(profile pack.Profile, blanks bool) string {
 	return filled.Unbroken()
 }
 
-func (c *Card) addStats(stats []game.Stat, p *pack.Pack) {
+func (c *Card) addStats(stats []battle.Stat, p *pack.Pack) {
 	for _, s := range stats {
 		c.Assumed = c.Assumed || s.Assumed
 		last := len(c.Details) - 1
-		figure := pack.Figure{Name: s.Name, Value: s.Marked()}
+		figure := pack.Figure{Name: s.Name, Value: s.Starred()}
 		text := figure.Unbroken()
 		switch {
 		case slices.Contains(p.OffCard, s.Section):
@@ -192,7 +192,7 @@ func (c *Card) addItems(items []tree.Node) {
 	c.Kind = strings.Join(kind, dot)
 }
 
-func (c *Card) addWeapon(w game.Weapon, node tree.Node) {
+func (c *Card) addWeapon(w battle.Weapon, node tree.Node) {
 	line := Line{Name: w.Name, Makeup: w.Makeup(), Cost: costText(node.Cost, node.Any(isAssumed))}
 	if w.Slot != "" {
 		line.Name = w.Slot + ": " + w.Name

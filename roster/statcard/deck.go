@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
@@ -75,7 +75,10 @@ func modelsPerCard(w *tree.Warband, apart bool) []int {
 		})
 		if at >= 0 {
 			counts[earlier[at]] += u.Count
-		} else if counts[i] = u.Count; len(earlier) < mostUnlike {
+			continue
+		}
+		counts[i] = u.Count
+		if len(earlier) < mostUnlike {
 			namesakes[u.Name] = append(earlier, i)
 		}
 	}
@@ -85,21 +88,23 @@ func modelsPerCard(w *tree.Warband, apart bool) []int {
 // yieldModels yields one card for count models or, if apart is set, a numbered card for each.
 // It reports whether to go on.
 func yieldModels(c Card, count int, apart bool, yield func(Card) bool) bool {
-	if c.Count = count; !apart || count == 1 {
+	c.Count = count
+	if !apart || count == 1 {
 		return yield(c)
 	}
 	for n := range count {
 		one := c
-		if one.Name, one.Count = c.Name+" "+strconv.Itoa(n+1), 1; !yield(one) {
+		one.Name, one.Count = c.Name+" "+strconv.Itoa(n+1), 1
+		if !yield(one) {
 			return false
 		}
 	}
 	return true
 }
 
-// ForceDeck yields the cards of a force in a game, whose warband has changed since or never existed.
+// ForceDeck yields the cards of a force in a battle, whose warband has changed since or never existed.
 // They have no prices, and blanks for the stats that are not known.
-func ForceDeck(f game.Force, p *pack.Pack, apart bool) iter.Seq[Card] {
+func ForceDeck(f battle.Force, p *pack.Pack, apart bool) iter.Seq[Card] {
 	return func(yield func(Card) bool) {
 		for _, squad := range f.Squads() {
 			c := Card{Name: squad.Name, Photo: squad.Photo, Warband: f.Name, Colour: f.Colour}
@@ -110,15 +115,16 @@ func ForceDeck(f game.Force, p *pack.Pack, apart bool) iter.Seq[Card] {
 			for _, w := range squad.Weapons {
 				c.addWeapon(w, tree.Node{Children: itemNodes(w.Parts, p)})
 			}
-			if c.addBoxes(squad.Unit, p); !yieldModels(c, squad.Count, apart, yield) {
+			c.addBoxes(squad.Unit, p)
+			if !yieldModels(c, squad.Count, apart, yield) {
 				return
 			}
 		}
 	}
 }
 
-// addTallies adds the tallies of a model in a game, unless only its name is known.
-func (c *Card) addTallies(model game.Unit, gear game.Makings, p *pack.Pack) {
+// addTallies adds the tallies of a model in a battle, unless only its name is known.
+func (c *Card) addTallies(model battle.Unit, gear battle.Blueprint, p *pack.Pack) {
 	if model.Origin == "" && model.Template == "" {
 		return
 	}
@@ -130,13 +136,13 @@ func (c *Card) addTallies(model game.Unit, gear game.Makings, p *pack.Pack) {
 }
 
 // itemNodes returns the nodes of a model's items, with what the pack says that they do.
-func itemNodes(items []game.Item, p *pack.Pack) (lines []tree.Node) {
+func itemNodes(items []battle.Item, p *pack.Pack) (lines []tree.Node) {
 	for _, item := range items {
 		line := tree.Node{Name: strings.TrimSpace(item.Name), Item: p.Item(item.ID)}
 		if line.Item != nil {
 			line.Reminder, line.Profile = line.Item.Reminder, line.Item.Profile
 		}
-		if item.Profile != nil { // as it was in the game, which a file of format 1 does not say
+		if item.Profile != nil { // as it was in the battle, which a file of format 1 does not say
 			line.Profile = item.Profile
 		}
 		lines = append(lines, line)

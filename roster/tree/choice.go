@@ -42,7 +42,7 @@ func appendStats(nodes []Node, u *roster.Unit, p *pack.Pack) []Node {
 		n.Assumed = c.Value != "" && (byDefault || c.Follows && t != nil) && t.Assumes(s)
 		if s.Above != "" {
 			lower := slices.IndexFunc(nodes, func(n Node) bool { return n.Kind == KindStat && n.ID == s.Above })
-			n.checkAbove(&nodes[lower])
+			n.warnUnlessAbove(&nodes[lower])
 		}
 		nodes = append(nodes, n)
 	}
@@ -54,8 +54,8 @@ func appendStats(nodes []Node, u *roster.Unit, p *pack.Pack) []Node {
 	return nodes
 }
 
-// checkAbove warns unless a stat is higher than another. A value that is no number counts as 0.
-func (n *Node) checkAbove(lower *Node) {
+// warnUnlessAbove warns unless a stat is higher than another. A value that is no number counts as 0.
+func (n *Node) warnUnlessAbove(lower *Node) {
 	value, _ := strconv.Atoi(n.Value)
 	floor, _ := strconv.Atoi(lower.Value)
 	if value <= floor {
@@ -72,7 +72,7 @@ func appendItems(nodes []Node, choices []roster.Choice, p *pack.Pack, scopes ...
 			continue
 		}
 		n := choiceNode(KindItem, c, item.Name, c.Price(item))
-		n.Item, n.Assumed = item, item.Mark == pack.Assumed && !item.Own
+		n.Item, n.Assumed = item, item.Provenance == pack.Assumed && !item.Own
 		n.Reminder, n.Profile, n.gives = item.Reminder, item.Profile, item.Gives
 		missing := roster.Unmet(item, p, scopes...)
 		if missing != "" {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"muster/roster"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
@@ -15,8 +15,8 @@ type importSource struct {
 }
 
 func (s importSource) resolve(r *roster.Roster) *Warband {
-	w := &Warband{Pack: pack.StandIn(r.System, r.Game.Name, r.Game.Currency), Units: make([]Unit, len(r.Units))}
-	w.OtherGame, w.Text = w.Pack.Name, r.Import.Text
+	w := &Warband{Pack: pack.StandIn(r.System, r.SystemInfo.Name, r.SystemInfo.Currency), Units: make([]Unit, len(r.Units))}
+	w.OtherSystem, w.Text = w.Pack.Name, r.Import.Text
 	totals := map[string]pack.Amount{}
 	count := func(n *Node) {
 		for _, each := range n.All {
@@ -34,7 +34,7 @@ func (s importSource) resolve(r *roster.Roster) *Warband {
 		w.Units[i] = s.unit(&r.Units[i])
 		u := &w.Units[i]
 		count(&u.Node)
-		// A reader resolves a roster before Check has refused a unit that is in no force.
+		// A reader resolves a roster before Validate has refused a unit that is in no force.
 		if u.Option && u.Force >= 0 && u.Force < len(w.Forces) {
 			w.Forces[u.Force].Options = append(w.Forces[u.Force].Options, asOption(u))
 		}
@@ -97,22 +97,22 @@ func (s importSource) members(u *Unit) (members []Unit) {
 	return members
 }
 
-func (importSource) models(u *Unit) (models []game.Unit) {
+func (importSource) models(u *Unit) (models []battle.Unit) {
 	for _, group := range u.Unit.SelectedModels() {
-		model := game.Unit{Origin: u.ID, Name: group.Name}
+		model := battle.Unit{Origin: u.ID, Name: group.Name}
 		taken := func(id string) bool {
 			_, has := model.Stat(id)
 			return has
 		}
 		for _, f := range group.Stats {
 			value, _ := pack.Number(f.Value) // 0 for a figure that is no number
-			stat := game.Stat{ID: pack.IDFor(f.Name, taken), Name: f.Name, Value: value, Text: cmp.Or(f.Value, "–")}
+			stat := battle.Stat{ID: pack.IDFor(f.Name, taken), Name: f.Name, Value: value, Text: cmp.Or(f.Value, "–")}
 			model.Stats = append(model.Stats, stat)
 		}
 		for _, p := range group.Weapons {
-			model.Weapons = append(model.Weapons, game.Weapon{Name: p.Name, Profile: p.Figures})
+			model.Weapons = append(model.Weapons, battle.Weapon{Name: p.Name, Profile: p.Figures})
 		}
-		models = append(models, slices.Repeat([]game.Unit{model}, group.Count)...)
+		models = append(models, slices.Repeat([]battle.Unit{model}, group.Count)...)
 	}
 	return models
 }

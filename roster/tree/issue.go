@@ -8,7 +8,7 @@ import (
 	"muster/rules/pack"
 )
 
-// Issue is something wrong with a warband. It is shown as a warning, and never blocks an edit or a game.
+// Issue is something wrong with a warband. It is shown as a warning, and never blocks an edit or a battle.
 type Issue struct {
 	Path Path
 	Code Code
@@ -29,7 +29,7 @@ type Code string
 
 // The codes of issues.
 const (
-	RulesMissing  Code = "rules-missing"   // the game's pack is not installed
+	RulesMissing  Code = "rules-missing"   // the system's pack is not installed
 	TotalTooLarge Code = "total-too-large" // the total cannot be added up
 	OverLimit     Code = "over-limit"      // the total is above the warband's limit
 	PricesChanged Code = "prices-changed"  // the total is not what the player last saw
@@ -116,8 +116,8 @@ func (w *Warband) warn(code Code, text string) {
 	w.Issues = append(w.Issues, Issue{Code: code, Text: text})
 }
 
-// checkTotal adds the issues that a warband of any source can have.
-func (w *Warband) checkTotal() {
+// warnOfTotal adds the issues that a warband of any source can have.
+func (w *Warband) warnOfTotal() {
 	if w.Total == pack.Overflow {
 		w.warn(TotalTooLarge, "The total is more than Muster can add up, so the figure that it shows is too low.")
 	} else if w.Over() {

@@ -34,8 +34,8 @@ type Node struct {
 	Name     string
 	Number   int         // how many there are
 	Value    string      // of a stat
-	Slot     string      // of a weapon; empty if the game has none, or none is free
-	Cost     pack.Amount // in the game's main currency, with all that is beneath it
+	Slot     string      // of a weapon; empty if the system has none, or none is free
+	Cost     pack.Amount // in the system's main currency, with all that is beneath it
 	Issues   []Issue     // its own, without those of its Children
 	Children []Node
 
@@ -45,7 +45,7 @@ type Node struct {
 	// What an item or a weapon does. If the pack has lost the item, this is what the pack last said.
 	Reminder string
 	Profile  pack.Profile
-	gives    []pack.Gift
+	gives    []pack.Bonus
 
 	lastText string            // a lost stat, as it was last written
 	lastCost pack.Amount       // the price that the player last saw
@@ -54,7 +54,7 @@ type Node struct {
 
 // Details is the text and the itemised costs that a node carries itself, where no pack supplies them.
 type Details struct {
-	Original   string         // its name in its game, whatever the player has called it
+	Original   string         // its name in its system, whatever the player has called it
 	Costs      []roster.Price // of every kind, for the whole Number, without the Children
 	Categories []string       // the primary one first
 	roster.Text

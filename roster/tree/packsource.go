@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"muster/roster"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
@@ -39,8 +39,8 @@ func (s packSource) resolve(r *roster.Roster) *Warband {
 	return w
 }
 
-func (s packSource) models(u *Unit) []game.Unit {
-	return slices.Repeat([]game.Unit{u.model(s.pack)}, u.Number)
+func (s packSource) models(u *Unit) []battle.Unit {
+	return slices.Repeat([]battle.Unit{u.model(s.pack)}, u.Number)
 }
 
 func (packSource) members(*Unit) []Unit { return nil }
@@ -126,7 +126,7 @@ func (u *Unit) given(id string) (amount int, assumed bool) {
 		for _, gift := range n.gives {
 			if gift.To == id {
 				amount += gift.Amount
-				assumed = assumed || gift.Mark == pack.Assumed
+				assumed = assumed || gift.Provenance == pack.Assumed
 			}
 		}
 	}

@@ -5,7 +5,7 @@ package tree
 
 import (
 	"muster/roster"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
@@ -14,18 +14,20 @@ type source interface {
 	// resolve returns the forces, the units and their totals, with any issues that only this source can find.
 	resolve(r *roster.Roster) *Warband
 	// models returns each model that a unit puts on the table.
-	models(u *Unit) []game.Unit
+	models(u *Unit) []battle.Unit
 	// members returns the units that make up a formation, or nil for any other unit.
 	members(u *Unit) []Unit
+	// options returns what can be added to a unit, or to one of its weapons.
+	options(u *Unit, weapon int) []Option
 }
 
 // sourceOf is the one place that chooses a warband's source.
 func sourceOf(r *roster.Roster, p *pack.Pack) source {
 	switch {
 	case r.Import != nil:
-		return importSource{currency: r.Game.Currency}
+		return importSource{currency: r.SystemInfo.Currency}
 	case p.Missing():
-		return packSource{pack.StandIn(p.ID, r.Game.Name, r.Game.Currency)}
+		return packSource{pack.StandIn(p.ID, r.SystemInfo.Name, r.SystemInfo.Currency)}
 	}
 	return packSource{p}
 }
@@ -36,7 +38,7 @@ func Resolve(r *roster.Roster, p *pack.Pack) *Warband {
 	from := sourceOf(r, p)
 	w := from.resolve(r)
 	w.Roster, w.source = r, from
-	w.checkTotal()
+	w.warnOfTotal()
 	return w
 }
 

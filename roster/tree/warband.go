@@ -13,10 +13,10 @@ import (
 // Warband is the root of a resolved warband.
 type Warband struct {
 	Roster *roster.Roster // as it is stored
-	Pack   *pack.Pack     // a stand-in, if the game's pack is not here
-	// OtherGame is the name of the warband's game, if its system's id does not say which that is.
-	OtherGame string
-	Text      roster.Text // the notes, profiles and rules of the warband as a whole
+	Pack   *pack.Pack     // a stand-in, if the system's pack is not here
+	// OtherSystem is the name of the warband's system, if its system's id does not say which that is.
+	OtherSystem string
+	Text        roster.Text // the notes, profiles and rules of the warband as a whole
 
 	Total   pack.Amount
 	Was     pack.Amount // the total at the prices that the player last saw
@@ -44,7 +44,7 @@ type Force struct {
 	Node
 	Catalogue string
 	Within    string // the name of the force that it is part of
-	Options   []Node // the entries of those of its units that are an Option
+	Options   []Node // the entries of those of its units that are options of the army
 }
 
 // Tally is the sum of one of the pack's tallies.
@@ -57,7 +57,7 @@ type Tally struct {
 
 func (t Tally) String() string { return fmt.Sprintf("%s %d%s", t.Name, t.Value, Star(t.Assumed)) }
 
-// Price writes an amount with the game's currency, or nothing if there are no prices.
+// Price writes an amount with the system's currency, or nothing if there are no prices.
 func (w *Warband) Price(a pack.Amount) string {
 	if !w.Priced() {
 		return ""
@@ -65,7 +65,7 @@ func (w *Warband) Price(a pack.Amount) string {
 	return strings.TrimSpace(a.Grouped() + " " + w.Pack.Money())
 }
 
-// Priced reports whether there are prices to show. Some games have none.
+// Priced reports whether there are prices to show. Some systems have none.
 func (w *Warband) Priced() bool { return w.Pack.Money() != "" || w.Total != 0 || w.Roster.Limit > 0 }
 
 // Standing writes the total against the limit, such as "227 / 250 credits". Without prices it counts the models.
@@ -101,7 +101,7 @@ func (w *Warband) Models() (count int) {
 // Members returns the units that make up a formation, such as a maniple, or nil for any other unit.
 func (w *Warband) Members(u *Unit) []Unit { return w.source.members(u) }
 
-// Costs returns the total of each kind of cost that the game has, the main one first.
+// Costs returns the total of each kind of cost that the system has, the main one first.
 func (w *Warband) Costs() []roster.Price { return slices.Clone(w.costs) }
 
 // OtherCosts writes the totals that are not of the main kind, leaving out any that is 0.

@@ -95,7 +95,7 @@ func (t term) worth(face int) int {
 // Odds returns the chance of each value. It refuses an expression that is past the limits before it begins.
 func (e Expression) Odds() (Odds[int], error) {
 	terms := e.merged()
-	if err := checkSize(terms); err != nil {
+	if err := validateSize(terms); err != nil {
 		return Odds[int]{}, err
 	}
 	sum := certainly(0)
@@ -147,7 +147,7 @@ func (t term) lowestFace() int {
 	return 1
 }
 
-func checkSize(terms []term) error {
+func validateSize(terms []term) error {
 	results, words, work := 1.0, 1.0, 0.0
 	for _, t := range terms {
 		width, own := float64(t.width()), float64(t.count)*math.Log2(float64(t.sides))/64

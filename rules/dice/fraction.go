@@ -45,7 +45,8 @@ func (f Fraction) Float() float64 {
 // Percent writes a chance with so many decimals. It never rounds one to a certainty either way.
 func Percent(chance float64, decimals int) string {
 	write := func(percent float64) string { return strconv.FormatFloat(percent, 'f', decimals, 64) + "%" }
-	switch step := math.Pow10(-decimals); {
+	step := math.Pow10(-decimals)
+	switch {
 	case chance <= 0:
 		return "0%"
 	case chance >= 1:

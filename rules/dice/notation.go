@@ -165,7 +165,8 @@ func (p *parser) term(e *Expression, minus bool) {
 	if !counted {
 		count = 1
 	}
-	if p.dice += count; count < 1 {
+	p.dice += count
+	if count < 1 {
 		p.fail(at, "there must be 1 die or more")
 	} else if p.dice > mostDice {
 		p.fail(at, "this makes %d dice, and the limit is %d", p.dice, mostDice)
@@ -203,12 +204,14 @@ func (p *parser) sides() int {
 }
 
 func (p *parser) keeping(t *term) {
-	if t.lowest = p.take("kl"); !t.lowest && !p.take("kh", "k") {
+	t.lowest = p.take("kl")
+	if !t.lowest && !p.take("kh", "k") {
 		return
 	}
 	at := p.skip()
 	keep, found := p.number()
-	if t.keep = keep; !found {
+	t.keep = keep
+	if !found {
 		t.keep = 1
 	}
 	if t.keep < 1 || t.keep > t.count {

@@ -40,7 +40,8 @@ func oddsOf(t testing.TB, text string) Odds[int] {
 func TestARuleIsFollowedDownEveryPath(t *testing.T) {
 	// A d4, and on a 4 a d3 more; on a 1, a coin for nothing.
 	assert.Equal(t, map[int]string{0: "1/8", 1: "1/8", 2: "1/4", 3: "1/4", 5: "1/12", 6: "1/12", 7: "1/12"}, enumerated(t, func(s Source) int {
-		switch face := s.Roll(D(4))[0]; face {
+		face := s.Roll(D(4))[0]
+		switch face {
 		case 1:
 			return s.Roll(D(2))[0] - 1
 		case 4:
@@ -75,7 +76,8 @@ func randomExpression(rng *rand.Rand) string {
 	pick := func(among ...string) string { return among[rng.IntN(len(among))] }
 	for cases := 1; ; {
 		count, sides := 1+rng.IntN(5), 1+rng.IntN(6)
-		if cases *= int(power(sides, count).Int64()); cases > 8000 || text.Len() > 30 {
+		cases *= int(power(sides, count).Int64())
+		if cases > 8000 || text.Len() > 30 {
 			return text.String() + pick("+2", "-7", "+0")
 		}
 		keep, target := fmt.Sprint(1+rng.IntN(count)), fmt.Sprint(rng.IntN(sides+2))

@@ -57,7 +57,8 @@ func (p pool[R]) count(r *Reckoner) Odds[R] {
 	var part, faces big.Int
 	ways := []big.Int{*big.NewInt(1)}
 	for range p.n {
-		if r.left -= len(ways); r.left < 0 {
+		r.left -= len(ways)
+		if r.left < 0 {
 			return Odds[R]{}
 		}
 		for _, reading := range readings[len(steps):] {

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// MostCases is how many ways for the dice to fall are worked through for one roll's odds, outside a game. That takes
+// MostCases is how many ways for the dice to fall are worked through for one roll's odds, outside a battle. That takes
 // about a second.
 const MostCases = 2_000_000
 
@@ -79,7 +79,8 @@ func (w *walk) open(branches int, total *big.Int, ways []big.Int, odds any) {
 	w.path = slices.Grow(w.path, 1)[:len(w.path)+1] // the room of an earlier fork's numbers is used again
 	last, f := &w.path[len(w.path)-2], &w.path[len(w.path)-1]
 	f.taken, f.branches, f.ways, f.odds, f.paths = 0, branches, ways, odds, min(last.paths*branches, w.limit+1)
-	if f.total.Mul(&last.total, total); f.paths > w.limit {
+	f.total.Mul(&last.total, total)
+	if f.paths > w.limit {
 		w.left = -1
 	}
 	w.setLastWeight()
@@ -128,7 +129,8 @@ func branch[Key, R comparable](w *walk, key Key, work func() Odds[R]) (result R)
 	if w.depth == len(w.path) {
 		odds, known := w.known[key].(*Odds[R])
 		if !known {
-			if odds = new(work()); w.left < 0 {
+			odds = new(work())
+			if w.left < 0 {
 				return result
 			}
 			w.known[key] = odds
@@ -180,7 +182,8 @@ func (t *tally[T]) add(result T, weight, below *big.Int) {
 // suit multiplies the tally's denominator until it is a multiple of another.
 func (t *tally[T]) suit(below *big.Int) {
 	t.below.Set(below)
-	if t.scale.QuoRem(t.total, below, &t.scaled); t.scaled.Sign() == 0 {
+	t.scale.QuoRem(t.total, below, &t.scaled)
+	if t.scaled.Sign() == 0 {
 		return
 	}
 	by := new(big.Int).GCD(nil, nil, t.total, below)

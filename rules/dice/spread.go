@@ -28,7 +28,8 @@ func (t term) spread() spread {
 		s.ways = sums(t.count, t.sides)
 	default:
 		// The lowest dice are the highest ones, with every die turned over.
-		if s.ways = highest(t.count, t.sides, t.keep); t.lowest {
+		s.ways = highest(t.count, t.sides, t.keep)
+		if t.lowest {
 			slices.Reverse(s.ways)
 		}
 	}

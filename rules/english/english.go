@@ -1,4 +1,4 @@
-// Package english holds the grammar that sentences about a game need: lists, plurals, capitals and full stops.
+// Package english holds the grammar that sentences about a battle need: lists, plurals, capitals and full stops.
 package english
 
 import (

@@ -15,7 +15,7 @@ import (
 // that differ, by their ids, so whatever else a later Muster improves still arrives.
 type Changes struct {
 	Format   int     `toml:"format"`
-	Game     string  `toml:"changes"` // the id of the pack
+	System   string  `toml:"changes"` // the id of the pack
 	Name     string  `toml:"name"`    // and its name, for lists
 	Currency *string `toml:"currency,omitempty"`
 	Symbol   *string `toml:"symbol,omitempty"`
@@ -78,7 +78,7 @@ func ParseChanges(text []byte) (*Changes, error) {
 		return nil, err
 	}
 	c.text = text
-	c.Game = folded(c.Game)
+	c.System = folded(c.System)
 	return c, nil
 }
 
@@ -146,7 +146,7 @@ func take[T any](value, change *T) bool {
 // addItems adds a group of the player's items, to the pack's own of that id if it has one.
 func (p *Pack) addItems(added Group) {
 	for i := range added.Items {
-		added.Items[i].Mark = cmp.Or(added.Items[i].Mark, House)
+		added.Items[i].Provenance = cmp.Or(added.Items[i].Provenance, House)
 	}
 	if g := p.Group(added.ID); g != nil {
 		g.Items = append(g.Items, added.Items...)
@@ -166,8 +166,9 @@ func (c ItemChange) apply(p *Pack, skip func(Entry, string)) {
 	}
 	item := p.Item(c.ID)
 	take(&item.Reminder, c.Reminder)
-	if item.Profile = item.Profile.With(c.Profile...); take(&item.Cost, c.Cost) || len(c.Profile) > 0 {
-		item.Mark, item.Source = House, ""
+	item.Profile = item.Profile.With(c.Profile...)
+	if take(&item.Cost, c.Cost) || len(c.Profile) > 0 {
+		item.Provenance, item.Source = House, ""
 	}
 }
 
@@ -177,7 +178,7 @@ func (c StatChange) apply(p *Pack, skip func(Entry, string)) {
 		skip(c.Entry, "stat")
 		return
 	}
-	s.Mark, s.Source = House, ""
+	s.Provenance, s.Source = House, ""
 	if take(&s.Each, c.Each) {
 		s.Prices = nil
 	}
@@ -201,7 +202,7 @@ func (c TemplateChange) apply(p *Pack, skip func(Entry, string)) {
 		skip(c.Entry, "template")
 		return
 	}
-	t.Mark, t.Source = House, ""
+	t.Provenance, t.Source = House, ""
 	take(&t.Cost, c.Cost)
 	take(&t.Items, c.Items)
 	for _, id := range slices.Sorted(maps.Keys(c.Stats)) {

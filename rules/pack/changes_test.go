@@ -16,7 +16,7 @@ func houseRules(t *testing.T, original *Pack) (*Pack, *Changes) {
 		p.Item("rope").Reminder = "Long."
 		p.Stat("might").SetPrice(3, Whole(8))
 		p.Template("porter").SetStat("might", 1)
-		p.Groups[0].Items = append(p.Groups[0].Items, Item{Entry: Entry{"my-lamp", "Lamp"}, Cost: Whole(2), Mark: House})
+		p.Groups[0].Items = append(p.Groups[0].Items, Item{Entry: Entry{"my-lamp", "Lamp"}, Cost: Whole(2), Provenance: House})
 		p.Counters = append(p.Counters, Counter{Entry: Entry{"my-luck", "Luck"}})
 		return nil
 	})
@@ -38,7 +38,7 @@ func TestChangesHoldWhatWasEditedAndNoMore(t *testing.T) {
 	p, warnings, err := changes.Apply(original)
 	require.NoError(t, err)
 	assert.Empty(t, warnings)
-	assert.Equal(t, [3]Mark{House, Published, House}, [3]Mark{p.Item("hook").Mark, p.Item("rope").Mark, p.Item("my-lamp").Mark}, "a reminder is no figure")
+	assert.Equal(t, [3]Provenance{House, Published, House}, [3]Provenance{p.Item("hook").Provenance, p.Item("rope").Provenance, p.Item("my-lamp").Provenance}, "a reminder is no figure")
 	assert.Equal(t, Whole(4), original.Item("hook").Cost, "the original is untouched")
 
 	renamed := MustParse([]byte(strings.Replace(tiny, `name = "Might"`, `name = "Brawn"`, 1)))

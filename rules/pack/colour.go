@@ -16,7 +16,8 @@ func ParseColour(text string) (Colour, error) {
 	if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
-	switch rgb, err := hex.DecodeString(digits); {
+	rgb, err := hex.DecodeString(digits)
+	switch {
 	case digits == "":
 		return Colour{}, nil
 	case err != nil || len(rgb) != 3:

@@ -10,7 +10,7 @@ import (
 func Diff(original, edited *Pack) *Changes {
 	was, now := original.asWritten(), edited.asWritten()
 	c := &Changes{
-		Format: format, Game: was.ID, Name: was.Name,
+		Format: format, System: was.ID, Name: was.Name,
 		Currency: differing(was.Currency, now.Currency), Symbol: differing(was.Symbol, now.Symbol),
 	}
 	for _, s := range sections {
@@ -47,13 +47,13 @@ func (c *Changes) Holds(original, edited *Pack) bool {
 func (p *Pack) unmarked() []byte {
 	w := p.asWritten()
 	for item := range w.Items {
-		item.Mark, item.Source = "", ""
+		item.Provenance, item.Source = "", ""
 	}
 	for i := range w.Stats {
-		w.Stats[i].Mark, w.Stats[i].Source = "", ""
+		w.Stats[i].Provenance, w.Stats[i].Source = "", ""
 	}
 	for i := range w.Templates {
-		w.Templates[i].Mark, w.Templates[i].Source = "", ""
+		w.Templates[i].Provenance, w.Templates[i].Source = "", ""
 	}
 	return encode(w)
 }
@@ -78,7 +78,8 @@ func diffStat(was, now *Stat) (c StatChange, differs bool) {
 	}
 	c = StatChange{Entry: was.Entry, Default: differing(was.Default, now.Default), Prices: map[string]Amount{}}
 	if len(now.Prices) == 0 {
-		if c.Each = differing(was.Each, now.Each); len(was.Prices) > 0 {
+		c.Each = differing(was.Each, now.Each)
+		if len(was.Prices) > 0 {
 			c.Each = &now.Each
 		}
 		return c, c.Default != nil || c.Each != nil

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// New returns a game with nothing in it yet.
+// New returns a system with nothing in it yet.
 func New(id, name string) (*Pack, error) {
 	return (&Pack{Format: format, ID: id, Name: name}).Edit(func(*Pack) error { return nil })
 }
@@ -26,7 +26,7 @@ func (p *Pack) Edit(change func(*Pack) error) (*Pack, error) {
 	if err := change(edited); err != nil {
 		return nil, err
 	}
-	if f := edited.settle(); f != nil {
+	if f := edited.prepare(); f != nil {
 		return nil, f
 	}
 	// What could not be read back must not be stored.

@@ -8,10 +8,10 @@ type Group struct {
 	Use   Use      `toml:"use,omitempty"`
 	Slots []string `toml:"slots,omitempty"` // where the unit's weapons are mounted, in order
 
-	// Needs, Mark and Source apply to every item of the group.
-	Needs  []string `toml:"needs,omitempty"`
-	Mark   Mark     `toml:"mark,omitempty"`
-	Source string   `toml:"source,omitempty"`
+	// Needs, Provenance and Source apply to every item of the group.
+	Needs      []string   `toml:"needs,omitempty"`
+	Provenance Provenance `toml:"mark,omitempty"`
+	Source     string     `toml:"source,omitempty"`
 
 	Items []Item `toml:"items,omitempty"`
 }
@@ -38,25 +38,25 @@ func (g *Group) InWeapon() bool { return g.Use == AsWeapon || g.Use == AsUpgrade
 // Item is something that a unit can have.
 type Item struct {
 	Entry
-	Aliases  []string `toml:"aliases,omitempty"`
-	Cost     Amount   `toml:"cost,omitempty"`
-	Mark     Mark     `toml:"mark,omitempty"`
-	Source   string   `toml:"source,omitempty"`
-	Reminder string   `toml:"reminder,omitempty"`
-	Needs    []string `toml:"needs,omitempty"` // ids of items, or of groups for any of their items
-	Gives    []Gift   `toml:"gives,omitempty,inline"`
-	Profile  Profile  `toml:"profile,omitempty,inline,multiline"`
-	Own      bool     `toml:"own,omitempty"`  // a weapon whose name, price and profile the player writes
-	Hint     string   `toml:"hint,omitempty"` // how to write those
+	Aliases    []string   `toml:"aliases,omitempty"`
+	Cost       Amount     `toml:"cost,omitempty"`
+	Provenance Provenance `toml:"mark,omitempty"`
+	Source     string     `toml:"source,omitempty"`
+	Reminder   string     `toml:"reminder,omitempty"`
+	Needs      []string   `toml:"needs,omitempty"` // ids of items, or of groups for any of their items
+	Gives      []Bonus    `toml:"gives,omitempty,inline"`
+	Profile    Profile    `toml:"profile,omitempty,inline,multiline"`
+	Own        bool       `toml:"own,omitempty"`  // a weapon whose name, price and profile the player writes
+	Hint       string     `toml:"hint,omitempty"` // how to write those
 
 	Group *Group `toml:"-"`
 }
 
-// Gift is what an item adds to a stat or a tally.
-type Gift struct {
-	To     string `toml:"to" json:"to"`
-	Amount int    `toml:"amount" json:"amount"`
-	Mark   Mark   `toml:"mark,omitempty" json:"mark,omitempty"`
+// Bonus is what an item adds to a stat or a tally.
+type Bonus struct {
+	To         string     `toml:"to" json:"to"`
+	Amount     int        `toml:"amount" json:"amount"`
+	Provenance Provenance `toml:"mark,omitempty" json:"mark,omitempty"`
 }
 
 // OwnWeapon returns the item that starts a weapon of the player's own, or nil.

@@ -101,7 +101,8 @@ func keysOf(text []byte) (keys []key) {
 		}
 		table = ""
 		for part := e.Key(); part.Next(); {
-			if table += strings.ToLower(string(part.Node().Data)) + "."; part.IsLast() && e.Kind == unstable.ArrayTable {
+			table += strings.ToLower(string(part.Node().Data)) + "."
+			if part.IsLast() && e.Kind == unstable.ArrayTable {
 				lengths[table]++
 			}
 			if n := lengths[table]; n > 0 {

@@ -1,5 +1,5 @@
-// Package pack holds a game's data: its stats, items, prices, templates,
-// counters, tables and rulings. A pack alone gives a game its builder, its cards
+// Package pack holds a system's data: its stats, items, prices, templates,
+// counters, tables and rulings. A pack alone gives a system its builder, its cards
 // and a plain log. docs/packs.md describes the TOML.
 package pack
 
@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-// Pack is one game's data. It is never changed in place: Edit returns another.
+// Pack is one system's data. It is never changed in place: Edit returns another.
 type Pack struct {
 	Format   int    `toml:"format"`
 	ID       string `toml:"id"`
@@ -16,9 +16,9 @@ type Pack struct {
 	Credit   string `toml:"credit,omitempty"`
 	Currency string `toml:"currency,omitempty"`
 	Symbol   string `toml:"symbol,omitempty"` // the currency, where there is little room
-	Turn     string `toml:"turn,omitempty"`   // what the game calls a turn, if not that
+	Turn     string `toml:"turn,omitempty"`   // what the system calls a turn, if not that
 
-	OffCard []string `toml:"off_card,omitempty"` // sections of stats that the game has a sheet of its own for
+	OffCard []string `toml:"off_card,omitempty"` // sections of stats that the system has a sheet of its own for
 
 	Tallies      []Tally       `toml:"tallies,omitempty"`
 	Counters     []Counter     `toml:"counters,omitempty"`
@@ -36,7 +36,7 @@ type Pack struct {
 	money string
 }
 
-// Entry is what names anything in a pack. Its ID is permanent, as warbands and games store it.
+// Entry is what names anything in a pack. Its ID is permanent, as warbands and battles store it.
 type Entry struct {
 	ID   string `toml:"id"`
 	Name string `toml:"name"`
@@ -62,19 +62,19 @@ func indexOf[T Listed](list []T, id string) int {
 	return slices.IndexFunc(list, func(t T) bool { return t.entry().ID == id })
 }
 
-// Mark says where a figure comes from.
-type Mark string
+// Provenance says where a figure comes from.
+type Provenance string
 
 // The values of Provenance.
 const (
-	Published Mark = "published" // stated by a source
-	Derived   Mark = "derived"   // follows from a source's worked examples
-	Assumed   Mark = "assumed"   // a stand-in, printed with a *
-	House     Mark = "house"     // set by a player, as any figure without a mark is
+	Published Provenance = "published" // stated by a source
+	Derived   Provenance = "derived"   // follows from a source's worked examples
+	Assumed   Provenance = "assumed"   // a stand-in, printed with a *
+	House     Provenance = "house"     // set by a player, as any figure without a mark is
 )
 
 // Star returns the * that follows an assumed figure, or nothing.
-func (m Mark) Star() string {
+func (m Provenance) Star() string {
 	if m == Assumed {
 		return "*"
 	}
@@ -84,7 +84,7 @@ func (m Mark) Star() string {
 // Tally is a number other than the price that units add up to, such as Energy.
 type Tally struct{ Entry }
 
-// Counter is a number that each side keeps during a game. One with the id of a
+// Counter is a number that each side keeps during a battle. One with the id of a
 // tally starts at the warband's tally.
 type Counter struct {
 	Entry
@@ -94,7 +94,7 @@ type Counter struct {
 	PerTurn bool `toml:"per_turn,omitempty"` // it is dealt afresh each turn, so a summary leaves it out
 }
 
-// UnitCounter is a number that each model keeps during a game, such as its wounds.
+// UnitCounter is a number that each model keeps during a battle, such as its wounds.
 type UnitCounter struct {
 	Entry
 	Start int    `toml:"start,omitempty"`
@@ -126,7 +126,7 @@ func StandIn(id, name, currency string) *Pack {
 // Missing reports whether the pack is a StandIn.
 func (p *Pack) Missing() bool { return p.Format == 0 }
 
-// Money returns what prices are in, or nothing for a game that has none.
+// Money returns what prices are in, or nothing for a system that has none.
 func (p *Pack) Money() string { return p.money }
 
 // Item returns the item with the given id, or nil.

@@ -61,8 +61,8 @@ func TestParse(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, Whole(4), p.Item("hook").Cost)
 	assert.Equal(t, Whole(1), p.Item("rope").Cost.Times(10), "prices are exact")
-	assert.Equal(t, Published, p.Item("rope").Mark, "from its group")
-	assert.Equal(t, Derived, p.Item("hook").Mark)
+	assert.Equal(t, Published, p.Item("rope").Provenance, "from its group")
+	assert.Equal(t, Derived, p.Item("hook").Provenance)
 
 	price, ok := p.Stat("might").Price("2")
 	assert.True(t, ok)

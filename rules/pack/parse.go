@@ -24,7 +24,7 @@ func Parse(text []byte) (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f := p.settle(); f != nil {
+	if f := p.prepare(); f != nil {
 		return nil, f.onLine(lineOf(text, f.path))
 	}
 	return p, nil
@@ -84,14 +84,15 @@ func encode(value any) []byte {
 // Encode writes the pack as TOML.
 func (p *Pack) Encode() []byte { return encode(p.asWritten()) }
 
-// settle prepares a pack that has just been decoded for use. It returns the pack's first mistake, if it has one.
-func (p *Pack) settle() *fault {
+// prepare prepares a pack that has just been decoded for use. It returns the pack's first mistake, if it has one.
+func (p *Pack) prepare() *fault {
 	p.index()
 	p.inherit()
-	if f := p.check(); f != nil {
+	if f := p.validate(); f != nil {
 		return f
 	}
-	if p.money = p.Currency; p.money == "" && p.hasPrices() {
+	p.money = p.Currency
+	if p.money == "" && p.hasPrices() {
 		p.money = "points"
 	}
 	return nil
@@ -112,22 +113,23 @@ func (p *Pack) index() {
 func (p *Pack) inherit() {
 	for i := range p.Stats {
 		s := &p.Stats[i]
-		s.Kind, s.Mark = folded(s.Kind), cmp.Or(folded(s.Mark), House)
+		s.Kind, s.Provenance = folded(s.Kind), cmp.Or(folded(s.Provenance), House)
 	}
 	for i := range p.Groups {
 		g := &p.Groups[i]
-		g.Use, g.Mark = folded(g.Use), folded(g.Mark)
+		g.Use, g.Provenance = folded(g.Use), folded(g.Provenance)
 	}
 	for i := range p.Templates {
-		p.Templates[i].Mark = cmp.Or(folded(p.Templates[i].Mark), House)
+		p.Templates[i].Provenance = cmp.Or(folded(p.Templates[i].Provenance), House)
 	}
 	for item := range p.Items {
-		if item.Mark = cmp.Or(folded(item.Mark), item.Group.Mark, House); item.Mark != House {
+		item.Provenance = cmp.Or(folded(item.Provenance), item.Group.Provenance, House)
+		if item.Provenance != House {
 			item.Source = cmp.Or(item.Source, item.Group.Source)
 		}
 		item.Needs = slices.Concat(item.Group.Needs, item.Needs)
 		for i := range item.Gives {
-			item.Gives[i].Mark = folded(item.Gives[i].Mark)
+			item.Gives[i].Provenance = folded(item.Gives[i].Provenance)
 		}
 	}
 }
@@ -139,16 +141,16 @@ func (p *Pack) asWritten() *Pack {
 	w := *p
 	w.Stats, w.Templates, w.Groups = slices.Clone(p.Stats), slices.Clone(p.Templates), slices.Clone(p.Groups)
 	for i := range w.Stats {
-		forget(&w.Stats[i].Mark, House)
+		forget(&w.Stats[i].Provenance, House)
 	}
 	for i := range w.Templates {
-		forget(&w.Templates[i].Mark, House)
+		forget(&w.Templates[i].Provenance, House)
 	}
 	for i := range w.Groups {
 		w.Groups[i].Items = slices.Clone(w.Groups[i].Items)
 	}
 	for item := range w.Items {
-		forget(&item.Mark, cmp.Or(item.Group.Mark, House))
+		forget(&item.Provenance, cmp.Or(item.Group.Provenance, House))
 		forget(&item.Source, item.Group.Source)
 		item.Needs = item.Needs[len(item.Group.Needs):]
 	}

@@ -90,7 +90,8 @@ func Number(text string) (n int, ok bool) {
 	if match == nil {
 		return 0, false
 	}
-	if n, _ = strconv.Atoi(match[2]); match[1] != "" {
+	n, _ = strconv.Atoi(match[2])
+	if match[1] != "" {
 		n = -n
 	}
 	return n, true

@@ -108,7 +108,7 @@ func (p *Pack) InForce(rulings Rulings) []Ruling {
 // Rulings maps the id of each ruling to the id of its chosen option.
 type Rulings map[string]string
 
-// Settle returns every ruling of the game: as chosen, or else its default.
+// Settle returns every ruling of the system: as chosen, or else its default.
 func (p *Pack) Settle(chosen Rulings) (Rulings, error) {
 	settled := Rulings{}
 	for _, r := range p.Rulings {

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Stat is a value that every unit of the game has.
+// Stat is a value that every unit of the system has.
 type Stat struct {
 	Entry
 	Section string `toml:"section,omitempty"` // stats without one are the unit's main stats
@@ -19,10 +19,10 @@ type Stat struct {
 	Blank   bool   `toml:"blank,omitempty"` // it has no default, and is left for the player to fill in
 	Above   string `toml:"above,omitempty"` // the id of an earlier stat that it should be higher than
 
-	Prices []Amount `toml:"prices,omitempty"` // one for each of its Values
-	Each   Amount   `toml:"each,omitempty"`   // or a price for each point: of a target number, each point below Max
-	Mark   Mark     `toml:"mark,omitempty"`
-	Source string   `toml:"source,omitempty"`
+	Prices     []Amount   `toml:"prices,omitempty"` // one for each of its Values
+	Each       Amount     `toml:"each,omitempty"`   // or a price for each point: of a target number, each point below Max
+	Provenance Provenance `toml:"mark,omitempty"`
+	Source     string     `toml:"source,omitempty"`
 }
 
 // Kind says how a stat is written.
@@ -106,7 +106,8 @@ func (s *Stat) PriceOf(n int) Amount {
 func (s *Stat) SetPrice(n int, price Amount) {
 	var prices []Amount
 	for _, value := range s.Values() {
-		if prices = append(prices, s.PriceOf(value)); value == n {
+		prices = append(prices, s.PriceOf(value))
+		if value == n {
 			prices[len(prices)-1] = price
 		}
 	}
@@ -123,7 +124,8 @@ func (s *Stat) Reshape(kind Kind, least, most int) {
 		return
 	}
 	at, _ := slices.BinarySearch(values, s.Default)
-	if s.Default = values[min(at, len(values)-1)]; len(was.Prices) == 0 || was.Kind == Text {
+	s.Default = values[min(at, len(values)-1)]
+	if len(was.Prices) == 0 || was.Kind == Text {
 		return
 	}
 	s.Prices = make([]Amount, len(values))

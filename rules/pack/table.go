@@ -27,7 +27,7 @@ type Row struct {
 	Units  []Arrival `toml:"units,omitempty,inline"`
 }
 
-// Arrival is units that a row brings into the game.
+// Arrival is units that a row brings into the battle.
 type Arrival struct {
 	Template string   `toml:"template"`
 	Count    dice.Sum `toml:"count"`
@@ -47,7 +47,8 @@ func cutSpan(text string) (s Span, rest string, ok bool) {
 		return Span{}, text, false
 	}
 	s.From, _ = strconv.Atoi(match[1])
-	switch s.To = s.From; {
+	s.To = s.From
+	switch {
 	case match[3] != "":
 		s.To = endless
 	case match[2] == "00": // as a d100 shows 100
@@ -78,7 +79,8 @@ func (s Span) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (s *Span) UnmarshalText(text []byte) error {
 	span, rest, ok := cutSpan(string(text))
-	if *s = span; !ok || strings.TrimSpace(rest) != "" {
+	*s = span
+	if !ok || strings.TrimSpace(rest) != "" {
 		return fmt.Errorf("%q is not a roll such as 3, 1-2 or 5+", text)
 	}
 	return nil
@@ -148,9 +150,13 @@ func (t *Table) fault() (at int, err error) {
 	}
 	var gap []int
 	for _, n := range t.Dice.Results() {
-		if i := slices.IndexFunc(t.Rows, func(r Row) bool { return r.Roll.holds(n) }); i < 0 {
+		row := slices.IndexFunc(t.Rows, func(r Row) bool { return r.Roll.holds(n) })
+		if row < 0 {
 			gap = append(gap, n)
-		} else if at = i; gap != nil {
+			continue
+		}
+		at = row
+		if gap != nil {
 			break
 		}
 	}

@@ -13,7 +13,8 @@ import (
 func tableOf(roll, rows string) (*Table, error) {
 	p, err := MustParse([]byte(tiny)).Edit(func(p *Pack) (err error) {
 		t := &p.Tables[0]
-		if t.Dice, err = dice.ParseSum(roll); err != nil {
+		t.Dice, err = dice.ParseSum(roll)
+		if err != nil {
 			return err
 		}
 		return t.ReadRows(rows)

@@ -6,14 +6,14 @@ import (
 	"strings"
 )
 
-// Template is a kind of unit that is ready to add to a warband or a game.
+// Template is a kind of unit that is ready to add to a warband or a battle.
 type Template struct {
 	Entry
-	Cost   Amount         `toml:"cost,omitempty"` // on top of its stats and items
-	Mark   Mark           `toml:"mark,omitempty"`
-	Source string         `toml:"source,omitempty"`
-	Stats  map[string]int `toml:"stats,omitempty,inline"` // one that is left out has its default
-	Items  []string       `toml:"items,omitempty"`
+	Cost       Amount         `toml:"cost,omitempty"` // on top of its stats and items
+	Provenance Provenance     `toml:"mark,omitempty"`
+	Source     string         `toml:"source,omitempty"`
+	Stats      map[string]int `toml:"stats,omitempty,inline"` // one that is left out has its default
+	Items      []string       `toml:"items,omitempty"`
 	// Loadouts are sets of items, of which a unit takes one: at first, the first.
 	Loadouts [][]string `toml:"loadouts,omitempty"`
 }
@@ -38,9 +38,9 @@ func (t *Template) Sets(s *Stat) bool {
 // Assumes reports whether the value that the template, which may be nil, gives a stat is a stand-in.
 func (t *Template) Assumes(s *Stat) bool {
 	if t.Sets(s) {
-		return t.Mark == Assumed
+		return t.Provenance == Assumed
 	}
-	return s.Mark == Assumed
+	return s.Provenance == Assumed
 }
 
 // SetStat gives the template a value of its own for a stat.

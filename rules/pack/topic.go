@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Topic is one part of a game's reference. A line of its text that begins with "- " is a point in a list,
+// Topic is one part of a system's reference. A line of its text that begins with "- " is a point in a list,
 // and one that ends in a condition such as [tie=both] holds only under that ruling.
 type Topic struct {
 	Entry

@@ -1,5 +1,5 @@
-// Package twosides is for the referees and screens that need a game to have exactly two sides.
-// The record of a game allows more.
+// Package twosides is for the referees and screens that need a battle to have exactly two sides.
+// The record of a battle allows more.
 package twosides
 
 // Other returns the side that opposes side 0 or side 1.

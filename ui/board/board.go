@@ -1,10 +1,10 @@
-// Package board is how a game with a picture of its own puts that on the table.
+// Package board is how a system with a picture of its own puts that on the table.
 // A picture is a page and the spots on it that answer the mouse, so a view
 // needs no Fyne, and can share its drawing with a printout.
 package board
 
 import (
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/ui/internal/page"
 )
 
@@ -12,9 +12,9 @@ import (
 type View struct {
 	System string
 	// Pictured reports whether a piece has a picture, and Due whether anything is due from one that has.
-	Pictured, Due game.Test
+	Pictured, Due battle.Test
 	// Draw returns the picture of such a piece, so many times as wide as it is high.
-	Draw func(s *game.State, p *game.Piece, aspect float64) Picture
+	Draw func(s *battle.State, p *battle.Piece, aspect float64) Picture
 }
 
 // Picture is a piece as it stands.
@@ -32,7 +32,7 @@ type Spot struct {
 	// Answer, if set, is what the spot stands for in a question that offers it.
 	Answer string
 	// Move, if set, is made by a click, or by dropping what is held.
-	Move    game.Move
+	Move    battle.Move
 	Unusual bool // the move breaks a rule
 
 	// Drops, if set, are where the thing on the spot can be taken: a die with

@@ -53,7 +53,7 @@ func pipes(p *page.Page, r page.Rect) {
 	}
 }
 
-func checks(p *page.Page, r page.Rect, deep int, ink color.RGBA) {
+func chequers(p *page.Page, r page.Rect, deep int, ink color.RGBA) {
 	side := r.H / float64(deep)
 	for column := range int(r.W/side + 0.01) {
 		for row := column % 2; row < deep; row += 2 {

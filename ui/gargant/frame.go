@@ -48,7 +48,8 @@ func (m medium) draw(p *page.Page, pl plate, r page.Rect) {
 	share, y := min(3, (r.H-pl.height())/spaces), r.Y+headH+1
 	y += share / 2
 	for _, row := range pl.rows {
-		if y = p.Rows(r.X+m.padding, y, []page.Row{row}); row.Draw == nil {
+		y = p.Rows(r.X+m.padding, y, []page.Row{row})
+		if row.Draw == nil {
 			y += share
 		}
 	}
@@ -92,7 +93,8 @@ func (m *machine) body(f frame, width, height float64) page.Row {
 		spare, y := (height-f.height())/3, top
 		for row, plates := range f.plates {
 			x, rowH := left+m.edgeW+m.joint, f.rowHeight(row)+spare
-			if neck := f.widths[1] * 0.46; row > 0 {
+			neck := f.widths[1] * 0.46
+			if row > 0 {
 				p.Fill(page.Grey, page.Box(left+(width-neck)/2, y-gap, neck, gap).Outline())
 			}
 			for column, pl := range plates {

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"strconv"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/ui/internal/page"
 )
 
@@ -12,7 +12,7 @@ import (
 type gauge struct {
 	name      [2]string
 	top, foot string
-	track     game.Track
+	track     battle.Track
 	lowest    int
 	hole      func(n int) (label string, fill color.RGBA)
 }

@@ -3,9 +3,9 @@ package gargant
 import (
 	"fmt"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/systems/gargant"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
 // Limits on one printout. A terminal takes about a megabyte to lay out, and a real mob has a handful.
@@ -21,15 +21,15 @@ type load struct {
 }
 
 // add counts so many copies of a Gargant.
-func (l *load) add(model game.Unit, notes string, copies int) {
-	lines := paper.Lines(model.Name, notes)
+func (l *load) add(model battle.Unit, notes string, copies int) {
+	lines := printouts.Lines(model.Name, notes)
 	for _, stat := range model.Stats {
-		lines += paper.Lines(stat.Text)
+		lines += printouts.Lines(stat.Text)
 	}
 	for _, weapon := range model.Weapons {
-		lines += paper.Lines(weapon.Name)
+		lines += printouts.Lines(weapon.Name)
 		for _, figure := range weapon.Profile {
-			lines += paper.Lines(figure.Value)
+			lines += printouts.Lines(figure.Value)
 		}
 	}
 	l.gargants += copies
@@ -38,9 +38,9 @@ func (l *load) add(model game.Unit, notes string, copies int) {
 }
 
 // loadOf counts the Gargants that machinesOf would return, without making them.
-func loadOf(j paper.Job) (l load) {
-	if j.Game != nil {
-		state := j.Game.Replay().State
+func loadOf(j printouts.Job) (l load) {
+	if j.Battle != nil {
+		state := j.Battle.Replay().State
 		for _, piece := range state.Pieces {
 			if piece.Out {
 				continue
@@ -70,13 +70,13 @@ func loadOf(j paper.Job) (l load) {
 	return l
 }
 
-func isGargant(model game.Unit) bool {
+func isGargant(model battle.Unit) bool {
 	_, is := gargant.Unused(model, nil)
 	return is
 }
 
-// checkSize refuses a job with too much for terminals or weapon cards.
-func checkSize(j paper.Job) error {
+// validateSize refuses a job with too much for terminals or weapon cards.
+func validateSize(j printouts.Job) error {
 	l := loadOf(j)
 	if l.gargants > mostGargants {
 		return fmt.Errorf("at most %d Gargants can be printed at once, and there are %d", mostGargants, l.gargants)
@@ -84,5 +84,5 @@ func checkSize(j paper.Job) error {
 	if l.weapons > mostWeapons {
 		return fmt.Errorf("at most %d weapons can be printed at once, and there are %d", mostWeapons, l.weapons)
 	}
-	return paper.CheckLines(l.lines)
+	return printouts.ValidateLines(l.lines)
 }

@@ -11,9 +11,9 @@ import (
 	"muster/roster"
 	"muster/roster/tree"
 	"muster/rules"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/systems/gargant"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
 // mobOf returns a mob of so many units, each of so many Gargants.
@@ -27,36 +27,36 @@ func mobOf(units, count int) *roster.Roster {
 	return r
 }
 
-func jobOf(r *roster.Roster) paper.Job {
-	return paper.ForWarbands(rules.Systems{gargant.System()}, tree.Resolve(r, prices))
+func jobOf(r *roster.Roster) printouts.Job {
+	return printouts.ForWarbands(rules.Systems{gargant.System()}, tree.Resolve(r, prices))
 }
 
 func TestTooManyGargantsAreRefused(t *testing.T) {
 	horde := jobOf(mobOf(3, 999))
-	g := game.New(game.Stamp{}, prices, horde.Sides[0].Force(), game.NewForce(prices, "Foe"))
+	g := battle.New(battle.Stamp{}, prices, horde.Sides[0].Force(), battle.NewForce(prices, "Foe"))
 	const refusal = "at most 200 Gargants can be printed at once, and there are 2997"
-	for _, printout := range []paper.Printout{terminal, WeaponCards(prices), paper.GameNight(terminal)} {
-		assert.NoError(t, printout.Check(jobOf(mobOf(2, 100))), printout.Name)
-		assert.EqualError(t, printout.Check(horde), refusal, printout.Name)
-		if printout.OfGames {
-			assert.EqualError(t, printout.Check(paper.ForGame(rules.Systems{gargant.System()}, g)), refusal)
+	for _, printout := range []printouts.Printout{terminal, WeaponCards(prices), printouts.GameNight(terminal)} {
+		assert.NoError(t, printout.Validate(jobOf(mobOf(2, 100))), printout.Name)
+		assert.EqualError(t, printout.Validate(horde), refusal, printout.Name)
+		if printout.OfBattles {
+			assert.EqualError(t, printout.Validate(printouts.ForBattle(rules.Systems{gargant.System()}, g)), refusal)
 		}
 	}
 	horde.Without = []string{"terminals", "score"}
-	assert.NoError(t, paper.GameNight(terminal).Check(horde))
+	assert.NoError(t, printouts.GameNight(terminal).Validate(horde))
 }
 
 func TestTooMuchOnTheGargantsIsRefused(t *testing.T) {
 	r := mobOf(1, 200)
 	r.Units[0].Notes = strings.Repeat("Waaagh! ", 100_000)
-	assert.ErrorContains(t, terminal.Check(jobOf(r)), "more than 1000000 lines of text")
+	assert.ErrorContains(t, terminal.Validate(jobOf(r)), "more than 1000000 lines of text")
 
 	r = mobOf(1, 200)
 	r.Units[0].Weapons = make([]roster.Weapon, 11)
 	for i := range r.Units[0].Weapons {
 		r.Units[0].Weapons[i].Name = "Kannon"
 	}
-	assert.ErrorContains(t, WeaponCards(prices).Check(jobOf(r)), "at most 2000 weapons")
+	assert.ErrorContains(t, WeaponCards(prices).Validate(jobOf(r)), "at most 2000 weapons")
 }
 
 // BenchmarkTerminals goes from a mob to the PDF of its terminals.
@@ -77,7 +77,7 @@ func BenchmarkRefusal(b *testing.B) {
 		b.Run(strconv.Itoa(units), func(b *testing.B) {
 			r := mobOf(units, roster.MaxCount)
 			for b.Loop() {
-				require.Error(b, terminal.Check(jobOf(r)))
+				require.Error(b, terminal.Validate(jobOf(r)))
 			}
 		})
 	}

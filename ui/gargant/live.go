@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/board"
@@ -15,11 +15,11 @@ import (
 func Board(p *pack.Pack) board.View {
 	return board.View{
 		System: p.ID, Draw: picture,
-		Pictured: func(s *game.State, p *game.Piece) bool {
+		Pictured: func(s *battle.State, p *battle.Piece) bool {
 			_, ok := gargant.Read(s, p)
 			return ok
 		},
-		Due: func(s *game.State, p *game.Piece) bool {
+		Due: func(s *battle.State, p *battle.Piece) bool {
 			m, _ := gargant.Read(s, p)
 			return m.Busy()
 		},
@@ -28,7 +28,7 @@ func Board(p *pack.Pack) board.View {
 
 // picture lays out a terminal for the screen. It uses the narrowest width at which the height still fits, as that can
 // be shown largest.
-func picture(s *game.State, p *game.Piece, aspect float64) board.Picture {
+func picture(s *battle.State, p *battle.Piece, aspect float64) board.Picture {
 	const margin, narrowest, widest = 1.2, 146.0, 600.0
 	read, _ := gargant.Read(s, p)
 	m := &machine{Machine: read, medium: onScreen, inPlay: true}
@@ -46,7 +46,7 @@ func picture(s *game.State, p *game.Piece, aspect float64) board.Picture {
 	}
 }
 
-func (m *machine) spot(r page.Rect, name string, move game.Move) {
+func (m *machine) spot(r page.Rect, name string, move battle.Move) {
 	m.spots = append(m.spots, board.Spot{Rect: r, Name: name, Move: move})
 }
 
@@ -61,14 +61,14 @@ func (m *machine) failureSpot(r page.Rect) {
 	}
 }
 
-func (m *machine) byHand(t game.Track, to int, r page.Rect) board.Spot {
+func (m *machine) byHand(t battle.Track, to int, r page.Rect) board.Spot {
 	t.Value = to
-	return board.Spot{Rect: r.Inset(-m.between / 2), Name: "Set " + t.Name + " to " + t.Reading(), Move: game.MoveMarker(m.Piece, t.ID, to)}
+	return board.Spot{Rect: r.Inset(-m.between / 2), Name: "Set " + t.Name + " to " + t.Reading(), Move: battle.MoveMarker(m.Piece, t.ID, to)}
 }
 
 // tallySpots adds the click targets for a track whose holes fill from the first. A click fills them up to that hole,
 // and a click on the last filled hole empties it. On paper it adds nothing.
-func (m *machine) tallySpots(t game.Track, holes []page.Rect) {
+func (m *machine) tallySpots(t battle.Track, holes []page.Rect) {
 	if !m.terse {
 		return
 	}
@@ -92,7 +92,7 @@ func (m *machine) lostKrewSpots(spaces []page.Rect) {
 }
 
 // gaugeSpots adds the click and drag targets for a track with one marker.
-func (m *machine) gaugeSpots(t game.Track, holes map[int]page.Rect) {
+func (m *machine) gaugeSpots(t battle.Track, holes map[int]page.Rect) {
 	var others []board.Spot
 	for n := t.Min; n <= t.Max; n++ {
 		if r, drawn := holes[n]; drawn && n != t.Value {

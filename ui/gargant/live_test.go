@@ -12,14 +12,14 @@ import (
 	"muster/roster"
 	"muster/roster/force"
 	"muster/roster/tree"
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/board"
 	"muster/ui/internal/page"
 	"muster/ui/internal/page/pagetest"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
 func least(s pack.Stat) int { return s.Min }
@@ -30,7 +30,8 @@ func mob(value func(pack.Stat) int) *tree.Warband {
 	const long = "Da Moast Ded 'Ard and Extra Stompy Gargant Wot Evva Woz Bilt"
 	u := roster.NewUnit(prices, long)
 	for _, s := range prices.Stats {
-		if u.SetStat(s.ID, strconv.Itoa(value(s))); s.Kind == pack.Text {
+		u.SetStat(s.ID, strconv.Itoa(value(s)))
+		if s.Kind == pack.Text {
 			u.SetStat(s.ID, long)
 		}
 	}
@@ -41,15 +42,15 @@ func mob(value func(pack.Stat) int) *tree.Warband {
 }
 
 type table struct {
-	*game.Log
+	*battle.Log
 	t    testing.TB
-	game *game.Game
+	game *battle.Battle
 }
 
 // inMovement has the Krew rolled, and set up with pairs of rulings and answers.
 func inMovement(t testing.TB, value func(pack.Stat) int, rulings ...string) table {
-	g := game.New(game.Stamp{}, prices, force.Of(mob(value)), game.TypedForce(prices, "Titans", "Warlord"))
-	tb := table{game.Open(g, prices, gargant.System().Referee), t, g}
+	g := battle.New(battle.Stamp{}, prices, force.Of(mob(value)), battle.TypedForce(prices, "Titans", "Warlord"))
+	tb := table{battle.Open(g, prices, gargant.System().Referee), t, g}
 	setUp := tb.Here().Due().Offers[0].Move
 	for pair := range slices.Chunk(rulings, 2) {
 		setUp = setUp.With("ruling."+pair[0], pair[1])
@@ -61,8 +62,8 @@ func inMovement(t testing.TB, value func(pack.Stat) int, rulings ...string) tabl
 	return tb
 }
 
-func (tb table) play(m game.Move) {
-	require.NoError(tb.t, tb.Play(tb.Here().RollFor(m, dice.NewRandom(1)), game.Stamp{ID: strconv.Itoa(len(tb.game.Events))}))
+func (tb table) play(m battle.Move) {
+	require.NoError(tb.t, tb.Play(tb.Here().RollFor(m, dice.NewRandom(1)), battle.Stamp{ID: strconv.Itoa(len(tb.game.Events))}))
 }
 
 func (tb table) picture(aspect float64) board.Picture {
@@ -133,8 +134,8 @@ func TestATerminalPrintsAsItStandsUnderItsRulings(t *testing.T) {
 	for _, size := range sizes {
 		for _, value := range []func(pack.Stat) int{least, usual, most} {
 			tb := inMovement(t, value, "boiler-die", "d10", "krew-repairs", "anywhere", "krew-timing", "damage-control", "boiler", "balance")
-			tb.play(game.MoveMarker(tb.Now().State.Pieces[0], "boiler-pressure", 1))
-			text := pagetest.Legible(t, terminal.Lay(on(size, paper.ForGame(nil, tb.game))).Pages, page.Margin)
+			tb.play(battle.MoveMarker(tb.Now().State.Pieces[0], "boiler-pressure", 1))
+			text := pagetest.Legible(t, terminal.Lay(on(size, printouts.ForBattle(nil, tb.game))).Pages, page.Margin)
 			for _, want := range []string{"Movement Round 1", "HALTED", "roll a D10 in orange or red", "one repair anywhere", "go down by the reactor die", "Assign Krew. Each die"} {
 				assert.Contains(t, text, pagetest.Squeeze(want))
 			}
@@ -152,7 +153,7 @@ func BenchmarkDrawTheLiveTerminal(b *testing.B) {
 func TestTracksThatNoTerminalHasAreNotDrawn(t *testing.T) {
 	tb := inMovement(t, usual)
 	p := tb.Now().State.Pieces[0]
-	for _, tracks := range []game.Tracks{p.Tracks[3:], append(p.Tracks[1:], game.Track{ID: "boiler-pressure", Max: 9999})} {
+	for _, tracks := range []battle.Tracks{p.Tracks[3:], append(p.Tracks[1:], battle.Track{ID: "boiler-pressure", Max: 9999})} {
 		p.Tracks = tracks
 		assert.Contains(t, pagetest.Legible(t, []*page.Page{tb.picture(1.1).Page}, 0), "ROOYGGG")
 	}
@@ -160,8 +161,8 @@ func TestTracksThatNoTerminalHasAreNotDrawn(t *testing.T) {
 
 func TestAHeldDieAboveSixIsDrawnAsItsNumber(t *testing.T) {
 	tb := inMovement(t, usual)
-	deal := game.Entry{Effects: []game.Effect{game.Deal(tb.Now().State.Pieces[0], []int{8})}}
-	tb.game.Events = append(tb.game.Events, game.Event{Stamp: game.Stamp{ID: "eight"}, Entry: &deal})
-	tb.Log = game.Open(tb.game, prices, gargant.System().Referee)
+	deal := battle.Entry{Effects: []battle.Effect{battle.Deal(tb.Now().State.Pieces[0], []int{8})}}
+	tb.game.Events = append(tb.game.Events, battle.Event{Stamp: battle.Stamp{ID: "eight"}, Entry: &deal})
+	tb.Log = battle.Open(tb.game, prices, gargant.System().Referee)
 	assert.Equal(t, 8, tb.dice()[0].Face)
 }

@@ -49,7 +49,7 @@ type machine struct {
 // printed returns a stat as it is printed, with its * while it is assumed.
 func (m *machine) printed(id string) string {
 	s, _ := m.Stat(id)
-	return s.Marked()
+	return s.Starred()
 }
 
 // star returns a * if any of the stats is still assumed.

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
@@ -83,7 +83,8 @@ func (m *machine) bands(a gargant.Area, width float64) page.Row {
 		from := m.Figure(ids[i])
 		span := fmt.Sprintf("%d+%s", from, m.star(ids[i]))
 		if i < 2 {
-			switch to, star := min(m.Figure(ids[i+1]), m.Figure(ids[2]))-1, m.star(ids[i], ids[i+1]); {
+			to, star := min(m.Figure(ids[i+1]), m.Figure(ids[2]))-1, m.star(ids[i], ids[i+1])
+			switch {
 			case to > from:
 				span = fmt.Sprintf("%d–%d%s", from, to, star)
 			case to == from:
@@ -153,7 +154,7 @@ func (m *machine) krew(width float64) plate {
 			pl.aside = fmt.Sprintf("%d idle", len(m.Krew(gargant.KrewArea)))
 		}
 		pl.rows = slices.Concat([]page.Row{breath}, pl.rows, []page.Row{breath})
-	case m.inPlay && slices.ContainsFunc(m.Dice, func(die game.Held) bool { return die.Spent }):
+	case m.inPlay && slices.ContainsFunc(m.Dice, func(die battle.Held) bool { return die.Spent }):
 		pl.rows = slices.Concat(pl.rows, []page.Row{breath}, prose(width, "*A grey die* has had its repair this round."))
 	case len(pl.rows) < 3:
 		pl.rows = slices.Concat(pl.rows, []page.Row{breath},

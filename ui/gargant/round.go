@@ -22,7 +22,7 @@ func (c column) name() string {
 	return fmt.Sprintf("%d %s", c.phase, strings.ToUpper(c.phase.String()))
 }
 
-// columnsUnder gives the order of a round, under a game's rulings.
+// columnsUnder gives the order of a round, under a battle's rulings.
 func columnsUnder(r gargant.Rulings) []column {
 	either := func(other bool, ifOther, usual string) string {
 		if other {
@@ -53,7 +53,7 @@ func columnsUnder(r gargant.Rulings) []column {
 
 const phaseInset = 1.6
 
-// phaseName names a column on the green band, and lights it while the game is in its phase.
+// phaseName names a column on the green band, and lights it while the battle is in its phase.
 func (m *machine) phaseName(p *page.Page, c column, r page.Rect) {
 	style := page.Bold(8, page.White)
 	if c.phase != 0 && c.phase == m.Phase() {
@@ -96,7 +96,8 @@ func (m *machine) phaseStrip(width float64) page.Row {
 		p.Fill(green, page.Box(x, y, width, height).Cut(1.6))
 		for phase, step := gargant.Strategy, width/float64(gargant.End); phase <= gargant.End; phase++ {
 			r := page.Box(x+float64(phase-gargant.Strategy)*step, y, step, height)
-			if m.phaseName(p, column{phase: phase}, r); m.Phase() != 0 && m.Phase() != phase {
+			m.phaseName(p, column{phase: phase}, r)
+			if m.Phase() != 0 && m.Phase() != phase {
 				m.spot(r, "Go to the "+phase.String()+" phase", phase.Begin())
 			}
 		}

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"strconv"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
 )
@@ -70,7 +70,8 @@ func (m *machine) krewSpaces(p *page.Page, a gargant.Area, spaces []page.Rect) {
 	}
 	for i, space := range spaces {
 		p.Shape(page.White, green, min(0.45, m.die/22), space.Cut(0.6))
-		if _, taken := held[i]; i >= sound {
+		_, taken := held[i]
+		if i >= sound {
 			cross(p, page.Rust, space.Inset(m.die/8))
 		} else if !taken && !m.terse {
 			p.TextAt(space.Centre(), page.Bold(7, paleGreen), "KREW"+m.star(id))
@@ -93,7 +94,8 @@ func (m *machine) krewSpaces(p *page.Page, a gargant.Area, spaces []page.Rect) {
 // One on a crossed-off space is smaller, so that the cross shows.
 func (m *machine) krewDie(p *page.Page, die int, space page.Rect, crossed bool) {
 	body, ring := green, page.Black
-	if _, can := m.Repairs(die); m.Dice[die].Spent {
+	_, can := m.Repairs(die)
+	if m.Dice[die].Spent {
 		body, ring = page.Faint, page.Grey
 	} else if can {
 		p.Fill(yellow, space.Inset(-0.5).Cut(1))
@@ -107,7 +109,7 @@ func (m *machine) krewDie(p *page.Page, die int, space page.Rect, crossed bool) 
 	m.dice = append(m.dice, placedDie{die, space})
 }
 
-func (m *machine) fireSpaces(p *page.Page, fires game.Track, corner page.Point) {
+func (m *machine) fireSpaces(p *page.Page, fires battle.Track, corner page.Point) {
 	holes := make([]page.Rect, fires.Max)
 	for i := range holes {
 		holes[i] = page.Box(corner.X+float64(i)*m.holeStep(), corner.Y, 2*m.holeR, 2*m.holeR)
@@ -121,7 +123,7 @@ func (m *machine) fireSpaces(p *page.Page, fires game.Track, corner page.Point) 
 	m.tallySpots(fires, holes)
 }
 
-func (m *machine) boxes(p *page.Page, t game.Track, corner page.Point) {
+func (m *machine) boxes(p *page.Page, t battle.Track, corner page.Point) {
 	boxes := make([]page.Rect, t.Max)
 	for i := range boxes {
 		boxes[i] = page.Box(corner.X+float64(i)*(m.box+m.between), corner.Y, m.box, m.box)
@@ -178,6 +180,6 @@ func (m *machine) writeIn(p *page.Page, r page.Rect, shown, whole string) {
 	}
 	p.Text(r.X, r.Bottom()-1, plain, shown)
 	if shown != whole {
-		m.spot(r, whole, game.Move{})
+		m.spot(r, whole, battle.Move{})
 	}
 }

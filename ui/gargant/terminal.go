@@ -10,16 +10,16 @@ import (
 	"muster/roster"
 	"muster/roster/statcard"
 	"muster/roster/tree"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
-// Terminal returns the printout of a terminal for each Gargant of a mob, or of a game as it stands.
-func Terminal(p *pack.Pack) paper.Printout {
-	pages := func(j paper.Job) iter.Seq[*page.Page] {
+// Terminal returns the printout of a terminal for each Gargant of a mob, or of a battle as it stands.
+func Terminal(p *pack.Pack) printouts.Printout {
+	pages := func(j printouts.Job) iter.Seq[*page.Page] {
 		return func(yield func(*page.Page) bool) {
 			for _, m := range machinesOf(j) {
 				for _, sheet := range sheets(m.terminal(j.Sheet()), j.Sheet(), p.Credit) {
@@ -30,28 +30,28 @@ func Terminal(p *pack.Pack) paper.Printout {
 			}
 		}
 	}
-	return paper.Printout{
-		Name: "Command terminal", System: p.ID, Blank: true, OfGames: true,
-		Pages: pages, Limits: checkSize,
+	return printouts.Printout{
+		Name: "Command terminal", System: p.ID, Blank: true, OfBattles: true,
+		Pages: pages, Limits: validateSize,
 	}
 }
 
-func machinesOf(j paper.Job) []*machine {
+func machinesOf(j printouts.Job) []*machine {
 	switch {
-	case j.Game != nil:
-		return inPlay(j.Game.Replay().State)
+	case j.Battle != nil:
+		return inPlay(j.Battle.Replay().State)
 	case len(j.Sides) == 0:
 		p := j.System.Pack
 		r := roster.New(p, "")
 		r.Units = append(r.Units, roster.NewUnit(p, "Great Gargant"))
-		j.Sides = paper.ForWarbands(nil, tree.Resolve(r, p)).Sides
+		j.Sides = printouts.ForWarbands(nil, tree.Resolve(r, p)).Sides
 	}
 	return unused(j)
 }
 
 // unused returns the Gargants of a job's warbands, with empty terminals.
-func unused(j paper.Job) (machines []*machine) {
-	add := func(points, notes string, models ...game.Unit) {
+func unused(j printouts.Job) (machines []*machine) {
+	add := func(points, notes string, models ...battle.Unit) {
 		for _, model := range models {
 			if m, is := gargant.Unused(model, j.Rulings); is {
 				machines = append(machines, &machine{Machine: m, medium: onPaper, corner: pack.Figure{Name: "Points", Value: points}, story: notes})
@@ -74,8 +74,8 @@ func unused(j paper.Job) (machines []*machine) {
 	return machines
 }
 
-// inPlay returns the Gargants of a game that are not out.
-func inPlay(s *game.State) (machines []*machine) {
+// inPlay returns the Gargants of a battle that are not out.
+func inPlay(s *battle.State) (machines []*machine) {
 	for _, p := range s.Pieces {
 		m, ok := gargant.Read(s, p)
 		if !ok || p.Out {
@@ -93,7 +93,7 @@ func inPlay(s *game.State) (machines []*machine) {
 const footerH = 5.0
 
 // sheetArea returns the part of a sheet, on its side, that is above the footer.
-func sheetArea(size paper.Size) page.Rect {
+func sheetArea(size printouts.Size) page.Rect {
 	area := page.Box(0, 0, size.H, size.W).Inset(page.Margin + 0.3)
 	area.H -= footerH
 	return area
@@ -101,7 +101,7 @@ func sheetArea(size paper.Size) page.Rect {
 
 // terminal lays the terminal out, with a card for each weapon that has no mount.
 // No space ever shrinks: what does not fit under the machine goes on to a second page.
-func (m *machine) terminal(size paper.Size) []page.Row {
+func (m *machine) terminal(size printouts.Size) []page.Row {
 	if m.story != "" {
 		m.note("Notes", m.story)
 	}
@@ -118,7 +118,7 @@ func (m *machine) terminal(size paper.Size) []page.Row {
 }
 
 // sheets sets rows on sheets that lie on their side, each with a ruler and the credit at its foot.
-func sheets(rows []page.Row, size paper.Size, credit string) []*page.Page {
+func sheets(rows []page.Row, size printouts.Size, credit string) []*page.Page {
 	area := sheetArea(size)
 	pages := page.Paginate(page.Size{W: size.H, H: size.W}, area, 1, rows)
 	for _, sheet := range pages {

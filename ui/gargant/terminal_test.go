@@ -12,23 +12,23 @@ import (
 	"muster/roster"
 	"muster/roster/tree"
 	"muster/rules"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
 	"muster/ui/internal/page/pagetest"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
 var (
 	prices   = gargant.System().Pack
 	terminal = Terminal(prices)
-	sizes    = []paper.Size{paper.A4, paper.Letter}
+	sizes    = []printouts.Size{printouts.A4, printouts.Letter}
 )
 
 func TestTheDefaultTerminalIsOnePageWithAllThatAGameNeeds(t *testing.T) {
 	for _, size := range sizes {
-		pages := terminal.Lay(paper.Job{Options: paper.Options{Paper: size}, System: rules.System{Pack: prices}}).Pages
+		pages := terminal.Lay(printouts.Job{Options: printouts.Options{Paper: size}, System: rules.System{Pack: prices}}).Pages
 		require.Len(t, pages, 1)
 		assert.Greater(t, pages[0].W, pages[0].H, "landscape")
 		text := pagetest.Legible(t, pages, page.Margin)
@@ -52,7 +52,8 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 	} {
 		u := roster.NewUnit(prices, story)
 		for _, s := range prices.Stats {
-			if u.SetStat(s.ID, strconv.Itoa(value(s))); s.Kind == pack.Text {
+			u.SetStat(s.ID, strconv.Itoa(value(s)))
+			if s.Kind == pack.Text {
 				u.SetStat(s.ID, story)
 			}
 		}
@@ -64,15 +65,15 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 		for _, f := range prices.OwnWeapon().Profile {
 			own.SetFigure(f.Name, story)
 		}
-		bill := tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)
+		resolved := tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)
 		for _, size := range sizes {
 			t.Run(name+size.Name, func(t *testing.T) {
-				text := pagetest.Legible(t, terminal.Lay(on(size, paper.ForWarbands(nil, bill))).Pages, page.Margin)
+				text := pagetest.Legible(t, terminal.Lay(on(size, printouts.ForWarbands(nil, resolved))).Pages, page.Margin)
 				assert.NotContains(t, text, "KREW*", "edited figures are no longer assumed")
 				assert.Equal(t, 6+7, strings.Count(text, "Fin"), "each long text is there to its end")
 				assert.Equal(t, 3, strings.Count(text, "SPAREWEAPON"))
 				assert.Contains(t, text, "MoriQuakeCannon")
-				cards := pagetest.Legible(t, WeaponCards(prices).Lay(on(size, paper.ForWarbands(nil, bill))).Pages, page.Margin)
+				cards := pagetest.Legible(t, WeaponCards(prices).Lay(on(size, printouts.ForWarbands(nil, resolved))).Pages, page.Margin)
 				assert.Equal(t, 6, strings.Count(cards, "Disabled:repairon"))
 			})
 		}
@@ -82,7 +83,7 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 func TestEachGargantGetsATerminal(t *testing.T) {
 	u := roster.NewUnit(prices, "Mork")
 	u.Count = 2
-	pages := terminal.Lay(on(paper.A4, paper.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages
+	pages := terminal.Lay(on(printouts.A4, printouts.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages
 	require.Len(t, pages, 2)
 	assert.Equal(t, "Mork 2", pages[1].Runs()[0].Text)
 }
@@ -91,7 +92,7 @@ func TestOnlyWhatIsStillAssumedHasAStar(t *testing.T) {
 	u := roster.NewUnit(prices, "Mork")
 	u.SetStat("power-fields", "3")
 	u.SetStat("belly-repair", "4")
-	text := pagetest.Legible(t, terminal.Lay(on(paper.A4, paper.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages, page.Margin)
+	text := pagetest.Legible(t, terminal.Lay(on(printouts.A4, printouts.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages, page.Margin)
 	assert.NotContains(t, text, "FIELDS*")
 	assert.Contains(t, text, "Neverrepaired.321BOILERPRESSURE*")
 	assert.Equal(t, 2, strings.Count(text, "repairon5+*"))
@@ -101,8 +102,8 @@ func TestOnlyWhatIsStillAssumedHasAStar(t *testing.T) {
 func TestPaperHasRoomForRealDiceAndMarkers(t *testing.T) {
 	for _, size := range sizes {
 		for _, stats := range []func(pack.Stat) int{usual, most} {
-			m := unused(paper.ForWarbands(nil, mob(stats)))[0]
-			m.Dice = slices.Repeat([]game.Held{{Face: 1}}, m.Spaces(gargant.KrewArea))
+			m := unused(printouts.ForWarbands(nil, mob(stats)))[0]
+			m.Dice = slices.Repeat([]battle.Held{{Face: 1}}, m.Spaces(gargant.KrewArea))
 			sheets(m.terminal(size), size, "")
 			require.Len(t, m.dice, len(m.Dice))
 			for _, die := range m.dice {
@@ -113,7 +114,7 @@ func TestPaperHasRoomForRealDiceAndMarkers(t *testing.T) {
 	}
 }
 
-func on(size paper.Size, j paper.Job) paper.Job {
+func on(size printouts.Size, j printouts.Job) printouts.Job {
 	j.Paper = size
 	return j
 }

@@ -30,9 +30,9 @@ func (m *machine) pair(normal, pushed string) string {
 	a, _ := m.Stat(normal)
 	b, _ := m.Stat(pushed)
 	if a.Assumed && b.Assumed {
-		return a.Text + "/" + b.Marked()
+		return a.Text + "/" + b.Starred()
 	}
-	return a.Marked() + "/" + b.Marked()
+	return a.Starred() + "/" + b.Starred()
 }
 
 func (m *machine) title(width float64) page.Row {
@@ -46,7 +46,7 @@ func (m *machine) title(width float64) page.Row {
 
 	return page.Row{Height: height, Draw: func(p *page.Page, x, y float64) {
 		p.Fill(page.Black, page.Box(x, y, plateW, height).Cut(chamfer))
-		checks(p, page.Box(x+2.5, y+1.5, checksW(height), height-3), 3, page.White)
+		chequers(p, page.Box(x+2.5, y+1.5, chequersW(height), height-3), 3, page.White)
 		names(p, x, y)
 		for i, f := range figures {
 			cell := page.Box(x+plateW+cellGap+float64(i)*(cellW+cellGap), y, cellW, height).Inset(edge / 2)
@@ -57,7 +57,7 @@ func (m *machine) title(width float64) page.Row {
 	}}
 }
 
-func checksW(height float64) float64 { return (height - 3) * 4 / 3 }
+func chequersW(height float64) float64 { return (height - 3) * 4 / 3 }
 
 // condition returns the Gargant's order or state, and the style that fits it into half the nameplate.
 func (m *machine) condition(plateW float64) (string, page.Style) {
@@ -68,7 +68,7 @@ func (m *machine) condition(plateW float64) (string, page.Style) {
 func (m *machine) nameplate(width, height float64) func(p *page.Page, x, y float64) {
 	const kaptinW = 44.0
 	condition, conditionStyle := m.condition(width / 2)
-	nameX := checksW(height) + 5
+	nameX := chequersW(height) + 5
 	nameW := width - nameX - kaptinW - 6 - conditionStyle.Width(condition)
 	nameStyle, kaptinStyle := page.Bold(20, page.White).Fitted(m.Name, nameW), page.Bold(10, page.Black).Fitted(m.printed("kaptin"), kaptinW-3)
 	name, kaptin := m.brief("Name", m.Name, nameStyle, nameW), m.brief("Kaptin", m.printed("kaptin"), kaptinStyle, kaptinW-3)
@@ -84,7 +84,7 @@ func (m *machine) nameplate(width, height float64) func(p *page.Page, x, y float
 
 func (m *machine) smallNameplate(width, height float64) func(p *page.Page, x, y float64) {
 	condition, conditionStyle := m.condition(width * 1.4)
-	nameX, nameStyle, kaptinStyle := checksW(height)+4.2, page.Bold(12, page.White), page.Plain(7, page.White)
+	nameX, nameStyle, kaptinStyle := chequersW(height)+4.2, page.Bold(12, page.White), page.Plain(7, page.White)
 	nameW := width - nameX - 2.5
 	name, kaptin, baseline := m.brief("", m.Name, nameStyle, nameW), "", (height+nameStyle.CapHeight())/2
 	if room := nameW - conditionStyle.Width(condition) - 1.5; m.printed("kaptin") != "" && room > 12 {

@@ -9,7 +9,7 @@ import (
 	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
 func (m *machine) mount(a gargant.Area, width float64) plate {
@@ -110,10 +110,10 @@ func (m *machine) weapons(test func(gargant.Weapon) bool) (weapons []gargant.Wea
 
 // WeaponCards returns the printout of each weapon as a card of its own, to lay
 // over a plate of the terminal when weapons are swapped.
-func WeaponCards(p *pack.Pack) paper.Printout {
-	return paper.Printout{
-		Name: "Weapon cards", System: p.ID, Limits: checkSize,
-		Pages: func(j paper.Job) iter.Seq[*page.Page] {
+func WeaponCards(p *pack.Pack) printouts.Printout {
+	return printouts.Printout{
+		Name: "Weapon cards", System: p.ID, Limits: validateSize,
+		Pages: func(j printouts.Job) iter.Seq[*page.Page] {
 			var rows []page.Row
 			width := sheetArea(j.Sheet()).W
 			for _, m := range unused(j) {

@@ -5,17 +5,17 @@ import (
 	"regexp"
 	"strings"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // account groups the passages of a report into paragraphs.
 type account struct {
-	*teller
+	*narrator
 	heading   string // that waits for something to go under it
 	paragraph []sentence
 	deeds     []deed // that end the paragraph so far
 	length    int
-	actor     *game.Piece // of the latest line, if it had one
+	actor     *battle.Piece // of the latest line, if it had one
 }
 
 // The longer a paragraph is, the weaker the reason that is needed to end it. These are the lengths, in bytes.
@@ -23,7 +23,7 @@ const begun, longEnough, tooLong = 55, 200, 400
 
 // breaks reports whether a line begins a new paragraph. As a paragraph grows, less is needed to end it: a line about
 // the whole table or a long one, then a line of the other side's, and at last any line.
-func (a *account) breaks(line game.Line, actor *game.Piece) bool {
+func (a *account) breaks(line battle.Line, actor *battle.Piece) bool {
 	return a.length > begun && (actor == nil && line.Rolls == nil || len(line.Text) > longEnough) ||
 		a.length > longEnough && actor != nil && a.actor != nil && actor.Side != a.actor.Side ||
 		a.length > tooLong
@@ -52,12 +52,13 @@ func (a *account) text(p Passage) {
 	if p.Stale() {
 		a.warn("The game has changed since this was rewritten: “%s”", oneLine(p.Text()))
 	}
-	switch line := p.Line; {
-	case p.ID == game.Opening:
+	line := p.Line
+	switch {
+	case p.ID == battle.Opening:
 		for _, text := range paragraphs(p.Text()) {
 			a.begin().lede(text)
 		}
-	case p.ID == game.Closing:
+	case p.ID == battle.Closing:
 		result, rest, _ := strings.Cut(p.Text(), "\n")
 		a.begin().verdict(result)
 		for _, text := range paragraphs(rest) {
@@ -73,19 +74,19 @@ func (a *account) text(p Passage) {
 	}
 }
 
-func (a *account) entry(line game.Line, text, note string) {
+func (a *account) entry(line battle.Line, text, note string) {
 	actor := a.now.State.Piece(line.Move.Actor)
 	if a.breaks(line, actor) {
 		a.flush()
 	}
 	a.actor = actor
 	s := sentence{rolls: line.Rolls, leaves: line.Leaves}
-	if a.Game.Telling.Highlights {
+	if a.Battle.Narrative.Highlights {
 		s.leaves = ""
 	}
 	own := text == line.Text // and not the author's
 	if own && actor != nil {
-		text = contract(text, actor.Name)
+		text = joinSentences(text, actor.Name)
 	}
 	texts := paragraphs(text)
 	for i, text := range texts {
@@ -107,7 +108,7 @@ func (a *account) entry(line game.Line, text, note string) {
 		a.begin().note(note)
 	}
 	for _, w := range line.Warnings {
-		if a.has(partWarnings) && !a.Game.Telling.Highlights {
+		if a.has(partWarnings) && !a.Battle.Narrative.Highlights {
 			a.flush()
 			a.begin().warning(w)
 		}
@@ -115,7 +116,7 @@ func (a *account) entry(line game.Line, text, note string) {
 }
 
 // deedOf returns what an actor does in a text, and whether the text is one simple sentence about that actor.
-func deedOf(actor *game.Piece, text string) (what string, plain bool) {
+func deedOf(actor *battle.Piece, text string) (what string, plain bool) {
 	if actor == nil {
 		return "", false
 	}
@@ -136,7 +137,8 @@ func (a *account) settle() {
 }
 
 func (a *account) flush() {
-	if a.settle(); a.paragraph != nil {
+	a.settle()
+	if a.paragraph != nil {
 		a.begin().prose(a.paragraph)
 	}
 	a.paragraph, a.length = nil, 0
@@ -151,7 +153,7 @@ func (a *account) begin() writer {
 	return a.w
 }
 
-func (t *teller) figures(photos []game.Captioned) (figures []figure) {
+func (t *narrator) figures(photos []battle.Captioned) (figures []figure) {
 	for _, c := range photos {
 		if p := t.Photos.Get(c.Photo); p != nil {
 			figures = append(figures, figure{p, strings.TrimSpace(c.Caption)})
@@ -162,14 +164,15 @@ func (t *teller) figures(photos []game.Captioned) (figures []figure) {
 	return figures
 }
 
-func (t *teller) warn(format string, args ...any) {
+func (t *narrator) warn(format string, args ...any) {
 	t.warnings = append(t.warnings, fmt.Sprintf(format, args...))
 }
 
 var blankLine = regexp.MustCompile(`\n\s*\n`)
 
 func paragraphs(text string) []string {
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return nil
 	}
 	return blankLine.Split(text, -1)

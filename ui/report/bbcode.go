@@ -13,34 +13,35 @@ type bbcodeWriter struct{ blocks }
 
 func newBBCode(_ Report, pictures *folder) writer { return &bbcodeWriter{blocks{pictures: pictures}} }
 
-var asBBCode = markup{defuse, "[b]%s[/b]", "[i]%s[/i]"}
+var asBBCode = markup{escapeBBCode, "[b]%s[/b]", "[i]%s[/i]"}
 
 var tagOrSmiley = regexp.MustCompile(`\[|[:;8B][-']?[()|]|[:;][-']?[DPpOo]\b`)
 
-// defuse puts a zero-width space into whatever a forum would take for a tag or a smiley. BBCode has no escape that all
+// escapeBBCode puts a zero-width space into whatever a forum would take for a tag or a smiley. BBCode has no escape that all
 // forums know.
-func defuse(text string) string {
+func escapeBBCode(text string) string {
 	return tagOrSmiley.ReplaceAllStringFunc(strings.ReplaceAll(text, "\r", ""), func(found string) string { return found[:1] + "\u200b" + found[1:] })
 }
 
 func (w *bbcodeWriter) title(name, byline string) {
-	w.block("[b][u]%s[/u][/b]\n[i]%s[/i]", defuse(name), defuse(oneLine(byline)))
+	w.block("[b][u]%s[/u][/b]\n[i]%s[/i]", escapeBBCode(name), escapeBBCode(oneLine(byline)))
 }
 
 func (w *bbcodeWriter) heading(level int, text string) {
-	if text = defuse(oneLine(text)); level == 2 {
+	text = escapeBBCode(oneLine(text))
+	if level == 2 {
 		w.block("[b][color=#b5431c]%s[/color][/b]", text)
 	} else {
 		w.block("[b]%s[/b]", text)
 	}
 }
 
-func (w *bbcodeWriter) lede(text string)     { w.block("%s", defuse(text)) }
+func (w *bbcodeWriter) lede(text string)     { w.block("%s", escapeBBCode(text)) }
 func (w *bbcodeWriter) prose(all []sentence) { w.block("%s", asBBCode.sentences(all...)) }
-func (w *bbcodeWriter) note(text string)     { w.block("[quote]%s[/quote]", defuse(text)) }
-func (w *bbcodeWriter) warning(text string)  { w.block("[i]Referee: %s[/i]", defuse(text)) }
-func (w *bbcodeWriter) verdict(text string)  { w.block("[b]%s[/b]", defuse(text)) }
-func (w *bbcodeWriter) credit(text string)   { w.block("[i]%s[/i]", defuse(text)) }
+func (w *bbcodeWriter) note(text string)     { w.block("[quote]%s[/quote]", escapeBBCode(text)) }
+func (w *bbcodeWriter) warning(text string)  { w.block("[i]Referee: %s[/i]", escapeBBCode(text)) }
+func (w *bbcodeWriter) verdict(text string)  { w.block("[b]%s[/b]", escapeBBCode(text)) }
+func (w *bbcodeWriter) credit(text string)   { w.block("[i]%s[/i]", escapeBBCode(text)) }
 
 func (w *bbcodeWriter) list(items []sentence) {
 	w.WriteString("[list]\n")
@@ -78,7 +79,7 @@ func (w *bbcodeWriter) photos(all []figure, _ bool) {
 			number, _, _ := strings.Cut(w.pictures.add(f.JPEG, ".jpg"), "-")
 			label += " " + number
 		}
-		w.block("[i]%s[/i]", page.Joined(": ", label, defuse(f.caption)))
+		w.block("[i]%s[/i]", page.Joined(": ", label, escapeBBCode(f.caption)))
 	}
 }
 

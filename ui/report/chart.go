@@ -3,17 +3,18 @@ package report
 import (
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/ui/internal/chart"
 )
 
-func (t *teller) charts() {
-	trends, ledgers := trendsOf(t.Game, t.now), ledgersOf(t.Game, t.now)
+func (t *narrator) charts() {
+	trends, ledgers := trendsOf(t.Battle, t.now), ledgersOf(t.Battle, t.now)
 	if len(trends)+len(ledgers) == 0 {
 		return
 	}
-	term := t.Game.Term
-	if t.w.heading(2, term.Title()+" by "+term.String()); trends != nil {
+	term := t.Battle.Term
+	t.w.heading(2, term.Title()+" by "+term.String())
+	if trends != nil {
 		t.w.charts(trends)
 	}
 	for _, l := range ledgers {
@@ -22,8 +23,8 @@ func (t *teller) charts() {
 	}
 }
 
-// trendsOf charts what changed in the game: the sides' models and counters, and then the pieces' tracks, two pieces to a chart.
-func trendsOf(g *game.Game, now game.Moment) (trends []chart.Trend) {
+// trendsOf charts what changed in the battle: the sides' models and counters, and then the pieces' tracks, two pieces to a chart.
+func trendsOf(g *battle.Battle, now battle.Moment) (trends []chart.Trend) {
 	const most = 8
 	var all []chart.Trend
 	follow := func(title, name string, turn, value int) {
@@ -67,11 +68,11 @@ func trendsOf(g *game.Game, now game.Moment) (trends []chart.Trend) {
 	return trends
 }
 
-// chartedPlaces returns the places, among a game's pieces, of those that ever have a track to chart.
+// chartedPlaces returns the places, among a battle's pieces, of those that ever have a track to chart.
 // Only they need to be looked at after every turn.
-func chartedPlaces(g *game.Game, now game.Moment) (places []int) {
+func chartedPlaces(g *battle.Battle, now battle.Moment) (places []int) {
 	charted := map[string]bool{}
-	note := func(id string, tracks game.Tracks) {
+	note := func(id string, tracks battle.Tracks) {
 		if len(tracks.Sums()) > 0 {
 			charted[id] = true
 		}
@@ -97,8 +98,8 @@ func chartedPlaces(g *game.Game, now game.Moment) (places []int) {
 	return places
 }
 
-// piecesAt returns the pieces at some places, without those that have yet to join the game.
-func piecesAt(s *game.State, places []int) (pieces []*game.Piece) {
+// piecesAt returns the pieces at some places, without those that have yet to join the battle.
+func piecesAt(s *battle.State, places []int) (pieces []*battle.Piece) {
 	for _, place := range places {
 		if place < len(s.Pieces) {
 			pieces = append(pieces, s.Pieces[place])
@@ -113,7 +114,7 @@ type ledger struct {
 	rows [][]string
 }
 
-func ledgersOf(g *game.Game, now game.Moment) (ledgers []ledger) {
+func ledgersOf(g *battle.Battle, now battle.Moment) (ledgers []ledger) {
 	places := map[string]int{}
 	charted := chartedPlaces(g, now)
 	for s := range g.Turns(now.Lines) {

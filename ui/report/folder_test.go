@@ -11,15 +11,15 @@ import (
 	"muster/roster/document"
 	"muster/roster/photo"
 	"muster/roster/photo/phototest"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 func TestSavingAReportAgainRemovesThePhotosThatItHasLost(t *testing.T) {
 	t.Chdir(t.TempDir())
 	r, picture := example(t, "mantle-of-time"), phototest.Photo(t, 60, 40)
 	r.Photos = document.Document{Photos: []*photo.Photo{picture}}.Photo
-	save := func(f Format, photos ...game.Captioned) (extensions []string) {
-		r.retell(t, "Yana Yaya shoots", func(p *game.Passage) { p.Photos = photos })
+	save := func(f Format, photos ...battle.Captioned) (extensions []string) {
+		r.retell(t, "Yana Yaya shoots", func(p *battle.Passage) { p.Photos = photos })
 		require.NoError(t, r.as(t, f).Write("report"+f.Ext[0]))
 		files, err := filepath.Glob("report-pictures/*")
 		require.NoError(t, err)
@@ -28,7 +28,7 @@ func TestSavingAReportAgainRemovesThePhotosThatItHasLost(t *testing.T) {
 		}
 		return extensions
 	}
-	shot := game.Captioned{Photo: picture.ID}
+	shot := battle.Captioned{Photo: picture.ID}
 
 	assert.Equal(t, []string{".jpg"}, save(BBCode, shot))
 	assert.Empty(t, save(BBCode))

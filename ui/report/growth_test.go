@@ -9,32 +9,32 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/roster/results"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/ui/internal/page/pagetest"
 )
 
 // massacre returns the report of a game in which every model is taken out, ten to a turn.
 func massacre(models int) Report {
-	side := func(name string) game.Force {
-		f := game.NewForce(system.Pack, name)
+	side := func(name string) battle.Force {
+		f := battle.NewForce(system.Pack, name)
 		f.Roster = name
-		f.Units = slices.Repeat([]game.Unit{{Name: name + " trooper", Origin: "trooper"}}, models/2)
+		f.Units = slices.Repeat([]battle.Unit{{Name: name + " trooper", Origin: "trooper"}}, models/2)
 		return f
 	}
-	g := game.New(game.Stamp{}, system.Pack, side("Red"), side("Blue"))
-	enter := func(text string, effects ...game.Effect) {
-		stamp := game.Stamp{ID: fmt.Sprint(len(g.Events))}
-		g.Events = append(g.Events, game.Event{Stamp: stamp, Entry: &game.Entry{Text: text, Effects: effects}})
+	g := battle.New(battle.Stamp{}, system.Pack, side("Red"), side("Blue"))
+	enter := func(text string, effects ...battle.Effect) {
+		stamp := battle.Stamp{ID: fmt.Sprint(len(g.Events))}
+		g.Events = append(g.Events, battle.Event{Stamp: stamp, Entry: &battle.Entry{Text: text, Effects: effects}})
 	}
 	pieces := g.Replay().State.Pieces
 	for i, p := range pieces {
 		if i%10 == 0 {
-			enter("A turn begins.", game.NextTurn())
+			enter("A turn begins.", battle.NextTurn())
 		}
 		foe := pieces[len(pieces)-1-i]
-		enter(p.Name+" is out.", game.Blame(p, foe.ID), game.TakeOut(p))
+		enter(p.Name+" is out.", battle.Blame(p, foe.ID), battle.TakeOut(p))
 	}
-	return Report{Game: g, Pack: system.Pack}
+	return Report{Battle: g, Pack: system.Pack}
 }
 
 func TestAReportCostsInStepWithItsCasualties(t *testing.T) {
@@ -47,7 +47,7 @@ func TestAReportCostsInStepWithItsCasualties(t *testing.T) {
 func TestAPDFCostsInStepWithTheNameOfItsGame(t *testing.T) {
 	pagetest.GrowsInStep(t, 50_000, func(length int) func() {
 		r := massacre(2)
-		r.Game.Name = strings.Repeat("Waaagh da ", length/10)
+		r.Battle.Name = strings.Repeat("Waaagh da ", length/10)
 		return func() { r.Pages() }
 	})
 }
@@ -66,12 +66,12 @@ func BenchmarkCasualties(b *testing.B) {
 		}
 		b.Run(fmt.Sprint("replay/", models), func(b *testing.B) {
 			for b.Loop() {
-				r.Game.Replay()
+				r.Battle.Replay()
 			}
 		})
 		b.Run(fmt.Sprint("record/", models), func(b *testing.B) {
 			for b.Loop() {
-				results.Services{}.Add(r.Game, "Red")
+				results.Services{}.Add(r.Battle, "Red")
 			}
 		})
 	}
@@ -82,7 +82,7 @@ func BenchmarkLongName(b *testing.B) {
 	for _, length := range []int{100_000, 1_000_000} {
 		b.Run(fmt.Sprint(length), func(b *testing.B) {
 			r := massacre(2)
-			r.Game.Name = strings.Repeat("Waaagh da ", length/10)
+			r.Battle.Name = strings.Repeat("Waaagh da ", length/10)
 			for b.Loop() {
 				_, err := r.File(PDF, "report.pdf")
 				require.NoError(b, err)

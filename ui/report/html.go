@@ -128,7 +128,8 @@ func (w *htmlWriter) photos(all []figure, portraits bool) {
 	w.put("<div class=\"%s\">\n", class)
 	for _, f := range all {
 		w.WriteString("<figure>")
-		if w.image("jpeg", f.JPEG, f.W, f.H, f.caption); f.caption != "" {
+		w.image("jpeg", f.JPEG, f.W, f.H, f.caption)
+		if f.caption != "" {
 			w.lines("<figcaption>", f.caption, "</figcaption>")
 		}
 		w.WriteString("</figure>\n")

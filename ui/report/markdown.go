@@ -59,7 +59,8 @@ func (w *markdownWriter) photos(all []figure, _ bool) {
 			w.block("*%s*", strings.TrimSuffix("Photo: "+caption, ": "))
 			continue
 		}
-		if w.block("![%s](%s)", caption, w.pictures.link(w.pictures.add(f.JPEG, ".jpg"))); caption != "" {
+		w.block("![%s](%s)", caption, w.pictures.link(w.pictures.add(f.JPEG, ".jpg")))
+		if caption != "" {
 			w.block("*%s*", caption)
 		}
 	}
@@ -89,7 +90,8 @@ func inline(text string) string {
 func broken(text, prefix string) string {
 	var lines []string
 	for line := range strings.Lines(strings.TrimSpace(text)) {
-		if line = inline(line); line == "" {
+		line = inline(line)
+		if line == "" {
 			lines = append(lines, strings.TrimSpace(prefix))
 		} else {
 			lines = append(lines, prefix+line+"  ")

@@ -4,24 +4,24 @@ import (
 	"slices"
 	"strings"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/ui/internal/page"
 )
 
 // Passage is a step in the account of a battle: the opening, a line of the log, or the closing.
 type Passage struct {
 	ID      string
-	Heading string    // of the part that it begins, if it begins one
-	Words   string    // as Muster has them; empty for a line that has been struck out or taken back
-	Line    game.Line // with no Entry if it has none that stands
-	Usual   bool      // whether it is told when the author has not said
-	Told    *game.Passage
+	Heading string      // of the part that it begins, if it begins one
+	Words   string      // as Muster has them; empty for a line that has been struck out or taken back
+	Line    battle.Line // with no Entry if it has none that stands
+	Usual   bool        // whether it is told when the author has not said
+	Told    *battle.Passage
 }
 
 // Author returns the author's work on the passage, which may be none.
-func (p Passage) Author() game.Passage {
+func (p Passage) Author() battle.Passage {
 	if p.Told == nil {
-		return game.Passage{}
+		return battle.Passage{}
 	}
 	return *p.Told
 }
@@ -48,14 +48,14 @@ func (p Passage) Shown() bool {
 	return p.Usual || p.Words != "" && p.Told != nil // what the author has worked on is a highlight
 }
 
-// Passages returns the steps of a game's account. A line that no longer stands
+// Passages returns the steps of a battle's account. A line that no longer stands
 // is among them if it has a story or a photo, so that those are not lost.
-func Passages(g *game.Game) []Passage { return passagesOf(g, g.Replay()) }
+func Passages(g *battle.Battle) []Passage { return passagesOf(g, g.Replay()) }
 
-func passagesOf(g *game.Game, now game.Moment) []Passage {
-	told := g.Telling.Passages
-	passages := []Passage{{ID: game.Opening, Words: opening(g), Usual: true, Told: told[game.Opening]}}
-	strays, usual := straysOf(g, now.Lines), highlights(now.Lines)
+func passagesOf(g *battle.Battle, now battle.Moment) []Passage {
+	told := g.Narrative.Passages
+	passages := []Passage{{ID: battle.Opening, Words: opening(g), Usual: true, Told: told[battle.Opening]}}
+	strays, usual := undoneLines(g, now.Lines), highlights(now.Lines)
 	adopt := func(ids ...string) {
 		for _, id := range ids {
 			if p := told[id]; p != nil && (p.Story != "" || len(p.Photos) > 0) {
@@ -76,17 +76,17 @@ func passagesOf(g *game.Game, now game.Moment) []Passage {
 				heading = line.TurnName()
 			}
 			words := page.Joined("\n\n", line.Text, line.Note)
-			passages = append(passages, Passage{line.ID, heading, words, line, words != "" && (usual[i] || !g.Telling.Highlights), told[line.ID]})
+			passages = append(passages, Passage{line.ID, heading, words, line, words != "" && (usual[i] || !g.Narrative.Highlights), told[line.ID]})
 			heading = ""
 		}
 		adopt(strays[line.ID]...)
 	}
-	return append(passages, Passage{ID: game.Closing, Heading: "The result", Words: closing(g, now), Usual: true, Told: told[game.Closing]})
+	return append(passages, Passage{ID: battle.Closing, Heading: "The result", Words: closing(g, now), Usual: true, Told: told[battle.Closing]})
 }
 
-// straysOf returns the ids of the lines that have been undone, grouped by the id of the line that comes before them in
+// undoneLines returns the ids of the lines that have been undone, grouped by the id of the line that comes before them in
 // the log.
-func straysOf(g *game.Game, lines []game.Line) map[string][]string {
+func undoneLines(g *battle.Battle, lines []battle.Line) map[string][]string {
 	standing := make(map[string]bool, len(lines))
 	for _, line := range lines {
 		standing[line.ID] = true
@@ -95,7 +95,7 @@ func straysOf(g *game.Game, lines []game.Line) map[string][]string {
 	for _, e := range g.Events {
 		if standing[e.ID] {
 			last = e.ID
-		} else if g.Telling.Passages[e.ID] != nil {
+		} else if g.Narrative.Passages[e.ID] != nil {
 			strays[last] = append(strays[last], e.ID)
 		}
 	}
@@ -104,9 +104,9 @@ func straysOf(g *game.Game, lines []game.Line) map[string][]string {
 
 // highlights picks the set-up, the lines that decided something, moved a counter, have a note
 // or a rare roll, and those that led straight to one of these.
-func highlights(lines []game.Line) []bool {
+func highlights(lines []battle.Line) []bool {
 	const rare = 0.15
-	isRare := func(r game.Roll) bool { return r.Luck != nil && min(r.Luck.AsGood, r.Luck.AsBad) <= rare }
+	isRare := func(r battle.Roll) bool { return r.Luck != nil && min(r.Luck.AsGood, r.Luck.AsBad) <= rare }
 	picked, follows := make([]bool, len(lines)), false
 	for i, line := range slices.Backward(lines) {
 		if line.Struck {
@@ -119,5 +119,5 @@ func highlights(lines []game.Line) []bool {
 	return picked
 }
 
-// toldAfterwards reports whether a game ended with no turn logged, so that only its story and result are known.
-func toldAfterwards(s *game.State) bool { return s.Turn == 0 && s.Result != nil }
+// toldAfterwards reports whether a battle ended with no turn logged, so that only its story and result are known.
+func toldAfterwards(s *battle.State) bool { return s.Turn == 0 && s.Result != nil }

@@ -7,12 +7,12 @@ import (
 
 	"muster/ui/internal/chart"
 	"muster/ui/internal/page"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
 type pdfWriter struct {
 	name     string
-	size     paper.Size
+	size     printouts.Size
 	area     page.Rect
 	rows     []page.Row
 	headings []page.Row // that wait for what goes under them
@@ -20,7 +20,7 @@ type pdfWriter struct {
 }
 
 func newPDF(r Report, pictures *folder) writer {
-	size := paper.Options{Paper: r.Paper}.Sheet()
+	size := printouts.Options{Paper: r.Paper}.Sheet()
 	return &pdfWriter{size: size, area: page.Box(22, 18, size.W-44, size.H-38), pictures: pictures}
 }
 

@@ -1,4 +1,4 @@
-// Package report tells a game as a battle report. It does not use Fyne.
+// Package report tells the story of a battle. It does not use Fyne.
 //
 // The telling is the same in every format: it is handed to a writer a block at a time, as plain text.
 package report
@@ -11,19 +11,19 @@ import (
 
 	"muster/roster/document"
 	"muster/roster/photo"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 	"muster/ui/internal/chart"
 	"muster/ui/internal/page"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
-// Report is a game, and what it takes to tell it.
+// Report is a battle, and what it takes to tell it.
 type Report struct {
-	Game   *game.Game
+	Battle *battle.Battle
 	Pack   *pack.Pack // names the rulings
 	Photos photo.Album
-	Paper  paper.Size // of a PDF; A4 if it is not set
+	Paper  printouts.Size // of a PDF; A4 if it is not set
 }
 
 // Format is a kind of file that a report can be.
@@ -99,7 +99,7 @@ type writer interface {
 type sentence struct {
 	lead   string // in bold, before the text
 	text   string
-	rolls  []game.Roll
+	rolls  []battle.Roll
 	leaves string
 }
 
@@ -117,7 +117,7 @@ func (s sentence) details() string {
 }
 
 // label returns what is written before a roll whose dice are drawn.
-func (s sentence) label(roll game.Roll) string {
+func (s sentence) label(roll battle.Roll) string {
 	if len(s.rolls) == 1 {
 		return ""
 	}

@@ -22,14 +22,14 @@ import (
 	"muster/roster/photo"
 	"muster/roster/photo/phototest"
 	"muster/rules"
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/systems/d12finity"
 	"muster/rules/systems/gargant"
 	"muster/rules/systems/rogueplanet"
 	"muster/rules/systems/touchoffrost"
 	"muster/ui/internal/page"
 	"muster/ui/internal/page/pagetest"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
 var (
@@ -40,8 +40,8 @@ var (
 func example(t *testing.T, name string) Report {
 	all, err := document.Examples(systems)
 	require.NoError(t, err)
-	g := all[slices.IndexFunc(all, func(e document.Example) bool { return e.Name == name })].Game
-	return Report{Game: g, Pack: systems.Get(g.System).Pack}
+	g := all[slices.IndexFunc(all, func(e document.Example) bool { return e.Name == name })].Battle
+	return Report{Battle: g, Pack: systems.Get(g.System).Pack}
 }
 
 func (r Report) as(t *testing.T, f Format) document.Output {
@@ -52,11 +52,11 @@ func (r Report) as(t *testing.T, f Format) document.Output {
 
 func (r Report) markdown(t *testing.T) string { return string(r.as(t, Markdown).Content) }
 
-func (r Report) retell(t *testing.T, words string, change func(*game.Passage)) Passage {
-	passages := Passages(r.Game)
+func (r Report) retell(t *testing.T, words string, change func(*battle.Passage)) Passage {
+	passages := Passages(r.Battle)
 	at := slices.IndexFunc(passages, func(p Passage) bool { return strings.Contains(p.Words, words) })
 	require.GreaterOrEqual(t, at, 0, words)
-	r.Game.Telling = r.Game.Telling.Retold(passages[at].ID, func(p *game.Passage) {
+	r.Battle.Narrative = r.Battle.Narrative.WithPassage(passages[at].ID, func(p *battle.Passage) {
 		p.Was = passages[at].Words
 		change(p)
 	})
@@ -87,7 +87,7 @@ func TestAReportTellsTheGame(t *testing.T) {
 func TestEveryExampleMakesLegiblePages(t *testing.T) {
 	for _, name := range []string{"mantle-of-time", "boiler-trouble", "tomb-raid", "hold-the-line"} {
 		r := example(t, name)
-		for _, r.Paper = range []paper.Size{paper.A4, paper.Letter} {
+		for _, r.Paper = range []printouts.Size{printouts.A4, printouts.Letter} {
 			assert.Contains(t, pagetest.Legible(t, r.Pages(), page.Margin), "Rulings")
 		}
 		for _, f := range Formats {
@@ -98,13 +98,13 @@ func TestEveryExampleMakesLegiblePages(t *testing.T) {
 
 func TestTheAuthorChangesTheTellingAndNotTheGame(t *testing.T) {
 	r := example(t, "mantle-of-time")
-	before := r.Game.Replay()
-	r.retell(t, "Yana Yaya shoots", func(p *game.Passage) {
+	before := r.Battle.Replay()
+	r.retell(t, "Yana Yaya shoots", func(p *battle.Passage) {
 		p.Text, p.Story = "One shot is all it takes.", "The grove falls silent.\n\nNo one breathes."
 	})
-	r.retell(t, "Yana Yaya moves under", func(p *game.Passage) { p.Shown = new(false) })
-	r.retell(t, "After 4 turns", func(p *game.Passage) { p.Text = "A rout!\nNo one saw it coming." })
-	r.Game.Telling.Without = []string{partForces.ID, partWarnings.ID}
+	r.retell(t, "Yana Yaya moves under", func(p *battle.Passage) { p.Shown = new(false) })
+	r.retell(t, "After 4 turns", func(p *battle.Passage) { p.Text = "A rout!\nNo one saw it coming." })
+	r.Battle.Narrative.Without = []string{partForces.ID, partWarnings.ID}
 
 	text := r.markdown(t)
 	assert.Contains(t, text, "One shot is all it takes. *(Dice: 5, 5, Rogue Die 3)*\n\nThe grove falls silent.\n\nNo one breathes.\n\n")
@@ -112,17 +112,17 @@ func TestTheAuthorChangesTheTellingAndNotTheGame(t *testing.T) {
 	for _, gone := range []string{"Yana Yaya shoots", "Yana Yaya moves under", "## The forces", "Referee"} {
 		assert.NotContains(t, text, gone)
 	}
-	assert.Equal(t, before, r.Game.Replay())
+	assert.Equal(t, before, r.Battle.Replay())
 
-	back, err := document.Decode(document.Document{Game: r.Game}.Encode())
+	back, err := document.Decode(document.Document{Battle: r.Battle}.Encode())
 	require.NoError(t, err)
-	assert.Equal(t, r.Game.Telling, back.Game.Telling)
+	assert.Equal(t, r.Battle.Narrative, back.Battle.Narrative)
 }
 
 func TestHighlightsKeepWhatMatteredAndWhatLedToIt(t *testing.T) {
 	r := example(t, "mantle-of-time")
-	r.Game.Telling.Highlights = true
-	r.retell(t, "puts on camouflage", func(p *game.Passage) { p.Shown = new(true) })
+	r.Battle.Narrative.Highlights = true
+	r.retell(t, "puts on camouflage", func(p *battle.Passage) { p.Shown = new(true) })
 	text := r.markdown(t)
 	for _, want := range []string{"killed outright", "tries to throw", "puts on camouflage", "> X'lea's flamer"} {
 		assert.Contains(t, text, want)
@@ -134,12 +134,12 @@ func TestHighlightsKeepWhatMatteredAndWhatLedToIt(t *testing.T) {
 
 func TestTheAuthorsWorkOutlivesACorrection(t *testing.T) {
 	r := example(t, "mantle-of-time")
-	r.retell(t, "Alone against four", func(p *game.Passage) { p.Text, p.Story = "It is over.", "We shook hands." })
-	moved := r.retell(t, "Petrusch Garssener moves.", func(p *game.Passage) { p.Text = "Petrusch sprints." })
-	log := game.Open(r.Game, system.Pack, system.Referee)
-	log.Undo(game.Stamp{ID: "undo"})
+	r.retell(t, "Alone against four", func(p *battle.Passage) { p.Text, p.Story = "It is over.", "We shook hands." })
+	moved := r.retell(t, "Petrusch Garssener moves.", func(p *battle.Passage) { p.Text = "Petrusch sprints." })
+	log := battle.Open(r.Battle, system.Pack, system.Referee)
+	log.Undo(battle.Stamp{ID: "undo"})
 	moved.Line.Move.Actor = "b2"
-	revision, err := log.Correct(slices.IndexFunc(log.Now().Lines, func(l game.Line) bool { return l.ID == moved.ID }), moved.Line.Move, game.Stamp{ID: "fix"})
+	revision, err := log.Correct(slices.IndexFunc(log.Now().Lines, func(l battle.Line) bool { return l.ID == moved.ID }), moved.Line.Move, battle.Stamp{ID: "fix"})
 	require.NoError(t, err)
 	log.Take(revision.Kept)
 
@@ -150,22 +150,22 @@ func TestTheAuthorsWorkOutlivesACorrection(t *testing.T) {
 }
 
 func TestAReportLeavesOutWhatIsStruckOrNotKnown(t *testing.T) {
-	g := game.New(game.Stamp{}, system.Pack, game.Force{Name: "Us"}, game.Force{Name: "Them"})
+	g := battle.New(battle.Stamp{}, system.Pack, battle.Force{Name: "Us"}, battle.Force{Name: "Them"})
 	g.Rulings = nil
-	log := game.Open(g, system.Pack, game.Referee{})
-	for i, move := range []game.Move{game.Note("A slip."), game.Note("We won."), game.End(0)} {
-		require.NoError(t, log.Play(move, game.Stamp{ID: strconv.Itoa(i)}))
+	log := battle.Open(g, system.Pack, battle.Referee{})
+	for i, move := range []battle.Move{battle.Note("A slip."), battle.Note("We won."), battle.End(0)} {
+		require.NoError(t, log.Play(move, battle.Stamp{ID: strconv.Itoa(i)}))
 	}
-	log.Take(log.Strike(0, 1, game.Stamp{ID: "strike"}).Kept)
-	assert.Contains(t, Report{Game: g, Pack: system.Pack}.markdown(t),
+	log.Take(log.Strike(0, 1, battle.Stamp{ID: "strike"}).Kept)
+	assert.Contains(t, Report{Battle: g, Pack: system.Pack}.markdown(t),
 		"Us against Them.\n\n## The battle\n\n> We won.\n\nVictory for Us.\n\n## The result\n\n**Victory for Us.**\n\n---")
 }
 
 func TestPhotosGoWithEveryFormat(t *testing.T) {
 	r, picture := example(t, "mantle-of-time"), phototest.Photo(t, 60, 40)
 	r.Photos = document.Document{Photos: []*photo.Photo{picture}}.Photo
-	r.retell(t, "Yana Yaya shoots", func(p *game.Passage) {
-		p.Photos = []game.Captioned{{Photo: picture.ID, Caption: "The shot"}, {Photo: "lost"}}
+	r.retell(t, "Yana Yaya shoots", func(p *battle.Passage) {
+		p.Photos = []battle.Captioned{{Photo: picture.ID, Caption: "The shot"}, {Photo: "lost"}}
 	})
 
 	path := filepath.Join(t.TempDir(), "Our (first) game #1.md")
@@ -225,15 +225,15 @@ func TestAPlayersTextStaysTextInEveryFormat(t *testing.T) {
 	}
 	picture := phototest.Photo(t, 8, 8)
 	for _, name := range []string{"<b>[url]*x*|", "[/quote][b]%s", "1. _a_ `b` ~~c~~ &amp; \\", "- ![i](x) #", "===", `"><i a='`, "+ > x"} {
-		force := game.Force{Name: "Us", Units: []game.Unit{{Name: name, Items: []game.Item{{Name: "Rope"}}}}}
-		g := game.New(game.Stamp{}, system.Pack, force, game.Force{Name: "Them"})
-		log := game.Open(g, system.Pack, game.Referee{})
-		require.NoError(t, log.Play(game.Move{Kind: "out", Actor: "a1"}, game.Stamp{ID: "1"}))
-		require.NoError(t, log.Play(game.Note("above\n"+name+"\n\n    "+name), game.Stamp{ID: "2"}))
-		g.Name, g.Telling = name, g.Telling.Retold("2", func(p *game.Passage) {
-			p.Story, p.Photos = "Story\n"+name, []game.Captioned{{Photo: picture.ID, Caption: "Caption " + name}}
+		force := battle.Force{Name: "Us", Units: []battle.Unit{{Name: name, Items: []battle.Item{{Name: "Rope"}}}}}
+		g := battle.New(battle.Stamp{}, system.Pack, force, battle.Force{Name: "Them"})
+		log := battle.Open(g, system.Pack, battle.Referee{})
+		require.NoError(t, log.Play(battle.Move{Kind: "out", Actor: "a1"}, battle.Stamp{ID: "1"}))
+		require.NoError(t, log.Play(battle.Note("above\n"+name+"\n\n    "+name), battle.Stamp{ID: "2"}))
+		g.Name, g.Narrative = name, g.Narrative.WithPassage("2", func(p *battle.Passage) {
+			p.Story, p.Photos = "Story\n"+name, []battle.Captioned{{Photo: picture.ID, Caption: "Caption " + name}}
 		})
-		r := Report{Game: g, Pack: system.Pack, Photos: func(string) *photo.Photo { return picture }}
+		r := Report{Battle: g, Pack: system.Pack, Photos: func(string) *photo.Photo { return picture }}
 		for _, f := range Formats {
 			text := oneLine(readers[f.Name](r.as(t, f).Content))
 			assert.True(t, strings.HasPrefix(text, name), "the title of %s is %.40s", f.Name, text)
@@ -247,13 +247,13 @@ func TestAPlayersTextStaysTextInEveryFormat(t *testing.T) {
 
 func TestACharacterThatTheFontLacksIsWarnedOfWhereThatMatters(t *testing.T) {
 	r := example(t, "mantle-of-time")
-	r.Game.Name = "龍"
+	r.Battle.Name = "龍"
 	assert.Contains(t, r.as(t, PDF).Warnings[0], "U+9F8D")
 	assert.Empty(t, r.as(t, HTML).Warnings)
-	r.Game.Sides[0].Name = "龍"
+	r.Battle.Sides[0].Name = "龍"
 	assert.Len(t, r.as(t, HTML).Warnings, 1, "the charts are pictures")
 }
 
 func TestAForumMakesNoSmileyOfADie(t *testing.T) {
-	assert.Equal(t, "(needing 8\u200b) :\u200bD: Delta", defuse("(needing 8) :D: Delta"))
+	assert.Equal(t, "(needing 8\u200b) :\u200bD: Delta", escapeBBCode("(needing 8) :D: Delta"))
 }

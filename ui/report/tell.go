@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/ui/internal/page"
 )
 
-// Part is a part of a report that can be left out. Its ID is permanent, as games store it.
+// Part is a part of a report that can be left out. Its ID is permanent, as battles store it.
 type Part struct{ ID, Name string }
 
 // The parts.
@@ -24,21 +24,21 @@ var (
 	Parts          = []Part{partForces, partWarnings, partCasualties, partCharts, partLuck, partRulings}
 )
 
-// teller hands a report to a writer.
-type teller struct {
+// narrator hands a report to a writer.
+type narrator struct {
 	Report
 	w        writer
-	now      game.Moment
+	now      battle.Moment
 	passages []Passage
 	warnings []string
 }
 
 func (r Report) tell(w writer) (warnings []string) {
-	g := r.Game
-	t := &teller{Report: r, w: w, now: g.Replay()}
+	g := r.Battle
+	t := &narrator{Report: r, w: w, now: g.Replay()}
 	t.passages = passagesOf(g, t.now)
 	w.title(g.Heading(), page.Joined(" · ", g.Title, g.Date.Format("2 January 2006")))
-	story := account{teller: t}
+	story := account{narrator: t}
 	story.add(t.passages[0])
 	t.part(partForces, t.forces)
 	for _, p := range t.passages[1:] {
@@ -57,20 +57,20 @@ func (r Report) tell(w writer) (warnings []string) {
 	return t.warnings
 }
 
-func (t *teller) has(p Part) bool { return !slices.Contains(t.Game.Telling.Without, p.ID) }
+func (t *narrator) has(p Part) bool { return !slices.Contains(t.Battle.Narrative.Without, p.ID) }
 
-func (t *teller) part(p Part, tell func()) {
+func (t *narrator) part(p Part, tell func()) {
 	if t.has(p) {
 		tell()
 	}
 }
 
-func (t *teller) forces() {
-	if len(t.Game.Sides[0].Units)+len(t.Game.Sides[1].Units) == 0 {
+func (t *narrator) forces() {
+	if len(t.Battle.Sides[0].Units)+len(t.Battle.Sides[1].Units) == 0 {
 		return
 	}
 	t.w.heading(2, "The forces")
-	for _, f := range t.Game.Sides {
+	for _, f := range t.Battle.Sides {
 		if len(f.Units) == 0 {
 			continue
 		}
@@ -80,11 +80,12 @@ func (t *teller) forces() {
 		t.w.heading(3, f.Name)
 		rows, described := [][]string{{"Unit", "Profile", "Equipment"}}, false
 		var names []sentence
-		var portraits []game.Captioned
+		var portraits []battle.Captioned
 		for _, s := range f.Squads() {
 			rows, names = append(rows, []string{s.Counted(), s.Profile(), strings.Join(s.Gear(), ", ")}), append(names, sentence{text: s.Counted()})
-			if described = described || len(s.Stats)+len(s.Items)+len(s.Weapons) > 0; s.Photo != "" {
-				portraits = append(portraits, game.Captioned{Photo: s.Photo, Caption: s.Name})
+			described = described || len(s.Stats)+len(s.Items)+len(s.Weapons) > 0
+			if s.Photo != "" {
+				portraits = append(portraits, battle.Captioned{Photo: s.Photo, Caption: s.Name})
 			}
 		}
 		if figures := t.figures(portraits); figures != nil {
@@ -98,10 +99,10 @@ func (t *teller) forces() {
 	}
 }
 
-func (t *teller) casualties() {
+func (t *narrator) casualties() {
 	s := t.now.State
 	rows := [][]string{{s.Term.Title(), "Casualty", "Side", "Taken out by"}}
-	for _, fall := range t.Game.Falls(t.now.Lines) {
+	for _, fall := range t.Battle.Falls(t.now.Lines) {
 		by := "–"
 		if fall.By != nil {
 			by = fall.By.Name
@@ -137,7 +138,7 @@ func (t *teller) casualties() {
 }
 
 // conditions lists the units' own counters and, while they still matter, their markers.
-func (t *teller) conditions() {
+func (t *narrator) conditions() {
 	s, rows := t.now.State, [][]string{{"Unit", "Left with"}}
 	for _, piece := range s.Pieces {
 		left := piece.Counts().String()
@@ -153,18 +154,18 @@ func (t *teller) conditions() {
 	}
 }
 
-func (t *teller) luck() {
+func (t *narrator) luck() {
 	luck, s := t.now.Luck(), t.now.State
 	if luck.Turns == nil {
 		return
 	}
 	t.w.heading(2, "Luck")
-	t.w.prose([]sentence{{text: game.AboutLuck}})
-	if t.Game.Telling.Highlights {
+	t.w.prose([]sentence{{text: battle.AboutLuck}})
+	if t.Battle.Narrative.Highlights {
 		luck.Turns = nil
 	}
 	rows := [][]string{{"Rolls", s.SideName(0), s.SideName(1)}}
-	for _, turn := range append(luck.Turns, game.TurnLuck{Name: "Whole game", Sides: luck.Whole}) {
+	for _, turn := range append(luck.Turns, battle.TurnLuck{Name: "Whole game", Sides: luck.Whole}) {
 		rows = append(rows, []string{turn.Name, strings.Join(turn.Sides[0].Lines(), "\n"), strings.Join(turn.Sides[1].Lines(), "\n")})
 	}
 	t.w.table(rows)
@@ -181,7 +182,7 @@ func (t *teller) luck() {
 	}
 }
 
-func (t *teller) rulings() {
+func (t *narrator) rulings() {
 	made := t.now.State.Rulings
 	var rulings []sentence
 	for _, r := range t.Pack.InForce(made) {

@@ -30,7 +30,8 @@ func (m markup) sentences(all ...sentence) string {
 		if s.lead != "" {
 			parts = append(parts, fmt.Sprintf(m.bold, m.escape(oneLine(s.lead))))
 		}
-		if parts = append(parts, m.escape(s.text)); s.details() != "" {
+		parts = append(parts, m.escape(s.text))
+		if s.details() != "" {
 			parts = append(parts, fmt.Sprintf(m.italic, "("+m.escape(oneLine(s.details()))+")"))
 		}
 	}

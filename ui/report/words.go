@@ -5,19 +5,19 @@ import (
 	"slices"
 	"strings"
 
+	"muster/rules/battle"
 	"muster/rules/english"
-	"muster/rules/game"
 	"muster/rules/twosides"
 )
 
 // opening says who meets whom.
-func opening(g *game.Game) string {
+func opening(g *battle.Battle) string {
 	first, second := g.Sides[0], g.Sides[1]
 	if len(first.Units) == 0 || len(second.Units) == 0 {
 		return first.Name + " against " + second.Name + "."
 	}
-	ledBy := func(f game.Force) string {
-		if leader := slices.IndexFunc(f.Units, func(u game.Unit) bool { return u.Ranked }); leader >= 0 && len(f.Units) > 1 {
+	ledBy := func(f battle.Force) string {
+		if leader := slices.IndexFunc(f.Units, func(u battle.Unit) bool { return u.Ranked }); leader >= 0 && len(f.Units) > 1 {
 			return ", led by " + f.Units[leader].Name
 		}
 		return ""
@@ -27,7 +27,7 @@ func opening(g *game.Game) string {
 }
 
 // closing gives the result on a line of its own, and then what it cost.
-func closing(g *game.Game, now game.Moment) string {
+func closing(g *battle.Battle, now battle.Moment) string {
 	s := now.State
 	result := "The game is still being played."
 	if s.Result != nil {
@@ -37,10 +37,11 @@ func closing(g *game.Game, now game.Moment) string {
 		return result
 	}
 	var losses [2]int
-	var best *game.Piece
-	kills, tied := map[*game.Piece]int{}, false
+	var best *battle.Piece
+	kills, tied := map[*battle.Piece]int{}, false
 	for _, fall := range g.Falls(now.Lines) {
-		if losses[fall.Piece.Side]++; fall.By == nil {
+		losses[fall.Piece.Side]++
+		if fall.By == nil {
 			continue
 		}
 		kills[fall.By]++
@@ -51,7 +52,8 @@ func closing(g *game.Game, now game.Moment) string {
 		}
 	}
 	var cost string
-	switch heavier := slices.Index(losses[:], max(losses[0], losses[1])); {
+	heavier := slices.Index(losses[:], max(losses[0], losses[1]))
+	switch {
 	case losses[heavier] == 0:
 		cost = "neither side has lost a model"
 	case losses[0] == losses[1]:
@@ -72,8 +74,8 @@ func closing(g *game.Game, now game.Moment) string {
 	return result + "\n" + account
 }
 
-// contract joins a simple sentence to the next one, if both are about the same unit.
-func contract(text, name string) string {
+// joinSentences joins a simple sentence to the next one, if both are about the same unit.
+func joinSentences(text, name string) string {
 	first, second, again := strings.Cut(text, ". "+name+" ")
 	deed, named := strings.CutPrefix(first, name+" ")
 	if next, _, _ := strings.Cut(second, ". "); !again || !named || strings.ContainsAny(deed, ".,:;!?") || strings.Contains(next, ";") {

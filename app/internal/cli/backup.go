@@ -47,7 +47,7 @@ func (c restoreCmd) Run(e *env) error {
 // of any damaged documents, and makes a backup if one is due.
 func (e *env) changeLibrary(work func(*workspace.Workspace) error) error {
 	return e.withLibrary(func(library *sqlite.Library) error {
-		damage, err := library.Check()
+		damage, err := library.FindDamage()
 		if err != nil {
 			return err
 		}

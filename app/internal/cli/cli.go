@@ -48,7 +48,7 @@ type commands struct {
 
 // env is what every command runs in.
 type env struct {
-	games         func() bundled.Games // loads them at its first call, which the window makes while it opens
+	bundled       func() bundled.Set // loads them at its first call, which the window makes while it opens
 	out, messages io.Writer
 	library       string
 	window        Window
@@ -81,7 +81,7 @@ func Run(args []string, stdout, stderr io.Writer, window Window) (status int) {
 	}
 	command, err := parser.Parse(args)
 	if err != nil && !finished {
-		if opening, notFiles := parser.Parse(append([]string{"open"}, args...)); notFiles == nil && line.Open.meant() {
+		if opening, notFiles := parser.Parse(append([]string{"open"}, args...)); notFiles == nil && line.Open.looksLikeFiles() {
 			command, err = opening, nil
 		}
 	}
@@ -94,7 +94,7 @@ func Run(args []string, stdout, stderr io.Writer, window Window) (status int) {
 	}
 
 	e := &env{
-		games: sync.OnceValue(bundled.Load), out: stdout, messages: stderr, window: window,
+		bundled: sync.OnceValue(bundled.Load), out: stdout, messages: stderr, window: window,
 		library: cmp.Or(line.DB, os.Getenv("MUSTER_DB"), filepath.Join(xdg.DataHome, "muster", "library.db")),
 	}
 	if err := command.Run(e); err != nil {

@@ -28,7 +28,7 @@ func inFolder(t *testing.T) {
 
 func run(line string) (status int, stdout, stderr string) {
 	var out, messages bytes.Buffer
-	status = Run(strings.Fields(line), &out, &messages, func(library string, _ func() bundled.Games, files []string) error {
+	status = Run(strings.Fields(line), &out, &messages, func(library string, _ func() bundled.Set, files []string) error {
 		if files != nil {
 			return ErrNoWindow
 		}

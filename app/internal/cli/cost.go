@@ -26,7 +26,7 @@ func (c costCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	// The game may be one that only the file has, so an unknown one is a fault only if the file is not for it.
+	// The system may be one that only the file has, so an unknown one is a fault only if the file is not for it.
 	system, unknown := listFlags{c.System}.id(systems)
 	f, err := readKind(c.File, systems, cmp.Or(system, priced), document.KindRoster)
 	if err != nil {
@@ -45,13 +45,13 @@ func (c costCmd) Run(e *env) error {
 		return fmt.Errorf("%s: the warband has no units", c.File)
 	}
 
-	bill := f.Cost(systems.Get(r.System).Pack)
-	warnings := append(bill.Warnings(), f.Warnings...)
+	resolved := f.Cost(systems.Get(r.System).Pack)
+	warnings := append(resolved.Warnings(), f.Warnings...)
 	if c.JSON {
-		return e.printJSON(costJSON(bill, warnings))
+		return e.printJSON(costJSON(resolved, warnings))
 	}
 	defer e.warn(warnings...)
-	return printBill(e, bill)
+	return printCost(e, resolved)
 }
 
 // prices returns the systems with the file given by --pack in force, and the id of the system that the file is for.
@@ -75,7 +75,7 @@ func (c costCmd) prices(e *env) (_ rules.Systems, system string, err error) {
 	return systems, given.Summary().System, nil
 }
 
-func printBill(e *env, b *tree.Warband) error {
+func printCost(e *env, b *tree.Warband) error {
 	w := tabwriter.NewWriter(e.out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%s (%s)\n", b.Roster.Title(), b.Pack.Name)
 	for _, u := range b.Units {
@@ -97,7 +97,7 @@ func printBill(e *env, b *tree.Warband) error {
 	return w.Flush()
 }
 
-type billJSON struct {
+type warbandCostJSON struct {
 	Name     string                 `json:"name"`
 	System   string                 `json:"system"`
 	Game     string                 `json:"game,omitempty"`
@@ -115,9 +115,9 @@ type unitCostJSON struct {
 	Option bool        `json:"option,omitempty"`
 }
 
-func costJSON(b *tree.Warband, warnings []string) billJSON {
-	out := billJSON{
-		Name: b.Roster.Title(), System: b.Roster.System, Game: b.OtherGame, Total: b.Total,
+func costJSON(b *tree.Warband, warnings []string) warbandCostJSON {
+	out := warbandCostJSON{
+		Name: b.Roster.Title(), System: b.Roster.System, Game: b.OtherSystem, Total: b.Total,
 		Costs: map[string]pack.Amount{}, Units: []unitCostJSON{}, Warnings: warnings,
 	}
 	for _, c := range b.Costs() {

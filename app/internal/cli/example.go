@@ -13,7 +13,7 @@ type exampleCmd struct {
 }
 
 func (c exampleCmd) Run(e *env) error {
-	examples, err := document.Examples(e.games().Systems)
+	examples, err := document.Examples(e.bundled().Systems)
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,8 @@ func (c exportCmd) encode(e *env, d document.Document) ([]byte, error) {
 	if ext != ".txt" && ext != ".csv" {
 		return d.Encode(), nil
 	}
-	switch p := e.systems().Get(s.System).Pack; {
+	p := e.systems().Get(s.System).Pack
+	switch {
 	case s.Kind == document.KindRoster && ext == ".txt":
 		return list.ExportText(tree.Resolve(d.Roster, p))
 	case s.Kind == document.KindRoster:
@@ -45,7 +46,7 @@ func (c exportCmd) encode(e *env, d document.Document) ([]byte, error) {
 	return nil, fmt.Errorf("a %s cannot be written as %s; use %s", s.Kind.Noun(), ext, d.Ext())
 }
 
-// find returns a document of the library, or else the pack of the game with that id.
+// find returns a document of the library, or else the pack of the system with that id.
 func (c exportCmd) find(e *env) (d document.Document, err error) {
 	err = e.noLibrary()
 	if e.hasLibrary() {

@@ -55,8 +55,8 @@ func warningsAbout(file workspace.File, systems rules.Systems) []string {
 		return file.Warnings
 	}
 	warband := file.Documents[0].Roster
-	bill := tree.Resolve(warband, systems.Get(warband.System).Pack)
-	return append(bill.Warnings(), file.Warnings...)
+	resolved := tree.Resolve(warband, systems.Get(warband.System).Pack)
+	return append(resolved.Warnings(), file.Warnings...)
 }
 
 func (c importCmd) add(e *env, w *workspace.Workspace, doc document.Document) (err error) {

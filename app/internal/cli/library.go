@@ -29,7 +29,7 @@ func (e *env) withWorkspace(work func(*workspace.Workspace) error) error {
 }
 
 func (e *env) inWorkspace(library *sqlite.Library, work func(*workspace.Workspace) error) error {
-	w, err := workspace.New(library, workspace.Options{BuiltIn: e.games().Systems})
+	w, err := workspace.New(library, workspace.Options{BuiltIn: e.bundled().Systems})
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"muster/roster/document"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
 type nightCmd struct {
@@ -25,22 +25,26 @@ func (c nightCmd) Run(e *env) error {
 	}
 	files := make([]document.File, len(c.Files))
 	for i, path := range c.Files {
-		if files[i], err = readPrintable(path, systems, system); err != nil {
+		files[i], err = readPrintable(path, systems, system)
+		if err != nil {
 			return err
 		}
 	}
-	o, err := e.newOrder(systems, files, c.Files)
-	if err = cmp.Or(err, c.Cards.apply(&o)); err != nil {
+	o, err := e.newPrintJob(systems, files, c.Files)
+	err = cmp.Or(err, c.Cards.apply(&o))
+	if err != nil {
 		return err
 	}
-	if o.Game != nil && c.Ruling != nil {
+	if o.Battle != nil && c.Ruling != nil {
 		return errors.New("a game is printed under its own rulings; --ruling is for warbands")
 	}
-	if o.Without, err = among(paper.PartIDs(), c.Without); err != nil {
+	o.Without, err = among(printouts.PartIDs(), c.Without)
+	if err != nil {
 		return err
 	}
-	if o.Rulings, err = parsePairs(c.Ruling, o.System.Pack.Settle); err != nil {
+	o.Rulings, err = parsePairs(c.Ruling, o.System.Pack.Settle)
+	if err != nil {
 		return err
 	}
-	return c.Flags.print(e, e.games().GameNight, o)
+	return c.Flags.print(e, e.bundled().GameNight, o)
 }

@@ -11,8 +11,8 @@ import (
 	"text/tabwriter"
 
 	"muster/rules"
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 )
 
 type oddsCmd struct {
@@ -51,10 +51,10 @@ func (c oddsCmd) ofCheck(e *env, systems rules.Systems) error {
 		return err
 	}
 	if !c.JSON {
-		return e.printSpreads(game.Spreads(odds, rules.Outcome.Facets)...)
+		return e.printSpreads(battle.Spreads(odds, rules.Outcome.Facets)...)
 	}
 	return printChances(e, dice.Sorted(odds, func(o rules.Outcome) rules.Outcome { return o }, func(a, b rules.Outcome) int {
-		return slices.CompareFunc(a.Facets(), b.Facets(), func(a, b game.Facet) int { return a.Value - b.Value })
+		return slices.CompareFunc(a.Facets(), b.Facets(), func(a, b battle.Facet) int { return a.Value - b.Value })
 	}), func(o rules.Outcome) any { return o })
 }
 
@@ -71,7 +71,7 @@ func (c oddsCmd) ofDice(e *env, expression dice.Expression) error {
 	} else {
 		printReading(e.out, expression)
 		fmt.Fprintln(e.out)
-		return e.printSpreads(game.Spreads(odds, game.Alone("Value"))...)
+		return e.printSpreads(battle.Spreads(odds, battle.Alone("Value"))...)
 	}
 	return printChances(e, odds, func(n int) any {
 		return struct {
@@ -102,7 +102,7 @@ func printChances[T comparable](e *env, odds dice.Odds[T], fields func(T) any) e
 	return err
 }
 
-func (e *env) printSpreads(spreads ...dice.Odds[game.Facet]) error {
+func (e *env) printSpreads(spreads ...dice.Odds[battle.Facet]) error {
 	table := tabwriter.NewWriter(e.out, 0, 0, 3, ' ', 0)
 	for i, spread := range spreads {
 		if i > 0 && spread.Len() == 1 {
@@ -111,7 +111,8 @@ func (e *env) printSpreads(spreads ...dice.Odds[game.Facet]) error {
 			fmt.Fprintln(table)
 		}
 		row := func(name, chance, atLeast, exact string) {
-			if fmt.Fprintf(table, "%s\t%7s\t", strings.Join(strings.Fields(name), " "), chance); !spread.First().Unordered {
+			fmt.Fprintf(table, "%s\t%7s\t", strings.Join(strings.Fields(name), " "), chance)
+			if !spread.First().Unordered {
 				fmt.Fprintf(table, "%8s\t", atLeast)
 			}
 			fmt.Fprintln(table, exact)
@@ -122,7 +123,8 @@ func (e *env) printSpreads(spreads ...dice.Odds[game.Facet]) error {
 			row(facet.String(), dice.Percent(chance.Float(), 2), dice.Percent(atLeast[0].Float(), 2), cmp.Or(chance.Brief(), "see --json"))
 			atLeast = atLeast[1:]
 		}
-		if mean := game.Mean(spread); spread.First().Label == "" {
+		mean := battle.Mean(spread)
+		if spread.First().Label == "" {
 			row("Mean", fmt.Sprintf("%.3f", mean.Float()), "", mean.Brief())
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"muster/roster/photo"
 	"muster/roster/tree"
 	"muster/rules"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 )
 
 type printFlags struct {
@@ -27,26 +27,27 @@ type cardFlags struct {
 	NoPhotos bool   `help:"Leave the photos out."`
 }
 
-// order is a print job, with the paths of the files that it was read from.
-type order struct {
-	paper.Job
+// printJob is a print job, with the paths of the files that it was read from.
+type printJob struct {
+	printouts.Job
 	paths, warnings []string
 }
 
-// newOrder makes an order from some warbands, or from a single game.
-func (e *env) newOrder(systems rules.Systems, files []document.File, paths []string) (o order, err error) {
-	var bills []*tree.Warband
+// newPrintJob makes an order from some warbands, or from a single battle.
+func (e *env) newPrintJob(systems rules.Systems, files []document.File, paths []string) (o printJob, err error) {
+	var warbands []*tree.Warband
 	var carried document.Document
 	for i, f := range files {
-		switch systems := e.systemsFor(f, systems); {
-		case f.Game != nil && len(files) > 1:
+		systems := e.systemsFor(f, systems)
+		switch {
+		case f.Battle != nil && len(files) > 1:
 			return o, fmt.Errorf("%s: a game is printed by itself", paths[i])
-		case f.Game != nil:
-			o.Job = paper.ForGame(systems, f.Game)
+		case f.Battle != nil:
+			o.Job = printouts.ForBattle(systems, f.Battle)
 		default:
-			bill := f.Cost(systems.Get(f.Roster.System).Pack)
-			bills, o.warnings = append(bills, bill), append(o.warnings, bill.Warnings()...)
-			o.Job = paper.ForWarbands(systems, bills...)
+			resolved := f.Cost(systems.Get(f.Roster.System).Pack)
+			warbands, o.warnings = append(warbands, resolved), append(o.warnings, resolved.Warnings()...)
+			o.Job = printouts.ForWarbands(systems, warbands...)
 		}
 		o.warnings, carried.Photos = append(o.warnings, f.Warnings...), append(carried.Photos, f.Photos...)
 	}
@@ -55,28 +56,30 @@ func (e *env) newOrder(systems rules.Systems, files []document.File, paths []str
 }
 
 func readPrintable(path string, systems rules.Systems, system string) (document.File, error) {
-	f, err := readKind(path, systems, system, document.KindRoster, document.KindGame)
+	f, err := readKind(path, systems, system, document.KindRoster, document.KindBattle)
 	if err == nil && f.Roster != nil && len(f.Roster.Units) == 0 {
 		err = fmt.Errorf("%s: the warband has no units to print", path)
 	}
 	return f, err
 }
 
-func (f cardFlags) apply(o *order) (err error) {
-	if o.Apart = f.Each; f.NoPhotos {
+func (f cardFlags) apply(o *printJob) (err error) {
+	o.Apart = f.Each
+	if f.NoPhotos {
 		o.Photos = nil
 	}
-	o.Card, err = paper.CardNamed(f.Card)
+	o.Card, err = printouts.CardNamed(f.Card)
 	return err
 }
 
 var errNothingToPrint = errors.New("there is nothing to print")
 
-func (f printFlags) print(e *env, printout paper.Printout, o order) (err error) {
-	if o.Paper, err = paper.SizeNamed(f.Paper); err != nil {
+func (f printFlags) print(e *env, printout printouts.Printout, o printJob) (err error) {
+	o.Paper, err = printouts.SizeNamed(f.Paper)
+	if err != nil {
 		return err
 	}
-	if err := printout.Check(o.Job); err != nil {
+	if err := printout.Validate(o.Job); err != nil {
 		return err
 	}
 	o.SaveInk = f.SaveInk
@@ -84,7 +87,7 @@ func (f printFlags) print(e *env, printout paper.Printout, o order) (err error) 
 	return f.save(e, o, doc, doc.PDF)
 }
 
-func (f printFlags) save(e *env, o order, doc *paper.Document, encode func() ([]byte, error)) error {
+func (f printFlags) save(e *env, o printJob, doc *printouts.Document, encode func() ([]byte, error)) error {
 	if len(doc.Pages) == 0 {
 		return errNothingToPrint
 	}
@@ -127,24 +130,25 @@ func (c cardsCmd) Run(e *env) error {
 	if len(files) == 0 {
 		return outcome
 	}
-	o, err := e.newOrder(systems, files, paths)
-	if err = cmp.Or(err, c.Cards.apply(&o)); err != nil {
+	o, err := e.newPrintJob(systems, files, paths)
+	err = cmp.Or(err, c.Cards.apply(&o))
+	if err != nil {
 		return err
 	}
 	o.paths = c.Files
 	return cmp.Or(c.print(e, o), outcome)
 }
 
-func (c cardsCmd) print(e *env, o order) error {
+func (c cardsCmd) print(e *env, o printJob) error {
 	ext := strings.ToLower(filepath.Ext(c.Flags.Output))
 	if ext != ".png" && ext != ".zip" {
-		return c.Flags.print(e, paper.Cards, o)
+		return c.Flags.print(e, printouts.Cards, o)
 	}
-	if err := paper.Cards.Check(o.Job); err != nil {
+	if err := printouts.Cards.Validate(o.Job); err != nil {
 		return err
 	}
 	if ext == ".png" {
-		if err := o.CheckPicture(); err != nil {
+		if err := o.ValidatePicture(); err != nil {
 			return err
 		}
 	}
@@ -162,9 +166,9 @@ type terminalCmd struct {
 }
 
 func (c terminalCmd) Run(e *env) error {
-	systems, terminal := e.systems(), e.games().Terminal
+	systems, terminal := e.systems(), e.bundled().Terminal
 	if c.File == nil {
-		return c.Flags.print(e, terminal, order{Job: paper.Job{System: systems.Get(terminal.System)}})
+		return c.Flags.print(e, terminal, printJob{Job: printouts.Job{System: systems.Get(terminal.System)}})
 	}
 	path, name := *c.File, strings.ToLower(terminal.Name)
 	f, err := readPrintable(path, systems, terminal.System)
@@ -174,7 +178,7 @@ func (c terminalCmd) Run(e *env) error {
 	if r := f.Roster; r != nil && !terminal.Suits(r.System) {
 		return fmt.Errorf("%s: a %s is for %s, and this warband is for %s", path, name, terminal.System, r.System)
 	}
-	o, err := e.newOrder(systems, []document.File{f}, []string{path})
+	o, err := e.newPrintJob(systems, []document.File{f}, []string{path})
 	if err == nil {
 		err = c.Flags.print(e, terminal, o)
 	}

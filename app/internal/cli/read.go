@@ -15,7 +15,7 @@ type listFlags struct {
 	System string `help:"The game of a text or CSV list that does not name one. Else rogue-planet." placeholder:"ID"`
 }
 
-// id returns the id of the game that was asked for, or "".
+// id returns the id of the system that was asked for, or "".
 func (f listFlags) id(systems rules.Systems) (string, error) {
 	if f.System == "" {
 		return "", nil
@@ -46,22 +46,22 @@ func (e *env) systems() rules.Systems {
 	return systems
 }
 
-// storedSystems returns the built-in games with the player's changes, and their own games, if there is a library.
+// storedSystems returns the built-in systems with the player's changes, and their own systems, if there is a library.
 func (e *env) storedSystems() (rules.Systems, error) {
 	if !e.hasLibrary() {
-		return e.games().Systems, nil
+		return e.bundled().Systems, nil
 	}
-	systems := e.games().Systems
+	systems := e.bundled().Systems
 	err := e.withLibrary(func(library *sqlite.Library) (err error) {
 		var warnings []string
-		systems, warnings, err = workspace.SystemsIn(library, e.games().Systems)
+		systems, warnings, err = workspace.SystemsIn(library, e.bundled().Systems)
 		e.warn(warnings...)
 		return err
 	})
 	return systems, err
 }
 
-// systemsFor returns some games with a file's own rules in force, and warns of any that cannot be.
+// systemsFor returns some systems with a file's own rules in force, and warns of any that cannot be.
 func (e *env) systemsFor(file document.File, systems rules.Systems) rules.Systems {
 	systems, warnings := workspace.SystemsFor(file.Document, systems)
 	e.warn(warnings...)

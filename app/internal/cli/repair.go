@@ -25,7 +25,7 @@ func (c repairCmd) Run(e *env) error {
 }
 
 func (c repairCmd) repairAll(e *env, library *sqlite.Library, w *workspace.Workspace) error {
-	_, damaged, err := w.Check()
+	_, damaged, err := w.FindDamage()
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,7 @@ func (e *env) offerRepair(library *sqlite.Library, err error) error {
 }
 
 func (e *env) warnOfDamage(library *sqlite.Library) {
-	all, _ := library.Check() // the next command that needs a sound file says if it is not
+	all, _ := library.FindDamage() // the next command that needs a sound file says if it is not
 	for _, damage := range all {
 		e.warn(e.offerRepair(library, &damage).Error())
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"muster/roster/document"
-	"muster/ui/paper"
+	"muster/ui/printouts"
 	"muster/ui/report"
 )
 
@@ -23,7 +23,7 @@ func (c reportCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	size, err := paper.SizeNamed(c.Paper)
+	size, err := printouts.SizeNamed(c.Paper)
 	if err != nil {
 		return err
 	}
@@ -35,16 +35,17 @@ func (c reportCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	f, err := readKind(c.File, e.games().Systems, "", document.KindGame)
+	f, err := readKind(c.File, e.bundled().Systems, "", document.KindBattle)
 	if err != nil {
 		return err
 	}
-	g := f.Game
-	if g.Telling.Without = append(g.Telling.Without, without...); c.Highlights != nil {
-		g.Telling.Highlights = *c.Highlights
+	g := f.Battle
+	g.Narrative.Without = append(g.Narrative.Without, without...)
+	if c.Highlights != nil {
+		g.Narrative.Highlights = *c.Highlights
 	}
-	p := e.systemsFor(f, e.games().Systems).Get(g.System).Pack
-	out, err := report.Report{Game: g, Pack: p, Photos: f.Photo, Paper: size}.File(format, c.Output)
+	p := e.systemsFor(f, e.bundled().Systems).Get(g.System).Pack
+	out, err := report.Report{Battle: g, Pack: p, Photos: f.Photo, Paper: size}.File(format, c.Output)
 	if err != nil {
 		return err
 	}
@@ -59,7 +60,8 @@ func (c reportCmd) Run(e *env) error {
 func among(parts, asked []string) (ids []string, err error) {
 	for _, name := range asked {
 		id := strings.ToLower(strings.TrimSpace(name))
-		if ids = append(ids, id); !slices.Contains(parts, id) {
+		ids = append(ids, id)
+		if !slices.Contains(parts, id) {
 			return nil, fmt.Errorf("there is no part %q; the parts are: %s", name, strings.Join(parts, ", "))
 		}
 	}

@@ -34,7 +34,8 @@ func (c rollCmd) Run(e *env) error {
 		outcome = check.Roll(args, rulings, source)
 		faces = dice.Values(source.Faces())
 	} else {
-		if faces, err = parseFaces(*c.Dice); err != nil {
+		faces, err = parseFaces(*c.Dice)
+		if err != nil {
 			return err
 		}
 		source := dice.NewTyped(faces)

@@ -11,7 +11,7 @@ import (
 )
 
 // Window opens the app's window on a library, imports some files, and returns when it is closed.
-type Window func(library string, games func() bundled.Games, files []string) error
+type Window func(library string, games func() bundled.Set, files []string) error
 
 // ErrNoWindow is how a Window says that there can be none.
 var ErrNoWindow = errors.New("the window cannot be opened")
@@ -19,7 +19,7 @@ var ErrNoWindow = errors.New("the window cannot be opened")
 type windowCmd struct{}
 
 func (windowCmd) Run(e *env) error {
-	err := e.window(e.library, e.games, nil)
+	err := e.window(e.library, e.bundled, nil)
 	if errors.Is(err, ErrNoWindow) {
 		return fmt.Errorf("%w; the commands work without it (see muster --help)", err)
 	}
@@ -30,8 +30,8 @@ type openCmd struct {
 	Files []string `arg:"" name:"file" help:"Any that muster import takes."`
 }
 
-// meant reports whether the arguments look like files to open, and not like a mistyped command.
-func (c openCmd) meant() bool {
+// looksLikeFiles reports whether the arguments look like files to open, and not like a mistyped command.
+func (c openCmd) looksLikeFiles() bool {
 	_, err := os.Stat(c.Files[0])
 	return err == nil || strings.ContainsAny(c.Files[0], `./\`)
 }
@@ -40,7 +40,7 @@ func (c openCmd) Run(e *env) error {
 	if _, err := os.Stat(c.Files[0]); len(c.Files) == 1 && errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s: there is no such file", c.Files[0])
 	}
-	err := e.window(e.library, e.games, c.Files)
+	err := e.window(e.library, e.bundled, c.Files)
 	if !errors.Is(err, ErrNoWindow) {
 		return err
 	}

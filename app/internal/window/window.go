@@ -34,7 +34,7 @@ func noWindow(why error) error { return fmt.Errorf("%w: %w", cli.ErrNoWindow, wh
 
 // Open shows the window on the library at path, imports some files, and returns when the window is closed. It is a
 // cli.Window.
-func Open(path string, games func() bundled.Games, files []string) error {
+func Open(path string, games func() bundled.Set, files []string) error {
 	if err := findDisplay(); err != nil {
 		return noWindow(err)
 	}
@@ -57,8 +57,8 @@ func Open(path string, games func() bundled.Games, files []string) error {
 		Display: display{a},
 		Open:    func() (ui.Library, error) { return sqlite.Open(path) },
 		Backups: sqlite.BackupsOf(path), Spared: sqlite.Spared(path),
-		Games: func() ui.Games {
-			return ui.Games{Systems: games().Systems, Printouts: games().Printouts, Boards: games().Boards}
+		Bundled: func() ui.Bundled {
+			return ui.Bundled{Systems: games().Systems, Printouts: games().Printouts, Boards: games().Boards}
 		},
 		Files: files, LastCrash: lastCrash,
 	})

@@ -18,8 +18,8 @@ import (
 // Sizes are those that the benchmarks compare.
 var Sizes = []int{1000, 10_000}
 
-// Library returns the path of a library with so many warbands and so many games.
-// They are the examples under other names, and the games were played over ten years, by warbands drawn at random.
+// Library returns the path of a library with so many warbands and so many battles.
+// They are the examples under other names, and the battles were played over ten years, by warbands drawn at random.
 func Library(tb testing.TB, systems rules.Systems, size int) string {
 	examples, err := document.Examples(systems)
 	require.NoError(tb, err)
@@ -33,10 +33,10 @@ func Library(tb testing.TB, systems rules.Systems, size int) string {
 	require.NoError(tb, err)
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range size {
-		for _, kind := range []document.Kind{document.KindRoster, document.KindGame} {
+		for _, kind := range []document.Kind{document.KindRoster, document.KindBattle} {
 			d := byKind[kind][i%len(byKind[kind])]
 			d = d.As(fmt.Sprint(kind, i), fmt.Sprint(d.Summary().Name, " ", i))
-			if g := d.Game; g != nil {
+			if g := d.Battle; g != nil {
 				g.Date, g.Sides = g.Date.AddDate(0, 0, -3650*(size-i)/size), slices.Clone(g.Sides)
 				for side := range g.Sides {
 					g.Sides[side].Roster = fmt.Sprint(document.KindRoster, random.IntN(size))

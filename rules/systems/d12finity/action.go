@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -15,7 +15,7 @@ const (
 )
 
 // valueOf returns one of a model's stats. An unknown one is the pack's default.
-func valueOf(p *pack.Pack, u *game.Unit, id string) int {
+func valueOf(p *pack.Pack, u *battle.Unit, id string) int {
 	if s, known := u.Stat(id); known {
 		return s.Value
 	}
@@ -23,7 +23,7 @@ func valueOf(p *pack.Pack, u *game.Unit, id string) int {
 }
 
 // statOf is valueOf, and says what the value is.
-func statOf(c *game.Call, p *game.Piece, id string) (value int, told string) {
+func statOf(c *battle.Call, p *battle.Piece, id string) (value int, told string) {
 	value = valueOf(c.Pack, &p.Unit, id)
 	if s, known := p.Stat(id); known {
 		return value, fmt.Sprintf("%s %d", s.Name, value)
@@ -32,10 +32,10 @@ func statOf(c *game.Call, p *game.Piece, id string) (value int, told string) {
 }
 
 // test has a model test a stat, and says how that went.
-func test(c *game.Call, p *game.Piece, id string) (result grade, told string) {
+func test(c *battle.Call, p *battle.Piece, id string) (result grade, told string) {
 	name := c.Pack.Stat(id).Name
-	answer := c.Choose("result", "Result", game.Option{ID: "dice", Label: "By the die"},
-		game.Option{ID: string(pass), Label: "Pass"}, game.Option{ID: string(critical), Label: "Critical"}, game.Option{ID: string(fail), Label: "Fail"})
+	answer := c.Choose("result", "Result", battle.Option{ID: "dice", Label: "By the die"},
+		battle.Option{ID: string(pass), Label: "Pass"}, battle.Option{ID: string(critical), Label: "Critical"}, battle.Option{ID: string(fail), Label: "Fail"})
 	c.Question("result").Aside(true)
 	if answer.ID != "dice" {
 		return grade(answer.ID), name + ": " + answer.ID
@@ -44,11 +44,11 @@ func test(c *game.Call, p *game.Piece, id string) (result grade, told string) {
 	target := c.Number("needs", "Passes on", value, -maxTarget, maxTarget)
 	c.Question("needs").Hint("or less: %s", source)
 	roll := func(source dice.Source) testResult { return rollTest(source, target) }
-	result = game.Throw(c, "test", name, game.Stake{Side: p.Side, Counts: "Tests passed"}, roll, testResult.Facets).Result
+	result = battle.Throw(c, "test", name, battle.Stake{Side: p.Side, Counts: "Tests passed"}, roll, testResult.Facets).Result
 	return result, fmt.Sprintf("%s %d: %s", name, target, result)
 }
 
-func judgeMove(c *game.Call) {
+func judgeMove(c *battle.Call) {
 	p, how := c.Actor, ", with its held move"
 	leaves := c.Toggle(keyLeaves, "Off the table", false)
 	c.Question(keyLeaves).Aside(true)
@@ -71,13 +71,13 @@ func judgeMove(c *game.Call) {
 	}
 }
 
-func judgeHold(c *game.Call) {
+func judgeHold(c *battle.Call) {
 	p, given := c.Actor, c.Answered(keyHolds)
-	answer := c.Choose(keyHolds, "Holds", game.Option{ID: heldShot.ID, Label: "Its shot"}, game.Option{ID: heldMove.ID, Label: "Its move"})
+	answer := c.Choose(keyHolds, "Holds", battle.Option{ID: heldShot.ID, Label: "Its shot"}, battle.Option{ID: heldMove.ID, Label: "Its move"})
 	c.Question(keyHolds).Aside(given)
 	if answer.ID == heldMove.ID {
 		_, how := spendMove(c)
-		c.Do(game.MarkPiece(p, heldMove))
+		c.Do(battle.MarkPiece(p, heldMove))
 		c.Say("%s holds its move%s.", p.Name, how)
 		return
 	}
@@ -85,72 +85,73 @@ func judgeHold(c *game.Call) {
 	if len(p.Weapons) == 1 {
 		gunOf(c.State.Rulings, p.Weapons[0]).brace(c, a)
 	}
-	c.Do(game.MarkPiece(p, heldShot))
+	c.Do(battle.MarkPiece(p, heldShot))
 	c.Say("%s holds its shot.", p.Name)
 }
 
 // simply returns an action that needs no more than saying.
-func simply(verb string) func(*game.Call) {
-	return func(c *game.Call) {
+func simply(verb string) func(*battle.Call) {
+	return func(c *battle.Call) {
 		act(c)
 		c.Say("%s %s.", c.Actor.Name, verb)
 	}
 }
 
-func judgeWait(c *game.Call) {
+func judgeWait(c *battle.Call) {
 	a := activate(c)
 	a.freeSpent, a.acted = true, true
 	a.keep(c)
 	c.Say("%s waits.", c.Actor.Name)
 }
 
-func judgeShift(c *game.Call) { c.Say("%s turns and shifts, without moving.", c.Actor.Name) }
+func judgeShift(c *battle.Call) { c.Say("%s turns and shifts, without moving.", c.Actor.Name) }
 
-func judgeOther(c *game.Call) {
+func judgeOther(c *battle.Call) {
 	act(c)
-	game.JudgeOther(c)
+	battle.JudgeOther(c)
 }
 
-func judgeObjective(c *game.Call) {
+func judgeObjective(c *battle.Call) {
 	act(c)
 	if result, told := test(c, c.Actor, "will"); result == fail {
 		c.Say("%s fails to collect an objective (%s).", c.Actor.Name, told)
 	} else {
-		c.Do(game.Add(c.Actor.Side, objectives, 1))
+		c.Do(battle.Add(c.Actor.Side, objectives, 1))
 		c.Say("%s collects an objective (%s).", c.Actor.Name, told)
 	}
 }
 
-func judgeMark(c *game.Call) {
+func judgeMark(c *battle.Call) {
 	act(c)
 	seen := c.Pieces("seen", "In sight", enemies(c.State, c.Actor), nil)
 	c.Require(seen != nil, "Choose every enemy in sight.")
 	var ids []string
 	for _, enemy := range seen {
-		c.Do(game.MarkPiece(enemy, marked))
+		c.Do(battle.MarkPiece(enemy, marked))
 		ids = append(ids, enemy.ID)
 	}
 	c.Do(memoMarks.For(c.Actor.ID).Set(ids))
-	c.Say("%s marks %s.", c.Actor.Name, game.Names(seen))
+	c.Say("%s marks %s.", c.Actor.Name, battle.Names(seen))
 }
 
-func judgeStealth(c *game.Call) {
+func judgeStealth(c *battle.Call) {
 	simply("goes into Stealth")(c)
-	c.Do(game.MarkPiece(c.Actor, hidden))
+	c.Do(battle.MarkPiece(c.Actor, hidden))
 }
 
-func judgeToken(c *game.Call) {
+func judgeToken(c *battle.Call) {
 	simply("places an evac token, out of the enemy's sight")(c)
-	c.Do(game.Add(c.Actor.Side, evacTokens, 1))
+	c.Do(battle.Add(c.Actor.Side, evacTokens, 1))
 }
 
-func mayEvacuate(s *game.State, p *game.Piece) bool {
+func mayEvacuate(s *battle.State, p *battle.Piece) bool {
 	return hasAction(s, p) && s.Count(p.Side, evacTokens) > 0
 }
 
-func judgeEvacuate(c *game.Call) {
+func judgeEvacuate(c *battle.Call) {
 	p := c.Actor
-	if act(c); c.State.Count(p.Side, evacTokens) == 0 {
+	act(c)
+	if c.State.Count(p.Side, evacTokens) == 0 {
 		c.Warn("%s have no evac token on the table.", c.State.SideName(p.Side))
 	}
 	if result, told := test(c, p, "agility"); result == fail {
@@ -161,11 +162,11 @@ func judgeEvacuate(c *game.Call) {
 	}
 }
 
-func mayShrug(s *game.State, p *game.Piece) bool {
+func mayShrug(s *battle.State, p *battle.Piece) bool {
 	return s.Rulings["shrug-off"] != "none" && p.Marks.Has(suppressed.ID)
 }
 
-func judgeShrug(c *game.Call) {
+func judgeShrug(c *battle.Call) {
 	p, round := c.Actor, c.State.Turn
 	memo := memoShrugged.For(p.ID)
 	switch {
@@ -183,6 +184,6 @@ func judgeShrug(c *game.Call) {
 	}
 }
 
-func anyDown(among func(*game.State, *game.Piece) []*game.Piece) game.Test {
-	return func(s *game.State, p *game.Piece) bool { return slices.ContainsFunc(among(s, p), isDown) }
+func anyDown(among func(*battle.State, *battle.Piece) []*battle.Piece) battle.Test {
+	return func(s *battle.State, p *battle.Piece) bool { return slices.ContainsFunc(among(s, p), isDown) }
 }

@@ -5,18 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
 	"muster/rules/english"
-	"muster/rules/game"
 )
 
 const keyReply = "reply"
 
 var (
-	noReply     = game.Option{ID: "none", Label: "None"}
-	returnsFire = game.Option{ID: "fire", Label: "Returns fire"}
+	noReply     = battle.Option{ID: "none", Label: "None"}
+	returnsFire = battle.Option{ID: "fire", Label: "Returns fire"}
 
-	covers       = []game.Option{{ID: "none", Label: "None"}, {ID: "cover", Label: "Cover", Note: "−2"}, {ID: "good", Label: "Close to it", Note: "−3"}}
+	covers       = []battle.Option{{ID: "none", Label: "None"}, {ID: "cover", Label: "Cover", Note: "−2"}, {ID: "good", Label: "Close to it", Note: "−3"}}
 	coverEffects = []term{{}, {-2, "cover"}, {-3, "good cover"}}
 )
 
@@ -29,7 +29,7 @@ type term struct {
 // blow is one model's part in an attack.
 type blow struct {
 	key          string
-	by, at       *game.Piece
+	by, at       *battle.Piece
 	stat         string
 	terms        []term
 	dice, damage int
@@ -40,8 +40,8 @@ type blow struct {
 	rolled volley
 }
 
-func askEnemy(c *game.Call) *game.Piece {
-	target, _ := c.Piece("target", "Target", enemies(c.State, c.Actor), func(p *game.Piece) string {
+func askEnemy(c *battle.Call) *battle.Piece {
+	target, _ := c.Piece("target", "Target", enemies(c.State, c.Actor), func(p *battle.Piece) string {
 		if isDown(p) {
 			return "down"
 		}
@@ -50,13 +50,13 @@ func askEnemy(c *game.Call) *game.Piece {
 	return target
 }
 
-func judgeMelee(c *game.Call) {
+func judgeMelee(c *battle.Call) {
 	act(c)
 	target := askEnemy(c)
 	if target == nil {
 		return
 	}
-	strike := func(key string, by, at *game.Piece) *blow {
+	strike := func(key string, by, at *battle.Piece) *blow {
 		damage, _ := statOf(c, by, "melee-damage")
 		return &blow{key: key, by: by, at: at, stat: "melee", dice: 1, damage: damage, known: described(by)}
 	}
@@ -68,15 +68,16 @@ func judgeMelee(c *game.Call) {
 	}
 }
 
-func judgeShoot(c *game.Call) {
+func judgeShoot(c *battle.Call) {
 	p := c.Actor
 	held := askHeld(c, heldShot, heldBurst)
 	g := gunOf(c.State.Rulings, c.Weapon("weapon", p, ""))
 	if len(p.Weapons) > 1 {
 		c.Question("weapon").ShowChances("a", "", "Critical")
 	}
-	switch a := current(c.State); {
-	case held == game.Mark{}:
+	a := current(c.State)
+	switch {
+	case held == battle.Mark{}:
 		g.brace(c, act(c))
 	case held == heldBurst && a.model == p:
 		a.stays = true
@@ -96,7 +97,7 @@ func judgeShoot(c *game.Call) {
 	if g.name != "" {
 		opening = p.Name + " fires the " + g.name + " at " + target.Name
 	}
-	if held != (game.Mark{}) {
+	if held != (battle.Mark{}) {
 		opening = "With its " + heldNames[held] + ", " + opening
 	}
 	if !replies {
@@ -113,12 +114,12 @@ func judgeShoot(c *game.Call) {
 }
 
 // payForReply asks what return fire uses up, if anything, and says so.
-func payForReply(c *game.Call, p *game.Piece) string {
+func payForReply(c *battle.Call, p *battle.Piece) string {
 	if isDown(p) || !mayShoot(c.State, p) {
 		c.Warn("%s is in no state to return fire.", p.Name)
 	}
-	free, action := game.Option{ID: "free", Label: "Nothing"}, game.Option{ID: "action", Label: "Its activation"}
-	held := slices.DeleteFunc([]game.Mark{heldShot, heldBurst}, func(m game.Mark) bool { return !p.Marks.Has(m.ID) })
+	free, action := battle.Option{ID: "free", Label: "Nothing"}, battle.Option{ID: "action", Label: "Its activation"}
+	held := slices.DeleteFunc([]battle.Mark{heldShot, heldBurst}, func(m battle.Mark) bool { return !p.Marks.Has(m.ID) })
 	options := append(heldOptions(held), free, action)
 	answer := c.Choose("reply.uses", "Reply uses", options...)
 	c.Question("reply.uses").Aside(len(held) == 0)
@@ -138,13 +139,14 @@ func payForReply(c *game.Call, p *game.Piece) string {
 }
 
 // aim works out a shot from the range, the cover and the marks on the target.
-func (g gun) aim(c *game.Call, key string, by, at *game.Piece, distance int, coverLabel string) *blow {
+func (g gun) aim(c *battle.Call, key string, by, at *battle.Piece, distance int, coverLabel string) *blow {
 	b := &blow{key: key, by: by, at: at, stat: "shoot", damage: g.damage, known: g.known}
 	long := distance > g.reach
 	if g.reach == 0 {
 		long = distance > closeRange && c.Toggle("long."+key, "Past the effective range of "+by.Name, false)
 	}
-	if b.terms, b.dice = g.over(distance, long); distance > closeRange && at.Marks.Has(hidden.ID) {
+	b.terms, b.dice = g.over(distance, long)
+	if distance > closeRange && at.Marks.Has(hidden.ID) {
 		c.Warn(`%s is in Stealth, and cannot be shot from beyond %d".`, at.Name, closeRange)
 	}
 	b.terms = append(b.terms, coverEffects[slices.Index(covers, c.Choose("cover."+key, coverLabel, covers...))])
@@ -155,10 +157,11 @@ func (g gun) aim(c *game.Call, key string, by, at *game.Piece, distance int, cov
 }
 
 // askFigures works out the blow's target number. Any of its figures can be overruled.
-func (b *blow) askFigures(c *game.Call) {
+func (b *blow) askFigures(c *battle.Call) {
 	value, sum := statOf(c, b.by, b.stat)
 	for _, t := range b.terms {
-		if value += t.by; t.by != 0 {
+		value += t.by
+		if t.by != 0 {
 			sum += ", " + signed(t.by) + " " + t.why
 		}
 	}
@@ -175,7 +178,7 @@ func (b *blow) askFigures(c *game.Call) {
 }
 
 // roll asks for the dice of an attack and of its reply. Both targets are told before either is rolled.
-func roll(c *game.Call, blows []*blow, noDice bool) {
+func roll(c *battle.Call, blows []*blow, noDice bool) {
 	var reasons []string
 	for _, b := range blows {
 		if noDice {
@@ -187,7 +190,7 @@ func roll(c *game.Call, blows []*blow, noDice bool) {
 	}
 	for i := range reasons {
 		b := blows[i]
-		b.rolled = game.Throw(c, b.key, []string{"To hit", "In reply"}[i], game.Stake{Side: b.by.Side, Counts: "Hits scored"}, pool{b.needs, b.dice}.Roll, volley.facets)
+		b.rolled = battle.Throw(c, b.key, []string{"To hit", "In reply"}[i], battle.Stake{Side: b.by.Side, Counts: "Hits scored"}, pool{b.needs, b.dice}.Roll, volley.facets)
 		c.Question(b.key).Hint("%s", b.reason)
 		if c.Waiting() {
 			c.Question(b.key).Hint("%s", strings.Join(reasons[i:], "\n"))
@@ -212,14 +215,16 @@ func (b *blow) String() string {
 }
 
 // exchange rolls an attack, and the reply to it if there is one, and lands the hits in their order.
-func exchange(c *game.Call, blows ...*blow) {
+func exchange(c *battle.Call, blows ...*blow) {
 	noDice, together := askNoDice(c), false
-	if roll(c, blows, noDice); len(blows) == 1 {
+	roll(c, blows, noDice)
+	if len(blows) == 1 {
 		c.Say("%s.", blows[0])
 	} else {
 		c.Say("%s; %s.", blows[0], blows[1])
 		first := askFirst(c, blows[0], blows[1], noDice)
-		if together = first == firstBoth; first == firstB {
+		together = first == firstBoth
+		if first == firstB {
 			slices.Reverse(blows)
 		}
 	}
@@ -233,16 +238,16 @@ func exchange(c *game.Call, blows ...*blow) {
 		if i > 0 && !together && (blow.by.Out || isDown(blow.by)) {
 			c.Say("Its own hits are lost.")
 		} else {
-			c.Do(game.Blame(blow.at, blow.by.ID))
+			c.Do(battle.Blame(blow.at, blow.by.ID))
 			save(c, blow.at, "save."+blow.key, blow.rolled.passes, blow.damage, noDice)
 		}
 	}
 }
 
-func askFirst(c *game.Call, a, b *blow, noDice bool) string {
+func askFirst(c *battle.Call, a, b *blow, noDice bool) string {
 	if !noDice || a.rolled.passes == 0 || b.rolled.passes == 0 {
 		return oppose(a.rolled, b.rolled, activeWins(c.State.Rulings)).First
 	}
-	return c.Choose("first", "First", game.Option{ID: firstA, Label: a.by.Name}, game.Option{ID: firstB, Label: b.by.Name},
-		game.Option{ID: firstBoth, Label: "Both at once"}).ID
+	return c.Choose("first", "First", battle.Option{ID: firstA, Label: a.by.Name}, battle.Option{ID: firstB, Label: b.by.Name},
+		battle.Option{ID: firstBoth, Label: "Both at once"}).ID
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/game"
-	"muster/rules/internal/gametest"
+	"muster/rules/battle"
+	"muster/rules/internal/battletest"
 )
 
 func TestTheRailgunsCriticalSevenBeatsAFourAndAThree(t *testing.T) {
@@ -148,7 +148,7 @@ func TestStealthWarnsOfAShotFromBeyondSixInches(t *testing.T) {
 }
 
 func TestANameAloneIsAskedForItsFigures(t *testing.T) {
-	tb := table{gametest.Sit(t, system, "names", game.TypedForce(system.Pack, "Rebels", "Žofia"), game.TypedForce(system.Pack, "Tomb", "2x necron warriors"))}
+	tb := table{battletest.Sit(t, system, "names", battle.TypedForce(system.Pack, "Rebels", "Žofia"), battle.TypedForce(system.Pack, "Tomb", "2x necron warriors"))}
 	shot := tb.shot("Žofia", "Necron Warrior 2", "needs.a", "8", "dice.a", "2", "damage.a", "-3")
 	assert.False(t, tb.Field(shot, "needs.a").Aside)
 	assert.Contains(t, tb.Enter(shot.WithDice("a", 7, 9).WithDice("save.a", 7)).Text, "Necron Warrior 2 fails 1 save (needing 6), and goes down.")

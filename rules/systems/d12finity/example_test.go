@@ -6,15 +6,15 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/game"
-	"muster/rules/internal/gametest"
+	"muster/rules/battle"
+	"muster/rules/internal/battletest"
 	"muster/rules/systems/internal/exampletest"
 )
 
 // tombRaid plays a short game, with nothing but moves that the screen offers.
 func tombRaid(t testing.TB) table {
 	tb := begin(t)
-	tb.Game.Name = "Tomb raid"
+	tb.Battle.Name = "Tomb raid"
 	tb.Do("", "Note", "text", "A made-up game with the playtest's forces. The sniper's critical 7 in round 2 is the article's.")
 	tb.Enter(tb.duel("Sniper", "Necron Warrior 1", "range", "24").WithDice("a", 10).WithDice("b", 3).WithDice("save.b", 9))
 	tb.Do("Necron Warrior 1", "Move")
@@ -51,7 +51,7 @@ func tombRaid(t testing.TB) table {
 
 func TestTheExampleGameIsWhatItsMovesGive(t *testing.T) {
 	tb := tombRaid(t)
-	exampletest.IsBundled(t, "tomb-raid", tb.Game)
+	exampletest.IsBundled(t, "tomb-raid", tb.Battle)
 	for _, line := range tb.Now().Lines {
 		assert.Empty(t, line.Warnings, line.Text)
 	}
@@ -59,10 +59,10 @@ func TestTheExampleGameIsWhatItsMovesGive(t *testing.T) {
 
 func TestRandomGames(t *testing.T) {
 	first, second := exampletest.Force(t, system, "tau"), exampletest.Force(t, system, "necrons")
-	names := game.TypedForce(system.Pack, "Rebels", "Žofia\n2x Pathfinder")
-	gametest.Random{
-		Games: 600, Longest: 50, Pairs: [][2]game.Force{{first, second}, {second, names}},
-		Holds: func(before, after *game.State, e *game.Entry) error {
+	names := battle.TypedForce(system.Pack, "Rebels", "Žofia\n2x Pathfinder")
+	battletest.Random{
+		Games: 600, Longest: 50, Pairs: [][2]battle.Force{{first, second}, {second, names}},
+		Holds: func(before, after *battle.State, e *battle.Entry) error {
 			for _, p := range after.Pieces {
 				was := before.Piece(p.ID)
 				if e.Move.Kind == "marks" || was == nil || isDown(was) || !isDown(p) {

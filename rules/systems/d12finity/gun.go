@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
@@ -27,7 +27,7 @@ type gun struct {
 	cyclic, heavy       bool
 }
 
-func gunOf(rulings pack.Rulings, w game.Weapon) gun {
+func gunOf(rulings pack.Rulings, w battle.Weapon) gun {
 	kind := strings.ToLower(w.Profile.Get("Type"))
 	g := gun{name: w.Name, cyclic: strings.Contains(kind, "cyclic"), heavy: strings.Contains(kind, "heavy")}
 	g.reach, _ = pack.Number(w.Profile.Get("Range"))
@@ -46,7 +46,8 @@ func gunOf(rulings pack.Rulings, w game.Weapon) gun {
 
 // over returns what a distance does to the gun's target number, and how many dice it has there.
 func (g gun) over(distance int, long bool) (terms []term, count int) {
-	if count = g.shots; long {
+	count = g.shots
+	if long {
 		terms, count = append(terms, term{-2, "long range"}), 1
 	}
 	if distance <= closeRange {
@@ -55,19 +56,19 @@ func (g gun) over(distance int, long bool) (terms []term, count int) {
 	return terms, count
 }
 
-func mayShoot(_ *game.State, p *game.Piece) bool { return len(p.Weapons) > 0 || !described(p) }
+func mayShoot(_ *battle.State, p *battle.Piece) bool { return len(p.Weapons) > 0 || !described(p) }
 
-func hasShot(s *game.State, p *game.Piece) bool {
+func hasShot(s *battle.State, p *battle.Piece) bool {
 	return hasAction(s, p) || p.Marks.Has(heldShot.ID) || p.Marks.Has(heldBurst.ID)
 }
 
 // brace sees to what follows from firing the gun, or holding its shot, in an activation.
-func (g gun) brace(c *game.Call, a activation) {
+func (g gun) brace(c *battle.Call, a activation) {
 	if g.heavy && a.moved {
 		c.Warn("%s cannot move and fire the %s.", a.model.Name, g.name)
 	}
 	if g.cyclic && !a.moved {
-		c.Do(game.MarkPiece(a.model, heldBurst))
+		c.Do(battle.MarkPiece(a.model, heldBurst))
 	}
 	a.stays = a.stays || g.heavy
 	a.keep(c)
@@ -75,7 +76,7 @@ func (g gun) brace(c *game.Call, a activation) {
 
 // askRange returns the far end of the band that two models are apart by. The bands end
 // wherever that matters to a weapon of either; with no weapon known, just where the players say.
-func askRange(c *game.Call, a, b *game.Piece) int {
+func askRange(c *battle.Call, a, b *battle.Piece) int {
 	ends := []int{closeRange}
 	for _, w := range slices.Concat(a.Weapons, b.Weapons) {
 		if reach := gunOf(c.State.Rulings, w).reach; reach > 0 && reach < anyRange {
@@ -84,11 +85,11 @@ func askRange(c *game.Call, a, b *game.Piece) int {
 	}
 	slices.Sort(ends)
 	ends = slices.Compact(ends)
-	var options []game.Option
+	var options []battle.Option
 	for _, end := range ends {
-		options = append(options, game.Option{ID: strconv.Itoa(end), Label: fmt.Sprintf(`to %d"`, end)})
+		options = append(options, battle.Option{ID: strconv.Itoa(end), Label: fmt.Sprintf(`to %d"`, end)})
 	}
-	options = append(options, game.Option{ID: strconv.Itoa(anyRange), Label: "Further"})
+	options = append(options, battle.Option{ID: strconv.Itoa(anyRange), Label: "Further"})
 	answer := c.Propose("range", "Range", options[1].ID, options...)
 	c.Keep("range", answer.ID)
 	return append(ends, anyRange)[slices.Index(options, answer)]

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"muster/rules"
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -21,7 +21,7 @@ var matchup = &rules.Matchup{
 	},
 	Means: "One action with the best weapon, against a fresh model. Damage is failed saves, and a model that goes down counts as taken out. A reply is made with the target's first weapon.",
 	Omits: "position, the attacker's own cover, marks, Stealth, held shots, suppression, medics and regeneration",
-	Attacks: func(p *pack.Pack, args rules.Args, rulings pack.Rulings, by, at *game.Unit) (attacks []rules.Attack) {
+	Attacks: func(p *pack.Pack, args rules.Args, rulings pack.Rulings, by, at *battle.Unit) (attacks []rules.Attack) {
 		d, f := duel{p, args.Int("range")}, fight{activeWins: activeWins(rulings)}
 		if args.Text("attack") == "melee" {
 			f.a, f.b = d.strike(by, at), d.strike(at, by)
@@ -30,7 +30,7 @@ var matchup = &rules.Matchup{
 		if args.Bool("reply") && len(at.Weapons) > 0 {
 			f.b = d.shot(gunOf(rulings, at.Weapons[0]), at, by, term{})
 		}
-		cover := coverEffects[slices.IndexFunc(covers, func(o game.Option) bool { return o.ID == args.Text("cover") })]
+		cover := coverEffects[slices.IndexFunc(covers, func(o battle.Option) bool { return o.ID == args.Text("cover") })]
 		for _, w := range by.Weapons {
 			f.a = d.shot(gunOf(rulings, w), by, at, cover)
 			attacks = append(attacks, rules.Attack{Weapon: w.Name, Blow: f})
@@ -45,11 +45,11 @@ type duel struct {
 	distance int
 }
 
-func (d duel) strike(by, at *game.Unit) assault {
+func (d duel) strike(by, at *battle.Unit) assault {
 	return assault{pool{valueOf(d.pack, by, "melee"), 1}, valueOf(d.pack, at, "defence") + valueOf(d.pack, by, "melee-damage"), at.Has("tough")}
 }
 
-func (d duel) shot(g gun, by, at *game.Unit, cover term) assault {
+func (d duel) shot(g gun, by, at *battle.Unit, cover term) assault {
 	terms, count := g.over(d.distance, g.reach > 0 && d.distance > g.reach)
 	needs := valueOf(d.pack, by, "shoot") + cover.by
 	for _, t := range terms {
@@ -123,7 +123,7 @@ func (f fight) Roll(source dice.Source) rules.Harm {
 }
 
 // foresee has the first roll of an exchange show who is likely to fall.
-func foresee(c *game.Call, blows []*blow) {
+func foresee(c *battle.Call, blows []*blow) {
 	var assaults [2]assault
 	for i, b := range blows {
 		sturdy := b.at.Has("tough") && !b.at.Marks.Has(wounded.ID) && !isDown(b.at)
@@ -133,7 +133,7 @@ func foresee(c *game.Call, blows []*blow) {
 	if isDown(blows[0].at) {
 		target = "Target dead"
 	}
-	game.Foresee(c, blows[0].key, fight{assaults[0], assaults[1], activeWins(c.State.Rulings)}.Roll, func(h rules.Harm) []game.Facet {
-		return []game.Facet{game.Whether(target, h.Out), game.Whether("Attacker", h.Back)}
+	battle.Foresee(c, blows[0].key, fight{assaults[0], assaults[1], activeWins(c.State.Rulings)}.Roll, func(h rules.Harm) []battle.Facet {
+		return []battle.Facet{battle.Whether(target, h.Out), battle.Whether("Attacker", h.Back)}
 	})
 }

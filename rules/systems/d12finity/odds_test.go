@@ -10,17 +10,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/rules"
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
-	"muster/rules/internal/gametest"
+	"muster/rules/internal/battletest"
 	"muster/rules/pack"
 )
 
-func TestEveryCheck(t *testing.T) { gametest.EveryCheck(t, system) }
+func TestEveryCheck(t *testing.T) { battletest.EveryCheck(t, system) }
 
 func TestANecronSavesSevenOfTwelveAndFourAgainstTheRailgun(t *testing.T) {
 	for line, want := range map[string]string{"test stat=9 mod=-2": "7/12", "test stat=9 mod=-5": "1/3"} {
-		assert.Equal(t, want, gametest.Odds(t, system, line).Of(func(o rules.Outcome) bool { return o != testResult{fail} }).String())
+		assert.Equal(t, want, battletest.Odds(t, system, line).Of(func(o rules.Outcome) bool { return o != testResult{fail} }).String())
 	}
 }
 
@@ -35,13 +35,14 @@ func TestAShotShowsWhoIsLikelyToFall(t *testing.T) {
 // retold hands out the dice of a move, a roll at a time. Those that the move had no need of are 12s.
 type retold struct {
 	t    *testing.T
-	move game.Move
+	move battle.Move
 	keys []string
 }
 
 func (r *retold) Roll(hand ...dice.Die) []int {
 	faces, rolled := r.move.Dice[r.keys[0]]
-	if r.keys = r.keys[1:]; !rolled {
+	r.keys = r.keys[1:]
+	if !rolled {
 		return slices.Repeat([]int{12}, len(hand))
 	}
 	require.Len(r.t, faces, len(hand))
@@ -62,11 +63,11 @@ func TestAMatchUpAgreesWithTheReferee(t *testing.T) {
 			if attacks == nil || len(at.Weapons) == 0 {
 				continue
 			}
-			move := with(game.Move{Kind: args["attack"], Actor: by.ID}, "target", at.ID, "range", args["range"], "cover.a", args["cover"],
+			move := with(battle.Move{Kind: args["attack"], Actor: by.ID}, "target", at.ID, "range", args["range"], "cover.a", args["cover"],
 				keyReply, map[string]string{"true": returnsFire.ID}[args["reply"]])
 			entry := tb.Would(tb.Here().RollFor(move, dice.NewRandom(rng.Uint64())))
-			fell := func(p *game.Piece) bool {
-				return slices.ContainsFunc(entry.Effects, func(e game.Effect) bool { return assert.ObjectsAreEqual(e, game.MarkPiece(p, downed)) })
+			fell := func(p *battle.Piece) bool {
+				return slices.ContainsFunc(entry.Effects, func(e battle.Effect) bool { return assert.ObjectsAreEqual(e, battle.MarkPiece(p, downed)) })
 			}
 			harm := attacks[0].Blow.Roll(&retold{t, entry.Move, []string{"a", "save.a", "b", "save.b"}})
 			require.Equal(t, [2]bool{fell(at), fell(by)}, [2]bool{harm.Out, harm.Back}, entry.Text)
@@ -75,16 +76,16 @@ func TestAMatchUpAgreesWithTheReferee(t *testing.T) {
 }
 
 func BenchmarkOpposed4Against4(b *testing.B) {
-	gametest.Bench(b, system, "opposed a=12 b=12 a_dice=4 b_dice=4")
+	battletest.Bench(b, system, "opposed a=12 b=12 a_dice=4 b_dice=4")
 }
 
 // BenchmarkMatchUp20By20 has no two models alike, with one to four shots, and every target returns fire.
 func BenchmarkMatchUp20By20(b *testing.B) {
-	var units []game.Unit
+	var units []battle.Unit
 	for i := range 20 {
-		units = append(units, game.Unit{
-			Stats:   []game.Stat{{ID: "shoot", Value: 5 + i%5}, {ID: "defence", Value: 6 + i%4}},
-			Weapons: []game.Weapon{{Profile: pack.Profile{{Name: "Shots", Value: strconv.Itoa(1 + i/5)}, {Name: "Damage", Value: strconv.Itoa(-1 - i%3)}}}},
+		units = append(units, battle.Unit{
+			Stats:   []battle.Stat{{ID: "shoot", Value: 5 + i%5}, {ID: "defence", Value: 6 + i%4}},
+			Weapons: []battle.Weapon{{Profile: pack.Profile{{Name: "Shots", Value: strconv.Itoa(1 + i/5)}, {Name: "Damage", Value: strconv.Itoa(-1 - i%3)}}}},
 		})
 	}
 	for b.Loop() {

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"muster/rules"
+	"muster/rules/battle"
 	"muster/rules/dice"
 	"muster/rules/english"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -51,8 +51,8 @@ type testResult struct {
 
 func (r testResult) String() string { return string(r.Result) }
 
-func (r testResult) Facets() []game.Facet {
-	return []game.Facet{game.Grade("Result", slices.Index([]grade{fail, pass, critical}, r.Result), "Fail", "Pass", "Critical")}
+func (r testResult) Facets() []battle.Facet {
+	return []battle.Facet{battle.Grade("Result", slices.Index([]grade{fail, pass, critical}, r.Result), "Fail", "Pass", "Critical")}
 }
 
 func rollTest(source dice.Source, target int) testResult {
@@ -81,8 +81,8 @@ func (v volley) With(face int) volley {
 	return volley{v.target, v.passes + 1, max(v.best, face), v.critical || face == v.target}
 }
 
-func (v volley) facets() []game.Facet {
-	return []game.Facet{game.Amount("Hits", v.passes), game.Whether("Critical", v.critical)}
+func (v volley) facets() []battle.Facet {
+	return []battle.Facet{battle.Amount("Hits", v.passes), battle.Whether("Critical", v.critical)}
 }
 
 func (v volley) grade() grade {
@@ -155,10 +155,10 @@ func (r opposedResult) String() string {
 	return fmt.Sprintf("%s for a and %d for b; %s", english.Counted(r.AHits, "hit"), r.BHits, order)
 }
 
-func (r opposedResult) Facets() []game.Facet {
-	first := game.Grade("Who lands first", slices.Index([]string{firstA, firstBoth, firstB, noHits}, r.First), "A first", "Both at once", "B first", "No hits")
+func (r opposedResult) Facets() []battle.Facet {
+	first := battle.Grade("Who lands first", slices.Index([]string{firstA, firstBoth, firstB, noHits}, r.First), "A first", "Both at once", "B first", "No hits")
 	first.Unordered = true
-	return []game.Facet{first, game.Amount("Hits by A", r.AHits), game.Amount("Hits by B", r.BHits)}
+	return []battle.Facet{first, battle.Amount("Hits by A", r.AHits), battle.Amount("Hits by B", r.BHits)}
 }
 
 // saving is a die for each hit.
@@ -178,8 +178,8 @@ func (s saving) Roll(source dice.Source) saved {
 	return saved{failed: s.count - v.passes}
 }
 
-func (s saved) facets() []game.Facet {
-	return []game.Facet{game.Amount("Saves failed", s.failed), game.Whether("Critical save", s.stopped)}
+func (s saved) facets() []battle.Facet {
+	return []battle.Facet{battle.Amount("Saves failed", s.failed), battle.Whether("Critical save", s.stopped)}
 }
 
 // fells reports whether failed saves put a model down. A sturdy one is Tough, and not yet wounded.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/internal/gametest"
+	"muster/rules/internal/battletest"
 )
 
 func TestTests(t *testing.T) {
@@ -14,7 +14,7 @@ func TestTests(t *testing.T) {
 		"test stat=9 mod=-2 : 7": critical, "test stat=9 mod=-5 : 5": fail,
 		"test stat=12 : 12": critical, "test stat=13 : 12": pass, "test stat=2 mod=-2 : 1": fail,
 	} {
-		assert.Equal(t, testResult{want}, gametest.Roll(t, system, line), line)
+		assert.Equal(t, testResult{want}, battletest.Roll(t, system, line), line)
 	}
 }
 
@@ -32,6 +32,6 @@ func TestOpposedRolls(t *testing.T) {
 		"opposed a=7 b=6 : 8 7":                        {noHits, 0, 0},
 		"opposed a=13 b=1 a_dice=2 b_dice=1 : 12 12 1": {firstB, 2, 1},
 	} {
-		assert.Equal(t, want, gametest.Roll(t, system, line), line)
+		assert.Equal(t, want, battletest.Roll(t, system, line), line)
 	}
 }

@@ -91,7 +91,8 @@ func TestTheMinigunHasASecondBurstUnlessItMoves(t *testing.T) {
 		if moveFirst {
 			tb.Do("Stealth Suit", "Move")
 		}
-		if tb.Enter(burst); !moveFirst {
+		tb.Enter(burst)
+		if !moveFirst {
 			assert.Empty(t, tb.Do("Stealth Suit", "Move").Warnings)
 		}
 		assert.Equal(t, "Acted", tb.marks("Stealth Suit"))

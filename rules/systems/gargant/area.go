@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 )
 
 // Area is a part of a Gargant. The ids of its stats and tracks begin with it,
@@ -42,14 +42,14 @@ func (a Area) Stat(name string) string { return string(a) + "-" + name }
 
 func (a Area) isMount() bool { return slices.Contains(mounts, a) }
 
-func (a Area) option() game.Option { return game.Option{ID: string(a), Label: a.String()} }
+func (a Area) option() battle.Option { return battle.Option{ID: string(a), Label: a.String()} }
 
 var (
 	d3  = dice.D(3)
 	d6  = dice.D(6)
 	d10 = dice.D(10)
 
-	byDie = game.Option{ID: "die", Label: "By the die"}
+	byDie = battle.Option{ID: "die", Label: "By the die"}
 )
 
 // locations has the area for each face of the location die, and none for a weapon.
@@ -60,7 +60,7 @@ func rollLocation(source dice.Source) Area { return locations[source.Roll(d6)[0]
 // locate asks where something lands: by the location die, whose faces are
 // assumed, or as the players say. A weapon that has a reason is not proposed.
 func (a *act) locate(key, label string, reason func(Area) string) Area {
-	options := []game.Option{byDie}
+	options := []battle.Option{byDie}
 	for _, area := range areas {
 		options = append(options, area.option())
 	}
@@ -69,8 +69,8 @@ func (a *act) locate(key, label string, reason func(Area) string) Area {
 	if chosen != byDie {
 		return Area(chosen.ID)
 	}
-	area := game.Throw(a.Call, key, label, game.Stake{}, rollLocation, func(area Area) []game.Facet {
-		return []game.Facet{{Name: label, Value: slices.Index(locations[:], area), Label: cmp.Or(area.String(), "A weapon")}}
+	area := battle.Throw(a.Call, key, label, battle.Stake{}, rollLocation, func(area Area) []battle.Facet {
+		return []battle.Facet{{Name: label, Value: slices.Index(locations[:], area), Label: cmp.Or(area.String(), "A weapon")}}
 	})
 	a.Question(key).Hint("1 Head, 2 Body, 3 Engine Room, 4–5 a weapon, 6 Gun Decks. Or click the area.")
 	if area != "" {
@@ -84,7 +84,7 @@ func (a *act) locate(key, label string, reason func(Area) string) Area {
 }
 
 // unless makes an option unusual, if there is a reason.
-func unless(reason string, o game.Option) game.Option {
+func unless(reason string, o battle.Option) battle.Option {
 	if reason != "" {
 		o.Unusual, o.Note = true, reason
 	}

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
+	"muster/rules/battle"
 	"muster/rules/english"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
-var shortRange, longRange = game.Option{ID: "short", Label: "Short"}, game.Option{ID: "long", Label: "Long"}
+var shortRange, longRange = battle.Option{ID: "short", Label: "Short"}, battle.Option{ID: "long", Label: "Long"}
 
 func judgeAttack(a *act) {
 	a.warnIfStopped(false)
@@ -31,7 +31,7 @@ func judgeAttack(a *act) {
 	hits, how := a.rollToHit(from, w)
 	a.Say("%s %s%s: %s.", a.m.Name, what, how, english.Counted(hits, "hit"))
 	if target != nil && hits > 0 {
-		a.Do(game.Blame(target, a.m.ID))
+		a.Do(battle.Blame(target, a.m.ID))
 	}
 	if w.has("draining") {
 		a.Say("It drains the boiler.")
@@ -45,9 +45,9 @@ func judgeAttack(a *act) {
 }
 
 func (a *act) chooseWeapon() (Area, Weapon) {
-	var options []game.Option
+	var options []battle.Option
 	for _, mount := range mounts {
-		options = append(options, unless(a.m.ifDisabled(mount), game.Option{ID: string(mount), Label: a.m.Weapon(mount).called(mount)}))
+		options = append(options, unless(a.m.ifDisabled(mount), battle.Option{ID: string(mount), Label: a.m.Weapon(mount).called(mount)}))
 	}
 	unmanned := ""
 	if len(a.m.Krew(GunDecks)) == 0 {
@@ -101,7 +101,7 @@ func (a *act) rollToHit(from Area, w Weapon) (hits int, how string) {
 	a.Question("dice").Aside(known)
 	needs -= a.Number("modifier", "Own modifier", 0, -9, 9)
 	a.Question("modifier").Aside(true)
-	hits = game.Throw(a.Call, "attack", "To hit", a.gains("Hits scored"), passing(n, needs), game.Alone("Hits"))
+	hits = battle.Throw(a.Call, "attack", "To hit", a.gains("Hits scored"), passing(n, needs), battle.Alone("Hits"))
 	a.Question("attack").Hint("Hits on %d+: %s", needs, strings.Join(sum, ", "))
 	hits = a.Number("hits", "Hits", hits, 0, mostDice)
 	a.Question("hits").Aside(true)

@@ -7,11 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/roster"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
-func (tb table) asks(m game.Move, key string) bool {
-	return slices.ContainsFunc(tb.Here().Judge(m).Fields, func(f game.Field) bool { return f.Key == key })
+func (tb table) asks(m battle.Move, key string) bool {
+	return slices.ContainsFunc(tb.Here().Judge(m).Fields, func(f battle.Field) bool { return f.Key == key })
 }
 
 func TestKrewOnAWeapon(t *testing.T) {

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 )
 
 const boilerStrength = 9
 
 // restingHole is where the marker starts. The middle of an even track is the lower one, which is assumed.
-func (m Machine) restingHole(boiler game.Track) int {
+func (m Machine) restingHole(boiler battle.Track) int {
 	if m.Rulings().Balance {
 		return (boiler.Max + 1) / 2
 	}
@@ -30,7 +30,8 @@ func (a *act) pressure(holes int) string {
 	a.shift(was, holes)
 	now := a.m.Boiler()
 	var text string
-	switch moved := now.Value - was.Value; {
+	moved := now.Value - was.Value
+	switch {
 	case moved == 0 && holes > 0:
 		return "the pressure can go no higher"
 	case moved == 0 && holes < 0:
@@ -54,12 +55,12 @@ func (a *act) pressure(holes int) string {
 }
 
 var (
-	locomotors  = game.Option{ID: "locomotors", Label: "Locomotors"}
-	stabilisers = game.Option{ID: "stabilisers", Label: "Stabilisers"}
-	otherPower  = game.Option{ID: "other", Label: "Something else", Aside: true}
+	locomotors  = battle.Option{ID: "locomotors", Label: "Locomotors"}
+	stabilisers = battle.Option{ID: "stabilisers", Label: "Stabilisers"}
+	otherPower  = battle.Option{ID: "other", Label: "Something else", Aside: true}
 
 	// The faces of the reactor die, and which of them each face of a d6 stands for.
-	reactorFaces = []game.Option{{ID: "0", Label: "Blank"}, {ID: "1", Label: "One"}, {ID: "2", Label: "Two"}, {ID: "cog", Label: "Cog"}}
+	reactorFaces = []battle.Option{{ID: "0", Label: "Blank"}, {ID: "1", Label: "One"}, {ID: "2", Label: "Two"}, {ID: "cog", Label: "Cog"}}
 	asReactor    = [...]int{1: 0, 2: 1, 3: 1, 4: 1, 5: 2, 6: cog}
 )
 
@@ -69,7 +70,8 @@ func judgePush(a *act) {
 	use := a.Choose("for", "Power to", locomotors, stabilisers, otherPower)
 	a.Keep("for", use.ID)
 	a.Question("for").ShowChances(keyReactor, "")
-	if a.warnIfStopped(use != otherPower); use == otherPower {
+	a.warnIfStopped(use != otherPower)
+	if use == otherPower {
 		a.Say("%s pushes the boiler.", a.m.Name)
 	} else {
 		a.Say("%s declares Power to %s.", a.m.Name, use.Label)
@@ -98,22 +100,22 @@ func (m Machine) surgeOf(shown int, fall func() int) surge {
 }
 
 // overvents reports whether the Cog takes the pressure lower than it can go.
-func (s surge) overvents(boiler game.Track) bool { return s.cog && -s.holes >= boiler.Value }
+func (s surge) overvents(boiler battle.Track) bool { return s.cog && -s.holes >= boiler.Value }
 
 // risks returns what may be feared of a surge.
-func (m Machine) risks(s surge) []game.Facet {
+func (m Machine) risks(s surge) []battle.Facet {
 	was, now := m.Boiler(), m.Boiler()
 	now.Value = max(was.Min, min(was.Max, was.Value+s.holes))
-	return []game.Facet{
-		game.Whether("In orange", now.Zone() == orange), game.Whether("In red", now.Zone() == red),
-		game.Whether("Halted", m.Rulings().Balance && now.Value == 1), game.Whether("Fire", s.overvents(was)),
+	return []battle.Facet{
+		battle.Whether("In orange", now.Zone() == orange), battle.Whether("In red", now.Zone() == red),
+		battle.Whether("Halted", m.Rulings().Balance && now.Value == 1), battle.Whether("Fire", s.overvents(was)),
 	}
 }
 
 func (a *act) push() {
 	s := a.m.surgeOf(a.reactorDie(), func() int {
-		fall := game.Throw(a.Call, "cog", "Cog", game.Stake{}, single(d6), func(fall int) []game.Facet {
-			return append([]game.Facet{game.Amount("Drop", fall)}, a.m.risks(surge{-fall, true})...)
+		fall := battle.Throw(a.Call, "cog", "Cog", battle.Stake{}, single(d6), func(fall int) []battle.Facet {
+			return append([]battle.Facet{battle.Amount("Drop", fall)}, a.m.risks(surge{-fall, true})...)
 		})
 		a.Question("cog").Hint("The pressure drops this far. If it cannot, a fire starts.")
 		return fall
@@ -123,30 +125,31 @@ func (a *act) push() {
 		return
 	}
 	fire := s.overvents(a.m.Boiler())
-	if a.Say("The Cog vents the boiler: %s.", a.pressure(s.holes)); fire {
+	a.Say("The Cog vents the boiler: %s.", a.pressure(s.holes))
+	if fire {
 		a.ignite(1)
 	}
 }
 
 // reactorDie returns the holes that it shows, or cog.
 func (a *act) reactorDie() int {
-	chosen := a.Choose(keyReactor, "Reactor die", append([]game.Option{{ID: byDie.ID, Label: "d6"}}, reactorFaces...)...)
+	chosen := a.Choose(keyReactor, "Reactor die", append([]battle.Option{{ID: byDie.ID, Label: "d6"}}, reactorFaces...)...)
 	if shown := slices.Index(reactorFaces, chosen); shown >= 0 {
 		return shown
 	}
 	roll := func(source dice.Source) int { return asReactor[source.Roll(d6)[0]] }
-	shown := game.Throw(a.Call, keyReactor, "Reactor", game.Stake{}, roll, func(shown int) []game.Facet {
-		return []game.Facet{{Name: "Reactor", Value: shown, Label: reactorFaces[shown].Label}}
+	shown := battle.Throw(a.Call, keyReactor, "Reactor", battle.Stake{}, roll, func(shown int) []battle.Facet {
+		return []battle.Facet{{Name: "Reactor", Value: shown, Label: reactorFaces[shown].Label}}
 	})
 	a.Question(keyReactor).Hint("1 blank, 2–4 one, 5 two, 6 Cog")
-	game.Foresee(a.Call, keyReactor, func(source dice.Source) surge {
+	battle.Foresee(a.Call, keyReactor, func(source dice.Source) surge {
 		return a.m.surgeOf(roll(source), func() int { return single(d6)(source) })
 	}, a.m.risks)
 	return shown
 }
 
-func (m Machine) memoPutOff() game.Key[string] {
-	return game.Key[string](m.ID).For("failure-in").For(m.state.Turn)
+func (m Machine) memoPutOff() battle.Key[string] {
+	return battle.Key[string](m.ID).For("failure-in").For(m.state.Turn)
 }
 
 // failureZone returns the zone that this round's boiler failure is rolled in, or "" if there is none.
@@ -162,7 +165,7 @@ func (m Machine) failureZone() string {
 func (a *act) putOffFailure() { a.Do(a.m.memoPutOff().Set(a.m.failureZone())) }
 
 // BoilerFailure returns the move that rolls for it, and whether that is due now.
-func (m Machine) BoilerFailure() (game.Move, bool) {
+func (m Machine) BoilerFailure() (battle.Move, bool) {
 	return m.move(kindFailure), m.Phase() == DamageControl && choreOf(kindFailure).owed(m)
 }
 
@@ -172,9 +175,9 @@ func judgeFailure(a *act) {
 	if !a.Caused(zone != "") {
 		a.Warn("The pressure of %s was not in orange or red in Damage Control.", a.m.Name)
 	}
-	f := game.Throw(a.Call, "failure", "Failure", a.loses("Boiler bursts"),
+	f := battle.Throw(a.Call, "failure", "Failure", a.loses("Boiler bursts"),
 		func(source dice.Source) failure { return rollFailure(source, zone, a.m.Rulings()) },
-		func(f failure) []game.Facet { return f.Facets()[:1] })
+		func(f failure) []battle.Facet { return f.Facets()[:1] })
 	a.Question("failure").Hint(
 		"1–2 pfft, 3–5 a leak, 6–8 an explosion, 9–10 an inferno. Then any D3 for hits, and for fires.")
 	if f.Result == pfft {
@@ -192,7 +195,7 @@ func judgeDrop(a *act) {
 	if !a.Caused(len(a.m.Krew(EngineRoom)) == 0) {
 		a.Warn("%s has Krew in the Engine Room, so its pressure should hold.", a.m.Name)
 	}
-	fall := game.Throw(a.Call, "drop", "Drop", game.Stake{}, single(d3), game.Alone("Drop"))
+	fall := battle.Throw(a.Call, "drop", "Drop", battle.Stake{}, single(d3), battle.Alone("Drop"))
 	a.Question("drop").Hint("The Engine Room has no Krew, so the pressure drops D3.")
 	a.Say("No one tends the Engine Room of %s: %s.", a.m.Name, a.pressure(-fall))
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // stoked has Krew in the Engine Room in the Movement phase, and the marker in a hole.
@@ -16,7 +16,9 @@ func stoked(t *testing.T, hole int, rulings ...string) table {
 	return tb
 }
 
-func (tb table) push(face int) game.Move { return tb.move("Push the boiler").WithDice("reactor", face) }
+func (tb table) push(face int) battle.Move {
+	return tb.move("Push the boiler").WithDice("reactor", face)
+}
 
 func TestTheDefaultBoiler(t *testing.T) {
 	boiler := inRoundOne(t).machine().Boiler()

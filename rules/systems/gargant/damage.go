@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
 	"muster/rules/english"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -18,17 +18,17 @@ const (
 
 func judgeHits(a *act) { a.hitBy(a.enemy("by", "From")) }
 
-func judgeStrike(c *game.Call) {
+func judgeStrike(c *battle.Call) {
 	if target, _ := c.Piece("target", "Target", enemyGargants(c.State, c.Actor), nil); target != nil && isGargant(target) {
 		begin(c, target).hitBy(c.Actor)
 	}
 }
 
-func (a *act) hitBy(enemy *game.Piece) {
+func (a *act) hitBy(enemy *battle.Piece) {
 	hits := a.Number("hits", "Hits", 0, 0, mostDice)
 	a.Require(hits > 0, "Give the number of hits.")
 	if enemy != nil {
-		a.Do(game.Blame(a.m.Piece, enemy.ID))
+		a.Do(battle.Blame(a.m.Piece, enemy.ID))
 		a.Say("%s scores %s on %s.", enemy.Name, english.Counted(hits, "hit"), a.m.Name)
 	} else {
 		a.Say("%s takes %s.", a.m.Name, english.Counted(hits, "hit"))
@@ -56,12 +56,13 @@ func (a *act) suffer(hits int, strength func() int) {
 }
 
 func (a *act) save(hits int) {
-	result := game.Throw(a.Call, "saves", "Saves", a.loses("Fields lost"),
+	result := battle.Throw(a.Call, "saves", "Saves", a.loses("Fields lost"),
 		func(source dice.Source) saves { return rollSaves(source, hits, a.m.Fields().Value) }, saves.Facets)
 	a.Question("saves").Hint("Each saves on %d+. Two 1s start a fire.", fieldSave)
 	lost := a.Number("lost", "Fields lost", result.Lost, 0, a.m.Fields().Value)
 	a.Question("lost").Aside(true)
-	switch a.shift(a.m.Fields(), -lost); {
+	a.shift(a.m.Fields(), -lost)
+	switch {
 	case lost == 0:
 		a.Say("The Power Fields hold.")
 	case a.m.Fields().Value == 0 && lost == 1:
@@ -135,9 +136,9 @@ func (a *act) grade(area Area, strength int, faces []int) (struck []blow, names 
 	for i, b := range blows {
 		p.needs[i] = from(b.band) - strength
 	}
-	game.Rate(a.Call, keyArmour, a.loses("Damage taken"), func(source dice.Source) pounding { return dice.Read(source, d6, len(faces), p) },
-		func(p pounding) []game.Facet {
-			return []game.Facet{game.Amount("Damage", p.structure), game.Whether("Critical hit", p.critical)}
+	battle.Rate(a.Call, keyArmour, a.loses("Damage taken"), func(source dice.Source) pounding { return dice.Read(source, d6, len(faces), p) },
+		func(p pounding) []battle.Facet {
+			return []battle.Facet{battle.Amount("Damage", p.structure), battle.Whether("Critical hit", p.critical)}
 		})
 	counts := make([]int, len(blows))
 	for _, face := range faces {
@@ -172,7 +173,8 @@ func (a *act) hitHull(area Area, strength int, faces []int) {
 	damage, critical := a.m.Damage(area), a.m.Critical(area)
 	room, boxes, past := damage.Room(), 0, 0
 	for _, b := range struck {
-		if boxes += b.boxes; b.structure > room {
+		boxes += b.boxes
+		if b.structure > room {
 			boxes, past = boxes+1, past+1
 		}
 		room = max(0, room-b.structure)
@@ -214,8 +216,9 @@ func (a *act) hitWeapon(mount Area, strength int, faces []int) {
 	from := a.Number("disabled", "Disabled on", onCard, 0, 99)
 	a.Question("disabled").Aside(known)
 	disables := func(source dice.Source) bool { return passing(len(faces), from-strength)(source) > 0 }
-	game.Rate(a.Call, keyArmour, a.loses("Weapons disabled"), disables, func(is bool) []game.Facet { return either(is, "Unharmed", "Disabled") })
-	switch name := w.called(mount); {
+	battle.Rate(a.Call, keyArmour, a.loses("Weapons disabled"), disables, func(is bool) []battle.Facet { return either(is, "Unharmed", "Disabled") })
+	name := w.called(mount)
+	switch {
 	case !disables(dice.NewTyped(faces)):
 		a.Say("The %s is hit, and unharmed.", name)
 	case a.m.Disabled(mount).Full():

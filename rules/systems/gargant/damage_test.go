@@ -7,15 +7,15 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/roster"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
-func (tb table) saves(faces ...int) game.Move {
+func (tb table) saves(faces ...int) battle.Move {
 	return tb.move("Take hits", "hits", strconv.Itoa(len(faces))).WithDice("saves", faces...)
 }
 
 // hit is an attack that has got past the Power Fields.
-func (tb table) hit(at Area, strength int, faces ...int) game.Line {
+func (tb table) hit(at Area, strength int, faces ...int) battle.Line {
 	return tb.Enter(tb.move("Take hits", "hits", strconv.Itoa(len(faces)), "bypass", "true", "strength", strconv.Itoa(strength), "location", string(at)).
 		WithDice("armour", faces...))
 }

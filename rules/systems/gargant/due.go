@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // chore is something that falls due for a Gargant in a phase. It is worked out
@@ -34,7 +34,7 @@ func choreOf(kind string) chore {
 }
 
 // choreRule offers a chore from its phase on, for as long as it is owed.
-func choreRule(kind string, judge func(*act)) game.Rule {
+func choreRule(kind string, judge func(*act)) battle.Rule {
 	c := choreOf(kind)
 	r := deed(kind, c.label, judge, func(m Machine) bool { return !c.optional || m.Phase() == c.phase })
 	r.When = gargantThat(func(m Machine) bool { return (m.Phase() >= c.phase || m.state.Summed) && c.owed(m) })
@@ -52,11 +52,12 @@ func (m Machine) did(kind string) bool {
 func (a *act) noteDone(kind string) { a.Do(a.m.memoDone(kind).Set(a.State.Turn)) }
 
 // memoDone is the key of the latest round in which the Gargant made a kind of move.
-func (m Machine) memoDone(kind string) game.Key[int] { return game.Key[int](m.ID).For(kind) }
+func (m Machine) memoDone(kind string) battle.Key[int] { return battle.Key[int](m.ID).For(kind) }
 
 // perform notes something that is done once a round, in a phase.
 func (a *act) perform(kind string, p Phase, what string) {
-	if a.belongsIn(p, what); a.m.did(kind) {
+	a.belongsIn(p, what)
+	if a.m.did(kind) {
 		a.Warn("%s is done once a round, and %s has had it.", what, a.m.Name)
 	}
 	a.noteDone(kind)
@@ -76,7 +77,7 @@ func (m Machine) owes(p Phase) (debts []debt) {
 	return debts
 }
 
-func owedIn(s *game.State, phase Phase) (debts []debt) {
+func owedIn(s *battle.State, phase Phase) (debts []debt) {
 	for _, p := range gargants(s) {
 		m, _ := Read(s, p)
 		debts = append(debts, m.owes(phase)...)
@@ -85,36 +86,38 @@ func owedIn(s *game.State, phase Phase) (debts []debt) {
 }
 
 // Busy reports whether anything is due from the Gargant in this phase.
-func (m Machine) Busy() bool { return game.InPlay(m.state, m.Piece) && len(m.owes(m.Phase())) > 0 }
+func (m Machine) Busy() bool { return battle.InPlay(m.state, m.Piece) && len(m.owes(m.Phase())) > 0 }
 
-func due(s *game.State) game.Due {
-	if over, ok := game.WipedOut(s); ok {
+func due(s *battle.State) battle.Due {
+	if over, ok := battle.WipedOut(s); ok {
 		return over
 	}
-	round := game.Offer{Label: "Begin round " + strconv.Itoa(s.Turn+1), Move: game.Move{Kind: game.KindTurn}}
+	round := battle.Offer{Label: "Begin round " + strconv.Itoa(s.Turn+1), Move: battle.Move{Kind: battle.KindTurn}}
 	switch {
 	case needsSetUp(s, nil):
-		return game.Next("Ready to set up", "Set up", game.Move{Kind: kindSetUp})
+		return battle.Next("Ready to set up", "Set up", battle.Move{Kind: kindSetUp})
 	case s.Turn == 0:
-		return game.Due{Side: game.NoSide, Title: "Ready to begin", Advice: "Deploy, and roll for initiative.", Offers: []game.Offer{round}}
+		return battle.Due{Side: battle.NoSide, Title: "Ready to begin", Advice: "Deploy, and roll for initiative.", Offers: []battle.Offer{round}}
 	}
 
 	phase := phaseOf(s)
-	d := game.Due{Side: game.NoSide, Title: phase.String() + " phase"}
-	switch debts := owedIn(s, phase); {
+	d := battle.Due{Side: battle.NoSide, Title: phase.String() + " phase"}
+	debts := owedIn(s, phase)
+	switch {
 	case len(debts) == 0 && phase == End:
-		d.Advice, d.Offers = "Nothing more is due.", []game.Offer{round}
+		d.Advice, d.Offers = "Nothing more is due.", []battle.Offer{round}
 	case len(debts) == 0:
-		d.Advice, d.Offers = advice(phase, rulingsOf(s.Rulings)), []game.Offer{{Label: "On to " + (phase + 1).String(), Move: game.Move{Kind: kindPhase}}}
+		d.Advice, d.Offers = advice(phase, rulingsOf(s.Rulings)), []battle.Offer{{Label: "On to " + (phase + 1).String(), Move: battle.Move{Kind: kindPhase}}}
 	default:
 		first := debts[0]
 		if len(gargants(s)) > 1 {
 			first.label += ": " + first.by.Name
 		}
-		d.Offers = []game.Offer{{Label: first.label, Move: first.by.move(first.kind)}}
-		if d.Open = first.kind != kindAssign; !d.Open {
+		d.Offers = []battle.Offer{{Label: first.label, Move: first.by.move(first.kind)}}
+		d.Open = first.kind != kindAssign
+		if !d.Open {
 			d.Advice = fmt.Sprintf("%s has %d Krew to assign. Drag each die to an area, or click it and then the area.", first.by.Name, len(first.by.Krew(KrewArea)))
-			d.Offers = append(d.Offers, game.Offer{Label: "Leave them idle", Move: first.by.move(kindIdle), Unusual: true})
+			d.Offers = append(d.Offers, battle.Offer{Label: "Leave them idle", Move: first.by.move(kindIdle), Unusual: true})
 		}
 	}
 	return d

@@ -5,14 +5,14 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/systems/internal/exampletest"
 )
 
 // boilerTrouble plays three rounds, with nothing but moves that the screen offers.
 func boilerTrouble(t testing.TB) table {
 	tb := sit(t, mob(t, "Great Gargant"), titans())
-	tb.Game.Name = "Boiler Trouble"
+	tb.Battle.Name = "Boiler Trouble"
 	warlord, warhound := tb.ID("Warlord"), tb.ID("Warhound")
 	tb.Do("", "Set up")
 	tb.Do("", "Note", "text", "A made-up game, with dice chosen to show the rules. One Gargant meets two Titans on open ground.")
@@ -67,7 +67,7 @@ func boilerTrouble(t testing.TB) table {
 }
 
 func TestTheExampleGameIsWhatItsMovesGive(t *testing.T) {
-	exampletest.IsBundled(t, "boiler-trouble", boilerTrouble(t).Game)
+	exampletest.IsBundled(t, "boiler-trouble", boilerTrouble(t).Battle)
 }
 
 func TestTheExampleGameBreaksNoRule(t *testing.T) {
@@ -75,5 +75,5 @@ func TestTheExampleGameBreaksNoRule(t *testing.T) {
 	for _, line := range tb.Now().Lines {
 		assert.Empty(t, line.Warnings, line.Text)
 	}
-	assert.Equal(t, &game.Result{Winner: game.NoSide, Text: "A draw."}, tb.State().Result)
+	assert.Equal(t, &battle.Result{Winner: battle.NoSide, Text: "A draw."}, tb.State().Result)
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
 	"muster/rules/english"
-	"muster/rules/game"
 )
 
 func (m Machine) burning() []Area {
@@ -49,7 +49,8 @@ func (a *act) ignite(fires int) {
 		default:
 			a.kindle(area, room, fmt.Sprintf("%d fires start in the %s", room, area))
 		}
-		if fires -= room; room < batch && !slices.Contains(full, area) {
+		fires -= room
+		if room < batch && !slices.Contains(full, area) {
 			full = append(full, area)
 			a.Say("The %s has no room for more fires.", area)
 		}
@@ -75,7 +76,7 @@ func judgeSpread(a *act) {
 	var spreading, quiet []Area
 	for _, area := range a.m.burning() {
 		fires := a.m.Fires(area).Value
-		spreads := game.Throw(a.Call, "spread."+string(area), area.String(), a.loses("Fires spread"),
+		spreads := battle.Throw(a.Call, "spread."+string(area), area.String(), a.loses("Fires spread"),
 			func(source dice.Source) spread { return rollSpread(source, fires) }, spread.Facets).Spreads
 		a.Question("spread."+string(area)).Hint(
 			"%s: it spreads on %d or less.", english.Counted(fires, "fire"), min(fires, 5))
@@ -85,7 +86,8 @@ func judgeSpread(a *act) {
 			quiet = append(quiet, area)
 		}
 	}
-	if a.Say("%s is burning.", a.m.Name); quiet != nil {
+	a.Say("%s is burning.", a.m.Name)
+	if quiet != nil {
 		a.Say("The fire does not spread in %s.", listAreas(quiet))
 	}
 	elsewhere := 0

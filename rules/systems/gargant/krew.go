@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/battle"
 	"muster/rules/english"
-	"muster/rules/game"
 )
 
 // Spaces returns how many Krew an area has room for.
@@ -52,7 +52,8 @@ type Gift struct {
 func (m Machine) Gives(a Area) Gift {
 	krew := m.Krew(a)
 	g := Gift{Text: "Repairs only"}
-	switch manned := min(1, len(krew)); {
+	manned := min(1, len(krew))
+	switch {
 	case a == Head:
 		g.Worth = orderModifier(len(krew))
 		g.Text = [...]string{"−1 to orders", "Orders as usual", "+1 to orders"}[g.Worth+1]
@@ -78,19 +79,19 @@ func judgeKrew(a *act) {
 	a.perform(kindKrew, Strategy, "Rolling the Krew")
 	spaces := a.m.KrewLost().Room()
 	if spaces == 0 {
-		a.Do(game.Deal(a.m.Piece, nil))
+		a.Do(battle.Deal(a.m.Piece, nil))
 		a.Say("%s has no Krew left to roll.", a.m.Name)
 		return
 	}
-	a.Do(game.Deal(a.m.Piece, a.Dice("krew", "Krew").Roll(d6.Times(spaces)...)))
+	a.Do(battle.Deal(a.m.Piece, a.Dice("krew", "Krew").Roll(d6.Times(spaces)...)))
 	fit := fmt.Sprintf("Krew fit to mend (%d+)", mendOn)
-	game.Rate(a.Call, "krew", a.gains(fit), passing(spaces, mendOn), game.Alone(fit))
+	battle.Rate(a.Call, "krew", a.gains(fit), passing(spaces, mendOn), battle.Alone(fit))
 	a.Question("krew").Hint("A d6 for each undamaged space. Each keeps its face for the round.")
 	a.Say("%s rolls %d Krew.", a.m.Name, spaces)
 }
 
 // Assign returns the move that sends a die to an area, and whether the rules allow that now.
-func (m Machine) Assign(die int, to Area) (game.Move, bool) {
+func (m Machine) Assign(die int, to Area) (battle.Move, bool) {
 	return m.move(kindAssign).With("die", strconv.Itoa(die+1)).With("to", string(to)), m.objection(die, to) == ""
 }
 
@@ -101,7 +102,8 @@ func (m Machine) mayAssign() bool {
 
 // objection says which rule it would break to send a die to an area.
 func (m Machine) objection(die int, to Area) string {
-	switch from, phase := m.post(die), m.Phase(); {
+	from, phase := m.post(die), m.Phase()
+	switch {
 	case from != KrewArea:
 		return fmt.Sprintf("That die was assigned to the %s, and should stay there for the round.", from)
 	case to == KrewArea:
@@ -124,12 +126,13 @@ func (m Machine) objection(die int, to Area) string {
 
 func judgeAssign(a *act) {
 	held := a.m.Dice
-	if a.Require(len(held) > 0, "There are no Krew to assign. Roll them first."); a.Waiting() {
+	a.Require(len(held) > 0, "There are no Krew to assign. Roll them first.")
+	if a.Waiting() {
 		return
 	}
-	var options []game.Option
+	var options []battle.Option
 	for die, h := range held {
-		o := game.Option{ID: strconv.Itoa(die + 1), Label: strconv.Itoa(h.Face)}
+		o := battle.Option{ID: strconv.Itoa(die + 1), Label: strconv.Itoa(h.Face)}
 		if at := a.m.post(die); at != KrewArea {
 			o.Unusual, o.Note, o.Aside = true, at.String(), true
 		}
@@ -147,14 +150,15 @@ func judgeAssign(a *act) {
 	}
 	to := Area(a.Propose("to", "To", "", options...).ID)
 	a.Question("to").Aside(to != "")
-	if a.Require(to != "", "Choose an area."); a.Waiting() {
+	a.Require(to != "", "Choose an area.")
+	if a.Waiting() {
 		return
 	}
 	if objection := a.m.objection(die, to); objection != "" {
 		a.Confirm()
 		a.Warn("%s", objection)
 	}
-	a.Do(game.Place(a.m.Piece, die, string(to)))
+	a.Do(battle.Place(a.m.Piece, die, string(to)))
 	a.Say("%s sends a %d to the %s.", a.m.Name, held[die].Face, to)
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 func TestADieIsRolledForEachUndamagedSpaceAndLastsTheRound(t *testing.T) {
@@ -13,7 +13,7 @@ func TestADieIsRolledForEachUndamagedSpaceAndLastsTheRound(t *testing.T) {
 	tb.set(tb.machine().KrewLost(), 5)
 	assert.Len(t, tb.Field(tb.move("Roll the Krew"), "krew").Faces, 3)
 	tb.roll(6, 2, 4).send(Head)
-	assert.Equal(t, []game.Held{{Face: 6, At: "head"}, {Face: 2}, {Face: 4}}, tb.machine().Dice)
+	assert.Equal(t, []battle.Held{{Face: 6, At: "head"}, {Face: 2}, {Face: 4}}, tb.machine().Dice)
 
 	tb.goTo(End).Do("", "Next round")
 	assert.Empty(t, tb.machine().Dice)
@@ -45,7 +45,8 @@ func TestWhenKrewMayBeAssigned(t *testing.T) {
 		move, allowed := tb.machine().Assign(0, c.to)
 		assert.Equal(t, c.warning == "", allowed, c)
 		assert.Equal(t, allowed, tb.Here().Judge(move).Plain(), "one that breaks a rule is looked at first")
-		if line := tb.Enter(move); allowed {
+		line := tb.Enter(move)
+		if allowed {
 			assert.Empty(t, line.Warnings, c)
 		} else {
 			assert.Contains(t, line.Warnings[0], c.warning)

@@ -3,19 +3,19 @@ package gargant
 import (
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
 // Machine is a Gargant in a game, read as its command terminal.
 type Machine struct {
-	*game.Piece
-	state *game.State
+	*battle.Piece
+	state *battle.State
 }
 
 // Read returns a piece as a Gargant, and whether it is one. The rest, such as
 // Titans, are logged and not refereed.
-func Read(s *game.State, p *game.Piece) (Machine, bool) {
+func Read(s *battle.State, p *battle.Piece) (Machine, bool) {
 	if !isGargant(p) {
 		return Machine{}, false
 	}
@@ -28,20 +28,20 @@ func Read(s *game.State, p *game.Piece) (Machine, bool) {
 }
 
 // Unused returns a Gargant as it comes to the table, and whether the unit is one.
-func Unused(u game.Unit, rulings pack.Rulings) (Machine, bool) {
-	m := Machine{&game.Piece{Unit: u}, &game.State{Rulings: rulings}}
+func Unused(u battle.Unit, rulings pack.Rulings) (Machine, bool) {
+	m := Machine{&battle.Piece{Unit: u}, &battle.State{Rulings: rulings}}
 	m.Tracks = m.freshTracks()
 	return m, isGargant(m.Piece)
 }
 
-func isGargant(p *game.Piece) bool {
+func isGargant(p *battle.Piece) bool {
 	_, has := p.Stat(trackFields)
 	return has
 }
 
 // gargants returns those that are not out.
-func gargants(s *game.State) []*game.Piece {
-	return slices.DeleteFunc(slices.Clone(s.Pieces), func(p *game.Piece) bool { return p.Out || !isGargant(p) })
+func gargants(s *battle.State) []*battle.Piece {
+	return slices.DeleteFunc(slices.Clone(s.Pieces), func(p *battle.Piece) bool { return p.Out || !isGargant(p) })
 }
 
 // Figure returns one of the Gargant's stats, within the range that the terminal has room for.
@@ -61,59 +61,59 @@ const (
 	green, yellow, orange, red = "green", "yellow", "orange", "red"
 )
 
-func (m Machine) freshTracks() game.Tracks {
-	boiler := game.Track{ID: trackPressure, Name: "Boiler Pressure", Min: 1, Chart: "Boiler Pressure"}
+func (m Machine) freshTracks() battle.Tracks {
+	boiler := battle.Track{ID: trackPressure, Name: "Boiler Pressure", Min: 1, Chart: "Boiler Pressure"}
 	for _, zone := range []string{green, yellow, orange, red} {
 		boiler.Zones = append(boiler.Zones, slices.Repeat([]string{zone}, m.Figure("boiler-"+zone))...)
 	}
 	boiler.Max = len(boiler.Zones)
 	boiler.Value = m.restingHole(boiler)
 	fields := m.Figure(trackFields)
-	tracks := game.Tracks{boiler, {ID: trackFields, Name: "Power Fields", Value: fields, Max: fields, Chart: "Power Fields"}}
+	tracks := battle.Tracks{boiler, {ID: trackFields, Name: "Power Fields", Value: fields, Max: fields, Chart: "Power Fields"}}
 
 	add := func(among []Area, id, name, chart, holes string) {
 		for _, a := range among {
-			tracks = append(tracks, game.Track{ID: a.Stat(id), Name: a.String() + " " + name, Max: m.Figure(a.Stat(holes)), Chart: chart})
+			tracks = append(tracks, battle.Track{ID: a.Stat(id), Name: a.String() + " " + name, Max: m.Figure(a.Stat(holes)), Chart: chart})
 		}
 	}
 	add(slices.Concat(hull, mounts), "fires", "fires", "Fires", "fires")
 	add(hull, "damage", "damage", "Structure lost", "structure")
 	add(hull, "critical", "critical damage", "Critical damage", "boxes")
 	for _, a := range mounts {
-		tracks = append(tracks, game.Track{
+		tracks = append(tracks, battle.Track{
 			ID: a.Stat("disabled"), Name: a.String() + " weapon", Max: 1, Zones: []string{"working", "disabled"}, Chart: "Weapons disabled",
 		})
 	}
-	return append(tracks, game.Track{ID: trackKrewLost, Name: "Krew lost", Max: m.Figure("krew"), Chart: "Krew lost"})
+	return append(tracks, battle.Track{ID: trackKrewLost, Name: "Krew lost", Max: m.Figure("krew"), Chart: "Krew lost"})
 }
 
 // equipped reports whether the Gargant has tracks that a terminal can show. One from a file may not.
 func (m Machine) equipped() bool {
 	const longest = 14
 	return min(m.Boiler().Max, m.Fields().Max, m.KrewLost().Max) > 0 &&
-		!slices.ContainsFunc(m.Tracks, func(t game.Track) bool { return t.Max > longest || t.Min > 1 })
+		!slices.ContainsFunc(m.Tracks, func(t battle.Track) bool { return t.Max > longest || t.Min > 1 })
 }
 
 // Boiler returns the pressure track, from hole 1 at the bottom.
-func (m Machine) Boiler() game.Track { return m.Tracks.Get(trackPressure) }
+func (m Machine) Boiler() battle.Track { return m.Tracks.Get(trackPressure) }
 
 // Fields returns the Power Fields that are left.
-func (m Machine) Fields() game.Track { return m.Tracks.Get(trackFields) }
+func (m Machine) Fields() battle.Track { return m.Tracks.Get(trackFields) }
 
 // KrewLost returns the damaged spaces of the Krew area.
-func (m Machine) KrewLost() game.Track { return m.Tracks.Get(trackKrewLost) }
+func (m Machine) KrewLost() battle.Track { return m.Tracks.Get(trackKrewLost) }
 
 // Fires returns the fires in an area. The Gun Decks have no room for any.
-func (m Machine) Fires(a Area) game.Track { return m.Tracks.Get(a.Stat("fires")) }
+func (m Machine) Fires(a Area) battle.Track { return m.Tracks.Get(a.Stat("fires")) }
 
 // Damage returns the structure that an area of the hull has lost.
-func (m Machine) Damage(a Area) game.Track { return m.Tracks.Get(a.Stat("damage")) }
+func (m Machine) Damage(a Area) battle.Track { return m.Tracks.Get(a.Stat("damage")) }
 
 // Critical returns the critical boxes that are marked on an area of the hull.
-func (m Machine) Critical(a Area) game.Track { return m.Tracks.Get(a.Stat("critical")) }
+func (m Machine) Critical(a Area) battle.Track { return m.Tracks.Get(a.Stat("critical")) }
 
 // Disabled returns a track that is at 1 while the weapon on a mount is disabled.
-func (m Machine) Disabled(a Area) game.Track { return m.Tracks.Get(a.Stat("disabled")) }
+func (m Machine) Disabled(a Area) battle.Track { return m.Tracks.Get(a.Stat("disabled")) }
 
 // Rulings says which of the four rulings differ from the default.
 type Rulings struct {

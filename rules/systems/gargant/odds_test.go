@@ -5,14 +5,14 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/internal/gametest"
+	"muster/rules/internal/battletest"
 )
 
-func TestEveryCheck(t *testing.T) { gametest.EveryCheck(t, system) }
+func TestEveryCheck(t *testing.T) { battletest.EveryCheck(t, system) }
 
 func TestTheOddsOfPowerFields(t *testing.T) {
-	assert.Equal(t, map[string]string{"0": "1/8", "1": "3/8", "2": "1/2"}, gametest.Chances(t, system, "power-fields hits=3 fields=2", 0))
-	assert.Equal(t, map[string]string{"No": "25/27", "Yes": "2/27"}, gametest.Chances(t, system, "power-fields hits=3 fields=2", 1))
+	assert.Equal(t, map[string]string{"0": "1/8", "1": "3/8", "2": "1/2"}, battletest.Chances(t, system, "power-fields hits=3 fields=2", 0))
+	assert.Equal(t, map[string]string{"No": "25/27", "Yes": "2/27"}, battletest.Chances(t, system, "power-fields hits=3 fields=2", 1))
 }
 
 func TestAPushShowsItsRisks(t *testing.T) {
@@ -24,5 +24,5 @@ func TestAPushShowsItsRisks(t *testing.T) {
 }
 
 func BenchmarkPowerFields24Hits(b *testing.B) {
-	gametest.Bench(b, system, "power-fields hits=24 fields=24")
+	battletest.Bench(b, system, "power-fields hits=24 fields=24")
 }

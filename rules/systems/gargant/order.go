@@ -4,26 +4,26 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 )
 
 const markOrder = "order"
 
 var (
-	shutDown = game.Mark{ID: "shut-down", Name: "Shut down"}
+	shutDown = battle.Mark{ID: "shut-down", Name: "Shut down"}
 
-	fullStride = game.Option{ID: "full-stride", Label: "Full Stride"}
-	charge     = game.Option{ID: "charge", Label: "Charge"}
-	shutdown   = game.Option{ID: "shutdown", Label: "Shutdown"}
+	fullStride = battle.Option{ID: "full-stride", Label: "Full Stride"}
+	charge     = battle.Option{ID: "charge", Label: "Charge"}
+	shutdown   = battle.Option{ID: "shutdown", Label: "Shutdown"}
 	// What an order does is in the base rulebook, and so for the players.
-	orders = []game.Option{
+	orders = []battle.Option{
 		fullStride, charge, {ID: "first-fire", Label: "First Fire"}, {ID: "split-fire", Label: "Split Fire"},
 		{ID: "emergency-repairs", Label: "Emergency Repairs"}, shutdown,
 	}
 
-	passed = game.Option{ID: "passed", Label: "Passed"}
-	failed = game.Option{ID: "failed", Label: "Failed"}
+	passed = battle.Option{ID: "passed", Label: "Passed"}
+	failed = battle.Option{ID: "failed", Label: "Failed"}
 )
 
 func (m Machine) isShutDown() bool { return m.Marks.Has(shutDown.ID) }
@@ -40,16 +40,16 @@ func judgeOrder(a *act) {
 		return
 	}
 	a.Say("%s passes its %s order%s.", a.m.Name, order.Label, how)
-	a.Do(game.Unmark(a.m.Piece, markOrder))
+	a.Do(battle.Unmark(a.m.Piece, markOrder))
 	if order == shutdown {
 		a.shutDown()
 	} else {
-		a.Do(game.MarkPiece(a.m.Piece, game.Mark{ID: markOrder, Name: order.Label}))
+		a.Do(battle.MarkPiece(a.m.Piece, battle.Mark{ID: markOrder, Name: order.Label}))
 	}
 }
 
 // commandCheck reports whether an order is passed, and ends the sentence that says so.
-func (a *act) commandCheck(order game.Option) (ok bool, how string) {
+func (a *act) commandCheck(order battle.Option) (ok bool, how string) {
 	result := a.Choose("result", "Result", byDie, passed, failed)
 	a.Question("result").Aside(true)
 	if result != byDie {
@@ -57,7 +57,7 @@ func (a *act) commandCheck(order game.Option) (ok bool, how string) {
 	}
 	command := a.Number("command", "Command", a.m.Figure("command"), 1, 20)
 	a.Question("command").Aside(true)
-	reroll := slices.Contains([]game.Option{fullStride, charge}, order)
+	reroll := slices.Contains([]battle.Option{fullStride, charge}, order)
 	if reroll {
 		reroll = a.Toggle("reroll", "Re-roll it if it fails", true)
 		a.Question("reroll").Aside(true)
@@ -67,7 +67,7 @@ func (a *act) commandCheck(order game.Option) (ok bool, how string) {
 	source := a.Dice("order", "Dice")
 	roll := func(source dice.Source) orderResult { return rollOrder(source, command, krew, reroll) }
 	ok = roll(source).Passed
-	game.Rate(a.Call, "order", a.gains("Orders passed"), roll, orderResult.Facets)
+	battle.Rate(a.Call, "order", a.gains("Orders passed"), roll, orderResult.Facets)
 	gives := a.m.Gives(Head)
 	hint := fmt.Sprintf("Needs %d+. %s, with %d Krew in the Head.", command-gives.Worth, gives.Text, krew)
 	if reroll {
@@ -75,7 +75,8 @@ func (a *act) commandCheck(order game.Option) (ok bool, how string) {
 	}
 	a.Question("order").Hint("%s", hint)
 	how = [...]string{", at −1 with no Krew in the Head", "", ", at +1 from the Krew in the Head"}[gives.Worth+1]
-	switch again := len(source.Faces()) > 1; {
+	again := len(source.Faces()) > 1
+	switch {
 	case again && ok:
 		how = " on the re-roll" + how
 	case again:
@@ -86,20 +87,20 @@ func (a *act) commandCheck(order game.Option) (ok bool, how string) {
 
 // shutDown lasts until the players start the Gargant up, in a later round.
 func (a *act) shutDown() {
-	a.Do(game.MarkPiece(a.m.Piece, shutDown))
+	a.Do(battle.MarkPiece(a.m.Piece, shutDown))
 	a.noteDone(kindRestart)
 }
 
 func judgeRestart(a *act) {
 	a.noteDone(kindRestart)
-	starts, stays := game.Option{ID: "starts", Label: "It starts up"}, game.Option{ID: "stays", Label: "It stays shut down"}
+	starts, stays := battle.Option{ID: "starts", Label: "It starts up"}, battle.Option{ID: "stays", Label: "It stays shut down"}
 	answer := a.Choose("start", "Shut down", starts, stays)
 	a.Question("start").Hint("Settle this by the rulebook's Shutdown order.")
 	if answer == stays {
 		a.Say("%s stays shut down.", a.m.Name)
 		return
 	}
-	a.Do(game.Unmark(a.m.Piece, shutDown.ID))
+	a.Do(battle.Unmark(a.m.Piece, shutDown.ID))
 	a.Say("%s starts up again.", a.m.Name)
 }
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"muster/roster"
-	"muster/rules/game"
-	"muster/rules/internal/gametest"
+	"muster/rules/battle"
+	"muster/rules/internal/battletest"
 	"muster/rules/pack"
 )
 
@@ -23,22 +23,24 @@ func TestRandomGames(t *testing.T) {
 	least := mob(t, "Runt", withVolcano, extreme(func(s pack.Stat) int { return s.Min }))
 	most := mob(t, "Boss", extreme(func(s pack.Stat) int { return s.Max }))
 	two := mob(t, "Mork", withVolcano, func(u *roster.Unit) { u.Count = 2 })
-	gametest.Random{
+	battletest.Random{
 		Games: 1000, Longest: 70, Holds: terminalsAreSound,
-		Pairs: [][2]game.Force{{two, titans()}, {least, most}, {titans(), least}},
+		Pairs: [][2]battle.Force{{two, titans()}, {least, most}, {titans(), least}},
 	}.Play(t, system)
 }
 
-func terminalsAreSound(before, after *game.State, entry *game.Entry) error {
+func terminalsAreSound(before, after *battle.State, entry *battle.Entry) error {
 	for _, p := range after.Pieces {
 		m, ok := Read(after, p)
 		if !ok {
 			continue
 		}
 		var want, got []int
-		switch was := before.Piece(p.ID); {
+		was := before.Piece(p.ID)
+		switch {
 		case entry.Move.Kind == kindKrew && entry.Move.Actor == p.ID:
-			if want = entry.Move.Dice["krew"]; len(want) != m.Figure("krew")-m.KrewLost().Value {
+			want = entry.Move.Dice["krew"]
+			if len(want) != m.Figure("krew")-m.KrewLost().Value {
 				return fmt.Errorf("%s rolls %v with %d spaces lost", p.Name, want, m.KrewLost().Value)
 			}
 		case was != nil && !entry.OpensTurn():

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/battle"
 	"muster/rules/english"
-	"muster/rules/game"
 )
 
 // The faces that repairs need. A weapon's is on its card.
@@ -14,7 +14,7 @@ const ventOn, mendOn = 4, 5
 
 // repair takes one off a track.
 type repair struct {
-	track             game.Track
+	track             battle.Track
 	label, note, done string
 	needless          bool // it would vent below the hole that the marker started in
 }
@@ -22,7 +22,7 @@ type repair struct {
 // repairs returns those that a die could make now, the most pressing first.
 func (m Machine) repairs(die int) (all []repair) {
 	held, post := m.Dice[die], m.post(die)
-	offer := func(area Area, needs int, t game.Track, label, done string) {
+	offer := func(area Area, needs int, t battle.Track, label, done string) {
 		if held.Spent || held.Face < needs || t.Value == t.Min || area != post && !m.Rulings().RepairAnywhere {
 			return
 		}
@@ -59,11 +59,11 @@ func (m Machine) hasRepairs() bool {
 }
 
 // Repairs returns the move that makes the Krew's repairs, and whether that is what is next for a die.
-func (m Machine) Repairs(die int) (game.Move, bool) {
+func (m Machine) Repairs(die int) (battle.Move, bool) {
 	return m.move(kindRepair), m.Phase() == DamageControl && (m.post(die) != KrewArea || !m.mayAssign()) && m.repairs(die) != nil
 }
 
-var noRepair = game.Option{ID: "nothing", Label: "Nothing"}
+var noRepair = battle.Option{ID: "nothing", Label: "Nothing"}
 
 // judgeRepairs goes from the lowest die up, as a higher one has more that it could do.
 func judgeRepairs(a *act) {
@@ -103,13 +103,14 @@ func (a *act) askRepair(die int) (repair, bool) {
 	if len(repairs) == 0 {
 		return repair{}, false
 	}
-	var options []game.Option
+	var options []battle.Option
 	for _, r := range repairs {
-		options = append(options, game.Option{ID: r.track.ID, Label: r.label, Note: r.note, Unusual: r.needless})
+		options = append(options, battle.Option{ID: r.track.ID, Label: r.label, Note: r.note, Unusual: r.needless})
 	}
 	label := fmt.Sprintf("%d in the %s", a.m.Dice[die].Face, a.m.post(die))
 	at := slices.Index(options, a.Choose("die."+strconv.Itoa(die+1), label, append(options, noRepair)...))
-	if a.Do(game.Spend(a.m.Piece, die)); at < 0 {
+	a.Do(battle.Spend(a.m.Piece, die))
+	if at < 0 {
 		return repair{}, false
 	}
 	return repairs[at], true

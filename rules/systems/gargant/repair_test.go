@@ -6,27 +6,28 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/roster"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 func TestARepairUsesTheFaceThatTheDieShows(t *testing.T) {
 	for _, c := range []struct {
 		at    Area
-		track func(Machine) game.Track
+		track func(Machine) battle.Track
 		needs int
 	}{
 		{EngineRoom, Machine.Boiler, 4},
-		{Head, func(m Machine) game.Track { return m.Fires(Head) }, 5},
-		{Body, func(m Machine) game.Track { return m.Critical(Body) }, 5},
-		{LeftArm, func(m Machine) game.Track { return m.Disabled(LeftArm) }, 5},
-		{Belly, func(m Machine) game.Track { return m.Disabled(Belly) }, 3},
+		{Head, func(m Machine) battle.Track { return m.Fires(Head) }, 5},
+		{Body, func(m Machine) battle.Track { return m.Critical(Body) }, 5},
+		{LeftArm, func(m Machine) battle.Track { return m.Disabled(LeftArm) }, 5},
+		{Belly, func(m Machine) battle.Track { return m.Disabled(Belly) }, 3},
 	} {
 		for _, face := range []int{c.needs - 1, c.needs} {
 			tb := sit(t, mob(t, "Mork", func(u *roster.Unit) { u.SetStat("belly-repair", "3") }), titans()).begin().roll(face).goTo(Movement)
 			tb.send(c.at)
 			track := c.track(tb.machine())
 			tb.set(track, track.Min+1)
-			if tb.goTo(DamageControl); face < c.needs {
+			tb.goTo(DamageControl)
+			if face < c.needs {
 				assert.Empty(t, tb.dueKind(), track.Name)
 				continue
 			}

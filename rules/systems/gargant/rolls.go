@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"muster/rules"
+	"muster/rules/battle"
 	"muster/rules/dice"
 	"muster/rules/english"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -74,8 +74,8 @@ func (t saveTally) With(face int) saveTally {
 	return t
 }
 
-func (s saves) Facets() []game.Facet {
-	return []game.Facet{game.Amount("Fields lost", s.Lost), game.Whether("Fire", s.Fire)}
+func (s saves) Facets() []battle.Facet {
+	return []battle.Facet{battle.Amount("Fields lost", s.Lost), battle.Whether("Fire", s.Fire)}
 }
 
 func (s saves) String() string {
@@ -101,13 +101,13 @@ func (s spread) String() string {
 	return "the fire does not spread"
 }
 
-func (s spread) Facets() []game.Facet { return either(s.Spreads, "Contained", "Spreads") }
+func (s spread) Facets() []battle.Facet { return either(s.Spreads, "Contained", "Spreads") }
 
 // either returns the facets of a roll that can go two ways.
-func either(second bool, labels ...string) []game.Facet {
-	f := game.Whether("Result", second)
+func either(second bool, labels ...string) []battle.Facet {
+	f := battle.Whether("Result", second)
 	f.Label = labels[f.Value]
-	return []game.Facet{f}
+	return []battle.Facet{f}
 }
 
 const pfft, leak, explosion, inferno = "pfft", "leak", "explosion", "inferno"
@@ -123,7 +123,8 @@ func rollFailure(source dice.Source, zone string, r Rulings) failure {
 	if zone == red || r.AlwaysD10 {
 		die = d10
 	}
-	switch face := source.Roll(die)[0]; {
+	face := source.Roll(die)[0]
+	switch {
 	case face <= 2:
 		return failure{Result: pfft}
 	case face <= 5:
@@ -145,9 +146,9 @@ func (f failure) String() string {
 	return fmt.Sprintf("an %s, for %s and %s", f.Result, english.Counted(f.Hits, "hit"), english.Counted(f.Fires, "fire"))
 }
 
-func (f failure) Facets() []game.Facet {
-	result := game.Grade("Result", slices.Index([]string{pfft, leak, explosion, inferno}, f.Result), "Pfft", "Leak", "Explosion", "Inferno")
-	return []game.Facet{result, game.Amount("Hits", f.Hits), game.Amount("Fires", f.Fires)}
+func (f failure) Facets() []battle.Facet {
+	result := battle.Grade("Result", slices.Index([]string{pfft, leak, explosion, inferno}, f.Result), "Pfft", "Leak", "Explosion", "Inferno")
+	return []battle.Facet{result, battle.Amount("Hits", f.Hits), battle.Amount("Fires", f.Fires)}
 }
 
 type orderResult struct {
@@ -183,7 +184,7 @@ func (o orderResult) String() string {
 	return "failed"
 }
 
-func (o orderResult) Facets() []game.Facet { return either(o.Passed, "Failed", "Passed") }
+func (o orderResult) Facets() []battle.Facet { return either(o.Passed, "Failed", "Passed") }
 
 // passing returns the roll of some d6 that counts those of a number or more.
 func passing(n, needs int) func(dice.Source) int {
@@ -197,7 +198,7 @@ func single(die dice.Die) func(dice.Source) int {
 
 // gains and loses return the stake of a roll that is the Gargant's luck, in something good or something bad.
 
-func (a *act) gains(counts string) game.Stake { return game.Stake{Side: a.m.Side, Counts: counts} }
-func (a *act) loses(counts string) game.Stake {
-	return game.Stake{Side: a.m.Side, Counts: counts, Bad: true}
+func (a *act) gains(counts string) battle.Stake { return battle.Stake{Side: a.m.Side, Counts: counts} }
+func (a *act) loses(counts string) battle.Stake {
+	return battle.Stake{Side: a.m.Side, Counts: counts, Bad: true}
 }

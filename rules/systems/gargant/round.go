@@ -3,7 +3,7 @@ package gargant
 import (
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // Phase is a part of a round.
@@ -29,11 +29,11 @@ func (p Phase) id() string     { return phaseIDs[p] }
 func phaseWithID(id string) Phase { return Phase(max(0, slices.Index(phaseIDs, id))) }
 
 // Begin returns the move that goes to the phase.
-func (p Phase) Begin() game.Move { return game.Move{Kind: kindPhase}.With("to", p.id()) }
+func (p Phase) Begin() battle.Move { return battle.Move{Kind: kindPhase}.With("to", p.id()) }
 
-const memoPhase game.Key[string] = "phase"
+const memoPhase battle.Key[string] = "phase"
 
-func phaseOf(s *game.State) Phase {
+func phaseOf(s *battle.State) Phase {
 	if s.Turn == 0 || s.Summed {
 		return 0
 	}
@@ -53,21 +53,21 @@ func (a *act) belongsIn(p Phase, what string) {
 	}
 }
 
-func hasNextPhase(s *game.State, _ *game.Piece) bool {
+func hasNextPhase(s *battle.State, _ *battle.Piece) bool {
 	return s.Result == nil && phaseOf(s) != 0 && phaseOf(s) != End
 }
 
-func phaseIsDone(s *game.State, _ *game.Piece) bool { return len(owedIn(s, phaseOf(s))) == 0 }
+func phaseIsDone(s *battle.State, _ *battle.Piece) bool { return len(owedIn(s, phaseOf(s))) == 0 }
 
-func hasNextRound(s *game.State, _ *game.Piece) bool {
+func hasNextRound(s *battle.State, _ *battle.Piece) bool {
 	return s.Result == nil && !hasNextPhase(s, nil) && !needsSetUp(s, nil)
 }
 
-func judgePhase(c *game.Call) {
+func judgePhase(c *battle.Call) {
 	from := phaseOf(c.State)
-	var options []game.Option
+	var options []battle.Option
 	for p := Strategy; p <= End; p++ {
-		options = append(options, game.Option{ID: p.id(), Label: p.String()})
+		options = append(options, battle.Option{ID: p.id(), Label: p.String()})
 	}
 	to := phaseWithID(c.Propose("to", "Go to", min(End, from+1).id(), options...).ID)
 	c.Keep("to", to.id())
@@ -86,25 +86,27 @@ func judgePhase(c *game.Call) {
 	c.Say("%s phase.", to)
 }
 
-func judgeRound(c *game.Call) {
+func judgeRound(c *battle.Call) {
 	leave(c, phaseOf(c.State), End+1)
-	c.Do(game.NextTurn(), memoPhase.Set(Strategy.id()))
+	c.Do(battle.NextTurn(), memoPhase.Set(Strategy.id()))
 	for _, p := range gargants(c.State) {
-		if begin(c, p); p.Marks.Has(markOrder) {
-			c.Do(game.Unmark(p, markOrder))
+		begin(c, p)
+		if p.Marks.Has(markOrder) {
+			c.Do(battle.Unmark(p, markOrder))
 		}
 	}
 	c.Say("The round begins with the %s phase.", Strategy)
 }
 
 // leave tells of all that is left undone in the phases from one up to another.
-func leave(c *game.Call, from, to Phase) {
+func leave(c *battle.Call, from, to Phase) {
 	for p := from; p < to && from != 0; p++ {
 		for _, o := range owedIn(c.State, p) {
 			if o.kind == kindFailure {
 				begin(c, c.State.Piece(o.by.ID)).putOffFailure()
 			}
-			if c.Confirm(); o.optional {
+			c.Confirm()
+			if o.optional {
 				c.Say("%s %s", o.by.Name, o.missed)
 			} else {
 				c.Warn("%s %s", o.by.Name, o.missed)

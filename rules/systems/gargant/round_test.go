@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 func TestAQuietRoundIsLedThroughItsPhases(t *testing.T) {
@@ -25,7 +25,7 @@ func TestNothingThatIsDueIsPassedBySilently(t *testing.T) {
 	tb := inRoundOne(t)
 	tb.set(tb.machine().Boiler(), 6)
 	tb.set(tb.machine().Fires(Head), 1)
-	next := game.Move{Kind: game.KindTurn}
+	next := battle.Move{Kind: battle.KindTurn}
 	assert.False(t, tb.Here().Judge(next).Plain())
 	assert.Equal(t, []string{
 		"Mork has not rolled its Krew.", "Mork has not rolled for boiler failure.",
@@ -59,7 +59,7 @@ func TestEachGargantHasItsOwnDuesUntilItIsOut(t *testing.T) {
 }
 
 func TestANameCanBeMadeAGargant(t *testing.T) {
-	tb := sit(t, game.TypedForce(system.Pack, "Orks", "Mork\nGork"), titans())
+	tb := sit(t, battle.TypedForce(system.Pack, "Orks", "Mork\nGork"), titans())
 	assert.Equal(t, []string{"There is no Gargant to referee."}, tb.Would(tb.Act("", "Set up")).Warnings)
 	assert.Equal(t, "Mork takes the field.", tb.Do("", "Set up", "gargants", tb.ID("Mork")).Text)
 	assert.Equal(t, 8, tb.machine().Fields().Value)

@@ -3,19 +3,19 @@ package gargant
 import (
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
-const memoSetUp game.Key[string] = "set-up"
+const memoSetUp battle.Key[string] = "set-up"
 
-func needsSetUp(s *game.State, _ *game.Piece) bool {
+func needsSetUp(s *battle.State, _ *battle.Piece) bool {
 	return s.Turn == 0 && s.Result == nil && !memoSetUp.IsSet(s)
 }
 
-func judgeSetUp(c *game.Call) {
+func judgeSetUp(c *battle.Call) {
 	c.Do(memoSetUp.Set("done"))
-	if named := slices.DeleteFunc(slices.Clone(c.State.Pieces), func(p *game.Piece) bool { return !mayBeGargant(c.State, p) }); len(named) > 0 {
+	if named := slices.DeleteFunc(slices.Clone(c.State.Pieces), func(p *battle.Piece) bool { return !mayBeGargant(c.State, p) }); len(named) > 0 {
 		known := len(gargants(c.State)) > 0
 		chosen := c.Pieces("gargants", "Gargants", named, nil)
 		c.Question("gargants").Hint(
@@ -31,7 +31,7 @@ func judgeSetUp(c *game.Call) {
 
 	fielded := gargants(c.State)
 	for _, p := range fielded {
-		c.Do(game.Equip(p, Machine{p, c.State}.freshTracks()))
+		c.Do(battle.Equip(p, Machine{p, c.State}.freshTracks()))
 	}
 	switch len(fielded) {
 	case 0:
@@ -40,16 +40,16 @@ func judgeSetUp(c *game.Call) {
 	case 1:
 		c.Say("%s takes the field.", fielded[0].Name)
 	default:
-		c.Say("%s take the field.", game.Names(fielded))
+		c.Say("%s take the field.", battle.Names(fielded))
 	}
 }
 
 // mayBeGargant is true of a unit that came as just a name.
-func mayBeGargant(s *game.State, p *game.Piece) bool {
-	return game.InPlay(s, p) && p.Origin == "" && !isGargant(p)
+func mayBeGargant(s *battle.State, p *battle.Piece) bool {
+	return battle.InPlay(s, p) && p.Origin == "" && !isGargant(p)
 }
 
-func judgeTerminal(c *game.Call) {
+func judgeTerminal(c *battle.Call) {
 	c.Confirm()
 	commission(c, c.Actor)
 	begin(c, c.Actor)
@@ -57,15 +57,15 @@ func judgeTerminal(c *game.Call) {
 }
 
 // commission gives a unit the default of each stat that it lacks.
-func commission(c *game.Call, p *game.Piece) {
+func commission(c *battle.Call, p *battle.Piece) {
 	u := p.Unit
 	u.Stats = slices.Clone(u.Stats)
 	for _, s := range c.Pack.Stats {
 		if _, has := u.Stat(s.ID); !has && s.Kind != pack.Text {
-			stat := game.NewStat(&s, s.Initial(), 0)
-			stat.Assumed = s.Mark == pack.Assumed
+			stat := battle.NewStat(&s, s.Initial(), 0)
+			stat.Assumed = s.Provenance == pack.Assumed
 			u.Stats = append(u.Stats, stat)
 		}
 	}
-	c.Do(game.Amend(u))
+	c.Do(battle.Amend(u))
 }

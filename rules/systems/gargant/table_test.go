@@ -8,15 +8,15 @@ import (
 	"muster/roster"
 	"muster/roster/force"
 	"muster/roster/tree"
-	"muster/rules/game"
-	"muster/rules/internal/gametest"
+	"muster/rules/battle"
+	"muster/rules/internal/battletest"
 	"muster/rules/systems/internal/exampletest"
 )
 
 var system = System()
 
 // mob returns the example: a gatling blaster, a claw and a quake cannon, on one Gargant with the given name.
-func mob(t testing.TB, name string, edits ...func(*roster.Unit)) game.Force {
+func mob(t testing.TB, name string, edits ...func(*roster.Unit)) battle.Force {
 	r := exampletest.Bill(t, system, "great-gargant").Roster
 	r.Units[0].Name = name
 	for _, edit := range edits {
@@ -25,13 +25,13 @@ func mob(t testing.TB, name string, edits ...func(*roster.Unit)) game.Force {
 	return force.Of(tree.Resolve(r, system.Pack))
 }
 
-func titans() game.Force { return game.TypedForce(system.Pack, "The Titans", "Warlord\nWarhound") }
+func titans() battle.Force { return battle.TypedForce(system.Pack, "The Titans", "Warlord\nWarhound") }
 
 // table is a game whose first unit is the Gargant under test.
-type table struct{ gametest.Table }
+type table struct{ battletest.Table }
 
-func sit(t testing.TB, first, second game.Force) table {
-	return table{gametest.Sit(t, system, "example-boiler-trouble", first, second)}
+func sit(t testing.TB, first, second battle.Force) table {
+	return table{battletest.Sit(t, system, "example-boiler-trouble", first, second)}
 }
 
 // inRoundOne has Mork set up with pairs of rulings and answers, and no Krew rolled.
@@ -55,7 +55,7 @@ func (tb table) machine() Machine {
 	return m
 }
 
-func (tb table) move(label string, answers ...string) game.Move {
+func (tb table) move(label string, answers ...string) battle.Move {
 	tb.T.Helper()
 	return tb.Act(tb.machine().Name, label, answers...)
 }
@@ -70,7 +70,7 @@ func (tb table) roll(faces ...int) table {
 }
 
 // send assigns the first idle dice, one to each area, and returns the last entry.
-func (tb table) send(to ...Area) (line game.Line) {
+func (tb table) send(to ...Area) (line battle.Line) {
 	for _, area := range to {
 		move, _ := tb.machine().Assign(tb.machine().Krew(KrewArea)[0], area)
 		line = tb.Enter(move)
@@ -83,8 +83,8 @@ func (tb table) goTo(p Phase) table {
 	return tb
 }
 
-func (tb table) set(t game.Track, hole int) {
-	tb.Enter(game.MoveMarker(tb.machine().Piece, t.ID, hole))
+func (tb table) set(t battle.Track, hole int) {
+	tb.Enter(battle.MoveMarker(tb.machine().Piece, t.ID, hole))
 }
 
 func (tb table) pressure() int { return tb.machine().Boiler().Value }

@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
 // Weapon is a weapon card. That of an empty mount is blank.
-type Weapon game.Weapon
+type Weapon battle.Weapon
 
 // Weapon returns the card on a mount.
 func (m Machine) Weapon(mount Area) Weapon {
-	if i := slices.IndexFunc(m.Weapons, func(w game.Weapon) bool { return w.Slot == mount.String() }); i >= 0 {
+	if i := slices.IndexFunc(m.Weapons, func(w battle.Weapon) bool { return w.Slot == mount.String() }); i >= 0 {
 		return Weapon(m.Weapons[i])
 	}
 	return Weapon{}

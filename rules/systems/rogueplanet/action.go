@@ -3,25 +3,25 @@ package rogueplanet
 import (
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/twosides"
 )
 
 // action is the judging of something that a unit spends a point on.
 type action struct {
-	*game.Call
+	*battle.Call
 	counterer string // the id of the enemy that answers it
 	kind      string
-	gift      string        // the kind of prompt that made it free, if one did
-	result    *skillResult  // of its check, if it had one
-	next      []game.Prompt // what it leaves to be settled before anything else
-	seen      []*game.Piece // the units that it brings out of camouflage
+	gift      string          // the kind of prompt that made it free, if one did
+	result    *skillResult    // of its check, if it had one
+	next      []battle.Prompt // what it leaves to be settled before anything else
+	seen      []*battle.Piece // the units that it brings out of camouflage
 }
 
-func offer(kind, label string, judge func(*action), usual game.Test, variants ...game.Variant) game.Rule {
-	return game.Rule{
-		Kind: kind, Label: label, Scope: game.ByPiece, When: game.InPlay, Usual: usual, Variants: variants,
-		Judge: func(c *game.Call) {
+func offer(kind, label string, judge func(*action), usual battle.Test, variants ...battle.Variant) battle.Rule {
+	return battle.Rule{
+		Kind: kind, Label: label, Scope: battle.ByPiece, When: battle.InPlay, Usual: usual, Variants: variants,
+		Judge: func(c *battle.Call) {
 			a := &action{Call: c, kind: kind}
 			rest := a.pay()
 			if kind != kindMove && kind != kindCamouflage {
@@ -33,14 +33,14 @@ func offer(kind, label string, judge func(*action), usual game.Test, variants ..
 					c.Say("%s is no longer camouflaged.", p.Name)
 				}
 			}
-			c.Do(game.Await(slices.Concat(a.next, a.follow(), rest)...))
+			c.Do(battle.Await(slices.Concat(a.next, a.follow(), rest)...))
 		},
 	}
 }
 
 // pay takes the action's point, or else the prompt that makes it free, and
 // returns the prompts that still stand.
-func (a *action) pay() (rest []game.Prompt) {
+func (a *action) pay() (rest []battle.Prompt) {
 	prompts := a.State.Prompts
 	at, gift := giftFor(a.State, a.Actor.Side, a.kind)
 	free := a.Toggle("free", "Free: costs no Action Point", at >= 0)
@@ -64,13 +64,13 @@ func (a *action) pay() (rest []game.Prompt) {
 }
 
 // follow sees to the Delta tokens after a check, and returns what it gives the opponent.
-func (a *action) follow() []game.Prompt {
+func (a *action) follow() []battle.Prompt {
 	if a.result == nil {
 		return nil
 	}
 	r, side := *a.result, a.Actor.Side
-	give := func(kind string, n int) []game.Prompt {
-		return slices.Repeat([]game.Prompt{gift(a.State, kind, twosides.Other(side))}, n)
+	give := func(kind string, n int) []battle.Prompt {
+		return slices.Repeat([]battle.Prompt{gift(a.State, kind, twosides.Other(side))}, n)
 	}
 	if !houseRules(a.State) {
 		return give(sureMove, map[band]int{partial: 1, failure: 2}[r.Band])
@@ -82,19 +82,20 @@ func (a *action) follow() []game.Prompt {
 		return give(freeMove, map[band]int{partial: 1}[r.Band])
 	}
 	if a.State.Count(side, delta) > 0 && (r.Critical || a.State.Rulings["delta-loss"] == "any") {
-		if loseToken(a.Call, side); r.Critical {
+		loseToken(a.Call, side)
+		if r.Critical {
 			return give(sureAction, 1)
 		}
 	}
 	return give(freeAction, 1)
 }
 
-func (a *action) foes() []*game.Piece { return a.State.StandingEnemies(a.Actor.Side) }
+func (a *action) foes() []*battle.Piece { return a.State.StandingEnemies(a.Actor.Side) }
 
 // askTarget asks for an enemy. In a melee, those in contact come first.
-func (a *action) askTarget(inMelee bool) *game.Piece {
+func (a *action) askTarget(inMelee bool) *battle.Piece {
 	near := a.State.Partners(a.Actor, engaged.ID)
-	target, _ := a.Piece("target", "Target", a.foes(), func(p *game.Piece) string {
+	target, _ := a.Piece("target", "Target", a.foes(), func(p *battle.Piece) string {
 		if inMelee && near != nil && !slices.Contains(near, p) {
 			return "not engaged"
 		}
@@ -103,14 +104,14 @@ func (a *action) askTarget(inMelee bool) *game.Piece {
 	return target
 }
 
-func (a *action) reveal(p *game.Piece) {
+func (a *action) reveal(p *battle.Piece) {
 	if p.Marks.Has(camouflaged.ID) {
-		a.Do(game.Unmark(p, camouflaged.ID))
+		a.Do(battle.Unmark(p, camouflaged.ID))
 		a.seen = append(a.seen, p)
 	}
 }
 
-func canHide(s *game.State, p *game.Piece) bool {
+func canHide(s *battle.State, p *battle.Piece) bool {
 	return mayHave("camouflage")(s, p) && !p.Marks.Has(camouflaged.ID) && isFree(s, p)
 }
 
@@ -121,7 +122,7 @@ func judgeCamouflage(a *action) {
 	if isEngaged(a.State, a.Actor) {
 		a.Warn("Camouflage is put on out of enemy sight, and %s is engaged.", a.Actor.Name)
 	}
-	a.Do(game.MarkPiece(a.Actor, camouflaged))
+	a.Do(battle.MarkPiece(a.Actor, camouflaged))
 	a.Say("%s puts on camouflage.", a.Actor.Name)
 }
 
@@ -129,10 +130,10 @@ func judgeObjective(a *action) { a.check(a.Actor.Name+" uses the objective", unm
 
 // judgeCast records the check and no more, as no source gives the spells' rules.
 func judgeCast(a *action) {
-	var spells []game.Option
+	var spells []battle.Option
 	for _, item := range a.Actor.Items {
 		if item.Group == "casters" && item.ID != "sorcerer" && item.ID != "psyker" {
-			spells = append(spells, game.Option{ID: item.ID, Label: item.Name})
+			spells = append(spells, battle.Option{ID: item.ID, Label: item.Name})
 		}
 	}
 	spell := "a spell"
@@ -146,8 +147,8 @@ func judgeCast(a *action) {
 func judgeCheck(a *action) {
 	opening := a.Actor.Name + " makes a skill check"
 	r := rogue(a.Choose("rogue", "Rogue Die", none,
-		game.Option{ID: string(counter), Label: "Counters"},
-		game.Option{ID: string(dodge), Label: "Dodges"}).ID)
+		battle.Option{ID: string(counter), Label: "Counters"},
+		battle.Option{ID: string(dodge), Label: "Dodges"}).ID)
 	if r == counter {
 		opening += " under fire"
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 func TestOnlyAPlainMoveNeedsNoForm(t *testing.T) {
@@ -37,7 +37,7 @@ func TestTheModifierComesFromBothUnits(t *testing.T) {
 	tb := inTurnOne(t)
 	tb.Do("Cannon", "Fix details", "group.armour", "medium")
 	tb.Do("Kekar", "Markers", "with.engaged", tb.ID("Powerglove")+" "+tb.ID("Fusion"))
-	for want, move := range map[string]game.Move{
+	for want, move := range map[string]battle.Move{
 		"In all 0: RAT 3 − DEF 4, +1 Carbine":             tb.attack("Yana", "Shoot", "Cannon"), // Armour Piercing makes it Light
 		"In all 0: RAT 4 − DEF 4":                         tb.attack("Petrusch", "Shoot", "Cannon"),
 		"In all 0: CQ 4 − DEF 4, +1 Blade, −1 extra foe":  tb.attack("Kekar", "Melee", "Powerglove"),
@@ -52,7 +52,7 @@ func TestCountersThatMakeSenseComeFirst(t *testing.T) {
 	tb := inTurnOne(t)
 	tb.Do("Kekar", "Move into contact", "with", tb.ID("X'lea"))
 	by := tb.Field(tb.Act("Yana", "Move under Op Fire"), "by").Options
-	assert.Equal(t, game.Option{ID: tb.ID("X'lea"), Label: "X'lea", Note: "engaged", Unusual: true}, by[len(by)-1])
+	assert.Equal(t, battle.Option{ID: tb.ID("X'lea"), Label: "X'lea", Note: "engaged", Unusual: true}, by[len(by)-1])
 	shot := tb.attack("Yana", "Shoot into Return Fire", "X'lea", 1, 2, 3)
 	assert.Equal(t, "engaged", tb.Field(shot, keyCounter).Options[1].Note)
 	assert.Equal(t, []string{"X'lea is engaged, and cannot counter."}, tb.Would(shot).Warnings)
@@ -122,7 +122,7 @@ func TestDeltaTokensAreGainedAndCapped(t *testing.T) {
 	critical := tb.Act("Yana", "Use an objective").WithDice("check", 6, 6)
 	assert.Contains(t, tb.Enter(critical).Text, "Imperials gain a Delta token.")
 	assert.Contains(t, tb.Enter(critical).Text, "no room for another Delta token")
-	assert.Equal(t, []string{"Imperials hold 3 Delta tokens, and have room for 1."}, tb.Would(game.Adjust(imperials, delta).With("value", "3")).Warnings)
+	assert.Equal(t, []string{"Imperials hold 3 Delta tokens, and have room for 1."}, tb.Would(battle.Adjust(imperials, delta).With("value", "3")).Warnings)
 	tb.promote("Kekar")
 	tb.Enter(critical)
 	assert.Equal(t, [2]int{0, 2}, tb.counts(delta))

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // attack is one of the actions that do damage.
@@ -39,7 +39,7 @@ func (k attack) judge(a *action) {
 	case !k.isClose():
 		r, _ = a.askReply(target, k.replies...)
 	case k.replies != nil:
-		a.Do(game.Unmark(a.Actor, atArtefact.ID))
+		a.Do(battle.Unmark(a.Actor, atArtefact.ID))
 		if r, by := a.askReply(nil, k.replies...); r == intercept {
 			a.intercepted(opening, by)
 			return
@@ -60,11 +60,12 @@ func (k attack) judge(a *action) {
 		a.closeWith(target, &sum)
 	}
 
-	switch result := a.check(opening, sum, role); {
+	result := a.check(opening, sum, role)
+	switch {
 	case result.Band == failure:
 		a.hitBack(result)
 	case result.Critical && a.killsOutright(target, light):
-		a.Do(game.Blame(target, a.Actor.ID), game.TakeOut(target))
+		a.Do(battle.Blame(target, a.Actor.ID), battle.TakeOut(target))
 		a.Say("%s is killed outright.", target.Name)
 	default:
 		harm(a.Call, target, a.Actor.ID, damageOf(result, sum.gap))
@@ -72,17 +73,17 @@ func (k attack) judge(a *action) {
 }
 
 // aim returns the attack's modifier, and whether the target's armour counts as Light.
-func (k attack) aim(by, at *game.Unit, weapon game.Weapon) (sum modifier, light bool) {
+func (k attack) aim(by, at *battle.Unit, weapon battle.Weapon) (sum modifier, light bool) {
 	sum, light = contest(by, k.skill, at, "def"), at.Has("light") || at.Has("medium") && weapon.Has(k.pierces)
-	if i := slices.IndexFunc(weapon.Parts, func(p game.Item) bool { return p.ID == k.keen }); i >= 0 && light {
+	if i := slices.IndexFunc(weapon.Parts, func(p battle.Item) bool { return p.ID == k.keen }); i >= 0 && light {
 		sum.add(1, weapon.Parts[i].Name)
 	}
 	return sum, light
 }
 
 // closeWith engages a target in melee, and counts the other foes in it.
-func (a *action) closeWith(target *game.Piece, sum *modifier) {
-	a.Do(game.Pair(a.Actor, target, engaged))
+func (a *action) closeWith(target *battle.Piece, sum *modifier) {
+	a.Do(battle.Pair(a.Actor, target, engaged))
 	if extra := len(a.State.Partners(a.Actor, engaged.ID)) - 1; extra == 1 {
 		sum.add(-1, "extra foe")
 	} else if extra > 1 {
@@ -91,22 +92,22 @@ func (a *action) closeWith(target *game.Piece, sum *modifier) {
 }
 
 // killsOutright asks about a critical success. It is in plain view if the target's armour is not known.
-func (a *action) killsOutright(target *game.Piece, light bool) bool {
+func (a *action) killsOutright(target *battle.Piece, light bool) bool {
 	kills := a.Toggle("kill", "Instant kill: the armour counts as Light", light)
 	a.Question("kill").Aside(armourOf(target) != "" || target.Has("group"))
 	return kills
 }
 
 // askWeapon returns the weapon of the attack: the zero Weapon if there is none.
-func (k attack) askWeapon(a *action) game.Weapon {
-	var options []game.Option
+func (k attack) askWeapon(a *action) battle.Weapon {
+	var options []battle.Option
 	for i, w := range a.Actor.Weapons {
 		if k.madeWith(w) {
-			options = append(options, game.Option{ID: strconv.Itoa(i), Label: w.Name})
+			options = append(options, battle.Option{ID: strconv.Itoa(i), Label: w.Name})
 		}
 	}
 	if len(options) == 0 {
-		return game.Weapon{}
+		return battle.Weapon{}
 	}
 	chosen := options[0]
 	if len(options) > 1 {
@@ -117,11 +118,11 @@ func (k attack) askWeapon(a *action) game.Weapon {
 	return a.Actor.Weapons[i]
 }
 
-func (k attack) madeWith(w game.Weapon) bool {
-	return slices.ContainsFunc(w.Parts, func(part game.Item) bool { return slices.Contains(k.groups, part.Group) })
+func (k attack) madeWith(w battle.Weapon) bool {
+	return slices.ContainsFunc(w.Parts, func(part battle.Item) bool { return slices.Contains(k.groups, part.Group) })
 }
 
-func canShoot(_ *game.State, p *game.Piece) bool {
+func canShoot(_ *battle.State, p *battle.Piece) bool {
 	return !gearKnown(p) || slices.ContainsFunc(p.Weapons, shoot.madeWith)
 }
 

@@ -1,22 +1,22 @@
 package rogueplanet
 
 import (
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 )
 
 var (
-	byDice = game.Option{ID: "dice", Label: "By dice"}
-	noDice = game.Option{ID: "given", Label: "No dice"}
+	byDice = battle.Option{ID: "dice", Label: "By dice"}
+	noDice = battle.Option{ID: "given", Label: "No dice"}
 )
 
 const keyCheck = "check"
 
 // showCheckChances has the options of a question show their chances. None of them bears on a critical.
-func showCheckChances(q game.Question) { q.ShowChances(keyCheck, "success", critical) }
+func showCheckChances(q battle.Question) { q.ShowChances(keyCheck, "success", critical) }
 
 // facets are those of a result, with the Rogue Die's damage named for whom it hurts.
-func (r rogue) facets(result skillResult) []game.Facet {
+func (r rogue) facets(result skillResult) []battle.Facet {
 	facets := result.Facets()
 	if r == counter {
 		facets[len(facets)-1].Name = "Hit back"
@@ -35,21 +35,22 @@ func (a *action) check(opening string, m modifier, r rogue) (result skillResult)
 	a.Question("modifier").Hint("%s", m).Aside(m.bare && len(m.terms) == 0)
 
 	way := a.Choose("result", "Result", byDice,
-		game.Option{ID: string(failure), Label: "Failure"},
-		game.Option{ID: string(partial), Label: "Partial"},
-		game.Option{ID: string(total), Label: "Total"})
+		battle.Option{ID: string(failure), Label: "Failure"},
+		battle.Option{ID: string(partial), Label: "Partial"},
+		battle.Option{ID: string(total), Label: "Total"})
 	at := ""
 	if way == byDice {
 		faces := a.Dice(keyCheck, "Dice").Roll(hand(r)...)
-		game.Rate(a.Call, keyCheck, game.Stake{Side: a.Actor.Side, Counts: "Successes"}, skill{m.value, r}.Roll, r.facets)
+		battle.Rate(a.Call, keyCheck, battle.Stake{Side: a.Actor.Side, Counts: "Successes"}, skill{m.value, r}.Roll, r.facets)
 		if r != noRogue {
 			spent = append(spent, askAgain(a.Call, "the Rogue Die", "success", func(key, label string) {
-				faces[2] = game.Throw(a.Call, key, label, game.Stake{Side: a.Actor.Side, Counts: "Successes on a re-roll"},
+				faces[2] = battle.Throw(a.Call, key, label, battle.Stake{Side: a.Actor.Side, Counts: "Successes on a re-roll"},
 					func(source dice.Source) int { return source.Roll(rogueDie)[0] },
-					func(face int) []game.Facet { return r.facets(readSkill([]int{faces[0], faces[1], face}, m.value, r)) })
+					func(face int) []battle.Facet { return r.facets(readSkill([]int{faces[0], faces[1], face}, m.value, r)) })
 			})...)
 		}
-		if result = readSkill(faces, m.value, r); capped(m.value) != 0 {
+		result = readSkill(faces, m.value, r)
+		if capped(m.value) != 0 {
 			at = " at " + signed(capped(m.value))
 		}
 	} else {

@@ -3,29 +3,29 @@ package rogueplanet
 import (
 	"slices"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 )
 
 var (
-	nothing = game.Option{ID: "nothing", Label: "Nothing"}
-	weights = []game.Option{{ID: "light", Label: "Light"}, {ID: "medium", Label: "Medium"}, {ID: "heavy", Label: "Heavy"}}
+	nothing = battle.Option{ID: "nothing", Label: "Nothing"}
+	weights = []battle.Option{{ID: "light", Label: "Light"}, {ID: "medium", Label: "Medium"}, {ID: "heavy", Label: "Heavy"}}
 )
 
-func armourOf(p *game.Piece) string {
+func armourOf(p *battle.Piece) string {
 	if i := slices.IndexFunc(armours, p.Has); i >= 0 {
 		return armours[i]
 	}
 	return ""
 }
 
-func judgeStagger(c *game.Call) {
+func judgeStagger(c *battle.Call) {
 	c.Title("%s is staggered: into what?", c.Actor.Name)
-	c.Do(game.Unmark(c.Actor, atArtefact.ID))
+	c.Do(battle.Unmark(c.Actor, atArtefact.ID))
 	collide(c, kindStagger, "is staggered into")
 }
 
-func judgeCollision(c *game.Call) {
+func judgeCollision(c *battle.Call) {
 	c.Title("Is %s knocked into anything?", c.Actor.Name)
 	if collide(c, kindCollision, "crashes into") {
 		knockClear(c, c.Actor)
@@ -34,11 +34,11 @@ func judgeCollision(c *game.Call) {
 
 // collide settles a prompt by asking what the actor runs into, and reports
 // whether that is anything. A unit that is hit may be knocked on in its turn.
-func collide(c *game.Call, kind, verb string) bool {
+func collide(c *battle.Call, kind, verb string) bool {
 	settle(c, kind)
-	obstacle := game.Option{ID: "obstacle", Label: "An obstacle"}
+	obstacle := battle.Option{ID: "obstacle", Label: "An obstacle"}
 	others := slices.DeleteFunc(slices.Concat(c.State.Standing(c.Actor.Side), c.State.StandingEnemies(c.Actor.Side)),
-		func(p *game.Piece) bool { return p == c.Actor })
+		func(p *battle.Piece) bool { return p == c.Actor })
 	struck, answer := c.Piece("hits", "Hits", others, nil, nothing, obstacle)
 	if answer == nothing {
 		c.Say("%s", upon(kind, c.Actor).Unmet)
@@ -49,7 +49,7 @@ func collide(c *game.Call, kind, verb string) bool {
 	var theirs, name string
 	if struck != nil {
 		theirs, name = askWeight(c, "against", struck), struck.Name
-		c.Do(game.Blame(struck, culprit(c.Actor, struck)))
+		c.Do(battle.Blame(struck, culprit(c.Actor, struck)))
 		knockOn(c, struck)
 	} else {
 		weight := c.Propose("against", "Obstacle", "heavy", weights...)
@@ -57,7 +57,8 @@ func collide(c *game.Call, kind, verb string) bool {
 	}
 	c.Say("%s %s %s.", c.Actor.Name, verb, name)
 
-	switch result := askCollision(c, mine, theirs, struck); {
+	result := askCollision(c, mine, theirs, struck)
+	switch {
 	case result.DamageA > 0:
 		harm(c, c.Actor, c.Actor.Foe, result.DamageA)
 	case result.DamageB > 0 && struck != nil:
@@ -69,7 +70,7 @@ func collide(c *game.Call, kind, verb string) bool {
 }
 
 // culprit returns who is to blame when one unit is knocked into another: whoever sent it flying, unless that is a friend of the other.
-func culprit(flying, struck *game.Piece) string {
+func culprit(flying, struck *battle.Piece) string {
 	if flying.Side == struck.Side {
 		return flying.Foe
 	}
@@ -77,7 +78,7 @@ func culprit(flying, struck *game.Piece) string {
 }
 
 // askWeight returns the armour that gives a unit its collision die.
-func askWeight(c *game.Call, key string, p *game.Piece) string {
+func askWeight(c *battle.Call, key string, p *battle.Piece) string {
 	known := armourOf(p)
 	weight := c.Propose(key, "Weight of "+p.Name, known, weights...)
 	c.Question(key).Aside(known != "")
@@ -86,22 +87,23 @@ func askWeight(c *game.Call, key string, p *game.Piece) string {
 }
 
 // askCollision rolls the two dice, or takes the word of the players on who is hurt.
-func askCollision(c *game.Call, mine, theirs string, struck *game.Piece) collisionResult {
+func askCollision(c *battle.Call, mine, theirs string, struck *battle.Piece) collisionResult {
 	const actor, other = "actor", "other"
-	ways := []game.Option{byDice, {ID: actor, Label: c.Actor.Name}}
+	ways := []battle.Option{byDice, {ID: actor, Label: c.Actor.Name}}
 	if struck != nil {
-		ways = append(ways, game.Option{ID: other, Label: struck.Name})
+		ways = append(ways, battle.Option{ID: other, Label: struck.Name})
 	}
-	switch way := c.Choose("result", "Hurts", append(ways, game.Option{ID: none.ID, Label: "No one"})...); {
+	way := c.Choose("result", "Hurts", append(ways, battle.Option{ID: none.ID, Label: "No one"})...)
+	switch {
 	case c.Waiting():
 	case way == byDice:
 		name := "Obstacle"
 		if struck != nil {
 			name = struck.Name
 		}
-		result := game.Throw(c, "collision", "Dice", game.Stake{Side: c.Actor.Side, Counts: "Collisions won"},
+		result := battle.Throw(c, "collision", "Dice", battle.Stake{Side: c.Actor.Side, Counts: "Collisions won"},
 			func(source dice.Source) collisionResult { return rollCollision(source, mine, theirs) },
-			func(r collisionResult) []game.Facet { return []game.Facet{r.between(c.Actor.Name, name)} })
+			func(r collisionResult) []battle.Facet { return []battle.Facet{r.between(c.Actor.Name, name)} })
 		c.Question("collision").Hint("The first die is for %s", c.Actor.Name)
 		return result
 	case way.ID == actor:

@@ -3,11 +3,11 @@ package rogueplanet
 import (
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/twosides"
 )
 
-// reply is a counter-action. (A game.Counter is something else: a number.)
+// reply is a counter-action. (A battle.Counter is something else: a number.)
 type reply struct {
 	id, name string
 	phrase   string // as it follows the action's name
@@ -26,15 +26,15 @@ var (
 const keyCounter = "counter"
 
 // against offers an action along with this answer to it.
-func (r reply) against(kind string) game.Variant {
-	return game.Variant{Label: r.phrase, Key: keyCounter, Answer: r.id, Usual: func(s *game.State, p *game.Piece) bool {
+func (r reply) against(kind string) battle.Variant {
+	return battle.Variant{Label: r.phrase, Key: keyCounter, Answer: r.id, Usual: func(s *battle.State, p *battle.Piece) bool {
 		_, gift := giftFor(s, p.Side, kind)
 		return r.bar(s, p, kind, gift, s.StandingEnemies(p.Side)) == ""
 	}}
 }
 
 // bar says in a word or two why none of the foes can answer an action so, if none can.
-func (r reply) bar(s *game.State, actor *game.Piece, kind, gift string, foes []*game.Piece) string {
+func (r reply) bar(s *battle.State, actor *battle.Piece, kind, gift string, foes []*battle.Piece) string {
 	switch {
 	case isSure(gift):
 		return "uncounterable"
@@ -42,7 +42,7 @@ func (r reply) bar(s *game.State, actor *game.Piece, kind, gift string, foes []*
 		return "camouflaged"
 	case tracked(s) && s.Count(twosides.Other(actor.Side), actionPoints) == 0:
 		return "no points"
-	case slices.ContainsFunc(foes, func(p *game.Piece) bool { return r.unfit(p) == "" }):
+	case slices.ContainsFunc(foes, func(p *battle.Piece) bool { return r.unfit(p) == "" }):
 		return ""
 	case len(foes) == 1:
 		return r.unfit(foes[0])
@@ -51,7 +51,7 @@ func (r reply) bar(s *game.State, actor *game.Piece, kind, gift string, foes []*
 }
 
 // unfit says why a unit cannot be the one to answer so, if it cannot.
-func (r reply) unfit(p *game.Piece) string {
+func (r reply) unfit(p *battle.Piece) string {
 	switch {
 	case isEngaged(nil, p):
 		return "engaged"
@@ -63,15 +63,15 @@ func (r reply) unfit(p *game.Piece) string {
 
 // askReply asks how the enemy answers, and who does, and charges them the point
 // for it. If a target is given, only that unit can answer.
-func (a *action) askReply(target *game.Piece, replies ...reply) (reply, *game.Piece) {
+func (a *action) askReply(target *battle.Piece, replies ...reply) (reply, *battle.Piece) {
 	foes := a.foes()
 	if target != nil {
-		foes = []*game.Piece{target}
+		foes = []*battle.Piece{target}
 	}
-	options := []game.Option{none}
+	options := []battle.Option{none}
 	for _, r := range replies {
 		bar := r.bar(a.State, a.Actor, a.kind, a.gift, foes)
-		options = append(options, game.Option{ID: r.id, Label: r.name, Note: bar, Unusual: bar != ""})
+		options = append(options, battle.Option{ID: r.id, Label: r.name, Note: bar, Unusual: bar != ""})
 	}
 	at := slices.Index(options, a.Choose(keyCounter, "Counter", options...))
 	a.Question(keyCounter).Aside(a.kind == kindMove)
@@ -81,7 +81,8 @@ func (a *action) askReply(target *game.Piece, replies ...reply) (reply, *game.Pi
 	}
 	r, by := replies[at-1], target
 	if by == nil {
-		if by, _ = a.Piece("by", "By", foes, r.unfit); by == nil {
+		by, _ = a.Piece("by", "By", foes, r.unfit)
+		if by == nil {
 			return noReply, nil
 		}
 	}
@@ -101,8 +102,8 @@ func (a *action) askReply(target *game.Piece, replies ...reply) (reply, *game.Pi
 }
 
 // intercepted stops an action, and engages the two units.
-func (a *action) intercepted(opening string, by *game.Piece) {
-	a.Do(game.Unmark(by, atArtefact.ID), game.Pair(a.Actor, by, engaged))
+func (a *action) intercepted(opening string, by *battle.Piece) {
+	a.Do(battle.Unmark(by, atArtefact.ID), battle.Pair(a.Actor, by, engaged))
 	a.Say("%s, but %s intercepts: the two are engaged.", opening, by.Name)
 }
 

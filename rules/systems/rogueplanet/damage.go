@@ -3,16 +3,16 @@ package rogueplanet
 import (
 	"fmt"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 const maxDamage = 99
 
-func judgeDamage(c *game.Call) { harm(c, c.Actor, "", 1) }
+func judgeDamage(c *battle.Call) { harm(c, c.Actor, "", 1) }
 
 // harm damages a piece, which is out unless its pool pays for all of it. The foe is the id of who did it.
-func harm(c *game.Call, p *game.Piece, foe string, proposal int) {
-	c.Do(game.Blame(p, foe))
+func harm(c *battle.Call, p *battle.Piece, foe string, proposal int) {
+	c.Do(battle.Blame(p, foe))
 	damage := c.Number("damage", "Damage", proposal, 0, maxDamage)
 	pool, poolName, note := energy, "Energy", ""
 	if inStrike(c.State) && isLeader(p) {
@@ -28,16 +28,16 @@ func harm(c *game.Call, p *game.Piece, foe string, proposal int) {
 	}
 
 	held := c.State.Count(p.Side, pool)
-	pay := game.Option{ID: "pay", Label: "Pay " + poolName, Note: fmt.Sprintf("%d of %d", damage, held), Unusual: held < damage}
-	fall := game.Option{ID: "fall", Label: "Taken out"}
+	pay := battle.Option{ID: "pay", Label: "Pay " + poolName, Note: fmt.Sprintf("%d of %d", damage, held), Unusual: held < damage}
+	fall := battle.Option{ID: "fall", Label: "Taken out"}
 	if c.Choose("fate", p.Name, pay, fall) == fall {
-		c.Do(game.TakeOut(p))
+		c.Do(battle.TakeOut(p))
 		c.Say("%s takes %d damage%s, and is out.", p.Name, damage, note)
 		return
 	}
 	if held < damage {
 		c.Warn("%s pay %d %s from a pool of %d.", c.State.SideName(p.Side), damage, poolName, held)
 	}
-	c.Do(game.Add(p.Side, pool, -damage))
+	c.Do(battle.Add(p.Side, pool, -damage))
 	c.Say("%s takes %d damage%s, paid from %s.", p.Name, damage, note, poolName)
 }

@@ -5,12 +5,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 func TestDamage(t *testing.T) {
 	tb := inTurnOne(t)
-	for want, move := range map[string]game.Move{
+	for want, move := range map[string]battle.Move{
 		"X'lea takes 1 damage, paid from Energy.":                                    tb.attack("Yana", "Shoot", "X'lea", 3, 4),
 		"Petrusch Garssener takes 2 damage, paid from Energy.":                       tb.attack("Fusion", "Shoot", "Petrusch", 4, 5),
 		"X'lea takes 5 damage, paid from Energy.":                                    tb.attack("Yana", "Shoot", "X'lea", 4, 5, 5).With("power", "true"),
@@ -37,7 +37,7 @@ func TestAPoolThatCannotPayStaysAsItIs(t *testing.T) {
 
 func TestAStrikeEndsWithALeader(t *testing.T) {
 	tb := inTurnOne(t)
-	for _, move := range []game.Move{
+	for _, move := range []battle.Move{
 		tb.attack("Yana", "Shoot", "Eilrah'c", 6, 6),
 		tb.Act("Eilrah'c", "Take out"),
 		tb.Act("", "Sum up a turn", "out.0", tb.ID("Eilrah'c")),
@@ -63,7 +63,7 @@ func TestAMissionLeaderSharesThePoolAndTheGameGoesOn(t *testing.T) {
 
 func TestPawnsAreForMissions(t *testing.T) {
 	first, second := forces(t)
-	second.Units[0].Items = append(second.Units[0].Items, game.Item{ID: "pet", Group: "pawns"})
+	second.Units[0].Items = append(second.Units[0].Items, battle.Item{ID: "pet", Group: "pawns"})
 	tb := sit(t, first, second)
 	assert.Len(t, tb.Would(tb.Act("", "Set up")).Warnings, 1)
 	assert.Empty(t, tb.Would(tb.Act("", "Set up", "style", mission.ID)).Warnings)
@@ -71,7 +71,7 @@ func TestPawnsAreForMissions(t *testing.T) {
 
 func TestTheArtefact(t *testing.T) {
 	tb := inTurnOne(t, "scenario", mantle.ID)
-	use := func(result band) game.Move { return tb.Act("Yana", "Use the artefact", "result", string(result)) }
+	use := func(result band) battle.Move { return tb.Act("Yana", "Use the artefact", "result", string(result)) }
 	tb.Do("X'lea", "Move to the artefact")
 	assert.Contains(t, tb.Would(use(partial)).Warnings, "The artefact is contested by X'lea.")
 	tb.Do("X'lea", "Move")

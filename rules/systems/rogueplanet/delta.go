@@ -6,15 +6,15 @@ import (
 	"strconv"
 	"strings"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 const tokenModifier = 3
 
 // officers counts a side's active leaders and heroes. A side that has fielded
 // none is taken to have a leader that the log was not told of.
-func officers(s *game.State, side int) (n int) {
-	if !slices.ContainsFunc(s.Fielded(side), func(p *game.Piece) bool { return p.Ranked }) {
+func officers(s *battle.State, side int) (n int) {
+	if !slices.ContainsFunc(s.Fielded(side), func(p *battle.Piece) bool { return p.Ranked }) {
 		return 1
 	}
 	for _, p := range s.Standing(side) {
@@ -25,44 +25,44 @@ func officers(s *game.State, side int) (n int) {
 	return n
 }
 
-func gainToken(c *game.Call, side int) {
+func gainToken(c *battle.Call, side int) {
 	if c.State.Count(side, delta) >= officers(c.State, side) {
 		c.Say("%s have no room for another Delta token.", c.State.SideName(side))
 		return
 	}
-	c.Do(game.Add(side, delta, 1))
+	c.Do(battle.Add(side, delta, 1))
 	c.Say("%s gain a Delta token.", c.State.SideName(side))
 }
 
-func loseToken(c *game.Call, side int) {
-	c.Do(game.Add(side, delta, -1))
+func loseToken(c *battle.Call, side int) {
+	c.Do(battle.Add(side, delta, -1))
 	c.Say("%s lose a Delta token.", c.State.SideName(side))
 }
 
 // shedTokens drops the tokens that a side has no one left to hold.
-func shedTokens(c *game.Call, side int) {
+func shedTokens(c *battle.Call, side int) {
 	for range min(maxPool, c.State.Count(side, delta)-officers(c.State, side)) {
 		loseToken(c, side)
 	}
 }
 
 // askToken asks whether either side spends a token, and returns that side or NoSide.
-func askToken(c *game.Call, key, label string) int {
+func askToken(c *battle.Call, key, label string) int {
 	side, _ := askTokenFor(c, key, label, "")
 	return side
 }
 
 // askTokenFor is askToken with a choice of uses, which are also its labels.
-func askTokenFor(c *game.Call, key, label string, uses ...string) (side int, use string) {
+func askTokenFor(c *battle.Call, key, label string, uses ...string) (side int, use string) {
 	if !houseRules(c.State) {
-		return game.NoSide, ""
+		return battle.NoSide, ""
 	}
-	options, held := []game.Option{{ID: none.ID, Label: "No"}}, 0
+	options, held := []battle.Option{{ID: none.ID, Label: "No"}}, 0
 	for side, s := range c.State.Sides {
 		tokens := c.State.Count(side, delta)
 		held += tokens
 		for _, use := range uses {
-			option := game.Option{ID: strconv.Itoa(side) + use, Label: use, Note: s.Name, Unusual: tokens == 0, Aside: tokens == 0}
+			option := battle.Option{ID: strconv.Itoa(side) + use, Label: use, Note: s.Name, Unusual: tokens == 0, Aside: tokens == 0}
 			if use == "" {
 				option.Label, option.Note = s.Name, ""
 			}
@@ -72,18 +72,18 @@ func askTokenFor(c *game.Call, key, label string, uses ...string) (side int, use
 	id := c.Choose(key, label, options...).ID
 	c.Question(key).Aside(held == 0)
 	if id == none.ID {
-		return game.NoSide, ""
+		return battle.NoSide, ""
 	}
-	side = game.SideOf(id[:1])
+	side = battle.SideOf(id[:1])
 	if c.State.Count(side, delta) == 0 && !c.State.Summed {
 		c.Warn("%s spend a Delta token that they do not have.", c.State.SideName(side))
 	}
-	c.Do(game.Add(side, delta, -1))
+	c.Do(battle.Add(side, delta, -1))
 	return side, id[1:]
 }
 
 // askSway asks for the tokens spent on a check's modifier, and says who spent them.
-func askSway(c *game.Call, m *modifier) (said []string) {
+func askSway(c *battle.Call, m *modifier) (said []string) {
 	up, down := signed(tokenModifier), signed(-tokenModifier)
 	for n := 1; ; n++ {
 		key := fmt.Sprintf("sway.%d", n)
@@ -91,7 +91,7 @@ func askSway(c *game.Call, m *modifier) (said []string) {
 		if houseRules(c.State) {
 			showCheckChances(c.Question(key))
 		}
-		if side == game.NoSide {
+		if side == battle.NoSide {
 			return said
 		}
 		if use == up {
@@ -105,14 +105,14 @@ func askSway(c *game.Call, m *modifier) (said []string) {
 
 // askAgain offers re-rolls of a thing until none is wanted, and says who paid for them.
 // Each gets a roll of its own, so that the log keeps the first dice.
-func askAgain(c *game.Call, thing, aim string, roll func(key, label string)) (said []string) {
+func askAgain(c *battle.Call, thing, aim string, roll func(key, label string)) (said []string) {
 	for n := 1; ; n++ {
 		tokenKey, key := fmt.Sprintf("again.%d", n), fmt.Sprintf("re-roll.%d", n)
 		side := askToken(c, tokenKey, "Delta re-roll")
 		if houseRules(c.State) {
 			c.Question(tokenKey).ShowChances(key, aim, critical).Hint("A token to roll %s again", thing)
 		}
-		if side == game.NoSide {
+		if side == battle.NoSide {
 			return said
 		}
 		roll(key, "Re-roll")
@@ -120,7 +120,7 @@ func askAgain(c *game.Call, thing, aim string, roll func(key, label string)) (sa
 	}
 }
 
-func sayAll(c *game.Call, sentences []string) {
+func sayAll(c *battle.Call, sentences []string) {
 	if len(sentences) > 0 {
 		c.Say("%s", strings.Join(sentences, " "))
 	}

@@ -6,14 +6,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/systems/internal/exampletest"
 )
 
 // mantleOfTime plays the battle of the article, with nothing but moves that the screen offers.
 func mantleOfTime(t testing.TB) table {
 	tb := setUp(t, "scenario", mantle.ID)
-	tb.Game.Name = "The Mantle of Time"
+	tb.Battle.Name = "The Mantle of Time"
 	note := func(text string) { tb.Do("", "Note", "text", text) }
 	note("Two patrols close on a shard of the Mantle of Time, from opposite corners of a small grove of dormant Banksia. " +
 		"The battle and its dice are from the Southern Berman blog.")
@@ -69,7 +69,7 @@ func mantleOfTime(t testing.TB) table {
 }
 
 func TestTheExampleGameIsWhatItsMovesGive(t *testing.T) {
-	exampletest.IsBundled(t, "mantle-of-time", mantleOfTime(t).Game)
+	exampletest.IsBundled(t, "mantle-of-time", mantleOfTime(t).Battle)
 }
 
 func TestTheExampleGameComesOutAsTheArticleDoes(t *testing.T) {
@@ -85,7 +85,7 @@ func TestTheExampleGameComesOutAsTheArticleDoes(t *testing.T) {
 		{[2]int{4, 3}, [2]int{4, 3}, eldar, 1},
 		{[2]int{2, 6}, [2]int{0, 3}, imperials, 2},
 	} {
-		m, err := tb.Game.ReplayTurn(i + 1)
+		m, err := tb.Battle.ReplayTurn(i + 1)
 		require.NoError(t, err)
 		s := m.State
 		got := row{[2]int{memoPoints.For(0).Get(s), memoPoints.For(1).Get(s)}, [2]int{s.Count(0, energy), s.Count(1, energy)}, starter(s), 0}
@@ -95,7 +95,7 @@ func TestTheExampleGameComesOutAsTheArticleDoes(t *testing.T) {
 		assert.Equal(t, want, got, "turn %d", i+1)
 	}
 
-	var fallen []*game.Piece
+	var fallen []*battle.Piece
 	for n := range tb.Now().Lines {
 		before, after := tb.After(n).State, tb.After(n+1).State
 		for _, p := range before.Standing(eldar) {
@@ -104,7 +104,7 @@ func TestTheExampleGameComesOutAsTheArticleDoes(t *testing.T) {
 			}
 		}
 	}
-	assert.Equal(t, "Cannon Guardian, Fusion Guardian, Powerglove Guardian and X'lea", game.Names(fallen))
+	assert.Equal(t, "Cannon Guardian, Fusion Guardian, Powerglove Guardian and X'lea", battle.Names(fallen))
 	assert.Equal(t, [2]int{2, 3}, tb.counts(leaderEnergy))
 	assert.Equal(t, [2]int{0, 0}, tb.counts(delta))
 }

@@ -2,8 +2,8 @@ package rogueplanet
 
 import (
 	"muster/rules"
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -15,13 +15,13 @@ var matchup = &rules.Matchup{
 	}},
 	Means: "One action, with the best weapon. With its Energy spent, any damage takes the target out; with Energy to spare, only an instant kill does.",
 	Omits: "position, range, cover, Delta tokens, extra foes, collisions, the Resilient of a Strike leader, spells, and any item that the referee leaves to the players",
-	Attacks: func(_ *pack.Pack, args rules.Args, _ pack.Rulings, by, at *game.Unit) (attacks []rules.Attack) {
+	Attacks: func(_ *pack.Pack, args rules.Args, _ pack.Rulings, by, at *battle.Unit) (attacks []rules.Attack) {
 		k, role := melee, noRogue
 		if args.Text("attack") == "shoot" {
 			k = shoot
 		}
 		for _, r := range k.replies {
-			if r.id == args.Text("counter") && (!r.fires || canShoot(nil, &game.Piece{Unit: *at})) {
+			if r.id == args.Text("counter") && (!r.fires || canShoot(nil, &battle.Piece{Unit: *at})) {
 				role = r.rogue
 			}
 		}
@@ -34,14 +34,14 @@ var matchup = &rules.Matchup{
 }
 
 // weaponsOf returns those that the attack can be made with. Bare hands will do in melee.
-func (k attack) weaponsOf(u *game.Unit) (weapons []game.Weapon) {
+func (k attack) weaponsOf(u *battle.Unit) (weapons []battle.Weapon) {
 	for _, w := range u.Weapons {
 		if k.madeWith(w) {
 			weapons = append(weapons, w)
 		}
 	}
 	if weapons == nil && k.isClose() {
-		return []game.Weapon{{}}
+		return []battle.Weapon{{}}
 	}
 	return weapons
 }

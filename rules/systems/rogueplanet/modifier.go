@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // modifier is a sum that remembers its terms, so that players can follow it.
@@ -18,7 +18,7 @@ type modifier struct {
 var unmodified = modifier{bare: true}
 
 // contest starts a modifier as one unit's skill minus another's.
-func contest(a *game.Unit, aStat string, b *game.Unit, bStat string) modifier {
+func contest(a *battle.Unit, aStat string, b *battle.Unit, bStat string) modifier {
 	mine, haveMine := a.Stat(aStat)
 	theirs, haveTheirs := b.Stat(bStat)
 	unknown := func(whose, stat string) modifier {

@@ -1,39 +1,39 @@
 package rogueplanet
 
-import "muster/rules/game"
+import "muster/rules/battle"
 
 const keyEnds = "ends"
 
 var (
-	inTheOpen  = game.Option{ID: "open", Label: "In the open"}
-	inContact  = game.Option{ID: "contact", Label: "In contact"}
-	onArtefact = game.Option{ID: "artefact", Label: "At the artefact"}
+	inTheOpen  = battle.Option{ID: "open", Label: "In the open"}
+	inContact  = battle.Option{ID: "contact", Label: "In contact"}
+	onArtefact = battle.Option{ID: "artefact", Label: "At the artefact"}
 )
 
 func judgeMove(a *action) {
-	a.Do(game.Unmark(a.Actor, atArtefact.ID))
+	a.Do(battle.Unmark(a.Actor, atArtefact.ID))
 	r, by := a.askReply(nil, opFire, intercept)
 	if r == intercept {
 		a.intercepted(a.Actor.Name+" moves", by)
 		return
 	}
 
-	ends := []game.Option{inTheOpen, inContact}
+	ends := []battle.Option{inTheOpen, inContact}
 	if inMantle(a.State, nil) {
 		ends = append(ends, onArtefact)
 	}
 	end := a.Choose(keyEnds, "Ends", ends...)
 	a.Question(keyEnds).Aside(r == noReply)
-	moves, tries, arrive := "moves", "moves", []game.Effect(nil)
+	moves, tries, arrive := "moves", "moves", []battle.Effect(nil)
 	switch end {
 	case onArtefact:
-		moves, tries, arrive = "moves to the artefact", "makes for the artefact", []game.Effect{game.MarkPiece(a.Actor, atArtefact)}
+		moves, tries, arrive = "moves to the artefact", "makes for the artefact", []battle.Effect{battle.MarkPiece(a.Actor, atArtefact)}
 	case inContact:
 		foe, _ := a.Piece("with", "With", a.foes(), nil)
 		if foe == nil {
 			return
 		}
-		moves, tries, arrive = "moves into contact with "+foe.Name, "makes for "+foe.Name, []game.Effect{game.Pair(a.Actor, foe, engaged)}
+		moves, tries, arrive = "moves into contact with "+foe.Name, "makes for "+foe.Name, []battle.Effect{battle.Pair(a.Actor, foe, engaged)}
 	}
 
 	if r == noReply {

@@ -10,18 +10,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"muster/rules"
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
-	"muster/rules/internal/gametest"
+	"muster/rules/internal/battletest"
 )
 
-func TestEveryCheck(t *testing.T) { gametest.EveryCheck(t, system) }
+func TestEveryCheck(t *testing.T) { battletest.EveryCheck(t, system) }
 
 func TestThePublishedOdds(t *testing.T) {
-	assert.Equal(t, map[string]string{"Failure": "5/12", "Partial": "5/12", "Total": "1/6"}, gametest.Chances(t, system, "skill", 0), "15, 15 and 6 of 36")
+	assert.Equal(t, map[string]string{"Failure": "5/12", "Partial": "5/12", "Total": "1/6"}, battletest.Chances(t, system, "skill", 0), "15, 15 and 6 of 36")
 	assert.Equal(t, map[string]string{"Failure": "43/72", "Partial": "61/216", "Total": "13/108"},
-		gametest.Chances(t, system, "skill rogue=counter", 0), "129, 61 and 26 of 216")
-	hurts := game.Spreads(gametest.Odds(t, system, "skill rogue=counter"), rules.Outcome.Facets)[2].AtLeast()
+		battletest.Chances(t, system, "skill rogue=counter", 0), "129, 61 and 26 of 216")
+	hurts := battle.Spreads(battletest.Odds(t, system, "skill rogue=counter"), rules.Outcome.Facets)[2].AtLeast()
 	assert.Equal(t, "[13/72 37/216]", fmt.Sprint(hurts[1:3]), "39 and 37 of 216")
 }
 
@@ -70,7 +70,7 @@ func TestAMatchUpAgreesWithTheReferee(t *testing.T) {
 	tb, rng := inTurnOne(t), rand.New(rand.NewPCG(5, 0))
 	tb.set(eldar, energy, 50)
 	tb.set(imperials, energy, 50)
-	plain := func(side int) *game.Piece {
+	plain := func(side int) *battle.Piece {
 		among := slices.DeleteFunc(tb.State().Standing(side), isLeader)
 		return among[rng.IntN(len(among))]
 	}
@@ -80,10 +80,10 @@ func TestAMatchUpAgreesWithTheReferee(t *testing.T) {
 		if !canShoot(nil, by) || !canShoot(nil, at) || rng.IntN(3) == 0 {
 			args["attack"] = "melee"
 		}
-		move := with(game.Move{Kind: args["attack"], Actor: by.ID}, "target", at.ID, keyCounter, args["counter"], "kill", "")
+		move := with(battle.Move{Kind: args["attack"], Actor: by.ID}, "target", at.ID, keyCounter, args["counter"], "kill", "")
 		played, err := dice.Reckon(dice.NewReckoner(1000), func(source dice.Source) (h rules.Harm) {
 			for _, effect := range tb.Would(tb.Here().RollFor(move, source)).Effects {
-				h.Out = h.Out || assert.ObjectsAreEqual(effect, game.TakeOut(at))
+				h.Out = h.Out || assert.ObjectsAreEqual(effect, battle.TakeOut(at))
 				h.Back = h.Back || effect.Key == energy && effect.Side == imperials
 			}
 			return h
@@ -97,22 +97,22 @@ func TestAMatchUpAgreesWithTheReferee(t *testing.T) {
 	}
 }
 
-func unitOf(rat, def int, weapons ...game.Weapon) game.Unit {
-	return game.Unit{Stats: []game.Stat{{ID: "rat", Value: rat}, {ID: "def", Value: def}}, Items: []game.Item{{ID: "light"}}, Weapons: weapons}
+func unitOf(rat, def int, weapons ...battle.Weapon) battle.Unit {
+	return battle.Unit{Stats: []battle.Stat{{ID: "rat", Value: rat}, {ID: "def", Value: def}}, Items: []battle.Item{{ID: "light"}}, Weapons: weapons}
 }
 
-var pistol, carbine = game.Weapon{Name: "Pistol", Parts: []game.Item{{Group: "ranged"}}}, game.Weapon{Name: "Carbine", Parts: []game.Item{{ID: "carbine", Group: "ranged"}}}
+var pistol, carbine = battle.Weapon{Name: "Pistol", Parts: []battle.Item{{Group: "ranged"}}}, battle.Weapon{Name: "Carbine", Parts: []battle.Item{{ID: "carbine", Group: "ranged"}}}
 
 func TestAMatchUpTakesTheBestWeapon(t *testing.T) {
 	args := rules.Args{"attack": "shoot", "counter": noReply.id, "energy": "spent"}
-	duels, err := system.Duels(args, nil, []game.Unit{unitOf(5, 3, pistol, carbine), unitOf(5, 3)}, []game.Unit{unitOf(3, 3)})
+	duels, err := system.Duels(args, nil, []battle.Unit{unitOf(5, 3, pistol, carbine), unitOf(5, 3)}, []battle.Unit{unitOf(3, 3)})
 	require.NoError(t, err)
 	// At +3, 12 of 36 are Partial for 1 damage, and 21 are Total for 2.
 	assert.Equal(t, [][]rules.Duel{{{Possible: true, Weapon: "Carbine", Damage: 54.0 / 36, Out: 33.0 / 36}}, {{}}}, duels)
 }
 
 func BenchmarkMatchUp20By20(b *testing.B) {
-	var units []game.Unit
+	var units []battle.Unit
 	for i := range 20 {
 		units = append(units, unitOf(2+i%5, 2+i/4, pistol, carbine))
 	}

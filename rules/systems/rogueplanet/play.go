@@ -3,7 +3,7 @@ package rogueplanet
 import (
 	"fmt"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/twosides"
 )
 
@@ -19,20 +19,20 @@ type play struct {
 	run    int    // and how many times in a row
 }
 
-const memoPlay game.Key[play] = "play"
+const memoPlay battle.Key[play] = "play"
 
 // Fields lists what is stored of a play.
 func (p *play) Fields() []any { return []any{&p.side, &p.handed, &p.spent, &p.run, &p.actor} }
 
-func (p play) save(c *game.Call) { c.Do(memoPlay.Set(p)) }
+func (p play) save(c *battle.Call) { c.Do(memoPlay.Set(p)) }
 
 // tracked reports whether the referee has followed this turn, and so can count its points.
-func tracked(s *game.State) bool { return !s.Summed && starter(s) != game.NoSide }
+func tracked(s *battle.State) bool { return !s.Summed && starter(s) != battle.NoSide }
 
 // current returns the play as it stands, and whether the turn goes on. It is
 // worked out from the points each time, since a Failure or a hand on the
 // counter can give one to a side that had run out.
-func current(s *game.State) (p play, on bool) {
+func current(s *battle.State) (p play, on bool) {
 	p = memoPlay.Get(s)
 	if p.side != 0 {
 		p.side = 1 // whatever a file says
@@ -46,18 +46,18 @@ func current(s *game.State) (p play, on bool) {
 func (p play) handOver() play { return play{side: twosides.Other(p.side), handed: p.handed + 1} }
 
 // spend takes an Action Point, and reports whether there was one.
-func spend(c *game.Call, side int) bool {
+func spend(c *battle.Call, side int) bool {
 	had := c.State.Count(side, actionPoints) > 0
 	if !had && tracked(c.State) {
 		c.Warn("%s spend an Action Point that they do not have.", c.State.SideName(side))
 	}
-	c.Do(game.Add(side, actionPoints, -1))
+	c.Do(battle.Add(side, actionPoints, -1))
 	return had
 }
 
 // takeGo charges an action to the side whose unit takes it. One out of turn is
 // warned of once: the play then follows the table.
-func takeGo(c *game.Call) {
+func takeGo(c *battle.Call) {
 	p, on := current(c.State)
 	side := c.Actor.Side
 	if !spend(c, side) || !tracked(c.State) {
@@ -81,21 +81,22 @@ func takeGo(c *game.Call) {
 	}
 }
 
-func runLimit(p *game.Piece) int {
+func runLimit(p *battle.Piece) int {
 	if isLeader(p) {
 		return leaderRun
 	}
 	return unitRun
 }
 
-func isSomeonesGo(s *game.State, _ *game.Piece) bool {
+func isSomeonesGo(s *battle.State, _ *battle.Piece) bool {
 	_, on := current(s)
 	return on && s.Result == nil
 }
 
 // passBar says why the side whose go it is may not pass, if it may not.
-func passBar(s *game.State) string {
-	switch p, _ := current(s); {
+func passBar(s *battle.State) string {
+	p, _ := current(s)
+	switch {
 	case p.handed > 0 && !houseRules(s):
 		return "There is no passing back under the standard rules."
 	case p.spent == 0:
@@ -104,9 +105,9 @@ func passBar(s *game.State) string {
 	return ""
 }
 
-func mayPass(s *game.State, _ *game.Piece) bool { return passBar(s) == "" }
+func mayPass(s *battle.State, _ *battle.Piece) bool { return passBar(s) == "" }
 
-func judgePass(c *game.Call) {
+func judgePass(c *battle.Call) {
 	p, on := current(c.State)
 	if !on {
 		c.Say("Play is passed.")
@@ -122,16 +123,16 @@ func judgePass(c *game.Call) {
 		verb = "pass back"
 	}
 	c.Say("%s %s, saving %s.", c.State.SideName(p.side), verb, pointsResult{c.State.Count(p.side, actionPoints)})
-	c.Do(game.Await())
+	c.Do(battle.Await())
 	p.handOver().save(c)
 }
 
-func dueGo(s *game.State) game.Due {
+func dueGo(s *battle.State) battle.Due {
 	p, on := current(s)
 	saved := s.Count(twosides.Other(p.side), actionPoints)
 	name, other := s.SideName(p.side), s.SideName(twosides.Other(p.side))
 	if !on {
-		due := game.Next(fmt.Sprintf("Turn %d is over", s.Turn), "Next turn", game.Move{Kind: game.KindTurn})
+		due := battle.Next(fmt.Sprintf("Turn %d is over", s.Turn), "Next turn", battle.Move{Kind: battle.KindTurn})
 		if s.Turn == 0 {
 			due.Title = "Ready to begin"
 		} else if saved > 0 {
@@ -146,5 +147,5 @@ func dueGo(s *game.State) game.Due {
 	if actor := s.Piece(p.actor); actor != nil && !actor.Out && p.run >= runLimit(actor) {
 		advice += fmt.Sprintf(" %s has acted %d times in a row, so it is time for another unit.", actor.Name, p.run)
 	}
-	return game.Due{Side: p.side, Title: name + " to act", Advice: advice}
+	return battle.Due{Side: p.side, Title: name + " to act", Advice: advice}
 }

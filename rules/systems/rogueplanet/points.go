@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 	"muster/rules/twosides"
 )
 
@@ -22,7 +22,7 @@ type bid struct {
 }
 
 // rollOff is the first turn's d6 each. That a tie is rolled again is assumed.
-func rollOff(c *game.Call) (points [2]int) {
+func rollOff(c *battle.Call) (points [2]int) {
 	if c.Choose("way", "Roll-off", byDice, noDice) == noDice {
 		points = [2]int{askPoints(c, 0), askPoints(c, 1)}
 	}
@@ -40,32 +40,32 @@ func rollOff(c *game.Call) (points [2]int) {
 }
 
 // roll asks for a side's dice, and returns its points. Every round after 0 is a re-roll.
-func (b bid) roll(c *game.Call, side, round int) int {
+func (b bid) roll(c *battle.Call, side, round int) int {
 	label := c.State.SideName(side) + " roll"
 	if round > 0 {
 		label = c.State.SideName(side) + " re-roll"
 	}
 	roll := func(source dice.Source) pointsResult { return rollPoints(source, b.dice, b.bonus) }
-	return game.Throw(c, keyPoints(side, round), label, game.Stake{Side: side, Counts: "Action Points"}, roll, func(r pointsResult) []game.Facet {
+	return battle.Throw(c, keyPoints(side, round), label, battle.Stake{Side: side, Counts: "Action Points"}, roll, func(r pointsResult) []battle.Facet {
 		if b.par == 0 {
 			return r.Facets()
 		}
-		return append(r.Facets(), game.Whether(fmt.Sprint(b.par+1, " or more"), r.Points > b.par), game.Whether(fmt.Sprint(b.par-1, " or fewer"), r.Points < b.par))
+		return append(r.Facets(), battle.Whether(fmt.Sprint(b.par+1, " or more"), r.Points > b.par), battle.Whether(fmt.Sprint(b.par-1, " or fewer"), r.Points < b.par))
 	}).Points
 }
 
 func keyPoints(side, round int) string { return fmt.Sprintf("roll.%d.%d", side, round) }
 
-func askPoints(c *game.Call, side int) int {
+func askPoints(c *battle.Call, side int) int {
 	return c.Number(keyGivenPoints(side), "Points of "+c.State.SideName(side), housePoints, 1, maxPoints)
 }
 
 // declare has each side take its points or roll for them, the last turn's starter first.
-func declare(c *game.Call, started, lost int) (points [2]int) {
+func declare(c *battle.Call, started, lost int) (points [2]int) {
 	if houseRules(c.State) {
-		neither := game.Option{ID: strconv.Itoa(game.NoSide), Label: "Neither"}
-		lost = game.SideOf(c.Propose("lost", "Lost the last turn", strconv.Itoa(lost), append(c.SideOptions(), neither)...).ID)
-		c.Question("lost").Aside(started != game.NoSide)
+		neither := battle.Option{ID: strconv.Itoa(battle.NoSide), Label: "Neither"}
+		lost = battle.SideOf(c.Propose("lost", "Lost the last turn", strconv.Itoa(lost), append(c.SideOptions(), neither)...).ID)
+		c.Question("lost").Aside(started != battle.NoSide)
 	}
 	first := max(0, started)
 	order, bids := []int{first, twosides.Other(first)}, [2]bid{}
@@ -90,7 +90,7 @@ func declare(c *game.Call, started, lost int) (points [2]int) {
 		if len(rolling) == 1 && houseRules(c.State) {
 			c.Question(tokenKey).ShowChances(keyPoints(side, round), "points")
 		}
-		if spender == game.NoSide {
+		if spender == battle.NoSide {
 			break
 		}
 		if len(rolling) > 1 {
@@ -104,14 +104,14 @@ func declare(c *game.Call, started, lost int) (points [2]int) {
 }
 
 // askBid asks how a side gets its points. It also returns the key of the question that settled that.
-func askBid(c *game.Call, side int, lost bool) (bid, string) {
+func askBid(c *battle.Call, side int, lost bool) (bid, string) {
 	taken, rolled := bid{points: standardPoints, verb: "take"}, bid{dice: 1, verb: "roll"}
 	if houseRules(c.State) {
 		taken.points, rolled.dice, rolled.bonus = housePoints, max(1, officers(c.State, side)), lost
 	}
 	rolled.par = taken.points
-	take := game.Option{ID: "take", Label: fmt.Sprintf("Take %d", taken.points), Chances: fmt.Sprintf("%d for certain", taken.points)}
-	roll := game.Option{ID: "roll", Label: "Roll", Note: "d6"}
+	take := battle.Option{ID: "take", Label: fmt.Sprintf("Take %d", taken.points), Chances: fmt.Sprintf("%d for certain", taken.points)}
+	roll := battle.Option{ID: "roll", Label: "Roll", Note: "d6"}
 	if rolled.dice > 1 {
 		roll.Note = fmt.Sprintf("best of %d", rolled.dice)
 	}

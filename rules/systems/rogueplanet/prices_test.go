@@ -43,7 +43,7 @@ func TestTheFireDragonCosts57(t *testing.T) {
 func TestEveryPriceHasASource(t *testing.T) {
 	for _, g := range system.Pack.Groups {
 		for _, item := range g.Items {
-			assert.Equal(t, pack.Published, item.Mark, item.ID)
+			assert.Equal(t, pack.Published, item.Provenance, item.ID)
 			assert.NotEmpty(t, item.Source, item.ID)
 		}
 	}

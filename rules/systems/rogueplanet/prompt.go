@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/twosides"
 )
 
@@ -17,12 +17,12 @@ const (
 	sureAction = "sure-action"
 )
 
-func gift(s *game.State, kind string, side int) game.Prompt {
+func gift(s *battle.State, kind string, side int) battle.Prompt {
 	what := "Move"
 	if isAction(kind) {
 		what = "action"
 	}
-	return game.Prompt{Kind: kind, Side: side, Unmet: fmt.Sprintf("%s let their free %s go.", s.SideName(side), what)}
+	return battle.Prompt{Kind: kind, Side: side, Unmet: fmt.Sprintf("%s let their free %s go.", s.SideName(side), what)}
 }
 
 func isAction(kind string) bool { return kind == freeAction || kind == sureAction }
@@ -35,12 +35,12 @@ var steps = map[string]struct{ state, label, unmet string }{
 	kindCollision: {"may hit something", "Collision", "hits nothing more"},
 }
 
-func upon(kind string, p *game.Piece) game.Prompt {
-	return game.Prompt{Kind: kind, Side: twosides.Other(p.Side), Piece: p.ID, Unmet: p.Name + " " + steps[kind].unmet + "."}
+func upon(kind string, p *battle.Piece) battle.Prompt {
+	return battle.Prompt{Kind: kind, Side: twosides.Other(p.Side), Piece: p.ID, Unmet: p.Name + " " + steps[kind].unmet + "."}
 }
 
 // giftFor finds the prompt that would make a side's action free. It returns its place and its kind, or -1 and "".
-func giftFor(s *game.State, side int, action string) (at int, kind string) {
+func giftFor(s *battle.State, side int, action string) (at int, kind string) {
 	for i, p := range s.Prompts {
 		if p.Side == side && (isAction(p.Kind) || action == kindMove && (p.Kind == freeMove || p.Kind == sureMove)) {
 			return i, p.Kind
@@ -50,7 +50,7 @@ func giftFor(s *game.State, side int, action string) (at int, kind string) {
 }
 
 // passOver tells of the free Moves and actions among prompts that play has gone past.
-func passOver(c *game.Call, prompts []game.Prompt) {
+func passOver(c *battle.Call, prompts []battle.Prompt) {
 	for _, p := range slices.Compact(slices.Clone(prompts)) {
 		if p.Piece == "" {
 			c.Say("%s", p.Unmet)
@@ -59,26 +59,26 @@ func passOver(c *game.Call, prompts []game.Prompt) {
 }
 
 // settle ends the actor's prompt of a kind, if there is one.
-func settle(c *game.Call, kind string) {
-	c.Settle(func(p game.Prompt) bool { return p.Kind == kind && p.Piece == c.Actor.ID })
+func settle(c *battle.Call, kind string) {
+	c.Settle(func(p battle.Prompt) bool { return p.Kind == kind && p.Piece == c.Actor.ID })
 }
 
 // knockOn asks next whether a piece hits anything.
-func knockOn(c *game.Call, p *game.Piece) {
-	c.Do(game.Await(append([]game.Prompt{upon(kindCollision, p)}, c.State.Prompts...)...))
+func knockOn(c *battle.Call, p *battle.Piece) {
+	c.Do(battle.Await(append([]battle.Prompt{upon(kindCollision, p)}, c.State.Prompts...)...))
 }
 
-func duePrompt(s *game.State) game.Due {
+func duePrompt(s *battle.State) battle.Due {
 	p := s.Prompts[0]
 	name := s.SideName(p.Side)
 	if piece := s.Piece(p.Piece); piece != nil {
-		return game.Next(piece.Name+" "+steps[p.Kind].state, steps[p.Kind].label, game.Move{Kind: p.Kind, Actor: p.Piece})
+		return battle.Next(piece.Name+" "+steps[p.Kind].state, steps[p.Kind].label, battle.Move{Kind: p.Kind, Actor: p.Piece})
 	}
-	due := game.Due{Side: p.Side, Title: "A free Move for " + name, Advice: "Choose the unit, and then Move."}
+	due := battle.Due{Side: p.Side, Title: "A free Move for " + name, Advice: "Choose the unit, and then Move."}
 	if isAction(p.Kind) {
 		due.Title, due.Advice = "A free action for "+name, "Choose a unit and its action now, or keep a point for later."
-		due.Offers = []game.Offer{{
-			Label: "Add an Action Point", Move: game.Move{Kind: kindBank}, Unusual: s.Count(p.Side, actionPoints) >= maxPoints,
+		due.Offers = []battle.Offer{{
+			Label: "Add an Action Point", Move: battle.Move{Kind: kindBank}, Unusual: s.Count(p.Side, actionPoints) >= maxPoints,
 		}}
 	}
 	if isSure(p.Kind) {
@@ -91,8 +91,8 @@ func duePrompt(s *game.State) game.Due {
 }
 
 // judgeBank takes an Action Point in place of the free action after a Failure.
-func judgeBank(c *game.Call) {
-	prompt, ok := c.Settle(func(p game.Prompt) bool { return isAction(p.Kind) })
+func judgeBank(c *battle.Call) {
+	prompt, ok := c.Settle(func(p battle.Prompt) bool { return isAction(p.Kind) })
 	if !ok {
 		c.Say("No Action Point is added, as no Failure gives one.")
 		return
@@ -102,6 +102,6 @@ func judgeBank(c *game.Call) {
 		c.Say("%s give up the free action, but already have %s.", c.State.SideName(side), pointsResult{maxPoints})
 		return
 	}
-	c.Do(game.Add(side, actionPoints, 1))
+	c.Do(battle.Add(side, actionPoints, 1))
 	c.Say("%s add an Action Point in place of the free action.", c.State.SideName(side))
 }

@@ -3,7 +3,7 @@ package rogueplanet
 import (
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/twosides"
 )
 
@@ -16,10 +16,10 @@ const (
 )
 
 var (
-	initiative  = game.Mark{ID: "initiative", Name: "Started the turn"}
-	engaged     = game.Mark{ID: "engaged", Name: "Engaged"}
-	camouflaged = game.Mark{ID: "camouflaged", Name: "Camouflaged"}
-	atArtefact  = game.Mark{ID: "artefact", Name: "At the artefact"}
+	initiative  = battle.Mark{ID: "initiative", Name: "Started the turn"}
+	engaged     = battle.Mark{ID: "engaged", Name: "Engaged"}
+	camouflaged = battle.Mark{ID: "camouflaged", Name: "Camouflaged"}
+	atArtefact  = battle.Mark{ID: "artefact", Name: "At the artefact"}
 )
 
 // The kinds of move that the referee itself refers to.
@@ -33,17 +33,17 @@ const (
 	kindCollision  = "collision"
 )
 
-var referee = game.Referee{
+var referee = battle.Referee{
 	Due: due, After: after,
-	Rules: []game.Rule{
+	Rules: []battle.Rule{
 		{Kind: kindSetUp, Label: "Set up", When: needsSetUp, Judge: judgeSetUp},
 		{Kind: "pass", Label: "Pass", When: isSomeonesGo, Usual: mayPass, Judge: judgePass},
-		{Kind: game.KindTurn, Label: "Next turn", When: game.InPlay, Judge: judgeTurn},
+		{Kind: battle.KindTurn, Label: "Next turn", When: battle.InPlay, Judge: judgeTurn},
 
 		offer(kindMove, "Move", judgeMove, nil,
 			opFire.against(kindMove), intercept.against(kindMove),
-			game.Variant{Label: "into contact", Key: keyEnds, Answer: inContact.ID},
-			game.Variant{Label: "to the artefact", Key: keyEnds, Answer: onArtefact.ID, When: inMantle}),
+			battle.Variant{Label: "into contact", Key: keyEnds, Answer: inContact.ID},
+			battle.Variant{Label: "to the artefact", Key: keyEnds, Answer: onArtefact.ID, When: inMantle}),
 		offer("shoot", "Shoot", shoot.judge, canShoot, returnFire.against("shoot"), dodgeShot.against("shoot")),
 		offer("charge", "Charge", charge.judge, isFree, intercept.against("charge")),
 		offer("melee", "Melee", melee.judge, isEngaged),
@@ -53,59 +53,59 @@ var referee = game.Referee{
 		only(inMantle, offer("artefact", "Use the artefact", judgeArtefact, controlsArtefact)),
 		only(not(inMantle), offer("objective", "Use an objective", judgeObjective, nil)),
 		offer("check", "Other check", judgeCheck, nil),
-		offer("act", "Other action", func(a *action) { game.JudgeOther(a.Call) }, nil),
+		offer("act", "Other action", func(a *action) { battle.JudgeOther(a.Call) }, nil),
 
-		{Kind: "damage", Label: "Take damage", Scope: game.OnPiece, When: game.InPlay, Judge: judgeDamage},
-		{Kind: kindCollision, Label: "Collide", Scope: game.OnPiece, When: game.InPlay, Judge: judgeCollision},
-		{Kind: kindStagger, Label: "Stagger", Scope: game.OnPiece, When: game.Never, Judge: judgeStagger},
-		{Kind: kindFlight, Label: "FX range", Scope: game.OnPiece, When: game.Never, Judge: judgeFlight},
-		{Kind: kindBank, Label: "Add an Action Point", When: game.Never, Judge: judgeBank},
+		{Kind: "damage", Label: "Take damage", Scope: battle.OnPiece, When: battle.InPlay, Judge: judgeDamage},
+		{Kind: kindCollision, Label: "Collide", Scope: battle.OnPiece, When: battle.InPlay, Judge: judgeCollision},
+		{Kind: kindStagger, Label: "Stagger", Scope: battle.OnPiece, When: battle.Never, Judge: judgeStagger},
+		{Kind: kindFlight, Label: "FX range", Scope: battle.OnPiece, When: battle.Never, Judge: judgeFlight},
+		{Kind: kindBank, Label: "Add an Action Point", When: battle.Never, Judge: judgeBank},
 	},
 }
 
-func only(test game.Test, r game.Rule) game.Rule {
-	r.When = func(s *game.State, p *game.Piece) bool { return game.InPlay(s, p) && test(s, p) }
+func only(test battle.Test, r battle.Rule) battle.Rule {
+	r.When = func(s *battle.State, p *battle.Piece) bool { return battle.InPlay(s, p) && test(s, p) }
 	return r
 }
 
-func not(test game.Test) game.Test {
-	return func(s *game.State, p *game.Piece) bool { return !test(s, p) }
+func not(test battle.Test) battle.Test {
+	return func(s *battle.State, p *battle.Piece) bool { return !test(s, p) }
 }
 
 // gearKnown reports whether a unit came from a warband, and not as just a name.
-func gearKnown(p *game.Piece) bool { return p.Origin != "" }
+func gearKnown(p *battle.Piece) bool { return p.Origin != "" }
 
-func mayHave(items ...string) game.Test {
-	return func(_ *game.State, p *game.Piece) bool { return !gearKnown(p) || slices.ContainsFunc(items, p.Has) }
+func mayHave(items ...string) battle.Test {
+	return func(_ *battle.State, p *battle.Piece) bool { return !gearKnown(p) || slices.ContainsFunc(items, p.Has) }
 }
 
-func isEngaged(_ *game.State, p *game.Piece) bool { return p.Marks.Has(engaged.ID) }
+func isEngaged(_ *battle.State, p *battle.Piece) bool { return p.Marks.Has(engaged.ID) }
 
 var isFree = not(isEngaged)
 
-func houseRules(s *game.State) bool { return s.Rulings["activation"] != "standard" }
+func houseRules(s *battle.State) bool { return s.Rulings["activation"] != "standard" }
 
-func due(s *game.State) game.Due {
-	if over, ok := game.WipedOut(s); ok {
+func due(s *battle.State) battle.Due {
+	if over, ok := battle.WipedOut(s); ok {
 		return over
 	}
 	switch {
 	case len(s.Prompts) > 0:
 		return duePrompt(s)
 	case needsSetUp(s, nil):
-		return game.Next("Ready to set up", "Set up", game.Move{Kind: kindSetUp})
+		return battle.Next("Ready to set up", "Set up", battle.Move{Kind: kindSetUp})
 	}
 	return dueGo(s)
 }
 
 // after sees to the cap on Delta tokens and to the fall of a leader, whichever move brought them about.
-func after(c *game.Call, before *game.State) {
+func after(c *battle.Call, before *battle.State) {
 	var beaten []int
 	for side := range c.State.Sides {
 		if held, most := c.State.Count(side, delta), officers(c.State, side); held > max(most, before.Count(side, delta)) {
 			c.Warn("%s hold %d Delta tokens, and have room for %d.", c.State.SideName(side), held, most)
 		}
-		fallen := slices.DeleteFunc(before.Standing(side), func(p *game.Piece) bool { return !p.Ranked || !c.State.Piece(p.ID).Out })
+		fallen := slices.DeleteFunc(before.Standing(side), func(p *battle.Piece) bool { return !p.Ranked || !c.State.Piece(p.ID).Out })
 		if len(fallen) == 0 {
 			continue
 		}
@@ -120,6 +120,6 @@ func after(c *game.Call, before *game.State) {
 		c.Win(twosides.Other(beaten[0]))
 	case 2:
 		c.Say("With both leaders out, the game ends.")
-		c.Win(game.NoSide) // assumed
+		c.Win(battle.NoSide) // assumed
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 // Places in the log of the example game.
@@ -53,7 +53,7 @@ func TestWhatFollowedFromAThrowGoesWhenItFails(t *testing.T) {
 
 func TestPlayAfterAnInsertedEndIsWarnedOfOnce(t *testing.T) {
 	tb := mantleOfTime(t)
-	revision, err := tb.Insert(yanasRun, game.Move{Kind: "out", Actor: tb.ID("Eilrah'c")}, tb.Stamp())
+	revision, err := tb.Insert(yanasRun, battle.Move{Kind: "out", Actor: tb.ID("Eilrah'c")}, tb.Stamp())
 	require.NoError(t, err)
 	later := revision.Accepted.Later
 	assert.Equal(t, []string{"The game had ended, and is played on."}, later[0].Now.Warnings)
@@ -66,12 +66,12 @@ func TestAWholeTurnIsStruckOut(t *testing.T) {
 	tb := mantleOfTime(t)
 	tb.Take(tb.Strike(opensTurnThree, 11, tb.Stamp()).Accepted)
 	assert.Equal(t, 3, tb.State().Turn)
-	assert.Len(t, tb.Game.Events, 46, "as one event")
+	assert.Len(t, tb.Battle.Events, 46, "as one event")
 }
 
 // withAFreeShot has Kekar fail a Move under Op Fire, and the Eldar take their free action as a shot.
 // It returns the revision that makes that Failure a Partial Success.
-func withAFreeShot(t *testing.T) (table, game.Revision) {
+func withAFreeShot(t *testing.T) (table, battle.Revision) {
 	tb := inTurnOne(t)
 	failed := tb.Act("Kekar", "Move under Op Fire", "by", tb.ID("Cannon")).WithDice("check", 1, 2, 6)
 	at := len(tb.Now().Lines)

@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"muster/rules"
+	"muster/rules/battle"
 	"muster/rules/dice"
 	"muster/rules/english"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -60,8 +60,8 @@ func rollPoints(source dice.Source, leaders int, bonus bool) pointsResult {
 
 func (r pointsResult) String() string { return english.Counted(r.Points, "Action Point") }
 
-func (r pointsResult) Facets() []game.Facet {
-	return []game.Facet{game.Amount("Action Points", r.Points)}
+func (r pointsResult) Facets() []battle.Facet {
+	return []battle.Facet{battle.Amount("Action Points", r.Points)}
 }
 
 var (
@@ -90,12 +90,12 @@ func (r collisionResult) String() string {
 	return "no damage"
 }
 
-func (r collisionResult) Facets() []game.Facet {
-	return []game.Facet{r.between("A", "B"), game.Amount("Damage to A", r.DamageA), game.Amount("Damage to B", r.DamageB)}
+func (r collisionResult) Facets() []battle.Facet {
+	return []battle.Facet{r.between("A", "B"), battle.Amount("Damage to A", r.DamageA), battle.Amount("Damage to B", r.DamageB)}
 }
 
 // between says who is hurt, from the worst for a.
-func (r collisionResult) between(a, b string) game.Facet {
+func (r collisionResult) between(a, b string) battle.Facet {
 	won := cmp.Compare(r.DamageB, r.DamageA)
-	return game.Facet{Name: "Who is hurt", Value: won, Label: [...]string{a + " hurt", "No one hurt", b + " hurt"}[won+1], Unordered: true}
+	return battle.Facet{Name: "Who is hurt", Value: won, Label: [...]string{a + " hurt", "No one hurt", b + " hurt"}[won+1], Unordered: true}
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 )
 
 // band is how well a skill check went.
@@ -105,9 +105,9 @@ func (r skillResult) String() string {
 	return r.name()
 }
 
-func (r skillResult) Facets() []game.Facet {
-	return []game.Facet{
-		game.Grade("Result", slices.Index([]band{failure, partial, total}, r.Band), "Failure", "Partial", "Total"),
-		game.Whether(critical, r.Critical), game.Amount("Rogue damage", r.RogueDamage),
+func (r skillResult) Facets() []battle.Facet {
+	return []battle.Facet{
+		battle.Grade("Result", slices.Index([]band{failure, partial, total}, r.Band), "Failure", "Partial", "Total"),
+		battle.Whether(critical, r.Critical), battle.Amount("Rogue damage", r.RogueDamage),
 	}
 }

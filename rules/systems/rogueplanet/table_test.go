@@ -6,8 +6,8 @@ import (
 
 	"muster/roster/force"
 	"muster/roster/tree"
-	"muster/rules/game"
-	"muster/rules/internal/gametest"
+	"muster/rules/battle"
+	"muster/rules/internal/battletest"
 	"muster/rules/systems/internal/exampletest"
 )
 
@@ -18,23 +18,23 @@ func example(t testing.TB, name string) *tree.Warband { return exampletest.Bill(
 // The two sides of a test's game.
 const eldar, imperials = 0, 1
 
-func forces(t testing.TB) (first, second game.Force) {
+func forces(t testing.TB) (first, second battle.Force) {
 	first, second = force.Of(example(t, "namreb")), force.Of(example(t, "tylo"))
 	first.Name, second.Name = "Eldar", "Imperials"
 	return first, second
 }
 
-type table struct{ gametest.Table }
+type table struct{ battletest.Table }
 
-func sit(t testing.TB, first, second game.Force) table {
-	return table{gametest.Sit(t, system, "example-mantle-of-time", first, second)}
+func sit(t testing.TB, first, second battle.Force) table {
+	return table{battletest.Sit(t, system, "example-mantle-of-time", first, second)}
 }
 
 // setUp returns a game of the two example warbands, set up with pairs of keys and answers.
 func setUp(t testing.TB, answers ...string) table {
 	first, second := forces(t)
 	tb := sit(t, first, second)
-	tb.Enter(with(game.Move{Kind: kindSetUp}, answers...))
+	tb.Enter(with(battle.Move{Kind: kindSetUp}, answers...))
 	return tb
 }
 
@@ -45,9 +45,9 @@ func inTurnOne(t testing.TB, answers ...string) table {
 	return tb
 }
 
-var with = gametest.With
+var with = battletest.With
 
-var nextTurn = game.Move{Kind: game.KindTurn}
+var nextTurn = battle.Move{Kind: battle.KindTurn}
 
 // turn begins a turn without dice.
 func (tb table) turn(first, second, starter int) {
@@ -55,7 +55,7 @@ func (tb table) turn(first, second, starter int) {
 		"points.0", strconv.Itoa(first), "points.1", strconv.Itoa(second), "starter", strconv.Itoa(starter)))
 }
 
-func (tb table) attack(name, label, target string, faces ...int) game.Move {
+func (tb table) attack(name, label, target string, faces ...int) battle.Move {
 	tb.T.Helper()
 	return tb.Act(name, label, "target", tb.ID(target)).WithDice("check", faces...)
 }
@@ -66,7 +66,7 @@ func (tb table) counts(counter string) [2]int {
 }
 
 func (tb table) set(side int, counter string, value int) {
-	tb.Enter(game.Adjust(side, counter).With("value", strconv.Itoa(value)))
+	tb.Enter(battle.Adjust(side, counter).With("value", strconv.Itoa(value)))
 }
 
 func (tb table) promote(name string) { tb.Do(name, "Fix details", "group.rank", "hero") }

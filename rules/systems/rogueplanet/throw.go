@@ -3,8 +3,8 @@ package rogueplanet
 import (
 	"slices"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 )
 
 func judgeThrow(a *action) {
@@ -20,22 +20,22 @@ func judgeThrow(a *action) {
 	}
 	a.closeWith(target, &sum)
 	if a.check(a.Actor.Name+" tries to throw "+target.Name, sum, noRogue).Band != failure {
-		a.Do(game.Blame(target, a.Actor.ID))
+		a.Do(battle.Blame(target, a.Actor.ID))
 		knockClear(a.Call, target)
 		a.next = append(a.next, upon(kindFlight, target))
 	}
 }
 
-func knockClear(c *game.Call, p *game.Piece) {
-	c.Do(game.Unmark(p, engaged.ID), game.Unmark(p, atArtefact.ID))
+func knockClear(c *battle.Call, p *battle.Piece) {
+	c.Do(battle.Unmark(p, engaged.ID), battle.Unmark(p, atArtefact.ID))
 }
 
 var (
-	impressive = game.Option{ID: "impressive", Label: "Impressive"}
-	epic       = game.Option{ID: "epic", Label: "EPIC"}
-	fxBands    = []game.Option{{ID: "standard", Label: "Standard"}, impressive, epic}
+	impressive = battle.Option{ID: "impressive", Label: "Impressive"}
+	epic       = battle.Option{ID: "epic", Label: "EPIC"}
+	fxBands    = []battle.Option{{ID: "standard", Label: "Standard"}, impressive, epic}
 	// These are the only readings of the FX dice that are published.
-	fxReadings = map[[2]int]game.Option{{3, 5}: impressive, {1, 1}: epic}
+	fxReadings = map[[2]int]battle.Option{{3, 5}: impressive, {1, 1}: epic}
 )
 
 func rollFX(source dice.Source) [2]int {
@@ -44,15 +44,15 @@ func rollFX(source dice.Source) [2]int {
 }
 
 // judgeFlight finds how far a thrown unit goes.
-func judgeFlight(c *game.Call) {
+func judgeFlight(c *battle.Call) {
 	c.Title("How far is %s thrown?", c.Actor.Name)
 	settle(c, kindFlight)
 	proposal := ""
 	if c.Choose("result", "FX range", byDice, noDice) == byDice {
 		var faces [2]int
 		roll := func(key, label string) {
-			faces = game.Throw(c, key, label, game.Stake{}, rollFX, func(faces [2]int) []game.Facet {
-				return []game.Facet{game.Grade("Range", max(0, slices.Index(fxBands, fxReadings[faces])), "See the rulebook", impressive.Label, epic.Label)}
+			faces = battle.Throw(c, key, label, battle.Stake{}, rollFX, func(faces [2]int) []battle.Facet {
+				return []battle.Facet{battle.Grade("Range", max(0, slices.Index(fxBands, fxReadings[faces])), "See the rulebook", impressive.Label, epic.Label)}
 			})
 		}
 		roll("fx", "Dice")

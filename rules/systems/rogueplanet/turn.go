@@ -3,29 +3,29 @@ package rogueplanet
 import (
 	"slices"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 	"muster/rules/twosides"
 )
 
 // memoPoints holds, for each side, the Action Points that it began the turn with.
-const memoPoints game.Key[int] = "points"
+const memoPoints battle.Key[int] = "points"
 
 // starter returns the side that started this turn, or NoSide if that is not known.
-func starter(s *game.State) int {
-	return slices.IndexFunc(s.Sides, func(side game.Side) bool { return side.Marks.Has(initiative.ID) })
+func starter(s *battle.State) int {
+	return slices.IndexFunc(s.Sides, func(side battle.Side) bool { return side.Marks.Has(initiative.ID) })
 }
 
 // loser returns the side that has lost this turn, or NoSide.
-func loser(s *game.State) int {
-	if starter(s) == game.NoSide {
-		return game.NoSide
+func loser(s *battle.State) int {
+	if starter(s) == battle.NoSide {
+		return battle.NoSide
 	}
 	ahead := larger(memoPoints.For(0).Get(s), memoPoints.For(1).Get(s))
-	if ahead != game.NoSide {
+	if ahead != battle.NoSide {
 		return twosides.Other(ahead)
 	}
 	if s.Rulings["lost-turn"] == "strict" {
-		return game.NoSide
+		return battle.NoSide
 	}
 	return twosides.Other(starter(s))
 }
@@ -37,17 +37,17 @@ func larger(first, second int) int {
 	case second > first:
 		return 1
 	}
-	return game.NoSide
+	return battle.NoSide
 }
 
-func judgeTurn(c *game.Call) {
+func judgeTurn(c *battle.Call) {
 	started, lost := starter(c.State), loser(c.State)
 	for side := range c.State.Sides {
 		if left := c.State.Count(side, actionPoints); left > 0 {
 			c.Say("%s lose %s left from turn %d.", c.State.SideName(side), pointsResult{left}, c.State.Turn)
 		}
 	}
-	c.Do(game.NextTurn())
+	c.Do(battle.NextTurn())
 	c.Title("Turn %d: Action Points", c.State.Turn)
 
 	var points [2]int
@@ -57,21 +57,21 @@ func judgeTurn(c *game.Call) {
 		points = declare(c, started, lost)
 	}
 	for side, n := range points {
-		c.Do(game.Set(side, actionPoints, n), memoPoints.For(side).Set(n))
+		c.Do(battle.Set(side, actionPoints, n), memoPoints.For(side).Set(n))
 	}
 	first := askStarter(c, points, started)
-	c.Do(game.MarkSide(first, initiative))
+	c.Do(battle.MarkSide(first, initiative))
 	play{side: first}.save(c)
 }
 
-func askStarter(c *game.Call, points [2]int, started int) int {
+func askStarter(c *battle.Call, points [2]int, started int) int {
 	chooser, why := larger(points[0], points[1]), "have more points"
-	if chooser == game.NoSide && started != game.NoSide {
+	if chooser == battle.NoSide && started != battle.NoSide {
 		chooser, why = twosides.Other(started), "did not start the last turn"
 	}
 	first := c.Side("starter", "Starts", max(0, chooser))
 	switch chooser {
-	case game.NoSide:
+	case battle.NoSide:
 		c.Question("starter").Hint("The side that did not start the last turn chooses")
 		c.Say("%s start.", c.State.SideName(first))
 		return first

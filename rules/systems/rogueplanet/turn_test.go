@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 func TestTheFirstTurnIsARollOff(t *testing.T) {
@@ -165,7 +165,7 @@ func TestTheRefereeComesBackAfterSummariesWithNoWarnings(t *testing.T) {
 
 func TestASideOfNamesGetsItsPoolAndLeaderAtSetUp(t *testing.T) {
 	_, tylo := forces(t)
-	tb := sit(t, game.TypedForce(system.Pack, "Pirates", "Osk\nŽofia"), tylo)
+	tb := sit(t, battle.TypedForce(system.Pack, "Pirates", "Osk\nŽofia"), tylo)
 	assert.Equal(t, []string{"A Strike game needs a leader, and Pirates have none."}, tb.Would(tb.Act("", "Set up")).Warnings)
 	tb.Do("", "Set up", "energy.0", "8", "leader.0", tb.ID("Žofia"))
 	assert.Equal(t, "Pirates: Energy now 7", tb.Enter(tb.attack("Yana", "Shoot", "Osk", 4, 5)).Leaves)

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 )
 
 const (
@@ -17,12 +17,12 @@ const (
 )
 
 var (
-	hits   = game.Option{ID: "hit", Label: "Hits"}
-	pushes = game.Option{ID: "push", Label: "Hits, to push back"}
-	misses = game.Option{ID: "miss", Label: "Misses"}
+	hits   = battle.Option{ID: "hit", Label: "Hits"}
+	pushes = battle.Option{ID: "push", Label: "Hits, to push back"}
+	misses = battle.Option{ID: "miss", Label: "Misses"}
 )
 
-func judgeAttack(c *game.Call) {
+func judgeAttack(c *battle.Call) {
 	p := c.Actor
 	warnIfOffMap(c, p)
 	target := askTarget(c)
@@ -54,8 +54,8 @@ func judgeAttack(c *game.Call) {
 	}
 }
 
-func askTarget(c *game.Call) *game.Piece {
-	target, _ := c.Piece("target", "Target", c.State.StandingEnemies(c.Actor.Side), func(p *game.Piece) string {
+func askTarget(c *battle.Call) *battle.Piece {
+	target, _ := c.Piece("target", "Target", c.State.StandingEnemies(c.Actor.Side), func(p *battle.Piece) string {
 		if p.Marks.Has(offMap.ID) {
 			return "off the map"
 		}
@@ -67,9 +67,9 @@ func askTarget(c *game.Call) *game.Piece {
 	return target
 }
 
-func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {
-	through := game.Option{ID: "through", Label: "Through the armour"}
-	answer := c.Choose(keyResult, "Result", game.Option{ID: "dice", Label: "By the dice"}, through, game.Option{ID: "held", Label: "The armour holds"})
+func penetrate(c *battle.Call, w battle.Weapon, target *battle.Piece, push bool) {
+	through := battle.Option{ID: "through", Label: "Through the armour"}
+	answer := c.Choose(keyResult, "Result", battle.Option{ID: "dice", Label: "By the dice"}, through, battle.Option{ID: "held", Label: "The armour holds"})
 	c.Question(keyResult).Aside(true)
 	result, opening := penetrateResult{Result: unharmed}, "So"
 	switch {
@@ -77,9 +77,9 @@ func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {
 		h := hit{push: push}
 		h.die, h.count = askDie(c, w)
 		h.armour = askArmour(c, target)
-		result = game.Throw(c, keyPenetration, "Penetration", game.Stake{Side: c.Actor.Side, Counts: "Armour pierced"},
+		result = battle.Throw(c, keyPenetration, "Penetration", battle.Stake{Side: c.Actor.Side, Counts: "Armour pierced"},
 			func(source dice.Source) penetrateResult { return h.roll(source, c.State.Rulings) },
-			func(r penetrateResult) []game.Facet { return r.Facets()[:1] })
+			func(r penetrateResult) []battle.Facet { return r.Facets()[:1] })
 		thrown := dice.Sum{Count: h.count, Sides: h.rolls().Sides}
 		c.Question(keyPenetration).Hint("It takes %d or more on the %s", h.armour, h.rolls())
 		if result.Result == pushed {
@@ -94,24 +94,24 @@ func penetrate(c *game.Call, w game.Weapon, target *game.Piece, push bool) {
 
 	switch result.Result {
 	case destroyed:
-		c.Do(game.Blame(target, c.Actor.ID), game.TakeOutAs(target, destroyed))
+		c.Do(battle.Blame(target, c.Actor.ID), battle.TakeOutAs(target, destroyed))
 		c.Say("%s %s is destroyed.", opening, target.Name)
 		return
 	case pushed:
 		where := ""
 		if target.Marks.Has(inZone.ID) && c.Toggle("leaves", "That takes it out of the zone", false) {
-			c.Do(game.Unmark(target, inZone.ID))
+			c.Do(battle.Unmark(target, inZone.ID))
 			where = ", out of the zone"
 		}
 		c.Say("%s %s is %s%s.", opening, target.Name, result, where)
 	default:
 		c.Say("%s the armour holds.", opening)
 	}
-	c.Do(game.Await(append(slices.Clip(c.State.Prompts), resolutionTest(target))...))
+	c.Do(battle.Await(append(slices.Clip(c.State.Prompts), resolutionTest(target))...))
 }
 
 // askDie returns a weapon's die, and how many. One that is blank is asked for, and proposed from then on.
-func askDie(c *game.Call, w game.Weapon) (die string, count int) {
+func askDie(c *battle.Call, w battle.Weapon) (die string, count int) {
 	memo := memoDie.For(cmp.Or(w.Name, c.Actor.Template))
 	written, _ := dice.ParseSum(w.Profile.Get("Die")) // no sides, if it cannot be read
 	proposal := strconv.Itoa(written.Sides)
@@ -119,19 +119,21 @@ func askDie(c *game.Call, w game.Weapon) (die string, count int) {
 	if !known {
 		proposal = memo.Get(c.State)
 	}
-	options := make([]game.Option, len(ladder))
+	options := make([]battle.Option, len(ladder))
 	for i, sides := range ladder {
-		options[i] = game.Option{ID: sides, Label: "d" + sides}
+		options[i] = battle.Option{ID: sides, Label: "d" + sides}
 	}
 	die = c.Propose("die", "Its die", proposal, options...).ID
 	c.Question("die").Aside(known)
-	if c.Require(die != "", "Choose the weapon's die."); die == "" {
+	c.Require(die != "", "Choose the weapon's die.")
+	if die == "" {
 		return ladder[0], 1
 	}
 	if !known && die != proposal {
 		c.Do(memo.Set(die))
 	}
-	if count = 1; written.Count > 1 {
+	count = 1
+	if written.Count > 1 {
 		count = c.Number("hits", "Hits", min(written.Count, maxHits), 1, maxHits)
 		c.Question("hits").Hint("a die for each")
 	}
@@ -139,7 +141,7 @@ func askDie(c *game.Call, w game.Weapon) (die string, count int) {
 }
 
 // askArmour returns a model's Armour. If that is blank it is asked for, and filled in for all of its kind.
-func askArmour(c *game.Call, p *game.Piece) int {
+func askArmour(c *battle.Call, p *battle.Piece) int {
 	stat, known := p.Stat("armour")
 	armour := c.Number("armour", "Armour", stat.Value, 0, maxArmour)
 	c.Question("armour").Aside(known)
@@ -150,7 +152,7 @@ func askArmour(c *game.Call, p *game.Piece) int {
 	c.Require(armour > 0, "Give the Armour of "+p.Name+".")
 	for _, other := range c.State.Fielded(p.Side) {
 		if _, has := other.Stat("armour"); other == p || !has && p.Template != "" && other.Template == p.Template {
-			c.Do(game.Amend(other.WithStat(game.NewStat(c.Pack.Stat("armour"), strconv.Itoa(armour), 0))))
+			c.Do(battle.Amend(other.WithStat(battle.NewStat(c.Pack.Stat("armour"), strconv.Itoa(armour), 0))))
 		}
 	}
 	return armour

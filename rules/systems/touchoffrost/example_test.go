@@ -6,16 +6,16 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules/game"
-	"muster/rules/internal/gametest"
+	"muster/rules/battle"
+	"muster/rules/internal/battletest"
 	"muster/rules/systems/internal/exampletest"
 )
 
 // holdTheLine plays a short game, with nothing but moves that the screen offers.
 func holdTheLine(t testing.TB) table {
 	tb := begin(t)
-	tb.Game.Name = "Hold the line"
-	reinforce := func(lizardmen, humans game.Move) {
+	tb.Battle.Name = "Hold the line"
+	reinforce := func(lizardmen, humans battle.Move) {
 		tb.Enter(lizardmen.With("side", "1"))
 		tb.Enter(humans.With("side", "0"))
 	}
@@ -63,7 +63,7 @@ func holdTheLine(t testing.TB) table {
 
 func TestTheExampleGameIsWhatItsMovesGive(t *testing.T) {
 	tb := holdTheLine(t)
-	exampletest.IsBundled(t, "hold-the-line", tb.Game)
+	exampletest.IsBundled(t, "hold-the-line", tb.Battle)
 	for _, line := range tb.Now().Lines {
 		assert.Empty(t, line.Warnings, line.Text)
 	}
@@ -73,10 +73,10 @@ func TestTheExampleGameIsWhatItsMovesGive(t *testing.T) {
 
 func TestRandomGames(t *testing.T) {
 	first, second := exampletest.Force(t, system, "garrison"), exampletest.Force(t, system, "lizardmen")
-	names := game.TypedForce(system.Pack, "Settlers", "Žofia\n2x Trooper")
-	gametest.Random{
-		Games: 400, Longest: 50, Pairs: [][2]game.Force{{first, second}, {second, names}},
-		Holds: func(before, after *game.State, e *game.Entry) error {
+	names := battle.TypedForce(system.Pack, "Settlers", "Žofia\n2x Trooper")
+	battletest.Random{
+		Games: 400, Longest: 50, Pairs: [][2]battle.Force{{first, second}, {second, names}},
+		Holds: func(before, after *battle.State, e *battle.Entry) error {
 			for _, p := range after.Pieces[len(before.Pieces):] {
 				if after.Piece(p.ID) != p || e.Move.Kind == kindReinforce && !p.Marks.Has(offMap.ID) {
 					return fmt.Errorf("%s has joined with the id of another, or on the map", p.Name)

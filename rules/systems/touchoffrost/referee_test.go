@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"muster/rules/game"
-	"muster/rules/internal/gametest"
+	"muster/rules/battle"
+	"muster/rules/internal/battletest"
 	"muster/rules/systems/internal/exampletest"
 )
 
@@ -74,7 +74,7 @@ func TestATieForTheAdvantageIsRolledAgain(t *testing.T) {
 }
 
 func TestTheDefendersMayBeTheSecondSide(t *testing.T) {
-	tb := table{gametest.Sit(t, system, "g", exampletest.Force(t, system, "lizardmen"), exampletest.Force(t, system, "garrison"))}
+	tb := table{battletest.Sit(t, system, "g", exampletest.Force(t, system, "lizardmen"), exampletest.Force(t, system, "garrison"))}
 	tb.Do("", "Set up")
 	assert.Equal(t, "The Garrison have the tactical advantage.", tb.Enter(tb.Act("", "Next turn").WithDice("advantage.0", 8, 6)).Text)
 }
@@ -83,7 +83,7 @@ func TestReinforcementsAreRealUnitsThatWaitOffTheMap(t *testing.T) {
 	tb := begin(t)
 	tb.endTurn(0, 0)
 	assert.Equal(t, "Lizardmen are reinforced, on a 1, by 5 models. Waiting off the map: Skink 11 to 15.", tb.Enter(tb.reinforce(1, 2, 3)).Text)
-	line := tb.Enter(gametest.With(tb.reinforce(6), "loadout.heavy-weapon-support", "0", "loadout.trooper.2", "1"))
+	line := tb.Enter(battletest.With(tb.reinforce(6), "loadout.heavy-weapon-support", "0", "loadout.trooper.2", "1"))
 	assert.Equal(t, "The Garrison are reinforced, on a 6, by 3 models. Waiting off the map: Heavy Weapon Support and Trooper 8 and 9.", line.Text)
 	assert.Equal(t, "Skill d6 · Armour 3+ · Resolution d8", tb.Piece("Skink 15").Profile())
 	assert.Equal(t, []string{"Assault Rifle", "Combat Knife"}, tb.Piece("Trooper 8").Gear())
@@ -131,7 +131,7 @@ func TestASummaryKeepsWhereModelsAre(t *testing.T) {
 	tb := begin(t)
 	tb.Do("Trooper 1", "Resolution test", keyResult, reeling.ID)
 	tb.Do("", "Sum up a turn")
-	assert.Equal(t, game.Marks{inZone}, tb.Piece("Trooper 1").Marks)
+	assert.Equal(t, battle.Marks{inZone}, tb.Piece("Trooper 1").Marks)
 }
 
 func TestTheZoneStartsWithThoseWhoDeployInIt(t *testing.T) {
@@ -148,7 +148,7 @@ func TestSevenControlPointsAreAMajorVictory(t *testing.T) {
 	require.Nil(t, tb.State().Result)
 	tb.turn(5, 2)
 	tb.endTurn(2, 1)
-	assert.Equal(t, &game.Result{Winner: garrison, Text: "Major victory for The Garrison."}, tb.State().Result)
+	assert.Equal(t, &battle.Result{Winner: garrison, Text: "Major victory for The Garrison."}, tb.State().Result)
 	assert.Empty(t, tb.State().Prompts)
 }
 

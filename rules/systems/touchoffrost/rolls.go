@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"muster/rules"
+	"muster/rules/battle"
 	"muster/rules/dice"
 	"muster/rules/english"
-	"muster/rules/game"
 	"muster/rules/pack"
 )
 
@@ -57,7 +57,8 @@ type advantageResult struct {
 }
 
 func rollAdvantage(source dice.Source) advantageResult {
-	switch faces := source.Roll(dice.D(8), dice.D(6)); {
+	faces := source.Roll(dice.D(8), dice.D(6))
+	switch {
 	case faces[0] > faces[1]:
 		return advantageResult{defender}
 	case faces[0] < faces[1]:
@@ -73,11 +74,11 @@ func (r advantageResult) String() string {
 	return "the " + r.Winner + " has the advantage"
 }
 
-func (r advantageResult) Facets() []game.Facet { return r.between("Attacker", "Defender") }
+func (r advantageResult) Facets() []battle.Facet { return r.between("Attacker", "Defender") }
 
-func (r advantageResult) between(attackers, defenders string) []game.Facet {
+func (r advantageResult) between(attackers, defenders string) []battle.Facet {
 	at := slices.Index([]string{attacker, tie, defender}, r.Winner)
-	return []game.Facet{{Name: "Winner", Value: at - 1, Label: [...]string{attackers, "Tie", defenders}[at], Unordered: true}}
+	return []battle.Facet{{Name: "Winner", Value: at - 1, Label: [...]string{attackers, "Tie", defenders}[at], Unordered: true}}
 }
 
 // hit is an attack that has hit, and has yet to get through the armour.
@@ -129,9 +130,9 @@ func (r penetrateResult) String() string {
 	return r.Result
 }
 
-func (r penetrateResult) Facets() []game.Facet {
-	result := game.Grade("Result", slices.Index([]string{unharmed, pushed, destroyed}, r.Result), "Armour holds", "Pushed back", "Destroyed")
-	return []game.Facet{result, game.Amount("Inches pushed", r.Inches)}
+func (r penetrateResult) Facets() []battle.Facet {
+	result := battle.Grade("Result", slices.Index([]string{unharmed, pushed, destroyed}, r.Result), "Armour holds", "Pushed back", "Destroyed")
+	return []battle.Facet{result, battle.Amount("Inches pushed", r.Inches)}
 }
 
 type reinforceResult struct {
@@ -140,7 +141,9 @@ type reinforceResult struct {
 
 func (r reinforceResult) String() string { return english.Counted(r.Models, "model") }
 
-func (r reinforceResult) Facets() []game.Facet { return []game.Facet{game.Amount("Models", r.Models)} }
+func (r reinforceResult) Facets() []battle.Facet {
+	return []battle.Facet{battle.Amount("Models", r.Models)}
+}
 
 // tableOf returns the reinforcements of the humans or the lizardmen.
 func tableOf(p *pack.Pack, people string, rulings pack.Rulings) *pack.Table {

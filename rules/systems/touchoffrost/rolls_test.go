@@ -7,13 +7,13 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/rules"
-	"muster/rules/internal/gametest"
+	"muster/rules/internal/battletest"
 )
 
 func TestTheDefendersWin27AndTie6Of48(t *testing.T) {
 	counts := map[rules.Outcome]int{}
 	for faces := range 48 {
-		counts[gametest.Roll(t, system, fmt.Sprintf("advantage : %d %d", 1+faces/6, 1+faces%6))]++
+		counts[battletest.Roll(t, system, fmt.Sprintf("advantage : %d %d", 1+faces/6, 1+faces%6))]++
 	}
 	assert.Equal(t, map[rules.Outcome]int{advantageResult{defender}: 27, advantageResult{tie}: 6, advantageResult{attacker}: 15}, counts)
 }
@@ -28,7 +28,7 @@ func TestPenetration(t *testing.T) {
 		"penetrate die=12 armour=13 push=true : 20 1":           {pushed, 1},
 		"penetrate die=20 armour=20 push=true : 20 1":           {pushed, 1},
 	} {
-		assert.Equal(t, want, gametest.Roll(t, system, line), line)
+		assert.Equal(t, want, battletest.Roll(t, system, line), line)
 	}
 }
 
@@ -38,6 +38,6 @@ func TestReinforcementRolls(t *testing.T) {
 		"side=lizardmen : 3 1 1 : lizard-table=skinks": 2, "side=lizardmen : 4 5 : lizard-table=skinks": 5,
 		"side=humans : 3 4 4": 8, "side=humans : 4": 3, "side=humans : 6": 3,
 	} {
-		assert.Equal(t, reinforceResult{models}, gametest.Roll(t, system, "reinforce "+line), line)
+		assert.Equal(t, reinforceResult{models}, battletest.Roll(t, system, "reinforce "+line), line)
 	}
 }

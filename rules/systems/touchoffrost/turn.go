@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"muster/rules/battle"
 	"muster/rules/english"
-	"muster/rules/game"
 	"muster/rules/twosides"
 )
 
@@ -16,26 +16,26 @@ const (
 	maxModels    = 999
 )
 
-func judgeTurn(c *game.Call) {
+func judgeTurn(c *battle.Call) {
 	if isUnderWay(c.State, nil) {
 		c.Warn("Turn %d was not ended, so it has no scoring and no reinforcements.", c.State.Turn)
 	}
 	for _, p := range c.State.Prompts {
 		c.Warn("%s", p.Unmet)
 	}
-	c.Do(game.NextTurn())
+	c.Do(battle.NextTurn())
 	c.Title("Turn %d: tactical advantage", c.State.Turn)
-	answer := c.Choose("winner", "Goes to", append([]game.Option{{ID: "dice", Label: "By the dice"}}, c.SideOptions()...)...)
+	answer := c.Choose("winner", "Goes to", append([]battle.Option{{ID: "dice", Label: "By the dice"}}, c.SideOptions()...)...)
 	c.Question("winner").Aside(true)
-	side, ties := game.SideOf(answer.ID), 0
-	for side == game.NoSide && !c.Waiting() {
+	side, ties := battle.SideOf(answer.ID), 0
+	for side == battle.NoSide && !c.Waiting() {
 		label := "Roll-off"
 		if ties > 0 {
 			label = "Again"
 		}
 		holding, storming := c.State.SideName(defenders(c.State)), c.State.SideName(attackers(c.State))
-		result := game.Throw(c, fmt.Sprint("advantage.", ties), label, game.Stake{Side: defenders(c.State), Counts: "Roll-offs won"},
-			rollAdvantage, func(r advantageResult) []game.Facet { return r.between(storming, holding) })
+		result := battle.Throw(c, fmt.Sprint("advantage.", ties), label, battle.Stake{Side: defenders(c.State), Counts: "Roll-offs won"},
+			rollAdvantage, func(r advantageResult) []battle.Facet { return r.between(storming, holding) })
 		c.Question(fmt.Sprint("advantage.", ties)).Hint("The d8 of %s, and the d6 of %s", holding, storming)
 		switch result.Winner {
 		case defender:
@@ -47,26 +47,26 @@ func judgeTurn(c *game.Call) {
 		}
 	}
 	if !c.Waiting() {
-		c.Do(game.MarkSide(side, advantage))
+		c.Do(battle.MarkSide(side, advantage))
 		c.Say("%s have the tactical advantage.", c.State.SideName(side))
 	}
 }
 
-func onTheTable(s *game.State, side int) []*game.Piece {
-	return slices.DeleteFunc(s.Standing(side), func(p *game.Piece) bool { return p.Marks.Has(offMap.ID) })
+func onTheTable(s *battle.State, side int) []*battle.Piece {
+	return slices.DeleteFunc(s.Standing(side), func(p *battle.Piece) bool { return p.Marks.Has(offMap.ID) })
 }
 
-func markedInZone(s *game.State, side int) int {
-	return len(slices.DeleteFunc(onTheTable(s, side), func(p *game.Piece) bool { return !p.Marks.Has(inZone.ID) }))
+func markedInZone(s *battle.State, side int) int {
+	return len(slices.DeleteFunc(onTheTable(s, side), func(p *battle.Piece) bool { return !p.Marks.Has(inZone.ID) }))
 }
 
 // heldInZone goes by the markers, and by how far out they were when the players last counted.
-func heldInZone(s *game.State, side int) int {
+func heldInZone(s *battle.State, side int) int {
 	unlogged := memoUnlogged.For(side).Get(s)
 	return max(0, markedInZone(s, side)+unlogged)
 }
 
-func judgeEndTurn(c *game.Call) {
+func judgeEndTurn(c *battle.Call) {
 	s := c.State
 	c.Title("End turn %d", s.Turn)
 	if !isUnderWay(s, nil) {
@@ -75,7 +75,7 @@ func judgeEndTurn(c *game.Call) {
 	for _, p := range s.Prompts {
 		c.Warn("%s", p.Unmet)
 	}
-	c.Do(game.Await(), memoEnded.Set(s.Turn))
+	c.Do(battle.Await(), memoEnded.Set(s.Turn))
 	c.Say("Turn %d ends.", s.Turn)
 	if s.Turn >= firstScoring {
 		score(c)
@@ -87,10 +87,10 @@ func judgeEndTurn(c *game.Call) {
 		c.WinBy(ahead(s), "Minor victory")
 		return
 	}
-	c.Do(game.Await(reinforcements(s, attackers(s)), reinforcements(s, defenders(s))))
+	c.Do(battle.Await(reinforcements(s, attackers(s)), reinforcements(s, defenders(s))))
 }
 
-func score(c *game.Call) {
+func score(c *battle.Call) {
 	var counts [2]int
 	for side := range counts {
 		held := heldInZone(c.State, side)
@@ -112,31 +112,32 @@ func score(c *game.Call) {
 		c.Say("Each side has %d in the zone, and neither scores.", counts[0])
 		return
 	}
-	c.Do(game.Add(more, controlPoints, points))
+	c.Do(battle.Add(more, controlPoints, points))
 	c.Say("With %d against %d in the zone, %s score %s.", counts[more], counts[twosides.Other(more)], c.State.SideName(more), english.Counted(points, "Control Point"))
 }
 
 // ahead returns the side with more Control Points, or NoSide.
-func ahead(s *game.State) int {
+func ahead(s *battle.State) int {
 	for side := range s.Sides {
 		if s.Count(side, controlPoints) > s.Count(twosides.Other(side), controlPoints) {
 			return side
 		}
 	}
-	return game.NoSide
+	return battle.NoSide
 }
 
 // negated reports whether all that a side has on the table is destroyed, retreating or reeling.
-func negated(s *game.State, side int) bool {
-	return len(s.Fielded(side)) > 0 && !slices.ContainsFunc(onTheTable(s, side), func(p *game.Piece) bool { return !isShaken(s, p) })
+func negated(s *battle.State, side int) bool {
+	return len(s.Fielded(side)) > 0 && !slices.ContainsFunc(onTheTable(s, side), func(p *battle.Piece) bool { return !isShaken(s, p) })
 }
 
 // winMajor ends the game if a side has a major victory, and reports whether one has.
-func winMajor(c *game.Call) bool {
+func winMajor(c *battle.Call) bool {
 	var winners []int
 	var reasons []string
 	for side := range c.State.Sides {
-		switch points := c.State.Count(side, controlPoints); {
+		points := c.State.Count(side, controlPoints)
+		switch {
 		case points >= majorPoints:
 			reasons = append(reasons, fmt.Sprintf("%s reach %d in all", c.State.SideName(side), points))
 		case negated(c.State, twosides.Other(side)):
@@ -157,9 +158,9 @@ func winMajor(c *game.Call) bool {
 	return true
 }
 
-func gameEnds(c *game.Call) bool {
-	ends := game.Option{ID: "ends", Label: "The game ends"}
-	answer := c.Propose("game-end", "Game end", "", game.Option{ID: "on", Label: "Play on"}, ends)
+func gameEnds(c *battle.Call) bool {
+	ends := battle.Option{ID: "ends", Label: "The game ends"}
+	answer := c.Propose("game-end", "Game end", "", battle.Option{ID: "on", Label: "Play on"}, ends)
 	c.Question("game-end").Hint("Roll for it as the rulebook says")
 	c.Require(answer.ID != "", "Say whether the game ends.")
 	if answer == ends {

@@ -7,15 +7,15 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 	"muster/ui/internal/page"
 )
 
 // Series is the odds of a roll, and what to call it beside another.
 type Series struct {
 	Name string
-	Odds dice.Odds[game.Facet]
+	Odds dice.Odds[battle.Facet]
 }
 
 // Bars shows the odds of one roll, or of two side by side.
@@ -28,14 +28,14 @@ type Bars struct {
 
 // bar is one result. Where a series lacks it, its chance there is 0.
 type bar struct {
-	game.Facet
+	battle.Facet
 	exact           [2]dice.Fraction
 	chance, atLeast [2]float64
 }
 
 // NewBars works out all the figures, so that drawing is quick.
 func NewBars(h Heading, series ...Series) *Bars {
-	b, places := &Bars{Heading: h, series: series}, map[game.Facet]int{}
+	b, places := &Bars{Heading: h, series: series}, map[battle.Facet]int{}
 	for i, s := range series {
 		atLeast, n := s.Odds.AtLeast(), 0
 		for facet, chance := range s.Odds.All() {
@@ -47,7 +47,7 @@ func NewBars(h Heading, series ...Series) *Bars {
 			n++
 		}
 		if s.Odds.First().Label == "" {
-			b.means = append(b.means, game.Mean(s.Odds).Float())
+			b.means = append(b.means, battle.Mean(s.Odds).Float())
 		}
 	}
 	slices.SortStableFunc(b.bars, func(a, b bar) int { return a.Value - b.Value })

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"muster/rules/battle"
 	"muster/rules/dice"
-	"muster/rules/game"
 	"muster/ui/internal/page"
 	"muster/ui/internal/page/pagetest"
 )
@@ -19,7 +19,7 @@ func series(t *testing.T, texts ...string) (all []Series) {
 		require.NoError(t, err)
 		odds, err := e.Odds()
 		require.NoError(t, err)
-		all = append(all, Series{text, game.Spreads(odds, game.Alone("Result"))[0]})
+		all = append(all, Series{text, battle.Spreads(odds, battle.Alone("Result"))[0]})
 	}
 	return all
 }

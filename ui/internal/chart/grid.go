@@ -35,7 +35,8 @@ func (g *Grid) Rows() [][]string {
 	for _, line := range g.Lines {
 		row := []string{line.Name}
 		for _, c := range line.Cells {
-			if row = append(row, ""); c.Text != "" {
+			row = append(row, "")
+			if c.Text != "" {
 				row[len(row)-1] = decimal(c.Value)
 			}
 		}

@@ -10,7 +10,7 @@ import (
 	"muster/ui/internal/page"
 )
 
-// Trend is one or two numbers, followed from the start of a game to the end of each turn.
+// Trend is one or two numbers, followed from the start of a battle to the end of each turn.
 type Trend struct {
 	Title string
 	Step  string // what a turn is called

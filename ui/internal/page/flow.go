@@ -39,7 +39,8 @@ func (p *Page) Rows(x, y float64, rows []Row) float64 {
 // Split returns the rows that fit a height, which is at least one, and the rest.
 func Split(rows []Row, height float64) (fit, rest []Row) {
 	for i, r := range rows {
-		if height -= r.Height; height < 0 && i > 0 && r.Draw != nil {
+		height -= r.Height
+		if height < 0 && i > 0 && r.Draw != nil {
 			return rows[:i], rows[i:]
 		}
 	}

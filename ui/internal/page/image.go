@@ -18,7 +18,7 @@ func (p *Page) Image(width int) *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, width, int(math.Round(p.H*scale))))
 	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
 	pen := pen{scale: scale}
-	for _, m := range p.marks {
+	for _, m := range p.elements {
 		if m.photo != nil {
 			m.drawPhoto(img, scale)
 			continue
@@ -49,7 +49,7 @@ func (p *Page) PNG(width int) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-func (m mark) bounds(scale float64) image.Rectangle {
+func (m element) bounds(scale float64) image.Rectangle {
 	slack := m.width
 	if m.text != "" {
 		slack = m.style.em() / 2
@@ -62,7 +62,7 @@ func (r Rect) pixels(scale float64) image.Rectangle {
 	return image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom()))
 }
 
-func (m mark) drawPhoto(img *image.RGBA, scale float64) {
+func (m element) drawPhoto(img *image.RGBA, scale float64) {
 	box, whole := m.frames()
 	source := m.photo.Image(whole.pixels(scale).Dx())
 	draw.ApproxBiLinear.Scale(img.SubImage(box.pixels(scale)).(*image.RGBA), whole.pixels(scale), source, source.Bounds(), draw.Src, nil)
@@ -88,7 +88,7 @@ func (pen *pen) polygon(points ...Point) {
 }
 
 // line draws each stretch as a bar that overshoots by half its width at either end.
-func (pen *pen) line(m mark) {
+func (pen *pen) line(m element) {
 	for i, b := range m.points[1:] {
 		a := m.points[i]
 		length := math.Hypot(b.X-a.X, b.Y-a.Y)
@@ -101,7 +101,7 @@ func (pen *pen) line(m mark) {
 	}
 }
 
-func (pen *pen) text(m mark) {
+func (pen *pen) text(m element) {
 	f, origin, unit := m.style.face(), m.points[0], m.style.em()/float64(exact)
 	at := func(p fixed.Point26_6) (x, y float32) {
 		return pen.at(Point{origin.X + float64(p.X)*unit, origin.Y + float64(p.Y)*unit})

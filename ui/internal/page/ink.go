@@ -45,21 +45,23 @@ func (p *Page) SaveInk() {
 		}
 		return cleared
 	}
-	marks := p.marks
-	p.marks = nil
+	marks := p.elements
+	p.elements = nil
 	for _, m := range marks {
 		box, shade := m.extent(), lightness(m.ink)
 		filled, isLarge := m.text == "" && m.width == 0 && m.photo == nil, box.W*box.H > large
 		switch {
 		case filled && shade < light:
-			if dark = append(dark, area{box, isLarge}); isLarge {
+			dark = append(dark, area{box, isLarge})
+			if isLarge {
 				p.Shape(White, color.RGBA{shade, shade, shade, 0xff}, 0.15, m.points)
 				continue
 			}
 		case filled && isLarge:
 			shade = 0xff
 		case shade >= light && onCleared(box.Centre()):
-			if shade = lightness(Black); filled {
+			shade = lightness(Black)
+			if filled {
 				shade = lightness(Faint)
 			}
 		case filled && shade >= pale:
@@ -67,12 +69,12 @@ func (p *Page) SaveInk() {
 		}
 		m.ink = color.RGBA{shade, shade, shade, 0xff}
 		m.style.Ink = m.ink
-		p.marks = append(p.marks, m)
+		p.elements = append(p.elements, m)
 	}
 }
 
 // extent returns the box around a mark's points, or around its capitals.
-func (m mark) extent() Rect {
+func (m element) extent() Rect {
 	least, most := m.points[0], m.points[0]
 	if m.text != "" {
 		return Rect{least.X, least.Y - m.style.CapHeight(), m.style.Width(m.text), m.style.CapHeight()}

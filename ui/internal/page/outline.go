@@ -10,7 +10,7 @@ import (
 func needsOutline(r rune) bool { return r > 0xffff }
 
 // outlineToPDF draws one character as a filled shape.
-func (m mark) outlineToPDF(pdf *fpdf.Fpdf, r rune, origin Point) {
+func (m element) outlineToPDF(pdf *fpdf.Fpdf, r rune, origin Point) {
 	unit := m.style.em() / float64(exact)
 	at := func(p fixed.Point26_6) (x, y float64) {
 		return origin.X + float64(p.X)*unit, origin.Y + float64(p.Y)*unit

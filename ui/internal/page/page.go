@@ -97,14 +97,14 @@ var (
 
 // Page is what has been drawn on one sheet, or on a part of one such as a card.
 type Page struct {
-	W, H    float64
-	marks   []mark
-	missing []rune
+	W, H     float64
+	elements []element
+	missing  []rune
 }
 
-// mark is one thing that is drawn on a page: a run of text at points[0], a photo between two corners, a line through
+// element is one thing that is drawn on a page: a run of text at points[0], a photo between two corners, a line through
 // the points, or the filled shape that they outline.
-type mark struct {
+type element struct {
 	points []Point
 	ink    color.RGBA
 	width  float64 // of a line
@@ -115,12 +115,12 @@ type mark struct {
 
 // Fill paints the inside of an outline.
 func (p *Page) Fill(ink color.RGBA, outline []Point) {
-	p.marks = append(p.marks, mark{points: outline, ink: ink})
+	p.elements = append(p.elements, element{points: outline, ink: ink})
 }
 
 // Line draws a line through the points.
 func (p *Page) Line(ink color.RGBA, width float64, points ...Point) {
-	p.marks = append(p.marks, mark{points: points, ink: ink, width: width})
+	p.elements = append(p.elements, element{points: points, ink: ink, width: width})
 }
 
 // Shape fills an outline and draws its edge.
@@ -134,7 +134,7 @@ func (p *Page) Text(x, baseline float64, s Style, text string) {
 	text, missing := s.face().printable(text)
 	p.missing = append(p.missing, missing...)
 	if text != "" {
-		p.marks = append(p.marks, mark{points: []Point{{x, baseline}}, ink: s.Ink, text: text, style: s})
+		p.elements = append(p.elements, element{points: []Point{{x, baseline}}, ink: s.Ink, text: text, style: s})
 	}
 }
 
@@ -150,11 +150,11 @@ func (p *Page) TextAt(centre Point, s Style, text string) {
 
 // Photo fills a box with the middle of a photo.
 func (p *Page) Photo(picture *photo.Photo, box Rect) {
-	p.marks = append(p.marks, mark{points: []Point{{box.X, box.Y}, {box.Right(), box.Bottom()}}, photo: picture})
+	p.elements = append(p.elements, element{points: []Point{{box.X, box.Y}, {box.Right(), box.Bottom()}}, photo: picture})
 }
 
 // frames returns the box of a photo, and where the whole of it would lie.
-func (m mark) frames() (box, whole Rect) {
+func (m element) frames() (box, whole Rect) {
 	box = Rect{m.points[0].X, m.points[0].Y, m.points[1].X - m.points[0].X, m.points[1].Y - m.points[0].Y}
 	width := max(box.W, box.H*m.photo.Aspect())
 	height := width / m.photo.Aspect()
@@ -166,14 +166,14 @@ func (p *Page) Place(part *Page, at Point) { p.PlaceScaled(part, at, 1) }
 
 // PlaceScaled is Place with every length multiplied.
 func (p *Page) PlaceScaled(part *Page, at Point, scale float64) {
-	p.marks = slices.Grow(p.marks, len(part.marks))
-	for _, m := range part.marks {
+	p.elements = slices.Grow(p.elements, len(part.elements))
+	for _, m := range part.elements {
 		m.points = slices.Clone(m.points)
 		for i, point := range m.points {
 			m.points[i] = Point{at.X + point.X*scale, at.Y + point.Y*scale}
 		}
 		m.width, m.style.Size = m.width*scale, m.style.Size*scale
-		p.marks = append(p.marks, m)
+		p.elements = append(p.elements, m)
 	}
 	p.missing = append(p.missing, part.missing...)
 }
@@ -188,7 +188,7 @@ type Run struct {
 // Runs returns the text of the page, in the order that it was written.
 func (p *Page) Runs() []Run {
 	var runs []Run
-	for _, m := range p.marks {
+	for _, m := range p.elements {
 		if m.text != "" {
 			runs = append(runs, Run{m.text, m.style, m.extent()})
 		}

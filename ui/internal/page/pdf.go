@@ -52,7 +52,7 @@ func (d *Document) PDF() ([]byte, error) {
 	pdf.SetLineJoinStyle("round")
 	for _, p := range d.Pages {
 		pdf.AddPageFormat("P", fpdf.SizeType{Wd: p.W, Ht: p.H})
-		for _, m := range p.marks {
+		for _, m := range p.elements {
 			m.toPDF(pdf)
 		}
 	}
@@ -63,7 +63,7 @@ func (d *Document) PDF() ([]byte, error) {
 	return askActualSize(out.Bytes())
 }
 
-func (m mark) toPDF(pdf *fpdf.Fpdf) {
+func (m element) toPDF(pdf *fpdf.Fpdf) {
 	if m.photo != nil {
 		box, whole := m.frames()
 		kind := fpdf.ImageOptions{ImageType: "JPEG", AllowNegativePosition: true}
@@ -98,7 +98,7 @@ func (m mark) toPDF(pdf *fpdf.Fpdf) {
 }
 
 // textToPDF sets each stretch of the text in the font that has it.
-func (m mark) textToPDF(pdf *fpdf.Fpdf) {
+func (m element) textToPDF(pdf *fpdf.Fpdf) {
 	own := m.style.face()
 	for at, text := m.points[0], m.text; text != ""; {
 		first, size := utf8.DecodeRuneInString(text)
@@ -122,7 +122,7 @@ func (m mark) textToPDF(pdf *fpdf.Fpdf) {
 }
 
 // setFont chooses a face. It adds that of the symbols at its first use, as most documents have none.
-func (m mark) setFont(pdf *fpdf.Fpdf, f *face) {
+func (m element) setFont(pdf *fpdf.Fpdf, f *face) {
 	switch f {
 	case symbols():
 		if pdf.GetFontDesc("symbols", "").Ascent == 0 {

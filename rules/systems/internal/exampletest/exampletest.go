@@ -14,7 +14,7 @@ import (
 	"muster/roster/force"
 	"muster/roster/tree"
 	"muster/rules"
-	"muster/rules/game"
+	"muster/rules/battle"
 )
 
 var update = flag.Bool("update", false, "write the example game afresh")
@@ -29,13 +29,13 @@ func Bill(t testing.TB, system rules.System, name string) *tree.Warband {
 }
 
 // Force returns an example warband as it comes to the table.
-func Force(t testing.TB, system rules.System, name string) game.Force {
+func Force(t testing.TB, system rules.System, name string) battle.Force {
 	return force.Of(Bill(t, system, name))
 }
 
 // IsBundled asserts that an example's file is the given game.
-func IsBundled(t testing.TB, name string, g *game.Game) {
-	path, played := "examples/"+name+".json", document.Document{Game: g}.Encode()
+func IsBundled(t testing.TB, name string, g *battle.Battle) {
+	path, played := "examples/"+name+".json", document.Document{Battle: g}.Encode()
 	if *update {
 		require.NoError(t, os.WriteFile(path, played, 0o644))
 	}

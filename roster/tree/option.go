@@ -1,0 +1,34 @@
+package tree
+
+import (
+	"muster/roster"
+	"muster/rules/pack"
+)
+
+// Option is an item that can be added to a unit, or to one of its weapons.
+type Option struct {
+	Item  *pack.Item
+	Lacks string          // names what the item needs and the unit does not have; empty if its needs are met
+	Edit  roster.UnitEdit // adds it
+}
+
+// Options returns what can be added to the weapon of a unit at an index or, for a negative index, to the unit itself.
+// They are in the order of their source, and leave out what the unit has already.
+func (w *Warband) Options(u *Unit, weapon int) []Option { return w.source.options(u, weapon) }
+
+func (s packSource) options(u *Unit, weapon int) (options []Option) {
+	for item := range s.pack.Items {
+		if u.Unit.Has(item.ID) {
+			continue
+		}
+		option := Option{Item: item, Lacks: u.Unit.Lacks(s.pack, item, weapon), Edit: roster.AddItem{ID: item.ID}}
+		if weapon >= 0 {
+			option.Edit = roster.AddPart{Weapon: weapon, ID: item.ID}
+		}
+		options = append(options, option)
+	}
+	return options
+}
+
+// An imported roster holds only what was chosen, and not what could have been.
+func (importSource) options(*Unit, int) []Option { return nil }

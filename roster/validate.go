@@ -1,0 +1,95 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+
+	"muster/rules/pack"
+)
+
+// Limits on a warband, far above any real one.
+const (
+	MaxCount   = 999
+	MaxUnits   = 10_000
+	maxChoices = 1_000
+	maxKinds   = 100 // of cost
+)
+
+// Validate returns an error if the warband is malformed or beyond the limits.
+// A warband that fails is neither read from a file nor stored.
+func (r *Roster) Validate() error {
+	switch {
+	case len(r.Units) > MaxUnits:
+		return fmt.Errorf("the warband has more than %d units", MaxUnits)
+	case r.Limit < 0:
+		return fmt.Errorf("the warband's limit is %s, and cannot be negative", r.Limit)
+	case !r.Limit.Storable():
+		return fmt.Errorf("the warband's limit can be %s at most", pack.MaxAmount.Grouped())
+	case r.Import != nil && len(r.Import.CostKinds) > maxKinds:
+		return fmt.Errorf("the roster has more than %d kinds of cost", maxKinds)
+	}
+	for i := range r.Units {
+		u := &r.Units[i]
+		if u.Count < 1 || u.Count > MaxCount {
+			return fmt.Errorf("the count of %s is %d, and must be from 1 to %d", u.Title(), u.Count, MaxCount)
+		}
+		if err := errors.Join(u.validateChoices(), u.validateSelection(r.Import)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (u *Unit) validateChoices() error {
+	choices := len(u.Stats) + len(u.Items)
+	if err := u.validateGear(u.Items); err != nil {
+		return err
+	}
+	for _, w := range u.Weapons {
+		choices += 1 + len(w.Parts) + len(w.Profile)
+		if err := u.validateGear(w.Parts); err != nil {
+			return err
+		}
+	}
+	if choices > maxChoices {
+		return fmt.Errorf("%s has more than %d stats and items", u.Title(), maxChoices)
+	}
+	return nil
+}
+
+func (u *Unit) validateGear(gear []Choice) error {
+	for _, c := range gear {
+		if !c.LastCost().Storable() {
+			return fmt.Errorf("%s has a price beyond the limit of %s", u.Title(), pack.MaxAmount.Grouped())
+		}
+		if len(c.Profile)+len(c.Gives) > maxChoices {
+			return fmt.Errorf("%s has an item with more than %d figures", u.Title(), maxChoices)
+		}
+	}
+	return nil
+}
+
+func (u *Unit) validateSelection(from *Import) error {
+	switch {
+	case u.Selection == nil && from == nil:
+		return nil
+	case u.Selection == nil || from == nil:
+		return fmt.Errorf(`%s must have a "selection" if the warband has an "import", and only then`, u.Title())
+	case u.Force < 0 || u.Force >= len(from.Forces):
+		return fmt.Errorf("%s is in a force that the roster does not have", u.Title())
+	}
+	for _, s := range u.Selection.All {
+		if s.Number < 0 || s.Number > MaxCount*MaxCount {
+			return fmt.Errorf("%s has %d of %s", u.Title(), s.Number, s.Title())
+		}
+		for _, p := range s.Profiles {
+			if len(p.Figures) > maxChoices {
+				return fmt.Errorf("%s has a profile with more than %d figures", u.Title(), maxChoices)
+			}
+		}
+	}
+	if models := u.Selection.Models(); u.Count != max(1, models) {
+		return fmt.Errorf("the count of %s is %d, and its selection has %d models", u.Title(), u.Count, models)
+	}
+	return nil
+}

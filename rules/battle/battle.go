@@ -1,0 +1,159 @@
+// Package battle is the record of a battle: the forces, the events, and the
+// state that they add up to.
+//
+// A referee is consulted once, when an entry is made. What it decided is stored
+// as effects and a sentence, and replaying only applies those, so an old battle
+// reads the same after prices or rules change.
+package battle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"muster/rules/dice"
+	"muster/rules/pack"
+)
+
+// Battle is all that is stored of a battle. Events are only ever appended.
+type Battle struct {
+	ID        string       `json:"id"`
+	Name      string       `json:"name"`
+	Date      time.Time    `json:"date"`
+	System    string       `json:"system"`
+	Title     string       `json:"title"` // the system's name
+	Credit    string       `json:"credit,omitempty"`
+	Term      Term         `json:"turn_name,omitempty"`
+	Rulings   pack.Rulings `json:"rulings,omitempty"` // until an entry settles them
+	Sides     []Force      `json:"sides"`
+	Narrative Narrative    `json:"report,omitzero"`
+	Events    []Event      `json:"events,omitempty"`
+}
+
+// Heading returns the battle's name, or those of its sides while it has none.
+func (g *Battle) Heading() string {
+	if name := strings.Join(strings.Fields(g.Name), " "); name != "" {
+		return name
+	}
+	names := make([]string, len(g.Sides))
+	for i, side := range g.Sides {
+		names[i] = side.Name
+	}
+	return strings.Join(names, " v ")
+}
+
+// Stamp is the permanent id and the time of a battle or an event. The caller
+// supplies it, because the rules have no clock.
+type Stamp struct {
+	ID string    `json:"id"`
+	At time.Time `json:"at"`
+}
+
+// Event is one thing that the players did to the log. Exactly one of Entry,
+// Edits, Undo and Redo is set; the last two hold the id of an earlier event.
+type Event struct {
+	Stamp
+	Entry *Entry `json:"entry,omitempty"`
+	Edits []Edit `json:"edits,omitempty"`
+	Undo  string `json:"undo,omitempty"`
+	Redo  string `json:"redo,omitempty"`
+}
+
+// Edit replaces the entry of a line, or inserts a line before another.
+type Edit struct {
+	Line   string `json:"line"`
+	Before string `json:"before,omitempty"` // set if the line is new
+	Entry  Entry  `json:"entry"`
+}
+
+// Entry is a move as it was judged.
+type Entry struct {
+	Move     Move     `json:"move"`
+	Rolls    []Roll   `json:"rolls,omitempty"`
+	Effects  []Effect `json:"effects,omitempty"`
+	Text     string   `json:"text,omitempty"` // the referee's words
+	Note     string   `json:"note,omitempty"` // the players' own
+	Warnings []string `json:"warnings,omitempty"`
+	Struck   bool     `json:"struck,omitempty"` // it did not happen, and has no effects
+	Lapsed   bool     `json:"lapsed,omitempty"` // it was struck out along with its cause, and comes back with it
+}
+
+// Roll is dice that were thrown for one purpose.
+type Roll struct {
+	Label string      `json:"label"`
+	Faces []dice.Face `json:"faces"`
+	Luck  *Luck       `json:"luck,omitempty"` // nil if it was neither good nor bad for a side
+}
+
+// Words returns all that the entry says, on one line.
+func (e *Entry) Words() string { return strings.Join(strings.Fields(e.Text+" "+e.Note), " ") }
+
+// OpensTurn reports whether the entry is the first of a turn.
+func (e *Entry) OpensTurn() bool { return e.does(opTurn) }
+
+// New returns a battle of the pack's system, under its default rulings.
+// Sides and models that share a name are numbered, and each model gets its piece id and its Identity.
+func New(stamp Stamp, p *pack.Pack, sides ...Force) *Battle {
+	rulings, _ := p.Settle(nil) // only a choice can be wrong
+	g := &Battle{
+		ID: stamp.ID, Date: stamp.At,
+		System: p.ID, Title: p.Name, Credit: p.Credit, Term: Term(p.Turn), Rulings: rulings,
+		Sides: slices.Clone(sides),
+	}
+	named := map[string]int{}
+	for i, side := range sides {
+		named[side.Name]++
+		g.Sides[i].Name += namesakeSuffix(named[side.Name])
+	}
+	g.Name = g.Heading()
+	units := g.startingUnits()
+	numberNamesakes(units)
+	for s, side := range g.Sides {
+		g.Sides[s].Units, units = append([]Unit{}, units[:len(side.Units)]...), units[len(side.Units):]
+		for u := range side.Units {
+			g.Sides[s].Units[u].ID = fmt.Sprintf("%c%d", 'a'+s, u+1)
+		}
+	}
+	g.Identify()
+	return g
+}
+
+// namesakeSuffix returns what follows the name of the nth side to have that name.
+func namesakeSuffix(n int) string {
+	switch n {
+	case 1:
+		return ""
+	case 2:
+		return " II"
+	}
+	return fmt.Sprintf(" %d", n)
+}
+
+// startingUnits returns a copy of the models of every force, side by side.
+func (g *Battle) startingUnits() (units []Unit) {
+	for _, side := range g.Sides {
+		units = append(units, side.Units...)
+	}
+	return units
+}
+
+// Format returns the lowest version of the battle file that can hold the battle.
+func (g *Battle) Format() int {
+	units := g.startingUnits()
+	for _, event := range g.Events {
+		for _, entry := range event.entries() {
+			for _, effect := range entry.Effects {
+				if effect.Unit != nil {
+					units = append(units, *effect.Unit)
+				}
+			}
+		}
+	}
+	for _, u := range units {
+		if slices.ContainsFunc(u.Items, func(item Item) bool { return len(item.Profile) > 0 }) {
+			return 2
+		}
+	}
+	return 1
+}

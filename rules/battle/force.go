@@ -1,0 +1,234 @@
+package battle
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/rules/english"
+	"muster/rules/pack"
+)
+
+// Force is a side as it came to the table: a snapshot that no later change to
+// the warband or its pack can alter.
+type Force struct {
+	Name     string      `json:"name"`
+	System   string      `json:"system"`
+	Roster   string      `json:"roster,omitempty"` // the id of the warband, if it came from one
+	Cost     string      `json:"cost,omitempty"`
+	Colour   pack.Colour `json:"colour,omitzero"`
+	Counters []Counter   `json:"counters,omitempty"`
+	Units    []Unit      `json:"units"`
+}
+
+// Counter is a number that a side keeps. It never goes below zero.
+type Counter struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Value int    `json:"value"`
+	Pips  int    `json:"pips,omitempty"`
+	// PerTurn says that it is dealt afresh each turn, and so tells nothing of the battle.
+	PerTurn bool `json:"per_turn,omitempty"`
+
+	unused bool
+}
+
+func (c Counter) String() string { return c.Name + " " + strconv.Itoa(c.Value) }
+
+// Unit describes one model.
+type Unit struct {
+	ID       string   `json:"id"`
+	Origin   string   `json:"origin,omitempty"`   // the id of the warband's unit
+	Template string   `json:"template,omitempty"` // the id of the pack's template that it was made from
+	Name     string   `json:"name"`
+	Photo    string   `json:"photo,omitempty"` // the id of one
+	Ranked   bool     `json:"ranked,omitempty"`
+	Stats    []Stat   `json:"stats,omitempty"`
+	Items    []Item   `json:"items,omitempty"`
+	Weapons  []Weapon `json:"weapons,omitempty"`
+	Counters Tracks   `json:"counters,omitempty"` // as they start
+
+	Identity Identity `json:"-"` // zero until the model is in a battle
+}
+
+// Stat is one of a unit's stats. Value counts what its items add; Text is how
+// it is written, such as 4(5) or 4+.
+type Stat struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Section string `json:"section,omitempty"`
+	Value   int    `json:"value"`
+	Text    string `json:"text"`
+	Assumed bool   `json:"assumed,omitempty"`
+}
+
+// Starred returns the text, with a * if the figure is a stand-in.
+func (s Stat) Starred() string {
+	if s.Assumed {
+		return s.Text + "*"
+	}
+	return s.Text
+}
+
+// Item is something that a unit has, or a part of a weapon.
+type Item struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Group string `json:"group,omitempty"` // the id of its group in the pack
+	// Profile is that of an item outside a weapon. It is new in format 2.
+	Profile pack.Profile `json:"profile,omitempty"`
+}
+
+// Weapon is a named weapon and what it is made of.
+type Weapon struct {
+	Name    string       `json:"name"`
+	Slot    string       `json:"slot,omitempty"`
+	Parts   []Item       `json:"parts,omitempty"`
+	Profile pack.Profile `json:"profile,omitempty"`
+}
+
+// NewForce returns a force with the pack's counters, and no units.
+func NewForce(p *pack.Pack, name string) Force {
+	f := Force{Name: name, System: p.ID, Units: []Unit{}}
+	for _, c := range p.Counters {
+		f.Counters = append(f.Counters, Counter{ID: c.ID, Name: c.Name, Value: c.Start, Pips: c.Pips, PerTurn: c.PerTurn})
+	}
+	return f
+}
+
+var typedLine = regexp.MustCompile(`^(?:[-*•] |\d+[.)] )?(?:([1-9]\d?) ?[xX×] )?(.+?)(?: [xX×] ?([1-9]\d?))?$`)
+
+// TypedForce returns a force of which only the names are known, one to a line.
+// A line may begin with a bullet, and may have a count, as in "3x Grunt" or "Grunt x3".
+// The name of one of the pack's templates gives that unit.
+func TypedForce(p *pack.Pack, name, units string) Force {
+	f := NewForce(p, name)
+	for line := range strings.Lines(units) {
+		if match := typedLine.FindStringSubmatch(strings.Join(strings.Fields(line), " ")); match != nil {
+			count, _ := strconv.Atoi(cmp.Or(match[1], match[3])) // 0 if there is none
+			count = max(1, count)
+			unit, blueprint := typedUnit(p, match[2])
+			f.Units = append(f.Units, slices.Repeat([]Unit{unit}, count)...)
+			for _, tally := range p.Tallies {
+				each, _ := blueprint.Given(tally.ID)
+				f.AddTally(tally.ID, each*count)
+			}
+		}
+	}
+	return f
+}
+
+// AddTally adds to the counter that has the id of a tally, if there is one.
+func (f *Force) AddTally(id string, amount int) {
+	for i := range f.Counters {
+		if f.Counters[i].ID == id {
+			f.Counters[i].Value += amount
+		}
+	}
+}
+
+// typedUnit returns the model of the template that has a name, or else one that has only that name, and no blueprint.
+func typedUnit(p *pack.Pack, name string) (Unit, Blueprint) {
+	for i, t := range p.Templates {
+		if pack.SameWords(name, t.Name) || pack.SameWords(name, english.Plural(t.Name)) {
+			blueprint := TemplateBlueprint(p, &p.Templates[i], 0)
+			return blueprint.Model(p), blueprint
+		}
+	}
+	return Unit{Name: name}.Counting(p), Blueprint{}
+}
+
+// Stat returns the stat with the given id, and whether the unit has it.
+func (u Unit) Stat(id string) (Stat, bool) {
+	if i := slices.IndexFunc(u.Stats, func(s Stat) bool { return s.ID == id }); i >= 0 {
+		return u.Stats[i], true
+	}
+	return Stat{}, false
+}
+
+// Has reports whether the unit has the item, on its own or in a weapon.
+func (u Unit) Has(id string) bool {
+	return hasItem(u.Items, id) || slices.ContainsFunc(u.Weapons, func(w Weapon) bool { return w.Has(id) })
+}
+
+// Has reports whether the weapon has the part.
+func (w Weapon) Has(id string) bool { return hasItem(w.Parts, id) }
+
+func hasItem(items []Item, id string) bool {
+	return slices.ContainsFunc(items, func(i Item) bool { return i.ID == id })
+}
+
+// Profile writes the unit's main stats on one line.
+func (u Unit) Profile() string {
+	var parts []string
+	for _, s := range u.Stats {
+		if s.Section == "" {
+			parts = append(parts, s.Name+" "+s.Starred())
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+// Gear lists the unit's items and then its weapons, by name.
+func (u Unit) Gear() []string {
+	var names []string
+	for _, i := range u.Items {
+		names = append(names, i.Name)
+	}
+	mounted := slices.ContainsFunc(u.Weapons, func(w Weapon) bool { return w.Slot != "" })
+	for _, w := range u.Weapons {
+		if mounted && w.Slot == "" {
+			names = append(names, w.Name+" (spare)")
+		} else {
+			names = append(names, WeaponLabel(w.Name, w.Makeup()))
+		}
+	}
+	return names
+}
+
+// WeaponLabel writes a weapon's name, followed by its Makeup in brackets if it has one.
+func WeaponLabel(name, makeup string) string {
+	if makeup == "" {
+		return name
+	}
+	return name + " (" + makeup + ")"
+}
+
+// Makeup names the weapon's parts, or is empty if its name already does.
+func (w Weapon) Makeup() string {
+	var names []string
+	for _, p := range w.Parts {
+		names = append(names, p.Name)
+	}
+	if strings.EqualFold(strings.Join(names, " + "), w.Name) {
+		return ""
+	}
+	return strings.Join(names, ", ")
+}
+
+// Copies returns n models of the unit, numbered if there are several.
+func (u Unit) Copies(n int) []Unit {
+	models := slices.Repeat([]Unit{u}, n)
+	if n > 1 {
+		for i := range models {
+			models[i].Name += " " + strconv.Itoa(i+1)
+		}
+	}
+	return models
+}
+
+// numberNamesakes numbers the units that share a name, so that the log can tell them apart.
+func numberNamesakes(units []Unit) {
+	sharing, last := map[string]int{}, map[string]int{}
+	for _, u := range units {
+		sharing[u.Name]++
+	}
+	for i, u := range units {
+		for sharing[u.Name] > 1 && sharing[units[i].Name] > 0 {
+			last[u.Name]++
+			units[i].Name = u.Name + " " + strconv.Itoa(last[u.Name])
+		}
+	}
+}

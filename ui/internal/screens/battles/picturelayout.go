@@ -1,0 +1,48 @@
+package battles
+
+import (
+	"fyne.io/fyne/v2"
+
+	"muster/ui/internal/widgets"
+)
+
+// pictureLayout is the layout of a table that has a picture: the picture on the left, and the current move over the log on the
+// right. In a wide window the move and the log have a column each.
+type pictureLayout struct {
+	needsRoom func(height float32) bool
+}
+
+func (pictureLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, 400) }
+
+func (b pictureLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const narrowest, widest, bestAspect, logWidth, leastLog = 335, 440, 1.15, 290, 150
+	place := func(i int, x, y, width, height float32) {
+		objects[i].Move(fyne.NewPos(x, y))
+		objects[i].Resize(fyne.NewSize(width, height))
+	}
+	spare := size.Width - size.Height*bestAspect - widgets.Far
+	if spare >= narrowest+widgets.Far+logWidth {
+		width := min(widest, (spare-widgets.Far)*0.55)
+		logW := min(widest, spare-widgets.Far-width)
+		x := size.Width - logW - widgets.Far - width
+		place(0, 0, 0, x-widgets.Far, size.Height)
+		place(1, x, 0, width, size.Height)
+		widgets.SetVisible(objects[2], true)
+		place(2, size.Width-logW, 0, logW, size.Height)
+		return
+	}
+	// A long form takes room from the log in steps, so that its buttons do not move with every answer.
+	width, height := max(narrowest, min(widest, spare)), size.Height
+	for _, step := range []float32{480, 405, 310} {
+		step = min(step, size.Height-leastLog)
+		if !b.needsRoom(step) {
+			height = step
+		}
+	}
+	place(0, 0, 0, size.Width-width-widgets.Far, size.Height)
+	place(1, size.Width-width, 0, width, height)
+	widgets.SetVisible(objects[2], height < size.Height)
+	if height < size.Height {
+		place(2, size.Width-width, height+widgets.Near+2, width, size.Height-height-widgets.Near-2)
+	}
+}

@@ -1,0 +1,117 @@
+package battles
+
+import (
+	"muster/data/workspace"
+	"muster/rules/battle"
+	"muster/rules/twosides"
+)
+
+// enter logs a complete move: at the end of the log, or as a correction or an insertion if that is the task.
+func (t *table) enter(m battle.Move) {
+	switch t.task {
+	case correcting:
+		t.propose(t.log.Correct(t.seen, m, workspace.NewStamp()))
+	case inserting:
+		t.propose(t.log.Insert(t.seen, m, workspace.NewStamp()))
+	default:
+		if t.record(t.match.Play(m)) {
+			t.goTo(playing, 0)
+			if p := t.state().Piece(m.Actor); t.strayedTo(p) {
+				t.actor = p.ID
+			} else if !t.mayActAgain(p) {
+				t.actor = ""
+			}
+			t.clearMove()
+		}
+	}
+}
+
+// mayActAgain reports whether the next move could well be the same piece's, so that it should stay chosen.
+func (t *table) mayActAgain(p *battle.Piece) bool {
+	return p != nil && battle.InPlay(t.state(), p) && len(t.due.Offers) == 0 && t.due.Side != twosides.Other(p.Side)
+}
+
+// strayedTo reports whether the players have turned to one piece's picture while a move
+// is due from another. That move then waits, and does not take the picture away.
+func (t *table) strayedTo(p *battle.Piece) bool {
+	if !t.stage.has(p) || !t.due.Open || t.moves.wasDue {
+		return false
+	}
+	other := t.due.Offers[0].Move.Actor
+	return other != "" && other != p.ID
+}
+
+// addNote adds a note after the lines seen. The move being entered stays as it is.
+func (t *table) addNote(text string) {
+	note := battle.Note(text)
+	var refusal error
+	if t.seen == len(t.lines()) {
+		refusal = t.match.Play(note)
+	} else {
+		refusal = t.insertNote(note)
+	}
+	if !t.record(refusal) {
+		return
+	}
+	t.note.Put("")
+	t.goTo(t.task, t.seen+1)
+	t.show()
+}
+
+func (t *table) insertNote(note battle.Move) error {
+	revision, err := t.log.Insert(t.seen, note, workspace.NewStamp())
+	if err != nil {
+		return err
+	}
+	return t.match.Revise(t.log, revision.Kept)
+}
+
+// record takes the result of a change to the match, and reports whether the change was made.
+// If not, the player is told why.
+func (t *table) record(refusal error) bool {
+	t.screen.shell.Status.Say("")
+	if !t.screen.shell.Made(refusal) {
+		return false
+	}
+	t.log = t.match.Log()
+	t.beforePhotos = nil
+	return true
+}
+
+// undo takes back the latest answer to the move being entered, or else leaves
+// an edit that is not yet made, or else takes back the latest change to the log.
+func (t *table) undo() {
+	switch {
+	case t.knockOn.revision != nil:
+		t.knockOn.cancel()
+	case t.task != looking && t.moves.stepBack():
+	case t.task == correcting || t.task == inserting:
+		t.stopEditing()
+	case t.beforePhotos != nil:
+		t.takeBackPhotos()
+	case t.log.CanUndo():
+		what, made := t.undoOrRedo(t.match.Undo)
+		if made {
+			t.screen.shell.Status.Offer("Took back: "+what, "Redo", t.redo)
+		}
+	}
+}
+
+func (t *table) redo() {
+	if !t.log.CanRedo() {
+		return
+	}
+	what, made := t.undoOrRedo(t.match.Redo)
+	if made {
+		t.screen.shell.Status.Say("Put back: " + what)
+	}
+}
+
+// undoOrRedo runs an undo or a redo, and returns a description of it and whether it was made.
+func (t *table) undoOrRedo(step func() (what string, err error)) (what string, made bool) {
+	t.moves.setAside()
+	what, refusal := step()
+	made = t.record(refusal)
+	t.resume()
+	return what, made
+}

@@ -1,0 +1,162 @@
+package battles
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"muster/rules/battle"
+	"muster/ui/board"
+	"muster/ui/internal/style"
+	"muster/ui/internal/widgets"
+)
+
+// stage is the board of a system that has a view: a tab for each piece with a
+// picture, and one for the list of all the units.
+type stage struct {
+	table    *table
+	view     board.View
+	shown    string // the id of the piece whose tab is open, or "" for the list
+	followed subject
+
+	tabs                          *widgets.Choices
+	picture                       *picture
+	help                          *widgets.Text
+	columns, frame, pictured, all *fyne.Container
+}
+
+type subject struct{ kind, actor, about string }
+
+func newStage(t *table, view board.View) *stage {
+	s := &stage{table: t, view: view, help: widgets.Caption("").Clipped()}
+	s.tabs, s.picture = widgets.NewChoices(s.turnTo), newPicture(s)
+	s.pictured = container.NewBorder(nil, s.help, nil, nil, s.picture)
+	s.all = widgets.Under(t.forces.counters, widgets.Panel(t.forces.pieces), nil)
+	t.forces.counters.Hidden = len(t.state().Sides[0].Counters)+len(t.state().Sides[1].Counters) == 0
+	s.frame = container.NewStack(s.pictured, s.all)
+	if i := slices.IndexFunc(t.state().Pieces, s.has); i >= 0 {
+		s.shown = t.state().Pieces[i].ID
+	}
+	return s
+}
+
+// has reports whether a piece has a picture. A table with no stage has none.
+func (s *stage) has(p *battle.Piece) bool {
+	return s != nil && p != nil && s.view.Pictured(s.table.state(), p)
+}
+
+// piece returns the piece whose picture is in view, or nil.
+func (s *stage) piece() *battle.Piece {
+	if s != nil {
+		if p := s.table.state().Piece(s.shown); s.has(p) {
+			return p
+		}
+	}
+	return nil
+}
+
+func (s *stage) show() {
+	const longestName, mostTabs = 18, 4
+	state := s.table.state()
+	pictured := slices.DeleteFunc(slices.Clone(state.Pieces), func(p *battle.Piece) bool { return !s.has(p) })
+	mixed := slices.ContainsFunc(pictured, func(p *battle.Piece) bool { return p.Side != pictured[0].Side })
+	at := slices.Index(pictured, s.piece())
+	if len(pictured) > mostTabs { // the rest are in the list
+		first := max(0, min(len(pictured)-mostTabs, at-1))
+		pictured = pictured[first : first+mostTabs]
+	}
+	var tabs []widgets.Option
+	for _, p := range pictured {
+		tab := widgets.Option{ID: p.ID, Label: widgets.Squeeze(p.Name, min(longestName, 36/len(pictured))), Faint: p.Out}
+		if p.Out {
+			tab.Note = "out"
+		} else if s.view.Due(state, p) {
+			tab.Note = [mostTabs + 1]string{2: "due", 3: "•", 4: "•"}[len(pictured)]
+		}
+		if mixed {
+			tab.Ink = style.Side(p.Side)
+		}
+		tabs = append(tabs, tab)
+	}
+	open := s.piece()
+	if open == nil {
+		s.shown = ""
+	}
+	s.tabs.Show(append(tabs, widgets.Option{Label: "All units"}), s.shown)
+	widgets.SetVisible(s.pictured, open != nil)
+	widgets.SetVisible(s.all, open == nil)
+	s.picture.redraw()
+}
+
+// follow shows the tab of the piece that a move's open question is about. Once the move is over, it shows the piece
+// that made it.
+func (s *stage) follow(move battle.Move, fields []battle.Field) {
+	now, state := subject{move.Kind, move.Actor, move.Actor}, s.table.state()
+	if len(fields) > 0 {
+		now.about = cmp.Or(fields[len(fields)-1].Piece, now.about)
+	}
+	was, to := s.followed, s.shown
+	s.followed = now
+	switch {
+	case now == was:
+	case s.has(state.Piece(now.about)):
+		to = now.about
+	case s.shown == was.about && s.has(state.Piece(was.actor)):
+		to = was.actor
+	}
+	if to != s.shown {
+		s.shown = to
+		s.show()
+	}
+}
+
+// turnTo opens a tab. A move that the players have begun to answer stays open.
+func (s *stage) turnTo(id string) {
+	t := s.table
+	s.shown = id
+	if !t.moves.begun() && t.task == playing {
+		t.actor = id
+		t.moves.open(battle.Move{})
+	}
+	t.show()
+}
+
+// answerAt returns the answer that clicking a spot would give to the move being entered, or "".
+func (s *stage) answerAt(spot board.Spot) string {
+	if spot.Answer == "" || !s.table.moves.view.Visible() {
+		return ""
+	}
+	f, asked := s.table.moves.asking(spot.Answer, false)
+	if !asked || f.Piece != s.shown {
+		return ""
+	}
+	return f.Options[slices.IndexFunc(f.Options, func(o battle.Option) bool { return o.ID == spot.Answer })].Label
+}
+
+func (s *stage) answers(spot board.Spot) bool { return s.answerAt(spot) != "" }
+
+// free reports whether a click on the picture may begin a move. If not, the player is told why.
+func (s *stage) free() bool {
+	t := s.table
+	if t.live() && t.moves.begun() {
+		t.screen.shell.Status.Say("Log or cancel the entry on the right first.")
+	}
+	return t.moves.view.Visible() && !t.moves.begun()
+}
+
+// press carries out a click on a spot, and reports whether the click picks up a die or a marker.
+func (s *stage) press(spot board.Spot) bool {
+	s.table.canvas().Unfocus()
+	switch {
+	case s.answers(spot):
+		s.table.moves.answerWith(spot.Answer, false)
+	case !s.free():
+	case spot.Move.Kind != "":
+		s.table.moves.choose(spot.Move)
+	default:
+		return true
+	}
+	return false
+}

@@ -1,0 +1,92 @@
+package rulebook
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"muster/roster/document"
+	"muster/roster/list"
+	"muster/rules/english"
+	"muster/rules/pack"
+	"muster/ui/internal/shell"
+)
+
+func (s *Screen) menu(id string) *fyne.Menu {
+	system := s.shell.Systems().Get(id)
+	duplicate := fyne.NewMenuItem("Duplicate", func() { s.duplicate(system.Pack) })
+	duplicate.Disabled = s.shell.Workspace.RulesFault(id) != nil
+	drop := fyne.NewMenuItem("Delete…", func() { s.delete(id) })
+	if system.Original() != nil {
+		duplicate.Label = "Copy as a game of your own"
+		drop = fyne.NewMenuItem("Go back to the original…", func() { s.restore(id) })
+		drop.Disabled = !s.shell.Workspace.Has(document.PackID(id))
+	}
+	pricesOut := fyne.NewMenuItem("Save the prices as CSV…", func() {
+		content := func() ([]byte, error) { return list.ExportPrices(system.Pack) }
+		s.shell.AskToSave(shell.File{Title: "Save the prices", Name: system.Pack.Name + " prices", Ext: ".csv", Content: shell.Bytes(content)})
+	})
+	pricesIn := fyne.NewMenuItem("Take prices from CSV…", func() { s.shell.AskForPrices(id) })
+	pricesOut.Disabled, pricesIn.Disabled = duplicate.Disabled, duplicate.Disabled
+	return fyne.NewMenu("", fyne.NewMenuItem("Export…", func() { s.Export(id) }), duplicate, fyne.NewMenuItemSeparator(),
+		pricesOut, pricesIn, fyne.NewMenuItemSeparator(), drop)
+}
+
+// Export saves the player's rules for a system as a file or, if they have none, its built-in pack.
+func (s *Screen) Export(id string) {
+	export := func() { s.shell.Export(document.PackID(id)) }
+	tables := s.shell.Systems().Get(id).Pack.Tables
+	if at := slices.IndexFunc(tables, func(t pack.Table) bool { return s.shell.Workspace.Setting(draftKey(id, t.ID)) != "" }); at >= 0 {
+		s.shell.Confirm("A table has a mistake", "The file will have "+tables[at].Name+" as it last was without one, and not your latest rows.", "Export anyway", export)
+	} else if s.shell.Workspace.Has(document.PackID(id)) {
+		export()
+	} else {
+		s.shell.ExportDocument(document.Document{Rules: &document.Rules{Pack: s.shell.Systems().Get(id).Pack}})
+	}
+}
+
+func (s *Screen) duplicate(original *pack.Pack) {
+	p, err := original.Edit(func(p *pack.Pack) error {
+		p.ID, p.Name = newID(p.Name), p.Name+" (copy)"
+		p.Rulings, p.OffCard = nil, nil // they are for its referee and its own sheet
+		for i := range p.Tables {
+			p.Tables[i].Refereed = false
+		}
+		return nil
+	})
+	if err != nil {
+		s.shell.Fail("That cannot be copied", err)
+		return
+	}
+	s.adopt(p)
+	s.shell.Status.Say("Everything in the copy can be changed. Its games have a plain log, with no referee.")
+}
+
+func (s *Screen) restore(id string) {
+	system := s.shell.Systems().Get(id)
+	text := "All your changes and additions go to the bin. A warband that has an item you added keeps it, at today's price."
+	if impacts := s.shell.Workspace.Impacts(context.Background(), system.Pack, system.Original()); impacts != nil {
+		text += "\n\n" + shell.Abridged(impacts, 8)
+	}
+	s.shell.Confirm("Go back to the original "+system.Pack.Name+"?", text, "Go back", func() {
+		s.history.Discard(document.PackID(id), keySystem)
+		s.shell.Status.Offer(system.Pack.Name+" is as it was.", "Undo", s.Undo)
+	})
+}
+
+func (s *Screen) delete(id string) {
+	count := func(kind document.Kind) string {
+		n := 0
+		for _, stored := range s.shell.Workspace.List(kind) {
+			if stored.System == id {
+				n++
+			}
+		}
+		return english.Counted(n, kind.Noun())
+	}
+	text := fmt.Sprintf("Your %s and %s of it stay, with their last prices and profiles. Its price list and tables go to the bin.",
+		count(document.KindRoster), count(document.KindBattle))
+	s.shell.Confirm("Delete "+s.name(id)+"?", text, "Delete", func() { s.history.Delete(document.PackID(id), s.Undo) })
+}

@@ -1,0 +1,141 @@
+package rulebook
+
+import (
+	"fmt"
+	"slices"
+
+	"muster/rules/pack"
+	"muster/ui/internal/widgets"
+)
+
+var pricesTab = tab{
+	name:    tabPrices,
+	empty:   "Add a group, such as Weapons or Armour, and then its items. The group says how many of them a unit may take.",
+	entries: priceList,
+	adds: func(b *book) []addition {
+		question := "What is the item called?"
+		if g := b.openGroup(); g != nil {
+			question = "A new item in " + widgets.Shorten(g.Name, 30)
+		}
+		return []addition{{"Item", question, b.addItem}, {"Group", "What is the group called?", addGroup}}
+	},
+}
+
+func priceList(b *book) (entries []entry) {
+	for _, g := range b.pack.Groups {
+		e := entry{key: "group " + g.ID, row: widgets.RowData{Name: g.Name, Detail: limit(&g), Heading: true}, fill: func(f *form) { groupForm(f, g.ID) }}
+		if mineGroup(b, g.ID) {
+			e.remove = func(p *pack.Pack) { p.DeleteGroup(g.ID) }
+		}
+		entries = append(entries, e)
+		for _, item := range g.Items {
+			if !item.Own {
+				entries = append(entries, b.itemEntry(&item))
+			}
+		}
+	}
+	if len(b.changes.Removed) > 0 {
+		entries = append(entries, entry{key: "removed", row: widgets.RowData{Name: "Deleted by you", Heading: true}, fill: func(f *form) {
+			f.add(widgets.Quiet("Choose one of these to bring it back.").Wrapped())
+		}})
+	}
+	for _, id := range b.changes.Removed {
+		item := b.original.Item(id)
+		entries = append(entries, entry{
+			key: "removed " + id, row: widgets.RowData{Name: item.Name, Detail: "From " + item.Group.Name},
+			fill: func(f *form) {
+				f.add(widgets.Quiet("It is no longer offered. Warbands that had it keep it, at its last price.").Wrapped())
+			},
+			revert: func(c *pack.Changes) {
+				c.Removed = slices.DeleteFunc(c.Removed, func(other string) bool { return other == id })
+			},
+		})
+	}
+	return entries
+}
+
+func (b *book) itemEntry(item *pack.Item) entry {
+	e := entry{
+		key: "item " + item.ID, row: widgets.RowData{Name: item.Name, Detail: origin(item.Provenance, item.Source), Figure: b.priced(item.Cost, item.Provenance)},
+		fill: func(f *form) { itemForm(f, item.ID) }, remove: func(p *pack.Pack) { p.DeleteItem(item.ID) },
+	}
+	if pack.Find(b.changes.Items, item.ID) != nil {
+		e.changed(func(c *pack.Changes) { c.Items = pack.Delete(c.Items, item.ID) })
+	}
+	return e
+}
+
+func mineGroup(b *book, id string) bool {
+	return mine(b, func(p *pack.Pack) []pack.Group { return p.Groups }, id)
+}
+
+func limit(g *pack.Group) string {
+	switch {
+	case g.Min == 0 && g.Max == 0:
+		return "A unit takes any number"
+	case g.Min == g.Max:
+		return fmt.Sprintf("A unit takes exactly %d", g.Min)
+	case g.Max == 0:
+		return fmt.Sprintf("A unit takes at least %d", g.Min)
+	case g.Min == 0:
+		return fmt.Sprintf("A unit takes up to %d", g.Max)
+	}
+	return fmt.Sprintf("A unit takes %d to %d", g.Min, g.Max)
+}
+
+// openGroup returns the group that is open, or that of the open item. It is nil if there is neither.
+func (b *book) openGroup() *pack.Group {
+	for i, g := range b.pack.Groups {
+		if b.key == "group "+g.ID || slices.ContainsFunc(g.Items, func(item pack.Item) bool { return b.key == "item "+item.ID }) {
+			return &b.pack.Groups[i]
+		}
+	}
+	return nil
+}
+
+// addGroup adds a group to a pack. If its name has "weapon" in it, its items are weapons.
+func addGroup(p *pack.Pack, e pack.Entry) string {
+	g := pack.Group{Entry: e}
+	if widgets.Matches("weapon", e.Name) {
+		g.Use = pack.AsWeapon
+	}
+	p.Groups = append(p.Groups, g)
+	return "group " + e.ID
+}
+
+// addItem gives a weapon the figures of the one before it, left blank.
+func (b *book) addItem(p *pack.Pack, e pack.Entry) string {
+	if len(p.Groups) == 0 {
+		addGroup(p, pack.Entry{ID: e.ID + "-group", Name: "Gear"})
+	}
+	g := &p.Groups[len(p.Groups)-1]
+	if open := b.openGroup(); open != nil {
+		g = p.Group(open.ID)
+	}
+	item := pack.Item{Entry: e, Provenance: pack.House}
+	if len(g.Items) > 0 && g.InWeapon() {
+		for _, figure := range g.Items[0].Profile {
+			item.Profile = append(item.Profile, pack.Figure{Name: figure.Name})
+		}
+	}
+	g.Items = append(g.Items, item)
+	return "item " + e.ID
+}
+
+func groupForm(f *form, id string) {
+	e := edit(f, func(p *pack.Pack) *pack.Group { return p.Group(id) })
+	if !mineGroup(f.book, id) {
+		f.add(widgets.NewText(limit(e.now())+".").Wrapped(), widgets.Quiet("Choose an item to change it, or add one of your own to this group.").Wrapped())
+		return
+	}
+	f.add(
+		e.text("Name", "", func(g *pack.Group) *string { return &g.Name }),
+		e.choices("Its items are", []widgets.Option{
+			{Label: "Gear or traits"}, {ID: string(pack.AsWeapon), Label: "Weapons"},
+			{ID: string(pack.AsUpgrade), Label: "Upgrades to weapons"}, {ID: string(pack.AsRank), Label: "Ranks"},
+		}, string(e.now().Use), func(g *pack.Group, use string) { g.Use = pack.Use(use) }),
+		headed("How many a unit takes", widgets.Flow(
+			e.number("At least", "0", func(g *pack.Group) *int { return &g.Min }),
+			e.number("At most", "no limit", func(g *pack.Group) *int { return &g.Max }))),
+		widgets.Caption("A warband that breaks the limit gets a warning. With at most 1, the builder shows the items as a row to choose from.").Wrapped())
+}

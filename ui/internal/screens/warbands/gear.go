@@ -1,0 +1,145 @@
+package warbands
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/roster"
+	"muster/roster/tree"
+	"muster/rules/pack"
+	"muster/ui/internal/widgets"
+)
+
+func startsWeapon(g *pack.Group) bool { return g.Use == pack.AsWeapon }
+func isTrait(g *pack.Group) bool      { return !g.InWeapon() && !g.Single() }
+
+// showGear rebuilds the widgets of the unit's gear, unless they already show that gear.
+func (f *unitForm) showGear(u *tree.Unit) {
+	if f.shown != nil && f.sameGear(f.shown, u) {
+		return
+	}
+	widgets.ReleaseFocus(f.builder.screen.shell.Window.Canvas(), f.gear)
+	b := f.builder
+	blocks := []fyne.CanvasObject{nearMatches(b.resolved, u, func(unknown tree.Node) {
+		b.change("", unknown.AcceptNear())
+	})}
+	if f.hasGroup(startsWeapon) || len(u.Weapons) > 0 {
+		blocks = append(blocks, f.weapons(u))
+	}
+	blocks = append(blocks, f.traits(u))
+	f.gear.Objects = blocks
+}
+
+func (f *unitForm) sameGear(a, b *tree.Unit) bool {
+	gear := func(u *tree.Unit) []any { return []any{u.Unit.Weapons, u.Items, f.lostStats(u), u.Template()} }
+	return reflect.DeepEqual(gear(a), gear(b))
+}
+
+// lostStats returns the unit's stats that its pack no longer has.
+func (f *unitForm) lostStats(u *tree.Unit) []tree.Node {
+	return u.Stats[len(f.builder.resolved.Pack.Stats):]
+}
+
+func (f *unitForm) hasGroup(test func(*pack.Group) bool) bool {
+	return slices.ContainsFunc(f.builder.resolved.Pack.Groups, func(g pack.Group) bool { return test(&g) })
+}
+
+func (f *unitForm) traits(u *tree.Unit) fyne.CanvasObject {
+	chips := widgets.Flow()
+	warnings := []string{f.groupWarnings(u, isTrait)}
+	for at, l := range u.Items {
+		if l.Item == nil || isTrait(l.Item.Group) {
+			chips.Objects = append(chips.Objects, f.removableChip(l, roster.RemoveItem{Item: at}))
+			warnings = append(warnings, l.Warning())
+		}
+	}
+	for _, l := range f.lostStats(u) {
+		l.Name += " " + l.Value
+		chips.Objects = append(chips.Objects, f.removableChip(l, roster.ResetStat{ID: l.ID}))
+		warnings = append(warnings, l.Warning())
+	}
+	l := u.Template()
+	if l.ID != "" && f.builder.resolved.Pack.Template(l.ID) == nil {
+		chips.Objects = append(chips.Objects, f.removableChip(l, roster.DropTemplate{}))
+		warnings = append(warnings, l.Warning())
+	}
+	add := widgets.Subtle("Add a trait", theme.ContentAddIcon(), func() { f.pick("Add a trait or gear", -1, isTrait) })
+	block := widgets.Column(widgets.Near, widgets.Line(widgets.Middle(widgets.Heading("Traits and gear")), nil, add), chips, widgets.Warning(sentences(warnings...)))
+	block.Hidden = !f.hasGroup(isTrait) && len(chips.Objects) == 0
+	return block
+}
+
+// removableChip returns the chip of something that the unit has. A tap takes it away.
+func (f *unitForm) removableChip(l tree.Node, remove roster.UnitEdit) *widgets.Chip {
+	chip := widgets.NewChip(l.Name, l.Price(), func() { f.builder.changeUnit("", remove) })
+	chip.Removes, chip.Warn = true, l.Warning() != ""
+	if !f.builder.resolved.Priced() {
+		chip.Note = ""
+	} else if l.Value != "" {
+		chip.Note = f.builder.resolved.Price(l.Cost) // so that it is not read as the stat
+	}
+	return chip
+}
+
+func (f *unitForm) groupWarnings(u *tree.Unit, test func(*pack.Group) bool) string {
+	var warnings []string
+	for _, g := range f.builder.resolved.Pack.Groups {
+		if test(&g) {
+			warnings = append(warnings, u.GroupWarning(g.ID))
+		}
+	}
+	return sentences(warnings...)
+}
+
+// pick lets the player add one of the options of the open unit, among the groups that pass a test.
+// They are parts for one of its weapons or, if that index is negative, items for the unit itself.
+func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool, more ...widgets.Pick) {
+	b := f.builder
+	var likely, secondWeapons, unmet []widgets.Pick
+	for _, option := range b.resolved.Options(&b.resolved.Units[b.at], weapon) {
+		switch {
+		case !test(option.Item.Group):
+		case option.Lacks != "":
+			unmet = append(unmet, f.pickOf(option))
+		case weapon >= 0 && startsWeapon(option.Item.Group):
+			secondWeapons = append(secondWeapons, f.pickOf(option))
+		default:
+			likely = append(likely, f.pickOf(option))
+		}
+	}
+	widgets.ShowPicker(b.screen.shell.Window.Canvas(), title, slices.Concat(likely, more, secondWeapons, unmet))
+}
+
+func (f *unitForm) pickOf(option tree.Option) widgets.Pick {
+	item := option.Item
+	price := f.price(item.Cost, item.Provenance)
+	details := []string{item.Group.Name, string(item.Provenance)}
+	if item.Own {
+		price = ""
+		details = []string{"You give it its name, its price and its figures"}
+	} else if item.Profile != nil {
+		details = []string{string(item.Provenance), cmp.Or(item.Profile.String(), "its figures are blank")}
+	}
+	if option.Lacks != "" {
+		details = append(details, "needs "+option.Lacks)
+	}
+	if item.Reminder != "" {
+		details = append(details, item.Reminder)
+	}
+	return widgets.Pick{
+		Name:   item.Name,
+		Words:  item.Group.Name + " " + strings.Join(item.Aliases, " "),
+		Price:  price,
+		Detail: strings.Join(details, " · "),
+		Chosen: func() { f.builder.changeUnit("", option.Edit) },
+	}
+}
+
+func sentences(texts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
+}

@@ -1,0 +1,122 @@
+package warbands
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/roster"
+	"muster/roster/tree"
+	"muster/rules/english"
+	"muster/rules/pack"
+	"muster/ui/internal/shell"
+	"muster/ui/internal/style"
+	"muster/ui/internal/widgets"
+)
+
+// header is the warband as a whole: its name, and its total against its limit.
+type header struct {
+	settled               pack.Amount // the limit before the player began to type one
+	builder               *builder
+	view, gauge, limiting *fyne.Container
+
+	name, limit             *widgets.Entry
+	total, tallies, remarks *widgets.Text
+	meter                   *widgets.Meter
+	colour                  *widget.Button
+}
+
+func newHeader(b *builder) *header {
+	h := &header{
+		builder: b, meter: widgets.NewMeter(), remarks: widgets.Quiet("").Clipped(),
+		total:   widgets.Subtitle(""),
+		tallies: widgets.Subtitle(""),
+	}
+	h.name = widgets.NewEntry("Name of the warband", func(text string) {
+		b.change("warband name", roster.Rename{Name: text})
+	})
+	h.name.TextStyle.Bold = true
+	h.limit = widgets.NewEntry("none", h.setLimit)
+	h.limit.OnLeft = func() { h.show(true) }
+
+	s := b.screen
+	h.colour = widgets.WithMenu(widget.NewButton("Colour", nil), b.colourMenu)
+	more := widgets.MenuButton(func() *fyne.Menu { return s.menu(b.resolved.Roster.ID) })
+	actions := container.NewHBox(
+		s.history.Buttons(s.Undo, s.Redo), h.colour,
+		widget.NewButtonWithIcon("Print", style.Cards, func() { s.links.Print(b.resolved.Roster) }),
+		widget.NewButtonWithIcon("Play", style.Die, func() { s.links.Play(b.resolved.Roster) }), more)
+	h.gauge = widgets.Middle(widgets.Wide(130, h.meter))
+	h.limiting = container.NewHBox(widgets.Middle(widgets.Quiet("Limit")), widgets.Wide(96, h.limit), widgets.Gap(widgets.Near))
+	h.limiting.Hidden = !b.resolved.Priced()
+	figures := container.NewHBox(
+		h.limiting, widgets.Middle(h.total), widgets.Gap(2), h.gauge,
+		widgets.Gap(widgets.Far), widgets.Middle(h.tallies), widgets.Gap(widgets.Far))
+	h.view = widgets.Column(widgets.Far,
+		widgets.Line(widgets.Subtle("Warbands", theme.NavigateBackIcon(), s.close), h.name, actions),
+		widgets.Panel(widgets.Line(figures, widgets.Middle(h.remarks), b.record.button)))
+	return h
+}
+
+// setLimit follows what is typed. While that is no number, the limit is as it
+// was before the typing began, and not the digits that came before the slip.
+func (h *header) setLimit(text string) {
+	limit, err := shell.TypedAmount(text)
+	unread := err != nil || limit < 0
+	if unread {
+		limit = h.settled
+	}
+	h.builder.change("limit", roster.SetLimit{Limit: limit})
+	if unread {
+		h.remarks.In(theme.ColorNameWarning).Set("The limit is a number such as 1000, or empty for none.")
+	}
+}
+
+func (h *header) show(afresh bool) {
+	resolved := h.builder.resolved
+	r := resolved.Roster
+	if afresh {
+		h.name.Put(r.Name)
+		if icon := swatch(r.Colour); h.colour.Icon == nil || h.colour.Icon.Name() != icon.Name() {
+			h.colour.SetIcon(icon)
+		}
+		h.settled = r.Limit
+		limit := ""
+		if r.Limit > 0 {
+			limit = r.Limit.Grouped()
+		}
+		h.limit.Put(limit)
+	}
+
+	remarks, ink := []string{resolved.Pack.Name, english.Counted(resolved.Models(), "model")}, style.Muted
+	switch {
+	case !resolved.Priced() && !resolved.Offers.Prices:
+		remarks = remarks[:1]
+	case resolved.HasIssue(tree.RulesMissing):
+		remarks, ink = append(remarks, "its rules are not here, so it keeps what it last had"), theme.ColorNameWarning
+	case !resolved.Priced():
+		remarks[1] = "no prices yet: set some under Rules, if you like"
+	case resolved.Over():
+		remarks, ink = append(remarks, (resolved.Total-r.Limit).Grouped()+" over the limit"), theme.ColorNameWarning
+	case r.Limit > 0:
+		remarks = append(remarks, (r.Limit-resolved.Total).Grouped()+" to spend")
+	}
+	if resolved.Was != resolved.Total {
+		remarks, ink = append(remarks, "was "+resolved.Was.String()), theme.ColorNameWarning
+	}
+	tallies := resolved.OtherCosts()
+	for _, t := range resolved.Tallies {
+		tallies = append(tallies, t.String())
+		if t.Assumed {
+			remarks = append(remarks, "* partly assumed")
+		}
+	}
+	h.total.Set(widgets.Shorten(resolved.Standing(), 40))
+	h.tallies.Set(widgets.Shorten(strings.Join(tallies, "   "), 36))
+	h.remarks.In(ink).Set(strings.Join(remarks, " · "))
+	widgets.SetVisible(h.gauge, r.Limit > 0)
+	h.meter.Put(float32(resolved.Total), float32(r.Limit))
+}

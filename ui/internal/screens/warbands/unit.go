@@ -1,0 +1,120 @@
+package warbands
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"muster/roster"
+	"muster/roster/tree"
+	"muster/rules/pack"
+	"muster/ui/internal/widgets"
+)
+
+// unitForm edits the chosen unit. Its widgets are made once, from the pack, and
+// each brings a function that shows a unit in it.
+type unitForm struct {
+	builder *builder
+	view    *fyne.Container
+	name    *widgets.Entry
+	labels  float32 // the width of those beside rows of choices
+	gear    *fyne.Container
+	shown   *tree.Unit // the unit that the form last showed
+	shows   []func(*tree.Unit)
+}
+
+func newUnitForm(b *builder) *unitForm {
+	f := &unitForm{builder: b, gear: widgets.Column(widgets.Far), labels: labelWidth(b.resolved.Pack)}
+	f.name = widgets.NewEntry("Name of the unit", func(text string) {
+		b.changeUnit("name", roster.RenameUnit{Name: text})
+	})
+	f.name.TextStyle.Bold = true
+	count := widgets.NewStepper(func(n int) { b.changeUnit("count", roster.SetCount{Count: n}) })
+	notes := widgets.NewStory("Anything else that the card should say", 4, func(text string) {
+		b.changeUnit("notes", roster.SetNotes{Notes: text})
+	})
+	f.onShow(func(u *tree.Unit) {
+		f.name.Put(u.Unit.Name)
+		count.Show(u.Unit.Count, 1, roster.MaxCount)
+		notes.Put(u.Unit.Notes)
+	})
+
+	noting := widgets.Column(widgets.Near, widgets.Heading("Notes"), notes)
+	if !b.resolved.Offers.Choices {
+		f.view = widgets.Under(f.name, widgets.Scroll(widgets.Column(widgets.Far, noting, f.entryView())), nil)
+		return f
+	}
+	main, sections := f.stats()
+	legend := widgets.Caption("* No source gives this figure. Set your own, and it prints without the star.").Wrapped()
+	f.onShow(func(u *tree.Unit) {
+		widgets.SetVisible(legend, slices.ContainsFunc(u.Stats, func(l tree.Node) bool { return l.Assumed }))
+	})
+	parts := append([]fyne.CanvasObject{main, legend, f.ranksAndKinds(), f.loadouts(), f.gear}, sections...)
+	parts = append(parts, noting)
+	f.view = widgets.Under(
+		widgets.Line(nil, f.name, container.NewHBox(widgets.Gap(2), widgets.Middle(widgets.Quiet("Models")), count.Row)),
+		widgets.Scroll(widgets.Column(widgets.Far, parts...)), nil)
+	return f
+}
+
+func labelWidth(p *pack.Pack) float32 {
+	const least, most = 56, 130
+	width := float32(least)
+	fit := func(label string) {
+		width = max(width, fyne.MeasureText(label, theme.TextSize(), fyne.TextStyle{}).Width+widgets.Far)
+	}
+	for i := range p.Stats {
+		if hasRow(&p.Stats[i]) || p.Stats[i].Blank {
+			fit(p.Stats[i].Name)
+		}
+	}
+	for _, g := range p.Groups {
+		if g.Single() {
+			fit(g.Name)
+		}
+	}
+	return min(width, most)
+}
+
+// loadouts returns the choice of weapons that a unit's template has, if it has one.
+func (f *unitForm) loadouts() fyne.CanvasObject {
+	p, warning := f.builder.resolved.Pack, widgets.Warning("")
+	choices := widgets.NewChoices(func(id string) {
+		loadout, _ := strconv.Atoi(id) // it is one of the options
+		f.builder.changeUnit("", roster.TakeLoadout{Loadout: loadout})
+	})
+	heading := widgets.Heading("").Clipped()
+	block := widgets.Column(widgets.Near, heading, choices.Row, warning)
+	f.onShow(func(u *tree.Unit) {
+		template := p.Template(u.Template().ID)
+		widgets.SetVisible(block, template != nil && len(template.Loadouts) > 0)
+		if !block.Visible() {
+			return
+		}
+		var options []widgets.Option
+		for i, name := range p.Loadouts(template) {
+			options = append(options, widgets.Option{ID: strconv.Itoa(i), Label: name})
+		}
+		heading.Set(strings.ToUpper(template.Name + " takes one of"))
+		choices.Show(options, strconv.Itoa(u.Unit.Loadout(template)))
+		warning.SetOrHide(u.Template().Warning())
+	})
+	return block
+}
+
+func (f *unitForm) onShow(show func(*tree.Unit)) { f.shows = append(f.shows, show) }
+
+func (f *unitForm) show(afresh bool) {
+	u := &f.builder.resolved.Units[f.builder.at]
+	for _, show := range f.shows {
+		show(u)
+	}
+	if afresh {
+		f.showGear(u)
+	}
+	f.shown = u
+}

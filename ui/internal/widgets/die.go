@@ -1,0 +1,71 @@
+package widgets
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"muster/rules/dice"
+	"muster/ui/internal/page"
+	"muster/ui/internal/style"
+)
+
+// Die draws a die: a d6 with pips, any other with its number, and one with a
+// name of its own in colour.
+type Die struct {
+	widget.BaseWidget
+	face    dice.Face
+	side    float32
+	current bool
+}
+
+// NewDie returns a Die with sides of the given length. The current one is ringed.
+func NewDie(face dice.Face, side float32, current bool) *Die {
+	d := &Die{face: face, side: side, current: current}
+	d.ExtendBaseWidget(d)
+	return d
+}
+
+// MinSize implements fyne.CanvasObject.
+func (d *Die) MinSize() fyne.Size { return fyne.NewSquareSize(d.side) }
+
+// CreateRenderer implements fyne.Widget.
+func (d *Die) CreateRenderer() fyne.WidgetRenderer {
+	drawing := container.NewWithoutLayout()
+	return Painted(drawing, func() { drawing.Objects = d.draw() })
+}
+
+func (d *Die) draw() []fyne.CanvasObject {
+	fill, ink, edge := theme.ColorNameInputBackground, theme.ColorNameForeground, style.Muted
+	if d.face.Name != "" {
+		fill, ink, edge = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary, theme.ColorNamePrimary
+	}
+	body := &canvas.Rectangle{FillColor: theme.Color(fill), StrokeColor: theme.Color(edge), StrokeWidth: 1, CornerRadius: d.side / 5}
+	if d.current {
+		body.StrokeColor, body.StrokeWidth = theme.Color(theme.ColorNameForeground), 3
+	}
+	body.Resize(d.MinSize())
+	objects := []fyne.CanvasObject{body}
+
+	if d.face.Sides == 6 && d.face.Shows(d.face.Value) {
+		size := d.side / 5
+		for _, at := range page.Pips(d.face.Value) {
+			pip := &canvas.Rectangle{FillColor: theme.Color(ink), CornerRadius: size / 2}
+			pip.Move(fyne.NewPos(d.side*float32(at.X)-size/2, d.side*float32(at.Y)-size/2))
+			pip.Resize(fyne.NewSquareSize(size))
+			objects = append(objects, pip)
+		}
+		return objects
+	}
+	number := canvas.NewText(strconv.Itoa(d.face.Value), theme.Color(ink))
+	number.TextSize, number.TextStyle.Bold, number.Alignment = d.side*0.55, true, fyne.TextAlignCenter
+	if d.face.Value == 0 {
+		number.Text, number.TextSize, number.TextStyle.Bold = "d"+strconv.Itoa(d.face.Sides), d.side*0.34, false
+	}
+	number.Resize(d.MinSize())
+	return append(objects, number)
+}

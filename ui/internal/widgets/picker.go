@@ -1,0 +1,96 @@
+package widgets
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Pick is one thing that a picker offers.
+type Pick struct {
+	Name   string
+	Detail string
+	Price  string
+	Words  string // more text to find it by
+	Chosen func()
+}
+
+// Matches reports whether every word of a query is in the text, in any case.
+func Matches(query, text string) bool {
+	text = strings.ToLower(text)
+	for word := range strings.FieldsSeq(strings.ToLower(query)) {
+		if !strings.Contains(text, word) {
+			return false
+		}
+	}
+	return true
+}
+
+// search returns the picks that match, best first: by the start of the name,
+// then by the rest of it, then by anything else.
+func search(picks []Pick, query string) []Pick {
+	var ranks [3][]Pick
+	start := strings.ToLower(strings.TrimSpace(query))
+	for _, p := range picks {
+		switch {
+		case strings.HasPrefix(strings.ToLower(p.Name), start):
+			ranks[0] = append(ranks[0], p)
+		case Matches(query, p.Name):
+			ranks[1] = append(ranks[1], p)
+		case Matches(query, p.Name+" "+p.Words):
+			ranks[2] = append(ranks[2], p)
+		}
+	}
+	return slices.Concat(ranks[:]...)
+}
+
+// ShowPicker lets the player choose from a list by typing or by pointing.
+func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
+	var popup *widget.PopUp
+	shown, cursor := picks, 0
+	choose := func(i int) {
+		popup.Hide()
+		shown[i].Chosen()
+	}
+	list := NewList(Rows{Detailed: true, Tapped: choose, Length: func() int { return len(shown) }, Row: func(i int) RowData {
+		return RowData{Name: shown[i].Name, Detail: shown[i].Detail, Figure: shown[i].Price, Highlighted: i == cursor}
+	}})
+	nothing := Quiet("Nothing matches.").Centred()
+	point := func(i int) {
+		cursor = max(0, min(len(shown)-1, i))
+		SetVisible(nothing, len(shown) == 0)
+		list.Refresh()
+		list.ScrollTo(cursor)
+	}
+
+	query := NewEntry("Type to search", func(text string) {
+		shown = search(picks, text)
+		point(0)
+	})
+	query.OnKey = func(e *fyne.KeyEvent) bool {
+		switch {
+		case e.Name == fyne.KeyDown:
+			point(cursor + 1)
+		case e.Name == fyne.KeyUp:
+			point(cursor - 1)
+		case e.Name == fyne.KeyEscape:
+			popup.Hide()
+		case IsEnter(e) && len(shown) > 0:
+			choose(cursor)
+		default:
+			return false
+		}
+		return true
+	}
+
+	top := Line(nil, Middle(Subtitle(title).Clipped()), Subtle("", theme.CancelIcon(), func() { popup.Hide() }))
+	popup = widget.NewModalPopUp(Pad(Far, Far, Under(Column(Near, top, query), container.NewStack(list, Middle(nothing)), nil)), c)
+	popup.Resize(fyne.NewSize(560, min(560, 110+48*float32(max(2, len(picks))))))
+	popup.Show()
+	SetVisible(nothing, len(picks) == 0)
+	c.Focus(query)
+}

@@ -1,0 +1,100 @@
+package printouts
+
+import (
+	"iter"
+	"slices"
+
+	"muster/rules/battle"
+	"muster/rules/pack"
+	"muster/ui/internal/page"
+)
+
+// topics returns those of the scenario, or else of the rules, that have something to say in this battle.
+func (n *night) topics(ofScenario bool) []pack.Topic {
+	chosen, choice := battle.MemoScenario.Lookup(n.State)
+	return slices.DeleteFunc(slices.Clone(n.pack.Reference), func(t pack.Topic) bool {
+		return t.Scenario != ofScenario || t.Scenario && choice && t.ID != chosen || len(n.points(t)) == 0
+	})
+}
+
+func (n *night) points(t pack.Topic) []pack.Point {
+	return slices.DeleteFunc(n.pack.Points(t), func(p pack.Point) bool { return !n.pack.Holds(p.When, n.Rulings) })
+}
+
+func (n *night) tables() []pack.Table {
+	return slices.DeleteFunc(slices.Clone(n.pack.Tables), func(t pack.Table) bool { return !n.pack.Holds(t.When, n.Rulings) })
+}
+
+// reference takes the scenario on to its page too, if that leaves the text large.
+func (n *night) reference() iter.Seq[*page.Page] {
+	s := n.newSheet(n.pack.Name, "Quick reference")
+	rules := func(size float64) []page.Row {
+		var rulings []page.Row
+		for _, r := range n.pack.InForce(n.Rulings) {
+			chosen := r.Chosen(n.Rulings)
+			rulings = append(rulings, s.point(size, page.Bold(size, page.Black).Span(r.Name+"."), page.Plain(size, page.Black).Span(chosen.About))...)
+		}
+		return slices.Concat(n.topicRows(s, false, size), s.whole(s.headed("Rulings in this game", size, rulings...)))
+	}
+	s.columns = 2
+	if n.hasScenario() && !slices.Contains(n.Without, scenarioID) {
+		both := s
+		both.subtitle += " and scenario"
+		if pages := fitted(both, []float64{11, 10.5, 10}, func(size float64) []page.Row { return append(rules(size), n.scenarioRows(s, size)...) }); len(pages) == 1 {
+			n.scenarioDone = true
+			return slices.Values(pages)
+		}
+	}
+	if page.Height(rules(11)) <= s.area().H {
+		s.columns = 1
+	}
+	// Text that is too long for one page is set at a size that is good to read.
+	return slices.Values(fitted(s, []float64{12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 9}, rules))
+}
+
+func (n *night) hasScenario() bool { return len(n.tables())+len(n.topics(true)) > 0 }
+
+func (n *night) scenario() iter.Seq[*page.Page] {
+	var pages []*page.Page
+	s := n.newSheet(n.pack.Name, "Scenario and tables")
+	if !n.scenarioDone {
+		pages = fitted(s, []float64{12, 11, 10, 9, 8, 10}, func(size float64) []page.Row { return n.scenarioRows(s, size) })
+	}
+	return slices.Values(pages)
+}
+
+func (n *night) scenarioRows(s sheet, size float64) []page.Row {
+	rows := n.topicRows(s, true, size)
+	plain, strong := page.Plain(size, page.Black), page.Bold(size, page.Black)
+	for _, t := range n.tables() {
+		cells := [][][]page.Span{{{strong.Span(t.Dice.String())}, {strong.Span("Result")}}}
+		for _, row := range t.Rows {
+			cells = append(cells, [][]page.Span{{strong.Span(row.Roll.String())}, {plain.Span(row.Result)}})
+		}
+		rows = append(rows, s.whole(s.headed(t.Name, size, page.Table(s.width(), cells)...))...)
+	}
+	return rows
+}
+
+// whole keeps rows in one column, unless that could leave much of another empty.
+func (s sheet) whole(rows []page.Row) []page.Row { return page.Together(s.area().H/3, rows) }
+
+func (n *night) topicRows(s sheet, ofScenario bool, size float64) (rows []page.Row) {
+	for _, t := range n.topics(ofScenario) {
+		var body []page.Row
+		for _, p := range n.points(t) {
+			text := page.Plain(size, page.Black).Span(p.Text)
+			if p.Listed {
+				body = append(body, s.point(size, text)...)
+			} else {
+				body = append(append(body, page.Beside(page.Cell{Rows: page.Paragraph(s.width(), text)})...), page.Space(size/9))
+			}
+		}
+		rows = append(rows, s.whole(s.headed(t.Name, size, body...))...)
+	}
+	return rows
+}
+
+func (s sheet) point(size float64, text ...page.Span) []page.Row {
+	return append(page.Bullet(s.width(), size*0.36, page.Bold(size, s.accent), text...), page.Space(size/9))
+}

@@ -1,0 +1,133 @@
+package printouts
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+
+	"muster/rules/battle"
+	"muster/rules/pack"
+	"muster/ui/internal/page"
+)
+
+const (
+	scoreTurns     = 6
+	scoreLabelW    = 44.0
+	scoreStartW    = 13.0
+	leastScoreNote = 22.0
+)
+
+// scoring is how roomy a score sheet is, and whether it lists each model or has a space to write the fallen in.
+type scoring struct {
+	height float64
+	models bool
+}
+
+// scoreSheet has a row for each question of a turn's summary, and a column for each turn.
+func (n *night) scoreSheet() iter.Seq[*page.Page] {
+	n.field()
+	s := n.newSheet(n.State.SideName(0)+" v "+n.State.SideName(1), n.pack.Name+" · Score sheet. Fill in a column after each "+n.State.Term.String()+".")
+	ways := []scoring{{9, true}, {7.5, true}, {6, true}, {5, true}, {9, false}, {7, false}, {5, false}}
+	return slices.Values(fitted(s, ways, func(way scoring) []page.Row {
+		rows, result := n.scoreRows(s, way), n.resultRows(s)
+		note := max(leastScoreNote, min(60, s.area().H-page.Height(rows)-page.Height(result)-0.1))
+		return slices.Concat(rows, []page.Row{s.scoreRow("Note", "", note, false)}, result)
+	}))
+}
+
+func (n *night) scoreRows(s sheet, way scoring) (rows []page.Row) {
+	section := ""
+	for _, f := range n.Summary {
+		var these []page.Row
+		switch {
+		case f.Kind == battle.NumberField && (n.SetUp || f.Value != "0"):
+			these = []page.Row{s.scoreRow(f.Label, f.Value, way.height, false)}
+		case f.Kind == battle.NumberField:
+			these = []page.Row{s.scoreRow(f.Label, "", way.height, false)}
+		case f.Kind == battle.SeveralField && way.models:
+			for _, model := range f.Options {
+				these = append(these, s.scoreRow(model.Label+" is out", "", min(way.height, 6.5), true))
+			}
+			if n.reinforced() {
+				these = append(these, s.scoreRow("Others who are out", "", 2*way.height, false))
+			}
+		case f.Kind == battle.SeveralField:
+			these = []page.Row{s.scoreRow(f.Label, "", 3*way.height, false)}
+		default:
+			continue
+		}
+		if f.Section != section {
+			section, these = f.Section, page.Lead([]page.Row{n.scoreHead(s, f.Section)}, these...)
+		}
+		rows = append(rows, these...)
+	}
+	if rows == nil {
+		rows = []page.Row{n.scoreHead(s, "")}
+	}
+	return rows
+}
+
+// reinforced reports whether units can join that the sheet has no row for.
+func (n *night) reinforced() bool {
+	return slices.ContainsFunc(n.tables(), func(t pack.Table) bool {
+		return slices.ContainsFunc(t.Rows, func(r pack.Row) bool { return r.Units != nil })
+	})
+}
+
+// scoreCells returns the boxes of a row: for its label, for the start, and for each turn.
+func (s sheet) scoreCells(x, y, height float64) []page.Rect {
+	cells := []page.Rect{page.Box(x+0.1, y, scoreLabelW-0.1, height), page.Box(x+scoreLabelW, y, scoreStartW, height)}
+	for range scoreTurns {
+		cells = append(cells, page.Box(cells[len(cells)-1].Right(), y, (s.width()-scoreLabelW-scoreStartW-0.1)/scoreTurns, height))
+	}
+	return cells
+}
+
+func (n *night) scoreHead(s sheet, name string) page.Row {
+	strong, small := page.Bold(9.5, s.accent).Fitted(name, scoreLabelW-3), page.Bold(8, page.Grey)
+	lines := page.Paragraph(scoreLabelW-3, strong.Span(name))
+	height := max(6.5, page.Height(lines)+2)
+	return page.Row{Height: height, Draw: func(p *page.Page, x, y float64) {
+		for i, cell := range s.scoreCells(x, y, height) {
+			p.Shape(page.Tint, page.Grey, 0.15, cell.Outline())
+			if i == 1 {
+				p.TextAt(cell.Centre(), small, "Start")
+			} else if i > 1 {
+				p.TextAt(cell.Centre(), small, small.Cut(n.State.Term.Title(), cell.W-5)+" "+strconv.Itoa(i-1))
+			}
+		}
+		p.Rows(x+1.5, y+(height-page.Height(lines))/2, lines)
+	}}
+}
+
+func (s sheet) scoreRow(label, start string, height float64, ticked bool) page.Row {
+	lines := page.Paragraph(scoreLabelW-3, page.Plain(9, page.Black).Fitted(label, scoreLabelW-3).Span(label))
+	height = max(height, page.Height(lines)+1)
+	return page.Row{Height: height, Draw: func(p *page.Page, x, y float64) {
+		cells := s.scoreCells(x, y, height)
+		for i, cell := range cells {
+			p.Shape(page.White, page.Grey, 0.15, cell.Outline())
+			if ticked && i > 1 {
+				p.Shape(page.White, page.Faint, 0.2, page.Box(cell.Centre().X-1.5, cell.Centre().Y-1.5, 3, 3).Outline())
+			}
+		}
+		p.Rows(x+1.5, y+min(2.5, (height-page.Height(lines))/2), lines)
+		p.TextAt(cells[1].Centre(), page.Bold(10, page.Black), start)
+	}}
+}
+
+func (n *night) resultRows(s sheet) []page.Row {
+	plain, strong := page.Plain(10, page.Black), page.Bold(10, page.Black)
+	return []page.Row{{Height: 19, Draw: func(p *page.Page, left, y float64) {
+		p.Text(left, y+8, strong, "Winner")
+		x := left + 24
+		for _, name := range []string{n.State.SideName(0), n.State.SideName(1), "A draw"} {
+			name = plain.Cut(name, 55)
+			p.Shape(page.White, page.Black, 0.2, page.Box(x, y+5, 3.5, 3.5).Outline())
+			p.Text(x+5, y+8, plain, name)
+			x += plain.Width(name) + 12
+		}
+		p.Text(left, y+17, strong, "How it ended")
+		p.Line(page.Grey, 0.15, page.Pt(left+24, y+17.5), page.Pt(left+s.width()-0.1, y+17.5))
+	}}}
+}
