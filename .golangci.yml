@@ -8,6 +8,7 @@ linters:
     - forbidigo
     - gocritic
     - intrange
+    - lll
     - modernize
     - nilerr
     - revive
@@ -25,6 +26,15 @@ linters:
       forbid:
         - pattern: ^(os\.(Open|OpenFile|OpenRoot|OpenInRoot|DirFS|ReadFile|WriteFile|Create)|zip\.OpenReader|imaging\.(Open|Save)|storage\.(Reader|Writer))$
           msg: go through roster/disk, as opening one of the library's files would drop SQLite's locks
+    gocritic:
+      enabled-checks: [ruleguard]
+      settings:
+        ruleguard:
+          failOn: all
+          rules: ${base-path}/packaging/lint/rules.go
+    lll:
+      line-length: 120
+      tab-width: 4
     testifylint:
       disable:
         - require-error # a table of errors is better reported whole

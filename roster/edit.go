@@ -51,7 +51,9 @@ func (u *Unit) Loadout(t *pack.Template) int {
 		}
 	}
 	slices.Sort(held)
-	return slices.IndexFunc(t.Loadouts, func(ids []string) bool { return slices.Equal(slices.Sorted(slices.Values(ids)), held) })
+	return slices.IndexFunc(t.Loadouts, func(ids []string) bool {
+		return slices.Equal(slices.Sorted(slices.Values(ids)), held)
+	})
 }
 
 // TakeLoadout gives the unit one of a template's loadouts, in place of whatever it has from any of them.

@@ -25,7 +25,8 @@ stats = [
   { id = "nerve", name = "Nerve", min = 1, max = 9, default = 1, blank = true },
 ]
 templates = [
-  { id = "sniper", name = "Sniper", mark = "assumed", stats = { hull = 3 }, items = ["rifle", "scope", "knife", "can"] },
+  { id = "sniper", name = "Sniper", mark = "assumed", stats = { hull = 3 }, items = [
+  "rifle", "scope", "knife", "can"] },
   { id = "scout", name = "Scout", items = ["scope"], loadouts = [["rifle"], ["knife", "carbine"]] },
 ]
 tables = [{ id = "help", name = "Help", dice = "d2", rows = [
@@ -90,8 +91,10 @@ func TestATemplateGivesOneModelHoweverItComesToTheTable(t *testing.T) {
 	card := slices.Collect(statcard.ForceDeck(typed, tanks, false))[0]
 	assert.Equal(t, []pack.Figure{{Name: "Fuel", Value: "2"}}, card.Tallies)
 
-	log := battle.Open(battle.New(battle.Stamp{}, tanks, typed, battle.NewForce(tanks, "Blues")), tanks, battle.Referee{})
-	require.NoError(t, log.Play(battle.Move{Kind: "table"}.With("for", "1").WithDice("table", 1), battle.Stamp{ID: "1"}))
+	log := battle.Open(battle.New(battle.Stamp{}, tanks, typed, battle.NewForce(tanks, "Blues")),
+		tanks, battle.Referee{})
+	require.NoError(t,
+		log.Play(battle.Move{Kind: "table"}.With("for", "1").WithDice("table", 1), battle.Stamp{ID: "1"}))
 	assert.True(t, log.Now().State.Fielded(1)[0].Alike(built.Units[0]))
 	assert.Equal(t, 4, log.Now().State.Count(1, "fuel"))
 }
@@ -104,7 +107,8 @@ func TestABonusToABlankStatIsOnTheCardAndCountsOnceTheStatIsGiven(t *testing.T) 
 	assert.Equal(t, want, statcard.Of(resolved, 0).Stats)
 	assert.Equal(t, want, slices.Collect(statcard.ForceDeck(force.Of(resolved), tanks, false))[0].Stats)
 
-	log := battle.Open(battle.New(battle.Stamp{}, tanks, force.Of(resolved), battle.NewForce(tanks, "Blues")), tanks, battle.Referee{})
+	log := battle.Open(battle.New(battle.Stamp{}, tanks, force.Of(resolved), battle.NewForce(tanks, "Blues")),
+		tanks, battle.Referee{})
 	require.NoError(t, log.Play(battle.Move{Kind: "amend", Actor: "a1"}.With("stat.nerve", "3"), battle.Stamp{ID: "1"}))
 	assert.Equal(t, "Hull 2 · Nerve 3(4)", log.Now().State.Pieces[0].Profile())
 }

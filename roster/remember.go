@@ -54,7 +54,14 @@ func (u *Unit) rememberStats(p *pack.Pack, t *pack.Template) {
 func rememberItems(p *pack.Pack, choices []Choice) {
 	for i, c := range choices {
 		if item := p.Item(c.ID); item != nil {
-			choices[i] = Choice{ID: c.ID, Name: item.Name, Cost: new(c.Price(item)), Reminder: item.Reminder, Profile: item.Profile, Gives: item.Gives}
+			choices[i] = Choice{
+				ID:       c.ID,
+				Name:     item.Name,
+				Cost:     new(c.Price(item)),
+				Reminder: item.Reminder,
+				Profile:  item.Profile,
+				Gives:    item.Gives,
+			}
 		}
 	}
 }

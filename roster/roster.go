@@ -29,15 +29,16 @@ type SystemInfo struct {
 
 // Unit is Count identical models.
 type Unit struct {
-	ID       string   `json:"id"`
-	Name     string   `json:"name"`
-	Count    int      `json:"count"`
-	Notes    string   `json:"notes,omitempty"`
-	Photo    string   `json:"photo,omitempty"`   // the id of its photo
-	Template Choice   `json:"template,omitzero"` // the template that it was made from
-	Stats    []Choice `json:"stats,omitempty"`   // a stat that is left out has its template's value, or else the pack's default
-	Items    []Choice `json:"items,omitempty"`
-	Weapons  []Weapon `json:"weapons,omitempty"`
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	Count    int    `json:"count"`
+	Notes    string `json:"notes,omitempty"`
+	Photo    string `json:"photo,omitempty"`   // the id of its photo
+	Template Choice `json:"template,omitzero"` // the template that it was made from
+	// a stat that is left out has its template's value, or else the pack's default
+	Stats   []Choice `json:"stats,omitempty"`
+	Items   []Choice `json:"items,omitempty"`
+	Weapons []Weapon `json:"weapons,omitempty"`
 
 	// A unit of an imported roster has these, and no choices.
 	Force     int        `json:"force,omitempty"` // its place among the Forces

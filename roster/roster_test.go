@@ -157,7 +157,9 @@ func TestASlotTypedByHandIsReadOrPointedOut(t *testing.T) {
 		r.Units[0].Weapons[i].Slot = slot
 	}
 	assert.Equal(t, []string{"Right arm", "Left arm", "Belly"}, slotsOf(r, p))
-	assert.Equal(t, []string{"Two weapons have the slot Right arm.", `A weapon's slot is one of Left arm, Right arm, Belly, and not "Nose".`},
+	assert.Equal(t, []string{
+		"Two weapons have the slot Right arm.", `A weapon's slot is one of Left arm, Right arm, Belly, and not "Nose".`,
+	},
 		tree.Resolve(r, p).Units[0].Warnings())
 }
 
@@ -179,18 +181,22 @@ func TestAWeaponOfOnesOwnHasItsOwnPriceAndFigures(t *testing.T) {
 	assert.Empty(t, resolved.Warnings())
 	assert.Equal(t, "Snippa", resolved.Model(0).Gear()[0])
 	assert.Contains(t, statcard.Of(resolved, 0).Weapons[0].Text, "Dice\u00a05")
-	assert.Contains(t, statcard.Of(tree.Resolve(before, p), 0).Weapons[0].Text, "Dice\u00a03", "an earlier version is left as it was")
+	assert.Contains(t, statcard.Of(tree.Resolve(before, p), 0).Weapons[0].Text, "Dice\u00a03",
+		"an earlier version is left as it was")
 }
 
 func TestStatsOutOfOrderArePointedOut(t *testing.T) {
 	p := gargant.System().Pack
 	r := armed(p, "power-claw", "quake-cannon", "gatling-blaster")
 	r.Units[0].SetStat("head-direct", "15")
-	assert.Equal(t, []string{"Head Devastating should be higher than Head Direct."}, tree.Resolve(r, p).Units[0].Warnings())
+	assert.Equal(t, []string{"Head Devastating should be higher than Head Direct."},
+		tree.Resolve(r, p).Units[0].Warnings())
 }
 
 func TestATotalThatCannotBeAddedUpSaysSo(t *testing.T) {
-	dear := roster.Unit{Name: "Moon", Count: roster.MaxCount, Items: []roster.Choice{{ID: "gone", Cost: new(pack.MaxAmount)}}}
+	dear := roster.Unit{
+		Name: "Moon", Count: roster.MaxCount, Items: []roster.Choice{{ID: "gone", Cost: new(pack.MaxAmount)}},
+	}
 	resolved := tree.Resolve(band(dear, dear, dear, dear, dear), prices)
 	assert.Equal(t, pack.Overflow, resolved.Total)
 	assert.Contains(t, resolved.Warnings()[0], "more than Muster can add up")

@@ -23,18 +23,22 @@ stats = [
   { id = "aim", name = "Aim", kind = "die", min = 4, max = 8, default = 6, prices = [0, 1, 3] },
   { id = "luck", name = "Luck", kind = "target", min = 2, max = 6, blank = true },
 ]
-templates = [{ id = "ogre", name = "Ogre", cost = 10, stats = { grit = 3 }, items = ["hide"], loadouts = [["club"], ["sling"]] }]
+templates = [{ id = "ogre", name = "Ogre", cost = 10, stats = { grit = 3 }, items = ["hide"], loadouts = [
+["club"], ["sling"]] }]
 groups = [
   { id = "arms", name = "Arms", use = "weapon", items = [
     { id = "club", name = "Club", cost = 4, reminder = "Thumps.", profile = [{ name = "Hits", value = "2" }] },
     { id = "sling", name = "Sling", cost = 1, profile = [{ name = "Range", value = "" }] }] },
-  { id = "gear", name = "Gear", items = [{ id = "hide", name = "Hide", cost = 5, reminder = "Thick.", gives = [{ to = "grit", amount = 1 }] }] },
+  { id = "gear", name = "Gear", items = [{ id = "hide", name = "Hide", cost = 5, reminder = "Thick.", gives = [
+  { to = "grit", amount = 1 }] }] },
 ]
 `))
 
 func ogres() *roster.Roster {
 	r := roster.New(brew, "Ogres")
-	r.Units = []roster.Unit{roster.FromTemplate(brew, brew.Template("ogre")), roster.FromTemplate(brew, brew.Template("ogre"))}
+	r.Units = []roster.Unit{
+		roster.FromTemplate(brew, brew.Template("ogre")), roster.FromTemplate(brew, brew.Template("ogre")),
+	}
 	r.Units[1].SetStat("grit", "5")
 	r.Remember(brew)
 	return r
@@ -51,7 +55,9 @@ func TestAUnitFollowsItsTemplateWhereThePlayerHasNotSetIt(t *testing.T) {
 	assert.Equal(t, "56 beans", tree.Resolve(r, brew).Standing())
 	weaker := edited(t, func(p *pack.Pack) { p.Template("ogre").SetStat("grit", 2) })
 	resolved := tree.Resolve(r, weaker)
-	assert.Equal(t, [2]string{"Grit 2(3) · Aim d6", "Grit 5(6) · Aim d6"}, [2]string{resolved.Model(0).Profile(), resolved.Model(1).Profile()})
+	assert.Equal(t, [2]string{"Grit 2(3) · Aim d6", "Grit 5(6) · Aim d6"}, [2]string{
+		resolved.Model(0).Profile(), resolved.Model(1).Profile(),
+	})
 	assert.Equal(t, "−2 beans, from 56 to 54; 1 card to print again", impact.Describe(r, brew, weaker))
 	assert.Empty(t, impact.Describe(r, brew, edited(t, func(p *pack.Pack) { p.Item("sling").Cost = pack.Whole(9) })))
 }

@@ -49,7 +49,9 @@ var YesOrNo = []string{"false", "true"}
 
 // Odds returns the chance of each outcome.
 func (c Check) Odds(args Args, rulings pack.Rulings) (dice.Odds[Outcome], error) {
-	return dice.Reckon(dice.NewReckoner(dice.MostCases), func(source dice.Source) Outcome { return c.Roll(args, rulings, source) })
+	return dice.Reckon(dice.NewReckoner(dice.MostCases), func(source dice.Source) Outcome {
+		return c.Roll(args, rulings, source)
+	})
 }
 
 // Args holds a valid value for each parameter of a check.
@@ -106,7 +108,8 @@ func (c Check) Bind(given map[string]string) (Args, error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if !slices.Contains(names, name) {
-			return nil, fmt.Errorf("%s has no parameter %q; it has: %s", c.Name, name, cmp.Or(strings.Join(names, ", "), "none"))
+			return nil, fmt.Errorf("%s has no parameter %q; it has: %s", c.Name, name,
+				cmp.Or(strings.Join(names, ", "), "none"))
 		}
 	}
 	args := Args{}

@@ -40,7 +40,8 @@ type Duel struct {
 	Damage, Out, Back float64 // the mean, and the two chances
 }
 
-// Duels sets each attacker against each target. The best weapon is the likeliest to take the target out, and then the most damaging.
+// Duels sets each attacker against each target.
+// The best weapon is the likeliest to take the target out, and then the most damaging.
 func (s System) Duels(args Args, rulings pack.Rulings, attackers, targets []battle.Unit) ([][]Duel, error) {
 	reckoner, known := dice.NewReckoner(dice.MostCases/100), map[Blow]Duel{}
 	rows := make([][]Duel, len(attackers))
@@ -57,7 +58,8 @@ func (s System) Duels(args Args, rulings pack.Rulings, attackers, targets []batt
 					d = duelOf(odds)
 					known[attack.Blow] = d
 				}
-				if best := rows[i][j]; !best.Possible || cmp.Or(cmp.Compare(d.Out, best.Out), cmp.Compare(d.Damage, best.Damage)) > 0 {
+				best := rows[i][j]
+				if !best.Possible || cmp.Or(cmp.Compare(d.Out, best.Out), cmp.Compare(d.Damage, best.Damage)) > 0 {
 					d.Weapon = attack.Weapon
 					rows[i][j] = d
 				}
@@ -70,6 +72,7 @@ func (s System) Duels(args Args, rulings pack.Rulings, attackers, targets []batt
 func duelOf(odds dice.Odds[Harm]) Duel {
 	return Duel{
 		Possible: true, Damage: odds.Mean(func(h Harm) int { return h.Damage }).Float(),
-		Out: odds.Of(func(h Harm) bool { return h.Out }).Float(), Back: odds.Of(func(h Harm) bool { return h.Back }).Float(),
+		Out:  odds.Of(func(h Harm) bool { return h.Out }).Float(),
+		Back: odds.Of(func(h Harm) bool { return h.Back }).Float(),
 	}
 }

@@ -25,7 +25,9 @@ func tableChecks(p *pack.Pack) (checks []Check) {
 		if !t.Refereed {
 			checks = append(checks, Check{
 				Name: t.ID, Title: t.Name,
-				Settings: Settings{Params: []Param{{Name: "mod", Label: "Modifier", Default: "0", Min: -999, Max: 999}}},
+				Settings: Settings{
+					Params: []Param{{Name: "mod", Label: "Modifier", Default: "0", Min: -999, Max: 999}},
+				},
 				Roll: func(args Args, _ pack.Rulings, source dice.Source) Outcome {
 					total := t.Dice.Roll(source) + args.Int("mod")
 					row := t.Row(total)

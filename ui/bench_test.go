@@ -22,7 +22,9 @@ func BenchmarkInALargeLibrary(b *testing.B) {
 		path := sqlitetest.Library(b, systems(), size)
 		b.Run(fmt.Sprint("edit/", size), func(b *testing.B) { editAHundredUnits(b, sitDown(b, path)) })
 		for screen, query := range map[string]string{"Warbands": "recon", "Games": "tomb"} {
-			b.Run(fmt.Sprint("search", screen, "/", size), func(b *testing.B) { search(b, sitDown(b, path), screen, query) })
+			b.Run(fmt.Sprint("search", screen, "/", size), func(b *testing.B) {
+				search(b, sitDown(b, path), screen, query)
+			})
 		}
 	}
 }
@@ -128,7 +130,8 @@ func BenchmarkMoveAMarkerOnATerminal(b *testing.B) {
 func BenchmarkEditAGargant(b *testing.B) {
 	p := withTheMobOpen(b)
 	steps := []fyne.Tappable{
-		p.find("Command*", theme.ContentAddIcon().Name()).(fyne.Tappable), p.find("Command*", theme.ContentRemoveIcon().Name()).(fyne.Tappable),
+		p.find("Command*", theme.ContentAddIcon().Name()).(fyne.Tappable),
+		p.find("Command*", theme.ContentRemoveIcon().Name()).(fyne.Tappable),
 	}
 	for i := 0; b.Loop(); i++ {
 		steps[i%2].Tapped(nil)

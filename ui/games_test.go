@@ -34,7 +34,8 @@ func TestATurnIsLoggedResumedAndReported(t *testing.T) {
 	p.tap("under Op Fire")
 	p.tap("Osk")
 	p.types("363\n")
-	p.sees("Kekar Kanj moves under Op Fire from Osk: a Failure. Kekar Kanj takes 3 damage, paid from Energy.", "Energy now 3", "Kekar Kanj is staggered")
+	p.sees("Kekar Kanj moves under Op Fire from Osk: a Failure. Kekar Kanj takes 3 damage, paid from Energy.",
+		"Energy now 3", "Kekar Kanj is staggered")
 
 	p.tap("Deckhand 2")
 	p.tap("Take out")
@@ -99,7 +100,8 @@ func TestADeletedGameComesBackWhole(t *testing.T) {
 	const remove = 4
 	p := inTurnOne(t)
 	p.fromMenu(remove)
-	assert.ElementsMatch(t, []string{"The Mantle of Time", "Boiler Trouble", "Tomb raid", "Hold the line"}, p.stored(document.KindBattle))
+	assert.ElementsMatch(t, []string{"The Mantle of Time", "Boiler Trouble", "Tomb raid", "Hold the line"},
+		p.stored(document.KindBattle))
 	p.tap("Undo")
 	p = p.restart()
 	p.tap("Tylo's Warband v Pirates")

@@ -10,7 +10,8 @@ import (
 	"muster/rules/battle"
 )
 
-// withThreeBattles has Tylo's Warband win the example twice, once of them in 2019, and be in the middle of it a third time.
+// withThreeBattles has Tylo's Warband win the example twice, once of them in 2019, and be in the middle of it a third
+// time.
 func withThreeBattles(t *testing.T) *player {
 	p := inTheExample(t, func(events []battle.Event) []battle.Event { return events[:10] })
 	p.session.shell.With(exampleGame, func(d document.Document) {

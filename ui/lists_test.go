@@ -16,7 +16,8 @@ import (
 const battlegroup = `<roster name="Iron Herons" gameSystemName="Walkers"><forces><force name="Battlegroup"><selections>
 	<selection name="Battle Size" type="upgrade"/>
 	<selection name="Strider" type="model"><costs><cost name="pts" value="180"/></costs>
-		<selections><selection name="Beak Cannon" type="upgrade"><costs><cost name="pts" value="20"/></costs></selection></selections></selection>
+		<selections><selection name="Beak Cannon" type="upgrade"><costs><cost name="pts" value="20"/></costs>
+		</selection></selections></selection>
 	<selection name="Egret" type="model" number="2"><costs><cost name="pts" value="90"/></costs></selection>
 	</selections></force></forces></roster>`
 

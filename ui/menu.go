@@ -32,7 +32,9 @@ func (s *session) menu() *fyne.MainMenu {
 		fyne.NewMenuItemSeparator(),
 		s.quitItem(),
 	)
-	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	redo := &desktop.CustomShortcut{
+		KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift,
+	}
 	edit := fyne.NewMenu("Edit",
 		s.undoItem("Undo", &fyne.ShortcutUndo{}, editor.Undo),
 		s.undoItem("Redo", &fyne.ShortcutRedo{}, editor.Redo),
@@ -42,7 +44,8 @@ func (s *session) menu() *fyne.MainMenu {
 	)
 	s.Canvas().AddShortcut(redo, func(fyne.Shortcut) { edit.Items[1].Action() })
 	help := fyne.NewMenu("Help", fyne.NewMenuItem("Add the examples", s.shell.AddExamples),
-		s.item("Keys at the table", nil, func() { s.shell.Tell("Keys at the table", battles.Keys) }), fyne.NewMenuItem("About Muster", s.about))
+		s.item("Keys at the table", nil, func() { s.shell.Tell("Keys at the table", battles.Keys) }),
+		fyne.NewMenuItem("About Muster", s.about))
 	return fyne.NewMainMenu(file, edit, s.viewMenu(), help)
 }
 

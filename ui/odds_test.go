@@ -65,7 +65,8 @@ func TestDiceAreChartedAndSaved(t *testing.T) {
 	p.tap("Dice")
 	p.rolls("d2-2")
 	assert.Contains(t, p.chart(), "Mean −0.5")
-	assert.Equal(t, "\ufeffResult,Chance,At least,Exactly\r\n-1,0.5,1,1 of 2\r\n0,0.5,0.5,1 of 2\r\nMean,-0.5,,\r\n", string(p.saves("Save as CSV…", "odds.csv")))
+	assert.Equal(t, "\ufeffResult,Chance,At least,Exactly\r\n-1,0.5,1,1 of 2\r\n0,0.5,0.5,1 of 2\r\nMean,-0.5,,\r\n",
+		string(p.saves("Save as CSV…", "odds.csv")))
 
 	p.rolls("100d6")
 	assert.Contains(t, p.chart(), "Mean 350")
@@ -116,7 +117,8 @@ func TestAGameShowsItsLuckAndARollItsChances(t *testing.T) {
 	p.tap("Games")
 	p.tap("The Mantle of Time")
 	p.tap("Luck")
-	p.sees("Whole game", "Successes: 4 (2.7 expected)", "Turn 3: Imperials rolled 6, 6 and 5 (Result: Total). The chance of a roll this good is 12%.")
+	p.sees("Whole game", "Successes: 4 (2.7 expected)",
+		"Turn 3: Imperials rolled 6, 6 and 5 (Result: Total). The chance of a roll this good is 12%.")
 	p.tap("Close")
 	p.tap("Play on")
 	p.tap("Yana Yaya")

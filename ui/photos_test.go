@@ -19,7 +19,8 @@ import (
 func (p *player) dropsPhoto(content []byte, labels ...string) {
 	path := filepath.Join(p.t.TempDir(), "photo.jpg")
 	require.NoError(p.t, os.WriteFile(path, content, 0o644))
-	p.session.dropped(p.app.Driver().AbsolutePositionForObject(p.find(labels...)).AddXY(4, 4), []fyne.URI{storage.NewFileURI(path)})
+	p.session.dropped(p.app.Driver().AbsolutePositionForObject(p.find(labels...)).AddXY(4, 4),
+		[]fyne.URI{storage.NewFileURI(path)})
 }
 
 func (p *player) document(id string) document.Document {

@@ -48,7 +48,9 @@ func TestAFailedSaveSaysWhyAndCanBeCorrected(t *testing.T) {
 func TestABadFileAmongThoseDroppedDoesNotStopTheRest(t *testing.T) {
 	p := newPlayer(t)
 	good, bad := filepath.Join(t.TempDir(), "good"), filepath.Join(t.TempDir(), "bad")
-	require.NoError(t, os.WriteFile(good, []byte(`{"muster": "roster", "format": 1, "id": "x", "name": "Strays", "system": "unheard-of"}`), 0o644))
+	require.NoError(t,
+		os.WriteFile(good,
+			[]byte(`{"muster": "roster", "format": 1, "id": "x", "name": "Strays", "system": "unheard-of"}`), 0o644))
 	require.NoError(t, os.WriteFile(bad, nil, 0o644))
 	p.session.shell.ImportFiles(bad, good)
 	p.sees("the file is empty")
@@ -68,7 +70,9 @@ func TestOneClickLaysOutAGameNightPack(t *testing.T) {
 	p.tap("A6")
 	p.sees("Page 1 of 7")
 	text := pagetest.Text(t, p.saves("Save as PDF…", "night.pdf"))
-	for _, want := range []string{"Tylo Haariginer", "credits", "Quick reference", "THE MANTLE OF TIME", "Score sheet"} {
+	for _, want := range []string{
+		"Tylo Haariginer", "credits", "Quick reference", "THE MANTLE OF TIME", "Score sheet",
+	} {
 		assert.Contains(t, text, want)
 	}
 	assert.NotContains(t, text, "Tokens:")

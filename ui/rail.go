@@ -36,7 +36,9 @@ func (b *railButton) setCurrent(current bool) {
 func (b *railButton) CreateRenderer() fyne.WidgetRenderer {
 	back, icon := &canvas.Rectangle{CornerRadius: 8}, &canvas.Image{FillMode: canvas.ImageFillContain}
 	icon.SetMinSize(fyne.NewSquareSize(26))
-	label := &canvas.Text{Text: b.label, TextSize: 11, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}}
+	label := &canvas.Text{
+		Text: b.label, TextSize: 11, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true},
+	}
 	return widgets.Painted(container.NewStack(back, widgets.Pad(8, 5, widgets.Column(2, icon, label))), func() {
 		fill, ink := style.Rail, style.OnRail
 		if b.current {

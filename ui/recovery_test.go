@@ -160,7 +160,9 @@ func TestRestoringInTheWindow(t *testing.T) {
 }
 
 func TestADamagedLibraryOffersTheLatestGoodBackup(t *testing.T) {
-	for choice, want := range map[string]string{"Restore that backup": "308 / 250 credits", "Start with an empty library": "Muster your first warband"} {
+	for choice, want := range map[string]string{
+		"Restore that backup": "308 / 250 credits", "Start with an empty library": "Muster your first warband",
+	} {
 		p := withTyloOpen(t)
 		p.tap("Duplicate")
 		p.quits()

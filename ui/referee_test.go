@@ -83,7 +83,8 @@ func TestTurnFourWithTheMouse(t *testing.T) {
 		p.types(hit[1])
 	}
 	p.sees("A free Move for Eldar")
-	p.clicks("Petrusch Garssener", "Use the artefact", "Total", "Powerglove Guardian", "Log it", "Use the artefact", "Partial", "Log it")
+	p.clicks("Petrusch Garssener", "Use the artefact", "Total", "Powerglove Guardian", "Log it", "Use the artefact",
+		"Partial", "Log it")
 	p.clicks("X'lea", "under Op Fire", "Kekar Kanj")
 	p.tap("Ends", "At the artefact")
 	p.tap("Failure")
@@ -127,7 +128,8 @@ func TestFourTurnsBySummaries(t *testing.T) {
 		p.tap("Taken out", "IMPERIALS", less)
 	}
 	p.types("Kekar is burned.\n\n")
-	p.clicks(less, "Log it", less, less, less, less, "Cannon Guardian", "Fusion Guardian", "Powerglove Guardian", "X'lea", "Log it")
+	p.clicks(less, "Log it", less, less, less, less, "Cannon Guardian", "Fusion Guardian", "Powerglove Guardian",
+		"X'lea", "Log it")
 	p.sees("Turn 4", "Kekar is burned.", "ELDAR\n1/5", "Energy 0", "Energy 3")
 
 	p.clicks("Log turn 5 in full", "Log it", "Eilrah'c", "Move")
@@ -284,7 +286,8 @@ func TestACorrectionIsDecidedEntryByEntry(t *testing.T) {
 func TestAGameWithARulingInCapitalsCanBeCorrected(t *testing.T) {
 	p := newPlayer(t)
 	p.tap("Add the examples")
-	p.runsSQL(`UPDATE events SET body = replace(body, '"text":"even"', '"text":"Even"'); UPDATE listing SET text_sum = NULL`)
+	p.runsSQL(
+		`UPDATE events SET body = replace(body, '"text":"even"', '"text":"Even"'); UPDATE listing SET text_sum = NULL`)
 	d, _, err := p.library.Read("example-hold-the-line")
 	require.NoError(t, err)
 	system := systems().Get(d.Battle.System)

@@ -30,7 +30,9 @@ func TestAReportIsRewrittenAndSentOut(t *testing.T) {
 	p = p.restart()
 	p.tap("Report")
 	web := string(p.saves("Save…", "battle.html"))
-	for _, want := range []string{"The Ranger fades from sight.", "No one sees her go.", "<figcaption>Spot the Ranger"} {
+	for _, want := range []string{
+		"The Ranger fades from sight.", "No one sees her go.", "<figcaption>Spot the Ranger",
+	} {
 		assert.Contains(t, web, want)
 	}
 	assert.NotRegexp(t, "puts on camouflage|flamer now covers|<h2>Luck", web)

@@ -58,7 +58,8 @@ func TestAPriceIsChangedAndTakenBack(t *testing.T) {
 	p.sees(`That will not do. "30x" is not a number`)
 	assert.Empty(t, p.stored(document.KindPack), "nor is the 30 that came before the slip")
 	p.presses(fyne.KeyBackspace)
-	p.sees("Tylo's Warband: +40 credits, from 227 to 267; 17 over its limit; 2 cards to print again.", "The original has a price of 10.")
+	p.sees("Tylo's Warband: +40 credits, from 227 to 267; 17 over its limit; 2 cards to print again.",
+		"The original has a price of 10.")
 
 	p.choose("Warbands")
 	p.sees("267 / 250 credits", "was 227")
@@ -142,12 +143,15 @@ func TestAGameOfOnesOwnIsBuiltPrintedAndLogged(t *testing.T) {
 	told := func() string {
 		doc, err := p.library.Get(p.session.battles().Current())
 		require.NoError(t, err)
-		out, err := report.Report{Battle: doc.Battle, Pack: p.session.shell.Systems().Get(doc.Battle.System).Pack}.File(report.Markdown, "")
+		out, err := report.Report{Battle: doc.Battle, Pack: p.session.shell.Systems().Get(doc.Battle.System).Pack}.File(
+			report.Markdown, "")
 		require.NoError(t, err)
 		return string(out.Content)
 	}
 	whole := told()
-	for _, want := range []string{"Frogs (14 flies)", "Reed Spear", "Weather, on a 5: A heron.", "| Bullfrog | Lungs 2 |"} {
+	for _, want := range []string{
+		"Frogs (14 flies)", "Reed Spear", "Weather, on a 5: A heron.", "| Bullfrog | Lungs 2 |",
+	} {
 		assert.Contains(t, whole, want)
 	}
 
@@ -199,7 +203,10 @@ func TestAnotherVersionOfAGameSaysWhatItWouldDo(t *testing.T) {
 	p := newPlayer(t)
 	p.makesPuddleWars()
 	path := filepath.Join(t.TempDir(), "pack")
-	require.NoError(t, os.WriteFile(path, []byte(strings.Replace(string(p.session.shell.Systems()[4].Pack.Encode()), "cost = 3", "cost = 5", 1)), 0o644))
+	require.NoError(t,
+		os.WriteFile(path,
+			[]byte(strings.Replace(string(p.session.shell.Systems()[4].Pack.Encode()), "cost = 3", "cost = 5", 1)),
+			0o644))
 	p.session.shell.ImportFiles(path)
 	p.sees("Frogs: +2 flies, from 14 to 16")
 	p.tap("Replace mine")

@@ -91,7 +91,8 @@ func (s *session) buildContent() {
 	sh.Watch(func() { s.current.Refresh() })
 
 	s.stage = container.NewStack()
-	page := container.New(layout.NewCustomPaddedLayout(widgets.Far, 0, widgets.Far-widgets.Near, widgets.Far), container.NewBorder(nil, sh.Status.View, nil, nil, s.stage))
+	page := container.New(layout.NewCustomPaddedLayout(widgets.Far, 0, widgets.Far-widgets.Near, widgets.Far),
+		container.NewBorder(nil, sh.Status.View, nil, nil, s.stage))
 	s.content = withMinimumSize(widgets.Line(s.rail(), page, nil))
 	s.show(max(0, slices.IndexFunc(s.places, func(p place) bool { return p.name == sh.Resumed(settingScreen) })))
 }
@@ -119,7 +120,9 @@ func (s *session) atTable() bool {
 
 // openFiles imports the files that Muster was started with, and shows the warband or the battle if there is just one.
 func (s *session) openFiles(paths []string) {
-	kept := slices.DeleteFunc(s.shell.ImportFiles(paths...), func(d document.Summary) bool { return d.Kind == document.KindPack })
+	kept := slices.DeleteFunc(s.shell.ImportFiles(paths...), func(d document.Summary) bool {
+		return d.Kind == document.KindPack
+	})
 	if len(kept) != 1 {
 		return
 	}

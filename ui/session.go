@@ -72,7 +72,8 @@ func (s *session) backUp(gap time.Duration, done func(error)) {
 	})
 }
 
-// inBackgroundOnLibrary does work on the whole library, off the UI thread. It then calls done, unless the session is over.
+// inBackgroundOnLibrary does work on the whole library, off the UI thread.
+// It then calls done, unless the session is over.
 func (s *session) inBackgroundOnLibrary(work func() error, done func(error)) {
 	s.background(func() {
 		err := func() error {
@@ -92,12 +93,15 @@ func (s *session) backedUp(err error) {
 	switch {
 	case errors.Is(err, sqlite.ErrDamaged):
 		s.damaged = true
-		s.shell.Confirm("Your library needs restoring", shell.Sentence(err)+"\n\nWhat still opens may be newer than any backup. "+
-			"To keep such a warband or game, cancel and export it first; then choose Backups in the File menu.", "Go to the backups", func() { s.giveUp(err) })
+		s.shell.Confirm("Your library needs restoring",
+			shell.Sentence(err)+"\n\nWhat still opens may be newer than any backup. "+
+				"To keep such a warband or game, cancel and export it first; then choose Backups in the File menu.",
+			"Go to the backups", func() { s.giveUp(err) })
 	case err != nil:
 		s.shell.Status.Offer("The automatic backup failed.", "Why?", func() { s.shell.Fail("The backup failed", err) })
 	case s.ticks == firstUpkeep && s.library.Unused() && s.config.Backups.List() != nil:
-		s.shell.Status.Offer("This library is empty, and there are backups of an earlier one.", "Show them", s.backupDialogs().ShowBackups)
+		s.shell.Status.Offer("This library is empty, and there are backups of an earlier one.", "Show them",
+			s.backupDialogs().ShowBackups)
 	}
 }
 

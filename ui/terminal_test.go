@@ -101,7 +101,9 @@ func (p *player) touches(names ...string) {
 
 func (p *player) drags(from, to fyne.Position) {
 	live := p.terminal()
-	live.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+	live.Dragged(&fyne.DragEvent{
+		PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y),
+	})
 	live.DragEnd()
 }
 
@@ -157,7 +159,10 @@ func TestMarkersAreMovedByHandAndAnAreaAnswersAQuestion(t *testing.T) {
 	p.presses(fyne.KeyPageUp)
 	p.touches("Set Head fires to 2")
 	_, m := p.shown()
-	assert.Equal(t, []int{1, 2, 0, 0}, []int{m.Boiler().Value, m.Damage(gargant.EngineRoom).Value, m.Critical(gargant.EngineRoom).Value, m.Fires(gargant.Head).Value})
+	assert.Equal(t, []int{1, 2, 0, 0}, []int{
+		m.Boiler().Value, m.Damage(gargant.EngineRoom).Value, m.Critical(gargant.EngineRoom).Value,
+		m.Fires(gargant.Head).Value,
+	})
 }
 
 func TestTheTabsFollowWhatIsDueAndStayWhereThePlayerTurnsThem(t *testing.T) {

@@ -102,12 +102,18 @@ func TestWarbandsAreSearchedDuplicatedRenamedAndDeleted(t *testing.T) {
 	p.fromMenu(rename, "Tylo's Warband (copy)")
 	p.types("Second Team\n")
 	p.fromMenu(remove, "Tylo's Warband")
-	assert.ElementsMatch(t, []string{"Second Team", "Namreb Recon Squad", "Great Gargant Mob", "Tau", "Necrons", "The Garrison", "Lizardmen"}, p.stored(document.KindRoster))
+	assert.ElementsMatch(t,
+		[]string{
+			"Second Team", "Namreb Recon Squad", "Great Gargant Mob", "Tau", "Necrons", "The Garrison", "Lizardmen",
+		}, p.stored(document.KindRoster))
 
 	p.tap("Undo")
 	p.choose("Undo")
 	p.choose("Undo")
-	assert.ElementsMatch(t, []string{"Tylo's Warband", "Namreb Recon Squad", "Great Gargant Mob", "Tau", "Necrons", "The Garrison", "Lizardmen"}, p.stored(document.KindRoster))
+	assert.ElementsMatch(t,
+		[]string{
+			"Tylo's Warband", "Namreb Recon Squad", "Great Gargant Mob", "Tau", "Necrons", "The Garrison", "Lizardmen",
+		}, p.stored(document.KindRoster))
 }
 
 func TestAnEditThatCannotBeSavedIsShownAndKept(t *testing.T) {

@@ -104,7 +104,9 @@ func (w *window) giveUp(damage error) {
 
 func (w *window) showDamage(err error) {
 	good, _ := w.config.Backups.LatestGood()
-	w.showPage(w.backupDialogs().Damaged(err, good, func() { w.replace("Starting anew…", "Your library is new and empty", w.config.Backups.SetAside) }))
+	w.showPage(w.backupDialogs().Damaged(err, good, func() {
+		w.replace("Starting anew…", "Your library is new and empty", w.config.Backups.SetAside)
+	}))
 }
 
 // showPage fills the window with something other than the library.
@@ -123,7 +125,9 @@ func withMinimumSize(content fyne.CanvasObject) fyne.CanvasObject {
 
 func (w *window) backupDialogs() recovery.BackupDialogs {
 	k := recovery.BackupDialogs{Dialogs: w.dialogs, Backups: w.config.Backups, Restore: func(backup string) {
-		w.replace("Restoring…", "Your library is restored", func() (string, error) { return w.config.Backups.Restore(backup) })
+		w.replace("Restoring…", "Your library is restored", func() (string, error) {
+			return w.config.Backups.Restore(backup)
+		})
 	}}
 	if s := w.session; s != nil {
 		k.BackUp = func(done func(error)) { s.backUp(0, done) }
@@ -161,7 +165,8 @@ func (w *window) replace(doing, done string, work func() (kept string, err error
 
 func whereKept(path string) string {
 	if filepath.Ext(path) == ".db" {
-		return "To take this back, choose Backups in the File menu, and restore the one at the top: your library as it was before this restore."
+		return "To take this back, choose Backups in the File menu, and restore the one at the top: " +
+			"your library as it was before this restore."
 	}
 	return "The damaged one is kept in\n" + path
 }

@@ -28,14 +28,17 @@ type screen struct {
 
 func newScreen(tb testing.TB) *screen {
 	s, frames := &screen{tb: tb, home: tb.TempDir()}, tb.TempDir()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset", "-fbdir", frames)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp",
+		"-noreset", "-fbdir", frames)
 	out, err := server.StdoutPipe()
 	require.NoError(tb, err)
 	require.NoError(tb, server.Start())
 	tb.Cleanup(func() { stop(server) })
 	display, err := bufio.NewReader(out).ReadString('\n')
 	require.NoError(tb, err)
-	s.env = []string{"DISPLAY=:" + strings.TrimSpace(display), "HOME=" + s.home, "PATH=" + os.Getenv("PATH"), "LANG=en_GB.UTF-8"}
+	s.env = []string{
+		"DISPLAY=:" + strings.TrimSpace(display), "HOME=" + s.home, "PATH=" + os.Getenv("PATH"), "LANG=en_GB.UTF-8",
+	}
 	s.pixels, err = os.Open(filepath.Join(frames, "Xvfb_screen0"))
 	require.NoError(tb, err)
 	tb.Cleanup(func() { s.pixels.Close() })

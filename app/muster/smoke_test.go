@@ -137,7 +137,8 @@ func TestFromTheFirstStartToAReport(t *testing.T) {
 
 func TestOpeningARosterImportsIt(t *testing.T) {
 	d := newDesktop(t)
-	require.NoError(t, os.WriteFile(filepath.Join(d.home, "a friend's.muster"), []byte(d.run(d.muster, "example", "tau")), 0o644))
+	require.NoError(t,
+		os.WriteFile(filepath.Join(d.home, "a friend's.muster"), []byte(d.run(d.muster, "example", "tau")), 0o644))
 	d.open(d.command(d.muster, "a friend's.muster"), d.furnished)
 	assert.Contains(t, d.run(d.muster, "list"), "Tau")
 

@@ -61,7 +61,10 @@ func BenchmarkStart(b *testing.B) {
 		{name: "button", line: []string{build(b, "./testdata/button")}},
 	}
 	for _, size := range sqlitetest.Sizes {
-		all = append(all, &contender{name: strconv.Itoa(size), line: []string{muster, "--db", sqlitetest.Library(b, bundled.Load().Systems, size)}})
+		all = append(all, &contender{
+			name: strconv.Itoa(size),
+			line: []string{muster, "--db", sqlitetest.Library(b, bundled.Load().Systems, size)},
+		})
 	}
 	for _, c := range all {
 		c.run(s, 0) // which fills the caches of fonts and shaders, and makes the day's backup

@@ -21,7 +21,8 @@ func (l *Library) CopyTo(path string) error {
 		return &damage[0]
 	}
 	if hasWAL(path) && !disk.Same(path, l.path) {
-		return fmt.Errorf("cannot write %s: it is a database that is open, or was not closed; choose another name", path)
+		return fmt.Errorf("cannot write %s: it is a database that is open, or was not closed; choose another name",
+			path)
 	}
 	target := l.backups.copyTarget(path)
 	target.Spared = Spared(l.backups.name)

@@ -67,7 +67,8 @@ func TestBackupsAreThinnedToDaysWeeksAndMonths(t *testing.T) {
 		days = append(days, b.At.Format("Jan 2"))
 	}
 	assert.Equal(t, []string{
-		"Feb 28", "Feb 28", "Feb 28", "Feb 27", "Feb 26", "Feb 25", "Feb 24", "Feb 23", "Feb 22", "Feb 21", "Feb 14", "Feb 7",
+		"Feb 28", "Feb 28", "Feb 28", "Feb 27", "Feb 26", "Feb 25", "Feb 24", "Feb 23", "Feb 22", "Feb 21",
+		"Feb 14", "Feb 7",
 		"Jan 31", "Dec 31", "Nov 30", "Oct 31", "Sep 30", "Aug 31", "Jul 31", "Jun 30", "May 31", "Apr 30", "Mar 31",
 	}, days)
 }
@@ -131,7 +132,10 @@ func TestRestoreRefusesAndChangesNothing(t *testing.T) {
 
 	for _, c := range [][3]string{
 		{path, path, "the library itself"}, {path, path + "x", "no such file"}, {path, cut, "damaged"},
-		{path, t.TempDir(), "a folder"}, {path, empty, "not a Muster library"}, {path, newer, "newer Muster"}, {newer, backup, "newer Muster"},
+		{path, t.TempDir(), "a folder"},
+		{path, empty, "not a Muster library"},
+		{path, newer, "newer Muster"},
+		{newer, backup, "newer Muster"},
 	} {
 		before := bytesOf(c[0])
 		_, err := BackupsOf(c[0]).Restore(c[1])

@@ -34,7 +34,8 @@ func moveToBin(tx *sql.Tx, id string, replaced bool) (version int64, err error) 
 	}
 	_, err = tx.Exec(`INSERT INTO bin (document, kind, name, system, binned, replaced, damaged, text_sum, body)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		id, r.about.Kind, r.about.Name, r.about.System, time.Now().Unix(), replaced, damage != nil, sumOf(body), string(body))
+		id, r.about.Kind, r.about.Name, r.about.System, time.Now().Unix(), replaced, damage != nil,
+		sumOf(body), string(body))
 	if err != nil {
 		return 0, err
 	}
@@ -102,7 +103,8 @@ func readBinRow(q querier, number int64) (binRow, error) {
 	row := binRow{number: number}
 	row.sums.events = sumOf(nil)
 	err := q.QueryRow("SELECT document, kind, name, system, damaged, text_sum, body FROM bin WHERE number = ?", number).
-		Scan(&row.about.ID, &row.about.Kind, &row.about.Name, &row.about.System, &row.damaged, &row.sums.text, &row.body)
+		Scan(&row.about.ID, &row.about.Kind, &row.about.Name, &row.about.System, &row.damaged,
+			&row.sums.text, &row.body)
 	if errors.Is(err, sql.ErrNoRows) {
 		return row, errNotInBin
 	}

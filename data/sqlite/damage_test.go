@@ -73,7 +73,8 @@ func victims(t *testing.T) map[string]victim {
 		"zeros":   {band, []byte(`"count":2`), make([]byte, 9), ofBand},
 		"a digit": {band, []byte(`"count":2`), []byte(`"count":3`), ofBand},
 		"an event": {
-			battleWith("a", "Osk wins", "c"), []byte(`"text":"Osk`), []byte(`"text":"Ask`), "the game Battle is damaged",
+			battleWith("a", "Osk wins", "c"), []byte(`"text":"Osk`), []byte(`"text":"Ask`),
+			"the game Battle is damaged",
 		},
 		"a pack": {
 			document.Document{Rules: &document.Rules{Pack: rules}}, []byte("flies"), []byte("flees"),

@@ -87,7 +87,8 @@ func TestVictim(t *testing.T) {
 	}
 }
 
-// kill lets the victim confirm so many edits and work on for a moment. It returns how many it had confirmed by its death.
+// kill lets the victim confirm so many edits and work on for a moment.
+// It returns how many it had confirmed by its death.
 func kill(t *testing.T, path string, first, edits int, moment time.Duration) (confirmed int) {
 	victim := exec.Command(os.Args[0], "-test.run=^TestVictim$")
 	victim.Env = append(os.Environ(), "VICTIM_LIBRARY="+path, "VICTIM_FIRST="+strconv.Itoa(first))

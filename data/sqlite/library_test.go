@@ -27,7 +27,9 @@ func open(t *testing.T, path string) *Library {
 }
 
 func warband(name string) document.Document {
-	return document.Document{Roster: &roster.Roster{ID: "w", Name: name, System: "s", Units: []roster.Unit{{Name: "Osk", Count: 2}}}}
+	return document.Document{
+		Roster: &roster.Roster{ID: "w", Name: name, System: "s", Units: []roster.Unit{{Name: "Osk", Count: 2}}},
+	}
 }
 
 func battleWith(events ...string) document.Document {
@@ -90,7 +92,9 @@ func TestWhatIsPutIsThereForTheNextToOpenIt(t *testing.T) {
 
 func TestCommitsAreDurable(t *testing.T) {
 	l := open(t, tempPath(t))
-	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "fullfsync": "1", "checkpoint_fullfsync": "1"} {
+	for pragma, want := range map[string]string{
+		"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "fullfsync": "1", "checkpoint_fullfsync": "1",
+	} {
 		var got string
 		require.NoError(t, l.db.QueryRow("PRAGMA "+pragma).Scan(&got))
 		assert.Equal(t, want, got, pragma)
@@ -127,7 +131,10 @@ func TestAFileThatIsNotOursIsRefusedUntouched(t *testing.T) {
 		want string
 		make func(path string)
 	}{
-		{"not a Muster library", func(path string) { require.NoError(t, os.WriteFile(path, []byte("a shopping list"), 0o644)) }},
+		{
+			"not a Muster library",
+			func(path string) { require.NoError(t, os.WriteFile(path, []byte("a shopping list"), 0o644)) },
+		},
 		{"not a Muster library", database("CREATE TABLE recipes (name)")},
 		{"from a newer Muster", database("PRAGMA application_id = 0x4d737472; PRAGMA user_version = 99")},
 		{"from a newer Muster", func(path string) { // which was killed, so that its version is in the WAL alone

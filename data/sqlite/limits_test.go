@@ -76,7 +76,8 @@ func TestWhatAnOlderMusterStoredBeyondTheLimitsCanBeCutDown(t *testing.T) {
 		return d
 	}
 	require.NoError(t, l.Put(withItems(0)))
-	_, err := l.db.Exec("UPDATE documents SET body = ?; UPDATE listing SET text_sum = NULL", string(withItems(1005).Compact()))
+	_, err := l.db.Exec("UPDATE documents SET body = ?; UPDATE listing SET text_sum = NULL",
+		string(withItems(1005).Compact()))
 	require.NoError(t, err)
 
 	require.NoError(t, l.Put(withItems(1004)))
@@ -98,7 +99,8 @@ func (a author) amount() pack.Amount {
 }
 
 func (a author) text() string {
-	return pick(a, "Osk", `"quoted" \ '''`, "two\nlines\t", "[[stats]] {", "Žofia \u2028 \x00") + fmt.Sprint(a.IntN(1000))
+	return pick(a, "Osk", `"quoted" \ '''`, "two\nlines\t", "[[stats]] {", "Žofia \u2028 \x00") +
+		fmt.Sprint(a.IntN(1000))
 }
 
 func (a author) editPack(p *pack.Pack) error {
@@ -164,7 +166,8 @@ func TestWhateverIsStoredOpensAndTravels(t *testing.T) {
 			a.editWarband(edited, p)
 			foreseen := new(document.Validator).Validate(document.Document{Roster: edited})
 			err := l.Put(document.Document{Roster: edited})
-			require.Equal(t, foreseen == nil, err == nil, "seed %d: the window's check and the library's: %v", seed, err)
+			require.Equal(t, foreseen == nil, err == nil,
+				"seed %d: the window's check and the library's: %v", seed, err)
 			if err != nil {
 				refused++
 				continue

@@ -31,7 +31,8 @@ func (l *Library) List() (list []document.Summary, err error) {
 func listBatch(tx *sql.Tx, list []document.Summary, before int64) (_ []document.Summary, earliest int64, err error) {
 	var text string
 	err = tx.QueryRow(`SELECT ifnull(min(changed), 0), ifnull(group_concat(summary, ''), '')
-		FROM (SELECT changed, summary FROM listing WHERE changed < ? ORDER BY changed DESC LIMIT 250)`, before).Scan(&earliest, &text)
+		FROM (SELECT changed, summary FROM listing WHERE changed < ? ORDER BY changed DESC LIMIT 250)`,
+		before).Scan(&earliest, &text)
 	for text != "" && err == nil {
 		list = append(list, document.Summary{})
 		text, err = decodeSummary(text, &list[len(list)-1])

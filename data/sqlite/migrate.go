@@ -53,14 +53,16 @@ func (l *Library) migrate() error {
 				return err
 			}
 		}
-		_, err = tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations)))
+		_, err = tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d",
+			applicationID, len(migrations)))
 		return err
 	})
 }
 
 // readAsCurrent lets a connection that only reads take an older library for one of today's.
 func readAsCurrent(conn *sqlite3.SQLiteConn) error {
-	rows, err := conn.Query("SELECT user_version FROM pragma_user_version, pragma_application_id WHERE application_id = ?",
+	rows, err := conn.Query(
+		"SELECT user_version FROM pragma_user_version, pragma_application_id WHERE application_id = ?",
 		[]driver.Value{int64(applicationID)})
 	if err != nil {
 		return err

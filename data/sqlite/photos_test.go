@@ -16,7 +16,9 @@ func TestAPhotoIsKeptForAsLongAsAnythingShowsIt(t *testing.T) {
 	l, p := open(t, tempPath(t)), phototest.Photo(t, 30, 20)
 	band, fight := warband("Band"), battleWith("1")
 	band.Roster.Units[0].Photo, band.Photos = p.ID, []*photo.Photo{p}
-	fight.Battle.Narrative = battle.Narrative{}.WithPassage("1", func(told *battle.Passage) { told.Photos = []battle.Captioned{{Photo: p.ID}} })
+	fight.Battle.Narrative = battle.Narrative{}.WithPassage("1", func(told *battle.Passage) {
+		told.Photos = []battle.Captioned{{Photo: p.ID}}
+	})
 	require.NoError(t, l.Put(band))
 	require.NoError(t, l.Put(fight))
 

@@ -56,7 +56,9 @@ func TestChangesAreThoseOfOthersAndAreToldOnce(t *testing.T) {
 	require.NoError(t, l.Put(warband("Kept").As("kept", "Kept")))
 	require.NoError(t, other.Put(battleWith("a")))
 	require.NoError(t, other.Discard("w"))
-	for _, want := range [][]Change{{{Summary: battleWith("a").Summary()}, {Summary: document.Summary{ID: "w"}, Gone: true}}, nil} {
+	for _, want := range [][]Change{
+		{{Summary: battleWith("a").Summary()}, {Summary: document.Summary{ID: "w"}, Gone: true}}, nil,
+	} {
 		changes, err := l.Changes()
 		require.NoError(t, err)
 		assert.Equal(t, want, changes)

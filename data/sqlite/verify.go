@@ -14,8 +14,8 @@ const (
 	smallestPageSize = 512
 )
 
-// refuseIfUnsafeToOpen returns an error for a library that opening it for writing would destroy. SQLite treats a file of one byte or
-// none as a new database, and merges any WAL into the file when it closes it.
+// refuseIfUnsafeToOpen returns an error for a library that opening it for writing would destroy.
+// SQLite treats a file of one byte or none as a new database, and merges any WAL into the file when it closes it.
 func (b Backups) refuseIfUnsafeToOpen() error {
 	info, err := os.Stat(b.library)
 	missing := errors.Is(err, fs.ErrNotExist)
@@ -37,8 +37,8 @@ func (b Backups) refuseIfUnsafeToOpen() error {
 	return nil
 }
 
-// requireWholePages returns an error if a file ends inside its last page. SQLite reads the missing part as zeros, which its own
-// checks may pass.
+// requireWholePages returns an error if a file ends inside its last page.
+// SQLite reads the missing part as zeros, which its own checks may pass.
 func requireWholePages(q querier, path string) error {
 	if hasWAL(path) {
 		return nil // it may hold the rest, as when a full disk stopped a checkpoint

@@ -5,8 +5,8 @@ import (
 	"muster/roster/document"
 )
 
-// FindDamage reads the whole library. A damaged document that is in memory is stored again from there, and is among those
-// that are healed. The rest are for Mend or GiveUp. It fails with sqlite.ErrDamaged if the file itself is.
+// FindDamage reads the whole library. A damaged document that is in memory is stored again from there, and is among
+// those that are healed. The rest are for Mend or GiveUp. It fails with sqlite.ErrDamaged if the file itself is.
 func (w *Workspace) FindDamage() (healed, damaged []sqlite.Damage, err error) {
 	found, err := w.store.FindDamage()
 	w.mustEdit(func() {

@@ -14,7 +14,8 @@ type listing struct {
 	byID   map[string]*document.Summary
 }
 
-// newListing keeps each kind in the order that it is shown in: battles by the latest date, and all else by the latest change.
+// newListing keeps each kind in the order that it is shown in: battles by the latest date, and all else by the latest
+// change.
 func newListing(latestFirst []document.Summary) listing {
 	l := listing{
 		byKind: map[document.Kind][]*document.Summary{},
@@ -29,7 +30,8 @@ func newListing(latestFirst []document.Summary) listing {
 	return l
 }
 
-// sortByDate puts the latest battle first. It sorts small keys, as following thousands of pointers would slow the start.
+// sortByDate puts the latest battle first.
+// It sorts small keys, as following thousands of pointers would slow the start.
 func sortByDate(battles []*document.Summary) {
 	type key struct {
 		date  int64

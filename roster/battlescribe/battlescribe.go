@@ -15,8 +15,9 @@ import (
 
 const maxSelections = 200_000
 
-var errCatalogue = errors.New("this is a BattleScribe catalogue (.cat or .gst), which lists what can be chosen, and not a roster; " +
-	"build a roster from it there, and bring the .ros or .rosz")
+var errCatalogue = errors.New(
+	"this is a BattleScribe catalogue (.cat or .gst), which lists what can be chosen, and not a roster; " +
+		"build a roster from it there, and bring the .ros or .rosz")
 
 // ReadXML reads a roster in UTF-8, whatever its declaration says. The roster has no ids yet.
 func ReadXML(text []byte) (_ *roster.Roster, warnings []string, err error) {
@@ -34,7 +35,8 @@ func ReadXML(text []byte) (_ *roster.Roster, warnings []string, err error) {
 	case "catalogue", "gamesystem":
 		return nil, nil, errCatalogue
 	case "html":
-		return nil, nil, errors.New("this is a web page, and not a roster; bring the .ros, .rosz or .json, or paste the list as text")
+		return nil, nil, errors.New(
+			"this is a web page, and not a roster; bring the .ros, .rosz or .json, or paste the list as text")
 	default:
 		return nil, nil, fmt.Errorf("this XML holds a <%s>, and not a BattleScribe <roster>", start.Name.Local)
 	}

@@ -48,7 +48,8 @@ func TestCostsAreSummedAndAStaleTotalIsPointedOut(t *testing.T) {
 	assert.Equal(t, 3, b.Models())
 
 	b.Roster.Units = b.Roster.Units[:2]
-	assert.Equal(t, "200.5", tree.Resolve(b.Roster, nil).Total.String(), "a unit that is dropped takes its cost with it")
+	assert.Equal(t, "200.5", tree.Resolve(b.Roster, nil).Total.String(),
+		"a unit that is dropped takes its cost with it")
 }
 
 func TestCardsLeaveNothingOut(t *testing.T) {
@@ -61,26 +62,31 @@ func TestCardsLeaveNothingOut(t *testing.T) {
 	text, err := json.Marshal(slices.Collect(statcard.Deck(b, true)))
 	require.NoError(t, err)
 	for _, want := range []string{
-		"Wading", "Water is open ground.", "Battle Size", "Skirmish", "3 Banners", "-2 Banners", "Part of Battlegroup", "Old Grey (Strider)", "rattles.",
+		"Wading", "Water is open ground.", "Battle Size", "Skirmish", "3 Banners", "-2 Banners", "Part of Battlegroup",
+		"Old Grey (Strider)", "rattles.",
 		"Peck (Beak Cannon) [Jams.]", `Range 24`, "Pack, Fast", "Egrets", "2 × Egret", "Keep together.",
 	} {
 		assert.Contains(t, string(text), want)
 	}
-	assert.Equal(t, []pack.Figure{{Name: "Speed", Value: `8"`}, {Name: "BS", Value: "3+"}, {Name: "Scale", Value: "6"}}, statcard.Of(b, 1).Stats)
+	assert.Equal(t, []pack.Figure{{Name: "Speed", Value: `8"`}, {Name: "BS", Value: "3+"}, {Name: "Scale", Value: "6"}},
+		statcard.Of(b, 1).Stats)
 }
 
 func TestEachModelIsAPieceAndNoOptionIs(t *testing.T) {
 	b, _ := resolved(t, ReadXML, "battlegroup.ros")
 	units := force.Of(b).Units
 	require.Len(t, units, 3)
-	assert.Equal(t, []string{"Old Grey", "The Twins", "The Twins"}, []string{units[0].Name, units[1].Name, units[2].Name})
+	assert.Equal(t, []string{"Old Grey", "The Twins", "The Twins"}, []string{
+		units[0].Name, units[1].Name, units[2].Name,
+	})
 	assert.Equal(t, `Speed 8" · BS 3+ · Scale 6`, units[0].Profile())
 	assert.Equal(t, []string{"Beak Cannon"}, units[0].Gear())
 }
 
 func TestEachMemberOfAFormationHasACard(t *testing.T) {
 	second := `<selection name="Pair" type="upgrade"><selections><selection name="Chick" type="model"/>
-		<selection name="Stalker" type="unit"><costs><cost name="pts" value="50"/></costs></selection></selections></selection><selection name="Strider"`
+		<selection name="Stalker" type="unit"><costs><cost name="pts" value="50"/></costs></selection></selections>
+		</selection><selection name="Strider"`
 	r, _, err := ReadXML([]byte(strings.Replace(sample(t, "battlegroup.ros"), `<selection name="Strider"`, second, 1)))
 	require.NoError(t, err)
 	var got []string
@@ -96,7 +102,8 @@ func TestVersion115(t *testing.T) {
 	assert.Empty(t, warnings)
 	assert.Equal(t, "Patrol", b.Roster.Import.Forces[0].Name)
 	assert.Equal(t, 6, b.Models())
-	assert.Equal(t, statcard.Section{Title: "Weapon", Lines: []statcard.Line{{Name: "Pike", Text: "Range\u00a02\""}}}, statcard.Of(b, 0).Sections[0])
+	assert.Equal(t, statcard.Section{Title: "Weapon", Lines: []statcard.Line{{Name: "Pike", Text: "Range\u00a02\""}}},
+		statcard.Of(b, 0).Sections[0])
 }
 
 func TestNewRecruit(t *testing.T) {
@@ -121,7 +128,9 @@ func TestAUnitOfNoModelsKeepsItsCostAndTakesNoPartInAGame(t *testing.T) {
 }
 
 func TestAListOfAnImportedRosterKeepsItsUnitsOptionsAndMainCost(t *testing.T) {
-	for name, read := range map[string]reader{"battlegroup.ros": ReadXML, "old.ros": ReadXML, "recruit.json": ReadJSON} {
+	for name, read := range map[string]reader{
+		"battlegroup.ros": ReadXML, "old.ros": ReadXML, "recruit.json": ReadJSON,
+	} {
 		b, _ := resolved(t, read, name)
 		for _, text := range []string{list.Text(b), string(list.CSV(b))} {
 			d, err := list.Read(text, rules.Systems{rogueplanet.System()}, "")
@@ -138,8 +147,9 @@ func TestBadRostersAreRefused(t *testing.T) {
 		`<catalogue name="x"/>`:  "a BattleScribe catalogue",
 		`<gameSystem name="x"/>`: "a BattleScribe catalogue",
 		`<svg/>`:                 "holds a <svg>",
-		`<roster><forces><force name="Empty"/></forces></roster>`:                                                           "has no units",
-		`<roster><forces><force><selections><selection type="upgrade" name="Size"/></selections></force></forces></roster>`: "has no units",
+		`<roster><forces><force name="Empty"/></forces></roster>`: "has no units",
+		`<roster><forces><force><selections><selection type="upgrade" ` +
+			`name="Size"/></selections></force></forces></roster>`: "has no units",
 		good[:len(good)/2]:                                      "cut short",
 		good + good:                                             "more after the end",
 		strings.Replace(good, "&amp;", "&", 1):                  "line 16 is not valid XML",

@@ -45,8 +45,10 @@ func convert(root *node) (_ *roster.Roster, warnings []string, err error) {
 		return nil, nil, errors.New("the roster has no units")
 	}
 	for _, sum := range resolved.Costs() {
-		if at := slices.IndexFunc(stated, func(p roster.Price) bool { return p.Kind == sum.Kind }); at >= 0 && stated[at] != sum {
-			warnings = append(warnings, fmt.Sprintf("The file states %s, and its selections add up to %s.", stated[at], sum.Amount))
+		at := slices.IndexFunc(stated, func(p roster.Price) bool { return p.Kind == sum.Kind })
+		if at >= 0 && stated[at] != sum {
+			warnings = append(warnings,
+				fmt.Sprintf("The file states %s, and its selections add up to %s.", stated[at], sum.Amount))
 		}
 	}
 	return r, warnings, nil
@@ -76,7 +78,8 @@ func (c *converter) chooseMain(limits []roster.Price) {
 	rank := func(p roster.Price) int {
 		return slices.Index([]bool{usualCurrency.MatchString(p.Kind) && p.Amount != 0, limit(p.Kind) > 0, true}, true)
 	}
-	main := slices.MinFunc(costs, func(a, b roster.Price) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(b.Amount, a.Amount)) }).Kind
+	main := slices.MinFunc(costs,
+		func(a, b roster.Price) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(b.Amount, a.Amount)) }).Kind
 	others := slices.DeleteFunc(r.Import.CostKinds, func(kind string) bool { return kind == main })
 	r.SystemInfo.Currency, r.Limit, r.Import.CostKinds = main, limit(main), slices.Insert(others, 0, main)
 }
@@ -169,7 +172,9 @@ func (n *node) text() roster.Text {
 		}
 		kept := roster.Profile{Name: p.Name.line(), Kind: cmp.Or(p.Kind, p.KindIn201, p.KindIn115).line()}
 		for _, f := range p.Characteristics {
-			kept.Figures = append(kept.Figures, pack.Figure{Name: f.Name.line(), Value: cmp.Or(f.Text.plain(), f.Value.plain())})
+			kept.Figures = append(kept.Figures, pack.Figure{
+				Name: f.Name.line(), Value: cmp.Or(f.Text.plain(), f.Value.plain()),
+			})
 		}
 		t.Profiles = append(t.Profiles, kept)
 	}

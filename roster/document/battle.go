@@ -67,7 +67,9 @@ func decodeBattle(text []byte, extras *carried) (Document, error) {
 func (c battleContent) summary() Summary {
 	g := c.battle
 	now := g.Glance()
-	played := &Played{Date: g.Date, Title: g.Title, Sides: g.Sides[0].Name + " v " + g.Sides[1].Name, Progress: now.Progress()}
+	played := &Played{
+		Date: g.Date, Title: g.Title, Sides: g.Sides[0].Name + " v " + g.Sides[1].Name, Progress: now.Progress(),
+	}
 	words := []string{g.Name, g.Date.Format("2 January 2006")}
 	for i, side := range g.Sides {
 		played.Warbands[i], played.Outcomes[i] = side.Roster, now.Outcome(i)
@@ -76,5 +78,7 @@ func (c battleContent) summary() Summary {
 			words = append(words, strings.TrimRight(u.Name, " 0123456789"))
 		}
 	}
-	return Summary{ID: g.ID, Kind: KindBattle, Name: g.Heading(), System: g.System, Words: searchable(words...), Played: played}
+	return Summary{
+		ID: g.ID, Kind: KindBattle, Name: g.Heading(), System: g.System, Words: searchable(words...), Played: played,
+	}
 }

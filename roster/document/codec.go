@@ -62,7 +62,9 @@ func encodeJSON[File any](file File, indent string) []byte {
 // Ext returns the extension for the document's file.
 func (d Document) Ext() string { return d.Kind().Ext() }
 
-var errForeign = errors.New("this is no kind of file that Muster reads: those are its own, lists as text or CSV, and BattleScribe and New Recruit rosters")
+var errForeign = errors.New(
+	"this is no kind of file that Muster reads: those are its own, lists as text or CSV, " +
+		"and BattleScribe and New Recruit rosters")
 
 // Decode reads a document in Muster's own format.
 func Decode(text []byte) (Document, error) {
@@ -119,7 +121,8 @@ func decodeJSON(text []byte) (Document, error) {
 	case h.Muster == "":
 		return Document{}, errForeign
 	case h.Format > row.latestFormat && (!unknownKind || h.Format > 1):
-		return Document{}, fmt.Errorf("the file is in format %d, from a newer Muster; update Muster to open it", h.Format)
+		return Document{}, fmt.Errorf("the file is in format %d, from a newer Muster; update Muster to open it",
+			h.Format)
 	case h.Format < 1:
 		return Document{}, errors.New(`the file has no "format"`)
 	case unknownKind:

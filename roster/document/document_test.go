@@ -37,9 +37,12 @@ func TestAFileReadsTheSameHoweverAnEditorSavedIt(t *testing.T) {
 		require.NoError(t, err)
 		retyped := text
 		if e.Roster != nil {
-			retyped = strings.NewReplacer(`"id": "cq"`, `"ID": "CQ"`, `"carbine"`, `" Carbine "`, "rogue-planet", "Rogue-Planet").Replace(text)
+			retyped = strings.NewReplacer(`"id": "cq"`, `"ID": "CQ"`, `"carbine"`, `" Carbine "`, "rogue-planet",
+				"Rogue-Planet").Replace(text)
 		}
-		for _, saved := range []string{text, "\ufeff" + text, wide, "\r\n" + strings.ReplaceAll(text, "\n", "\r\n"), retyped} {
+		for _, saved := range []string{
+			text, "\ufeff" + text, wide, "\r\n" + strings.ReplaceAll(text, "\n", "\r\n"), retyped,
+		} {
 			d, err := Read(file(t, saved), games, "")
 			require.NoError(t, err)
 			assert.Equal(t, text, string(d.Encode()))

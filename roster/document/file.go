@@ -88,7 +88,9 @@ func (s Source) wrapped() bool {
 
 func (s Source) foreign() bool {
 	return bytes.IndexByte(s.head(), 0) >= 0 ||
-		slices.ContainsFunc([]string{"%PDF", `{\rtf`, "\x89PNG"}, func(sign string) bool { return bytes.HasPrefix(s.text, []byte(sign)) })
+		slices.ContainsFunc([]string{"%PDF", `{\rtf`, "\x89PNG"}, func(sign string) bool {
+			return bytes.HasPrefix(s.text, []byte(sign))
+		})
 }
 
 // Read makes out what the file holds. A list that names no system is for the given one, or else for the first.
@@ -128,7 +130,10 @@ func (s Source) read(systems rules.Systems, system string) (f File, err error) {
 	}
 	switch {
 	case bytes.HasPrefix(s.text, []byte(disk.DatabaseHeader)):
-		return f, errors.New("this is a database. If it is a backup of a library, restore it: with Backups in the File menu, or muster restore")
+		return f,
+			errors.New(
+				"this is a database. If it is a backup of a library, restore it: with Backups in the File menu, " +
+					"or muster restore")
 	case s.foreign():
 		return f, errForeign
 	case s.wrapped():
@@ -168,7 +173,8 @@ func (s Source) Prices(systems rules.Systems, system string) (*list.Prices, erro
 func (s Source) readList(text string, systems rules.Systems, system string) (File, error) {
 	prices, err := list.ReadPrices(text, systems, system)
 	if err == nil {
-		return File{Document: Document{Rules: &Rules{Pack: prices.After}}, Warnings: prices.Warnings, Prices: prices}, nil
+		return File{Document: Document{Rules: &Rules{Pack: prices.After}}, Warnings: prices.Warnings, Prices: prices},
+			nil
 	} else if !errors.Is(err, list.ErrNoPrices) {
 		return File{}, err
 	}

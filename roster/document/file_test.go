@@ -32,7 +32,8 @@ func zipped(t testing.TB, entries ...string) string {
 
 // sized returns one warband in each kind of file. Each of its units costs 31.
 func sized(t testing.TB, units int) map[string]string {
-	const profile = `<profiles><profile name="Gun" typeName="Weapon"><characteristics><characteristic name="Range">9"</characteristic></characteristics></profile></profiles>`
+	const profile = `<profiles><profile name="Gun" typeName="Weapon"><characteristics><characteristic ` +
+		`name="Range">9"</characteristic></characteristics></profile></profiles>`
 	repeat := func(format, between string) string {
 		lines := make([]string, units)
 		for i := range lines {
@@ -44,10 +45,13 @@ func sized(t testing.TB, units int) map[string]string {
 		"text": "Mob\n" + repeat("• Žofia no.%d 3/3/3 Light/Small, Gun (Scattershot) @ 31 credits", "\n"),
 		"csv":  "Mob\nName;CQ;RAT;DEF;Items\n" + repeat("Žofia no.%d;3;3;3;Light, Gun (Scattershot)", "\n"),
 		"xml": `<?xml version="1.0"?><roster name="Mob"><forces><force><selections>` +
-			repeat(`<selection name="Žofia no.%d" type="model">`+profile+`<costs><cost name="pts" value="31"/></costs></selection>`, "\n") +
+			repeat(`<selection name="Žofia no.%d" type="model">`+profile+
+				`<costs><cost name="pts" value="31"/></costs></selection>`, "\n") +
 			`</selections></force></forces></roster>`,
 		"json": `{"roster": {"name": "Mob", "forces": [{"selections": [` +
-			repeat(`{"name": "Žofia no.%d", "type": "model", "rules": [{"name": "Gun"}], "costs": [{"name": "pts", "value": 31}]}`, ",") + `]}]}}`,
+			repeat(
+				`{"name": "Žofia no.%d", "type": "model", "rules": [{"name": "Gun"}], "costs": [{"name": "pts", `+
+					`"value": 31}]}`, ",") + `]}]}}`,
 	}
 	files["zip"] = zipped(t, "folder/", "", "../any name", files["xml"], "__MACOSX/._any", "")
 	own, err := Source{"", []byte(files["text"])}.Read(games, "")
@@ -81,7 +85,8 @@ func TestTheContentDecidesTheKind(t *testing.T) {
 func nested(depth int) (xml, json string) {
 	xml = `<roster><forces><force>` + strings.Repeat(`<selections><selection name="a > b" type="unit">`, depth) +
 		strings.Repeat(`</selection></selections>`, depth) + `</force></forces></roster>`
-	json = `{"roster": {"forces": [{` + strings.Repeat(`"selections": [{"name": "\"[[",`, depth) + `"type": "unit"` + strings.Repeat(`}]`, depth) + `}]}}`
+	json = `{"roster": {"forces": [{` + strings.Repeat(`"selections": [{"name": "\"[[",`, depth) + `"type": "unit"` +
+		strings.Repeat(`}]`, depth) + `}]}}`
 	return xml, json
 }
 
@@ -114,7 +119,8 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 		`{"roster": {"forces": 3}}`:                                      `"forces" cannot be a JSON number`,
 		"```json\n" + sized(t, 1)["muster"]:                              "other text above its JSON",
 		"<roster>" + strings.Repeat("<a/>", maxParts):                    "more than 2000000 parts",
-		`[{"name": "Mo"}]`:                                               "neither a Muster file nor a New Recruit roster",
+		`[{"name": "Mo"}]`: "neither a Muster file nor a New " +
+			"Recruit roster",
 	} {
 		_, err := Read(file(t, text), games, "")
 		assert.ErrorContains(t, err, want)
@@ -126,7 +132,10 @@ func FuzzFile(f *testing.F) {
 	for _, text := range sized(f, 1) {
 		f.Add([]byte(text))
 	}
-	f.Add([]byte("format = 1\nid = \"a\"\nname = '''A''' # [\nstats = [{ id = \"s\", name = \"S\", min = 1, max = 2, default = 1 }]"))
+	f.Add(
+		[]byte(
+			"format = 1\nid = \"a\"\nname = '''A''' # [\nstats = [{ id = \"s\", name = \"S\", min = 1, max = 2, " +
+				"default = 1 }]"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		if unpacked, err := unzip(text); err == nil {
 			text = unpacked

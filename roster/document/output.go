@@ -69,7 +69,8 @@ func (o Output) removeOldPictures(folder string) error {
 		}
 		path := filepath.Join(folder, entry.Name())
 		if err := os.Remove(path); err != nil {
-			return fmt.Errorf("the file is written, but its old picture %s cannot be removed: %w", path, disk.Cause(err))
+			return fmt.Errorf("the file is written, but its old picture %s cannot be removed: %w",
+				path, disk.Cause(err))
 		}
 		left--
 	}

@@ -17,9 +17,13 @@ import (
 
 func TestAFileVouchesForItsPhotos(t *testing.T) {
 	p := phototest.Photo(t, 64, 64)
-	d := Document{Roster: &roster.Roster{ID: "w", System: "s", Units: []roster.Unit{{Count: 1, Photo: p.ID}}}, Photos: []*photo.Photo{p}}
+	d := Document{
+		Roster: &roster.Roster{ID: "w", System: "s", Units: []roster.Unit{{Count: 1, Photo: p.ID}}},
+		Photos: []*photo.Photo{p},
+	}
 	swapped := func(content []byte) error {
-		_, err := Decode([]byte(strings.Replace(string(d.Encode()), base64.StdEncoding.EncodeToString(p.JPEG), base64.StdEncoding.EncodeToString(content), 1)))
+		_, err := Decode([]byte(strings.Replace(string(d.Encode()), base64.StdEncoding.EncodeToString(p.JPEG),
+			base64.StdEncoding.EncodeToString(content), 1)))
 		return err
 	}
 	require.NoError(t, swapped(p.JPEG))

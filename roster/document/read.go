@@ -55,7 +55,8 @@ func readWithin(r io.Reader, size int64) ([]byte, error) {
 	return raw.Bytes(), nil
 }
 
-// unzip returns the one file in an archive, whatever its name. Package zip reads no more than the size that is declared.
+// unzip returns the one file in an archive, whatever its name.
+// Package zip reads no more than the size that is declared.
 func unzip(raw []byte) ([]byte, error) {
 	archive, err := zip.NewReader(bytes.NewReader(raw), int64(len(raw)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // no name becomes a path
@@ -65,7 +66,8 @@ func unzip(raw []byte) ([]byte, error) {
 		return f.FileInfo().IsDir() || strings.HasPrefix(f.Name, "__MACOSX/") || path.Base(f.Name) == ".DS_Store"
 	})
 	switch {
-	case slices.ContainsFunc(files, func(f *zip.File) bool { return f.Name == "[Content_Types].xml" || f.Name == "mimetype" }):
+	case slices.ContainsFunc(files,
+		func(f *zip.File) bool { return f.Name == "[Content_Types].xml" || f.Name == "mimetype" }):
 		return nil, errors.New("this is an office document; save a sheet as CSV, or copy the list and paste it")
 	case len(files) != 1:
 		return nil, fmt.Errorf("the zip archive holds %d files, and a roster is one", len(files))

@@ -16,7 +16,8 @@ const packPrefix = "pack:"
 // PackID returns the id that the library keeps a system's Rules under.
 func PackID(system string) string { return packPrefix + system }
 
-// Rules is what a player has written of a system: Changes to a built-in pack, or else the Pack of a system of their own.
+// Rules is what a player has written of a system: Changes to a built-in pack, or else the Pack of a system of their
+// own.
 type Rules struct {
 	Changes *pack.Changes
 	Pack    *pack.Pack
@@ -86,7 +87,8 @@ func (r *Rules) Over(systems rules.Systems) (_ rules.Systems, warnings []string,
 	if r.Changes != nil {
 		original := systems.Get(r.Changes.System).Original()
 		if original == nil {
-			return systems, nil, fmt.Errorf("these are changes to %q, which is no game that is built into this Muster", r.Changes.System)
+			return systems, nil, fmt.Errorf("these are changes to %q, which is no game that is built into this Muster",
+				r.Changes.System)
 		}
 		p, warnings, err = r.Changes.Apply(original)
 	}
@@ -114,8 +116,9 @@ func (r *Rules) fit(systems rules.Systems) (_ *Rules, warnings []string, err err
 		return fitted, nil, nil
 	}
 	own := fitted.as(Fingerprint(r.encode()), r.Pack.Name+" (copy)")
-	return own, []string{fmt.Sprintf("%s is built in, and more than its prices, reminders and profiles is changed here. "+
-		"So this is a game of your own, %s, with a plain log.", original.Name, own.Pack.Name)}, nil
+	return own,
+		[]string{fmt.Sprintf("%s is built in, and more than its prices, reminders and profiles is changed here. "+
+			"So this is a game of your own, %s, with a plain log.", original.Name, own.Pack.Name)}, nil
 }
 
 // Fingerprint returns an id for a copy that follows from its content, so that

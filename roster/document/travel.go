@@ -31,7 +31,8 @@ func ForExport(id string, get func(id string) (Document, error), album photo.Alb
 }
 
 // Unpack takes what has been read from the source, for a library that has the given systems. It returns what is to
-// be added, and what to tell the player. Rules that a warband or a battle carries come too if their system is new, and never replace the library's.
+// be added, and what to tell the player.
+// Rules that a warband or a battle carries come too if their system is new, and never replace the library's.
 func (source Source) Unpack(f File, systems rules.Systems) (docs []Document, warnings []string, err error) {
 	d := f.Document
 	if d.Rules == nil {
@@ -51,7 +52,10 @@ func (source Source) Unpack(f File, systems rules.Systems) (docs []Document, war
 	case !systems.Has(s.System):
 		docs = []Document{{Rules: fitted}}
 	case !bytes.Equal(fitted.Pack.Encode(), systems.Get(s.System).Pack.Encode()):
-		warnings = []string{fmt.Sprintf("%s was made with another version of %s. Yours is used.", s.Name, systems.Get(s.System).Pack.Name)}
+		warnings = []string{
+			fmt.Sprintf("%s was made with another version of %s. Yours is used.", s.Name,
+				systems.Get(s.System).Pack.Name),
+		}
 	}
 	return append(docs, d), append(f.Warnings, warnings...), nil
 }

@@ -27,7 +27,8 @@ func (s *sketch) take(e entry) {
 		s.warn("The %d × %s is taken as one for each model.", e.count, e.written)
 		e.count = 1
 	case models > 1:
-		s.warn("Each of its %d models is given %d × %s. Models that differ need a line of their own.", models, e.count, e.written)
+		s.warn("Each of its %d models is given %d × %s. Models that differ need a line of their own.", models,
+			e.count, e.written)
 	case e.count > 2:
 		s.warn("It is taken as one model with %d × %s. A count of models goes before the name.", e.count, e.written)
 	}
@@ -73,7 +74,8 @@ func (s *sketch) split(e entry) (name *piece, parts []piece) {
 	own := s.ownWeapon
 	first := e.head[0]
 	switch {
-	case e.inside == nil && own != nil && !first.known() && first.last == nil && (first.cost != nil || first.figures != nil):
+	case e.inside == nil && own != nil && !first.known() && first.last == nil &&
+		(first.cost != nil || first.figures != nil):
 		return &head, []piece{{items: []*pack.Item{own}, cost: cmp.Or(first.cost, new(pack.Amount))}}
 	case e.inside == nil:
 		return nil, e.head

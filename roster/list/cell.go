@@ -93,7 +93,8 @@ func (s *sketch) takeStat(stat *pack.Stat, cell string) error {
 	if !isValue && looksLikeDate(cell) {
 		return madeADate(cell, nil)
 	}
-	if n, ok := stat.Read(wholeNumber.ReplaceAllString(raisedStat.ReplaceAllString(cell, ""), "$1")); ok && stat.Kind != pack.Text {
+	n, ok := stat.Read(wholeNumber.ReplaceAllString(raisedStat.ReplaceAllString(cell, ""), "$1"))
+	if ok && stat.Kind != pack.Text {
 		value = strconv.Itoa(n)
 	} else if stat.Kind != pack.Text && !saysNo(cell) {
 		return fmt.Errorf("%q is no number", cell)

@@ -11,7 +11,8 @@ var (
 	markedCount = regexp.MustCompile(`(?i)^(?:(\d{1,9})[x×]|[x×](\d{1,9}))$`)
 	bareCount   = regexp.MustCompile(`^\d{1,9}$`)
 	numberWords = map[string]int{
-		"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12,
+		"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
+		"eleven": 11, "twelve": 12,
 	}
 )
 

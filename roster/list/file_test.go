@@ -19,6 +19,7 @@ func TestAnyWarbandSurvivesMustersOwnFile(t *testing.T) {
 		back, err := document.Decode(text)
 		require.NoError(t, err)
 		require.Equal(t, string(text), string(back.Encode()), "seed %d", seed)
-		require.Equal(t, slices.Collect(statcard.Deck(b, true)), slices.Collect(statcard.Deck(tree.Resolve(back.Roster, b.Pack), true)), "seed %d", seed)
+		require.Equal(t, slices.Collect(statcard.Deck(b, true)),
+			slices.Collect(statcard.Deck(tree.Resolve(back.Roster, b.Pack), true)), "seed %d", seed)
 	}
 }

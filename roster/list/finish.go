@@ -11,7 +11,9 @@ import (
 
 // has reports whether the unit has something of a group, outside its weapons.
 func (s *sketch) has(g *pack.Group) bool {
-	return slices.ContainsFunc(s.unit.Items, func(c roster.Choice) bool { return s.Item(c.ID) != nil && s.Item(c.ID).Group == g })
+	return slices.ContainsFunc(s.unit.Items, func(c roster.Choice) bool {
+		return s.Item(c.ID) != nil && s.Item(c.ID).Group == g
+	})
 }
 
 // finish returns the unit, with whatever the list leaves unsaid.
@@ -45,7 +47,9 @@ func (v *vocabulary) templateIn(name string, loosely bool) *pack.Template {
 	}
 	t := tokenise(name)
 	for i := range t {
-		found, _ := v.templates.opening(t[i:], func(_ []*pack.Template, n int) bool { return i+n == len(t) || loosely && i == 0 })
+		found, _ := v.templates.opening(t[i:], func(_ []*pack.Template, n int) bool {
+			return i+n == len(t) || loosely && i == 0
+		})
 		if found != nil {
 			return found[0]
 		} else if !loosely {
@@ -60,7 +64,8 @@ func (s *sketch) setStats() {
 	for _, set := range s.settings {
 		old, twice := given[set.stat]
 		if set.stat == nil {
-			s.warn("%s has %s, so the %s after them is left out.", s.Name, english.Counted(len(s.main), "main stat"), set.value)
+			s.warn("%s has %s, so the %s after them is left out.", s.Name,
+				english.Counted(len(s.main), "main stat"), set.value)
 			continue
 		}
 		given[set.stat] = set.value
@@ -121,5 +126,7 @@ func (s *sketch) unlisted() (items []*pack.Item) {
 }
 
 func (s *sketch) armedFrom(kit []*pack.Item) bool {
-	return !slices.ContainsFunc(s.unit.Weapons, func(w roster.Weapon) bool { return !slices.Contains(kit, s.Item(w.Parts[0].ID)) })
+	return !slices.ContainsFunc(s.unit.Weapons, func(w roster.Weapon) bool {
+		return !slices.Contains(kit, s.Item(w.Parts[0].ID))
+	})
 }

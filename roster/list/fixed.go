@@ -98,7 +98,8 @@ func (d *Draft) addFixed(l Line, f fixed, count string) (err error) {
 	r := d.Roster
 	if kind := cmp.Or(r.SystemInfo.Currency, f.cost.Kind); kind != "" || f.cost.Amount != 0 {
 		r.SystemInfo.Currency = cmp.Or(kind, "points")
-		r.Import.CostKinds, s.Costs = []string{r.SystemInfo.Currency}, []roster.Price{{Kind: r.SystemInfo.Currency, Amount: f.cost.Amount}}
+		r.Import.CostKinds = []string{r.SystemInfo.Currency}
+		s.Costs = []roster.Price{{Kind: r.SystemInfo.Currency, Amount: f.cost.Amount}}
 	}
 	l.Unit = len(r.Units)
 	d.Lines, r.Units = append(d.Lines, l), append(r.Units, roster.ImportedUnit(s, 0))

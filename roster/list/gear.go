@@ -200,7 +200,8 @@ func (v *vocabulary) readEntry(t tokens, opensKnown bool) (e entry, size int) {
 	}
 	if count, n := countAt(t[size:], false); fewEnough(count) && t.at(size+n).parts() {
 		e.count, size = count, size+n
-	} else if count, n := countAt(t[min(len(t), size+1):], false); fewEnough(count) && t.at(size).is("(") && t.at(size+1+n).is(")") {
+	} else if count, n := countAt(t[min(len(t), size+1):], false); fewEnough(count) && t.at(size).is("(") &&
+		t.at(size+1+n).is(")") {
 		e.count, size = count, size+n+2
 	}
 	return e, size

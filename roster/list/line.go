@@ -10,8 +10,11 @@ import (
 const keyWords = `game|system|warband|army|title|limit|(?:points?|credits?) limit|budget|notes?`
 
 var (
-	bullet      = regexp.MustCompile(`^(?:(?:[•·◦▪▫‣●○■□►➤→]|\[\*\]|\[li\])\s*|(?:[-–—*]+|\+)\s+|[-–]\b|(?:\d{1,4}[.):]|\(\d{1,4}\)|#\d{1,4}|[a-z][.)])(?:\s+|$))+`)
-	chatter     = regexp.MustCompile(`^(?:\S+ ){5,}\S*(?:[.!?…:]|:\))$|^(?:\S+ ){2,}\S+[.!?] (?:\S+ ){3}|^(?i:hi|hey|hello),? `)
+	bullet = regexp.MustCompile(
+		`^(?:(?:[•·◦▪▫‣●○■□►➤→]|\[\*\]|\[li\])\s*|(?:[-–—*]+|\+)\s+|[-–]\b|(?:\d{1,4}[.):]|\(\d{1,4}\)|#\d{1,4}|` +
+			`[a-z][.)])(?:\s+|$))+`)
+	chatter = regexp.MustCompile(
+		`^(?:\S+ ){5,}\S*(?:[.!?…:]|:\))$|^(?:\S+ ){2,}\S+[.!?] (?:\S+ ){3}|^(?i:hi|hey|hello),? `)
 	headingLine = regexp.MustCompile(`^(?:#+ +(.*?)[# ]*|[=~]+ *(.*?)[=~ ]*|\++ *(.*?)(?: \+|\+\+)[+ ]*)$`)
 	keyLine     = regexp.MustCompile(`(?i)^(` + keyWords + `)\s*:\s*`)
 	sumLine     = regexp.MustCompile(`(?i)^(?:grand |warband )?totals?(?: cost)?\b`)

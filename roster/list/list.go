@@ -59,7 +59,8 @@ var ErrNoUnits = errors.New("there is no unit")
 
 const roleHeading = "A heading"
 
-// Read reads a list in text or in CSV. It is for the system that it names, or else for the given one, or else for the first.
+// Read reads a list in text or in CSV.
+// It is for the system that it names, or else for the given one, or else for the first.
 func Read(text string, systems rules.Systems, system string) (*Draft, error) {
 	lines, err := split(text)
 	if err != nil {
@@ -181,7 +182,8 @@ func (d *Draft) choosePack(named Line, systems rules.Systems, system string) *vo
 		d.Pack = systems.Get(cmp.Or(system, systems[0].Pack.ID)).Pack
 	}
 	if !d.Named && named.Text != "" {
-		d.skip(named.Number, named.Text, "The game", fmt.Sprintf("You have no game called %s, so the list is read as %s.", named.Text, d.Pack.Name))
+		d.skip(named.Number, named.Text, "The game",
+			fmt.Sprintf("You have no game called %s, so the list is read as %s.", named.Text, d.Pack.Name))
 	}
 	d.systemLineNumber = named.Number
 	d.Roster.System, d.Roster.SystemInfo.Name = d.Pack.ID, d.Pack.Name
@@ -215,7 +217,8 @@ func (d *Draft) add(number int, text string, s *sketch) error {
 		d.skip(number, text, "Left out", u.Title()+" has a count of 0, and is left out.")
 		return nil
 	case u.Count > roster.MaxCount:
-		return onLine(number, fmt.Errorf("the count of %s is %d, and can be at most %d", u.Title(), u.Count, roster.MaxCount))
+		return onLine(number,
+			fmt.Errorf("the count of %s is %d, and can be at most %d", u.Title(), u.Count, roster.MaxCount))
 	case len(d.Roster.Units) == roster.MaxUnits:
 		return errTooMany
 	}
@@ -223,13 +226,15 @@ func (d *Draft) add(number int, text string, s *sketch) error {
 		s.known++
 	}
 	d.known, d.evidence = d.known || s.known > 0, d.evidence+s.known-s.unknown
-	d.Lines = append(d.Lines, Line{Number: number, Text: text, Unit: len(d.Roster.Units), claims: s.claims, warnings: s.warnings})
+	d.Lines = append(d.Lines, Line{
+		Number: number, Text: text, Unit: len(d.Roster.Units), claims: s.claims, warnings: s.warnings,
+	})
 	d.Roster.Units = append(d.Roster.Units, u)
 	return nil
 }
 
-// Doubts returns, for each of the Lines, how it differs from the tree of the draft's warband, and what else was amiss with it.
-// A total that is off by just what its units are off by is not pointed out again.
+// Doubts returns, for each of the Lines, how it differs from the tree of the draft's warband, and what else was amiss
+// with it. A total that is off by just what its units are off by is not pointed out again.
 func (d *Draft) Doubts(b *tree.Warband) [][]string {
 	doubts, explained := make([][]string, len(d.Lines)), map[string]pack.Amount{}
 	for i, l := range d.Lines {
@@ -256,7 +261,8 @@ func (d *Draft) Doubts(b *tree.Warband) [][]string {
 	for i, l := range d.Lines {
 		for _, c := range l.claims {
 			actual, unit := c.actual(b, b.Total, b.Tallies)
-			if l.Unit < 0 && (c.tally != "" || b.Priced()) && c.amount != actual && c.amount != actual+explained[c.tally] {
+			if l.Unit < 0 && (c.tally != "" || b.Priced()) && c.amount != actual &&
+				c.amount != actual+explained[c.tally] {
 				doubts[i] = append(doubts[i], c.mismatch(actual, unit))
 			}
 		}

@@ -30,7 +30,8 @@ func (v *vocabulary) readLineOf(t tokens, exported bool) *sketch {
 		s.describe(t[1:])
 		return s
 	}
-	if rank, n := v.knownAt(t); all(rank, piece.single) && t.at(n).is(":") && !v.opensKnown(t[n+1:]) && !t.at(n+1).parts() {
+	if rank, n := v.knownAt(t); all(rank, piece.single) && t.at(n).is(":") && !v.opensKnown(t[n+1:]) &&
+		!t.at(n+1).parts() {
 		s.describe(t[:n]) // as in "Leader: Tylo"
 		t = t[n+1:]
 	}
@@ -144,7 +145,8 @@ func (v *vocabulary) isAside(t tokens) bool {
 	return count > 0 && count == len(inside) || template > 0 || v.onlySingles(inside)
 }
 
-// withoutAsides reads the asides in a name, and returns the rest of it. A number in brackets is a cost, unless it is as in "Raiders (3)".
+// withoutAsides reads the asides in a name, and returns the rest of it.
+// A number in brackets is a cost, unless it is as in "Raiders (3)".
 func (s *sketch) withoutAsides(t tokens) (name tokens) {
 	for len(t) > 0 {
 		inside, size := t.bracket()

@@ -15,7 +15,12 @@ const groupStats, groupUnits = "Stats", "Units"
 
 // PricesCSV writes all of a system's prices as a spreadsheet that ReadPrices reads back.
 func PricesCSV(p *pack.Pack) []byte {
-	rows := [][]string{{string(colGroup), string(colItem), "Price", string(colMark), string(colReminder), string(colID), string(colSystem)}}
+	rows := [][]string{
+		{
+			string(colGroup), string(colItem), "Price", string(colMark), string(colReminder), string(colID),
+			string(colSystem),
+		},
+	}
 	add := func(group, name string, price pack.Amount, mark pack.Provenance, reminder, id string) {
 		rows = append(rows, []string{group, name, price.String(), string(mark), reminder, id, nameOfSystem(p)})
 	}

@@ -173,7 +173,8 @@ func (r *priceReader) set(id, name string, price pack.Amount, describe func(*pac
 	}
 	if bare, each := strings.CutSuffix(strings.ToLower(name), " "+perPoint); each {
 		if s := r.findStat(id, bare); s != nil && len(s.Prices) > 0 {
-			return "", fmt.Errorf("%s has a price for each value, and none per point; give each a row, as %q", s.FullName(), s.FullName()+" "+s.ShowNumber(s.Default))
+			return "", fmt.Errorf("%s has a price for each value, and none per point; give each a row, as %q",
+				s.FullName(), s.FullName()+" "+s.ShowNumber(s.Default))
 		} else if s != nil {
 			reprice(name, &s.Each, &s.Provenance, &s.Source)
 			return s.ID, nil
@@ -192,13 +193,17 @@ func (r *priceReader) set(id, name string, price pack.Amount, describe func(*pac
 			}
 		}
 	}
-	a := addition{cmp.Or(r.group, "Gear"), pack.Item{Entry: pack.Entry{Name: name}, Cost: price, Provenance: pack.House}}
+	a := addition{
+		cmp.Or(r.group, "Gear"), pack.Item{Entry: pack.Entry{Name: name}, Cost: price, Provenance: pack.House},
+	}
 	key = "new " + fold(a.group) + " " + strings.ToLower(name)
 	if _, twice := r.seen[key]; !twice {
 		describe(&a.item)
-		r.added, r.Changes = append(r.added, a), append(r.Changes, fmt.Sprintf("%s is new, in %s, at %s.", name, a.group, price))
+		r.added = append(r.added, a)
+		r.Changes = append(r.Changes, fmt.Sprintf("%s is new, in %s, at %s.", name, a.group, price))
 		if near := r.nearest(name); near != nil {
-			r.Warnings = append(r.Warnings, fmt.Sprintf("%s is added as a new item. The nearest that there was is %s.", name, near.Name))
+			r.Warnings = append(r.Warnings,
+				fmt.Sprintf("%s is added as a new item. The nearest that there was is %s.", name, near.Name))
 		}
 	}
 	return key, nil

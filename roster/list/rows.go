@@ -9,7 +9,8 @@ import (
 	"strings"
 )
 
-// systemLine returns what the sheet's Game column says, if it has one. Muster writes that after any stat of the same name.
+// systemLine returns what the sheet's Game column says, if it has one.
+// Muster writes that after any stat of the same name.
 func (s *sheet) systemLine() Line {
 	for i, title := range slices.Backward(s.header.cells) {
 		if headingOf(title) == colSystem && len(s.rows) > 0 {
@@ -48,7 +49,8 @@ func (d *Draft) readSheet(s *sheet, v *vocabulary) error {
 	var unread []string
 	for _, c := range r.columns {
 		if c.heading == "" && c.title != "" {
-			unread = append(unread, fmt.Sprintf("The column %q means nothing in %s, so it goes into the notes.", c.title, v.Name))
+			unread = append(unread,
+				fmt.Sprintf("The column %q means nothing in %s, so it goes into the notes.", c.title, v.Name))
 		}
 	}
 	d.skip(s.header.line, s.header.String(), "The header", unread...)
@@ -128,8 +130,10 @@ func (r *sheetReader) cell(of row, under ...heading) string {
 func (r *sheetReader) read(this row) error {
 	name, ours := r.cell(this, colName), r.cell(this, colSystem) != ""
 	described := ours || r.cell(this, colStat, colGear, colTick, colTemplate) != ""
-	summed := !ours && totalName.MatchString(cmp.Or(name, r.cell(this, colStat, colGear, colCount))) && (name == "" || r.cell(this, colGear, colTemplate) == "")
-	if name == "" && !ours && !summed && described && r.last != nil && r.cell(this, colStat, colCount, colTemplate) == "" {
+	summed := !ours && totalName.MatchString(cmp.Or(name, r.cell(this, colStat, colGear, colCount))) &&
+		(name == "" || r.cell(this, colGear, colTemplate) == "")
+	if name == "" && !ours && !summed && described && r.last != nil &&
+		r.cell(this, colStat, colCount, colTemplate) == "" {
 		return r.fill(r.last, this)
 	}
 	if err := r.close(); err != nil {
@@ -149,7 +153,9 @@ func (r *sheetReader) read(this row) error {
 				s.claim(claim{tally: c.tally, amount: amount})
 			}
 		}
-		r.Lines = append(r.Lines, Line{Number: this.line, Text: this.String(), Unit: -1, Role: "The total", claims: s.claims})
+		r.Lines = append(r.Lines, Line{
+			Number: this.line, Text: this.String(), Unit: -1, Role: "The total", claims: s.claims,
+		})
 	case !described && r.cell(this, colCount) == "" && r.templateIn(name, true) == nil:
 		r.leaveOut(this.line, this.String())
 	case r.Roster.Import != nil:

@@ -161,14 +161,15 @@ func (s *sheet) read(text string) error {
 	}
 }
 
-// fit deals with cells beyond the header. They are what is left of a last cell with separators in it, if that can have any.
-// The prices are the places of the columns in which a number may have been parted at its commas.
+// fit deals with cells beyond the header. They are what is left of a last cell with separators in it, if that can have
+// any. The prices are the places of the columns in which a number may have been parted at its commas.
 func (s *sheet) fit(r row, open bool, prices []int) (row, error) {
 	width := len(s.header.cells)
 	extra := slices.DeleteFunc(slices.Clone(r.cells[width:]), func(cell string) bool { return cell == "" })
 	parted := func(at int) bool { return s.comma == ',' && isParted(r.cells[at], r.cells[at+1]) }
 	if len(extra) > 0 && (!open || slices.ContainsFunc(prices, parted)) {
-		return r, onLine(r.line, fmt.Errorf("it has more cells than the header; put quotes around any cell with %q in it", s.comma))
+		return r, onLine(r.line,
+			fmt.Errorf("it has more cells than the header; put quotes around any cell with %q in it", s.comma))
 	}
 	r.cells = slices.Clone(r.cells[:width])
 	r.cells[width-1] = strings.Join(slices.Insert(extra, 0, r.cells[width-1]), string(s.comma)+" ")
@@ -193,7 +194,8 @@ func unguarded(cell string) string {
 
 var negative = regexp.MustCompile(`^-\d+(?:\.\d+)?$`)
 
-// Sheet writes a table of figures as CSV. A negative number stays a number in it, and all else that could be a formula stays text.
+// Sheet writes a table of figures as CSV.
+// A negative number stays a number in it, and all else that could be a formula stays text.
 func Sheet(rows [][]string) []byte { return guarded(rows, negative.MatchString) }
 
 func writeSheet(rows [][]string) []byte { return guarded(rows, func(string) bool { return false }) }

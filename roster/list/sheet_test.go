@@ -14,9 +14,12 @@ import (
 func TestASheetReadsTheSameHoweverItWasSaved(t *testing.T) {
 	for _, text := range []string{
 		"Name,Count,CQ,RAT,DEF,Armour,Items\n\"\"\"Big\"\" Mo\",2,4,3,3,Medium,\"Maul (Blunt), Parry\"\n",
-		"\ufeffsep=;\r\nMob;;\r\n;;\r\n name ; QTY ;cq;rat;def;ARMOR;Gear;;\r\n\r\n \"\"\"Big\"\" Mo\" ;2,0;4,00;3;3;medium;Maul (Blunt), Parry;;\r\n;;;\r\nTotal;2;4;3;3\r\n",
-		"Unit\tModels\tCQ/RAT/DEF\tWeapon 1\tParry\tMedic\tArmour\tCost (cr)\r\"Big\" Mo\t2\t4/3/3\tMaul (Blunt)\tx\tno\tMedium\t61 cr\r",
-		"| Name | Count | CQ | RAT | DEF | Items |\n|---|--:|---|---|---|---|\n| \"Big\" Mo | 2 | 4(5) | 3 | 3+ | Medium, Maul (Blunt), Parry |",
+		"\ufeffsep=;\r\nMob;;\r\n;;\r\n name ; QTY ;cq;rat;def;ARMOR;Gear;;\r\n\r\n" +
+			" \"\"\"Big\"\" Mo\" ;2,0;4,00;3;3;medium;Maul (Blunt), Parry;;\r\n;;;\r\nTotal;2;4;3;3\r\n",
+		"Unit\tModels\tCQ/RAT/DEF\tWeapon 1\tParry\tMedic\tArmour\tCost (cr)\r\"Big\" Mo\t2\t4/3/3\tMaul " +
+			"(Blunt)\tx\tno\tMedium\t61 cr\r",
+		"| Name | Count | CQ | RAT | DEF | Items |\n|---|--:|---|---|---|---|\n| \"Big\" Mo | 2 | 4(5) | 3 | 3+ | " +
+			"Medium, Maul (Blunt), Parry |",
 		"Name,Count,CQ,RAT,DEF,Items\n\"Big\" Mo,2,4,3,3,Medium, Maul (Blunt)\nName,Count,CQ,RAT,DEF,Items\n,,,,,Parry",
 		"DEF;RAT;CQ;Items;Count;Name\n3;3;4;\"Medium\nMaul (Blunt)\nParry\";x2;\"\"\"Big\"\" Mo\"",
 	} {
@@ -62,15 +65,23 @@ func TestNoCellIsAFormula(t *testing.T) {
 
 func TestAmounts(t *testing.T) {
 	for text, want := range map[string]string{
-		"12": "12", "12,5": "12.5", "$ 12.50": "12.5", "12 €": "12", "−3": "-3", "1 200 pts": "1200", "1.234,5": "1234.5", "1,234.5": "1234.5",
-		"1'200": "1200", "1.25E+01": "12.5", "1\u00a0200": "1200", "0,125": "0.125", "1.125": "1.125", "1,000,000": "1000000",
-		"1.234,000": "1234", "2,500,000.125": "2500000.125", "1 350,500": "1350.5",
+		"12": "12", "12,5": "12.5", "$ 12.50": "12.5", "12 €": "12", "−3": "-3", "1 200 pts": "1200",
+		"1.234,5": "1234.5", "1,234.5": "1234.5",
+		"1'200":      "1200",
+		"1.25E+01":   "12.5",
+		"1\u00a0200": "1200",
+		"0,125":      "0.125",
+		"1.125":      "1.125",
+		"1,000,000":  "1000000",
+		"1.234,000":  "1234", "2,500,000.125": "2500000.125", "1 350,500": "1350.5",
 	} {
 		amount, _, err := unsettled.amountIn(text)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, amount.String(), text)
 	}
-	for text, want := range map[string]string{"1,250": "could be 1250", "1.250": "could be 1250", "12-15": "no number", "1,2,3": "not a number"} {
+	for text, want := range map[string]string{
+		"1,250": "could be 1250", "1.250": "could be 1250", "12-15": "no number", "1,2,3": "not a number",
+	} {
 		_, _, err := unsettled.amountIn(text)
 		assert.ErrorContains(t, err, want, text)
 	}
@@ -88,7 +99,8 @@ func TestAPriceListReadsBackUnchanged(t *testing.T) {
 func TestAPriceListChangesAndAdds(t *testing.T) {
 	for _, text := range []string{
 		"Item,Price,Group\nCarbine,12.5,Ranged\nCQ 4,11,Stats\nMedium,1,Size\nJetpack,7,Toys\nAxe,2,Melee\n",
-		"Our prices;\r\n;\r\nNAME;Cost (cr)\r\ncarbines;12,5\r\naxe;2\r\ncq 4;11 cr\r\nSize;\r\nmedium;1\r\nToys;\r\nJetpack;7,00\r\nTotal;33,5",
+		"Our prices;\r\n;\r\nNAME;Cost (cr)\r\ncarbines;12,5\r\naxe;2\r\ncq 4;11 cr\r\nSize;\r\nmedium;1\r\nToys;\r\n" +
+			"Jetpack;7,00\r\nTotal;33,5",
 	} {
 		prices, err := ReadPrices(text, games, "")
 		require.NoError(t, err)
@@ -98,9 +110,12 @@ func TestAPriceListChangesAndAdds(t *testing.T) {
 		assert.Equal(t, pack.House, p.Item("carbine").Provenance)
 		assert.Equal(t, pack.Published, p.Item("axe").Provenance)
 		assert.Equal(t, pack.Whole(11), p.Stat("cq").PriceOf(4))
-		assert.Equal(t, []pack.Amount{pack.Whole(19), pack.Whole(1)}, []pack.Amount{p.Item("medium").Cost, p.Item("medium-size").Cost})
+		assert.Equal(t, []pack.Amount{pack.Whole(19), pack.Whole(1)}, []pack.Amount{
+			p.Item("medium").Cost, p.Item("medium-size").Cost,
+		})
 		assert.Equal(t, "Toys", p.Item("my-jetpack").Group.Name)
-		assert.True(t, pack.Diff(prices.Before, p).Holds(prices.Before, p), "it can be kept as changes to the built-in game")
+		assert.True(t, pack.Diff(prices.Before, p).Holds(prices.Before, p),
+			"it can be kept as changes to the built-in game")
 	}
 }
 

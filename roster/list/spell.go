@@ -11,7 +11,8 @@ import (
 	"muster/rules/pack"
 )
 
-// speller writes what the reader reads. It tries each spelling on the reader, and takes the plainest that comes back right.
+// speller writes what the reader reads.
+// It tries each spelling on the reader, and takes the plainest that comes back right.
 type speller struct {
 	*vocabulary
 	items map[*pack.Item]string
@@ -47,14 +48,17 @@ func (w *speller) item(item *pack.Item) string {
 	for _, text := range slices.Backward(spellings) {
 		t := tokenise(text)
 		_, stat := w.statsAt(t)
-		if found, n := w.knownAt(t); n == len(t) && stat == 0 && len(found) == 1 && slices.Equal(found[0].items, []*pack.Item{item}) && w.plain(text) && !w.runsOn(t) {
+		found, n := w.knownAt(t)
+		if n == len(t) && stat == 0 && len(found) == 1 && slices.Equal(found[0].items, []*pack.Item{item}) &&
+			w.plain(text) && !w.runsOn(t) {
 			w.items[item] = text
 		}
 	}
 	return w.items[item]
 }
 
-// runsOn reports whether a name and what follows it could be read as a longer name, as "Sword" and "long" could as "Sword, long".
+// runsOn reports whether a name and what follows it could be read as a longer name, as "Sword" and "long" could as
+// "Sword, long".
 func (w *speller) runsOn(name tokens) bool {
 	return slices.Contains(w.leads, american(keyOf(name)))
 }
@@ -62,8 +66,11 @@ func (w *speller) runsOn(name tokens) bool {
 // plain reports whether a text is no more than words.
 func (w *speller) plain(text string) bool {
 	t := tokenise(text)
-	return len(t) > 0 && text == oneLine(text) && !markup.MatchString(text) && cleaned(0, "• x "+text).text == "x "+text &&
-		!strings.ContainsAny(text, `{}`) && !slices.ContainsFunc(t, func(one token) bool { return one.kind != word || one.parts() || one.text[0] == '"' })
+	return len(t) > 0 && text == oneLine(text) && !markup.MatchString(text) &&
+		cleaned(0, "• x "+text).text == "x "+text &&
+		!strings.ContainsAny(text, `{}`) && !slices.ContainsFunc(t, func(one token) bool {
+		return one.kind != word || one.parts() || one.text[0] == '"'
+	})
 }
 
 // stranger writes a name that must not be taken for anything of the pack's.
@@ -80,7 +87,8 @@ func (w *speller) choice(c roster.Choice, more ...string) string {
 	item := w.Item(c.ID)
 	switch {
 	case item == nil && (*cmp.Or(c.Cost, new(pack.Amount)) != 0 || w.Item(c.Name) != nil):
-		return w.stranger(cmp.Or(c.Name, c.ID)) + braces(append(more, keyLastPrice+": "+cmp.Or(c.Cost, new(pack.Amount)).String()))
+		return w.stranger(cmp.Or(c.Name, c.ID)) +
+			braces(append(more, keyLastPrice+": "+cmp.Or(c.Cost, new(pack.Amount)).String()))
 	case item == nil:
 		return w.stranger(cmp.Or(c.Name, c.ID)) + braces(more)
 	case item.Own:
@@ -98,7 +106,8 @@ func braces(figures []string) string {
 
 func figuresOf(profile pack.Profile) (figures []string) {
 	safe := func(text string, unsafe bool) string {
-		if unsafe || text != oneLine(text) || strings.ContainsAny(text, ":;{}\u200b\ufeff") || strings.HasPrefix(text, `"`) || markup.MatchString(text) {
+		if unsafe || text != oneLine(text) || strings.ContainsAny(text, ":;{}\u200b\ufeff") ||
+			strings.HasPrefix(text, `"`) || markup.MatchString(text) {
 			return quote(text)
 		}
 		return text
@@ -155,7 +164,9 @@ func (w *speller) gear(u *roster.Unit) string {
 	s := w.newSketch()
 	s.template = w.Template(u.Template.ID)
 	s.unit.Items = slices.Clone(u.Items)
-	s.unit.Weapons = slices.DeleteFunc(slices.Clone(u.Weapons), func(weapon roster.Weapon) bool { return len(weapon.Parts) == 0 })
+	s.unit.Weapons = slices.DeleteFunc(slices.Clone(u.Weapons), func(weapon roster.Weapon) bool {
+		return len(weapon.Parts) == 0
+	})
 	for _, item := range s.unlisted() {
 		items = append(items, "no "+w.item(item))
 	}
@@ -184,9 +195,12 @@ var reaches = regexp.MustCompile(`[^\pL\pN]"|[{(\[\n\r]|[^\pL\pN"+]$`)
 
 func (w *speller) stat(set setting) string {
 	name, shown := oneLine(set.stat.FullName()), set.stat.Show(set.value)
-	for _, text := range []string{name + " " + shown, name + ": " + shown, name + " " + set.value, name + ": " + quote(set.value)} {
+	for _, text := range []string{
+		name + " " + shown, name + ": " + shown, name + " " + set.value, name + ": " + quote(set.value),
+	} {
 		s := w.tried(text)
-		if slices.Equal(s.settings, []setting{set}) && s.known+s.unknown == 1 && s.claims == nil && !reaches.MatchString(text) {
+		if slices.Equal(s.settings, []setting{set}) && s.known+s.unknown == 1 && s.claims == nil &&
+			!reaches.MatchString(text) {
 			return text
 		}
 	}

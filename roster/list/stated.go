@@ -67,5 +67,6 @@ func (c claim) excess(b *tree.Warband, u *tree.Unit) pack.Amount {
 }
 
 func (c claim) mismatch(actual pack.Amount, unit string) string {
-	return fmt.Sprintf("The list states %s, and it adds up to %s.", strings.TrimSpace(c.amount.String()+" "+unit), actual)
+	return fmt.Sprintf("The list states %s, and it adds up to %s.",
+		strings.TrimSpace(c.amount.String()+" "+unit), actual)
 }

@@ -42,7 +42,8 @@ func (v *vocabulary) statsAt(t tokens) (_ []setting, size int) {
 	if !hasDigit(t[0].text) {
 		return nil, 0
 	}
-	if found, name := v.stats.opening(t[1:], func(_ []*pack.Stat, n int) bool { return t.at(1+n).parts() && !t.at(1+n).is(":", "=") }); found != nil {
+	if found, name := v.stats.opening(t[1:],
+		func(_ []*pack.Stat, n int) bool { return t.at(1+n).parts() && !t.at(1+n).is(":", "=") }); found != nil {
 		if n, ok := readStat(found[0], t[0].text); ok && found[0].Allows(n) { // as in "5 CQ"
 			return []setting{{found[0], strconv.Itoa(n)}}, 1 + name
 		}
@@ -93,7 +94,8 @@ var raised = regexp.MustCompile(`(?i)^d?\d\d?[+"]?$`)
 
 // raisedAt measures the (5) of 4(5). That is what the unit's items make of the stat, and is not paid for.
 func raisedAt(t tokens) int {
-	if t.at(0).text == "(" && !strings.HasSuffix(t[0].source, "[") && raised.MatchString(t.at(1).text) && t.at(2).is(")") {
+	if t.at(0).text == "(" && !strings.HasSuffix(t[0].source, "[") &&
+		raised.MatchString(t.at(1).text) && t.at(2).is(")") {
 		return 3
 	}
 	return 0
@@ -136,7 +138,8 @@ func (v *vocabulary) runAt(t tokens) (run []setting, size int) {
 	return run, size
 }
 
-// spacedAt reads "5 4 4". With no mark to go by, there must be just one value for each main stat, and each must be one that it can have.
+// spacedAt reads "5 4 4".
+// With no mark to go by, there must be just one value for each main stat, and each must be one that it can have.
 func (v *vocabulary) spacedAt(t tokens) (run []setting) {
 	if len(v.main) < 3 || t.at(1).kind != word {
 		return nil

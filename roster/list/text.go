@@ -196,7 +196,8 @@ func (r *textReader) continues(b *block, l textLine, t tokens, s *sketch) bool {
 		return true
 	case stats > 0 || label > 0:
 		return !level || len(b.settings) == 0 && len(r.main) > 0
-	case len(s.settings) > 0 || s.template != nil || r.templateIn(s.unit.Name, !deeper) != nil || level || r.gap && !deeper:
+	case len(s.settings) > 0 || s.template != nil || r.templateIn(s.unit.Name, !deeper) != nil ||
+		level || r.gap && !deeper:
 		return false
 	case !b.sure:
 		return r.opensKnown(t) && (r.titled || s.known == 0 && deeper)
@@ -219,7 +220,8 @@ func (r *textReader) isUnit(l textLine, s *sketch) bool {
 	case first:
 		return s.known > 0
 	default:
-		return brief && (s.known > 0 || s.unit.Count > 1 || r.templateIn(s.unit.Name, true) != nil || r.known && len(r.main)+len(r.Groups) == 0)
+		return brief && (s.known > 0 || s.unit.Count > 1 || r.templateIn(s.unit.Name, true) != nil ||
+			r.known && len(r.main)+len(r.Groups) == 0)
 	}
 }
 
@@ -241,7 +243,8 @@ func (r *textReader) close() error {
 		}
 	case b.counted || b.known > 0 || hasLooseNumber(b.text) || r.isKnownAt(b.tokens):
 		r.leaveOut(b.number, b.written)
-	case b.heading || strings.HasSuffix(b.text, ":") && r.titled || b.text == strings.ToUpper(b.text) && b.claims == nil:
+	case b.heading || strings.HasSuffix(b.text, ":") && r.titled ||
+		b.text == strings.ToUpper(b.text) && b.claims == nil:
 		r.skip(b.number, b.written, roleHeading)
 	default:
 		r.leaveOut(b.number, b.written)
@@ -268,6 +271,8 @@ func (r *textReader) readKey(l textLine, key, value string, t tokens) {
 	case "note":
 		r.leaveOut(l.number, l.written)
 	default:
-		r.Lines = append(r.Lines, Line{Number: l.number, Text: l.written, Unit: -1, Role: "The total", claims: r.readSums(t, 0)})
+		r.Lines = append(r.Lines, Line{
+			Number: l.number, Text: l.written, Unit: -1, Role: "The total", claims: r.readSums(t, 0),
+		})
 	}
 }

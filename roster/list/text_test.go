@@ -32,14 +32,19 @@ stats = [
 groups = [
   { id = "arms", name = "Arms", use = "weapon", items = [
     { id = "board", name = "Sword and Board", cost = 3 }, { id = "long", name = "Sword, long", cost = 4 },
-    { id = "sword", name = "Sword", cost = 2 }, { id = "swords", name = "Swords", cost = 3.5 }, { id = "heavy", name = "Bow (heavy)", cost = 5 }] },
+    { id = "sword", name = "Sword", cost = 2 }, { id = "swords", name = "Swords", cost = 3.5 },
+    { id = "heavy", name = "Bow (heavy)", cost = 5 }] },
   { id = "odds", name = "Odds", items = [
-    { id = "rank-2", name = "Rank 2", cost = -1 }, { id = "sum", name = "=1+1", cost = 1 }, { id = "fear", name = "No Fear", cost = 1 },
-    { id = "twin-a", name = "Twin", cost = 1 }, { id = "twin-b", name = "Twin", cost = 2 }, { id = "star", name = "★" }] },
+    { id = "rank-2", name = "Rank 2", cost = -1 }, { id = "sum", name = "=1+1", cost = 1 },
+    { id = "fear", name = "No Fear", cost = 1 },
+    { id = "twin-a", name = "Twin", cost = 1 }, { id = "twin-b", name = "Twin", cost = 2 },
+    { id = "star", name = "★" }] },
 ]
 templates = [{ id = "guard", name = "Guard", cost = 10, stats = { reach = 7 }, items = ["sword", "fear"] }]`))
 
-var games = rules.Systems{rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System()}.With(awkward)
+var games = rules.Systems{
+	rogueplanet.System(), gargant.System(), d12finity.System(), touchoffrost.System(),
+}.With(awkward)
 
 func read(t *testing.T, text, system string) (*Draft, *tree.Warband) {
 	t.Helper()
@@ -58,7 +63,8 @@ func brief(b *tree.Warband) (units []string) {
 				stats = append(stats, s.Text)
 			}
 		}
-		units = append(units, fmt.Sprintf("%d %s | %s | %s | %s", u.Unit.Count, model.Name, strings.Join(stats, "/"), strings.Join(model.Gear(), ", "), u.Cost))
+		units = append(units, fmt.Sprintf("%d %s | %s | %s | %s", u.Unit.Count, model.Name, strings.Join(stats, "/"),
+			strings.Join(model.Gear(), ", "), u.Cost))
 	}
 	return units
 }
@@ -88,21 +94,32 @@ func TestALineReadsTheSameHoweverItIsWritten(t *testing.T) {
 
 func TestLines(t *testing.T) {
 	for line, want := range map[string]string{
-		"Mo with Axe and Parry, 3/3/3, Parry":                         "1 Mo with Axe and Parry | 3/3/3 | Light, Small, Parry, Axe | 32",
-		"Doc, Medic 3/3/3":                                            "1 Doc, Medic | 3/3/3 | Light, Small | 18",
-		"Guard (Flamer) 3/3/3, Flamer":                                "1 Guard (Flamer) | 3/3/3 | Light, Small, Flamer | 30",
-		`"Big" Mo (Leader) the Bold CQ 4(5), RAT 4, DEF5, Power Fist`: `1 "Big" Mo the Bold | 4(5)/4/5 | Leader, Light, Small, Power Fist | 68`,
-		"Leader: Mo 3/3/3":                                            "1 Mo | 3/3/3 | Leader, Light, Small | 18",
-		"Mo 3/3/3 Medium/Medium":                                      "1 Mo | 3/3/3 | Medium, Medium | 37",
-		"Mo 3/3/3 Medium, Heavy":                                      "1 Mo | 3/3/3 | Heavy, Medium | 52",
-		"Mo 3/3/3 Rifle (Carbine + Armor-piercing rounds) with Axe":   "1 Mo | 3/3/3 | Light, Small, Rifle (Carbine, Armour Piercing), Axe | 38",
-		"Mo 3/3/3 Machinegun, Axe, Incendiary":                        "1 Mo | 3/3/3 | Light, Small, Machine Gun + Incendiary, Axe | 55",
-		"Mo 3/3/3 Blaster (Scope), Flamer (FX Ranged), 2x Blade":      "1 Mo | 3/3/3 | Light, Small, Blaster + Scope, Flamer (FX Ranged), Blade, Blade | 47",
-		"Mo 3/3/3 Maul (Blunt + Great), Shield":                       "1 Mo | 3/3/3(4) | Light, Small, Shield, Maul (Blunt, Great) | 31",
-		"Mo 3/3/3 Great Shield, Heavy Blaster":                        "1 Mo | 3/3/3 | Light, Small, Great Shield, Heavy Blaster | 23",
-		"Mo (Leader) 3/3/3 Psyker (Lift, Throw)":                      "1 Mo | 3/3/3 | Leader, Light, Small, Psyker, Lift, Throw | 45",
-		"Mo 3/3/3 Blaster (x2), two blades":                           "1 Mo | 3/3/3 | Light, Small, Blaster, Blaster, Blade, Blade | 48",
-		"Mo, Pilot - Blaster, Parry":                                  "1 Mo, Pilot | 3/3/3 | Light, Small, Parry, Blaster | 44",
+		"Mo with Axe and Parry, 3/3/3, Parry": "1 Mo with Axe and Parry | 3/3/3 | Light, " +
+			"Small, Parry, Axe | 32",
+		"Doc, Medic 3/3/3": "1 Doc, Medic | 3/3/3 | Light, Small | 18",
+		"Guard (Flamer) 3/3/3, Flamer": "1 Guard (Flamer) | 3/3/3 | Light, Small, " +
+			"Flamer | 30",
+		`"Big" Mo (Leader) the Bold CQ 4(5), RAT 4, DEF5, Power Fist`: `1 "Big" Mo the Bold | 4(5)/4/5 | Leader, ` +
+			`Light, Small, Power Fist | 68`,
+		"Leader: Mo 3/3/3":       "1 Mo | 3/3/3 | Leader, Light, Small | 18",
+		"Mo 3/3/3 Medium/Medium": "1 Mo | 3/3/3 | Medium, Medium | 37",
+		"Mo 3/3/3 Medium, Heavy": "1 Mo | 3/3/3 | Heavy, Medium | 52",
+		"Mo 3/3/3 Rifle (Carbine + Armor-piercing rounds) with Axe": "1 Mo | 3/3/3 | Light, Small, Rifle (Carbine, " +
+			"Armour Piercing), Axe | 38",
+		"Mo 3/3/3 Machinegun, Axe, Incendiary": "1 Mo | 3/3/3 | Light, Small, " +
+			"Machine Gun + Incendiary, Axe | 55",
+		"Mo 3/3/3 Blaster (Scope), Flamer (FX Ranged), 2x Blade": "1 Mo | 3/3/3 | Light, Small, " +
+			"Blaster + Scope, Flamer (FX Ranged), Blade, Blade | 47",
+		"Mo 3/3/3 Maul (Blunt + Great), Shield": "1 Mo | 3/3/3(4) | Light, Small, Shield, " +
+			"Maul (Blunt, Great) | 31",
+		"Mo 3/3/3 Great Shield, Heavy Blaster": "1 Mo | 3/3/3 | Light, Small, Great Shield, " +
+			"Heavy Blaster | 23",
+		"Mo (Leader) 3/3/3 Psyker (Lift, Throw)": "1 Mo | 3/3/3 | Leader, Light, Small, Psyker, " +
+			"Lift, Throw | 45",
+		"Mo 3/3/3 Blaster (x2), two blades": "1 Mo | 3/3/3 | Light, Small, Blaster, " +
+			"Blaster, Blade, Blade | 48",
+		"Mo, Pilot - Blaster, Parry": "1 Mo, Pilot | 3/3/3 | Light, Small, Parry, " +
+			"Blaster | 44",
 	} {
 		_, b := read(t, line, "")
 		assert.Equal(t, []string{want}, brief(b), line)
@@ -111,12 +128,24 @@ func TestLines(t *testing.T) {
 
 func TestAListReadsForAnyGame(t *testing.T) {
 	for text, want := range map[string][2]string{
-		"4 Fire Warriors":                                        {"d12finity", `4 Fire Warriors | 6"/6/6/-1/7/6/6/6 | Pulse Carbine | 0`},
-		"Kais (Pathfinder), Shoot 8, railgun":                    {"d12finity", `1 Kais | 7"/8/6/0/6/7/6/7 | Mark Target, Scout, Railgun | 0`},
-		"2x Trooper with shotgun":                                {"touch-of-frost", "2 Trooper | d6/4+/d8 | Shotgun, Combat Knife | 0"},
-		"Scar d8/5+/d10, claws {Die: d8}, agile":                 {"touch-of-frost", "1 Scar | d8/5+/d10 | Agile, Claws | 0"},
-		"Stompa: BS 5+, Belly: Mori Quake Cannon":                {"gargant", "1 Stompa | 5+ | Mori Quake Cannon | 405"},
-		"Hal: Reach 9 cm, Sword and Board, No Fear, bow (heavy)": {"awkward-x7", "1 Hal | 1/9 cm/1 | No Fear, Sword and Board, Bow (heavy) | 9.125"},
+		"4 Fire Warriors": {
+			"d12finity", `4 Fire Warriors | 6"/6/6/-1/7/6/6/6 | Pulse Carbine | 0`,
+		},
+		"Kais (Pathfinder), Shoot 8, railgun": {
+			"d12finity", `1 Kais | 7"/8/6/0/6/7/6/7 | Mark Target, Scout, Railgun | 0`,
+		},
+		"2x Trooper with shotgun": {
+			"touch-of-frost", "2 Trooper | d6/4+/d8 | Shotgun, Combat Knife | 0",
+		},
+		"Scar d8/5+/d10, claws {Die: d8}, agile": {
+			"touch-of-frost", "1 Scar | d8/5+/d10 | Agile, Claws | 0",
+		},
+		"Stompa: BS 5+, Belly: Mori Quake Cannon": {
+			"gargant", "1 Stompa | 5+ | Mori Quake Cannon | 405",
+		},
+		"Hal: Reach 9 cm, Sword and Board, No Fear, bow (heavy)": {
+			"awkward-x7", "1 Hal | 1/9 cm/1 | No Fear, Sword and Board, Bow (heavy) | 9.125",
+		},
 	} {
 		assert.Equal(t, want[0], Likeliest(text, games), text)
 		_, b := read(t, text, want[0])
@@ -126,8 +155,10 @@ func TestAListReadsForAnyGame(t *testing.T) {
 
 func TestWhereOneUnitEndsAndTheNextBegins(t *testing.T) {
 	for text, want := range map[string][]string{
-		"Sarge 4/4/4\n\nMedic\n3/3/3\nCarbine, Medic":            {"Sarge", "Medic"},
-		"4 Fire Warriors, 2 Pathfinders and a Stealth Suit":      {"4 × Fire Warriors", "2 × Pathfinders", "Stealth Suit"},
+		"Sarge 4/4/4\n\nMedic\n3/3/3\nCarbine, Medic": {"Sarge", "Medic"},
+		"4 Fire Warriors, 2 Pathfinders and a Stealth Suit": {
+			"4 × Fire Warriors", "2 × Pathfinders", "Stealth Suit",
+		},
 		"Officer\n6 Troopers (2 with shotguns)":                  {"Officer", "6 × Troopers"},
 		"Name,#,CQ\nBoss,1,4\nRaider,3,3\nRemaining,,":           {"Boss", "3 × Raider"},
 		"#,Name,CQ,Cost\n1,Boss,4,\n2,3x Raider,3,\n,Limit,,250": {"Boss", "3 × Raider"},
@@ -144,8 +175,13 @@ func TestWhereOneUnitEndsAndTheNextBegins(t *testing.T) {
 
 func TestTitles(t *testing.T) {
 	for title, limit := range map[string]int{
-		"Dust Dogs": 0, "Dust Dogs (250 credits)": 250, "## Dust Dogs - 1,000 pts": 1000, "[b]Dust Dogs[/b] 18/250 cr": 250,
-		"Warband: Dust Dogs\nLimit: 300": 300, "++ Dust Dogs [200] ++": 200, "Dust Dogs - One Unit, One Model, 1 Energy Pool @ 18 Credits": 0,
+		"Dust Dogs":                      0,
+		"Dust Dogs (250 credits)":        250,
+		"## Dust Dogs - 1,000 pts":       1000,
+		"[b]Dust Dogs[/b] 18/250 cr":     250,
+		"Warband: Dust Dogs\nLimit: 300": 300,
+		"++ Dust Dogs [200] ++":          200,
+		"Dust Dogs - One Unit, One Model, 1 Energy Pool @ 18 Credits": 0,
 	} {
 		d, _ := read(t, title+"\n\nTroops:\nMo 3/3/3\n-----\nTotal: 18 credits", "")
 		assert.Equal(t, "Dust Dogs", d.Roster.Name, title)
@@ -157,17 +193,39 @@ func TestTitles(t *testing.T) {
 
 func TestWhatIsAmissIsPointedOut(t *testing.T) {
 	for text, want := range map[string][]string{
-		"Mob @ 42 credits\n• Mo 3/5/3+ FX Ranged and Shield @ 42 Credits": {"Mo: The list states 42 credits, and it adds up to 34."},
-		"Mob @ 20 credits\nMo 3/3/3":                                      {"Line 1: The list states 20 credits, and it adds up to 18."},
-		"Mo 3/3/3 - 2 Energy":                                             {"Mo: The list states 2 Energy, and it adds up to 1."},
-		"Mo CQ 4, Blade":                                                  {"Mo: Not every stat is given, so it has the usual RAT 3 and DEF 3."},
-		"Mo 3/3/3/4":                                                      {"Mo: Rogue Planet has 3 main stats, so the 4 after them is left out."},
-		"Mo 3/3/3\nPlayed on 25/12/2026":                                  {`Line 2: "Played on 25/12/2026" is not read as a unit, and is left out.`},
-		"3x Mo 3/3/3\n  1 with Flamer":                                    {`Mo: "1 with Flamer" is kept as a note, and is not costed. Models that differ need a line of their own.`},
-		"3x Mo 3/3/3, 3x Axe @ 60":                                        {"Mo: The 3 × Axe is taken as one for each model."},
-		"5x Mo 3/3/3, 4x Axe":                                             {"Mo: Each of its 5 models is given 4 × Axe. Models that differ need a line of their own."},
-		"Hi all, my first post\nMob\nMo 3/3/3":                            {`Line 1: "Hi all, my first post" is not read as a unit, and is left out.`},
-		"Game: Chess\nMo 3/3/3":                                           {"Line 1: You have no game called Chess, so the list is read as Rogue Planet."},
+		"Mob @ 42 credits\n• Mo 3/5/3+ FX Ranged and Shield @ 42 Credits": {
+			"Mo: The list states 42 credits, and it adds up to 34.",
+		},
+		"Mob @ 20 credits\nMo 3/3/3": {
+			"Line 1: The list states 20 credits, and it adds up to 18.",
+		},
+		"Mo 3/3/3 - 2 Energy": {
+			"Mo: The list states 2 Energy, and it adds up to 1.",
+		},
+		"Mo CQ 4, Blade": {
+			"Mo: Not every stat is given, so it has the usual RAT 3 and DEF 3.",
+		},
+		"Mo 3/3/3/4": {
+			"Mo: Rogue Planet has 3 main stats, so the 4 after them is left out.",
+		},
+		"Mo 3/3/3\nPlayed on 25/12/2026": {
+			`Line 2: "Played on 25/12/2026" is not read as a unit, and is left out.`,
+		},
+		"3x Mo 3/3/3\n  1 with Flamer": {
+			`Mo: "1 with Flamer" is kept as a note, and is not costed. Models that differ need a line of their own.`,
+		},
+		"3x Mo 3/3/3, 3x Axe @ 60": {
+			"Mo: The 3 × Axe is taken as one for each model.",
+		},
+		"5x Mo 3/3/3, 4x Axe": {
+			"Mo: Each of its 5 models is given 4 × Axe. Models that differ need a line of their own.",
+		},
+		"Hi all, my first post\nMob\nMo 3/3/3": {
+			`Line 1: "Hi all, my first post" is not read as a unit, and is left out.`,
+		},
+		"Game: Chess\nMo 3/3/3": {
+			"Line 1: You have no game called Chess, so the list is read as Rogue Planet.",
+		},
 	} {
 		d, _ := read(t, text, "")
 		assert.Equal(t, want, warningsOf(d), text)

@@ -24,7 +24,9 @@ func (r *textReader) readTitle(l textLine, t tokens) {
 		name = name[:len(name)-1].trimmed()
 	}
 	r.titled, r.Roster.Name = true, name.name()
-	r.Lines = append(r.Lines, Line{Number: l.number, Text: l.written, Unit: -1, Role: RoleName, claims: r.readSums(t, size)})
+	r.Lines = append(r.Lines, Line{
+		Number: l.number, Text: l.written, Unit: -1, Role: RoleName, claims: r.readSums(t, size),
+	})
 }
 
 // readSums reads from a place on. A figure after @, = or Total is what the warband
@@ -37,7 +39,8 @@ func (r *textReader) readSums(t tokens, from int) (claims []claim) {
 		switch {
 		case paired > 0:
 			claims, r.Roster.Limit, i = append(claims, claim{amount: pair[0]}), max(0, pair[1]), i+paired-1
-		case claimed > 0 && t.at(i+claimed).is("/", "of"): // the first of a pair, which is read when its number is reached
+		// the first of a pair, which is read when its number is reached
+		case claimed > 0 && t.at(i+claimed).is("/", "of"):
 		case claimed > 0 && (c.tally != "" || from == 0 || t[i].is("@", "=", "total", "cost")):
 			claims, i = append(claims, c), i+claimed-1
 		case claimed > 0:

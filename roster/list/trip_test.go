@@ -16,8 +16,12 @@ import (
 )
 
 // nasty is what generated names and notes are made of: mostly what a reader could take for something else.
-var nasty = strings.Split(`Mo|Žofia|Ωμέγα|Flamer|Shield|Leader|(Leader)|Pathfinder|Trooper|Guard|3x|x3|7|3/4/3|CQ 4|Will 2|and|with|no|@ 5|5 credits|`+
-	`Total|Game:|Note:|Name|Count|Cost|"|"Big"|'|\|,|;|:|(|)|[b]|**|_|{|}|+|-|=|#|•|1.|<b>|12"|Left arm:|format = 1|Sword|★`+"|\t|\u00a0|\n", "|")
+var nasty = strings.Split(
+	`Mo|Žofia|Ωμέγα|Flamer|Shield|Leader|(Leader)|Pathfinder|Trooper|Guard|3x|x3|7|3/4/3|CQ 4|Will 2|and|with|no|@ 5|`+
+		`5 credits|`+
+		`Total|Game:|Note:|Name|Count|Cost|"|"Big"|'|\|,|;|:|(|)|[b]|**|_|{|}|+|-|=|#|•|1.|<b>|12"|Left arm:|`+
+		`format = 1|`+
+		`Sword|★`+"|\t|\u00a0|\n", "|")
 
 type dealer struct {
 	*rand.Rand
@@ -33,7 +37,9 @@ func (d dealer) text() string {
 }
 
 func (d dealer) roster(units int) *roster.Roster {
-	r := &roster.Roster{ID: "dealt", Name: d.text(), System: d.pack.ID, Limit: pack.Amount(d.IntN(2) * d.IntN(2_000_000))}
+	r := &roster.Roster{
+		ID: "dealt", Name: d.text(), System: d.pack.ID, Limit: pack.Amount(d.IntN(2) * d.IntN(2_000_000)),
+	}
 	for range units {
 		r.Units = append(r.Units, d.unit())
 	}
@@ -60,7 +66,8 @@ func (d dealer) unit() roster.Unit {
 	}
 	items := slices.Collect(p.Items)
 	for range d.IntN(6) {
-		if item := items[d.IntN(len(items))]; item.Group.InWeapon() && !item.Own && len(u.Weapons) > 0 && d.IntN(2) == 0 {
+		item := items[d.IntN(len(items))]
+		if item.Group.InWeapon() && !item.Own && len(u.Weapons) > 0 && d.IntN(2) == 0 {
 			u.AddPart(d.IntN(len(u.Weapons)), item)
 		} else {
 			u.Add(item)
@@ -70,7 +77,9 @@ func (d dealer) unit() roster.Unit {
 		u.Items = u.Items[1:]
 	}
 	if d.IntN(8) == 0 {
-		u.Items = append(u.Items, roster.Choice{ID: "gone", Name: oneLine("Old " + d.text()), Cost: new(pack.Whole(d.IntN(3)))})
+		u.Items = append(u.Items, roster.Choice{
+			ID: "gone", Name: oneLine("Old " + d.text()), Cost: new(pack.Whole(d.IntN(3))),
+		})
 	}
 	for i := range u.Weapons {
 		d.customise(&u.Weapons[i])
@@ -92,7 +101,8 @@ func (d dealer) customise(w *roster.Weapon) {
 	}
 }
 
-// essence is all that a player sees of a warband. It leaves out the order of a unit's items, and spaces at the ends of a text.
+// essence is all that a player sees of a warband.
+// It leaves out the order of a unit's items, and spaces at the ends of a text.
 func essence(b *tree.Warband) string {
 	cards := slices.Collect(statcard.Deck(b, false))
 	for _, c := range cards {
@@ -102,7 +112,8 @@ func essence(b *tree.Warband) string {
 	for _, u := range b.Units {
 		templates = append(templates, u.Template().ID)
 	}
-	text, _ := json.MarshalIndent([]any{b.Pack.ID, b.Roster.Title(), b.Roster.Limit, b.Total, b.Tallies, templates, cards}, "", " ")
+	text, _ := json.MarshalIndent(
+		[]any{b.Pack.ID, b.Roster.Title(), b.Roster.Limit, b.Total, b.Tallies, templates, cards}, "", " ")
 	return string(text)
 }
 
@@ -122,7 +133,8 @@ func TestAnOrdinaryWarbandIsWrittenPlainly(t *testing.T) {
 Game: Rogue Planet
 Limit: 250 credits
 
-• "Big" Mo, Pilot: CQ 5, RAT 4, DEF 4, Leader, Medium armour, Small size, Cutlass (Great + Blade), Blaster, Parry @ 84 credits
+• "Big" Mo, Pilot: CQ 5, RAT 4, DEF 4, Leader, Medium armour, Small size, ` +
+		`Cutlass (Great + Blade), Blaster, Parry @ 84 credits
     Note: Owes money.
 • 3x Raider: CQ 3, RAT 3, DEF 3, Light armour, Small size, Carbine + Scope @ 108 credits
 
@@ -155,14 +167,17 @@ func fuzzRead(t *testing.T, text string, game uint8) {
 
 func FuzzText(f *testing.F) {
 	fuzzSeeds(f, Text)
-	f.Add("Mob (250 cr)\n1. Mo (leader) - 5/4/4+ medium/small - Gun (carbin + scope), 2x axe @ 81\n  - Parry\nTotal: 80", uint8(0))
+	f.Add(
+		"Mob (250 cr)\n1. Mo (leader) - 5/4/4+ medium/small - Gun (carbin + scope), 2x axe @ 81\n  - Parry\nTotal: 80",
+		uint8(0))
 	f.Add("Game: Elsewhere (battlescribe)\n• 3x Mo: Axe @ 5 pts\n  Note: Hm.", uint8(0))
 	f.Fuzz(fuzzRead)
 }
 
 func FuzzCSV(f *testing.F) {
 	fuzzSeeds(f, func(b *tree.Warband) string { return string(CSV(b)) })
-	f.Add("Mob;;\n\nName;Qty;CQ;Armour;Parry;Items\n\"Big\" Mo;2,0;4;light;x;Axe, Gun (Carbine)\n;;;;;Shield\nTotal;2", uint8(0))
+	f.Add("Mob;;\n\nName;Qty;CQ;Armour;Parry;Items\n\"Big\" Mo;2,0;4;light;x;Axe, Gun (Carbine)\n;;;;;Shield\nTotal;2",
+		uint8(0))
 	f.Fuzz(fuzzRead)
 }
 

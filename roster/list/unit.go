@@ -99,7 +99,8 @@ func (s *sketch) aside(t tokens) (size int) {
 		s.claim(claim{amount: amount})
 		return n + 1
 	}
-	if found, n := s.templates.opening(t, func(_ []*pack.Template, n int) bool { return s.ends(t[n:]) }); n > 0 && s.template == nil {
+	found, n := s.templates.opening(t, func(_ []*pack.Template, n int) bool { return s.ends(t[n:]) })
+	if n > 0 && s.template == nil {
 		s.template, s.known = found[0], s.known+1
 		return n
 	}

@@ -57,7 +57,8 @@ func american(key string) string {
 func forms(key string) []string {
 	all := []string{key, key + "s"}
 	for _, ending := range [][2]string{
-		{"s", ""}, {"s", "ses"}, {"x", "xes"}, {"h", "hes"}, {"o", "oes"}, {"y", "ies"}, {"ies", "y"}, {"f", "ves"}, {"fe", "ves"}, {"man", "men"},
+		{"s", ""}, {"s", "ses"}, {"x", "xes"}, {"h", "hes"}, {"o", "oes"}, {"y", "ies"}, {"ies", "y"}, {"f", "ves"},
+		{"fe", "ves"}, {"man", "men"},
 	} {
 		if root, ok := strings.CutSuffix(key, ending[0]); ok && len(root) > 1 {
 			all = append(all, root+ending[1])
@@ -203,7 +204,8 @@ func newVocabulary(p *pack.Pack) *vocabulary {
 	for _, t := range p.Tallies {
 		v.tallies.add(t.ID, t.Name, t.Name+" points", t.Name+" pool")
 	}
-	v.labels.add(true, "items", "gear", "wargear", "equipment", "kit", "loadout", "weapons", "traits", "traits and gear", "skills", "stats",
+	v.labels.add(true, "items", "gear", "wargear", "equipment", "kit", "loadout", "weapons", "traits",
+		"traits and gear", "skills", "stats",
 		"profile", "abilities", "upgrades", "options", "rules", "special rules")
 	v.money.add(true, p.Money(), p.Symbol, "credits", "creds", "cr", "points", "pts")
 	return v

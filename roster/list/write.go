@@ -57,7 +57,8 @@ func (w *speller) title(name string) string {
 	d := &Draft{Roster: &roster.Roster{}, Pack: w.Pack}
 	err := d.readText([]string{name}, w.vocabulary)
 	w.notation = unsettled // whatever the name has made of it
-	if err == nil && d.Roster.Name == name && len(d.Roster.Units) == 0 && w.plain(strings.NewReplacer("(", "", ")", "", " and ", " ").Replace(name)) &&
+	if err == nil && d.Roster.Name == name && len(d.Roster.Units) == 0 &&
+		w.plain(strings.NewReplacer("(", "", ")", "", " and ", " ").Replace(name)) &&
 		!strings.ContainsAny(name, "<") && headingOf(name) == "" {
 		return name
 	}
@@ -95,7 +96,8 @@ func (w *speller) line(b *tree.Warband, u *tree.Unit) string {
 			continue // it would be read as more of the unit before
 		}
 		s := w.readLine(t)
-		same := s.known+s.unknown-len(s.settings) == want.known+want.unknown-len(want.settings) || s.template != want.template
+		same := s.known+s.unknown-len(s.settings) == want.known+want.unknown-len(want.settings) ||
+			s.template != want.template
 		same = same && len(s.warnings) == len(want.warnings) && slices.Equal(s.claims, want.claims)
 		got := s.finish()
 		same = same && !s.nameSaysMore && s.template == template
@@ -106,16 +108,22 @@ func (w *speller) line(b *tree.Warband, u *tree.Unit) string {
 	return careful
 }
 
-// CSV writes a warband as a spreadsheet that Read reads back. Each row repeats what is the warband's, so the rows can be sorted.
+// CSV writes a warband as a spreadsheet that Read reads back.
+// Each row repeats what is the warband's, so the rows can be sorted.
 func CSV(b *tree.Warband) []byte {
 	shared := []string{oneLine(b.Roster.Name), nameOfSystem(b.Pack), ""}
 	if b.Roster.Limit > 0 {
 		shared[2] = b.Roster.Limit.String()
 	}
 	if !b.Offers.Choices {
-		rows := [][]string{titles(colName, colCount, colGear, colCost, colCurrency, colNotes, colWarband, colSystem, colLimit)}
+		rows := [][]string{
+			titles(colName, colCount, colGear, colCost, colCurrency, colNotes, colWarband, colSystem, colLimit),
+		}
 		for _, f := range fixedUnits(b) {
-			rows = append(rows, append([]string{f.name, strconv.Itoa(f.models), f.options, f.cost.Amount.String(), f.cost.Kind, f.notes}, shared...))
+			rows = append(rows,
+				append([]string{
+					f.name, strconv.Itoa(f.models), f.options, f.cost.Amount.String(), f.cost.Kind, f.notes,
+				}, shared...))
 		}
 		return writeSheet(rows)
 	}

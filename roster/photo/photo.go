@@ -57,13 +57,15 @@ func Kept(content []byte) (*Photo, error) {
 		return nil, fmt.Errorf("it is larger than %d pixels or %d KB", longestSide, largestKB)
 	}
 	sum := sha256.Sum256(content)
-	return &Photo{ID: fmt.Sprintf("%x", sum[:8]), JPEG: content, W: size.Width, H: size.Height, scaled: map[int]image.Image{}}, nil
+	return &Photo{ID: fmt.Sprintf("%x",
+		sum[:8]), JPEG: content, W: size.Width, H: size.Height, scaled: map[int]image.Image{}}, nil
 }
 
 // Aspect returns the width over the height.
 func (p *Photo) Aspect() float64 { return float64(p.W) / float64(p.H) }
 
-// Image returns the picture at up to twice the given width, and no narrower unless it is so itself. One that is damaged is grey.
+// Image returns the picture at up to twice the given width, and no narrower unless it is so itself.
+// One that is damaged is grey.
 func (p *Photo) Image(width int) image.Image {
 	const widestKept = 512
 	width = min(1<<bits.Len(uint(max(1, width)-1)), p.W)

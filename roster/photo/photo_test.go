@@ -41,11 +41,14 @@ func fromCamera(picture []byte, orientation uint16) []byte {
 	} {
 		exif, _ = binary.Append(exif, binary.LittleEndian, part) // all have a fixed size
 	}
-	return slices.Concat(picture[:2], binary.BigEndian.AppendUint16([]byte{0xff, 0xe1}, uint16(len(exif)+2)), exif, picture[2:])
+	return slices.Concat(picture[:2], binary.BigEndian.AppendUint16([]byte{0xff, 0xe1}, uint16(len(exif)+2)),
+		exif, picture[2:])
 }
 
 func TestAPhotoIsTurnedUprightAndLosesItsPlace(t *testing.T) {
-	redCorners := map[uint16]image.Point{1: {0, 0}, 2: {1, 0}, 3: {1, 1}, 4: {0, 1}, 5: {0, 0}, 6: {1, 0}, 7: {1, 1}, 8: {0, 1}}
+	redCorners := map[uint16]image.Point{
+		1: {0, 0}, 2: {1, 0}, 3: {1, 1}, 4: {0, 1}, 5: {0, 0}, 6: {1, 0}, 7: {1, 1}, 8: {0, 1},
+	}
 	for orientation, corner := range redCorners {
 		p, err := photo.Read(saved(t, "IMG_1.JPG", fromCamera(phototest.JPEG(t, 80, 40), orientation)))
 		require.NoError(t, err)

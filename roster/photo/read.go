@@ -32,8 +32,8 @@ var Extensions = []string{".jpg", ".jpeg", ".png", ".gif", ".webp"}
 
 var errUnknown = errors.New("this is no picture that Muster reads; save it as JPEG, PNG, GIF or WebP")
 
-// LooksLikePicture reports whether a file seems to be a picture, by its name or its first bytes. It may still be one that cannot
-// be read.
+// LooksLikePicture reports whether a file seems to be a picture, by its name or its first bytes.
+// It may still be one that cannot be read.
 func LooksLikePicture(path string) bool {
 	others := []string{".heic", ".heif", ".avif", ".jxl", ".bmp", ".tif", ".tiff", ".dng"}
 	if slices.Contains(append(others, Extensions...), strings.ToLower(filepath.Ext(path))) {
@@ -89,7 +89,8 @@ func decode(content []byte) (image.Image, error) {
 	case err != nil || size.Width < 1 || size.Height < 1:
 		return nil, errDamaged
 	case size.Width > largestMegapixels*1_000_000/size.Height:
-		return nil, fmt.Errorf("the picture is %d × %d, which is more than %d megapixels", size.Width, size.Height, largestMegapixels)
+		return nil, fmt.Errorf("the picture is %d × %d, which is more than %d megapixels", size.Width, size.Height,
+			largestMegapixels)
 	}
 	picture, format, err := image.Decode(bytes.NewReader(content))
 	if err != nil {

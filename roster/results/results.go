@@ -37,14 +37,16 @@ func (r Record) String() string {
 			parts = append(parts, strconv.Itoa(n)+[]string{" won", " drawn", " lost", " undecided"}[i])
 		}
 	}
-	return strings.TrimSuffix(english.Counted(r.Won+r.Drawn+r.Lost+r.Other, "game")+": "+strings.Join(parts, ", "), ": ")
+	return strings.TrimSuffix(english.Counted(r.Won+r.Drawn+r.Lost+r.Other, "game")+": "+strings.Join(parts, ", "),
+		": ")
 }
 
 // Service is what a unit has done in its battles. Its models count together.
 type Service struct{ Games, Kills, Falls int }
 
 func (s Service) String() string {
-	return english.Counted(s.Games, "game") + " · " + english.Counted(s.Kills, "kill") + " · " + english.Counted(s.Falls, "fall")
+	return english.Counted(s.Games, "game") + " · " + english.Counted(s.Kills, "kill") + " · " +
+		english.Counted(s.Falls, "fall")
 }
 
 // Services holds the Service of each of a warband's units, by the unit's id.

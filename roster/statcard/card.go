@@ -178,7 +178,11 @@ func (c *Card) addStats(stats []battle.Stat, p *pack.Pack) {
 func (c *Card) addItems(items []tree.Node) {
 	var kind []string
 	for _, l := range items {
-		line := Line{Name: l.Name, Cost: costText(l.Cost, l.Assumed), Text: strings.TrimSpace(figures(l.Profile, true) + "\n" + l.Reminder)}
+		line := Line{
+			Name: l.Name,
+			Cost: costText(l.Cost, l.Assumed),
+			Text: strings.TrimSpace(figures(l.Profile, true) + "\n" + l.Reminder),
+		}
 		headline := l.Item != nil && l.Item.Group.Max == 1
 		if headline && l.Item.Group.PickOne() {
 			kind = append(kind, l.Name+" "+strings.ToLower(l.Item.Group.Name))

@@ -103,7 +103,8 @@ func (c *sectioned) finish(kind ...string) Card {
 		}
 		c.profiles = slices.Delete(c.profiles, at, at+1)
 	}
-	c.Kind = strings.Join(slices.DeleteFunc(append(kind, c.warband.OtherCostsAmong(c.costs)...), func(s string) bool { return s == "" }), dot)
+	c.Kind = strings.Join(slices.DeleteFunc(append(kind, c.warband.OtherCostsAmong(c.costs)...),
+		func(s string) bool { return s == "" }), dot)
 
 	slices.SortStableFunc(c.profiles, func(a, b roster.Profile) int { return rank(a) - rank(b) })
 	profiled := map[string]bool{}
@@ -111,7 +112,8 @@ func (c *sectioned) finish(kind ...string) Card {
 		profiled[p.Name] = true
 		c.add(cmp.Or(p.Kind, "Profiles"), Line{Name: p.Name, Text: profileText(p)})
 	}
-	c.add("Options", slices.DeleteFunc(c.options, func(option Line) bool { // a bare name that has a profile is there already
+	// a bare name that has a profile is there already
+	c.add("Options", slices.DeleteFunc(c.options, func(option Line) bool {
 		return option == Line{Name: option.Name} && profiled[option.Name]
 	})...)
 	c.add("Rules", c.rules...)

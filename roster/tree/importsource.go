@@ -15,7 +15,9 @@ type importSource struct {
 }
 
 func (s importSource) resolve(r *roster.Roster) *Warband {
-	w := &Warband{Pack: pack.StandIn(r.System, r.SystemInfo.Name, r.SystemInfo.Currency), Units: make([]Unit, len(r.Units))}
+	w := &Warband{
+		Pack: pack.StandIn(r.System, r.SystemInfo.Name, r.SystemInfo.Currency), Units: make([]Unit, len(r.Units)),
+	}
 	w.OtherSystem, w.Text = w.Pack.Name, r.Import.Text
 	totals := map[string]pack.Amount{}
 	count := func(n *Node) {

@@ -56,7 +56,9 @@ func SideOf(answer string) int {
 // Piece asks for a piece, among those given and any further options. A piece
 // that is unusual has a reason, and the rest have "". If just one of them makes
 // sense it is proposed. Piece returns nil until the answer is a piece.
-func (c *Call) Piece(key, label string, among []*Piece, unusual func(*Piece) string, further ...Option) (*Piece, Option) {
+func (c *Call) Piece(
+	key, label string, among []*Piece, unusual func(*Piece) string, further ...Option,
+) (*Piece, Option) {
 	options := pieceOptions(among)
 	for i, p := range among {
 		if unusual != nil {
@@ -157,7 +159,9 @@ func anything(string) bool { return true }
 func (c *Call) Dice(key, label string) *dice.Typed {
 	source := dice.NewTyped(c.given.Dice[key])
 	if !c.Waiting() {
-		c.fields = append(c.fields, Field{Kind: DiceField, Key: key, Label: label, Section: c.section, Piece: c.subject})
+		c.fields = append(c.fields, Field{
+			Kind: DiceField, Key: key, Label: label, Section: c.section, Piece: c.subject,
+		})
 		c.sources[key] = source
 	}
 	return source

@@ -171,8 +171,8 @@ func (g Gear) named() Item {
 	return item
 }
 
-// weapon returns the weapon as a battle stores it. A weapon of the player's own is stored without parts, as its one part
-// is only a placeholder.
+// weapon returns the weapon as a battle stores it.
+// A weapon of the player's own is stored without parts, as its one part is only a placeholder.
 func (a BlueprintWeapon) weapon() Weapon {
 	w := Weapon{Name: a.Name, Slot: a.Slot, Profile: a.Profile}
 	if len(a.Parts) > 0 && a.Parts[0].Item != nil && a.Parts[0].Item.Own {
@@ -186,5 +186,7 @@ func (a BlueprintWeapon) weapon() Weapon {
 
 // inPackOrder sorts items by group, so that a model reads the same in whatever order its items were chosen.
 func inPackOrder(items []Gear, p *pack.Pack) []Gear {
-	return slices.SortedStableFunc(slices.Values(items), func(a, b Gear) int { return p.Place(a.Item) - p.Place(b.Item) })
+	return slices.SortedStableFunc(slices.Values(items), func(a, b Gear) int {
+		return p.Place(a.Item) - p.Place(b.Item)
+	})
 }

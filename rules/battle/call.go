@@ -133,7 +133,13 @@ func (c *Call) verdict() Verdict {
 		}
 	}
 	if c.Waiting() {
-		return Verdict{Title: c.title, Fields: c.fields, Wanted: c.wanted, Entry: Entry{Warnings: c.entry.Warnings}, uncaused: c.uncaused}
+		return Verdict{
+			Title:    c.title,
+			Fields:   c.fields,
+			Wanted:   c.wanted,
+			Entry:    Entry{Warnings: c.entry.Warnings},
+			uncaused: c.uncaused,
+		}
 	}
 	c.entry.Text = strings.Join(c.sentences, " ")
 	return Verdict{

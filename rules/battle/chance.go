@@ -139,7 +139,8 @@ func (p Position) reach(m Move, key string) *forecast {
 		switch {
 		case slices.ContainsFunc(fields, Field.LacksFaces):
 			m = Position{State: p.State, pack: p.pack, referee: p.referee}.RollFor(m, dice.NewRandom(0))
-		case last.Value == "" && len(last.Options) > 0 && p.State.Piece(last.Options[0].ID) != nil && m.Answers[last.Key] == "":
+		case last.Value == "" && len(last.Options) > 0 && p.State.Piece(last.Options[0].ID) != nil &&
+			m.Answers[last.Key] == "":
 			m = m.With(last.Key, last.Options[0].ID)
 		default:
 			return nil

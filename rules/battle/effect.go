@@ -136,7 +136,8 @@ func (e Effect) validate(sideCount int) error {
 		}
 	}
 	switch e.Op {
-	case opTurn, opSummed, opAdd, opSet, opRetire, opOut, opLeave, opFoe, opBack, opUnmark, opPrompts, opRuling, opMemo, opResult, opPlace, opSpend:
+	case opTurn, opSummed, opAdd, opSet, opRetire, opOut, opLeave, opFoe, opBack, opUnmark, opPrompts, opRuling, opMemo,
+		opResult, opPlace, opSpend:
 	case opTracks:
 		return validateTracks(e.Tracks)
 	case opDeal:
@@ -162,7 +163,8 @@ func validateTracks(tracks Tracks) error {
 	}
 	for _, t := range tracks {
 		if t.Min < 0 || t.Value < t.Min || t.Max < t.Value || t.Max > maxCount {
-			return fmt.Errorf("the track %q cannot run from %d to %d with its marker at %d", t.Name, t.Min, t.Max, t.Value)
+			return fmt.Errorf("the track %q cannot run from %d to %d with its marker at %d", t.Name,
+				t.Min, t.Max, t.Value)
 		}
 	}
 	return nil

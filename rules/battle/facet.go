@@ -47,7 +47,9 @@ func (f Facet) happened() bool { return f.Value > 0 }
 // Spreads returns the odds of each facet of a roll.
 func Spreads[T comparable](odds dice.Odds[T], facets func(T) []Facet) (spreads []dice.Odds[Facet]) {
 	for i := range facets(odds.First()) {
-		spreads = append(spreads, dice.Sorted(odds, func(t T) Facet { return facets(t)[i] }, func(a, b Facet) int { return a.Value - b.Value }))
+		spreads = append(spreads, dice.Sorted(odds, func(t T) Facet { return facets(t)[i] }, func(a, b Facet) int {
+			return a.Value - b.Value
+		}))
 	}
 	return spreads
 }
@@ -97,7 +99,8 @@ func thresholds(spread dice.Odds[Facet]) (parts []string) {
 	const most, doubt = 4, 0.02
 	atLeast, at := spread.AtLeast(), 0
 	for f := range spread.All() {
-		if chance := atLeast[at].Float(); at == 1 || at > 1 && (spread.Len() <= most+1 || doubt < chance && chance < 1-doubt) {
+		chance := atLeast[at].Float()
+		if at == 1 || at > 1 && (spread.Len() <= most+1 || doubt < chance && chance < 1-doubt) {
 			parts = append(parts, f.String()+" or more "+dice.Percent(chance, 0))
 		}
 		at++

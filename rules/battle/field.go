@@ -96,5 +96,6 @@ type Verdict struct {
 
 // Plain reports whether the move can be logged without a look at its form.
 func (v Verdict) Plain() bool {
-	return v.Wanted == "" && !v.needsConfirming && !slices.ContainsFunc(v.Fields, func(f Field) bool { return !f.Aside })
+	return v.Wanted == "" && !v.needsConfirming &&
+		!slices.ContainsFunc(v.Fields, func(f Field) bool { return !f.Aside })
 }

@@ -93,7 +93,9 @@ type Weapon struct {
 func NewForce(p *pack.Pack, name string) Force {
 	f := Force{Name: name, System: p.ID, Units: []Unit{}}
 	for _, c := range p.Counters {
-		f.Counters = append(f.Counters, Counter{ID: c.ID, Name: c.Name, Value: c.Start, Pips: c.Pips, PerTurn: c.PerTurn})
+		f.Counters = append(f.Counters, Counter{
+			ID: c.ID, Name: c.Name, Value: c.Start, Pips: c.Pips, PerTurn: c.PerTurn,
+		})
 	}
 	return f
 }

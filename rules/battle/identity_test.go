@@ -20,7 +20,8 @@ func modelIDs(f battle.Force) map[string]string {
 
 func TestAModelKeepsItsIDWhenItsUnitIsRenamedMovedOrCopied(t *testing.T) {
 	field := func(units ...battle.Unit) map[string]string {
-		g := battle.New(battle.Stamp{}, homeBrew.Pack, battle.Force{Name: "Reds", Units: units}, battle.Force{Name: "Blues"})
+		g := battle.New(battle.Stamp{}, homeBrew.Pack, battle.Force{Name: "Reds", Units: units},
+			battle.Force{Name: "Blues"})
 		return modelIDs(g.Sides[0])
 	}
 	boss, grunt := battle.Unit{Origin: "b", Name: "Boss"}, battle.Unit{Origin: "g", Name: "Grunt"}

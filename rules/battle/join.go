@@ -101,7 +101,8 @@ func (c *Call) addTallies(side int, models []Blueprint) {
 	}
 }
 
-// join adds units of one name to a side. They are numbered on from their namesakes, so that the log can tell them apart.
+// join adds units of one name to a side.
+// They are numbered on from their namesakes, so that the log can tell them apart.
 func (c *Call) join(side int, units []Unit) (joined []*Piece) {
 	if len(units) == 0 {
 		return nil

@@ -18,7 +18,8 @@ name = "Plain"
 counters = [{ id = "luck", name = "Luck", start = 2 }, { id = "goes", name = "Goes", per_turn = true }]
 markers = [{ id = "asleep", name = "Asleep" }, { id = "locked", name = "Locked", paired = true }]
 stats = [{ id = "aim", name = "Aim", kind = "target", min = 2, max = 6, default = 4, mark = "assumed" }]
-groups = [{ id = "rank", name = "Rank", use = "rank", max = 1, mark = "assumed", items = [{ id = "boss", name = "Boss" }] }]
+groups = [{ id = "rank", name = "Rank", use = "rank", max = 1, mark = "assumed", items = [
+{ id = "boss", name = "Boss" }] }]
 `))
 
 type table struct {
@@ -48,15 +49,20 @@ func names(pieces []*Piece) (all []string) {
 }
 
 func TestTypedForceReadsAListAsPeopleWriteIt(t *testing.T) {
-	g := New(Stamp{}, plain, TypedForce(plain, "A", "1. Žofia\r\n\r\n  • 2× Deckhand \n- 1 x Osk\n4x4 Truck\nDeckhand x2\nDeckhand 3"), Force{Name: "A"})
-	assert.Equal(t, []string{"Žofia", "Deckhand 1", "Deckhand 2", "Osk", "4x4 Truck", "Deckhand 4", "Deckhand 5", "Deckhand 3"}, names(g.Replay().State.Pieces))
+	g := New(Stamp{}, plain,
+		TypedForce(plain, "A", "1. Žofia\r\n\r\n  • 2× Deckhand \n- 1 x Osk\n4x4 Truck\nDeckhand x2\nDeckhand 3"),
+		Force{Name: "A"})
+	assert.Equal(t,
+		[]string{"Žofia", "Deckhand 1", "Deckhand 2", "Osk", "4x4 Truck", "Deckhand 4", "Deckhand 5", "Deckhand 3"},
+		names(g.Replay().State.Pieces))
 	assert.Equal(t, "A v A II", g.Name, "sides of one name are told apart")
 }
 
 func TestAPlainLog(t *testing.T) {
 	tb := sit(t, Referee{})
 	assert.Equal(t, "Turn 1 begins.", tb.play(tb.Here().Due().Offers[0].Move))
-	assert.Equal(t, "Ann shoves Imp 2.", tb.play(Move{Kind: "act", Actor: "a1"}.With("what", "shoves").With("target", "b2")))
+	assert.Equal(t, "Ann shoves Imp 2.",
+		tb.play(Move{Kind: "act", Actor: "a1"}.With("what", "shoves").With("target", "b2")))
 	assert.Equal(t, "Imp 2 is out.", tb.play(Move{Kind: "out", Actor: "b2"}))
 	assert.Equal(t, "Blues: Luck goes from 2 to 5.", tb.play(Adjust(1, "luck").With("value", "5")))
 	assert.Equal(t, "100%d true", tb.play(Note(" 100%d true ")))
@@ -71,7 +77,8 @@ func TestAPlainLog(t *testing.T) {
 
 func TestAUnitCanJoinAndBeFixed(t *testing.T) {
 	tb := sit(t, Referee{})
-	assert.Equal(t, "Ogre 1 and 2 join Blues.", tb.play(Move{Kind: "join"}.With("side", "1").With("name", "Ogre").With("count", "2")))
+	assert.Equal(t, "Ogre 1 and 2 join Blues.",
+		tb.play(Move{Kind: "join"}.With("side", "1").With("name", "Ogre").With("count", "2")))
 	assert.Equal(t, []string{"Imp 1", "Imp 2", "Ogre 1", "Ogre 2"}, names(tb.Now().State.Fielded(1)))
 
 	fix := Move{Kind: "amend", Actor: "a2"}
@@ -79,7 +86,8 @@ func TestAUnitCanJoinAndBeFixed(t *testing.T) {
 	assert.Equal(t, "Aim cannot be read.", tb.Here().Judge(fix.With("stat.aim", "good")).Wanted)
 	assert.Len(t, tb.Here().Judge(fix.With("stat.aim", "good")).Fields, 3, "the rest of the form stays")
 	assert.Equal(t, 4, tb.Here().Judge(fix.With("stat.aim", "3(4)")).Entry.Effects[0].Unit.Stats[0].Value)
-	assert.Equal(t, "Bo is now: Bob, Aim 3+, Boss.", tb.play(fix.With("name", "Bob").With("stat.aim", "3+").With("group.rank", "boss")))
+	assert.Equal(t, "Bo is now: Bob, Aim 3+, Boss.",
+		tb.play(fix.With("name", "Bob").With("stat.aim", "3+").With("group.rank", "boss")))
 	assert.True(t, tb.Now().State.Piece("a2").Ranked)
 	assert.Equal(t, "Bo", tb.battle.Sides[0].Units[1].Name, "the force stays as it came to the table")
 }
@@ -88,7 +96,8 @@ func TestMarkersAreSetByHand(t *testing.T) {
 	tb := sit(t, Referee{})
 	marks := Move{Kind: "marks", Actor: "a1"}
 	assert.Equal(t, "Change a marker.", tb.Here().Judge(marks).Wanted)
-	assert.Equal(t, "Ann is now marked: Asleep; Locked with Imp 1 and Imp 2.", tb.play(marks.With("mark.asleep", "true").With("with.locked", "b1 b2")))
+	assert.Equal(t, "Ann is now marked: Asleep; Locked with Imp 1 and Imp 2.",
+		tb.play(marks.With("mark.asleep", "true").With("with.locked", "b1 b2")))
 	state := tb.Now().State
 	assert.Equal(t, "Locked with Ann", state.Condition(state.Piece("b2")))
 
@@ -205,7 +214,8 @@ func TestEffectsKeepMarkersOnTheirTracksAndMakeNoDice(t *testing.T) {
 	p := s.Pieces[0]
 	for _, e := range []Effect{
 		Equip(p, Tracks{{ID: "heat", Value: 2, Min: 1, Max: 3}, {ID: "ammo", Value: 2, Max: 5}}), Deal(p, []int{6, 2}),
-		Shift(p, "heat", 9), setTrack(p, "ammo", -4), Shift(p, "none", 1), Place(p, 1, "gun"), Place(p, 2, "gun"), Spend(p, -1), Spend(p, 0),
+		Shift(p, "heat", 9), setTrack(p, "ammo", -4), Shift(p, "none", 1), Place(p, 1, "gun"), Place(p, 2, "gun"),
+		Spend(p, -1), Spend(p, 0),
 	} {
 		before := s.clone()
 		untouched := fmt.Sprint(*before.Pieces[0])

@@ -102,11 +102,13 @@ type RareRoll struct {
 // Tell says whose roll it was, how it fell and how unlikely that is.
 func (r RareRoll) Tell(s *State) string {
 	faces := strings.Fields(strings.Trim(fmt.Sprint(dice.Values(r.Faces)), "[]"))
-	return fmt.Sprintf("%s: %s rolled %s (%s). %s.", r.Line.TurnName(), s.SideName(r.Luck.Side), english.Listed(faces), r.Luck.Result, r.Luck.odds())
+	return fmt.Sprintf("%s: %s rolled %s (%s). %s.", r.Line.TurnName(), s.SideName(r.Luck.Side), english.Listed(faces),
+		r.Luck.Result, r.Luck.odds())
 }
 
 // AboutLuck explains a Run's Score.
-const AboutLuck = "Luck is where a side's rolls fell among all that they could have been, from 0 for the worst to 100 for the best. Fair dice tend to 50."
+const AboutLuck = "Luck is where a side's rolls fell among all that they could have been, " +
+	"from 0 for the worst to 100 for the best. Fair dice tend to 50."
 
 func (r *Run) add(l *Luck) {
 	r.Rolls, r.ranks = r.Rolls+1, r.ranks+l.rank()

@@ -114,7 +114,8 @@ func judgeMarks(c *Call) {
 			c.askMark(m)
 		}
 	}
-	c.Require(len(was) != len(p.Marks) || slices.ContainsFunc(was, func(m Mark) bool { return !slices.Contains(p.Marks, m) }), "Change a marker.")
+	c.Require(len(was) != len(p.Marks) ||
+		slices.ContainsFunc(was, func(m Mark) bool { return !slices.Contains(p.Marks, m) }), "Change a marker.")
 	if now := c.State.Condition(p); now != "" {
 		c.Say("%s is now marked: %s", p.Name, english.FullStop(now))
 	} else {

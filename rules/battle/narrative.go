@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// Narrative is the author's work on a battle's report: their words, stories, photos and options. It changes nothing of what
-// happened, and is never changed in place.
+// Narrative is the author's work on a battle's report: their words, stories, photos and options.
+// It changes nothing of what happened, and is never changed in place.
 type Narrative struct {
 	Highlights bool     `json:"highlights,omitempty"` // and not every roll
 	Without    []string `json:"without,omitempty"`    // the parts that are left out

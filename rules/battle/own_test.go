@@ -16,15 +16,20 @@ id = "brew"
 name = "Brew"
 counters = [{ id = "loot", name = "Loot" }]
 unit_counters = [{ id = "wounds", name = "Wounds", stat = "grit" }, { id = "ammo", name = "Ammo", start = 1 }]
-stats = [{ id = "grit", name = "Grit", min = 1, max = 5, default = 1 }, { id = "aim", name = "Aim", kind = "die", min = 4, max = 12, default = 6 }]
-groups = [{ id = "gear", name = "Gear", items = [{ id = "sight", name = "Sight", gives = [{ to = "aim", amount = 1 }] }] }]
+stats = [{ id = "grit", name = "Grit", min = 1, max = 5, default = 1 },
+{ id = "aim", name = "Aim", kind = "die", min = 4, max = 12, default = 6 }]
+groups = [{ id = "gear", name = "Gear", items = [{ id = "sight", name = "Sight", gives = [
+{ to = "aim", amount = 1 }] }] }]
 templates = [{ id = "ogre", name = "Ogre", stats = { grit = 3 }, items = ["sight"] }]
 tables = [{ id = "night", name = "Night", dice = "2d6", rows = [
-  { roll = "2-9", result = "Quiet" }, { roll = "10+", result = "Ogres", units = [{ template = "ogre", count = "d3" }] }] }]
+  { roll = "2-9", result = "Quiet" }, { roll = "10+", result = "Ogres", units = [
+  { template = "ogre", count = "d3" }] }] }]
 `))}
 
 func brewForces() [2]battle.Force {
-	return [2]battle.Force{battle.TypedForce(homeBrew.Pack, "Reds", "ogre\nAnn"), battle.TypedForce(homeBrew.Pack, "Blues", "Imp")}
+	return [2]battle.Force{
+		battle.TypedForce(homeBrew.Pack, "Reds", "ogre\nAnn"), battle.TypedForce(homeBrew.Pack, "Blues", "Imp"),
+	}
 }
 
 func sitToBrew(t *testing.T) battletest.Table {
@@ -45,9 +50,11 @@ func TestAModelKeepsItsOwnCounters(t *testing.T) {
 
 func TestRollingOnATable(t *testing.T) {
 	tb := sitToBrew(t)
-	assert.Equal(t, "Night for Imp, on a 9: Quiet.", tb.Enter(tb.Act("Imp", "Roll on a table").WithDice("table", 4, 5)).Text)
+	assert.Equal(t, "Night for Imp, on a 9: Quiet.",
+		tb.Enter(tb.Act("Imp", "Roll on a table").WithDice("table", 4, 5)).Text)
 	assert.Equal(t, "Night: Quiet.", tb.Do("", "Roll on a table", "row", "2-9").Text)
-	line := tb.Enter(tb.Act("", "Roll on a table", "for", "1", "modifier", "2").WithDice("table", 4, 4).WithDice("count.0", 2))
+	line := tb.Enter(tb.Act("", "Roll on a table", "for", "1", "modifier", "2").WithDice("table", 4,
+		4).WithDice("count.0", 2))
 	assert.Equal(t, "Night for Blues, on a 10 with +2: Ogres. Blues are joined by Ogre 2 and 3.", line.Text)
 	assert.Equal(t, "Wounds 3 · Ammo 1", tb.Piece("Ogre 3").Counts().String())
 }

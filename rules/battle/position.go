@@ -25,7 +25,9 @@ func (p Position) Offers(piece *Piece) (offers []Offer) {
 		if (r.Scope == OfTable) != (piece == nil) || !r.When.passes(p.State, piece) {
 			continue
 		}
-		offer := Offer{Label: r.Label, Scope: r.Scope, Move: Move{Kind: r.Kind}, Unusual: !r.Usual.passes(p.State, piece)}
+		offer := Offer{
+			Label: r.Label, Scope: r.Scope, Move: Move{Kind: r.Kind}, Unusual: !r.Usual.passes(p.State, piece),
+		}
 		if piece != nil {
 			offer.Move.Actor = piece.ID
 		}
@@ -50,8 +52,11 @@ func (p Position) Due() Due {
 	case s.Result != nil:
 		return due
 	case s.Summed:
-		due = Next(s.Term.Numbered(s.Turn)+" is summed up", fmt.Sprintf("Sum up %s %d", s.Term, s.Turn+1), Move{Kind: kindSummary})
-		due.Offers = append(due.Offers, Offer{Label: fmt.Sprintf("Log %s %d in full", s.Term, s.Turn+1), Move: Move{Kind: KindTurn}})
+		due = Next(s.Term.Numbered(s.Turn)+" is summed up", fmt.Sprintf("Sum up %s %d", s.Term, s.Turn+1),
+			Move{Kind: kindSummary})
+		due.Offers = append(due.Offers, Offer{
+			Label: fmt.Sprintf("Log %s %d in full", s.Term, s.Turn+1), Move: Move{Kind: KindTurn},
+		})
 	case p.referee.Due != nil:
 		due = p.referee.Due(s)
 	case s.Turn == 0:
@@ -62,7 +67,9 @@ func (p Position) Due() Due {
 		}
 	}
 	if len(p.State.Prompts) > 0 {
-		due.Offers = append(due.Offers, Offer{Label: "Skip", Move: Move{Kind: kindSkip}.With(keyPrompt, p.State.Prompts[0].Unmet)})
+		due.Offers = append(due.Offers, Offer{
+			Label: "Skip", Move: Move{Kind: kindSkip}.With(keyPrompt, p.State.Prompts[0].Unmet),
+		})
 	}
 	return due
 }

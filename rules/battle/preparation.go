@@ -30,13 +30,16 @@ func Prepare(g *Battle, p *pack.Pack, r Referee) Preparation {
 	}
 	log, eve := Open(before, p, r), Preparation{SetUp: true}
 	if due := log.Here().Due(); due.Open {
-		if v := log.Here().Judge(due.Offers[0].Move); v.Wanted == "" && !v.Entry.OpensTurn() && !v.Entry.does(opResult) {
+		v := log.Here().Judge(due.Offers[0].Move)
+		if v.Wanted == "" && !v.Entry.OpensTurn() && !v.Entry.does(opResult) {
 			eve.SetUp = false
 			log.append(Event{Entry: &v.Entry})
 			delete(log.now.State.memo, string(MemoScenario))
 		}
 	}
 	eve.State = log.now.State
-	eve.Summary = slices.DeleteFunc(log.Here().Judge(Move{Kind: kindSummary}).Fields, func(f Field) bool { return f.Kind == ToggleField })
+	eve.Summary = slices.DeleteFunc(log.Here().Judge(Move{Kind: kindSummary}).Fields, func(f Field) bool {
+		return f.Kind == ToggleField
+	})
 	return eve
 }

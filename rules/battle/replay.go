@@ -85,7 +85,8 @@ func (g *Battle) Replay() Moment { return g.replayAll(g.history()) }
 func (g *Battle) ReplayTurn(turn int) (Moment, error) {
 	whole := g.Replay()
 	if turn < 0 || turn > whole.State.Turn {
-		return Moment{}, fmt.Errorf("there is no %s %d: the game has got to %[1]s %[3]d", g.Term, turn, whole.State.Turn)
+		return Moment{}, fmt.Errorf("there is no %s %d: the game has got to %[1]s %[3]d", g.Term,
+			turn, whole.State.Turn)
 	}
 	if end := slices.IndexFunc(whole.Lines, func(l Line) bool { return l.Turn > turn }); end >= 0 {
 		return Moment{whole.Lines[:end], g.StateAfter(whole.Lines[:end])}, nil

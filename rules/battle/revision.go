@@ -107,7 +107,8 @@ func (c *Course) follow(line Line, again Entry, kept bool) *Entry {
 		return line.Entry
 	}
 	// What reads the same differs only in bookkeeping, such as whose go it is.
-	readsTheSame := again.Text == line.Text && again.Struck == line.Struck && slices.Equal(again.Warnings, line.Warnings)
+	readsTheSame := again.Text == line.Text && again.Struck == line.Struck &&
+		slices.Equal(again.Warnings, line.Warnings)
 	if !readsTheSame {
 		c.Later = append(c.Later, KnockOn{Was: line, Now: again, Kept: kept})
 	}

@@ -43,7 +43,9 @@ func TestAnInsertionShowsWhatItWouldChange(t *testing.T) {
 	require.NoError(t, err)
 	assert.Len(t, tb.battle.Events, 3, "nothing is changed yet")
 	require.Len(t, r.Accepted.Later, 1)
-	assert.Equal(t, []string{"Bo escapes.", "Bo falls."}, []string{r.Accepted.Later[0].Was.Text, r.Accepted.Later[0].Now.Text})
+	assert.Equal(t, []string{"Bo escapes.", "Bo falls."}, []string{
+		r.Accepted.Later[0].Was.Text, r.Accepted.Later[0].Now.Text,
+	})
 	assert.Equal(t, []string{"Bo: out (was standing)"}, r.Accepted.Board)
 	assert.Empty(t, r.Kept.Board)
 

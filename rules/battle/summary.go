@@ -73,7 +73,8 @@ func (c *Call) sumUp(side int) {
 	for _, counter := range c.State.Sides[side].InUse() {
 		if counter.PerTurn {
 			c.Do(Set(side, counter.ID, 0))
-		} else if value := c.Number(fmt.Sprintf("%s.%d", counter.ID, side), counter.Name, counter.Value, 0, maxCount); value != counter.Value {
+		} else if value := c.Number(fmt.Sprintf("%s.%d", counter.ID, side), counter.Name, counter.Value, 0,
+			maxCount); value != counter.Value {
 			c.Do(Set(side, counter.ID, value))
 			counts = append(counts, fmt.Sprintf("%d %s", value, counter.Name))
 		}

@@ -38,7 +38,8 @@ func judgeTable(c *Call, t *pack.Table) {
 	if c.Actor != nil {
 		side, heading = c.Actor.Side, t.Name+" for "+c.Actor.Name
 	} else {
-		answer := c.Choose("for", "For", append([]Option{{ID: "both", Label: "The whole table"}}, c.SideOptions()...)...)
+		answer := c.Choose("for", "For",
+			append([]Option{{ID: "both", Label: "The whole table"}}, c.SideOptions()...)...)
 		side = SideOf(answer.ID)
 		if side != NoSide {
 			heading += " for " + answer.Label
@@ -56,7 +57,8 @@ func judgeTable(c *Call, t *pack.Table) {
 	}
 }
 
-// RollOn asks for a roll on a table, or for a row without dice. If there were dice, rolled says what they came to, after a comma.
+// RollOn asks for a roll on a table, or for a row without dice.
+// If there were dice, rolled says what they came to, after a comma.
 func (c *Call) RollOn(t *pack.Table, modifier int) (row pack.Row, rolled string) {
 	options := []Option{{ID: "dice", Label: "By the dice"}}
 	for _, r := range t.Rows {
@@ -70,7 +72,9 @@ func (c *Call) RollOn(t *pack.Table, modifier int) (row pack.Row, rolled string)
 		}
 	}
 	roll := func(source dice.Source) int { return t.Dice.Roll(source) + modifier }
-	total := Throw(c, "table", "Roll", Stake{}, roll, func(total int) []Facet { return []Facet{RowFacet(t.Row(total))} })
+	total := Throw(c, "table", "Roll", Stake{}, roll, func(total int) []Facet {
+		return []Facet{RowFacet(t.Row(total))}
+	})
 	row = t.Row(total)
 	if modifier != 0 {
 		return row, fmt.Sprintf(", on a %d with %+d", total, modifier)
@@ -89,7 +93,8 @@ func (c *Call) Reinforce(side int, row pack.Row) (bands []string) {
 			count = c.Number(fmt.Sprint("models.", i), "Models", 0, 0, maxOnPiece)
 			c.Question(fmt.Sprint("models.", i)).Hint("In place of the dice").Aside(true)
 			if count == 0 {
-				count = Throw(c, fmt.Sprint("count.", i), "How many", Stake{Side: side, Counts: "Models by the dice"}, a.Count.Roll, Alone("Models"))
+				count = Throw(c, fmt.Sprint("count.", i), "How many", Stake{Side: side, Counts: "Models by the dice"},
+					a.Count.Roll, Alone("Models"))
 				c.Question(fmt.Sprint("count.", i)).Hint("%s", row.Result)
 			}
 		}

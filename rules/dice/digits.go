@@ -53,7 +53,8 @@ func (t term) asPlainTest() term {
 	return plain
 }
 
-// digitSums returns the ways to each total of the kept dice of a term of digit dice, from the lowest that they can show.
+// digitSums returns the ways to each total of the kept dice of a term of digit dice, from the lowest that they can
+// show.
 //
 // It goes through the values from the end that is kept. ways[n][total] counts the ways for n of the dice to show
 // values that have been gone through, with that total among those of them that are kept.

@@ -166,7 +166,9 @@ func validateSize(terms []term) error {
 	case results > mostResults:
 		return fmt.Errorf("these dice have %.0f distinct results, and the limit is %d", results, mostResults)
 	case work > mostWork:
-		return fmt.Errorf("the exact odds of these dice would take %.1f times the limit on work; try fewer dice or fewer sides", math.Ceil(10*work/mostWork)/10)
+		return fmt.Errorf(
+			"the exact odds of these dice would take %.1f times the limit on work; try fewer dice or fewer sides",
+			math.Ceil(10*work/mostWork)/10)
 	}
 	return nil
 }

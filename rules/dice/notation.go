@@ -146,7 +146,8 @@ func (p *parser) stray() {
 		p.fail(at, "a test goes straight after the dice that it counts, as in 10d6>=4; "+
 			"to test a total, put that in brackets, as in (2d6+1)>=8")
 	}
-	p.fail(at, "%q is not understood here; dice can be followed by kh, kl or a test such as >=4, and then by + or -", string(p.runes[at]))
+	p.fail(at, "%q is not understood here; dice can be followed by kh, kl or a test such as >=4, and then by + or -",
+		string(p.runes[at]))
 }
 
 func (p *parser) term(e *Expression, minus bool) {
@@ -174,7 +175,8 @@ func (p *parser) term(e *Expression, minus bool) {
 	t := term{count: count, keep: count, minus: minus}
 	sidesAt := p.skip()
 	t.sides = p.sides()
-	if sidesAt < len(p.runes) && unicode.IsDigit(p.runes[sidesAt]) { // an x that comes to 66 is a die like the 65 before it
+	// an x that comes to 66 is a die like the 65 before it
+	if sidesAt < len(p.runes) && unicode.IsDigit(p.runes[sidesAt]) {
 		t.digits = digitsOf(t.sides)
 	}
 	p.keeping(&t)

@@ -39,17 +39,18 @@ func oddsOf(t testing.TB, text string) Odds[int] {
 
 func TestARuleIsFollowedDownEveryPath(t *testing.T) {
 	// A d4, and on a 4 a d3 more; on a 1, a coin for nothing.
-	assert.Equal(t, map[int]string{0: "1/8", 1: "1/8", 2: "1/4", 3: "1/4", 5: "1/12", 6: "1/12", 7: "1/12"}, enumerated(t, func(s Source) int {
-		face := s.Roll(D(4))[0]
-		switch face {
-		case 1:
-			return s.Roll(D(2))[0] - 1
-		case 4:
-			return face + s.Roll(D(3))[0]
-		default:
-			return face
-		}
-	}))
+	assert.Equal(t, map[int]string{0: "1/8", 1: "1/8", 2: "1/4", 3: "1/4", 5: "1/12", 6: "1/12", 7: "1/12"},
+		enumerated(t, func(s Source) int {
+			face := s.Roll(D(4))[0]
+			switch face {
+			case 1:
+				return s.Roll(D(2))[0] - 1
+			case 4:
+				return face + s.Roll(D(3))[0]
+			default:
+				return face
+			}
+		}))
 	assert.Equal(t, map[string]string{"sure": "1/1"}, enumerated(t, func(Source) string { return "sure" }))
 }
 
@@ -63,7 +64,9 @@ func TestPoolsAndStagesAgreeWithPlainEnumeration(t *testing.T) {
 		die, n, needs := D(1+rng.IntN(5)), rng.IntN(3), rng.IntN(7)
 		rule := func(s Source) [3]int {
 			hits := Read(s, die, n, Passes{Needs: needs}).Count
-			return [3]int{Play(s, thenSave{hits, needs}), int(Read(s, die, 2-n, Total(hits))), int(Read(s, D(2), n, Highest(0)))}
+			return [3]int{
+				Play(s, thenSave{hits, needs}), int(Read(s, die, 2-n, Total(hits))), int(Read(s, D(2), n, Highest(0))),
+			}
 		}
 		odds, err := Reckon(shared, rule)
 		require.NoError(t, err)
@@ -98,7 +101,8 @@ func TestEveryFastPathAgreesWithPlainEnumeration(t *testing.T) {
 
 func TestDigitDiceAndTestsOfTotalsAgreeWithPlainEnumeration(t *testing.T) {
 	for _, text := range []string{
-		"d66", "d666", "2d66", "2d66kh", "2d66kl", "3d66kh2", "d666-d66", "d66+d66+1", "2d66>=41", "2d66<20", "2d66kh<=33",
+		"d66", "d666", "2d66", "2d66kh", "2d66kl", "3d66kh2", "d666-d66", "d66+d66+1", "2d66>=41",
+		"2d66<20", "2d66kh<=33",
 		"2d66kl>66", "-d66>=0", "(2d6)>=6", "(d8-d6+1)<0", "(3d6>=4)>1", "(d66)>=99", "(2d6)",
 	} {
 		assert.Equal(t, enumerated(t, parsed(t, text).Roll), written(oddsOf(t, text)), text)
@@ -108,7 +112,9 @@ func TestDigitDiceAndTestsOfTotalsAgreeWithPlainEnumeration(t *testing.T) {
 }
 
 func TestLargeSumsAgreeWithCountingDieByDie(t *testing.T) {
-	counted, err := Reckon(NewReckoner(MostCases), func(s Source) int { return int(Read(s, D(6), 60, Total(0)) - Read(s, D(8), 30, Total(0))) })
+	counted, err := Reckon(NewReckoner(MostCases), func(s Source) int {
+		return int(Read(s, D(6), 60, Total(0)) - Read(s, D(8), 30, Total(0)))
+	})
 	require.NoError(t, err)
 	assert.Equal(t, written(counted), written(oddsOf(t, "60d6-30d8")))
 }
@@ -120,11 +126,14 @@ func TestKnownOdds(t *testing.T) {
 	assert.Equal(t, "20/1", oddsOf(t, "40d6≥4").Mean(value).String())
 	assert.Equal(t, "99/2", oddsOf(t, "d% − 1").Mean(value).String())
 	assert.Equal(t, "9/16", oddsOf(t, "d8-d6").Of(func(n int) bool { return n > 0 }).String())
-	assert.Equal(t, "[1/1 7/12 1/6]", fmt.Sprint(Sorted(oddsOf(t, "2d6"), func(n int) int { return max(0, (n-4)/3) }, cmp.Compare).AtLeast()))
+	assert.Equal(t, "[1/1 7/12 1/6]",
+		fmt.Sprint(Sorted(oddsOf(t, "2d6"), func(n int) int { return max(0, (n-4)/3) }, cmp.Compare).AtLeast()))
 }
 
 func TestLargeOddsAddUpToOne(t *testing.T) {
-	for _, text := range []string{"1000d6", "d1000", "1000d1000kh1", "100d20kl10", "1000d10>=8", "50d20+50d12-100d4kh30"} {
+	for _, text := range []string{
+		"1000d6", "d1000", "1000d1000kh1", "100d20kl10", "1000d10>=8", "50d20+50d12-100d4kh30",
+	} {
 		assert.Equal(t, big.NewRat(1, 1), oddsOf(t, text).Of(func(int) bool { return true }).rat(), text)
 	}
 }
@@ -155,11 +164,17 @@ func TestTooMuchIsRefusedBeforeItIsBegun(t *testing.T) {
 
 func TestAFaultIsPointedAt(t *testing.T) {
 	for marked, want := range map[string]string{
-		"‸": "must come here", "2d6+‸": "must come here", "2d‸": "number of sides", "2d‸x": "number of sides", "(2d6‸": "not closed",
+		"‸":      "must come here",
+		"2d6+‸":  "must come here",
+		"2d‸":    "number of sides",
+		"2d‸x":   "number of sides",
+		"(2d6‸":  "not closed",
 		"2d6 ‸3": `"3" is not understood`, "2d6‸*2": `"*" is not understood`, "d6−‸é": "must come here",
 		"‸0d6": "1 die or more", "d‸0": "1 side or more", "4d6kh‸5": "from 1 to 4, and not 5", "4d6kl‸0": "and not 0",
 		"4d6>=‸": "face to test", "2d6+1‸>=7": "put that in brackets", "‸1001d6": "1001 dice, and the limit is 1000",
-		"600d6+‸401d4": "1001 dice", "d‸1001": "1001 sides, and the limit is 1000", "d6+‸99999999999999999999": "past the limit",
+		"600d6+‸401d4":                   "1001 dice",
+		"d‸1001":                         "1001 sides, and the limit is 1000",
+		"d6+‸99999999999999999999":       "past the limit",
 		strings.Repeat("1+", 500) + "‸1": "1000 characters",
 	} {
 		before, after, _ := strings.Cut(marked, "‸")
@@ -182,7 +197,9 @@ func TestAnXStandsForAnyNumber(t *testing.T) {
 }
 
 func TestPercentNeverRoundsToACertainty(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 1e-9: "<0.1%", 0.0625: "6.3%", 5.0 / 12: "41.7%", 0.99999: ">99.9%", 1: "100%"} {
+	for chance, want := range map[float64]string{
+		0: "0%", 1e-9: "<0.1%", 0.0625: "6.3%", 5.0 / 12: "41.7%", 0.99999: ">99.9%", 1: "100%",
+	} {
 		assert.Equal(t, want, Percent(chance, 1))
 	}
 	chances := oddsOf(t, "1000d6").AtLeast()

@@ -56,7 +56,9 @@ func (s spread) plus(other spread) spread {
 		other.lowest += s.lowest
 		return other
 	}
-	sum := spread{s.lowest + other.lowest, make([]big.Int, len(s.ways)+len(other.ways)-1), new(big.Int).Mul(s.total, other.total)}
+	sum := spread{
+		s.lowest + other.lowest, make([]big.Int, len(s.ways)+len(other.ways)-1), new(big.Int).Mul(s.total, other.total),
+	}
 	stride := len(sum.total.Bits())
 	pack := func(ways []big.Int) *big.Int {
 		words := make([]big.Word, len(ways)*stride)

@@ -104,7 +104,9 @@ func (c *Changes) Apply(original *Pack) (p *Pack, warnings []string, err error) 
 		return nil, nil, err
 	}
 	skip := func(e Entry, what string) {
-		warnings = append(warnings, fmt.Sprintf("The change to %s is passed over: %s has no such %s.", cmp.Or(e.Name, e.ID), original.Name, what))
+		warnings = append(warnings,
+			fmt.Sprintf("The change to %s is passed over: %s has no such %s.", cmp.Or(e.Name, e.ID),
+				original.Name, what))
 	}
 	p, err = original.Edit(func(p *Pack) error {
 		take(&p.Currency, own.Currency)

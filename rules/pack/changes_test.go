@@ -16,7 +16,9 @@ func houseRules(t *testing.T, original *Pack) (*Pack, *Changes) {
 		p.Item("rope").Reminder = "Long."
 		p.Stat("might").SetPrice(3, Whole(8))
 		p.Template("porter").SetStat("might", 1)
-		p.Groups[0].Items = append(p.Groups[0].Items, Item{Entry: Entry{"my-lamp", "Lamp"}, Cost: Whole(2), Provenance: House})
+		p.Groups[0].Items = append(p.Groups[0].Items, Item{
+			Entry: Entry{"my-lamp", "Lamp"}, Cost: Whole(2), Provenance: House,
+		})
 		p.Counters = append(p.Counters, Counter{Entry: Entry{"my-luck", "Luck"}})
 		return nil
 	})
@@ -38,7 +40,9 @@ func TestChangesHoldWhatWasEditedAndNoMore(t *testing.T) {
 	p, warnings, err := changes.Apply(original)
 	require.NoError(t, err)
 	assert.Empty(t, warnings)
-	assert.Equal(t, [3]Provenance{House, Published, House}, [3]Provenance{p.Item("hook").Provenance, p.Item("rope").Provenance, p.Item("my-lamp").Provenance}, "a reminder is no figure")
+	assert.Equal(t, [3]Provenance{House, Published, House},
+		[3]Provenance{p.Item("hook").Provenance, p.Item("rope").Provenance, p.Item("my-lamp").Provenance},
+		"a reminder is no figure")
 	assert.Equal(t, Whole(4), original.Item("hook").Cost, "the original is untouched")
 
 	renamed := MustParse([]byte(strings.Replace(tiny, `name = "Might"`, `name = "Brawn"`, 1)))
@@ -56,7 +60,9 @@ func TestChangesSurviveAnUpgrade(t *testing.T) {
 	p, warnings, err := changes.Apply(upgraded)
 	require.NoError(t, err)
 	assert.Empty(t, warnings)
-	assert.Equal(t, []string{"9", "Sharp.", "0.2", "Long."}, []string{p.Item("hook").Cost.String(), p.Item("hook").Reminder, p.Item("rope").Cost.String(), p.Item("rope").Reminder})
+	assert.Equal(t, []string{"9", "Sharp.", "0.2", "Long."}, []string{
+		p.Item("hook").Cost.String(), p.Item("hook").Reminder, p.Item("rope").Cost.String(), p.Item("rope").Reminder,
+	})
 	assert.Equal(t, []Amount{Whole(1), Whole(3), Whole(8), Whole(12)}, p.Stat("might").Prices)
 	assert.Equal(t, [2]string{"Lantern", "Lamp"}, [2]string{p.Item("lamp").Name, p.Item("my-lamp").Name})
 }
@@ -67,7 +73,8 @@ func TestChangesSurviveAnUpgradeThatDropsWhatTheyChange(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, [2]Amount{Whole(9), Whole(2)}, [2]Amount{p.Item("hook").Cost, p.Item("my-lamp").Cost})
 	assert.Equal(t, []string{
-		"The change to Might is passed over: Tiny has no such stat.", "The change to Porter is passed over: Tiny has no such template.",
+		"The change to Might is passed over: Tiny has no such stat.",
+		"The change to Porter is passed over: Tiny has no such template.",
 	}, warnings)
 }
 
@@ -83,7 +90,10 @@ func TestADeletedItemTakesItsMentionsWithItAndCanComeBack(t *testing.T) {
 }
 
 func TestAMistakeInChangesHasItsLine(t *testing.T) {
-	changes, err := ParseChanges([]byte("format = 1\nchanges = 'Tiny'\n\n[[added.groups]]\nid = 'gear'\nitems = [\n{ id = 'net', name = 'Net', needs = ['pole'] }]"))
+	changes, err := ParseChanges(
+		[]byte(
+			"format = 1\nchanges = 'Tiny'\n\n[[added.groups]]\nid = 'gear'\nitems = [\n{ id = 'net', name = 'Net', " +
+				"needs = ['pole'] }]"))
 	require.NoError(t, err)
 	_, _, err = changes.Apply(MustParse([]byte(tiny)))
 	assert.EqualError(t, err, `line 7: Net: it needs "pole", which is no item or group`)

@@ -87,7 +87,9 @@ func (g *Group) forget(gone deleted) {
 		if isNeed {
 			item.Needs = without(item.Needs, gone.id)
 		}
-		item.Gives = slices.DeleteFunc(item.Gives, func(gift Bonus) bool { return gone == deleted{deletedStat, gift.To} })
+		item.Gives = slices.DeleteFunc(item.Gives, func(gift Bonus) bool {
+			return gone == deleted{deletedStat, gift.To}
+		})
 	}
 }
 

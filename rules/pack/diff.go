@@ -29,7 +29,9 @@ func Diff(original, edited *Pack) *Changes {
 		}
 	}
 	for _, t := range original.Templates {
-		t.Items = slices.DeleteFunc(slices.Clone(t.Items), func(id string) bool { return slices.Contains(c.Removed, id) })
+		t.Items = slices.DeleteFunc(slices.Clone(t.Items), func(id string) bool {
+			return slices.Contains(c.Removed, id)
+		})
 		if change, differs := diffTemplate(&t, edited.Template(t.ID)); differs {
 			c.Templates = append(c.Templates, change)
 		}
@@ -67,8 +69,15 @@ func differing[T comparable](was, now T) *T {
 }
 
 func diffItem(was, now *Item) (c ItemChange, differs bool) {
-	c = ItemChange{Entry: was.Entry, Group: was.Group.ID, Cost: differing(was.Cost, now.Cost), Reminder: differing(was.Reminder, now.Reminder)}
-	c.Profile = slices.DeleteFunc(slices.Clone(now.Profile), func(f Figure) bool { return slices.Contains(was.Profile, f) })
+	c = ItemChange{
+		Entry:    was.Entry,
+		Group:    was.Group.ID,
+		Cost:     differing(was.Cost, now.Cost),
+		Reminder: differing(was.Reminder, now.Reminder),
+	}
+	c.Profile = slices.DeleteFunc(slices.Clone(now.Profile), func(f Figure) bool {
+		return slices.Contains(was.Profile, f)
+	})
 	return c, c.Cost != nil || c.Reminder != nil || len(c.Profile) > 0
 }
 

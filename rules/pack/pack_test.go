@@ -83,12 +83,18 @@ func TestAMistakeInAPackIsNamed(t *testing.T) {
 		{`"Might"`, "Might", "line 7: words go in quotes"},
 		{"min = 1", "each = 7,5\nmin = 1", "line 8: write the number with a point"},
 		{"[[tables.rows]]\nroll = \"4-6\"", `roll = "4-6"`, "is a heading such as [[groups.items]] missing"},
-		{"[[groups]]", "[[stats]]\nid = 'm'\nname = 'MIGHT'\n[[groups]]", "line 16: MIGHT: there is another stat of that name"},
+		{
+			"[[groups]]", "[[stats]]\nid = 'm'\nname = 'MIGHT'\n[[groups]]",
+			"line 16: MIGHT: there is another stat of that name",
+		},
 		{"format = 1", "", "not a Muster pack"},
 		{"[1, 2.5, 7]", "[1, 7]", "line 11: Might: it has 2 prices for the 3 values"},
 		{"cost = 4", `cost = "four"`, `line 20: "four" is not a number`},
 		{"[1, 2.5, 7]", "[1, 2.5555, 7]", "line 11: 2.5555 has more than three decimal places"},
-		{"min = 1", "kind = 'die'\nmin = 1", "line 9: Might: a die has 2, 3, 4, 6, 8, 10, 12, 20 or 100 sides, and not 1"},
+		{
+			"min = 1", "kind = 'die'\nmin = 1",
+			"line 9: Might: a die has 2, 3, 4, 6, 8, 10, 12, 20 or 100 sides, and not 1",
+		},
 		{`id = "hook", `, "", "line 20: Hook: it needs an id"},
 		{"might = 3", "might = 4", "line 31: Porter: its Might is 4, and must be from 1 to 3"},
 		{"might = 3", "mihgt = 3", `line 31: Porter: it has a number for "mihgt"`},
@@ -101,7 +107,10 @@ func TestAMistakeInAPackIsNamed(t *testing.T) {
 		{`name = "Tiny"`, `name = "` + strings.Repeat("x", 5<<20) + `"`, "no larger than 4 MB"},
 		{`id = "hook"`, `id = "rope"`, `line 20: Hook: the id "rope" is used twice`},
 		{`needs = ["rope"]`, `needs = ["cord"]`, `line 20: Hook: it needs "cord", which is no item or group`},
-		{`mark = "published"`, `mark = "printed"`, `line 17: Gear: a mark is published, derived, assumed or house, and not "printed"`},
+		{
+			`mark = "published"`, `mark = "printed"`,
+			`line 17: Gear: a mark is published, derived, assumed or house, and not "printed"`,
+		},
 		{"default = 2", "default = 9", "line 10: Might: its default must be from 1 to 3, and is 9"},
 	} {
 		_, err := Parse([]byte(strings.Replace(tiny, c.from, c.to, 1)))
@@ -114,7 +123,8 @@ func TestAPackReadsTheSameHoweverItIsTyped(t *testing.T) {
 	for _, text := range []string{
 		want,
 		strings.ReplaceAll(tiny, "\n", "\r\n"),
-		strings.NewReplacer("name =", "Name =", `"published"`, `"Published"`, `"d6"`, `"1D6"`, `"1-3"`, `"1 – 3"`, "cost = 4", `cost = "4.0"`).Replace(tiny),
+		strings.NewReplacer("name =", "Name =", `"published"`, `"Published"`, `"d6"`, `"1D6"`, `"1-3"`, `"1 – 3"`,
+			"cost = 4", `cost = "4.0"`).Replace(tiny),
 	} {
 		p, err := Parse([]byte(text))
 		require.NoError(t, err)

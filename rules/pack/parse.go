@@ -171,5 +171,7 @@ func (p *Pack) hasPrices() bool {
 		}
 	}
 	return slices.ContainsFunc(p.Templates, func(t Template) bool { return priced(t.Cost) }) ||
-		slices.ContainsFunc(p.Stats, func(s Stat) bool { return priced(s.Each) || slices.ContainsFunc(s.Prices, priced) })
+		slices.ContainsFunc(p.Stats, func(s Stat) bool {
+			return priced(s.Each) || slices.ContainsFunc(s.Prices, priced)
+		})
 }

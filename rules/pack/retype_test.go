@@ -27,7 +27,8 @@ profile = [{ name = "Dice", value = "3" }, { name = "AP", value = "+1.5" }, { na
 
 func TestAValueOfAnotherTypeIsReadIfItsMeaningIsPlain(t *testing.T) {
 	loosely := strings.NewReplacer(
-		`format = 1`, `format = "1"`, `"40"`, `40`, `"1914"`, `1914`, `min = 1`, `min = "1"`, `default = 3`, `default = 3.0`,
+		`format = 1`, `format = "1"`, `"40"`, `40`, `"1914"`, `1914`, `min = 1`, `min = "1"`,
+		`default = 3`, `default = 3.0`,
 		`blank = true`, `blank = "TRUE"`, `aim = 4`, `aim = '4'`, `["gun"]`, `"gun"`, `"88"`, `88`,
 		`"3"`, `3`, `"+1.5"`, `+1.5`, `"true"`, `true`).Replace(exactlyTyped)
 	p, err := Parse([]byte(loosely))

@@ -40,7 +40,9 @@ func (r Ruling) Chosen(rulings Rulings) Option {
 func (r Ruling) Option(typed string) (Option, error) {
 	at := slices.IndexFunc(r.Options, func(o Option) bool { return o.ID == typed })
 	if at < 0 {
-		at = slices.IndexFunc(r.Options, func(o Option) bool { return SameWords(o.ID, typed) || SameWords(o.Title(), typed) })
+		at = slices.IndexFunc(r.Options, func(o Option) bool {
+			return SameWords(o.ID, typed) || SameWords(o.Title(), typed)
+		})
 	}
 	if at >= 0 {
 		return r.Options[at], nil

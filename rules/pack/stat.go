@@ -19,8 +19,9 @@ type Stat struct {
 	Blank   bool   `toml:"blank,omitempty"` // it has no default, and is left for the player to fill in
 	Above   string `toml:"above,omitempty"` // the id of an earlier stat that it should be higher than
 
-	Prices     []Amount   `toml:"prices,omitempty"` // one for each of its Values
-	Each       Amount     `toml:"each,omitempty"`   // or a price for each point: of a target number, each point below Max
+	Prices []Amount `toml:"prices,omitempty"` // one for each of its Values
+	// or a price for each point: of a target number, each point below Max
+	Each       Amount     `toml:"each,omitempty"`
 	Provenance Provenance `toml:"mark,omitempty"`
 	Source     string     `toml:"source,omitempty"`
 }

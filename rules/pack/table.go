@@ -86,7 +86,8 @@ func (s *Span) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Row returns the row of a total. One that a modifier takes off every row has the nearest row below it, or else the lowest.
+// Row returns the row of a total.
+// One that a modifier takes off every row has the nearest row below it, or else the lowest.
 func (t *Table) Row(total int) Row {
 	rows := slices.SortedFunc(slices.Values(t.Rows), func(a, b Row) int { return a.Roll.From - b.Roll.From })
 	row := rows[0]
@@ -118,7 +119,8 @@ func (t *Table) ReadRows(text string) error {
 			continue
 		}
 		span, rest, ok := cutSpan(line)
-		if roll, result, spaced := strings.Cut(line, " - "); spaced && span.From > span.To && afterSpan.FindString(rest) == " " {
+		roll, result, spaced := strings.Cut(line, " - ")
+		if spaced && span.From > span.To && afterSpan.FindString(rest) == " " {
 			span, _, ok = cutSpan(roll) // as in "3 - 2 rats"
 			rest = " " + result
 		}
@@ -143,7 +145,8 @@ func (t *Table) fault() (at int, err error) {
 			return i, fmt.Errorf("the roll %s runs backwards", row.Roll)
 		}
 		for _, earlier := range t.Rows[:i] {
-			if both := (Span{max(row.Roll.From, earlier.Roll.From), min(row.Roll.To, earlier.Roll.To)}); both.From <= both.To {
+			both := (Span{max(row.Roll.From, earlier.Roll.From), min(row.Roll.To, earlier.Roll.To)})
+			if both.From <= both.To {
 				return i, fmt.Errorf("the rows %s and %s overlap: both have %s", earlier.Roll, row.Roll, both)
 			}
 		}

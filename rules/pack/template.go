@@ -64,7 +64,8 @@ func (p *Pack) Kit(t *Template, loadout int) (items []*Item) {
 		}
 	}
 	for i := range p.Groups {
-		if g := &p.Groups[i]; g.PickOne() && !slices.ContainsFunc(items, func(item *Item) bool { return item.Group == g }) {
+		g := &p.Groups[i]
+		if g.PickOne() && !slices.ContainsFunc(items, func(item *Item) bool { return item.Group == g }) {
 			items = append(items, &g.Items[0])
 		}
 	}

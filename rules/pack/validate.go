@@ -96,7 +96,8 @@ func (p *Pack) validate() *fault {
 	in := &inspection{Pack: p, seen: map[[2]string]bool{}, in: Entry{p.ID, p.Name}}
 	in.identity("pack")
 	in.require(len(p.Stats) <= maxOnUnit, "stats", "there are more than %d stats", maxOnUnit)
-	in.require(len(p.UnitCounters) <= maxOnUnit, "unit_counters", "there are more than %d counters on a unit", maxOnUnit)
+	in.require(len(p.UnitCounters) <= maxOnUnit, "unit_counters",
+		"there are more than %d counters on a unit", maxOnUnit)
 	for _, s := range sections {
 		s.inspect(in)
 	}
@@ -130,10 +131,14 @@ func (in *inspection) token(t *Token) {
 }
 
 func (in *inspection) stat(s *Stat) {
-	in.require(s.Above == "" || s.Above != s.ID && in.seen[[2]string{giftSpace, s.Above}], "above", "it is above %q, which is no earlier stat", s.Above)
-	in.require(slices.Contains([]Kind{"", Target, Die, Text}, s.Kind), "kind", "its kind is die, target, text or left out, and not %q", s.Kind)
+	in.require(s.Above == "" || s.Above != s.ID && in.seen[[2]string{giftSpace, s.Above}], "above",
+		"it is above %q, which is no earlier stat", s.Above)
+	in.require(slices.Contains([]Kind{"", Target, Die, Text}, s.Kind), "kind",
+		"its kind is die, target, text or left out, and not %q", s.Kind)
 	in.provenance("mark", s.Provenance)
-	namesake := slices.IndexFunc(in.Stats, func(other Stat) bool { return strings.EqualFold(other.FullName(), s.FullName()) })
+	namesake := slices.IndexFunc(in.Stats, func(other Stat) bool {
+		return strings.EqualFold(other.FullName(), s.FullName())
+	})
 	in.require(&in.Stats[namesake] == s, "name", "there is another stat of that name")
 	in.require(-maxStat <= s.Min && s.Max <= maxStat, "max", "its values must be within ±%d", maxStat)
 	if s.Kind == Text || in.first != nil {
@@ -146,7 +151,8 @@ func (in *inspection) stat(s *Stat) {
 	in.require(s.Blank || s.Allows(s.Default), "default", "its default must be %s, and is %d", s.Range(), s.Default)
 	if len(s.Prices) > 0 {
 		values := len(s.Values())
-		in.require(len(s.Prices) == values, "prices", "it has %d prices for the %d values from %d to %d", len(s.Prices), values, s.Min, s.Max)
+		in.require(len(s.Prices) == values, "prices", "it has %d prices for the %d values from %d to %d", len(s.Prices),
+			values, s.Min, s.Max)
 		in.require(s.Each == 0, "each", "it has both prices and each; give one of them")
 	}
 	if in.first == nil {
@@ -163,7 +169,8 @@ func (in *inspection) unitCounter(c *UnitCounter) {
 }
 
 func (in *inspection) group(g *Group) {
-	in.require(slices.Contains([]Use{"", AsRank, AsWeapon, AsUpgrade}, g.Use), "use", "its use is rank, weapon, upgrade or left out, and not %q", g.Use)
+	in.require(slices.Contains([]Use{"", AsRank, AsWeapon, AsUpgrade}, g.Use), "use",
+		"its use is rank, weapon, upgrade or left out, and not %q", g.Use)
 	in.count("min", g.Min, maxStat)
 	in.count("max", g.Max, maxStat)
 	in.require(g.Max == 0 || g.Min <= g.Max, "max", "a unit cannot take at least %d and at most %d", g.Min, g.Max)
@@ -183,8 +190,10 @@ func (in *inspection) item(item *Item) {
 	in.require(!item.Own || item.Group.Use == AsWeapon, "own", "only a weapon can be own")
 	in.needs(item.Needs)
 	for _, gift := range item.Gives {
-		in.require(in.seen[[2]string{giftSpace, gift.To}], "gives", "it gives to %q, which is no stat or tally", gift.To)
-		in.require(-maxStat <= gift.Amount && gift.Amount <= maxStat, "gives", "what it gives must be within ±%d", maxStat)
+		in.require(in.seen[[2]string{giftSpace, gift.To}], "gives",
+			"it gives to %q, which is no stat or tally", gift.To)
+		in.require(-maxStat <= gift.Amount && gift.Amount <= maxStat, "gives",
+			"what it gives must be within ±%d", maxStat)
 		in.provenance("gives", gift.Provenance)
 	}
 	in.require(len(item.Profile) <= maxOnUnit, "profile", "it has more than %d figures", maxOnUnit)
@@ -230,8 +239,10 @@ func (in *inspection) table(t *Table) {
 		in.require(strings.TrimSpace(row.Result) != "", key, "the row %s has no result", row.Roll)
 		for _, a := range row.Units {
 			results := a.Count.Results()
-			in.require(in.Template(a.Template) != nil, key+".units", "it brings in %q, which is no template", a.Template)
-			in.require(results[0] >= 0 && results[len(results)-1] > 0 && results[len(results)-1] <= maxOnUnit, key+".units",
+			in.require(in.Template(a.Template) != nil, key+".units",
+				"it brings in %q, which is no template", a.Template)
+			in.require(results[0] >= 0 && results[len(results)-1] > 0 && results[len(results)-1] <= maxOnUnit,
+				key+".units",
 				"the count of %s must come to between 1 and %d", a.Template, maxOnUnit)
 		}
 	}

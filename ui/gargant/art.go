@@ -66,7 +66,9 @@ func chequers(p *page.Page, r page.Rect, deep int, ink color.RGBA) {
 func face(p *page.Page, band page.Rect) {
 	x := band.Centre().X
 	for _, side := range []float64{-1, 1} {
-		p.Fill(red, []page.Point{page.Pt(x+side*2, band.Y+2.5), page.Pt(x+side*9, band.Y+0.6), page.Pt(x+side*8, band.Y+2.6)})
+		p.Fill(red, []page.Point{
+			page.Pt(x+side*2, band.Y+2.5), page.Pt(x+side*9, band.Y+0.6), page.Pt(x+side*8, band.Y+2.6),
+		})
 	}
 	teeth := min(6, math.Floor(band.W/6)) // to a side
 	for i := -teeth; i < teeth; i++ {
@@ -74,7 +76,9 @@ func face(p *page.Page, band page.Rect) {
 		if teeth > 3 && (i == -teeth || i == teeth-1) {
 			tall = 4.6 // tusks
 		}
-		p.Fill(page.Tint, []page.Point{page.Pt(left, band.Bottom()+0.1), page.Pt(left+1.5, band.Bottom()-tall), page.Pt(left+3, band.Bottom()+0.1)})
+		p.Fill(page.Tint, []page.Point{
+			page.Pt(left, band.Bottom()+0.1), page.Pt(left+1.5, band.Bottom()-tall), page.Pt(left+3, band.Bottom()+0.1),
+		})
 	}
 }
 
@@ -117,6 +121,8 @@ func marker(p *page.Page, hole page.Rect, reach float64) {
 	c, radius := hole.Centre(), hole.W/2
 	p.Fill(page.Black, page.Circle(c, radius+1))
 	for _, side := range []float64{-1, 1} {
-		p.Fill(page.Black, []page.Point{page.Pt(c.X+side*reach, c.Y-radius), page.Pt(c.X+side*reach, c.Y+radius), page.Pt(c.X+side*radius/2, c.Y)})
+		p.Fill(page.Black, []page.Point{
+			page.Pt(c.X+side*reach, c.Y-radius), page.Pt(c.X+side*reach, c.Y+radius), page.Pt(c.X+side*radius/2, c.Y),
+		})
 	}
 }

@@ -41,8 +41,14 @@ func picture(s *battle.State, p *battle.Piece, aspect float64) board.Picture {
 			continue
 		}
 		sheet := &page.Page{W: width + 2*margin, H: height + 2*margin}
-		sheet.Rows(margin, margin, []page.Row{title, page.Space(gap), m.body(frame, width, max(room, frame.height())), page.Space(gap), phases})
-		return board.Picture{Page: sheet, Spots: append(m.spots, m.diceSpots()...), Help: "Drag the Krew dice to their areas. Click any hole or box to move its marker by hand."}
+		sheet.Rows(margin, margin, []page.Row{
+			title, page.Space(gap), m.body(frame, width, max(room, frame.height())), page.Space(gap), phases,
+		})
+		return board.Picture{
+			Page:  sheet,
+			Spots: append(m.spots, m.diceSpots()...),
+			Help:  "Drag the Krew dice to their areas. Click any hole or box to move its marker by hand.",
+		}
 	}
 }
 
@@ -63,7 +69,11 @@ func (m *machine) failureSpot(r page.Rect) {
 
 func (m *machine) byHand(t battle.Track, to int, r page.Rect) board.Spot {
 	t.Value = to
-	return board.Spot{Rect: r.Inset(-m.between / 2), Name: "Set " + t.Name + " to " + t.Reading(), Move: battle.MoveMarker(m.Piece, t.ID, to)}
+	return board.Spot{
+		Rect: r.Inset(-m.between / 2),
+		Name: "Set " + t.Name + " to " + t.Reading(),
+		Move: battle.MoveMarker(m.Piece, t.ID, to),
+	}
 }
 
 // tallySpots adds the click targets for a track whose holes fill from the first. A click fills them up to that hole,
@@ -99,7 +109,11 @@ func (m *machine) gaugeSpots(t battle.Track, holes map[int]page.Rect) {
 			others = append(others, m.byHand(t, n, r.Inset(-1)))
 		}
 	}
-	marker := board.Spot{Rect: holes[t.Value].Inset(-1), Name: t.Name + " is at " + t.Reading() + ". Drag the marker, or click a hole.", Drops: others}
+	marker := board.Spot{
+		Rect:  holes[t.Value].Inset(-1),
+		Name:  t.Name + " is at " + t.Reading() + ". Drag the marker, or click a hole.",
+		Drops: others,
+	}
 	m.spots = append(append(m.spots, others...), marker)
 }
 
@@ -112,14 +126,23 @@ type placedDie struct {
 func (m *machine) diceSpots() (spots []board.Spot) {
 	for _, die := range m.dice {
 		face, centre := m.Dice[die.index].Face, die.at.Centre()
-		spot := board.Spot{Rect: die.at, Face: face, Name: fmt.Sprintf("A Krew %d. Drag it to an area, or click it and then the area.", face)}
+		spot := board.Spot{
+			Rect: die.at,
+			Face: face,
+			Name: fmt.Sprintf("A Krew %d. Drag it to an area, or click it and then the area.", face),
+		}
 		if move, can := m.Repairs(die.index); can {
 			spot.Move, spot.Name = move, fmt.Sprintf("This %d can make a repair.", face)
 		}
 		for _, area := range m.spots {
 			if to := gargant.Area(area.Answer); to != "" && !area.Rect.Holds(centre) {
 				move, allowed := m.Assign(die.index, to)
-				spot.Drops = append(spot.Drops, board.Spot{Rect: area.Rect, Name: fmt.Sprintf("Send the %d to the %s", face, to), Move: move, Unusual: !allowed})
+				spot.Drops = append(spot.Drops, board.Spot{
+					Rect:    area.Rect,
+					Name:    fmt.Sprintf("Send the %d to the %s", face, to),
+					Move:    move,
+					Unusual: !allowed,
+				})
 			}
 		}
 		spots = append(spots, spot)

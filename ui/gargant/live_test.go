@@ -63,7 +63,8 @@ func inMovement(t testing.TB, value func(pack.Stat) int, rulings ...string) tabl
 }
 
 func (tb table) play(m battle.Move) {
-	require.NoError(tb.t, tb.Play(tb.Here().RollFor(m, dice.NewRandom(1)), battle.Stamp{ID: strconv.Itoa(len(tb.game.Events))}))
+	require.NoError(tb.t,
+		tb.Play(tb.Here().RollFor(m, dice.NewRandom(1)), battle.Stamp{ID: strconv.Itoa(len(tb.game.Events))}))
 }
 
 func (tb table) picture(aspect float64) board.Picture {
@@ -100,7 +101,9 @@ func TestEveryMarkerCanBeMovedToEveryHole(t *testing.T) {
 		for _, hole := range holes {
 			track.Value = hole
 			spots := tb.picture(1.1).Spots
-			at := slices.IndexFunc(spots, func(s board.Spot) bool { return s.Name == "Set "+track.Name+" to "+track.Reading() })
+			at := slices.IndexFunc(spots, func(s board.Spot) bool {
+				return s.Name == "Set "+track.Name+" to "+track.Reading()
+			})
 			require.GreaterOrEqual(t, at, 0, "%s to %d", track.Name, hole)
 			require.True(t, tb.Here().Judge(spots[at].Move).Plain())
 			tb.play(spots[at].Move)
@@ -115,7 +118,8 @@ func TestEveryDieIsDrawnOnceEvenInAnOverfullArea(t *testing.T) {
 		dice := tb.dice()
 		require.Len(t, dice, 8)
 		for _, die := range dice {
-			if at := slices.IndexFunc(die.Drops, func(s board.Spot) bool { return s.Move.Answers["to"] == "body" }); at >= 0 {
+			at := slices.IndexFunc(die.Drops, func(s board.Spot) bool { return s.Move.Answers["to"] == "body" })
+			if at >= 0 {
 				tb.play(die.Drops[at].Move)
 				break
 			}
@@ -133,10 +137,14 @@ func TestEveryDieIsDrawnOnceEvenInAnOverfullArea(t *testing.T) {
 func TestATerminalPrintsAsItStandsUnderItsRulings(t *testing.T) {
 	for _, size := range sizes {
 		for _, value := range []func(pack.Stat) int{least, usual, most} {
-			tb := inMovement(t, value, "boiler-die", "d10", "krew-repairs", "anywhere", "krew-timing", "damage-control", "boiler", "balance")
+			tb := inMovement(t, value, "boiler-die", "d10", "krew-repairs", "anywhere", "krew-timing", "damage-control",
+				"boiler", "balance")
 			tb.play(battle.MoveMarker(tb.Now().State.Pieces[0], "boiler-pressure", 1))
 			text := pagetest.Legible(t, terminal.Lay(on(size, printouts.ForBattle(nil, tb.game))).Pages, page.Margin)
-			for _, want := range []string{"Movement Round 1", "HALTED", "roll a D10 in orange or red", "one repair anywhere", "go down by the reactor die", "Assign Krew. Each die"} {
+			for _, want := range []string{
+				"Movement Round 1", "HALTED", "roll a D10 in orange or red", "one repair anywhere",
+				"go down by the reactor die", "Assign Krew. Each die",
+			} {
 				assert.Contains(t, text, pagetest.Squeeze(want))
 			}
 		}
@@ -153,7 +161,9 @@ func BenchmarkDrawTheLiveTerminal(b *testing.B) {
 func TestTracksThatNoTerminalHasAreNotDrawn(t *testing.T) {
 	tb := inMovement(t, usual)
 	p := tb.Now().State.Pieces[0]
-	for _, tracks := range []battle.Tracks{p.Tracks[3:], append(p.Tracks[1:], battle.Track{ID: "boiler-pressure", Max: 9999})} {
+	for _, tracks := range []battle.Tracks{
+		p.Tracks[3:], append(p.Tracks[1:], battle.Track{ID: "boiler-pressure", Max: 9999}),
+	} {
 		p.Tracks = tracks
 		assert.Contains(t, pagetest.Legible(t, []*page.Page{tb.picture(1.1).Page}, 0), "ROOYGGG")
 	}

@@ -26,7 +26,9 @@ type medium struct {
 var (
 	// What the players put on the sheet decides these: a 12 mm die, a 5 mm marker.
 	onPaper  = medium{die: 12.7, holeR: 2.75, box: 4.2, between: 0.7, padding: 2.4, joint: 3.2, edgeW: 15, heading: 10}
-	onScreen = medium{die: 7.2, holeR: 1.8, box: 3.6, between: 0.4, padding: 1.6, joint: 1.5, edgeW: 10, heading: 8.5, terse: true}
+	onScreen = medium{
+		die: 7.2, holeR: 1.8, box: 3.6, between: 0.4, padding: 1.6, joint: 1.5, edgeW: 10, heading: 8.5, terse: true,
+	}
 )
 
 func (m medium) dieStep() float64  { return m.die + m.between }
@@ -96,7 +98,8 @@ func (m *machine) brief(heading, text string, s page.Style, width float64) strin
 func (m *machine) noteRows(width float64) []page.Row {
 	var rows []page.Row
 	for _, n := range m.notes {
-		rows = append(rows, page.Paragraph(width, page.Bold(8, page.Black).Span(n[0]+":"), page.Plain(8, page.Black).Span(n[1]))...)
+		rows = append(rows,
+			page.Paragraph(width, page.Bold(8, page.Black).Span(n[0]+":"), page.Plain(8, page.Black).Span(n[1]))...)
 	}
 	return rows
 }

@@ -22,7 +22,9 @@ type hullArea struct {
 var (
 	head       = hullArea{gargant.Head, "1", "*No Krew:* −1 to orders. *Three or more:* +1 to orders.", face}
 	trunk      = hullArea{gargant.Body, "2", "*Krew here* only make repairs and fight fires.", stripes}
-	engineRoom = hullArea{gargant.EngineRoom, "3", "*No Krew:* no Power to Stabilisers or Locomotors; End: pressure −D3.", stripes}
+	engineRoom = hullArea{
+		gargant.EngineRoom, "3", "*No Krew:* no Power to Stabilisers or Locomotors; End: pressure −D3.", stripes,
+	}
 )
 
 var breath = page.Space(0.7)
@@ -155,10 +157,13 @@ func (m *machine) krew(width float64) plate {
 		}
 		pl.rows = slices.Concat([]page.Row{breath}, pl.rows, []page.Row{breath})
 	case m.inPlay && slices.ContainsFunc(m.Dice, func(die battle.Held) bool { return die.Spent }):
-		pl.rows = slices.Concat(pl.rows, []page.Row{breath}, prose(width, "*A grey die* has had its repair this round."))
+		pl.rows = slices.Concat(pl.rows, []page.Row{breath},
+			prose(width, "*A grey die* has had its repair this round."))
 	case len(pl.rows) < 3:
 		pl.rows = slices.Concat(pl.rows, []page.Row{breath},
-			prose(width, "*A d6 for each undamaged space.* A die keeps its face, and stays where it is assigned until the round ends."))
+			prose(width,
+				"*A d6 for each undamaged space.* A die keeps its face, and stays where it is assigned until the "+
+					"round ends."))
 	}
 	return pl
 }

@@ -54,7 +54,9 @@ func unused(j printouts.Job) (machines []*machine) {
 	add := func(points, notes string, models ...battle.Unit) {
 		for _, model := range models {
 			if m, is := gargant.Unused(model, j.Rulings); is {
-				machines = append(machines, &machine{Machine: m, medium: onPaper, corner: pack.Figure{Name: "Points", Value: points}, story: notes})
+				machines = append(machines, &machine{
+					Machine: m, medium: onPaper, corner: pack.Figure{Name: "Points", Value: points}, story: notes,
+				})
 			}
 		}
 	}

@@ -28,12 +28,14 @@ var (
 
 func TestTheDefaultTerminalIsOnePageWithAllThatAGameNeeds(t *testing.T) {
 	for _, size := range sizes {
-		pages := terminal.Lay(printouts.Job{Options: printouts.Options{Paper: size}, System: rules.System{Pack: prices}}).Pages
+		pages := terminal.Lay(
+			printouts.Job{Options: printouts.Options{Paper: size}, System: rules.System{Pack: prices}}).Pages
 		require.Len(t, pages, 1)
 		assert.Greater(t, pages[0].W, pages[0].H, "landscape")
 		text := pagetest.Legible(t, pages, page.Margin)
 		for _, want := range []string{
-			"HEAD", "BODY", "ENGINE ROOM", "GUN DECKS", "LEFT ARM", "RIGHT ARM", "BELLY", "POWER FIELDS*", "BOILER PRESSURE*",
+			"HEAD", "BODY", "ENGINE ROOM", "GUN DECKS", "LEFT ARM", "RIGHT ARM", "BELLY", "POWER FIELDS*",
+			"BOILER PRESSURE*",
 			"Direct 13–14* Devastating 15–16* Critical 17+*", "Direct 12–13* Devastating 14–15* Critical 16+*",
 			"8 7 6 5 4 3 2 1", "R O O Y G G G", "Pfft", "Inferno", "vent one hole", "50 mm", "385*",
 		} {
@@ -68,12 +70,14 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 		resolved := tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)
 		for _, size := range sizes {
 			t.Run(name+size.Name, func(t *testing.T) {
-				text := pagetest.Legible(t, terminal.Lay(on(size, printouts.ForWarbands(nil, resolved))).Pages, page.Margin)
+				text := pagetest.Legible(t,
+					terminal.Lay(on(size, printouts.ForWarbands(nil, resolved))).Pages, page.Margin)
 				assert.NotContains(t, text, "KREW*", "edited figures are no longer assumed")
 				assert.Equal(t, 6+7, strings.Count(text, "Fin"), "each long text is there to its end")
 				assert.Equal(t, 3, strings.Count(text, "SPAREWEAPON"))
 				assert.Contains(t, text, "MoriQuakeCannon")
-				cards := pagetest.Legible(t, WeaponCards(prices).Lay(on(size, printouts.ForWarbands(nil, resolved))).Pages, page.Margin)
+				cards := pagetest.Legible(t,
+					WeaponCards(prices).Lay(on(size, printouts.ForWarbands(nil, resolved))).Pages, page.Margin)
 				assert.Equal(t, 6, strings.Count(cards, "Disabled:repairon"))
 			})
 		}
@@ -83,7 +87,8 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 func TestEachGargantGetsATerminal(t *testing.T) {
 	u := roster.NewUnit(prices, "Mork")
 	u.Count = 2
-	pages := terminal.Lay(on(printouts.A4, printouts.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages
+	pages := terminal.Lay(on(printouts.A4,
+		printouts.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages
 	require.Len(t, pages, 2)
 	assert.Equal(t, "Mork 2", pages[1].Runs()[0].Text)
 }
@@ -92,7 +97,10 @@ func TestOnlyWhatIsStillAssumedHasAStar(t *testing.T) {
 	u := roster.NewUnit(prices, "Mork")
 	u.SetStat("power-fields", "3")
 	u.SetStat("belly-repair", "4")
-	text := pagetest.Legible(t, terminal.Lay(on(printouts.A4, printouts.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages, page.Margin)
+	text := pagetest.Legible(t,
+		terminal.Lay(on(printouts.A4,
+			printouts.ForWarbands(nil,
+				tree.Resolve(&roster.Roster{Units: []roster.Unit{u}}, prices)))).Pages, page.Margin)
 	assert.NotContains(t, text, "FIELDS*")
 	assert.Contains(t, text, "Neverrepaired.321BOILERPRESSURE*")
 	assert.Equal(t, 2, strings.Count(text, "repairon5+*"))

@@ -52,7 +52,8 @@ func (m *machine) title(width float64) page.Row {
 			cell := page.Box(x+plateW+cellGap+float64(i)*(cellW+cellGap), y, cellW, height).Inset(edge / 2)
 			p.Shape(page.Tint, page.Black, edge, cell.Cut(1.2))
 			p.TextAt(page.Pt(cell.Centre().X, y+height*0.24), faint, f.Name)
-			p.TextAt(page.Pt(cell.Centre().X, y+height*0.65), page.Bold(size, page.Black).Fitted(f.Value, cellW-1.6), f.Value)
+			p.TextAt(page.Pt(cell.Centre().X, y+height*0.65),
+				page.Bold(size, page.Black).Fitted(f.Value, cellW-1.6), f.Value)
 		}
 	}}
 }
@@ -70,8 +71,10 @@ func (m *machine) nameplate(width, height float64) func(p *page.Page, x, y float
 	condition, conditionStyle := m.condition(width / 2)
 	nameX := chequersW(height) + 5
 	nameW := width - nameX - kaptinW - 6 - conditionStyle.Width(condition)
-	nameStyle, kaptinStyle := page.Bold(20, page.White).Fitted(m.Name, nameW), page.Bold(10, page.Black).Fitted(m.printed("kaptin"), kaptinW-3)
-	name, kaptin := m.brief("Name", m.Name, nameStyle, nameW), m.brief("Kaptin", m.printed("kaptin"), kaptinStyle, kaptinW-3)
+	nameStyle := page.Bold(20, page.White).Fitted(m.Name, nameW)
+	kaptinStyle := page.Bold(10, page.Black).Fitted(m.printed("kaptin"), kaptinW-3)
+	name := m.brief("Name", m.Name, nameStyle, nameW)
+	kaptin := m.brief("Kaptin", m.printed("kaptin"), kaptinStyle, kaptinW-3)
 	return func(p *page.Page, x, y float64) {
 		p.Text(x+nameX, y+(height+nameStyle.CapHeight())/2, nameStyle, name)
 		box := page.Box(x+width-kaptinW-2, y+1.5, kaptinW, height-3)

@@ -30,7 +30,8 @@ func (m *machine) weaponCard(a gargant.Area, w gargant.Weapon, width float64) []
 	}
 	nameStyle = nameStyle.Fitted(w.Name, width)
 	traitsW := width - strong.Width(repair) - m.box - 2.4
-	name, traits := m.brief(heading, w.Name, nameStyle, width), m.brief(heading+", traits", w.Figure("Traits"), plain, traitsW)
+	name := m.brief(heading, w.Name, nameStyle, width)
+	traits := m.brief(heading+", traits", w.Figure("Traits"), plain, traitsW)
 
 	return slices.Concat([]page.Row{
 		{Height: 3.8, Draw: func(p *page.Page, x, y float64) {
@@ -52,18 +53,23 @@ func (m *machine) weaponCard(a gargant.Area, w gargant.Weapon, width float64) []
 func (m *machine) weaponProfile(heading string, w gargant.Weapon, width float64) page.Row {
 	if m.terse {
 		var parts []string
-		for _, f := range []struct{ before, name, after string }{{"", "Range", ""}, {"", "Accuracy", ""}, {"", "Dice", " dice"}, {"S", "Strength", ""}} {
+		for _, f := range []struct{ before, name, after string }{
+			{"", "Range", ""}, {"", "Accuracy", ""}, {"", "Dice", " dice"}, {"S", "Strength", ""},
+		} {
 			if value := w.Figure(f.name); value != "" {
 				parts = append(parts, f.before+strings.ReplaceAll(value, " / ", "/")+f.after)
 			}
 		}
 		whole := strings.Replace(strings.Join(parts, " · "), "· 1 dice", "· 1 die", 1)
 		line := m.brief("", whole, plain, width)
-		return page.Row{Height: 3.2, Draw: func(p *page.Page, x, y float64) { m.writeIn(p, page.Box(x, y, width, 3.4), line, whole) }}
+		return page.Row{Height: 3.2, Draw: func(p *page.Page, x, y float64) {
+			m.writeIn(p, page.Box(x, y, width, 3.4), line, whole)
+		}}
 	}
 	cells := []pack.Figure{{Name: "Range"}, {Name: "Accuracy"}, {Name: "Dice"}, {Name: "Strength"}, {Name: "Disabled"}}
 	for i, c := range cells {
-		cells[i].Value = m.brief(heading+", "+strings.ToLower(c.Name), w.Figure(c.Name), page.Bold(page.Smallest, page.Black), width/float64(len(cells))-1)
+		cells[i].Value = m.brief(heading+", "+strings.ToLower(c.Name), w.Figure(c.Name),
+			page.Bold(page.Smallest, page.Black), width/float64(len(cells))-1)
 	}
 	return figureRow(cells, width, 7)
 }

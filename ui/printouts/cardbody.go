@@ -10,7 +10,8 @@ import (
 	"muster/ui/internal/page"
 )
 
-// body returns all that goes between a card's head and its boxes, at a text size. A photo takes what is left of the room.
+// body returns all that goes between a card's head and its boxes, at a text size.
+// A photo takes what is left of the room.
 func (c *card) body(preface string, size, room float64) []page.Row {
 	rows := slices.Concat(
 		c.section("Weapons", c.tableRows(c.Weapons, size)),
@@ -28,7 +29,8 @@ func (c *card) body(preface string, size, room float64) []page.Row {
 // profile sets what the unit is, its stats and its photo.
 func (c *card) profile(size, room float64) []page.Row {
 	const lowest, tallest, gap = 20.0, 40.0, 1.0
-	stats, kind := slices.Concat(c.Stats, c.Tallies), page.Paragraph(c.textW, page.Plain(min(size, 8), page.Black).Span(c.Kind))
+	stats := slices.Concat(c.Stats, c.Tallies)
+	kind := page.Paragraph(c.textW, page.Plain(min(size, 8), page.Black).Span(c.Kind))
 	room -= page.Height(kind) + gap + 0.01
 	if c.placing == besideStats {
 		width, abreast := c.textW*0.46, 2
@@ -65,7 +67,8 @@ func statRows(stats []pack.Figure, size, textW float64, most int) []page.Row {
 	tooWide := func(s pack.Figure, abreast int) bool {
 		return max(least.Width(s.Name), least.Width(s.Value)) > (textW+gap)/float64(abreast)-gap-1.2
 	}
-	if len(stats) > 8 && !slices.ContainsFunc(stats, func(s pack.Figure) bool { return tooWide(s, most+1) != tooWide(s, most) }) {
+	if len(stats) > 8 &&
+		!slices.ContainsFunc(stats, func(s pack.Figure) bool { return tooWide(s, most+1) != tooWide(s, most) }) {
 		most++
 	}
 	lines := (len(stats) + most - 1) / most
@@ -77,7 +80,9 @@ func statRows(stats []pack.Figure, size, textW float64, most int) []page.Row {
 	var rows, loose []page.Row
 	for _, s := range stats {
 		if tooWide(s, abreast) {
-			loose = append(loose, page.Paragraph(textW, page.Plain(size, page.Grey).Span(s.Name), page.Bold(size, page.Black).Span(s.Value))...)
+			loose = append(loose,
+				page.Paragraph(textW, page.Plain(size, page.Grey).Span(s.Name),
+					page.Bold(size, page.Black).Span(s.Value))...)
 		} else {
 			boxed = append(boxed, s)
 		}
@@ -141,7 +146,9 @@ func (c *card) priceInText(cost string) string {
 
 // tableRows sets each line's name against its price, with its text beneath.
 func (c *card) tableRows(lines []statcard.Line, size float64) []page.Row {
-	name, price, text := page.Bold(size, page.Black), page.Plain(size, page.Grey), page.Plain(max(page.Smallest, size-1.5), page.Black)
+	name := page.Bold(size, page.Black)
+	price := page.Plain(size, page.Grey)
+	text := page.Plain(max(page.Smallest, size-1.5), page.Black)
 	var rows []page.Row
 	for i, line := range lines {
 		if line.Cost != "" {

@@ -88,7 +88,8 @@ func (c *card) head() band {
 	if each {
 		unit = "each"
 	}
-	costStyle, unitStyle := page.Bold(15, page.On(c.band)).Fitted(c.Cost, priceRoom), page.Plain(page.Smallest, page.On(c.band))
+	costStyle := page.Bold(15, page.On(c.band)).Fitted(c.Cost, priceRoom)
+	unitStyle := page.Plain(page.Smallest, page.On(c.band))
 	if c.Cost == "" || unitStyle.Width(unit) > priceRoom {
 		unit = ""
 	}

@@ -33,7 +33,9 @@ var parts = []Part{
 	{"cards", "Cards", func(n *night) iter.Seq[*page.Page] { return cardSheets(n.Job) }, nil},
 	{"rosters", "Roster sheets", (*night).rosterSheets, nil},
 	{"terminals", "Terminals", (*night).terminals, func(n *night) bool { return len(n.own) > 0 }},
-	{"reference", "Quick reference", (*night).reference, func(n *night) bool { return len(n.pack.Rulings)+len(n.topics(false)) > 0 }},
+	{"reference", "Quick reference", (*night).reference, func(n *night) bool {
+		return len(n.pack.Rulings)+len(n.topics(false)) > 0
+	}},
 	{scenarioID, "Scenario", (*night).scenario, (*night).hasScenario},
 	{"tokens", "Tokens", (*night).tokens, func(n *night) bool { return len(n.pack.AllTokens()) > 0 }},
 	{"score", "Score sheet", (*night).scoreSheet, nil},
@@ -47,7 +49,8 @@ func PartIDs() (ids []string) {
 	return ids
 }
 
-// GameNight returns the printout of all that a battle needs. Each of the terminals is there for the sides that it suits.
+// GameNight returns the printout of all that a battle needs.
+// Each of the terminals is there for the sides that it suits.
 func GameNight(terminals ...Printout) Printout {
 	return Printout{
 		Name: "Game-night pack", OfBattles: true, Carded: true,

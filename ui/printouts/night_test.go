@@ -124,9 +124,11 @@ func TestAGamesCardsAreOfTheForcesAsTheyCame(t *testing.T) {
 
 	tylo.Units[1].SetStat("cq", "7")
 	cards := part(t, ForBattle(systems, g, tree.Resolve(tylo, prices)), "cards")
-	assert.Contains(t, cards, "YanaYayaLightarmour·SmallsizeCQ3RAT3DEF4Energy1WEAPONSBoltgunCarbine,ArmourPiercing+1against")
+	assert.Contains(t, cards,
+		"YanaYayaLightarmour·SmallsizeCQ3RAT3DEF4Energy1WEAPONSBoltgunCarbine,ArmourPiercing+1against")
 	assert.NotContains(t, cards, "credits")
 
-	g = battle.New(battle.Stamp{}, prices, battle.TypedForce(prices, "Us", "3x Grunt"), battle.TypedForce(prices, "Them", ""))
+	g = battle.New(battle.Stamp{}, prices, battle.TypedForce(prices, "Us", "3x Grunt"),
+		battle.TypedForce(prices, "Them", ""))
 	assert.Contains(t, part(t, ForBattle(systems, g), "cards"), "3×GruntCQRATDEFEngaged", "no stat is made up")
 }

@@ -54,7 +54,8 @@ func requireClearMargins(t *testing.T, p *page.Page) {
 	inner := img.Rect.Inset(page.Margin*perMM - 1)
 	for y := range img.Rect.Dy() {
 		for x := range img.Rect.Dx() {
-			if (x < inner.Min.X || x >= inner.Max.X || y < inner.Min.Y || y >= inner.Max.Y) && img.RGBAAt(x, y) != page.White {
+			if (x < inner.Min.X || x >= inner.Max.X || y < inner.Min.Y || y >= inner.Max.Y) &&
+				img.RGBAAt(x, y) != page.White {
 				require.Failf(t, "ink in the margin", "at %d, %d", x, y)
 			}
 		}

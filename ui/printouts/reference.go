@@ -22,7 +22,9 @@ func (n *night) points(t pack.Topic) []pack.Point {
 }
 
 func (n *night) tables() []pack.Table {
-	return slices.DeleteFunc(slices.Clone(n.pack.Tables), func(t pack.Table) bool { return !n.pack.Holds(t.When, n.Rulings) })
+	return slices.DeleteFunc(slices.Clone(n.pack.Tables), func(t pack.Table) bool {
+		return !n.pack.Holds(t.When, n.Rulings)
+	})
 }
 
 // reference takes the scenario on to its page too, if that leaves the text large.
@@ -32,7 +34,9 @@ func (n *night) reference() iter.Seq[*page.Page] {
 		var rulings []page.Row
 		for _, r := range n.pack.InForce(n.Rulings) {
 			chosen := r.Chosen(n.Rulings)
-			rulings = append(rulings, s.point(size, page.Bold(size, page.Black).Span(r.Name+"."), page.Plain(size, page.Black).Span(chosen.About))...)
+			rulings = append(rulings,
+				s.point(size, page.Bold(size, page.Black).Span(r.Name+"."),
+					page.Plain(size, page.Black).Span(chosen.About))...)
 		}
 		return slices.Concat(n.topicRows(s, false, size), s.whole(s.headed("Rulings in this game", size, rulings...)))
 	}
@@ -40,7 +44,10 @@ func (n *night) reference() iter.Seq[*page.Page] {
 	if n.hasScenario() && !slices.Contains(n.Without, scenarioID) {
 		both := s
 		both.subtitle += " and scenario"
-		if pages := fitted(both, []float64{11, 10.5, 10}, func(size float64) []page.Row { return append(rules(size), n.scenarioRows(s, size)...) }); len(pages) == 1 {
+		pages := fitted(both, []float64{11, 10.5, 10}, func(size float64) []page.Row {
+			return append(rules(size), n.scenarioRows(s, size)...)
+		})
+		if len(pages) == 1 {
 			n.scenarioDone = true
 			return slices.Values(pages)
 		}
@@ -58,7 +65,9 @@ func (n *night) scenario() iter.Seq[*page.Page] {
 	var pages []*page.Page
 	s := n.newSheet(n.pack.Name, "Scenario and tables")
 	if !n.scenarioDone {
-		pages = fitted(s, []float64{12, 11, 10, 9, 8, 10}, func(size float64) []page.Row { return n.scenarioRows(s, size) })
+		pages = fitted(s, []float64{12, 11, 10, 9, 8, 10}, func(size float64) []page.Row {
+			return n.scenarioRows(s, size)
+		})
 	}
 	return slices.Values(pages)
 }
@@ -87,7 +96,8 @@ func (n *night) topicRows(s sheet, ofScenario bool, size float64) (rows []page.R
 			if p.Listed {
 				body = append(body, s.point(size, text)...)
 			} else {
-				body = append(append(body, page.Beside(page.Cell{Rows: page.Paragraph(s.width(), text)})...), page.Space(size/9))
+				body = append(append(body, page.Beside(page.Cell{Rows: page.Paragraph(s.width(), text)})...),
+					page.Space(size/9))
 			}
 		}
 		rows = append(rows, s.whole(s.headed(t.Name, size, body...))...)

@@ -20,13 +20,16 @@ type detail struct {
 }
 
 func (n *night) rosterSheets() iter.Seq[*page.Page] {
-	ways := []detail{{11, true}, {10, true}, {9, true}, {8, true}, {9, false}, {8, false}, {7, false}, {page.Smallest, false}}
+	ways := []detail{
+		{11, true}, {10, true}, {9, true}, {8, true}, {9, false}, {8, false}, {7, false}, {page.Smallest, false},
+	}
 	var pages []*page.Page
 	for _, side := range n.Sides {
 		s := n.newSheet(side.name(), side.standing())
 		s.credit, s.colours = side.pack.Credit, liveryOf(color.RGBA(side.colour()))
 		if cards := slices.Collect(side.cards(false)); cards != nil {
-			pages = append(pages, fitted(s, ways, func(d detail) []page.Row { return s.filled(s.roster(cards, d), cards, n.Photos) })...)
+			pages = append(pages,
+				fitted(s, ways, func(d detail) []page.Row { return s.filled(s.roster(cards, d), cards, n.Photos) })...)
 		}
 	}
 	return slices.Values(pages)
@@ -49,9 +52,12 @@ func (s Side) standing() string {
 }
 
 func (s sheet) roster(cards []statcard.Card, d detail) []page.Row {
-	plain, strong, quiet := page.Plain(d.size, page.Black), page.Bold(d.size, page.Black), page.Plain(max(page.Smallest, d.size-1.5), page.Grey)
+	plain := page.Plain(d.size, page.Black)
+	strong := page.Bold(d.size, page.Black)
+	quiet := page.Plain(max(page.Smallest, d.size-1.5), page.Grey)
 	label := page.Bold(max(page.Smallest, d.size-2), page.Grey)
-	columns, priced := sharedStats(cards), slices.ContainsFunc(cards, func(c statcard.Card) bool { return c.Cost != "" })
+	columns := sharedStats(cards)
+	priced := slices.ContainsFunc(cards, func(c statcard.Card) bool { return c.Cost != "" })
 
 	head := [][]page.Span{{label.Span("Unit")}}
 	for _, name := range columns {
@@ -97,7 +103,8 @@ func (s sheet) filled(rows []page.Row, cards []statcard.Card, photos photo.Album
 	const abreast, gap, lineHeight = 6, 3.0, 8.0
 	left := func() float64 { return s.area().H - page.Height(rows) }
 	width, name := (s.width()+gap)/abreast-gap, page.Bold(8, page.Black)
-	for line := range slices.Chunk(slices.DeleteFunc(slices.Clone(cards), func(c statcard.Card) bool { return photos.Get(c.Photo) == nil }), abreast) {
+	for line := range slices.Chunk(slices.DeleteFunc(slices.Clone(cards),
+		func(c statcard.Card) bool { return photos.Get(c.Photo) == nil }), abreast) {
 		height := width * 1.25
 		if left() <= height+9 {
 			break
@@ -111,9 +118,10 @@ func (s sheet) filled(rows []page.Row, cards []statcard.Card, photos photo.Album
 		}})
 	}
 	if lines := int((left() - 12) / lineHeight); lines >= 3 {
-		rows = append(rows, s.headed("Notes", 10, slices.Repeat([]page.Row{{Height: lineHeight, Draw: func(p *page.Page, x, y float64) {
-			p.Line(page.Faint, hairline, page.Pt(x+0.1, y+lineHeight), page.Pt(x+s.width()-0.1, y+lineHeight))
-		}}}, lines)...)...)
+		rows = append(rows,
+			s.headed("Notes", 10, slices.Repeat([]page.Row{{Height: lineHeight, Draw: func(p *page.Page, x, y float64) {
+				p.Line(page.Faint, hairline, page.Pt(x+0.1, y+lineHeight), page.Pt(x+s.width()-0.1, y+lineHeight))
+			}}}, lines)...)...)
 	}
 	return rows
 }
@@ -140,7 +148,8 @@ func sharedStats(cards []statcard.Card) (shared []string) {
 		for _, stat := range slices.Concat(c.Stats, c.Tallies) {
 			names = append(names, stat.Name)
 		}
-		if i > 0 && !slices.Equal(names, shared) || len(names) > most || slices.ContainsFunc(c.Stats, func(f pack.Figure) bool { return len(f.Value) > longest }) {
+		if i > 0 && !slices.Equal(names, shared) || len(names) > most ||
+			slices.ContainsFunc(c.Stats, func(f pack.Figure) bool { return len(f.Value) > longest }) {
 			return nil
 		}
 		shared = names
@@ -181,7 +190,8 @@ func (s sheet) glossary(cards []statcard.Card, size float64) (rows []page.Row) {
 		for _, l := range lines {
 			if key := (statcard.Line{Name: l.Name, Text: l.Text}); l.Name != "" && l.Text != "" && !seen[key] {
 				seen[key] = true
-				rows = append(rows, s.point(size, page.Bold(size, page.Black).Span(l.Name+":"), page.Plain(size, page.Black).Span(runOn.Replace(l.Text)))...)
+				rows = append(rows, s.point(size, page.Bold(size, page.Black).Span(l.Name+":"),
+					page.Plain(size, page.Black).Span(runOn.Replace(l.Text)))...)
 			}
 		}
 	}

@@ -26,7 +26,8 @@ type scoring struct {
 // scoreSheet has a row for each question of a turn's summary, and a column for each turn.
 func (n *night) scoreSheet() iter.Seq[*page.Page] {
 	n.field()
-	s := n.newSheet(n.State.SideName(0)+" v "+n.State.SideName(1), n.pack.Name+" · Score sheet. Fill in a column after each "+n.State.Term.String()+".")
+	s := n.newSheet(n.State.SideName(0)+" v "+n.State.SideName(1),
+		n.pack.Name+" · Score sheet. Fill in a column after each "+n.State.Term.String()+".")
 	ways := []scoring{{9, true}, {7.5, true}, {6, true}, {5, true}, {9, false}, {7, false}, {5, false}}
 	return slices.Values(fitted(s, ways, func(way scoring) []page.Row {
 		rows, result := n.scoreRows(s, way), n.resultRows(s)
@@ -78,7 +79,8 @@ func (n *night) reinforced() bool {
 func (s sheet) scoreCells(x, y, height float64) []page.Rect {
 	cells := []page.Rect{page.Box(x+0.1, y, scoreLabelW-0.1, height), page.Box(x+scoreLabelW, y, scoreStartW, height)}
 	for range scoreTurns {
-		cells = append(cells, page.Box(cells[len(cells)-1].Right(), y, (s.width()-scoreLabelW-scoreStartW-0.1)/scoreTurns, height))
+		cells = append(cells,
+			page.Box(cells[len(cells)-1].Right(), y, (s.width()-scoreLabelW-scoreStartW-0.1)/scoreTurns, height))
 	}
 	return cells
 }

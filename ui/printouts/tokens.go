@@ -35,7 +35,8 @@ func (n *night) tokens() iter.Seq[*page.Page] {
 		var own []token
 		for _, counter := range side.InUse() {
 			if kind := pack.Find(kinds, counter.ID); kind != nil {
-				own = append(own, slices.Repeat([]token{{*kind, ink, i == 0}}, max(kind.Count, min(counter.Value, most)))...)
+				own = append(own,
+					slices.Repeat([]token{{*kind, ink, i == 0}}, max(kind.Count, min(counter.Value, most)))...)
 			}
 		}
 		rows = append(rows, s.headed(side.Name, 9, s.tokenRows(own, tokenSide)...)...)
@@ -54,13 +55,16 @@ func (n *night) tokens() iter.Seq[*page.Page] {
 			shared = append(shared, these...)
 		}
 	}
-	return slices.Values(s.pages(slices.Concat(rows, s.headed("For either side", 9, s.tokenRows(shared, tokenSide)...), small)))
+	return slices.Values(
+		s.pages(slices.Concat(rows, s.headed("For either side", 9, s.tokenRows(shared, tokenSide)...), small)))
 }
 
 // mayNeed is false of a marker that no model can have.
 func (n *night) mayNeed(kind pack.Token) bool {
 	marker := pack.Find(n.pack.Markers, kind.ID)
-	return marker == nil || marker.Needs == "" || slices.ContainsFunc(n.State.Pieces, func(p *battle.Piece) bool { return p.Has(marker.Needs) || len(p.Stats) == 0 })
+	return marker == nil || marker.Needs == "" || slices.ContainsFunc(n.State.Pieces, func(p *battle.Piece) bool {
+		return p.Has(marker.Needs) || len(p.Stats) == 0
+	})
 }
 
 func (s sheet) tokenRows(tokens []token, side float64) (rows []page.Row) {

@@ -71,7 +71,11 @@ func (s *scribbler) imported() roster.Unit {
 
 // warband returns the words that each unit's cards are given, too.
 func (s *scribbler) warband(photos []*photo.Photo) (r *roster.Roster, given [][]string) {
-	r = &roster.Roster{Name: s.words(20), System: prices.ID, Colour: pack.Colour{R: uint8(s.Int()), G: uint8(s.Int()), B: uint8(s.Int()), A: 0xff}}
+	r = &roster.Roster{
+		Name:   s.words(20),
+		System: prices.ID,
+		Colour: pack.Colour{R: uint8(s.Int()), G: uint8(s.Int()), B: uint8(s.Int()), A: 0xff},
+	}
 	shared, unit := s.given, s.built
 	if s.IntN(2) == 0 {
 		r.System, r.Import, unit = pack.Imported, &roster.Import{Forces: make([]roster.Detachment, 1)}, s.imported
@@ -89,11 +93,14 @@ func (s *scribbler) warband(photos []*photo.Photo) (r *roster.Roster, given [][]
 
 // TestEveryWordIsInThePDFAndInsideItsCard goes by where another program finds the words.
 func TestEveryWordIsInThePDFAndInsideItsCard(t *testing.T) {
-	photos, continued := []*photo.Photo{phototest.Photo(t, 30, 40), phototest.Photo(t, 40, 30), phototest.Photo(t, 90, 9)}, 0
+	photos := []*photo.Photo{phototest.Photo(t, 30, 40), phototest.Photo(t, 40, 30), phototest.Photo(t, 90, 9)}
+	continued := 0
 	for seed := range uint64(80) {
 		s := &scribbler{Rand: rand.New(rand.NewPCG(seed, 0))}
 		r, given := s.warband(photos)
-		j := jobOf(r, Options{Paper: []Size{A4, Letter}[s.IntN(2)], Card: []Size{Poker, A6}[s.IntN(2)], SaveInk: s.IntN(2) == 0})
+		j := jobOf(r, Options{
+			Paper: []Size{A4, Letter}[s.IntN(2)], Card: []Size{Poker, A6}[s.IntN(2)], SaveInk: s.IntN(2) == 0,
+		})
 		j.Photos = func(id string) *photo.Photo {
 			return photos[slices.IndexFunc(photos, func(p *photo.Photo) bool { return p.ID == id })]
 		}
@@ -113,7 +120,8 @@ func TestEveryWordIsInThePDFAndInsideItsCard(t *testing.T) {
 			origin := g.corner(0, 0)
 			column, row := int((word.X-origin.X)/g.card.W), int((word.Y-origin.Y)/g.card.H)
 			frame := page.Box(g.corner(column, row).X, g.corner(column, row).Y, g.card.W, g.card.H).Inset(border)
-			require.True(t, frame.Holds(page.Pt(word.X, word.Y)) && frame.Holds(page.Pt(word.Right(), word.Bottom())), "seed %d: %q is outside its card", seed, word.Text)
+			require.True(t, frame.Holds(page.Pt(word.X, word.Y)) && frame.Holds(page.Pt(word.Right(), word.Bottom())),
+				"seed %d: %q is outside its card", seed, word.Text)
 			found[owners[(word.Page*g.down+row)*g.across+column]] += " " + strings.ToUpper(word.Text)
 		}
 		for i, words := range given {

@@ -17,10 +17,12 @@ var asBBCode = markup{escapeBBCode, "[b]%s[/b]", "[i]%s[/i]"}
 
 var tagOrSmiley = regexp.MustCompile(`\[|[:;8B][-']?[()|]|[:;][-']?[DPpOo]\b`)
 
-// escapeBBCode puts a zero-width space into whatever a forum would take for a tag or a smiley. BBCode has no escape that all
-// forums know.
+// escapeBBCode puts a zero-width space into whatever a forum would take for a tag or a smiley.
+// BBCode has no escape that all forums know.
 func escapeBBCode(text string) string {
-	return tagOrSmiley.ReplaceAllStringFunc(strings.ReplaceAll(text, "\r", ""), func(found string) string { return found[:1] + "\u200b" + found[1:] })
+	return tagOrSmiley.ReplaceAllStringFunc(strings.ReplaceAll(text, "\r", ""), func(found string) string {
+		return found[:1] + "\u200b" + found[1:]
+	})
 }
 
 func (w *bbcodeWriter) title(name, byline string) {

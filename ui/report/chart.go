@@ -23,7 +23,8 @@ func (t *narrator) charts() {
 	}
 }
 
-// trendsOf charts what changed in the battle: the sides' models and counters, and then the pieces' tracks, two pieces to a chart.
+// trendsOf charts what changed in the battle: the sides' models and counters, and then the pieces' tracks, two pieces
+// to a chart.
 func trendsOf(g *battle.Battle, now battle.Moment) (trends []chart.Trend) {
 	const most = 8
 	var all []chart.Trend

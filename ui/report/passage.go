@@ -76,16 +76,20 @@ func passagesOf(g *battle.Battle, now battle.Moment) []Passage {
 				heading = line.TurnName()
 			}
 			words := page.Joined("\n\n", line.Text, line.Note)
-			passages = append(passages, Passage{line.ID, heading, words, line, words != "" && (usual[i] || !g.Narrative.Highlights), told[line.ID]})
+			passages = append(passages, Passage{
+				line.ID, heading, words, line, words != "" && (usual[i] || !g.Narrative.Highlights), told[line.ID],
+			})
 			heading = ""
 		}
 		adopt(strays[line.ID]...)
 	}
-	return append(passages, Passage{ID: battle.Closing, Heading: "The result", Words: closing(g, now), Usual: true, Told: told[battle.Closing]})
+	return append(passages, Passage{
+		ID: battle.Closing, Heading: "The result", Words: closing(g, now), Usual: true, Told: told[battle.Closing],
+	})
 }
 
-// undoneLines returns the ids of the lines that have been undone, grouped by the id of the line that comes before them in
-// the log.
+// undoneLines returns the ids of the lines that have been undone, grouped by the id of the line that comes before them
+// in the log.
 func undoneLines(g *battle.Battle, lines []battle.Line) map[string][]string {
 	standing := make(map[string]bool, len(lines))
 	for _, line := range lines {
@@ -112,7 +116,8 @@ func highlights(lines []battle.Line) []bool {
 		if line.Struck {
 			continue
 		}
-		picked[i] = line.Turn == 0 || line.Decides() || line.Leaves != "" || line.Note != "" || slices.ContainsFunc(line.Rolls, isRare) ||
+		picked[i] = line.Turn == 0 || line.Decides() || line.Leaves != "" || line.Note != "" ||
+			slices.ContainsFunc(line.Rolls, isRare) ||
 			follows && line.Prompts() && line.Rolls != nil
 		follows = picked[i]
 	}

@@ -44,14 +44,16 @@ func (w *pdfWriter) indented(by float64, spans ...page.Span) (rows []page.Row) {
 }
 
 func (w *pdfWriter) tinted(ink color.RGBA, rows ...page.Row) []page.Row {
-	return page.Behind(page.Together(w.area.H/2, rows), w.area.W, func(p *page.Page, r page.Rect) { p.Fill(ink, r.Outline()) })
+	return page.Behind(page.Together(w.area.H/2, rows), w.area.W,
+		func(p *page.Page, r page.Rect) { p.Fill(ink, r.Outline()) })
 }
 
 func (w *pdfWriter) title(name, byline string) {
 	w.name = name
 	title := page.Bold(28, page.White).Fitted(name, 1.7*w.area.W)
 	w.add(slices.Concat(
-		w.tinted(page.Black, slices.Concat([]page.Row{page.Space(7)}, w.indented(8, title.Span(name)), w.indented(8, page.Plain(11, page.White).Span(byline)), []page.Row{page.Space(6)})...),
+		w.tinted(page.Black, slices.Concat([]page.Row{page.Space(7)}, w.indented(8, title.Span(name)),
+			w.indented(8, page.Plain(11, page.White).Span(byline)), []page.Row{page.Space(6)})...),
 		w.tinted(page.Rust, page.Space(1.4)), []page.Row{page.Space(2)})...)
 }
 
@@ -60,7 +62,8 @@ func (w *pdfWriter) heading(level int, text string) {
 		w.headings = append(append(w.headings, page.Space(1.5)), w.indented(0, page.Bold(12, page.Black).Span(text))...)
 		return
 	}
-	w.headings = append(append(w.headings, page.Space(3.5)), page.Paragraph(w.area.W, page.Bold(16, page.Rust).Span(text))...)
+	w.headings = append(append(w.headings, page.Space(3.5)),
+		page.Paragraph(w.area.W, page.Bold(16, page.Rust).Span(text))...)
 	w.headings = append(w.headings, page.Row{Height: 2.8, Draw: func(p *page.Page, x, y float64) {
 		p.Line(page.Rust, 0.4, page.Pt(x+0.2, y+0.4), page.Pt(x+w.area.W-0.2, y+0.4))
 	}})
@@ -101,7 +104,8 @@ func (w *pdfWriter) warning(text string) {
 }
 
 func (w *pdfWriter) verdict(text string) {
-	rows := slices.Concat([]page.Row{page.Space(3.5)}, w.indented(5, page.Bold(16, page.Black).Span(text)), []page.Row{page.Space(2.3)})
+	rows := slices.Concat([]page.Row{page.Space(3.5)}, w.indented(5, page.Bold(16, page.Black).Span(text)),
+		[]page.Row{page.Space(2.3)})
 	w.add(w.tinted(page.Tint, rows...)...)
 }
 
@@ -115,7 +119,8 @@ func (w *pdfWriter) credit(text string) {
 func (w *pdfWriter) list(items []sentence) {
 	var rows []page.Row
 	for _, item := range items {
-		point := page.Bullet(w.area.W, 4, page.Bold(10, page.Rust), page.Bold(10, page.Black).Span(item.lead), page.Plain(10, page.Black).Span(item.text))
+		point := page.Bullet(w.area.W, 4, page.Bold(10, page.Rust), page.Bold(10, page.Black).Span(item.lead),
+			page.Plain(10, page.Black).Span(item.text))
 		rows = append(append(rows, point...), page.Space(1.4))
 	}
 	w.add(rows...)
@@ -152,10 +157,13 @@ func (w *pdfWriter) photos(all []figure, portraits bool) {
 				box.W, box.H = width, width*1.25
 			}
 			x := float64(i)*(width+gap) + (width-box.W)/2
-			pictures = append(pictures, page.Cell{X: x, Rows: []page.Row{{Height: box.H + 1.2, Draw: func(p *page.Page, x, y float64) {
-				p.Photo(f.Photo, page.Box(x, y, box.W, box.H))
-			}}}})
-			captions = append(captions, page.Cell{X: x, Rows: page.Paragraph((width+box.W)/2, page.Plain(9, page.Grey).Span(f.caption))})
+			pictures = append(pictures,
+				page.Cell{X: x, Rows: []page.Row{{Height: box.H + 1.2, Draw: func(p *page.Page, x, y float64) {
+					p.Photo(f.Photo, page.Box(x, y, box.W, box.H))
+				}}}})
+			captions = append(captions, page.Cell{
+				X: x, Rows: page.Paragraph((width+box.W)/2, page.Plain(9, page.Grey).Span(f.caption)),
+			})
 		}
 		w.add(page.Lead(page.Beside(pictures...), page.Beside(captions...)...)...)
 	}
@@ -167,7 +175,8 @@ func (w *pdfWriter) charts(all []chart.Trend) {
 	for line := range slices.Chunk(all, 2) {
 		w.add(page.Row{Height: chartH * scale, Draw: func(p *page.Page, x, y float64) {
 			for i, c := range line {
-				p.PlaceScaled(&c.Draw(chartW, chartH, chart.OnWhite).Page, page.Pt(x+float64(i)*(chartW*scale+gap), y), scale)
+				p.PlaceScaled(&c.Draw(chartW, chartH, chart.OnWhite).Page,
+					page.Pt(x+float64(i)*(chartW*scale+gap), y), scale)
 			}
 		}})
 	}

@@ -66,22 +66,32 @@ func (r Report) retell(t *testing.T, words string, change func(*battle.Passage))
 func TestAReportTellsTheGame(t *testing.T) {
 	text := example(t, "mantle-of-time").markdown(t)
 	for _, want := range []string{
-		"# The Mantle of Time\n", "Eldar take the field with 5 models, led by Eilrah'c.", "### Imperials (227 credits)\n",
+		"# The Mantle of Time\n",
+		"Eldar take the field with 5 models, led by Eilrah'c.",
+		"### Imperials (227 credits)\n",
 		"| Yana Yaya | CQ 3 · RAT 3 · DEF 4 | Light, Small, Evasion, Boltgun (Carbine, Armour Piercing) |\n",
-		"## Turn 2\n", "X'lea moves twice.", "Petrusch Garssener and Kekar Kanj move.", "Tylo Haariginer moves, then moves again to the artefact.",
+		"## Turn 2\n", "X'lea moves twice.", "Petrusch Garssener and Kekar Kanj move.",
+		"Tylo Haariginer moves, then moves again to the artefact.",
 		"Fusion Guardian crashes into a Heavy obstacle, takes 4 damage, and is out.",
-		"paid from Energy. *(Dice: 3, 6, Rogue Die 3; Imperials: Energy now 3)*", "> One throw has cleared", "**Referee:** Imperials spend",
+		"paid from Energy. *(Dice: 3, 6, Rogue Die 3; Imperials: Energy now 3)*",
+		"> One throw has cleared",
+		"**Referee:** Imperials spend",
 		"**Victory for Imperials.**\n\nAfter 4 turns, Eldar have lost 4 models, and Imperials none.",
 		"| 4 | Cannon Guardian | Eldar | Yana Yaya |\n| 4 | Fusion Guardian | Eldar | Tylo Haariginer |\n" +
 			"| 4 | Powerglove Guardian | Eldar | Petrusch Garssener |\n| 4 | X'lea | Eldar | Kekar Kanj |\n",
-		"![Energy, at the start and after each turn: Eldar 5, 5, 5, 4, 0; Imperials 6, 3, 3, 3, 3.](report-pictures/01-",
-		"| Turn 3 | No rolls | Luck 60, over 3 rolls · Action Points: 3 (4.3 expected) · Successes: 2 (1.0 expected) |\n",
-		"- **Turn 3: Imperials rolled 6, 6 and 5", "- **Delta loss: Critical Failure.** Only a critical", "Brent Spivey",
+		"![Energy, at the start and after each turn: Eldar 5, 5, 5, 4, 0; Imperials 6, 3, 3, 3, " +
+			"3.](report-pictures/01-",
+		"| Turn 3 | No rolls | Luck 60, over 3 rolls · Action Points: 3 (4.3 expected) · Successes: " +
+			"2 (1.0 expected) |\n",
+		"- **Turn 3: Imperials rolled 6, 6 and 5",
+		"- **Delta loss: Critical Failure.** Only a critical", "Brent Spivey",
 	} {
 		assert.Contains(t, text, want)
 	}
-	assert.Contains(t, example(t, "boiler-trouble").markdown(t), "a 1 to the Gun Decks and a 4 to the Head, then moves.")
-	assert.Contains(t, example(t, "tomb-raid").markdown(t), "| 2 | Fire Warrior 4 | Tau | Necron Warrior 2 |\n\n", "those who escape are no casualties")
+	assert.Contains(t, example(t, "boiler-trouble").markdown(t),
+		"a 1 to the Gun Decks and a 4 to the Head, then moves.")
+	assert.Contains(t, example(t, "tomb-raid").markdown(t), "| 2 | Fire Warrior 4 | Tau | Necron Warrior 2 |\n\n",
+		"those who escape are no casualties")
 }
 
 func TestEveryExampleMakesLegiblePages(t *testing.T) {
@@ -107,7 +117,8 @@ func TestTheAuthorChangesTheTellingAndNotTheGame(t *testing.T) {
 	r.Battle.Narrative.Without = []string{partForces.ID, partWarnings.ID}
 
 	text := r.markdown(t)
-	assert.Contains(t, text, "One shot is all it takes. *(Dice: 5, 5, Rogue Die 3)*\n\nThe grove falls silent.\n\nNo one breathes.\n\n")
+	assert.Contains(t, text,
+		"One shot is all it takes. *(Dice: 5, 5, Rogue Die 3)*\n\nThe grove falls silent.\n\nNo one breathes.\n\n")
 	assert.Contains(t, text, "**A rout!**\n\nNo one saw it coming.")
 	for _, gone := range []string{"Yana Yaya shoots", "Yana Yaya moves under", "## The forces", "Referee"} {
 		assert.NotContains(t, text, gone)
@@ -139,7 +150,8 @@ func TestTheAuthorsWorkOutlivesACorrection(t *testing.T) {
 	log := battle.Open(r.Battle, system.Pack, system.Referee)
 	log.Undo(battle.Stamp{ID: "undo"})
 	moved.Line.Move.Actor = "b2"
-	revision, err := log.Correct(slices.IndexFunc(log.Now().Lines, func(l battle.Line) bool { return l.ID == moved.ID }), moved.Line.Move, battle.Stamp{ID: "fix"})
+	revision, err := log.Correct(slices.IndexFunc(log.Now().Lines,
+		func(l battle.Line) bool { return l.ID == moved.ID }), moved.Line.Move, battle.Stamp{ID: "fix"})
 	require.NoError(t, err)
 	log.Take(revision.Kept)
 
@@ -158,7 +170,8 @@ func TestAReportLeavesOutWhatIsStruckOrNotKnown(t *testing.T) {
 	}
 	log.Take(log.Strike(0, 1, battle.Stamp{ID: "strike"}).Kept)
 	assert.Contains(t, Report{Battle: g, Pack: system.Pack}.markdown(t),
-		"Us against Them.\n\n## The battle\n\n> We won.\n\nVictory for Us.\n\n## The result\n\n**Victory for Us.**\n\n---")
+		"Us against Them.\n\n## The battle\n\n> We won.\n\nVictory for Us.\n\n## The result\n\n"+
+			"**Victory for Us.**\n\n---")
 }
 
 func TestPhotosGoWithEveryFormat(t *testing.T) {
@@ -172,7 +185,8 @@ func TestPhotosGoWithEveryFormat(t *testing.T) {
 	out, err := r.File(Markdown, path)
 	require.NoError(t, err)
 	require.NoError(t, out.Write(path))
-	link := regexp.MustCompile(`!\[The shot\]\(Our%20%28first%29%20game%20%231-pictures/(.+)\)`).FindSubmatch(out.Content)
+	link := regexp.MustCompile(`!\[The shot\]\(Our%20%28first%29%20game%20%231-pictures/(.+)\)`).
+		FindSubmatch(out.Content)
 	require.NotNil(t, link)
 	beside, err := os.ReadFile(filepath.Join(filepath.Dir(path), "Our (first) game #1-pictures", string(link[1])))
 	require.NoError(t, err)
@@ -212,8 +226,10 @@ func shown(t *testing.T, html []byte) string {
 func TestAPlayersTextStaysTextInEveryFormat(t *testing.T) {
 	forumTag := regexp.MustCompile(`\[/?[\w*]+(=[^\]]*)?\]`)
 	readers := map[string]func([]byte) string{
-		HTML.Name: func(content []byte) string { return shown(t, regexp.MustCompile(`(?s)<body>.*</body>`).Find(content)) },
-		PDF.Name:  func(content []byte) string { return pagetest.Text(t, content) },
+		HTML.Name: func(content []byte) string {
+			return shown(t, regexp.MustCompile(`(?s)<body>.*</body>`).Find(content))
+		},
+		PDF.Name: func(content []byte) string { return pagetest.Text(t, content) },
 		Markdown.Name: func(content []byte) string {
 			var html bytes.Buffer
 			require.NoError(t, goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(content, &html))
@@ -224,7 +240,9 @@ func TestAPlayersTextStaysTextInEveryFormat(t *testing.T) {
 		},
 	}
 	picture := phototest.Photo(t, 8, 8)
-	for _, name := range []string{"<b>[url]*x*|", "[/quote][b]%s", "1. _a_ `b` ~~c~~ &amp; \\", "- ![i](x) #", "===", `"><i a='`, "+ > x"} {
+	for _, name := range []string{
+		"<b>[url]*x*|", "[/quote][b]%s", "1. _a_ `b` ~~c~~ &amp; \\", "- ![i](x) #", "===", `"><i a='`, "+ > x",
+	} {
 		force := battle.Force{Name: "Us", Units: []battle.Unit{{Name: name, Items: []battle.Item{{Name: "Rope"}}}}}
 		g := battle.New(battle.Stamp{}, system.Pack, force, battle.Force{Name: "Them"})
 		log := battle.Open(g, system.Pack, battle.Referee{})

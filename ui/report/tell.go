@@ -82,7 +82,8 @@ func (t *narrator) forces() {
 		var names []sentence
 		var portraits []battle.Captioned
 		for _, s := range f.Squads() {
-			rows, names = append(rows, []string{s.Counted(), s.Profile(), strings.Join(s.Gear(), ", ")}), append(names, sentence{text: s.Counted()})
+			rows = append(rows, []string{s.Counted(), s.Profile(), strings.Join(s.Gear(), ", ")})
+			names = append(names, sentence{text: s.Counted()})
 			described = described || len(s.Stats)+len(s.Items)+len(s.Weapons) > 0
 			if s.Photo != "" {
 				portraits = append(portraits, battle.Captioned{Photo: s.Photo, Caption: s.Name})
@@ -131,7 +132,9 @@ func (t *narrator) casualties() {
 			}
 		}
 		standing := fmt.Sprintf("%d of %d", len(s.Standing(i)), len(s.Fielded(i)))
-		rows = append(rows, []string{side.Name, standing, cmp.Or(strings.Join(out, ", "), "–"), cmp.Or(strings.Join(counters, ", "), "–")})
+		rows = append(rows, []string{
+			side.Name, standing, cmp.Or(strings.Join(out, ", "), "–"), cmp.Or(strings.Join(counters, ", "), "–"),
+		})
 	}
 	t.w.table(rows)
 	t.conditions()
@@ -166,7 +169,9 @@ func (t *narrator) luck() {
 	}
 	rows := [][]string{{"Rolls", s.SideName(0), s.SideName(1)}}
 	for _, turn := range append(luck.Turns, battle.TurnLuck{Name: "Whole game", Sides: luck.Whole}) {
-		rows = append(rows, []string{turn.Name, strings.Join(turn.Sides[0].Lines(), "\n"), strings.Join(turn.Sides[1].Lines(), "\n")})
+		rows = append(rows, []string{
+			turn.Name, strings.Join(turn.Sides[0].Lines(), "\n"), strings.Join(turn.Sides[1].Lines(), "\n"),
+		})
 	}
 	t.w.table(rows)
 	var rarest []sentence

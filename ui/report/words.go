@@ -17,13 +17,15 @@ func opening(g *battle.Battle) string {
 		return first.Name + " against " + second.Name + "."
 	}
 	ledBy := func(f battle.Force) string {
-		if leader := slices.IndexFunc(f.Units, func(u battle.Unit) bool { return u.Ranked }); leader >= 0 && len(f.Units) > 1 {
+		leader := slices.IndexFunc(f.Units, func(u battle.Unit) bool { return u.Ranked })
+		if leader >= 0 && len(f.Units) > 1 {
 			return ", led by " + f.Units[leader].Name
 		}
 		return ""
 	}
 	return fmt.Sprintf("%s take the field with %s%s. %s meet them with %d%s.",
-		first.Name, english.Counted(len(first.Units), "model"), ledBy(first), second.Name, len(second.Units), ledBy(second))
+		first.Name, english.Counted(len(first.Units), "model"), ledBy(first), second.Name,
+		len(second.Units), ledBy(second))
 }
 
 // closing gives the result on a line of its own, and then what it cost.
@@ -60,7 +62,8 @@ func closing(g *battle.Battle, now battle.Moment) string {
 		cost = "each side has lost " + english.Counted(losses[0], "model")
 	default:
 		lighter := twosides.Other(heavier)
-		cost = fmt.Sprintf("%s have lost %s, and %s ", s.SideName(heavier), english.Counted(losses[heavier], "model"), s.SideName(lighter))
+		cost = fmt.Sprintf("%s have lost %s, and %s ", s.SideName(heavier), english.Counted(losses[heavier], "model"),
+			s.SideName(lighter))
 		if losses[lighter] == 0 {
 			cost += "none"
 		} else {
@@ -78,7 +81,8 @@ func closing(g *battle.Battle, now battle.Moment) string {
 func joinSentences(text, name string) string {
 	first, second, again := strings.Cut(text, ". "+name+" ")
 	deed, named := strings.CutPrefix(first, name+" ")
-	if next, _, _ := strings.Cut(second, ". "); !again || !named || strings.ContainsAny(deed, ".,:;!?") || strings.Contains(next, ";") {
+	next, _, _ := strings.Cut(second, ". ")
+	if !again || !named || strings.ContainsAny(deed, ".,:;!?") || strings.Contains(next, ";") {
 		return text
 	} else if strings.Contains(next, ", and ") {
 		return first + ", " + second
@@ -130,7 +134,8 @@ func inARow(deeds []deed) string {
 				objects[i] = strings.TrimPrefix(deeds[i].what, verb+" ")
 			}
 			step, n = verb+" "+english.Listed(objects), alike
-		} else if before := len(steps) - 1; before >= 0 && strings.HasPrefix(step, steps[before]) && steps[before] == strings.TrimSuffix(verb, ",") {
+		} else if before := len(steps) - 1; before >= 0 && strings.HasPrefix(step, steps[before]) &&
+			steps[before] == strings.TrimSuffix(verb, ",") {
 			step = steps[before] + " again" + strings.TrimPrefix(step, steps[before])
 		}
 		steps, deeds = append(steps, step), deeds[n:]

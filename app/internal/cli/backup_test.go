@@ -75,7 +75,8 @@ func TestAPanicLeavesALogAndNoStackTrace(t *testing.T) {
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
 	xdg.Reload()
 	var messages bytes.Buffer
-	assert.Equal(t, 1, Run(nil, io.Discard, &messages, func(string, func() bundled.Set, []string) error { panic("the boiler burst") }))
+	assert.Equal(t, 1,
+		Run(nil, io.Discard, &messages, func(string, func() bundled.Set, []string) error { panic("the boiler burst") }))
 
 	log := filepath.Join(os.Getenv("XDG_STATE_HOME"), "muster", "crash.log")
 	assert.Equal(t, "muster: a fault in Muster itself stopped this. The details are in "+log+"\n", messages.String())

@@ -61,7 +61,8 @@ var errReported = errors.New("reported")
 func Run(args []string, stdout, stderr io.Writer, window Window) (status int) {
 	defer func() {
 		if value := recover(); value != nil {
-			fmt.Fprintf(stderr, "muster: a fault in Muster itself stopped this. %s\n", crash.Record(value, debug.Stack()))
+			fmt.Fprintf(stderr, "muster: a fault in Muster itself stopped this. %s\n",
+				crash.Record(value, debug.Stack()))
 			status = 1
 		}
 	}()
@@ -81,7 +82,8 @@ func Run(args []string, stdout, stderr io.Writer, window Window) (status int) {
 	}
 	command, err := parser.Parse(args)
 	if err != nil && !finished {
-		if opening, notFiles := parser.Parse(append([]string{"open"}, args...)); notFiles == nil && line.Open.looksLikeFiles() {
+		opening, notFiles := parser.Parse(append([]string{"open"}, args...))
+		if notFiles == nil && line.Open.looksLikeFiles() {
 			command, err = opening, nil
 		}
 	}

@@ -28,12 +28,13 @@ func inFolder(t *testing.T) {
 
 func run(line string) (status int, stdout, stderr string) {
 	var out, messages bytes.Buffer
-	status = Run(strings.Fields(line), &out, &messages, func(library string, _ func() bundled.Set, files []string) error {
-		if files != nil {
-			return ErrNoWindow
-		}
-		return errors.New("a window on " + library)
-	})
+	status = Run(strings.Fields(line), &out, &messages,
+		func(library string, _ func() bundled.Set, files []string) error {
+			if files != nil {
+				return ErrNoWindow
+			}
+			return errors.New("a window on " + library)
+		})
 	return status, out.String(), messages.String()
 }
 
@@ -68,12 +69,14 @@ func folder(t *testing.T) map[string]string {
 
 func TestCost(t *testing.T) {
 	inFolder(t)
-	assert.JSONEq(t, `{"name": "Tylo's Warband", "system": "rogue-planet", "total": 227, "costs": {"credits": 227}, "energy": 6,
+	assert.JSONEq(t,
+		`{"name": "Tylo's Warband", "system": "rogue-planet", "total": 227, "costs": {"credits": 227}, "energy": 6,
 		"units": [{"name": "Tylo Haariginer", "count": 1, "cost": 81}, {"name": "Yana Yaya", "count": 1, "cost": 43},
 			{"name": "Petrusch Garssener", "count": 1, "cost": 59}, {"name": "Kekar Kanj", "count": 1, "cost": 44}],
 		"warnings": []}`, succeed(t, "cost tylo --system rogue-planet --json"))
 	assert.JSONEq(t, `{"name": "Great Gargant Mob", "system": "gargant", "total": 460, "costs": {"points": 460},
-		"units": [{"name": "Great Gargant", "count": 1, "cost": 460}], "warnings": []}`, succeed(t, "cost great-gargant --json"))
+		"units": [{"name": "Great Gargant", "count": 1, "cost": 460}], "warnings": []}`,
+		succeed(t, "cost great-gargant --json"))
 	assert.Contains(t, succeed(t, "cost namreb"), "Total 227 / 250 credits\nEnergy 5\n")
 	assert.NoFileExists(t, "library.db")
 }
@@ -144,7 +147,8 @@ func TestReplayGivesTheBattleTurnByTurn(t *testing.T) {
 		{[2]int{2, 6}, [2]int{0, 3}, "Imperials", 2},
 	} {
 		state = stateJSON{}
-		require.NoError(t, json.Unmarshal([]byte(succeed(t, "replay mantle-of-time --json --turn "+strconv.Itoa(i+1))), &state))
+		require.NoError(t,
+			json.Unmarshal([]byte(succeed(t, "replay mantle-of-time --json --turn "+strconv.Itoa(i+1))), &state))
 		got := row{warnings: len(state.Warnings)}
 		for at, side := range state.Sides {
 			got.points[at], got.pools[at] = side.TurnStart["action_points"], side.Counters["energy"]
@@ -155,12 +159,15 @@ func TestReplayGivesTheBattleTurnByTurn(t *testing.T) {
 		assert.Equal(t, want, got, "turn %d", i+1)
 	}
 	assert.Equal(t, []string{
-		"Turn 3: Imperials spend an Action Point that they do not have.", "Turn 4: Imperials spend an Action Point that they do not have.",
+		"Turn 3: Imperials spend an Action Point that they do not have.",
+		"Turn 4: Imperials spend an Action Point that they do not have.",
 	}, state.Warnings)
-	assert.Equal(t, map[string]int{"action_points": 0, "energy": 0, "leader_energy": 2, "delta": 0}, state.Sides[0].Counters)
+	assert.Equal(t, map[string]int{"action_points": 0, "energy": 0, "leader_energy": 2, "delta": 0},
+		state.Sides[0].Counters)
 	assert.Equal(t, []pieceJSON{{Name: "Eilrah'c"}, {Name: "X'lea", Out: true}}, state.Sides[0].Units[:2])
 
-	assert.Contains(t, succeed(t, "replay mantle-of-time --turn 2"), "  Kekar Kanj (Engaged with Fusion Guardian and Powerglove Guardian)\n")
+	assert.Contains(t, succeed(t, "replay mantle-of-time --turn 2"),
+		"  Kekar Kanj (Engaged with Fusion Guardian and Powerglove Guardian)\n")
 	assert.Contains(t, succeed(t, "replay mantle-of-time"), "  X'lea (out)\n")
 }
 
@@ -171,7 +178,9 @@ func TestReport(t *testing.T) {
 	assert.DirExists(t, "report-pictures")
 	succeed(t, "report mantle-of-time -o short.txt --highlights --without Luck,charts")
 	assert.NotRegexp(t, "moves twice|Luck|Turn by turn", read(t, "short.txt"))
-	for name, opening := range map[string]string{"r.HTML": "<!doctype html>", "r.pdf": "%PDF", "r.bbcode": "[b][u]The Mantle"} {
+	for name, opening := range map[string]string{
+		"r.HTML": "<!doctype html>", "r.pdf": "%PDF", "r.bbcode": "[b][u]The Mantle",
+	} {
 		succeed(t, "report mantle-of-time -o "+name)
 		assert.True(t, strings.HasPrefix(read(t, name), opening), name)
 	}
@@ -180,8 +189,10 @@ func TestReport(t *testing.T) {
 func TestNightAndCardsInEveryForm(t *testing.T) {
 	inFolder(t)
 	for line, pages := range map[string]int{
-		"night tylo namreb": 6, "night mantle-of-time --without tokens,score --save-ink": 4, "night great-gargant --paper letter": 6,
-		"cards tylo namreb --card A6": 3, "cards mantle-of-time --each --no-photos": 1,
+		"night tylo namreb": 6,
+		"night mantle-of-time --without tokens,score --save-ink": 4,
+		"night great-gargant --paper letter":                     6,
+		"cards tylo namreb --card A6":                            3, "cards mantle-of-time --each --no-photos": 1,
 	} {
 		succeed(t, line+" -o out.pdf")
 		assert.Equal(t, pages, strings.Count(read(t, "out.pdf"), "/Type /Page\n"), line)
@@ -194,12 +205,16 @@ func TestNightAndCardsInEveryForm(t *testing.T) {
 
 func TestRoll(t *testing.T) {
 	for line, want := range map[string]string{
-		"skill rogue=counter --dice 3,6,3":                               `{"dice": [3, 6, 3], "result": "failure", "critical": false, "rogue_damage": 3}`,
-		"skill mod=+5 --dice 2,2":                                        `{"dice": [2, 2], "result": "partial", "critical": true, "rogue_damage": 0}`,
-		"skill --dice 4,5,4 MOD=-1 rogue=Power":                          `{"dice": [4, 5, 4], "result": "partial", "critical": false, "rogue_damage": 4}`,
+		"skill rogue=counter --dice 3,6,3": `{"dice": [3, 6, 3], "result": "failure", ` +
+			`"critical": false, "rogue_damage": 3}`,
+		"skill mod=+5 --dice 2,2": `{"dice": [2, 2], "result": "partial", ` +
+			`"critical": true, "rogue_damage": 0}`,
+		"skill --dice 4,5,4 MOD=-1 rogue=Power": `{"dice": [4, 5, 4], "result": "partial", ` +
+			`"critical": false, "rogue_damage": 4}`,
 		"action-points leaders=2 bonus=true --dice 2,4":                  `{"dice": [2, 4], "points": 5}`,
 		"action-points bonus=true --dice 2 --ruling activation=standard": `{"dice": [2], "points": 2}`,
-		"collision a=light b=heavy --dice 2,6":                           `{"dice": [2, 6], "damage_a": 4, "damage_b": 0}`,
+		"collision a=light b=heavy --dice 2,6": `{"dice": [2, 6], "damage_a": 4, ` +
+			`"damage_b": 0}`,
 	} {
 		assert.JSONEq(t, want, succeed(t, "roll rogue-planet "+line+" --json"), line)
 	}
@@ -208,16 +223,19 @@ func TestRoll(t *testing.T) {
 
 func TestOdds(t *testing.T) {
 	for line, want := range map[string]string{
-		"touch-of-frost advantage":             `[{"winner": "attacker", "p": "5/16"}, {"winner": "tie", "p": "1/8"}, {"winner": "defender", "p": "9/16"}]`,
+		"touch-of-frost advantage": `[{"winner": "attacker", "p": "5/16"}, {"winner": "tie", "p": "1/8"},` +
+			` {"winner": "defender", "p": "9/16"}]`,
 		"gargant fire markers=9":               `[{"spreads": false, "p": "1/6"}, {"spreads": true, "p": "5/6"}]`,
 		"gargant power-fields hits=0 fields=1": `[{"lost": 0, "fire": false, "p": "1/1"}]`,
 		"d2 - 2":                               `[{"value": -1, "p": "1/2"}, {"value": 0, "p": "1/2"}]`,
-		"2D6>=4":                               `[{"value": 0, "p": "1/4"}, {"value": 1, "p": "1/2"}, {"value": 2, "p": "1/4"}]`,
+		"2D6>=4": `[{"value": 0, "p": "1/4"}, {"value": 1, "p": "1/2"}, {"value": 2, ` +
+			`"p": "1/4"}]`,
 	} {
 		assert.JSONEq(t, want, succeed(t, "odds "+line+" --json"), line)
 	}
 	assert.NotContains(t, succeed(t, "odds gargant boiler-failure zone=orange"), "Inferno")
-	assert.Regexp(t, `Inferno +20.00% +20.00% +1/5\n`, succeed(t, "odds gargant boiler-failure zone=orange --ruling boiler-die=d10"))
+	assert.Regexp(t, `Inferno +20.00% +20.00% +1/5\n`,
+		succeed(t, "odds gargant boiler-failure zone=orange --ruling boiler-die=d10"))
 	assert.Regexp(t, `Mean +7.000 +7/1\n$`, succeed(t, "odds 2d6"))
 }
 
@@ -315,14 +333,21 @@ func TestTracksAndHeldDiceInAReplayAndAReport(t *testing.T) {
 	var state stateJSON
 	require.NoError(t, json.Unmarshal([]byte(succeed(t, "replay boiler-trouble --turn 1 --json")), &state))
 	unit := state.Sides[0].Units[0]
-	assert.Equal(t, []int{3, 4, 2}, []int{unit.Tracks["boiler-pressure"], unit.Tracks["power-fields"], unit.Tracks["body-fires"]})
+	assert.Equal(t, []int{3, 4, 2}, []int{
+		unit.Tracks["boiler-pressure"], unit.Tracks["power-fields"], unit.Tracks["body-fires"],
+	})
 	assert.Equal(t, heldJSON{Face: 4, At: "engine-room", Spent: true}, unit.Dice[1])
 
 	succeed(t, "report boiler-trouble -o out.md")
 	report, err := os.ReadFile("out.md")
 	require.NoError(t, err)
 	assert.Contains(t, string(report), "| After | Boiler Pressure | Power Fields | Fires |")
-	for _, row := range []string{"| Set-up | 1 (green) | 8 | 0 |", "| Round 1 | 3 (green) | 4 | 2 |", "| Round 2 | 5 (orange) | 0 | 1 |", "| Round 3 | 2 (green) | 0 | 0 |"} {
+	for _, row := range []string{
+		"| Set-up | 1 (green) | 8 | 0 |",
+		"| Round 1 | 3 (green) | 4 | 2 |",
+		"| Round 2 | 5 (orange) | 0 | 1 |",
+		"| Round 3 | 2 (green) | 0 | 0 |",
+	} {
 		assert.Contains(t, string(report), row)
 	}
 	assert.JSONEq(t, `{"dice": [7, 2], "result": "explosion", "hits": 2, "fires": 1}`,

@@ -135,23 +135,30 @@ func TestEachFormatThatIsWrittenHasAFrozenSample(t *testing.T) {
 	succeed(t, "import pack-1.toml")
 	succeed(t, "export puddle-wars -o out")
 	for name, text := range map[string]string{
-		"roster-%s.muster": succeed(t, "example tylo"), "game-%s.muster": succeed(t, "example tomb-raid"), "pack-%s.toml": read(t, "out"),
+		"roster-%s.muster": succeed(t, "example tylo"),
+		"game-%s.muster":   succeed(t, "example tomb-raid"),
+		"pack-%s.toml":     read(t, "out"),
 	} {
 		assert.FileExists(t, fmt.Sprintf(name, formatLine.FindStringSubmatch(text)[2]))
 	}
-	assert.FileExists(t, fmt.Sprintf("library-%d.db", binary.BigEndian.Uint32([]byte(read(t, "new.db"))[userVersionAt:])))
+	assert.FileExists(t,
+		fmt.Sprintf("library-%d.db", binary.BigEndian.Uint32([]byte(read(t, "new.db"))[userVersionAt:])))
 }
 
 func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 	for _, file := range inFrozenFolder(t) {
-		write(t, "newer", strings.Replace(read(t, file), formatLine.FindString(read(t, file)), formatLine.FindStringSubmatch(read(t, file))[1]+"99", 1))
+		write(t, "newer", strings.Replace(read(t, file), formatLine.FindString(read(t, file)),
+			formatLine.FindStringSubmatch(read(t, file))[1]+"99", 1))
 		assert.Contains(t, fail(t, "import newer"), "from a newer Muster", file)
 	}
 	library := []byte(read(t, "library-1.db"))
 	binary.BigEndian.PutUint32(library[userVersionAt:], 99)
 	write(t, "newer", string(library))
 	before := folder(t)
-	for _, line := range []string{"--db newer list", "--db newer import pack-1.toml", "--db newer backup -o out", "--db newer restore library-1.db", "restore newer"} {
+	for _, line := range []string{
+		"--db newer list", "--db newer import pack-1.toml", "--db newer backup -o out",
+		"--db newer restore library-1.db", "restore newer",
+	} {
 		assert.Contains(t, fail(t, line), "from a newer Muster", line)
 	}
 	assert.Equal(t, before, folder(t))

@@ -4,11 +4,14 @@ import "github.com/alecthomas/kong"
 
 // longHelp has the help texts that are too long for a struct tag. A tag names one as ${name}.
 var longHelp = kong.Vars{
-	"terminal":         "Make a PDF with command terminals: blank for a warband, or as they stand in a game.",
-	"costSystem":       "The game that the file is for. A text or CSV list that names none is for rogue-planet.",
-	"exportOutput":     "The file to write. With .txt or .csv a warband is written as a list, and with .csv a game's prices are.",
-	"importFiles":      "Muster's own files, lists and price lists in text or CSV, and BattleScribe and New Recruit rosters.",
-	"importReplace":    "Let a pack take the place of the library's version of that game, which goes to the bin. Otherwise it is kept as a copy.",
+	"terminal":   "Make a PDF with command terminals: blank for a warband, or as they stand in a game.",
+	"costSystem": "The game that the file is for. A text or CSV list that names none is for rogue-planet.",
+	"exportOutput": "The file to write. With .txt or .csv a warband is written as a list, " +
+		"and with .csv a game's prices are.",
+	"importFiles": "Muster's own files, lists and price lists in text or CSV, and BattleScribe and New Recruit " +
+		"rosters.",
+	"importReplace": "Let a pack take the place of the library's version of that game, which goes to the bin. " +
+		"Otherwise it is kept as a copy.",
 	"nightWithout":     "Parts to leave out: cards, rosters, terminals, reference, scenario, tokens, score.",
 	"printFiles":       "Warbands: Muster's own files, text, CSV, BattleScribe or New Recruit. Or one game.",
 	"reportOutput":     "The report to write. Its extension picks the format: .html, .pdf, .md or .bbcode",

@@ -21,11 +21,15 @@ func TestCostTakesAnyList(t *testing.T) {
 	write(t, "list.json", typedList)
 	write(t, "herons.txt", scribed)
 	write(t, "tau", "3x Fire Warrior")
-	assert.JSONEq(t, `{"name": "Dust Dogs", "system": "rogue-planet", "total": 62, "costs": {"credits": 62}, "energy": 2,
-		"units": [{"name": "Raider", "count": 2, "cost": 62}], "warnings": ["Raider: The list states 70 credits, and it adds up to 62."]}`,
+	assert.JSONEq(t,
+		`{"name": "Dust Dogs", "system": "rogue-planet", "total": 62, "costs": {"credits": 62}, "energy": 2,
+		"units": [{"name": "Raider", "count": 2, "cost": 62}],
+		"warnings": ["Raider: The list states 70 credits, and it adds up to 62."]}`,
 		succeed(t, "cost list.json --json"))
-	assert.JSONEq(t, `{"name": "Herons", "system": "battlescribe", "game": "Walkers", "total": 90.5, "costs": {"pts": 90.5, "CP": 3},
-		"units": [{"name": "Size", "count": 1, "cost": 0, "option": true}, {"name": "Egret", "count": 2, "cost": 90.5}], "warnings": []}`,
+	assert.JSONEq(t,
+		`{"name": "Herons", "system": "battlescribe", "game": "Walkers", "total": 90.5, "costs": {"pts": 90.5, "CP": 3},
+		"units": [{"name": "Size", "count": 1, "cost": 0, "option": true},
+		{"name": "Egret", "count": 2, "cost": 90.5}], "warnings": []}`,
 		succeed(t, "cost herons.txt --json"))
 	assert.Contains(t, succeed(t, "cost tau --system d12finity"), "tau (d12Finity)\n  3 × Fire Warrior")
 
@@ -57,7 +61,9 @@ func TestExportAsAListAndAPriceList(t *testing.T) {
 		assert.Equal(t, succeed(t, "cost tylo --json"), succeed(t, "cost --json "+name))
 	}
 	succeed(t, "export rogue-planet -o prices.csv")
-	assert.NoError(t, os.WriteFile("prices.csv", []byte(strings.Replace(read(t, "prices.csv"), "Evasion,3,", "Evasion,5,", 1)), 0o644))
+	assert.NoError(t,
+		os.WriteFile("prices.csv",
+			[]byte(strings.Replace(read(t, "prices.csv"), "Evasion,3,", "Evasion,5,", 1)), 0o644))
 	succeed(t, "import prices.csv")
 	assert.Contains(t, succeed(t, "cost tylo"), "Total 229")
 }

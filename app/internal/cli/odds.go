@@ -35,14 +35,17 @@ func (c oddsCmd) Run(e *env) error {
 	case unknown == nil:
 		_, err := system.Check("")
 		return err
-	case len(c.Words) > 1 && errors.As(fault, &spot) && spot.At < len(c.Words[0]) && !strings.ContainsAny(c.Words[0][:1], "0123456789+-("):
+	case len(c.Words) > 1 && errors.As(fault, &spot) && spot.At < len(c.Words[0]) &&
+		!strings.ContainsAny(c.Words[0][:1], "0123456789+-("):
 		return unknown
 	}
 	return fault
 }
 
 func (c oddsCmd) ofCheck(e *env, systems rules.Systems) error {
-	check, args, rulings, err := rollCmd{System: c.Words[0], Check: c.Words[1], Args: c.Words[2:], Ruling: c.Ruling}.bind(systems)
+	check, args, rulings, err := rollCmd{
+		System: c.Words[0], Check: c.Words[1], Args: c.Words[2:], Ruling: c.Ruling,
+	}.bind(systems)
 	if err != nil {
 		return err
 	}
@@ -53,9 +56,10 @@ func (c oddsCmd) ofCheck(e *env, systems rules.Systems) error {
 	if !c.JSON {
 		return e.printSpreads(battle.Spreads(odds, rules.Outcome.Facets)...)
 	}
-	return printChances(e, dice.Sorted(odds, func(o rules.Outcome) rules.Outcome { return o }, func(a, b rules.Outcome) int {
-		return slices.CompareFunc(a.Facets(), b.Facets(), func(a, b battle.Facet) int { return a.Value - b.Value })
-	}), func(o rules.Outcome) any { return o })
+	return printChances(e,
+		dice.Sorted(odds, func(o rules.Outcome) rules.Outcome { return o }, func(a, b rules.Outcome) int {
+			return slices.CompareFunc(a.Facets(), b.Facets(), func(a, b battle.Facet) int { return a.Value - b.Value })
+		}), func(o rules.Outcome) any { return o })
 }
 
 func (c oddsCmd) ofDice(e *env, expression dice.Expression) error {
@@ -120,7 +124,8 @@ func (e *env) printSpreads(spreads ...dice.Odds[battle.Facet]) error {
 		row(spread.First().Name, "Chance", "At least", "Exactly")
 		atLeast := spread.AtLeast()
 		for facet, chance := range spread.All() {
-			row(facet.String(), dice.Percent(chance.Float(), 2), dice.Percent(atLeast[0].Float(), 2), cmp.Or(chance.Brief(), "see --json"))
+			row(facet.String(), dice.Percent(chance.Float(), 2), dice.Percent(atLeast[0].Float(), 2),
+				cmp.Or(chance.Brief(), "see --json"))
 			atLeast = atLeast[1:]
 		}
 		mean := battle.Mean(spread)

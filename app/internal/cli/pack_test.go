@@ -13,7 +13,8 @@ import (
 )
 
 const frogs = `{"muster": "roster", "format": 1, "id": "frogs", "name": "Frogs", "system": "puddle-wars",
-	"units": [{"id": "u", "name": "Bullfrog", "count": 1, "template": {"id": "bullfrog"}, "weapons": [{"parts": [{"id": "reed"}]}]}]}`
+	"units": [{"id": "u", "name": "Bullfrog", "count": 1, "template": {"id": "bullfrog"}, "weapons": [{"parts": [
+	{"id": "reed"}]}]}]}`
 
 // withManual is inFolder with the manual's two examples too, and a warband for the first.
 func withManual(t *testing.T) {
@@ -46,7 +47,8 @@ func TestTheManualsGameWorksWhereItsPackIsLacking(t *testing.T) {
 	assert.Equal(t, [3]any{0, true, ""}, [3]any{status, strings.Contains(stdout, "Total 22 flies"), stderr})
 	succeed(t, "cards sent -o cards.pdf")
 	assert.NoFileExists(t, "friend.db")
-	assert.Equal(t, "Imported pack pack:puddle-wars: Puddle Wars\nImported roster frogs: Frogs\n", succeed(t, "import sent"))
+	assert.Equal(t, "Imported pack pack:puddle-wars: Puddle Wars\nImported roster frogs: Frogs\n",
+		succeed(t, "import sent"))
 	assert.Equal(t, "Already have pack pack:puddle-wars: Puddle Wars\n", succeed(t, "import pack"))
 }
 
@@ -120,7 +122,8 @@ func TestAStoredPackWithAMistakeStopsNothing(t *testing.T) {
 func TestTheNewGamesChecks(t *testing.T) {
 	inFolder(t)
 	for line, want := range map[string]string{
-		"d12finity opposed a=7 b=6 b_dice=2 --dice 7,4,3":        `{"dice": [7, 4, 3], "first": "a", "a_hits": 1, "b_hits": 2}`,
+		"d12finity opposed a=7 b=6 b_dice=2 --dice 7,4,3": `{"dice": [7, 4, 3], "first": "a", "a_hits": 1, ` +
+			`"b_hits": 2}`,
 		"d12finity test stat=9 mod=-5 --dice 4":                  `{"dice": [4], "result": "critical"}`,
 		"touch-of-frost advantage --dice 8,6":                    `{"dice": [8, 6], "winner": "defender"}`,
 		"touch-of-frost penetrate armour=3 push=true --dice 7,4": `{"dice": [7, 4], "result": "pushed", "inches": 4}`,

@@ -77,7 +77,8 @@ func (e *env) offerRepair(library *sqlite.Library, err error) error {
 		return fmt.Errorf("%w. To put back the last good version, from the backup of %s, run: %s",
 			err, backup.At.Format(moment), command)
 	}
-	return fmt.Errorf("%w, and no backup has a good version. Import a file of it, or else run: %s --give-up", err, command)
+	return fmt.Errorf("%w, and no backup has a good version. Import a file of it, or else run: %s --give-up", err,
+		command)
 }
 
 func (e *env) warnOfDamage(library *sqlite.Library) {

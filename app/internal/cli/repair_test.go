@@ -44,7 +44,9 @@ func TestDamageThatNoBackupCanMendIsLeftUntilThePlayerGivesItUp(t *testing.T) {
 }
 
 func TestAWarbandIsNotExportedWithoutItsDamagedPhotoOrPack(t *testing.T) {
-	for harmed, want := range map[string]string{"\xff\xda": "a photo of the warband", "changes =": "the pack rogue-planet"} {
+	for harmed, want := range map[string]string{
+		"\xff\xda": "a photo of the warband", "changes =": "the pack rogue-planet",
+	} {
 		t.Run(want, func(t *testing.T) {
 			inFrozenFolder(t)
 			t.Setenv("MUSTER_DB", "library.db")

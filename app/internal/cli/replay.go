@@ -125,7 +125,13 @@ func replayJSON(g *battle.Battle, now battle.Moment) stateJSON {
 	}
 	start := g.StateAfter(turnOpening(now))
 	for i, s := range now.State.Sides {
-		side := sideJSON{Name: s.Name, Counters: counts(s), TurnStart: counts(start.Sides[i]), Marks: markIDs(s.Marks), Units: []pieceJSON{}}
+		side := sideJSON{
+			Name:      s.Name,
+			Counters:  counts(s),
+			TurnStart: counts(start.Sides[i]),
+			Marks:     markIDs(s.Marks),
+			Units:     []pieceJSON{},
+		}
 		for _, p := range now.State.Fielded(i) {
 			side.Units = append(side.Units, pieceOf(p))
 		}

@@ -61,7 +61,8 @@ func EveryCheck(t *testing.T, system rules.System) {
 			args, rulings := randomly(rng, check.Settings, system.Pack)
 			odds, err := check.Odds(args, rulings)
 			require.NoError(t, err)
-			require.Equal(t, "1/1", odds.Of(func(rules.Outcome) bool { return true }).String(), "%s %v", check.Name, args)
+			require.Equal(t, "1/1", odds.Of(func(rules.Outcome) bool { return true }).String(),
+				"%s %v", check.Name, args)
 
 			// A ruling that the check does not own up to is left at its default here.
 			own := pack.Rulings{}
@@ -70,7 +71,9 @@ func EveryCheck(t *testing.T, system rules.System) {
 			}
 			rulings, err = system.Pack.Settle(own)
 			require.NoError(t, err)
-			plain, err := dice.Reckon(dice.NewReckoner(25_000), func(s dice.Source) rules.Outcome { return check.Roll(args, rulings, plainly{s}) })
+			plain, err := dice.Reckon(dice.NewReckoner(25_000), func(s dice.Source) rules.Outcome {
+				return check.Roll(args, rulings, plainly{s})
+			})
 			if err == nil {
 				require.Equal(t, written(plain), written(odds), "%s %v", check.Name, args)
 				compared++

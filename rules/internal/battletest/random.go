@@ -33,7 +33,9 @@ func (r Random) Play(t *testing.T, system rules.System) {
 			t.Parallel()
 			for seed := first; seed < r.Games; seed += len(r.Pairs) {
 				g := battle.New(battle.Stamp{ID: "random"}, system.Pack, pair[0], pair[1])
-				p := player{battle.Open(g, system.Pack, system.Referee), t, g, seed, rand.New(rand.NewPCG(uint64(seed), 0))}
+				p := player{
+					battle.Open(g, system.Pack, system.Referee), t, g, seed, rand.New(rand.NewPCG(uint64(seed), 0)),
+				}
 				for range 1 + p.rng.IntN(r.Longest) {
 					p.step(r)
 				}
@@ -127,7 +129,8 @@ func (p player) revise(at int) {
 // anything that is offered.
 func (p player) move(at battle.Position) battle.Move {
 	due := at.Due()
-	p.expect(at.State.Result != nil || len(due.Offers) > 0 || due.Side != battle.NoSide || due.Title == "", "%q is a dead end", due.Title)
+	p.expect(at.State.Result != nil || len(due.Offers) > 0 || due.Side != battle.NoSide || due.Title == "",
+		"%q is a dead end", due.Title)
 	if len(due.Offers) > 0 && !p.oneIn(4) {
 		offer := due.Offers[0]
 		if other := pick(p, due.Offers); !due.Open && !other.Unusual || p.oneIn(5) {

@@ -35,7 +35,8 @@ func statOf(c *battle.Call, p *battle.Piece, id string) (value int, told string)
 func test(c *battle.Call, p *battle.Piece, id string) (result grade, told string) {
 	name := c.Pack.Stat(id).Name
 	answer := c.Choose("result", "Result", battle.Option{ID: "dice", Label: "By the die"},
-		battle.Option{ID: string(pass), Label: "Pass"}, battle.Option{ID: string(critical), Label: "Critical"}, battle.Option{ID: string(fail), Label: "Fail"})
+		battle.Option{ID: string(pass), Label: "Pass"}, battle.Option{ID: string(critical), Label: "Critical"},
+		battle.Option{ID: string(fail), Label: "Fail"})
 	c.Question("result").Aside(true)
 	if answer.ID != "dice" {
 		return grade(answer.ID), name + ": " + answer.ID
@@ -44,7 +45,8 @@ func test(c *battle.Call, p *battle.Piece, id string) (result grade, told string
 	target := c.Number("needs", "Passes on", value, -maxTarget, maxTarget)
 	c.Question("needs").Hint("or less: %s", source)
 	roll := func(source dice.Source) testResult { return rollTest(source, target) }
-	result = battle.Throw(c, "test", name, battle.Stake{Side: p.Side, Counts: "Tests passed"}, roll, testResult.Facets).Result
+	result = battle.Throw(c, "test", name, battle.Stake{Side: p.Side, Counts: "Tests passed"}, roll,
+		testResult.Facets).Result
 	return result, fmt.Sprintf("%s %d: %s", name, target, result)
 }
 
@@ -73,7 +75,9 @@ func judgeMove(c *battle.Call) {
 
 func judgeHold(c *battle.Call) {
 	p, given := c.Actor, c.Answered(keyHolds)
-	answer := c.Choose(keyHolds, "Holds", battle.Option{ID: heldShot.ID, Label: "Its shot"}, battle.Option{ID: heldMove.ID, Label: "Its move"})
+	answer := c.Choose(keyHolds, "Holds", battle.Option{ID: heldShot.ID, Label: "Its shot"}, battle.Option{
+		ID: heldMove.ID, Label: "Its move",
+	})
 	c.Question(keyHolds).Aside(given)
 	if answer.ID == heldMove.ID {
 		_, how := spendMove(c)

@@ -16,7 +16,11 @@ var (
 	noReply     = battle.Option{ID: "none", Label: "None"}
 	returnsFire = battle.Option{ID: "fire", Label: "Returns fire"}
 
-	covers       = []battle.Option{{ID: "none", Label: "None"}, {ID: "cover", Label: "Cover", Note: "−2"}, {ID: "good", Label: "Close to it", Note: "−3"}}
+	covers = []battle.Option{
+		{ID: "none", Label: "None"},
+		{ID: "cover", Label: "Cover", Note: "−2"},
+		{ID: "good", Label: "Close to it", Note: "−3"},
+	}
 	coverEffects = []term{{}, {-2, "cover"}, {-3, "good cover"}}
 )
 
@@ -119,7 +123,8 @@ func payForReply(c *battle.Call, p *battle.Piece) string {
 		c.Warn("%s is in no state to return fire.", p.Name)
 	}
 	free, action := battle.Option{ID: "free", Label: "Nothing"}, battle.Option{ID: "action", Label: "Its activation"}
-	held := slices.DeleteFunc([]battle.Mark{heldShot, heldBurst}, func(m battle.Mark) bool { return !p.Marks.Has(m.ID) })
+	held := slices.DeleteFunc([]battle.Mark{heldShot, heldBurst},
+		func(m battle.Mark) bool { return !p.Marks.Has(m.ID) })
 	options := append(heldOptions(held), free, action)
 	answer := c.Choose("reply.uses", "Reply uses", options...)
 	c.Question("reply.uses").Aside(len(held) == 0)
@@ -190,7 +195,8 @@ func roll(c *battle.Call, blows []*blow, noDice bool) {
 	}
 	for i := range reasons {
 		b := blows[i]
-		b.rolled = battle.Throw(c, b.key, []string{"To hit", "In reply"}[i], battle.Stake{Side: b.by.Side, Counts: "Hits scored"}, pool{b.needs, b.dice}.Roll, volley.facets)
+		b.rolled = battle.Throw(c, b.key, []string{"To hit", "In reply"}[i],
+			battle.Stake{Side: b.by.Side, Counts: "Hits scored"}, pool{b.needs, b.dice}.Roll, volley.facets)
 		c.Question(b.key).Hint("%s", b.reason)
 		if c.Waiting() {
 			c.Question(b.key).Hint("%s", strings.Join(reasons[i:], "\n"))
@@ -248,6 +254,7 @@ func askFirst(c *battle.Call, a, b *blow, noDice bool) string {
 	if !noDice || a.rolled.passes == 0 || b.rolled.passes == 0 {
 		return oppose(a.rolled, b.rolled, activeWins(c.State.Rulings)).First
 	}
-	return c.Choose("first", "First", battle.Option{ID: firstA, Label: a.by.Name}, battle.Option{ID: firstB, Label: b.by.Name},
+	return c.Choose("first", "First", battle.Option{ID: firstA, Label: a.by.Name},
+		battle.Option{ID: firstB, Label: b.by.Name},
 		battle.Option{ID: firstBoth, Label: "Both at once"}).ID
 }

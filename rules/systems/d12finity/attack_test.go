@@ -11,9 +11,11 @@ import (
 
 func TestTheRailgunsCriticalSevenBeatsAFourAndAThree(t *testing.T) {
 	tb := begin(t)
-	line := tb.Enter(tb.duel("Sniper", "Necron Warrior 1", "range", "18").WithDice("a", 7).WithDice("b", 4, 3).WithDice("save.a", 5))
+	line := tb.Enter(tb.duel("Sniper", "Necron Warrior 1", "range", "18").WithDice("a", 7).WithDice("b", 4,
+		3).WithDice("save.a", 5))
 	assert.Equal(t, "Sniper fires the Railgun at Necron Warrior 1. Necron Warrior 1 returns fire. "+
-		"Sniper scores 1 hit (needing 7), with a critical; Necron Warrior 1 scores 2 hits (needing 6). The hits of Sniper land first. "+
+		"Sniper scores 1 hit (needing 7), with a critical; Necron Warrior 1 scores 2 hits (needing 6). "+
+		"The hits of Sniper land first. "+
 		"Necron Warrior 1 fails 1 save (needing 4), and goes down. Its own hits are lost.", line.Text)
 	assert.Equal(t, "Down", tb.marks("Necron Warrior 1"))
 	assert.Equal(t, "Acted", tb.marks("Sniper"))
@@ -38,7 +40,8 @@ func TestANecronSavesOnSevenOrOnFourAgainstTheRailgun(t *testing.T) {
 
 func TestTheLoserShootsBackIfItIsStillStanding(t *testing.T) {
 	tb := begin(t)
-	tb.Enter(tb.duel("Fire Warrior 1", "Necron Warrior 1").WithDice("a", 5, 9).WithDice("b", 4, 12).WithDice("save.a", 2).WithDice("save.b", 6))
+	tb.Enter(tb.duel("Fire Warrior 1", "Necron Warrior 1").WithDice("a", 5, 9).WithDice("b", 4, 12).WithDice("save.a",
+		2).WithDice("save.b", 6))
 	assert.Equal(t, "Suppressed", tb.marks("Necron Warrior 1"))
 	assert.Equal(t, "Acted, Down", tb.marks("Fire Warrior 1"))
 }
@@ -46,7 +49,8 @@ func TestTheLoserShootsBackIfItIsStillStanding(t *testing.T) {
 func TestEqualDice(t *testing.T) {
 	for ruling, shooter := range map[string]string{"both": "Acted, Down", "active": "Acted"} {
 		tb := begin(t, "ruling.tie", ruling)
-		tb.Enter(tb.duel("Fire Warrior 1", "Necron Warrior 1").WithDice("a", 5, 9).WithDice("b", 5, 12).WithDice("save.a", 12).WithDice("save.b", 12))
+		tb.Enter(tb.duel("Fire Warrior 1", "Necron Warrior 1").WithDice("a", 5, 9).WithDice("b", 5,
+			12).WithDice("save.a", 12).WithDice("save.b", 12))
 		assert.Equal(t, "Down", tb.marks("Necron Warrior 1"), ruling)
 		assert.Equal(t, shooter, tb.marks("Fire Warrior 1"), ruling)
 	}
@@ -70,7 +74,8 @@ func TestTargetNumbers(t *testing.T) {
 	} {
 		tb := begin(t)
 		shot := tb.shot(c.shooter, "Necron Warrior 1", c.answers...)
-		assert.Equal(t, [2]string{c.needs, c.shots}, [2]string{tb.Field(shot, "needs.a").Value, tb.Field(shot, "dice.a").Value}, "%s %v", c.shooter, c.answers)
+		assert.Equal(t, [2]string{c.needs, c.shots},
+			[2]string{tb.Field(shot, "needs.a").Value, tb.Field(shot, "dice.a").Value}, "%s %v", c.shooter, c.answers)
 	}
 }
 
@@ -78,7 +83,8 @@ func TestAShotFromBehindHampersOnlyTheReply(t *testing.T) {
 	tb := begin(t)
 	duel := tb.duel("Fire Warrior 1", "Necron Warrior 1", "rear", "true", "cover.b", "cover").WithDice("a", 12, 12)
 	assert.Equal(t, "6", tb.Field(duel, "needs.a").Value)
-	assert.Equal(t, "Necron Warrior 1 needs 2 or less on 2d12: Shoot 6, −2 cover, −2 shot from behind", tb.Field(duel, "b").Hint)
+	assert.Equal(t, "Necron Warrior 1 needs 2 or less on 2d12: Shoot 6, −2 cover, −2 shot from behind",
+		tb.Field(duel, "b").Hint)
 }
 
 func TestTheFullRulesChangeTwoGuns(t *testing.T) {
@@ -115,12 +121,15 @@ func TestMeleeUsesEachModelsOwnDamage(t *testing.T) {
 	tb := begin(t)
 	line := tb.Enter(tb.Act("Fire Warrior 1", "Melee", "target", tb.ID("Necron Warrior 1")).
 		WithDice("a", 5).WithDice("b", 2).WithDice("save.a", 1).WithDice("save.b", 6))
-	assert.Contains(t, line.Text, "Necron Warrior 1 saves (needing 8), and is suppressed. Fire Warrior 1 fails 1 save (needing 5), and goes down.")
+	assert.Contains(t, line.Text,
+		"Necron Warrior 1 saves (needing 8), and is suppressed. Fire Warrior 1 fails 1 save (needing 5), "+
+			"and goes down.")
 }
 
 func TestAnExchangeWithoutDice(t *testing.T) {
 	tb := begin(t)
-	line := tb.Enter(tb.duel("Sniper", "Necron Warrior 1", "no-dice", "true", "hits.a", "1", "hits.b", "2", "first", firstB))
+	line := tb.Enter(tb.duel("Sniper", "Necron Warrior 1", "no-dice", "true", "hits.a", "1", "hits.b",
+		"2", "first", firstB))
 	assert.Contains(t, line.Text, "The hits of Necron Warrior 1 land first. Sniper goes down. Its own hits are lost.")
 	assert.Empty(t, line.Rolls)
 }
@@ -148,8 +157,12 @@ func TestStealthWarnsOfAShotFromBeyondSixInches(t *testing.T) {
 }
 
 func TestANameAloneIsAskedForItsFigures(t *testing.T) {
-	tb := table{battletest.Sit(t, system, "names", battle.TypedForce(system.Pack, "Rebels", "Žofia"), battle.TypedForce(system.Pack, "Tomb", "2x necron warriors"))}
+	tb := table{
+		battletest.Sit(t, system, "names", battle.TypedForce(system.Pack, "Rebels", "Žofia"),
+			battle.TypedForce(system.Pack, "Tomb", "2x necron warriors")),
+	}
 	shot := tb.shot("Žofia", "Necron Warrior 2", "needs.a", "8", "dice.a", "2", "damage.a", "-3")
 	assert.False(t, tb.Field(shot, "needs.a").Aside)
-	assert.Contains(t, tb.Enter(shot.WithDice("a", 7, 9).WithDice("save.a", 7)).Text, "Necron Warrior 2 fails 1 save (needing 6), and goes down.")
+	assert.Contains(t, tb.Enter(shot.WithDice("a", 7, 9).WithDice("save.a", 7)).Text,
+		"Necron Warrior 2 fails 1 save (needing 6), and goes down.")
 }

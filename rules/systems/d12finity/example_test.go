@@ -15,12 +15,16 @@ import (
 func tombRaid(t testing.TB) table {
 	tb := begin(t)
 	tb.Battle.Name = "Tomb raid"
-	tb.Do("", "Note", "text", "A made-up game with the playtest's forces. The sniper's critical 7 in round 2 is the article's.")
-	tb.Enter(tb.duel("Sniper", "Necron Warrior 1", "range", "24").WithDice("a", 10).WithDice("b", 3).WithDice("save.b", 9))
+	tb.Do("", "Note", "text",
+		"A made-up game with the playtest's forces. The sniper's critical 7 in round 2 is the article's.")
+	tb.Enter(tb.duel("Sniper", "Necron Warrior 1", "range", "24").WithDice("a", 10).WithDice("b",
+		3).WithDice("save.b", 9))
 	tb.Do("Necron Warrior 1", "Move")
 	tb.Do("Necron Warrior 1", "Hold its shot")
-	tb.Enter(tb.duel("Stealth Suit", "Necron Warrior 1", "range", "18").WithDice("a", 2, 9).WithDice("b", 5, 11).WithDice("save.b", 10).WithDice("save.a", 3))
-	tb.Enter(tb.shot("Stealth Suit", "Necron Warrior 2", "range", "18", "cover.a", "cover").WithDice("a", 4, 1).WithDice("save.a", 11, 7))
+	tb.Enter(tb.duel("Stealth Suit", "Necron Warrior 1", "range", "18").WithDice("a", 2, 9).WithDice("b", 5,
+		11).WithDice("save.b", 10).WithDice("save.a", 3))
+	tb.Enter(tb.shot("Stealth Suit", "Necron Warrior 2", "range", "18", "cover.a", "cover").WithDice("a", 4,
+		1).WithDice("save.a", 11, 7))
 	tb.roll("Necron Warrior 2", "Shrug off", 2)
 	tb.Do("Necron Warrior 2", "Move")
 	tb.Do("Pathfinder", "Move")
@@ -35,8 +39,10 @@ func tombRaid(t testing.TB) table {
 	tb.Do("Fire Warrior 4", "Move")
 
 	tb.Do("", "Next round")
-	tb.Enter(tb.duel("Sniper", "Necron Warrior 3", "range", "18").WithDice("a", 7).WithDice("b", 4, 3).WithDice("save.a", 8))
-	tb.Enter(tb.duel("Necron Warrior 2", "Fire Warrior 4", "rear", "true").WithDice("a", 1, 5).WithDice("b", 6, 8).WithDice("save.a", 2, 9))
+	tb.Enter(tb.duel("Sniper", "Necron Warrior 3", "range", "18").WithDice("a", 7).WithDice("b", 4,
+		3).WithDice("save.a", 8))
+	tb.Enter(tb.duel("Necron Warrior 2", "Fire Warrior 4", "rear", "true").WithDice("a", 1, 5).WithDice("b", 6,
+		8).WithDice("save.a", 2, 9))
 	tb.Do("Fire Warrior 3", "Finish off")
 	tb.Do("Necron Warrior 3", "Respawn")
 	tb.Do("Necron Warrior 1", "Move")

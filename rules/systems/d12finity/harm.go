@@ -31,7 +31,8 @@ func save(c *battle.Call, p *battle.Piece, key string, hits, damage int, noDice 
 	defence, source := statOf(c, p, "defence")
 	target := c.Number(key+".needs", "Saves on", defence+damage, -maxTarget, maxTarget)
 	c.Question(key+".needs").Aside(described(p)).Hint("%s, %s damage", source, signed(damage))
-	result := battle.Throw(c, key, "Saves", battle.Stake{Side: p.Side, Counts: "Saves failed", Bad: true}, saving{target, hits}.Roll, saved.facets)
+	result := battle.Throw(c, key, "Saves", battle.Stake{Side: p.Side, Counts: "Saves failed", Bad: true},
+		saving{target, hits}.Roll, saved.facets)
 	c.Question(key).Hint("%s saves on %d or less: %s, %s damage", p.Name, target, source, signed(damage))
 	failed := result.failed
 	switch {
@@ -40,7 +41,8 @@ func save(c *battle.Call, p *battle.Piece, key string, hits, damage int, noDice 
 	case failed == 0:
 		suffer(c, p, 0, fmt.Sprintf("%s saves (needing %d), and", p.Name, target))
 	default:
-		suffer(c, p, failed, fmt.Sprintf("%s fails %s (needing %d), and", p.Name, english.Counted(failed, "save"), target))
+		suffer(c, p, failed,
+			fmt.Sprintf("%s fails %s (needing %d), and", p.Name, english.Counted(failed, "save"), target))
 	}
 }
 

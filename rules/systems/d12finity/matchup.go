@@ -19,7 +19,8 @@ var matchup = &rules.Matchup{
 		},
 		Rulings: []string{"damage", "tie"},
 	},
-	Means: "One action with the best weapon, against a fresh model. Damage is failed saves, and a model that goes down counts as taken out. A reply is made with the target's first weapon.",
+	Means: "One action with the best weapon, against a fresh model. Damage is failed saves, " +
+		"and a model that goes down counts as taken out. A reply is made with the target's first weapon.",
 	Omits: "position, the attacker's own cover, marks, Stealth, held shots, suppression, medics and regeneration",
 	Attacks: func(p *pack.Pack, args rules.Args, rulings pack.Rulings, by, at *battle.Unit) (attacks []rules.Attack) {
 		d, f := duel{p, args.Int("range")}, fight{activeWins: activeWins(rulings)}
@@ -30,7 +31,9 @@ var matchup = &rules.Matchup{
 		if args.Bool("reply") && len(at.Weapons) > 0 {
 			f.b = d.shot(gunOf(rulings, at.Weapons[0]), at, by, term{})
 		}
-		cover := coverEffects[slices.IndexFunc(covers, func(o battle.Option) bool { return o.ID == args.Text("cover") })]
+		cover := coverEffects[slices.IndexFunc(covers, func(o battle.Option) bool {
+			return o.ID == args.Text("cover")
+		})]
 		for _, w := range by.Weapons {
 			f.a = d.shot(gunOf(rulings, w), by, at, cover)
 			attacks = append(attacks, rules.Attack{Weapon: w.Name, Blow: f})
@@ -46,7 +49,10 @@ type duel struct {
 }
 
 func (d duel) strike(by, at *battle.Unit) assault {
-	return assault{pool{valueOf(d.pack, by, "melee"), 1}, valueOf(d.pack, at, "defence") + valueOf(d.pack, by, "melee-damage"), at.Has("tough")}
+	return assault{
+		pool{valueOf(d.pack, by, "melee"), 1},
+		valueOf(d.pack, at, "defence") + valueOf(d.pack, by, "melee-damage"), at.Has("tough"),
+	}
 }
 
 func (d duel) shot(g gun, by, at *battle.Unit, cover term) assault {
@@ -133,7 +139,8 @@ func foresee(c *battle.Call, blows []*blow) {
 	if isDown(blows[0].at) {
 		target = "Target dead"
 	}
-	battle.Foresee(c, blows[0].key, fight{assaults[0], assaults[1], activeWins(c.State.Rulings)}.Roll, func(h rules.Harm) []battle.Facet {
-		return []battle.Facet{battle.Whether(target, h.Out), battle.Whether("Attacker", h.Back)}
-	})
+	battle.Foresee(c, blows[0].key, fight{assaults[0], assaults[1], activeWins(c.State.Rulings)}.Roll,
+		func(h rules.Harm) []battle.Facet {
+			return []battle.Facet{battle.Whether(target, h.Out), battle.Whether("Attacker", h.Back)}
+		})
 }

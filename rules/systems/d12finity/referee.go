@@ -56,7 +56,14 @@ var referee = battle.Referee{
 		byModel("shift", "Reposition", judgeShift, nil, nil),
 		byModel("shrug-off", "Shrug off", judgeShrug, mayShrug, nil),
 		byModel("second-wind", "Second wind", judgeSecondWind, mayTrySecondWind, isUnopposed),
-		{Kind: "regenerate", Label: "Regenerate", Scope: battle.ByPiece, When: mayRegenerate, Usual: hasAction, Judge: judgeRegenerate},
+		{
+			Kind:  "regenerate",
+			Label: "Regenerate",
+			Scope: battle.ByPiece,
+			When:  mayRegenerate,
+			Usual: hasAction,
+			Judge: judgeRegenerate,
+		},
 
 		{Kind: "hits", Label: "Take hits", Scope: battle.OnPiece, When: battle.InPlay, Judge: judgeHits},
 		{Kind: "respawn", Label: "Respawn", Scope: battle.OnPiece, When: isDead, Usual: respawns, Judge: judgeRespawn},
@@ -64,7 +71,9 @@ var referee = battle.Referee{
 }
 
 // byModel returns a move that is offered to a model on its feet.
-func byModel(kind, label string, judge func(*battle.Call), when, usual battle.Test, variants ...battle.Variant) battle.Rule {
+func byModel(
+	kind, label string, judge func(*battle.Call), when, usual battle.Test, variants ...battle.Variant,
+) battle.Rule {
 	return battle.Rule{
 		Kind: kind, Label: label, Scope: battle.ByPiece, Usual: usual, Variants: variants,
 		When: func(s *battle.State, p *battle.Piece) bool {

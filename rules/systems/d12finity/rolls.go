@@ -19,7 +19,12 @@ const (
 var checks = []rules.Check{
 	{
 		Name: "test", Title: "Test",
-		Settings: rules.Settings{Params: []rules.Param{{Name: "stat", Label: "Stat", Sample: "7", Min: -maxTarget, Max: maxTarget}, {Name: "mod", Label: "Modifier", Default: "0", Min: -maxTarget, Max: maxTarget}}},
+		Settings: rules.Settings{
+			Params: []rules.Param{
+				{Name: "stat", Label: "Stat", Sample: "7", Min: -maxTarget, Max: maxTarget},
+				{Name: "mod", Label: "Modifier", Default: "0", Min: -maxTarget, Max: maxTarget},
+			},
+		},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
 			return rollTest(source, args.Int("stat")+args.Int("mod"))
 		},
@@ -27,11 +32,15 @@ var checks = []rules.Check{
 	{
 		Name: "opposed", Title: "Opposed roll",
 		Settings: rules.Settings{Params: []rules.Param{
-			{Name: "a", Label: "A needs", Sample: "7", Min: -maxTarget, Max: maxTarget}, {Name: "b", Label: "B needs", Sample: "7", Min: -maxTarget, Max: maxTarget},
-			{Name: "a_dice", Label: "Dice of A", Default: "1", Max: maxDice}, {Name: "b_dice", Label: "Dice of B", Default: "1", Max: maxDice},
+			{Name: "a", Label: "A needs", Sample: "7", Min: -maxTarget, Max: maxTarget},
+			{Name: "b", Label: "B needs", Sample: "7", Min: -maxTarget, Max: maxTarget},
+			{Name: "a_dice", Label: "Dice of A", Default: "1", Max: maxDice},
+			{Name: "b_dice", Label: "Dice of B", Default: "1", Max: maxDice},
 		}, Rulings: []string{"tie"}},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
-			return opposed{pool{args.Int("a"), args.Int("a_dice")}, pool{args.Int("b"), args.Int("b_dice")}, activeWins(rulings)}.Roll(source)
+			return opposed{
+				pool{args.Int("a"), args.Int("a_dice")}, pool{args.Int("b"), args.Int("b_dice")}, activeWins(rulings),
+			}.Roll(source)
 		},
 	},
 }
@@ -52,7 +61,9 @@ type testResult struct {
 func (r testResult) String() string { return string(r.Result) }
 
 func (r testResult) Facets() []battle.Facet {
-	return []battle.Facet{battle.Grade("Result", slices.Index([]grade{fail, pass, critical}, r.Result), "Fail", "Pass", "Critical")}
+	return []battle.Facet{
+		battle.Grade("Result", slices.Index([]grade{fail, pass, critical}, r.Result), "Fail", "Pass", "Critical"),
+	}
 }
 
 func rollTest(source dice.Source, target int) testResult {
@@ -156,7 +167,8 @@ func (r opposedResult) String() string {
 }
 
 func (r opposedResult) Facets() []battle.Facet {
-	first := battle.Grade("Who lands first", slices.Index([]string{firstA, firstBoth, firstB, noHits}, r.First), "A first", "Both at once", "B first", "No hits")
+	first := battle.Grade("Who lands first", slices.Index([]string{firstA, firstBoth, firstB, noHits}, r.First),
+		"A first", "Both at once", "B first", "No hits")
 	first.Unordered = true
 	return []battle.Facet{first, battle.Amount("Hits by A", r.AHits), battle.Amount("Hits by B", r.BHits)}
 }

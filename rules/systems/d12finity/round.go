@@ -34,11 +34,13 @@ func judgeSetUp(c *battle.Call) {
 
 	proposal := "neither"
 	for side := range c.State.Sides {
-		if slices.ContainsFunc(c.State.Fielded(side), func(p *battle.Piece) bool { return p.Template == "necron-warrior" }) {
+		if slices.ContainsFunc(c.State.Fielded(side),
+			func(p *battle.Piece) bool { return p.Template == "necron-warrior" }) {
 			proposal = strconv.Itoa(side)
 		}
 	}
-	answer := c.Propose("respawn", "Respawning", proposal, append(c.SideOptions(), battle.Option{ID: "neither", Label: "Neither"})...)
+	answer := c.Propose("respawn", "Respawning", proposal,
+		append(c.SideOptions(), battle.Option{ID: "neither", Label: "Neither"})...)
 	c.Question("respawn").Hint("Whose dead come back, on their own edge of the table")
 	c.Do(memoRespawn.Set(battle.SideOf(answer.ID)))
 	if battle.SideOf(answer.ID) != battle.NoSide {
@@ -96,7 +98,8 @@ func judgeRound(c *battle.Call) {
 		c.Warn("The last round ended before %s had acted.", battle.Names(idle))
 	}
 	starter := c.Side("starter", "Starts", max(0, memoStarter.Get(c.State)))
-	c.Do(battle.NextTurn(), battle.MarkSide(starter, initiative), memoStarter.Set(starter), hadGo(twosides.Other(starter)))
+	c.Do(battle.NextTurn(), battle.MarkSide(starter, initiative), memoStarter.Set(starter),
+		hadGo(twosides.Other(starter)))
 	endActivation(c)
 	for _, p := range c.State.Pieces {
 		if p.Marks.Has(activated.ID) {
@@ -148,14 +151,17 @@ func due(s *battle.State) battle.Due {
 	}
 	for side := range s.Sides {
 		if len(s.Fielded(side)) > 0 && able(s, side) == nil && respawning(s, side) == nil {
-			return battle.Next(s.SideName(side)+" have no one left to fight", "End the game", battle.Move{Kind: battle.KindEnd})
+			return battle.Next(s.SideName(side)+" have no one left to fight", "End the game",
+				battle.Move{Kind: battle.KindEnd})
 		}
 	}
 	if s.Turn == 0 {
 		return battle.Next("Ready to begin", "Next round", battle.Move{Kind: battle.KindTurn})
 	}
 	if a := current(s); a.model != nil && !a.acted && !isDown(a.model) {
-		return battle.Due{Side: a.model.Side, Title: a.model.Name + " has an action left", Advice: "It lapses if another model acts."}
+		return battle.Due{
+			Side: a.model.Side, Title: a.model.Name + " has an action left", Advice: "It lapses if another model acts.",
+		}
 	}
 	return dueGo(s)
 }

@@ -12,12 +12,17 @@ func TestTheSidesAlternateUntilOneRunsOut(t *testing.T) {
 	tb.Do("Sniper", "Move")
 	assert.Equal(t, "Sniper has an action left", tb.Awaits())
 	assert.Equal(t, "Sniper moves, as its action.", tb.Do("Sniper", "Move").Text)
-	assert.Equal(t, []string{"Sniper has no free move and no action left."}, tb.Would(tb.Act("Sniper", "Move")).Warnings)
+	assert.Equal(t, []string{"Sniper has no free move and no action left."},
+		tb.Would(tb.Act("Sniper", "Move")).Warnings)
 	assert.Equal(t, []string{"Necrons are to act next."}, tb.Would(tb.Act("Pathfinder", "Move")).Warnings)
-	for _, name := range []string{"Necron Warrior 1", "Pathfinder", "Necron Warrior 2", "Stealth Suit", "Necron Warrior 3", "Fire Warrior 1", "Fire Warrior 2"} {
+	for _, name := range []string{
+		"Necron Warrior 1", "Pathfinder", "Necron Warrior 2", "Stealth Suit", "Necron Warrior 3",
+		"Fire Warrior 1", "Fire Warrior 2",
+	} {
 		assert.Empty(t, tb.Do(name, "Climb").Warnings, name)
 	}
-	assert.Equal(t, "Yet to act: Fire Warrior 3 and Fire Warrior 4. Fire Warrior 2 may still make its free move.", tb.Here().Due().Advice)
+	assert.Equal(t, "Yet to act: Fire Warrior 3 and Fire Warrior 4. Fire Warrior 2 may still make its free move.",
+		tb.Here().Due().Advice)
 	assert.Equal(t, []string{"Sniper has already acted this round."}, tb.Would(tb.Act("Sniper", "Climb")).Warnings)
 	assert.Len(t, tb.Would(tb.Act("", "Next round")).Warnings, 1)
 	tb.finish()
@@ -56,7 +61,9 @@ func TestWhatIsHeldIsUsedOutOfTurnOrLapses(t *testing.T) {
 	tb.Do("Fire Warrior 1", "Hold its shot")
 	tb.Do("Necron Warrior 1", "Move")
 	line := tb.Enter(tb.shot("Fire Warrior 1", "Necron Warrior 1").WithDice("a", 12, 12))
-	assert.Equal(t, "With its held shot, Fire Warrior 1 fires the Pulse Carbine at Necron Warrior 1. Fire Warrior 1 misses (needing 6).", line.Text)
+	assert.Equal(t,
+		"With its held shot, Fire Warrior 1 fires the Pulse Carbine at Necron Warrior 1. "+
+			"Fire Warrior 1 misses (needing 6).", line.Text)
 	assert.Empty(t, line.Warnings)
 	assert.Equal(t, "Necron Warrior 1 has an action left", tb.Awaits())
 	assert.Equal(t, "Fire Warrior 1 moves, with its held move.", tb.Would(tb.Act("Fire Warrior 1", "Move")).Text)
@@ -72,7 +79,8 @@ func TestReturnFireMaySpendAHeldShotOrAnActivation(t *testing.T) {
 	tb.Do("Sniper", "Hold its shot")
 	tb.Enter(tb.duel("Necron Warrior 1", "Sniper").WithDice("a", 12, 12).WithDice("b", 12))
 	assert.Equal(t, "Acted", tb.marks("Sniper"))
-	tb.Enter(tb.duel("Pathfinder", "Necron Warrior 2", "reply.uses", "action").WithDice("a", 12, 12).WithDice("b", 12, 12))
+	tb.Enter(tb.duel("Pathfinder", "Necron Warrior 2", "reply.uses", "action").WithDice("a", 12,
+		12).WithDice("b", 12, 12))
 	assert.Equal(t, "Acted", tb.marks("Necron Warrior 2"))
 }
 
@@ -150,7 +158,8 @@ func TestObjectivesAndEvacuation(t *testing.T) {
 	tb.roll("Fire Warrior 1", "Collect", 7)
 	tb.roll("Pathfinder", "Collect", 7)
 	assert.Equal(t, 1, tb.State().Count(tau, objectives))
-	assert.Contains(t, tb.Would(tb.Act("Sniper", "Evacuate").WithDice("test", 1)).Warnings, "Tau have no evac token on the table.")
+	assert.Contains(t, tb.Would(tb.Act("Sniper", "Evacuate").WithDice("test", 1)).Warnings,
+		"Tau have no evac token on the table.")
 	tb.Do("Fire Warrior 2", "Place evac")
 	tb.roll("Stealth Suit", "Evacuate", 6)
 	tb.roll("Sniper", "Evacuate", 6)
@@ -175,7 +184,9 @@ func TestSecondWind(t *testing.T) {
 	tb.Do("Sniper", "Do nothing")
 	tb.Do("Necron Warrior 1", "Do nothing")
 	assert.True(t, tb.Offered("Necron Warrior 1", "Second wind").Unusual)
-	for _, name := range []string{"Pathfinder", "Necron Warrior 2", "Stealth Suit", "Necron Warrior 3", "Fire Warrior 1"} {
+	for _, name := range []string{
+		"Pathfinder", "Necron Warrior 2", "Stealth Suit", "Necron Warrior 3", "Fire Warrior 1",
+	} {
 		tb.Do(name, "Do nothing")
 	}
 	assert.Empty(t, tb.roll("Necron Warrior 1", "Second wind", 7).Warnings)

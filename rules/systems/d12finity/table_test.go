@@ -21,7 +21,10 @@ type table struct{ battletest.Table }
 
 // begin returns round 1 of the two example forces, with the Tau to start. It is set up with pairs of keys and answers.
 func begin(t testing.TB, answers ...string) table {
-	tb := table{battletest.Sit(t, system, "example-tomb-raid", exampletest.Force(t, system, "tau"), exampletest.Force(t, system, "necrons"))}
+	tb := table{
+		battletest.Sit(t, system, "example-tomb-raid", exampletest.Force(t, system, "tau"),
+			exampletest.Force(t, system, "necrons")),
+	}
 	tb.Do("", "Set up", answers...)
 	tb.Do("", "Next round")
 	return tb

@@ -70,7 +70,9 @@ func (a *act) locate(key, label string, reason func(Area) string) Area {
 		return Area(chosen.ID)
 	}
 	area := battle.Throw(a.Call, key, label, battle.Stake{}, rollLocation, func(area Area) []battle.Facet {
-		return []battle.Facet{{Name: label, Value: slices.Index(locations[:], area), Label: cmp.Or(area.String(), "A weapon")}}
+		return []battle.Facet{
+			{Name: label, Value: slices.Index(locations[:], area), Label: cmp.Or(area.String(), "A weapon")},
+		}
 	})
 	a.Question(key).Hint("1 Head, 2 Body, 3 Engine Room, 4–5 a weapon, 6 Gun Decks. Or click the area.")
 	if area != "" {

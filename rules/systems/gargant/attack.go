@@ -47,7 +47,8 @@ func judgeAttack(a *act) {
 func (a *act) chooseWeapon() (Area, Weapon) {
 	var options []battle.Option
 	for _, mount := range mounts {
-		options = append(options, unless(a.m.ifDisabled(mount), battle.Option{ID: string(mount), Label: a.m.Weapon(mount).called(mount)}))
+		options = append(options,
+			unless(a.m.ifDisabled(mount), battle.Option{ID: string(mount), Label: a.m.Weapon(mount).called(mount)}))
 	}
 	unmanned := ""
 	if len(a.m.Krew(GunDecks)) == 0 {

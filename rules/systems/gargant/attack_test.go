@@ -17,7 +17,8 @@ func (tb table) asks(m battle.Move, key string) bool {
 func TestKrewOnAWeapon(t *testing.T) {
 	tb := inRoundOne(t).roll().goTo(Movement)
 	gatling := tb.move("Attack", "range", "long", "target", tb.ID("Warlord")).WithDice("attack", 1, 2, 3, 4, 5, 6)
-	assert.Equal(t, "Mork attacks Warlord with the Macro Gatling Blaster, at −1 with no Krew: 2 hits.", tb.Would(gatling).Text)
+	assert.Equal(t, "Mork attacks Warlord with the Macro Gatling Blaster, at −1 with no Krew: 2 hits.",
+		tb.Would(gatling).Text)
 	tb.send(LeftArm, LeftArm)
 	assert.Equal(t, "Mork attacks Warlord with the Macro Gatling Blaster: 3 hits.", tb.Would(gatling).Text)
 	assert.Contains(t, tb.Would(gatling.With("range", "short")).Text, "4 hits")
@@ -28,7 +29,8 @@ func TestKrewOnAWeapon(t *testing.T) {
 
 func TestAMeleeWeaponUsesWeaponSkill(t *testing.T) {
 	tb := sit(t, mob(t, "Mork", func(u *roster.Unit) { u.SetStat("weapon-skill", "6") }), titans()).begin()
-	assert.Equal(t, "Hits on 5+: WS 6+, +2 accuracy, −1 for no Krew", tb.Field(tb.move("Attack", "weapon", "right-arm"), "attack").Hint)
+	assert.Equal(t, "Hits on 5+: WS 6+, +2 accuracy, −1 for no Krew",
+		tb.Field(tb.move("Attack", "weapon", "right-arm"), "attack").Hint)
 }
 
 func TestTheSecondaryGunsNeedKrew(t *testing.T) {
@@ -44,7 +46,8 @@ func withVolcano(u *roster.Unit) { u.Weapons[0].Parts[0].ID = "volcano-cannon" }
 
 func TestADrainingWeaponPushesTheBoilerAndAGargantSavesInTheSameEntry(t *testing.T) {
 	tb := sit(t, mob(t, "Mork", withVolcano), mob(t, "Gork")).begin()
-	line := tb.Enter(tb.move("Attack", "target", tb.ID("Gork")).WithDice("attack", 5).WithDice("reactor", 5).WithDice("saves", 2))
+	line := tb.Enter(tb.move("Attack", "target", tb.ID("Gork")).WithDice("attack", 5).WithDice("reactor",
+		5).WithDice("saves", 2))
 	assert.Empty(t, line.Warnings, "draining needs no Krew in the Engine Room")
 	assert.Equal(t, "Mork: Boiler Pressure now 3 (green) · Gork: Power Fields now 7", line.Leaves)
 }

@@ -60,8 +60,10 @@ var (
 	otherPower  = battle.Option{ID: "other", Label: "Something else", Aside: true}
 
 	// The faces of the reactor die, and which of them each face of a d6 stands for.
-	reactorFaces = []battle.Option{{ID: "0", Label: "Blank"}, {ID: "1", Label: "One"}, {ID: "2", Label: "Two"}, {ID: "cog", Label: "Cog"}}
-	asReactor    = [...]int{1: 0, 2: 1, 3: 1, 4: 1, 5: 2, 6: cog}
+	reactorFaces = []battle.Option{
+		{ID: "0", Label: "Blank"}, {ID: "1", Label: "One"}, {ID: "2", Label: "Two"}, {ID: "cog", Label: "Cog"},
+	}
+	asReactor = [...]int{1: 0, 2: 1, 3: 1, 4: 1, 5: 2, 6: cog}
 )
 
 const cog, keyReactor = 3, "reactor"
@@ -133,7 +135,8 @@ func (a *act) push() {
 
 // reactorDie returns the holes that it shows, or cog.
 func (a *act) reactorDie() int {
-	chosen := a.Choose(keyReactor, "Reactor die", append([]battle.Option{{ID: byDie.ID, Label: "d6"}}, reactorFaces...)...)
+	chosen := a.Choose(keyReactor, "Reactor die",
+		append([]battle.Option{{ID: byDie.ID, Label: "d6"}}, reactorFaces...)...)
 	if shown := slices.Index(reactorFaces, chosen); shown >= 0 {
 		return shown
 	}

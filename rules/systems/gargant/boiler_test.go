@@ -80,7 +80,8 @@ func TestBoilerFailureHitsTheBodyPastTheFields(t *testing.T) {
 		{[]int{10, 1, 3}, []int{6}, 2, map[Area]int{Head: 3}},
 	} {
 		tb := stoked(t, 7).goTo(DamageControl)
-		tb.Enter(tb.move("Boiler failure").WithDice("failure", c.failure...).WithDice("armour", c.armour...).WithDice("fire.1", 1))
+		tb.Enter(tb.move("Boiler failure").WithDice("failure", c.failure...).WithDice("armour",
+			c.armour...).WithDice("fire.1", 1))
 		assert.Equal(t, []int{c.damage, 8}, []int{tb.machine().Damage(Body).Value, tb.machine().Fields().Value}, c)
 		assert.Equal(t, c.fires, tb.fires())
 		assert.Empty(t, tb.dueKind(), "it is rolled once")
@@ -121,7 +122,8 @@ func TestABalancedBoiler(t *testing.T) {
 
 	tb.Enter(tb.move("Start a fire", "fire.1", "gun-decks"))
 	assert.Equal(t, 1, tb.pressure(), "that was no fire")
-	assert.Contains(t, tb.Enter(tb.move("Start a fire", "fires", "2", "fire.1", "body")).Text, "the pressure rises 2, and Mork can move again")
+	assert.Contains(t, tb.Enter(tb.move("Start a fire", "fires", "2", "fire.1", "body")).Text,
+		"the pressure rises 2, and Mork can move again")
 	tb.goTo(End).Enter(tb.move("Fires spread").WithDice("spread.body", 2))
 	assert.Equal(t, 4, tb.pressure(), "a fire that spreads is a new one")
 }

@@ -19,7 +19,8 @@ const (
 func judgeHits(a *act) { a.hitBy(a.enemy("by", "From")) }
 
 func judgeStrike(c *battle.Call) {
-	if target, _ := c.Piece("target", "Target", enemyGargants(c.State, c.Actor), nil); target != nil && isGargant(target) {
+	target, _ := c.Piece("target", "Target", enemyGargants(c.State, c.Actor), nil)
+	if target != nil && isGargant(target) {
 		begin(c, target).hitBy(c.Actor)
 	}
 }
@@ -136,7 +137,8 @@ func (a *act) grade(area Area, strength int, faces []int) (struck []blow, names 
 	for i, b := range blows {
 		p.needs[i] = from(b.band) - strength
 	}
-	battle.Rate(a.Call, keyArmour, a.loses("Damage taken"), func(source dice.Source) pounding { return dice.Read(source, d6, len(faces), p) },
+	battle.Rate(a.Call, keyArmour, a.loses("Damage taken"),
+		func(source dice.Source) pounding { return dice.Read(source, d6, len(faces), p) },
 		func(p pounding) []battle.Facet {
 			return []battle.Facet{battle.Amount("Damage", p.structure), battle.Whether("Critical hit", p.critical)}
 		})
@@ -216,7 +218,9 @@ func (a *act) hitWeapon(mount Area, strength int, faces []int) {
 	from := a.Number("disabled", "Disabled on", onCard, 0, 99)
 	a.Question("disabled").Aside(known)
 	disables := func(source dice.Source) bool { return passing(len(faces), from-strength)(source) > 0 }
-	battle.Rate(a.Call, keyArmour, a.loses("Weapons disabled"), disables, func(is bool) []battle.Facet { return either(is, "Unharmed", "Disabled") })
+	battle.Rate(a.Call, keyArmour, a.loses("Weapons disabled"), disables, func(is bool) []battle.Facet {
+		return either(is, "Unharmed", "Disabled")
+	})
 	name := w.called(mount)
 	switch {
 	case !disables(dice.NewTyped(faces)):

@@ -16,7 +16,8 @@ func (tb table) saves(faces ...int) battle.Move {
 
 // hit is an attack that has got past the Power Fields.
 func (tb table) hit(at Area, strength int, faces ...int) battle.Line {
-	return tb.Enter(tb.move("Take hits", "hits", strconv.Itoa(len(faces)), "bypass", "true", "strength", strconv.Itoa(strength), "location", string(at)).
+	return tb.Enter(tb.move("Take hits", "hits", strconv.Itoa(len(faces)), "bypass", "true", "strength",
+		strconv.Itoa(strength), "location", string(at)).
 		WithDice("armour", faces...))
 }
 
@@ -48,16 +49,20 @@ func TestTheLastFieldTakesTheRestOfTheAttackWithIt(t *testing.T) {
 		assert.Zero(t, tb.machine().Damage(a).Value)
 	}
 
-	tb.Enter(tb.Act("Warhound", "Hit a Gargant", "hits", "1", "strength", "10").WithDice("location", 3).WithDice("armour", 3))
+	tb.Enter(tb.Act("Warhound", "Hit a Gargant", "hits", "1", "strength", "10").WithDice("location",
+		3).WithDice("armour", 3))
 	assert.Equal(t, 1, tb.machine().Damage(EngineRoom).Value, "the next attack has no saves")
 }
 
 func TestTheArmourBands(t *testing.T) {
 	for area, direct := range map[Area]int{Head: 13, Body: 12, EngineRoom: 13} {
-		for over, want := range map[int][2]int{-1: {0, 0}, 0: {1, 0}, 1: {1, 0}, 2: {2, 0}, 3: {2, 0}, 4: {2, 1}, 9: {2, 1}} {
+		for over, want := range map[int][2]int{
+			-1: {0, 0}, 0: {1, 0}, 1: {1, 0}, 2: {2, 0}, 3: {2, 0}, 4: {2, 1}, 9: {2, 1},
+		} {
 			tb := inRoundOne(t)
 			tb.hit(area, direct+over-3, 3)
-			assert.Equal(t, want, [2]int{tb.machine().Damage(area).Value, tb.machine().Critical(area).Value}, "%d on the %s", direct+over, area)
+			assert.Equal(t, want, [2]int{tb.machine().Damage(area).Value, tb.machine().Critical(area).Value},
+				"%d on the %s", direct+over, area)
 		}
 	}
 }
@@ -83,7 +88,8 @@ func TestDamagePastTheEndOfTheTrackIsCritical(t *testing.T) {
 
 func TestDamageToTheGunDecksGoesToTheKrewArea(t *testing.T) {
 	tb := inRoundOne(t)
-	line := tb.Enter(tb.move("Take hits", "hits", "3", "bypass", "true", "strength", "10").WithDice("location", 6).WithDice("armour", 1, 2, 6))
+	line := tb.Enter(tb.move("Take hits", "hits", "3", "bypass", "true", "strength", "10").WithDice("location",
+		6).WithDice("armour", 1, 2, 6))
 	assert.Contains(t, line.Text, "The Gun Decks take 1 critical hit and 1 direct hit: 3 Krew spaces lost.")
 	tb.hit(GunDecks, 12, 6, 6, 6)
 	assert.Equal(t, 8, tb.machine().KrewLost().Value)
@@ -95,5 +101,6 @@ func TestAWeaponIsDisabledOnItsCardsNumber(t *testing.T) {
 	assert.Contains(t, tb.hit(Belly, 7, 3, 1).Text, "unharmed")
 	assert.Contains(t, tb.hit(Belly, 7, 1, 4).Text, "The Mori Quake Cannon is disabled.")
 	assert.Equal(t, Gift{Text: "Disabled", Worth: -1}, tb.machine().Gives(Belly))
-	assert.Equal(t, []string{"The Mori Quake Cannon is disabled."}, tb.Would(tb.move("Attack", "weapon", "belly").WithDice("attack", 6)).Warnings)
+	assert.Equal(t, []string{"The Mori Quake Cannon is disabled."},
+		tb.Would(tb.move("Attack", "weapon", "belly").WithDice("attack", 6)).Warnings)
 }

@@ -21,12 +21,25 @@ type chore struct {
 var chores = []chore{
 	{kindKrew, "Roll the Krew", Strategy, once(kindKrew, Machine.hasKrewLeft), "has not rolled its Krew.", false},
 	{kindRestart, "Start up", Strategy, once(kindRestart, Machine.isShutDown), "stays shut down.", true},
-	{kindAssign, "Assign Krew", Movement, func(m Machine) bool { return !m.Rulings().LateKrew && m.hasIdleKrew() }, "leaves Krew idle.", true},
-	{kindFailure, "Boiler failure", DamageControl, once(kindFailure, func(m Machine) bool { return m.failureZone() != "" }), "has not rolled for boiler failure.", false},
-	{kindAssign, "Assign Krew", DamageControl, func(m Machine) bool { return m.Rulings().LateKrew && m.hasIdleKrew() }, "leaves Krew idle.", true},
+	{
+		kindAssign, "Assign Krew", Movement, func(m Machine) bool { return !m.Rulings().LateKrew && m.hasIdleKrew() },
+		"leaves Krew idle.", true,
+	},
+	{
+		kindFailure, "Boiler failure", DamageControl,
+		once(kindFailure, func(m Machine) bool { return m.failureZone() != "" }),
+		"has not rolled for boiler failure.", false,
+	},
+	{
+		kindAssign, "Assign Krew", DamageControl,
+		func(m Machine) bool { return m.Rulings().LateKrew && m.hasIdleKrew() }, "leaves Krew idle.", true,
+	},
 	{kindRepair, "Repairs", DamageControl, Machine.hasRepairs, "leaves repairs unmade.", true},
 	{kindSpread, "Fires spread", End, once(kindSpread, Machine.isBurning), "has not rolled for its fires.", false},
-	{kindDrop, "Pressure drops", End, once(kindDrop, Machine.losesPressure), "has not rolled for the pressure in its empty Engine Room.", false},
+	{
+		kindDrop, "Pressure drops", End, once(kindDrop, Machine.losesPressure),
+		"has not rolled for the pressure in its empty Engine Room.", false,
+	},
 }
 
 func choreOf(kind string) chore {
@@ -97,7 +110,12 @@ func due(s *battle.State) battle.Due {
 	case needsSetUp(s, nil):
 		return battle.Next("Ready to set up", "Set up", battle.Move{Kind: kindSetUp})
 	case s.Turn == 0:
-		return battle.Due{Side: battle.NoSide, Title: "Ready to begin", Advice: "Deploy, and roll for initiative.", Offers: []battle.Offer{round}}
+		return battle.Due{
+			Side:   battle.NoSide,
+			Title:  "Ready to begin",
+			Advice: "Deploy, and roll for initiative.",
+			Offers: []battle.Offer{round},
+		}
 	}
 
 	phase := phaseOf(s)
@@ -107,7 +125,8 @@ func due(s *battle.State) battle.Due {
 	case len(debts) == 0 && phase == End:
 		d.Advice, d.Offers = "Nothing more is due.", []battle.Offer{round}
 	case len(debts) == 0:
-		d.Advice, d.Offers = advice(phase, rulingsOf(s.Rulings)), []battle.Offer{{Label: "On to " + (phase + 1).String(), Move: battle.Move{Kind: kindPhase}}}
+		d.Advice = advice(phase, rulingsOf(s.Rulings))
+		d.Offers = []battle.Offer{{Label: "On to " + (phase + 1).String(), Move: battle.Move{Kind: kindPhase}}}
 	default:
 		first := debts[0]
 		if len(gargants(s)) > 1 {
@@ -116,8 +135,11 @@ func due(s *battle.State) battle.Due {
 		d.Offers = []battle.Offer{{Label: first.label, Move: first.by.move(first.kind)}}
 		d.Open = first.kind != kindAssign
 		if !d.Open {
-			d.Advice = fmt.Sprintf("%s has %d Krew to assign. Drag each die to an area, or click it and then the area.", first.by.Name, len(first.by.Krew(KrewArea)))
-			d.Offers = append(d.Offers, battle.Offer{Label: "Leave them idle", Move: first.by.move(kindIdle), Unusual: true})
+			d.Advice = fmt.Sprintf("%s has %d Krew to assign. Drag each die to an area, or click it and then the area.",
+				first.by.Name, len(first.by.Krew(KrewArea)))
+			d.Offers = append(d.Offers, battle.Offer{
+				Label: "Leave them idle", Move: first.by.move(kindIdle), Unusual: true,
+			})
 		}
 	}
 	return d

@@ -15,7 +15,8 @@ func boilerTrouble(t testing.TB) table {
 	tb.Battle.Name = "Boiler Trouble"
 	warlord, warhound := tb.ID("Warlord"), tb.ID("Warhound")
 	tb.Do("", "Set up")
-	tb.Do("", "Note", "text", "A made-up game, with dice chosen to show the rules. One Gargant meets two Titans on open ground.")
+	tb.Do("", "Note", "text",
+		"A made-up game, with dice chosen to show the rules. One Gargant meets two Titans on open ground.")
 
 	tb.Do("", "Begin round 1")
 	tb.roll(2, 4, 1, 3, 3, 2, 6, 5).send(Head)
@@ -27,7 +28,8 @@ func boilerTrouble(t testing.TB) table {
 	tb.Do("", "On to Damage Control")
 	tb.Enter(tb.move("Repairs"))
 	tb.Do("", "On to Combat")
-	tb.Enter(tb.move("Attack", "target", warhound, "range", "long", "maximal", "true").WithDice("attack", 6, 2, 4, 5, 1, 4))
+	tb.Enter(tb.move("Attack", "target", warhound, "range", "long", "maximal", "true").WithDice("attack",
+		6, 2, 4, 5, 1, 4))
 	tb.Enter(tb.saves(1, 5, 3, 1, 6, 2).With("by", warlord).WithDice("fire.1", 2))
 	tb.Do("", "On to End")
 	tb.Enter(tb.move("Fires spread").WithDice("spread.body", 1))
@@ -45,7 +47,8 @@ func boilerTrouble(t testing.TB) table {
 	tb.Enter(tb.move("Attack", "weapon", "right-arm", "target", warhound).WithDice("attack", 2, 6, 3))
 	tb.Do("Warhound", "Take out")
 	tb.Enter(tb.saves(2, 3, 4, 2, 3, 1).With("by", warlord))
-	tb.Enter(tb.Act("Warlord", "Hit a Gargant", "hits", "2", "strength", "8", "location.weapon", "belly").WithDice("location", 4).WithDice("armour", 1, 4))
+	tb.Enter(tb.Act("Warlord", "Hit a Gargant", "hits", "2", "strength", "8", "location.weapon",
+		"belly").WithDice("location", 4).WithDice("armour", 1, 4))
 	tb.Do("", "On to End")
 	tb.Enter(tb.move("Fires spread").WithDice("spread.body", 4))
 
@@ -59,7 +62,8 @@ func boilerTrouble(t testing.TB) table {
 	tb.Enter(tb.move("Repairs"))
 	tb.Do("", "On to Combat")
 	tb.Enter(tb.move("Attack", "weapon", "belly", "target", warlord).WithDice("attack", 5))
-	tb.Enter(tb.Act("Warlord", "Hit a Gargant", "hits", "1", "strength", "12").WithDice("location", 1).WithDice("armour", 5))
+	tb.Enter(tb.Act("Warlord", "Hit a Gargant", "hits", "1", "strength", "12").WithDice("location",
+		1).WithDice("armour", 5))
 	tb.Do("", "On to End")
 	tb.Enter(tb.move("Pressure drops").WithDice("drop", 3))
 	tb.Do("", "End the game", "winner", "-1", "how", "Night falls, with the fires out and the Warlord still standing")

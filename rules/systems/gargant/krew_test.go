@@ -60,7 +60,8 @@ func TestAssignedKrewStayAndAFullAreaTakesNoMore(t *testing.T) {
 	assert.Empty(t, tb.send(Body, Body, Body).Warnings)
 	assert.Equal(t, []string{"Every Krew space of the Body is taken."}, tb.send(Body).Warnings)
 	move, _ := tb.machine().Assign(0, Head)
-	assert.Equal(t, []string{"That die was assigned to the Body, and should stay there for the round."}, tb.Would(move).Warnings)
+	assert.Equal(t, []string{"That die was assigned to the Body, and should stay there for the round."},
+		tb.Would(move).Warnings)
 }
 
 func TestWhatKrewGiveAnArea(t *testing.T) {
@@ -90,7 +91,10 @@ func TestOrders(t *testing.T) {
 	}{
 		{nil, "first-fire", []int{4}, "Mork fails its First Fire order, at −1 with no Krew in the Head."},
 		{[]Area{Head}, "first-fire", []int{4}, "Mork passes its First Fire order."},
-		{[]Area{Head, Head, Head}, "split-fire", []int{3}, "Mork passes its Split Fire order, at +1 from the Krew in the Head."},
+		{
+			[]Area{Head, Head, Head}, "split-fire", []int{3},
+			"Mork passes its Split Fire order, at +1 from the Krew in the Head.",
+		},
 		{[]Area{Head}, "full-stride", []int{3, 4}, "Mork passes its Full Stride order on the re-roll."},
 		{[]Area{Head}, "charge", []int{1, 3}, "Mork fails its Charge order twice."},
 	} {

@@ -69,11 +69,15 @@ func (m Machine) freshTracks() battle.Tracks {
 	boiler.Max = len(boiler.Zones)
 	boiler.Value = m.restingHole(boiler)
 	fields := m.Figure(trackFields)
-	tracks := battle.Tracks{boiler, {ID: trackFields, Name: "Power Fields", Value: fields, Max: fields, Chart: "Power Fields"}}
+	tracks := battle.Tracks{
+		boiler, {ID: trackFields, Name: "Power Fields", Value: fields, Max: fields, Chart: "Power Fields"},
+	}
 
 	add := func(among []Area, id, name, chart, holes string) {
 		for _, a := range among {
-			tracks = append(tracks, battle.Track{ID: a.Stat(id), Name: a.String() + " " + name, Max: m.Figure(a.Stat(holes)), Chart: chart})
+			tracks = append(tracks, battle.Track{
+				ID: a.Stat(id), Name: a.String() + " " + name, Max: m.Figure(a.Stat(holes)), Chart: chart,
+			})
 		}
 	}
 	add(slices.Concat(hull, mounts), "fires", "fires", "Fires", "fires")
@@ -81,7 +85,11 @@ func (m Machine) freshTracks() battle.Tracks {
 	add(hull, "critical", "critical damage", "Critical damage", "boxes")
 	for _, a := range mounts {
 		tracks = append(tracks, battle.Track{
-			ID: a.Stat("disabled"), Name: a.String() + " weapon", Max: 1, Zones: []string{"working", "disabled"}, Chart: "Weapons disabled",
+			ID:    a.Stat("disabled"),
+			Name:  a.String() + " weapon",
+			Max:   1,
+			Zones: []string{"working", "disabled"},
+			Chart: "Weapons disabled",
 		})
 	}
 	return append(tracks, battle.Track{ID: trackKrewLost, Name: "Krew lost", Max: m.Figure("krew"), Chart: "Krew lost"})

@@ -93,7 +93,8 @@ func (a *act) shutDown() {
 
 func judgeRestart(a *act) {
 	a.noteDone(kindRestart)
-	starts, stays := battle.Option{ID: "starts", Label: "It starts up"}, battle.Option{ID: "stays", Label: "It stays shut down"}
+	starts := battle.Option{ID: "starts", Label: "It starts up"}
+	stays := battle.Option{ID: "stays", Label: "It stays shut down"}
 	answer := a.Choose("start", "Shut down", starts, stays)
 	a.Question("start").Hint("Settle this by the rulebook's Shutdown order.")
 	if answer == stays {

@@ -42,9 +42,21 @@ var referee = battle.Referee{
 		deed(kindPush, "Push the boiler", judgePush, in(Movement)),
 		deed(kindAttack, "Attack", judgeAttack, in(Combat)),
 
-		{Kind: kindIdle, Label: "Leave Krew idle", Scope: battle.ByPiece, When: battle.Never, Judge: asGargant(judgeIdle)},
+		{
+			Kind:  kindIdle,
+			Label: "Leave Krew idle",
+			Scope: battle.ByPiece,
+			When:  battle.Never,
+			Judge: asGargant(judgeIdle),
+		},
 		{Kind: "hits", Label: "Take hits", Scope: battle.OnPiece, When: gargantThat(nil), Judge: asGargant(judgeHits)},
-		{Kind: "ignite", Label: "Start a fire", Scope: battle.OnPiece, When: gargantThat(nil), Judge: asGargant(judgeIgnite)},
+		{
+			Kind:  "ignite",
+			Label: "Start a fire",
+			Scope: battle.OnPiece,
+			When:  gargantThat(nil),
+			Judge: asGargant(judgeIgnite),
+		},
 		{Kind: "strike", Label: "Hit a Gargant", Scope: battle.ByPiece, When: facesGargant, Judge: judgeStrike},
 		{Kind: "terminal", Label: "Make it a Gargant", Scope: battle.OnPiece, When: mayBeGargant, Judge: judgeTerminal},
 	},
@@ -96,7 +108,14 @@ func gargantThat(test func(Machine) bool) battle.Test {
 }
 
 func deed(kind, label string, judge func(*act), usual func(Machine) bool) battle.Rule {
-	return battle.Rule{Kind: kind, Label: label, Scope: battle.ByPiece, When: gargantThat(nil), Usual: gargantThat(usual), Judge: asGargant(judge)}
+	return battle.Rule{
+		Kind:  kind,
+		Label: label,
+		Scope: battle.ByPiece,
+		When:  gargantThat(nil),
+		Usual: gargantThat(usual),
+		Judge: asGargant(judge),
+	}
 }
 
 func (m Machine) move(kind string) battle.Move { return battle.Move{Kind: kind, Actor: m.ID} }
@@ -115,7 +134,9 @@ func (m Machine) Use(a Area) battle.Offer {
 	case a == GunDecks && phase == Combat:
 		return battle.Offer{Label: "Attack with the secondary guns", Move: m.move(kindAttack).With("weapon", string(a))}
 	case a.isMount() && phase == Combat:
-		return battle.Offer{Label: "Attack with the " + m.Weapon(a).called(a), Move: m.move(kindAttack).With("weapon", string(a))}
+		return battle.Offer{
+			Label: "Attack with the " + m.Weapon(a).called(a), Move: m.move(kindAttack).With("weapon", string(a)),
+		}
 	}
 	return battle.Offer{}
 }

@@ -39,7 +39,8 @@ func (m Machine) repairs(die int) (all []repair) {
 		offer(area, mendOn, m.Critical(area), "Mend critical", "repairs critical damage to the "+area.String())
 	}
 	for _, mount := range mounts {
-		offer(mount, m.Figure(mount.Stat("repair")), m.Disabled(mount), "Mend weapon", "repairs the "+m.Weapon(mount).called(mount))
+		offer(mount, m.Figure(mount.Stat("repair")), m.Disabled(mount), "Mend weapon",
+			"repairs the "+m.Weapon(mount).called(mount))
 	}
 	offer(EngineRoom, ventOn, m.Boiler(), "Vent", "vents the boiler")
 	return all
@@ -60,7 +61,8 @@ func (m Machine) hasRepairs() bool {
 
 // Repairs returns the move that makes the Krew's repairs, and whether that is what is next for a die.
 func (m Machine) Repairs(die int) (battle.Move, bool) {
-	return m.move(kindRepair), m.Phase() == DamageControl && (m.post(die) != KrewArea || !m.mayAssign()) && m.repairs(die) != nil
+	return m.move(kindRepair), m.Phase() == DamageControl && (m.post(die) != KrewArea || !m.mayAssign()) &&
+		m.repairs(die) != nil
 }
 
 var noRepair = battle.Option{ID: "nothing", Label: "Nothing"}

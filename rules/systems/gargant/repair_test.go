@@ -22,7 +22,8 @@ func TestARepairUsesTheFaceThatTheDieShows(t *testing.T) {
 		{Belly, func(m Machine) battle.Track { return m.Disabled(Belly) }, 3},
 	} {
 		for _, face := range []int{c.needs - 1, c.needs} {
-			tb := sit(t, mob(t, "Mork", func(u *roster.Unit) { u.SetStat("belly-repair", "3") }), titans()).begin().roll(face).goTo(Movement)
+			tb := sit(t, mob(t, "Mork", func(u *roster.Unit) { u.SetStat("belly-repair", "3") }),
+				titans()).begin().roll(face).goTo(Movement)
 			tb.send(c.at)
 			track := c.track(tb.machine())
 			tb.set(track, track.Min+1)
@@ -54,7 +55,9 @@ func TestKrewRepairAnywhereUnderThatRuling(t *testing.T) {
 	tb.set(tb.machine().Fires(Belly), 1)
 	tb.set(tb.machine().Critical(Body), 1)
 	tb.set(tb.machine().Boiler(), 3)
-	assert.Equal(t, "Repairs on Mork: a 4 vents the boiler, a 5 puts out a fire in the Belly and a 6 repairs critical damage to the Body.",
+	assert.Equal(t,
+		"Repairs on Mork: a 4 vents the boiler, a 5 puts out a fire in the Belly and a 6 repairs critical damage to "+
+			"the Body.",
 		tb.goTo(DamageControl).Enter(tb.move("Repairs")).Text)
 }
 
@@ -63,7 +66,8 @@ func TestBoilerFailureComesBeforeVenting(t *testing.T) {
 	tb.send(EngineRoom)
 	tb.set(tb.machine().Boiler(), 5)
 	assert.Equal(t, kindFailure, tb.goTo(DamageControl).dueKind())
-	assert.Equal(t, []string{"The roll for boiler failure comes before repairs."}, tb.Enter(tb.move("Repairs")).Warnings)
+	assert.Equal(t, []string{"The roll for boiler failure comes before repairs."},
+		tb.Enter(tb.move("Repairs")).Warnings)
 	assert.Equal(t, 4, tb.pressure())
 	assert.Equal(t, kindFailure, tb.dueKind(), "venting first is no way out of it")
 }

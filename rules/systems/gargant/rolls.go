@@ -16,21 +16,31 @@ const mostHits = 999
 var checks = []rules.Check{
 	{
 		Name: "power-fields", Title: "Power Fields",
-		Settings: rules.Settings{Params: []rules.Param{{Name: "hits", Label: "Hits", Sample: "6", Max: mostHits}, {Name: "fields", Label: "Fields", Sample: "6", Min: 1, Max: 999}}},
+		Settings: rules.Settings{
+			Params: []rules.Param{
+				{Name: "hits", Label: "Hits", Sample: "6", Max: mostHits},
+				{Name: "fields", Label: "Fields", Sample: "6", Min: 1, Max: 999},
+			},
+		},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
 			return rollSaves(source, args.Int("hits"), args.Int("fields"))
 		},
 	},
 	{
 		Name: "fire", Title: "Spreading fire",
-		Settings: rules.Settings{Params: []rules.Param{{Name: "markers", Label: "Fires in the area", Sample: "2", Min: 1, Max: 999}}},
+		Settings: rules.Settings{
+			Params: []rules.Param{{Name: "markers", Label: "Fires in the area", Sample: "2", Min: 1, Max: 999}},
+		},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
 			return rollSpread(source, args.Int("markers"))
 		},
 	},
 	{
 		Name: "boiler-failure", Title: "Boiler failure",
-		Settings: rules.Settings{Params: []rules.Param{{Name: "zone", Label: "Zone", Sample: orange, Options: []string{orange, red}}}, Rulings: []string{"boiler-die"}},
+		Settings: rules.Settings{
+			Params:  []rules.Param{{Name: "zone", Label: "Zone", Sample: orange, Options: []string{orange, red}}},
+			Rulings: []string{"boiler-die"},
+		},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
 			return rollFailure(source, args.Text("zone"), rulingsOf(rulings))
 		},
@@ -143,11 +153,13 @@ func (f failure) String() string {
 	case leak:
 		return "a leak, for 1 hit"
 	}
-	return fmt.Sprintf("an %s, for %s and %s", f.Result, english.Counted(f.Hits, "hit"), english.Counted(f.Fires, "fire"))
+	return fmt.Sprintf("an %s, for %s and %s", f.Result, english.Counted(f.Hits, "hit"),
+		english.Counted(f.Fires, "fire"))
 }
 
 func (f failure) Facets() []battle.Facet {
-	result := battle.Grade("Result", slices.Index([]string{pfft, leak, explosion, inferno}, f.Result), "Pfft", "Leak", "Explosion", "Inferno")
+	result := battle.Grade("Result", slices.Index([]string{pfft, leak, explosion, inferno}, f.Result), "Pfft", "Leak",
+		"Explosion", "Inferno")
 	return []battle.Facet{result, battle.Amount("Hits", f.Hits), battle.Amount("Fires", f.Fires)}
 }
 

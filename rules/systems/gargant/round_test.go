@@ -85,7 +85,9 @@ func TestASummaryAsksWhereTheMarkersAre(t *testing.T) {
 	tb := inRoundOne(t)
 	summary := tb.Act("", "Sum up a round", "a1.boiler-pressure", "5", "a1.belly-disabled", "1")
 	assert.False(t, tb.Field(summary, "a1.power-fields").Aside)
-	assert.Equal(t, "The rest of the round, in short: Mork ends on Boiler Pressure 5 (orange) and Belly weapon disabled.", tb.Enter(summary).Text)
+	assert.Equal(t,
+		"The rest of the round, in short: Mork ends on Boiler Pressure 5 (orange) and Belly weapon disabled.",
+		tb.Enter(summary).Text)
 	assert.Equal(t, "Round 1 is summed up", tb.Awaits())
 }
 

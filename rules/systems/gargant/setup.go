@@ -15,7 +15,10 @@ func needsSetUp(s *battle.State, _ *battle.Piece) bool {
 
 func judgeSetUp(c *battle.Call) {
 	c.Do(memoSetUp.Set("done"))
-	if named := slices.DeleteFunc(slices.Clone(c.State.Pieces), func(p *battle.Piece) bool { return !mayBeGargant(c.State, p) }); len(named) > 0 {
+	named := slices.DeleteFunc(slices.Clone(c.State.Pieces), func(p *battle.Piece) bool {
+		return !mayBeGargant(c.State, p)
+	})
+	if len(named) > 0 {
 		known := len(gargants(c.State)) > 0
 		chosen := c.Pieces("gargants", "Gargants", named, nil)
 		c.Question("gargants").Hint(

@@ -17,19 +17,22 @@ func TestOnlyAPlainMoveNeedsNoForm(t *testing.T) {
 func TestOpFireHurtsAndStaggersTheMover(t *testing.T) {
 	tb := inTurnOne(t)
 	line := tb.Enter(tb.Act("Kekar", "Move under Op Fire", "by", tb.ID("X'lea")).WithDice("check", 3, 6, 3))
-	assert.Equal(t, "Kekar Kanj moves under Op Fire from X'lea: a Failure. Kekar Kanj takes 3 damage, paid from Energy.", line.Text)
+	assert.Equal(t,
+		"Kekar Kanj moves under Op Fire from X'lea: a Failure. Kekar Kanj takes 3 damage, paid from Energy.", line.Text)
 	assert.Equal(t, [2]int{3, 3}, tb.counts(actionPoints))
 	assert.Equal(t, "Kekar Kanj is staggered", tb.Awaits())
 
 	line = tb.Enter(tb.Act("", "Stagger", "hits", tb.ID("Petrusch")).WithDice("collision", 4, 6))
-	assert.Equal(t, "Kekar Kanj is staggered into Petrusch Garssener. Kekar Kanj takes 2 damage, paid from Energy.", line.Text)
+	assert.Equal(t,
+		"Kekar Kanj is staggered into Petrusch Garssener. Kekar Kanj takes 2 damage, paid from Energy.", line.Text)
 	assert.Equal(t, "Petrusch Garssener hits nothing more.", tb.Do("", "Skip").Text)
 	assert.Equal(t, "A free action for Eldar", tb.Awaits())
 }
 
 func TestADodgeRemovesDiceAndHurtsNoOne(t *testing.T) {
 	tb := inTurnOne(t)
-	assert.Equal(t, "Yana Yaya shoots at X'lea with the Boltgun, against a Dodge: a Failure.", tb.Enter(tb.attack("Yana", "Shoot against a Dodge", "X'lea", 3, 6, 3)).Text)
+	assert.Equal(t, "Yana Yaya shoots at X'lea with the Boltgun, against a Dodge: a Failure.",
+		tb.Enter(tb.attack("Yana", "Shoot against a Dodge", "X'lea", 3, 6, 3)).Text)
 	assert.Equal(t, "A free action for Eldar", tb.Awaits())
 }
 
@@ -38,7 +41,8 @@ func TestTheModifierComesFromBothUnits(t *testing.T) {
 	tb.Do("Cannon", "Fix details", "group.armour", "medium")
 	tb.Do("Kekar", "Markers", "with.engaged", tb.ID("Powerglove")+" "+tb.ID("Fusion"))
 	for want, move := range map[string]battle.Move{
-		"In all 0: RAT 3 − DEF 4, +1 Carbine":             tb.attack("Yana", "Shoot", "Cannon"), // Armour Piercing makes it Light
+		// Armour Piercing makes it Light
+		"In all 0: RAT 3 − DEF 4, +1 Carbine":             tb.attack("Yana", "Shoot", "Cannon"),
 		"In all 0: RAT 4 − DEF 4":                         tb.attack("Petrusch", "Shoot", "Cannon"),
 		"In all 0: CQ 4 − DEF 4, +1 Blade, −1 extra foe":  tb.attack("Kekar", "Melee", "Powerglove"),
 		"In all +3: CQ 5 − CQ 3, +1 Power Fist":           tb.attack("Tylo", "Throw", "Eilrah'c"),
@@ -83,7 +87,8 @@ func TestCamouflage(t *testing.T) {
 	assert.True(t, tb.Offered("Eilrah'c", "Move under Op Fire").Unusual)
 	assert.Equal(t, []string{"Eilrah'c is camouflaged, and cannot be countered."},
 		tb.Would(tb.Act("Eilrah'c", "Move intercepted", "by", tb.ID("Yana"))).Warnings)
-	assert.Contains(t, tb.Enter(tb.attack("Eilrah'c", "Shoot", "Yana", 5, 6)).Text, "Eilrah'c is no longer camouflaged.")
+	assert.Contains(t, tb.Enter(tb.attack("Eilrah'c", "Shoot", "Yana", 5, 6)).Text,
+		"Eilrah'c is no longer camouflaged.")
 	assert.Empty(t, tb.Piece("Eilrah'c").Marks)
 }
 
@@ -122,7 +127,8 @@ func TestDeltaTokensAreGainedAndCapped(t *testing.T) {
 	critical := tb.Act("Yana", "Use an objective").WithDice("check", 6, 6)
 	assert.Contains(t, tb.Enter(critical).Text, "Imperials gain a Delta token.")
 	assert.Contains(t, tb.Enter(critical).Text, "no room for another Delta token")
-	assert.Equal(t, []string{"Imperials hold 3 Delta tokens, and have room for 1."}, tb.Would(battle.Adjust(imperials, delta).With("value", "3")).Warnings)
+	assert.Equal(t, []string{"Imperials hold 3 Delta tokens, and have room for 1."},
+		tb.Would(battle.Adjust(imperials, delta).With("value", "3")).Warnings)
 	tb.promote("Kekar")
 	tb.Enter(critical)
 	assert.Equal(t, [2]int{0, 2}, tb.counts(delta))
@@ -154,21 +160,26 @@ func TestATokenSwaysACheckOrRerollsTheRogueDie(t *testing.T) {
 	tb := inTurnOne(t)
 	powered := tb.attack("Yana", "Shoot", "X'lea", 4, 5, 4).With("power", "true")
 	assert.True(t, tb.Field(powered, "sway.1").Aside, "no one holds a token")
-	assert.Equal(t, []string{"Eldar spend a Delta token that they do not have."}, tb.Would(powered.With("sway.1", "0−3")).Warnings)
+	assert.Equal(t, []string{"Eldar spend a Delta token that they do not have."},
+		tb.Would(powered.With("sway.1", "0−3")).Warnings)
 
 	tb.set(eldar, delta, 1)
-	assert.Contains(t, tb.Would(powered.With("sway.1", "0−3")).Text, "a Failure at −3. Eldar spend a Delta token for −3.")
-	assert.Contains(t, tb.Would(tb.attack("Fusion", "Shoot", "Kekar", 1, 2).With("sway.1", "0+3")).Text, "a Failure at +3", "inside the cap")
+	assert.Contains(t, tb.Would(powered.With("sway.1", "0−3")).Text,
+		"a Failure at −3. Eldar spend a Delta token for −3.")
+	assert.Contains(t, tb.Would(tb.attack("Fusion", "Shoot", "Kekar", 1, 2).With("sway.1", "0+3")).Text,
+		"a Failure at +3", "inside the cap")
 	line := tb.Enter(powered.With("again.1", "0").WithDice("re-roll.1", 5))
 	assert.Contains(t, line.Text, "X'lea takes 5 damage")
-	assert.Equal(t, []int{4, 5}, []int{line.Rolls[0].Faces[2].Value, line.Rolls[1].Faces[0].Value}, "the first dice stay in the log")
+	assert.Equal(t, []int{4, 5}, []int{line.Rolls[0].Faces[2].Value, line.Rolls[1].Faces[0].Value},
+		"the first dice stay in the log")
 	assert.Equal(t, [2]int{0, 0}, tb.counts(delta))
 }
 
 func TestAThrow(t *testing.T) {
 	tb := inTurnOne(t)
 	tb.Do("Tylo", "Move into contact", "with", tb.ID("X'lea"))
-	assert.Equal(t, []string{"A Throw needs a Power Fist, and Yana Yaya has none."}, tb.Would(tb.attack("Yana", "Throw", "X'lea", 1, 2)).Warnings)
+	assert.Equal(t, []string{"A Throw needs a Power Fist, and Yana Yaya has none."},
+		tb.Would(tb.attack("Yana", "Throw", "X'lea", 1, 2)).Warnings)
 	tb.Enter(tb.attack("Tylo", "Throw", "X'lea", 4, 4))
 	assert.Equal(t, [2]int{5, 6}, tb.counts(energy), "it hurts only through collisions")
 	assert.Empty(t, tb.Piece("Tylo").Marks)

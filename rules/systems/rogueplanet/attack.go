@@ -21,7 +21,9 @@ type attack struct {
 var (
 	meleeGroups = []string{"melee", "powered-melee"}
 
-	shoot  = attack{"shoots at", "rat", []string{"ranged"}, "carbine", "armour-piercing", []reply{returnFire, dodgeShot}}
+	shoot = attack{
+		"shoots at", "rat", []string{"ranged"}, "carbine", "armour-piercing", []reply{returnFire, dodgeShot},
+	}
 	melee  = attack{"attacks", "cq", meleeGroups, "blade", "blunt", nil}
 	charge = attack{"charges", "cq", meleeGroups, "blade", "blunt", []reply{intercept}}
 )

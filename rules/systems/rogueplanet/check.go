@@ -41,12 +41,17 @@ func (a *action) check(opening string, m modifier, r rogue) (result skillResult)
 	at := ""
 	if way == byDice {
 		faces := a.Dice(keyCheck, "Dice").Roll(hand(r)...)
-		battle.Rate(a.Call, keyCheck, battle.Stake{Side: a.Actor.Side, Counts: "Successes"}, skill{m.value, r}.Roll, r.facets)
+		battle.Rate(a.Call, keyCheck, battle.Stake{Side: a.Actor.Side, Counts: "Successes"},
+			skill{m.value, r}.Roll, r.facets)
 		if r != noRogue {
 			spent = append(spent, askAgain(a.Call, "the Rogue Die", "success", func(key, label string) {
-				faces[2] = battle.Throw(a.Call, key, label, battle.Stake{Side: a.Actor.Side, Counts: "Successes on a re-roll"},
+				faces[2] = battle.Throw(a.Call, key, label, battle.Stake{
+					Side: a.Actor.Side, Counts: "Successes on a re-roll",
+				},
 					func(source dice.Source) int { return source.Roll(rogueDie)[0] },
-					func(face int) []battle.Facet { return r.facets(readSkill([]int{faces[0], faces[1], face}, m.value, r)) })
+					func(face int) []battle.Facet {
+						return r.facets(readSkill([]int{faces[0], faces[1], face}, m.value, r))
+					})
 			})...)
 		}
 		result = readSkill(faces, m.value, r)

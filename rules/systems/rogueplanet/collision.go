@@ -9,7 +9,9 @@ import (
 
 var (
 	nothing = battle.Option{ID: "nothing", Label: "Nothing"}
-	weights = []battle.Option{{ID: "light", Label: "Light"}, {ID: "medium", Label: "Medium"}, {ID: "heavy", Label: "Heavy"}}
+	weights = []battle.Option{
+		{ID: "light", Label: "Light"}, {ID: "medium", Label: "Medium"}, {ID: "heavy", Label: "Heavy"},
+	}
 )
 
 func armourOf(p *battle.Piece) string {
@@ -69,7 +71,8 @@ func collide(c *battle.Call, kind, verb string) bool {
 	return true
 }
 
-// culprit returns who is to blame when one unit is knocked into another: whoever sent it flying, unless that is a friend of the other.
+// culprit returns who is to blame when one unit is knocked into another: whoever sent it flying, unless that is a
+// friend of the other.
 func culprit(flying, struck *battle.Piece) string {
 	if flying.Side == struck.Side {
 		return flying.Foe

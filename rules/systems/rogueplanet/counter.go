@@ -27,10 +27,11 @@ const keyCounter = "counter"
 
 // against offers an action along with this answer to it.
 func (r reply) against(kind string) battle.Variant {
-	return battle.Variant{Label: r.phrase, Key: keyCounter, Answer: r.id, Usual: func(s *battle.State, p *battle.Piece) bool {
-		_, gift := giftFor(s, p.Side, kind)
-		return r.bar(s, p, kind, gift, s.StandingEnemies(p.Side)) == ""
-	}}
+	return battle.Variant{Label: r.phrase, Key: keyCounter, Answer: r.id,
+		Usual: func(s *battle.State, p *battle.Piece) bool {
+			_, gift := giftFor(s, p.Side, kind)
+			return r.bar(s, p, kind, gift, s.StandingEnemies(p.Side)) == ""
+		}}
 }
 
 // bar says in a word or two why none of the foes can answer an action so, if none can.

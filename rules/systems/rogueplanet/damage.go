@@ -28,7 +28,9 @@ func harm(c *battle.Call, p *battle.Piece, foe string, proposal int) {
 	}
 
 	held := c.State.Count(p.Side, pool)
-	pay := battle.Option{ID: "pay", Label: "Pay " + poolName, Note: fmt.Sprintf("%d of %d", damage, held), Unusual: held < damage}
+	pay := battle.Option{
+		ID: "pay", Label: "Pay " + poolName, Note: fmt.Sprintf("%d of %d", damage, held), Unusual: held < damage,
+	}
 	fall := battle.Option{ID: "fall", Label: "Taken out"}
 	if c.Choose("fate", p.Name, pay, fall) == fall {
 		c.Do(battle.TakeOut(p))

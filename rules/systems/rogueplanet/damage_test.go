@@ -11,18 +11,29 @@ import (
 func TestDamage(t *testing.T) {
 	tb := inTurnOne(t)
 	for want, move := range map[string]battle.Move{
-		"X'lea takes 1 damage, paid from Energy.":                                    tb.attack("Yana", "Shoot", "X'lea", 3, 4),
-		"Petrusch Garssener takes 2 damage, paid from Energy.":                       tb.attack("Fusion", "Shoot", "Petrusch", 4, 5),
-		"X'lea takes 5 damage, paid from Energy.":                                    tb.attack("Yana", "Shoot", "X'lea", 4, 5, 5).With("power", "true"),
-		"X'lea takes 6 damage, and is out.":                                          tb.attack("Yana", "Shoot", "X'lea", 4, 6, 6).With("power", "true"),
-		"X'lea takes 1 damage, and is out.":                                          tb.attack("Yana", "Shoot", "X'lea", 3, 4).With("fate", "fall"),
-		"Cannon Guardian is killed outright.":                                        tb.attack("Yana", "Shoot into Return Fire", "Cannon", 5, 5, 3),
-		"Petrusch Garssener is killed outright.":                                     tb.attack("Fusion", "Shoot", "Petrusch", 4, 4),
-		"Powerglove: a critical Partial Success at +1. Petrusch Garssener is killed": tb.attack("Powerglove", "Melee", "Petrusch", 4, 4),
-		"Petrusch Garssener takes 1 damage, paid from Energy.":                       tb.attack("X'lea", "Shoot", "Petrusch", 4, 4),
-		"1 damage after Resilient, paid from Leader Energy.":                         tb.Act("Eilrah'c", "Take damage", "damage", "2"),
-		"Eilrah'c takes no damage after Resilient.":                                  tb.Act("Eilrah'c", "Take damage"),
-		"a Partial Success. Yana Yaya takes 1 damage":                                tb.attack("X'lea", "Shoot", "Yana").With("result", "partial"),
+		"X'lea takes 1 damage, paid from Energy.": tb.attack("Yana",
+			"Shoot", "X'lea", 3, 4),
+		"Petrusch Garssener takes 2 damage, paid from Energy.": tb.attack("Fusion", "Shoot",
+			"Petrusch", 4, 5),
+		"X'lea takes 5 damage, paid from Energy.": tb.attack("Yana", "Shoot",
+			"X'lea", 4, 5, 5).With("power", "true"),
+		"X'lea takes 6 damage, and is out.": tb.attack("Yana", "Shoot",
+			"X'lea", 4, 6, 6).With("power", "true"),
+		"X'lea takes 1 damage, and is out.": tb.attack("Yana", "Shoot",
+			"X'lea", 3, 4).With("fate", "fall"),
+		"Cannon Guardian is killed outright.": tb.attack("Yana",
+			"Shoot into Return Fire", "Cannon", 5, 5, 3),
+		"Petrusch Garssener is killed outright.": tb.attack("Fusion", "Shoot",
+			"Petrusch", 4, 4),
+		"Powerglove: a critical Partial Success at +1. Petrusch Garssener is killed": tb.attack("Powerglove", "Melee",
+			"Petrusch", 4, 4),
+		"Petrusch Garssener takes 1 damage, paid from Energy.": tb.attack("X'lea", "Shoot",
+			"Petrusch", 4, 4),
+		"1 damage after Resilient, paid from Leader Energy.": tb.Act("Eilrah'c",
+			"Take damage", "damage", "2"),
+		"Eilrah'c takes no damage after Resilient.": tb.Act("Eilrah'c", "Take damage"),
+		"a Partial Success. Yana Yaya takes 1 damage": tb.attack("X'lea", "Shoot",
+			"Yana").With("result", "partial"),
 	} {
 		assert.Contains(t, tb.Would(move).Text, want)
 	}
@@ -91,5 +102,6 @@ func TestTheArtefact(t *testing.T) {
 	assert.Contains(t, tb.Would(use(total)).Text, "Eldar have no one that it can remove.")
 	tb.set(eldar, leaderEnergy, 0)
 	assert.Contains(t, tb.Would(use(partial)).Text, "no Energy left to lose")
-	assert.Contains(t, tb.Enter(use(total)).Text, "Eilrah'c is removed from the battle. With a leader out, the game ends.")
+	assert.Contains(t, tb.Enter(use(total)).Text,
+		"Eilrah'c is removed from the battle. With a leader out, the game ends.")
 }

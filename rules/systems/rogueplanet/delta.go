@@ -62,7 +62,9 @@ func askTokenFor(c *battle.Call, key, label string, uses ...string) (side int, u
 		tokens := c.State.Count(side, delta)
 		held += tokens
 		for _, use := range uses {
-			option := battle.Option{ID: strconv.Itoa(side) + use, Label: use, Note: s.Name, Unusual: tokens == 0, Aside: tokens == 0}
+			option := battle.Option{
+				ID: strconv.Itoa(side) + use, Label: use, Note: s.Name, Unusual: tokens == 0, Aside: tokens == 0,
+			}
 			if use == "" {
 				option.Label, option.Note = s.Name, ""
 			}

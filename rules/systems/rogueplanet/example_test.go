@@ -15,8 +15,10 @@ func mantleOfTime(t testing.TB) table {
 	tb := setUp(t, "scenario", mantle.ID)
 	tb.Battle.Name = "The Mantle of Time"
 	note := func(text string) { tb.Do("", "Note", "text", text) }
-	note("Two patrols close on a shard of the Mantle of Time, from opposite corners of a small grove of dormant Banksia. " +
-		"The battle and its dice are from the Southern Berman blog.")
+	note(
+		"Two patrols close on a shard of the Mantle of Time, from opposite corners of a small grove of dormant " +
+			"Banksia. " +
+			"The battle and its dice are from the Southern Berman blog.")
 
 	tb.Enter(tb.Act("", "Next turn").WithDice("roll.0.0", 4).WithDice("roll.1.0", 3))
 	tb.Do("X'lea", "Move")
@@ -26,11 +28,13 @@ func mantleOfTime(t testing.TB) table {
 	tb.Do("", "Pass")
 	tb.Do("Petrusch", "Move")
 	tb.Do("Kekar", "Move")
-	tb.Enter(tb.Act("Kekar", "Move under Op Fire", "by", tb.ID("X'lea"), keyEnds, onArtefact.ID).WithDice("check", 3, 6, 3))
+	tb.Enter(tb.Act("Kekar", "Move under Op Fire", "by", tb.ID("X'lea"), keyEnds,
+		onArtefact.ID).WithDice("check", 3, 6, 3))
 	tb.Do("", "Stagger")
 	tb.Do("X'lea", "Move to the artefact")
 
-	tb.Enter(tb.Act("", "Next turn", "way.0", "roll", "way.1", "roll", "starter", "0").WithDice("roll.0.0", 3).WithDice("roll.1.0", 2))
+	tb.Enter(tb.Act("", "Next turn", "way.0", "roll", "way.1", "roll", "starter", "0").WithDice("roll.0.0",
+		3).WithDice("roll.1.0", 2))
 	tb.Do("Fusion", "Move")
 	tb.Do("Fusion", "Move intercepted", "by", tb.ID("Kekar"))
 	tb.Do("Powerglove", "Move into contact", "with", tb.ID("Kekar"))
@@ -63,7 +67,8 @@ func mantleOfTime(t testing.TB) table {
 	note("One throw has cleared the shard of Eldar, and left a Guardian broken against a Banksia.")
 	tb.Do("Petrusch", "Use the artefact", "result", "total", "removed", tb.ID("Powerglove"))
 	tb.Do("Petrusch", "Use the artefact", "result", "partial")
-	tb.Do("X'lea", "Move under Op Fire", "by", tb.ID("Kekar"), keyEnds, onArtefact.ID, "result", "failure", "rogue-damage", "3")
+	tb.Do("X'lea", "Move under Op Fire", "by", tb.ID("Kekar"), keyEnds, onArtefact.ID, "result", "failure",
+		"rogue-damage", "3")
 	tb.Do("", "End the game", "winner", "1", "how", "Alone against four, Eilrah'c withdraws")
 	return tb
 }
@@ -88,7 +93,10 @@ func TestTheExampleGameComesOutAsTheArticleDoes(t *testing.T) {
 		m, err := tb.Battle.ReplayTurn(i + 1)
 		require.NoError(t, err)
 		s := m.State
-		got := row{[2]int{memoPoints.For(0).Get(s), memoPoints.For(1).Get(s)}, [2]int{s.Count(0, energy), s.Count(1, energy)}, starter(s), 0}
+		got := row{
+			[2]int{memoPoints.For(0).Get(s), memoPoints.For(1).Get(s)},
+			[2]int{s.Count(0, energy), s.Count(1, energy)}, starter(s), 0,
+		}
 		for _, line := range m.Lines {
 			got.warnings += len(line.Warnings)
 		}

@@ -10,11 +10,18 @@ import (
 var matchup = &rules.Matchup{
 	Settings: rules.Settings{Params: []rules.Param{
 		{Name: "attack", Label: "Attack", Default: "shoot", Options: []string{"shoot", "melee"}},
-		{Name: "counter", Label: "Counter to a shot", Default: noReply.id, Options: []string{noReply.id, returnFire.id, dodgeShot.id}},
+		{
+			Name:    "counter",
+			Label:   "Counter to a shot",
+			Default: noReply.id,
+			Options: []string{noReply.id, returnFire.id, dodgeShot.id},
+		},
 		{Name: "energy", Label: "The target's Energy", Default: "spent", Options: []string{"spent", "to-spare"}},
 	}},
-	Means: "One action, with the best weapon. With its Energy spent, any damage takes the target out; with Energy to spare, only an instant kill does.",
-	Omits: "position, range, cover, Delta tokens, extra foes, collisions, the Resilient of a Strike leader, spells, and any item that the referee leaves to the players",
+	Means: "One action, with the best weapon. With its Energy spent, any damage takes the target out; " +
+		"with Energy to spare, only an instant kill does.",
+	Omits: "position, range, cover, Delta tokens, extra foes, collisions, the Resilient of a Strike leader, spells, " +
+		"and any item that the referee leaves to the players",
 	Attacks: func(_ *pack.Pack, args rules.Args, _ pack.Rulings, by, at *battle.Unit) (attacks []rules.Attack) {
 		k, role := melee, noRogue
 		if args.Text("attack") == "shoot" {
@@ -27,7 +34,10 @@ var matchup = &rules.Matchup{
 		}
 		for _, w := range k.weaponsOf(by) {
 			sum, light := k.aim(by, at, w)
-			attacks = append(attacks, rules.Attack{Weapon: w.Name, Blow: blow{capped(sum.value), max(1, sum.gap), role, light, args.Text("energy") != "spent"}})
+			attacks = append(attacks, rules.Attack{
+				Weapon: w.Name,
+				Blow:   blow{capped(sum.value), max(1, sum.gap), role, light, args.Text("energy") != "spent"},
+			})
 		}
 		return attacks
 	},

@@ -22,7 +22,9 @@ func contest(a *battle.Unit, aStat string, b *battle.Unit, bStat string) modifie
 	mine, haveMine := a.Stat(aStat)
 	theirs, haveTheirs := b.Stat(bStat)
 	unknown := func(whose, stat string) modifier {
-		return modifier{terms: []string{fmt.Sprintf("the %s %s is not known (see Fix details)", whose, strings.ToUpper(stat))}}
+		return modifier{
+			terms: []string{fmt.Sprintf("the %s %s is not known (see Fix details)", whose, strings.ToUpper(stat))},
+		}
 	}
 	if !haveMine {
 		return unknown("attacker's", aStat)
@@ -31,7 +33,11 @@ func contest(a *battle.Unit, aStat string, b *battle.Unit, bStat string) modifie
 		return unknown("target's", bStat)
 	}
 	gap := mine.Value - theirs.Value
-	return modifier{value: gap, gap: gap, terms: []string{fmt.Sprintf("%s %d − %s %d", mine.Name, mine.Value, theirs.Name, theirs.Value)}}
+	return modifier{
+		value: gap,
+		gap:   gap,
+		terms: []string{fmt.Sprintf("%s %d − %s %d", mine.Name, mine.Value, theirs.Name, theirs.Value)},
+	}
 }
 
 func (m *modifier) add(amount int, reason string) {

@@ -27,18 +27,23 @@ func judgeMove(a *action) {
 	moves, tries, arrive := "moves", "moves", []battle.Effect(nil)
 	switch end {
 	case onArtefact:
-		moves, tries, arrive = "moves to the artefact", "makes for the artefact", []battle.Effect{battle.MarkPiece(a.Actor, atArtefact)}
+		moves = "moves to the artefact"
+		tries = "makes for the artefact"
+		arrive = []battle.Effect{battle.MarkPiece(a.Actor, atArtefact)}
 	case inContact:
 		foe, _ := a.Piece("with", "With", a.foes(), nil)
 		if foe == nil {
 			return
 		}
-		moves, tries, arrive = "moves into contact with "+foe.Name, "makes for "+foe.Name, []battle.Effect{battle.Pair(a.Actor, foe, engaged)}
+		moves = "moves into contact with " + foe.Name
+		tries = "makes for " + foe.Name
+		arrive = []battle.Effect{battle.Pair(a.Actor, foe, engaged)}
 	}
 
 	if r == noReply {
 		a.Say("%s %s.", a.Actor.Name, moves)
-	} else if result := a.check(a.Actor.Name+" "+tries+" under Op Fire from "+by.Name, unmodified, counter); result.Band == failure {
+	} else if result := a.check(a.Actor.Name+" "+tries+" under Op Fire from "+by.Name, unmodified,
+		counter); result.Band == failure {
 		a.hitBack(result)
 		return
 	}

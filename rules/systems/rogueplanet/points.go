@@ -46,12 +46,14 @@ func (b bid) roll(c *battle.Call, side, round int) int {
 		label = c.State.SideName(side) + " re-roll"
 	}
 	roll := func(source dice.Source) pointsResult { return rollPoints(source, b.dice, b.bonus) }
-	return battle.Throw(c, keyPoints(side, round), label, battle.Stake{Side: side, Counts: "Action Points"}, roll, func(r pointsResult) []battle.Facet {
-		if b.par == 0 {
-			return r.Facets()
-		}
-		return append(r.Facets(), battle.Whether(fmt.Sprint(b.par+1, " or more"), r.Points > b.par), battle.Whether(fmt.Sprint(b.par-1, " or fewer"), r.Points < b.par))
-	}).Points
+	return battle.Throw(c, keyPoints(side, round), label, battle.Stake{Side: side, Counts: "Action Points"}, roll,
+		func(r pointsResult) []battle.Facet {
+			if b.par == 0 {
+				return r.Facets()
+			}
+			return append(r.Facets(), battle.Whether(fmt.Sprint(b.par+1, " or more"), r.Points > b.par),
+				battle.Whether(fmt.Sprint(b.par-1, " or fewer"), r.Points < b.par))
+		}).Points
 }
 
 func keyPoints(side, round int) string { return fmt.Sprintf("roll.%d.%d", side, round) }
@@ -64,7 +66,8 @@ func askPoints(c *battle.Call, side int) int {
 func declare(c *battle.Call, started, lost int) (points [2]int) {
 	if houseRules(c.State) {
 		neither := battle.Option{ID: strconv.Itoa(battle.NoSide), Label: "Neither"}
-		lost = battle.SideOf(c.Propose("lost", "Lost the last turn", strconv.Itoa(lost), append(c.SideOptions(), neither)...).ID)
+		lost = battle.SideOf(c.Propose("lost", "Lost the last turn", strconv.Itoa(lost),
+			append(c.SideOptions(), neither)...).ID)
 		c.Question("lost").Aside(started != battle.NoSide)
 	}
 	first := max(0, started)
@@ -98,7 +101,8 @@ func declare(c *battle.Call, started, lost int) (points [2]int) {
 		}
 		b := &bids[side]
 		b.points = b.roll(c, side, round)
-		c.Say("%s spend a Delta token on a re-roll: %s now have %d.", c.State.SideName(spender), c.State.SideName(side), b.points)
+		c.Say("%s spend a Delta token on a re-roll: %s now have %d.", c.State.SideName(spender),
+			c.State.SideName(side), b.points)
 	}
 	return [2]int{bids[0].points, bids[1].points}
 }
@@ -110,7 +114,9 @@ func askBid(c *battle.Call, side int, lost bool) (bid, string) {
 		taken.points, rolled.dice, rolled.bonus = housePoints, max(1, officers(c.State, side)), lost
 	}
 	rolled.par = taken.points
-	take := battle.Option{ID: "take", Label: fmt.Sprintf("Take %d", taken.points), Chances: fmt.Sprintf("%d for certain", taken.points)}
+	take := battle.Option{
+		ID: "take", Label: fmt.Sprintf("Take %d", taken.points), Chances: fmt.Sprintf("%d for certain", taken.points),
+	}
 	roll := battle.Option{ID: "roll", Label: "Roll", Note: "d6"}
 	if rolled.dice > 1 {
 		roll.Note = fmt.Sprintf("best of %d", rolled.dice)

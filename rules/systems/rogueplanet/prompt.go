@@ -36,7 +36,9 @@ var steps = map[string]struct{ state, label, unmet string }{
 }
 
 func upon(kind string, p *battle.Piece) battle.Prompt {
-	return battle.Prompt{Kind: kind, Side: twosides.Other(p.Side), Piece: p.ID, Unmet: p.Name + " " + steps[kind].unmet + "."}
+	return battle.Prompt{
+		Kind: kind, Side: twosides.Other(p.Side), Piece: p.ID, Unmet: p.Name + " " + steps[kind].unmet + ".",
+	}
 }
 
 // giftFor finds the prompt that would make a side's action free. It returns its place and its kind, or -1 and "".
@@ -72,13 +74,17 @@ func duePrompt(s *battle.State) battle.Due {
 	p := s.Prompts[0]
 	name := s.SideName(p.Side)
 	if piece := s.Piece(p.Piece); piece != nil {
-		return battle.Next(piece.Name+" "+steps[p.Kind].state, steps[p.Kind].label, battle.Move{Kind: p.Kind, Actor: p.Piece})
+		return battle.Next(piece.Name+" "+steps[p.Kind].state, steps[p.Kind].label,
+			battle.Move{Kind: p.Kind, Actor: p.Piece})
 	}
 	due := battle.Due{Side: p.Side, Title: "A free Move for " + name, Advice: "Choose the unit, and then Move."}
 	if isAction(p.Kind) {
-		due.Title, due.Advice = "A free action for "+name, "Choose a unit and its action now, or keep a point for later."
+		due.Title = "A free action for " + name
+		due.Advice = "Choose a unit and its action now, or keep a point for later."
 		due.Offers = []battle.Offer{{
-			Label: "Add an Action Point", Move: battle.Move{Kind: kindBank}, Unusual: s.Count(p.Side, actionPoints) >= maxPoints,
+			Label:   "Add an Action Point",
+			Move:    battle.Move{Kind: kindBank},
+			Unusual: s.Count(p.Side, actionPoints) >= maxPoints,
 		}}
 	}
 	if isSure(p.Kind) {

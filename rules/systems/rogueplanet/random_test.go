@@ -10,5 +10,7 @@ import (
 func TestRandomGames(t *testing.T) {
 	eldar, imperials := forces(t)
 	names := battle.TypedForce(system.Pack, "Pirates", "Žofia\n2x Deckhand")
-	battletest.Random{Games: 2000, Longest: 40, Pairs: [][2]battle.Force{{eldar, imperials}, {imperials, eldar}, {names, imperials}}}.Play(t, system)
+	battletest.Random{
+		Games: 2000, Longest: 40, Pairs: [][2]battle.Force{{eldar, imperials}, {imperials, eldar}, {names, imperials}},
+	}.Play(t, system)
 }

@@ -102,10 +102,13 @@ func due(s *battle.State) battle.Due {
 func after(c *battle.Call, before *battle.State) {
 	var beaten []int
 	for side := range c.State.Sides {
-		if held, most := c.State.Count(side, delta), officers(c.State, side); held > max(most, before.Count(side, delta)) {
+		held, most := c.State.Count(side, delta), officers(c.State, side)
+		if held > max(most, before.Count(side, delta)) {
 			c.Warn("%s hold %d Delta tokens, and have room for %d.", c.State.SideName(side), held, most)
 		}
-		fallen := slices.DeleteFunc(before.Standing(side), func(p *battle.Piece) bool { return !p.Ranked || !c.State.Piece(p.ID).Out })
+		fallen := slices.DeleteFunc(before.Standing(side), func(p *battle.Piece) bool {
+			return !p.Ranked || !c.State.Piece(p.ID).Out
+		})
 		if len(fallen) == 0 {
 			continue
 		}

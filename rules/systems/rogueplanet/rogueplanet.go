@@ -18,5 +18,7 @@ var (
 
 // System returns the game.
 func System() rules.System {
-	return rules.System{Pack: pack.MustParse(packTOML), Referee: referee, Checks: checks, Matchup: matchup, Examples: examples}
+	return rules.System{
+		Pack: pack.MustParse(packTOML), Referee: referee, Checks: checks, Matchup: matchup, Examples: examples,
+	}
 }

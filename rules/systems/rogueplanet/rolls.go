@@ -16,7 +16,12 @@ var checks = []rules.Check{
 		Name: "skill", Title: "Skill check",
 		Settings: rules.Settings{Params: []rules.Param{
 			{Name: "mod", Label: "Modifier", Default: "0", Min: -999, Max: 999},
-			{Name: "rogue", Label: "Rogue Die", Default: string(noRogue), Options: []string{string(noRogue), string(counter), string(power), string(dodge)}},
+			{
+				Name:    "rogue",
+				Label:   "Rogue Die",
+				Default: string(noRogue),
+				Options: []string{string(noRogue), string(counter), string(power), string(dodge)},
+			},
 		}},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
 			return skill{args.Int("mod"), rogue(args.Text("rogue"))}.Roll(source)
@@ -37,7 +42,12 @@ var checks = []rules.Check{
 	},
 	{
 		Name: "collision", Title: "Collision",
-		Settings: rules.Settings{Params: []rules.Param{{Name: "a", Label: "Armour of A", Sample: "light", Options: armours}, {Name: "b", Label: "Armour of B", Sample: "heavy", Options: armours}}},
+		Settings: rules.Settings{
+			Params: []rules.Param{
+				{Name: "a", Label: "Armour of A", Sample: "light", Options: armours},
+				{Name: "b", Label: "Armour of B", Sample: "heavy", Options: armours},
+			},
+		},
 		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
 			return rollCollision(source, args.Text("a"), args.Text("b"))
 		},
@@ -91,11 +101,18 @@ func (r collisionResult) String() string {
 }
 
 func (r collisionResult) Facets() []battle.Facet {
-	return []battle.Facet{r.between("A", "B"), battle.Amount("Damage to A", r.DamageA), battle.Amount("Damage to B", r.DamageB)}
+	return []battle.Facet{
+		r.between("A", "B"), battle.Amount("Damage to A", r.DamageA), battle.Amount("Damage to B", r.DamageB),
+	}
 }
 
 // between says who is hurt, from the worst for a.
 func (r collisionResult) between(a, b string) battle.Facet {
 	won := cmp.Compare(r.DamageB, r.DamageA)
-	return battle.Facet{Name: "Who is hurt", Value: won, Label: [...]string{a + " hurt", "No one hurt", b + " hurt"}[won+1], Unordered: true}
+	return battle.Facet{
+		Name:      "Who is hurt",
+		Value:     won,
+		Label:     [...]string{a + " hurt", "No one hurt", b + " hurt"}[won+1],
+		Unordered: true,
+	}
 }

@@ -82,7 +82,8 @@ func askUnknowns(c *battle.Call, side int) {
 	}
 	if p, _ := c.Piece("leader."+n, "Leader of "+name, pieces, nil, none); p != nil {
 		leader := p.Unit
-		leader.Ranked, leader.Items = true, append(slices.Clip(p.Items), battle.Item{ID: "leader", Name: "Leader", Group: "rank"})
+		leader.Ranked = true
+		leader.Items = append(slices.Clip(p.Items), battle.Item{ID: "leader", Name: "Leader", Group: "rank"})
 		c.Do(battle.Amend(leader))
 		c.Say("%s leads %s.", p.Name, name)
 	} else if inStrike(c.State) {

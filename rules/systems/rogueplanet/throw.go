@@ -52,7 +52,10 @@ func judgeFlight(c *battle.Call) {
 		var faces [2]int
 		roll := func(key, label string) {
 			faces = battle.Throw(c, key, label, battle.Stake{}, rollFX, func(faces [2]int) []battle.Facet {
-				return []battle.Facet{battle.Grade("Range", max(0, slices.Index(fxBands, fxReadings[faces])), "See the rulebook", impressive.Label, epic.Label)}
+				return []battle.Facet{
+					battle.Grade("Range", max(0, slices.Index(fxBands, fxReadings[faces])), "See the rulebook",
+						impressive.Label, epic.Label),
+				}
 			})
 		}
 		roll("fx", "Dice")

@@ -13,7 +13,8 @@ func TestTheFirstTurnIsARollOff(t *testing.T) {
 	tie := nextTurn.WithDice("roll.0.0", 2).WithDice("roll.1.0", 2)
 	assert.Equal(t, "Eldar re-roll", tb.Field(tie, "roll.0.1").Label)
 	line := tb.Enter(tie.WithDice("roll.0.1", 1).WithDice("roll.1.1", 5))
-	assert.Equal(t, "A tie on 2 is rolled again. Eldar roll 1 Action Point, and Imperials 5. Imperials choose to start.", line.Text)
+	assert.Equal(t,
+		"A tie on 2 is rolled again. Eldar roll 1 Action Point, and Imperials 5. Imperials choose to start.", line.Text)
 	assert.Equal(t, "Imperials to act", tb.Awaits())
 }
 
@@ -66,7 +67,8 @@ func TestPassingAndPassingBack(t *testing.T) {
 	tb := setUp(t)
 	tb.turn(6, 2, eldar)
 	assert.True(t, tb.Offered("", "Pass").Unusual)
-	assert.Equal(t, []string{"A side must spend an Action Point before it passes."}, tb.Would(tb.Act("", "Pass")).Warnings)
+	assert.Equal(t, []string{"A side must spend an Action Point before it passes."},
+		tb.Would(tb.Act("", "Pass")).Warnings)
 
 	tb.Do("X'lea", "Move")
 	assert.Equal(t, "Eldar pass, saving 5 Action Points.", tb.Do("", "Pass").Text)
@@ -80,7 +82,8 @@ func TestPassingAndPassingBack(t *testing.T) {
 	tb.Do("Yana", "Move")
 	assert.Equal(t, "Turn 1 is over", tb.Awaits())
 	assert.Equal(t, "Imperials have run out, so Eldar lose 4 Action Points.", tb.Here().Due().Advice)
-	assert.Equal(t, []string{"The turn was over, and Eldar had lost their saved points."}, tb.Would(tb.Act("Cannon", "Move")).Warnings)
+	assert.Equal(t, []string{"The turn was over, and Eldar had lost their saved points."},
+		tb.Would(tb.Act("Cannon", "Move")).Warnings)
 	assert.Contains(t, tb.Enter(nextTurn).Text, "Eldar lose 4 Action Points left from turn 1.")
 }
 
@@ -133,7 +136,8 @@ func TestTheStandardActivation(t *testing.T) {
 
 	tb.Enter(tb.attack("Yana", "Shoot", "X'lea", 1, 1))
 	assert.Equal(t, "Two free Moves for Eldar", tb.Awaits())
-	assert.Equal(t, []string{"This free action cannot be countered."}, tb.Would(tb.Act("X'lea", "Move intercepted", "by", tb.ID("Yana"))).Warnings)
+	assert.Equal(t, []string{"This free action cannot be countered."},
+		tb.Would(tb.Act("X'lea", "Move intercepted", "by", tb.ID("Yana"))).Warnings)
 	tb.Do("X'lea", "Move")
 	tb.Do("Cannon", "Move")
 	tb.Enter(tb.attack("Yana", "Shoot", "X'lea", 4, 4))
@@ -148,7 +152,9 @@ func TestTheStandardActivation(t *testing.T) {
 func TestTheRefereeComesBackAfterSummariesWithNoWarnings(t *testing.T) {
 	tb := inTurnOne(t)
 	tb.Do("Kekar", "Move into contact", "with", tb.ID("X'lea"))
-	assert.Equal(t, "The rest of the turn, in short: Eldar lose Cannon Guardian, and end on 2 Energy. These markers are cleared: Engaged.",
+	assert.Equal(t,
+		"The rest of the turn, in short: Eldar lose Cannon Guardian, and end on 2 Energy. These markers are cleared: "+
+			"Engaged.",
 		tb.Do("", "Sum up a turn", "energy.0", "2", "out.0", tb.ID("Cannon")).Text)
 	assert.Equal(t, 2, tb.Do("", "Sum up turn 2").Turn)
 	tb.Do("Yana", "Move") // a highlight of the summed turn
@@ -166,10 +172,12 @@ func TestTheRefereeComesBackAfterSummariesWithNoWarnings(t *testing.T) {
 func TestASideOfNamesGetsItsPoolAndLeaderAtSetUp(t *testing.T) {
 	_, tylo := forces(t)
 	tb := sit(t, battle.TypedForce(system.Pack, "Pirates", "Osk\nŽofia"), tylo)
-	assert.Equal(t, []string{"A Strike game needs a leader, and Pirates have none."}, tb.Would(tb.Act("", "Set up")).Warnings)
+	assert.Equal(t, []string{"A Strike game needs a leader, and Pirates have none."},
+		tb.Would(tb.Act("", "Set up")).Warnings)
 	tb.Do("", "Set up", "energy.0", "8", "leader.0", tb.ID("Žofia"))
 	assert.Equal(t, "Pirates: Energy now 7", tb.Enter(tb.attack("Yana", "Shoot", "Osk", 4, 5)).Leaves)
-	assert.Contains(t, tb.Do("Žofia", "Take damage", "damage", "2").Text, "1 damage after Resilient, paid from Leader Energy")
+	assert.Contains(t, tb.Do("Žofia", "Take damage", "damage", "2").Text,
+		"1 damage after Resilient, paid from Leader Energy")
 }
 
 func TestASummaryCanKeepTheMarkers(t *testing.T) {

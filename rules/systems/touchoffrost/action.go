@@ -44,19 +44,25 @@ func judgeRecover(c *battle.Call) {
 }
 
 // What a Resolution test can come to. The base rulebook says how.
-var resolutions = []battle.Option{{ID: "holds", Label: "Holds"}, {ID: reeling.ID, Label: reeling.Name}, {ID: retreating.ID, Label: retreating.Name}}
+var resolutions = []battle.Option{
+	{ID: "holds", Label: "Holds"}, {ID: reeling.ID, Label: reeling.Name}, {ID: retreating.ID, Label: retreating.Name},
+}
 
 func resolutionTest(p *battle.Piece) battle.Prompt {
 	return battle.Prompt{Kind: kindResolution, Side: p.Side, Piece: p.ID, Unmet: p.Name + " skips its Resolution test."}
 }
 
 func dueResolution(p *battle.Piece) battle.Due {
-	d := battle.Due{Side: p.Side, Title: "Resolution test for " + p.Name, Advice: "Roll it as the rulebook says. How does it go?"}
+	d := battle.Due{
+		Side: p.Side, Title: "Resolution test for " + p.Name, Advice: "Roll it as the rulebook says. How does it go?",
+	}
 	if die, known := p.Stat("resolution"); known {
 		d.Advice = "Roll its " + die.Text + " as the rulebook says. How does it go?"
 	}
 	for _, o := range resolutions {
-		d.Offers = append(d.Offers, battle.Offer{Label: o.Label, Move: battle.Move{Kind: kindResolution, Actor: p.ID}.With(keyResult, o.ID)})
+		d.Offers = append(d.Offers, battle.Offer{
+			Label: o.Label, Move: battle.Move{Kind: kindResolution, Actor: p.ID}.With(keyResult, o.ID),
+		})
 	}
 	return d
 }

@@ -69,7 +69,9 @@ func askTarget(c *battle.Call) *battle.Piece {
 
 func penetrate(c *battle.Call, w battle.Weapon, target *battle.Piece, push bool) {
 	through := battle.Option{ID: "through", Label: "Through the armour"}
-	answer := c.Choose(keyResult, "Result", battle.Option{ID: "dice", Label: "By the dice"}, through, battle.Option{ID: "held", Label: "The armour holds"})
+	answer := c.Choose(keyResult, "Result", battle.Option{ID: "dice", Label: "By the dice"}, through, battle.Option{
+		ID: "held", Label: "The armour holds",
+	})
 	c.Question(keyResult).Aside(true)
 	result, opening := penetrateResult{Result: unharmed}, "So"
 	switch {
@@ -77,7 +79,9 @@ func penetrate(c *battle.Call, w battle.Weapon, target *battle.Piece, push bool)
 		h := hit{push: push}
 		h.die, h.count = askDie(c, w)
 		h.armour = askArmour(c, target)
-		result = battle.Throw(c, keyPenetration, "Penetration", battle.Stake{Side: c.Actor.Side, Counts: "Armour pierced"},
+		result = battle.Throw(c, keyPenetration, "Penetration", battle.Stake{
+			Side: c.Actor.Side, Counts: "Armour pierced",
+		},
 			func(source dice.Source) penetrateResult { return h.roll(source, c.State.Rulings) },
 			func(r penetrateResult) []battle.Facet { return r.Facets()[:1] })
 		thrown := dice.Sum{Count: h.count, Sides: h.rolls().Sides}

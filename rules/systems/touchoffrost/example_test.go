@@ -19,8 +19,9 @@ func holdTheLine(t testing.TB) table {
 		tb.Enter(lizardmen.With("side", "1"))
 		tb.Enter(humans.With("side", "0"))
 	}
-	tb.Do("", "Note", "text", "A made-up game. The push-back in turn 1 and the 4 against 3 in turn 4 are the article's examples. "+
-		"Attacks by weapons that have no published die are logged by their results.")
+	tb.Do("", "Note", "text",
+		"A made-up game. The push-back in turn 1 and the 4 against 3 in turn 4 are the article's examples. "+
+			"Attacks by weapons that have no published die are logged by their results.")
 	tb.Enter(tb.attack("Trooper 1", "Skink 1", keyOutcome, pushes.ID).WithDice("penetration", 7, 4))
 	tb.Do("", "Reeling")
 	tb.Enter(tb.attack("Trooper 2", "Skink 2").WithDice("penetration", 5))
@@ -49,7 +50,8 @@ func holdTheLine(t testing.TB) table {
 	tb.Do("", "Spend a TDD")
 	tb.Do("Skink 5", "Move into the zone")
 	tb.Enter(tb.attack("Saurus 2", "Trooper 4", keyResult, "through"))
-	tb.Enter(tb.attack("Skink 4", "Trooper 5", keyOutcome, pushes.ID, keyResult, "through", "inches", "5", "leaves", "true"))
+	tb.Enter(tb.attack("Skink 4", "Trooper 5", keyOutcome, pushes.ID, keyResult, "through", "inches", "5",
+		"leaves", "true"))
 	tb.Do("", "Holds")
 	tb.Do("", "End the turn")
 	reinforce(tb.reinforce(1, 1, 1), tb.reinforce(4))

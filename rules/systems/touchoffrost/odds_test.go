@@ -11,7 +11,8 @@ import (
 func TestEveryCheck(t *testing.T) { battletest.EveryCheck(t, system) }
 
 func TestThePublishedOdds(t *testing.T) {
-	assert.Equal(t, map[string]string{"Defender": "9/16", "Tie": "1/8", "Attacker": "5/16"}, battletest.Chances(t, system, "advantage", 0), "27, 6 and 15 of 48")
+	assert.Equal(t, map[string]string{"Defender": "9/16", "Tie": "1/8", "Attacker": "5/16"},
+		battletest.Chances(t, system, "advantage", 0), "27, 6 and 15 of 48")
 }
 
 func TestAPushBackShowsItsBetterChance(t *testing.T) {

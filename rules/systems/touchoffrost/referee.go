@@ -36,7 +36,8 @@ const (
 	memoDefenders battle.SideKey     = "defenders" // their side
 	memoEnded     battle.Key[int]    = "ended"     // the latest turn to have been ended
 	memoDie       battle.Key[string] = "die"       // for each weapon, the die that the players gave it
-	memoUnlogged  battle.Key[int]    = "unlogged"  // for each side, how many more it had in the zone than were marked so
+	// for each side, how many more it had in the zone than were marked so
+	memoUnlogged battle.Key[int] = "unlogged"
 )
 
 var referee = battle.Referee{
@@ -50,17 +51,31 @@ var referee = battle.Referee{
 		{Kind: kindReinforce, Label: "Reinforcements", When: battle.Never, Judge: judgeReinforce},
 		{Kind: "enter", Label: "Move on", When: anyOffMap, Judge: judgeEnter},
 
-		{Kind: "arrive", Label: "Move on to the map", Scope: battle.ByPiece, When: marked(offMap, true), Judge: judgeArrive},
-		{Kind: "move", Label: "Move", Scope: battle.ByPiece, When: marked(offMap, false), Judge: judgeMove, Variants: []battle.Variant{
-			{Label: "into the zone", Key: keyZone, Answer: "true", When: marked(inZone, false)},
-			{Label: "out of the zone", Key: keyZone, Answer: "false", When: marked(inZone, true)},
-		}},
-		{Kind: "attack", Label: "Attack", Scope: battle.ByPiece, When: battle.InPlay, Judge: judgeAttack, Variants: []battle.Variant{
-			{Label: "to push back", Key: keyOutcome, Answer: pushes.ID},
-			{Label: "and miss", Key: keyOutcome, Answer: misses.ID},
-		}},
+		{
+			Kind:  "arrive",
+			Label: "Move on to the map",
+			Scope: battle.ByPiece,
+			When:  marked(offMap, true),
+			Judge: judgeArrive,
+		},
+		{Kind: "move", Label: "Move", Scope: battle.ByPiece, When: marked(offMap, false), Judge: judgeMove,
+			Variants: []battle.Variant{
+				{Label: "into the zone", Key: keyZone, Answer: "true", When: marked(inZone, false)},
+				{Label: "out of the zone", Key: keyZone, Answer: "false", When: marked(inZone, true)},
+			}},
+		{Kind: "attack", Label: "Attack", Scope: battle.ByPiece, When: battle.InPlay, Judge: judgeAttack,
+			Variants: []battle.Variant{
+				{Label: "to push back", Key: keyOutcome, Answer: pushes.ID},
+				{Label: "and miss", Key: keyOutcome, Answer: misses.ID},
+			}},
 		{Kind: "recover", Label: "Recover", Scope: battle.ByPiece, When: isShaken, Judge: judgeRecover},
-		{Kind: kindResolution, Label: "Resolution test", Scope: battle.OnPiece, When: marked(offMap, false), Judge: judgeResolution},
+		{
+			Kind:  kindResolution,
+			Label: "Resolution test",
+			Scope: battle.OnPiece,
+			When:  marked(offMap, false),
+			Judge: judgeResolution,
+		},
 	},
 }
 
@@ -96,7 +111,8 @@ func judgeSetUp(c *battle.Call) {
 	side := c.Side("defenders", "Defenders", proposal)
 	c.Question("defenders").Hint("The humans")
 	c.Do(memoDefenders.Set(side), battle.Retire(side, tdd))
-	c.Say("%s hold the middle of the map, and %s come from the west.", c.State.SideName(side), c.State.SideName(twosides.Other(side)))
+	c.Say("%s hold the middle of the map, and %s come from the west.", c.State.SideName(side),
+		c.State.SideName(twosides.Other(side)))
 	for _, ruling := range c.Pack.Rulings {
 		c.Ruling(ruling.ID)
 	}
@@ -116,13 +132,15 @@ func due(s *battle.State) battle.Due {
 		return dueResolution(s.Piece(s.Prompts[0].Piece))
 	case len(s.Prompts) > 0:
 		side := s.Prompts[0].Side
-		return battle.Next(s.SideName(side)+" are reinforced", "Reinforcements", battle.Move{Kind: kindReinforce}.With("side", strconv.Itoa(side)))
+		return battle.Next(s.SideName(side)+" are reinforced", "Reinforcements",
+			battle.Move{Kind: kindReinforce}.With("side", strconv.Itoa(side)))
 	case !isUnderWay(s, nil):
 		return battle.Next(fmt.Sprintf("Ready for turn %d", s.Turn+1), "Next turn", battle.Move{Kind: battle.KindTurn})
 	}
 	advice := "Log as much or as little as you like."
 	if s.Turn >= firstScoring {
-		advice += fmt.Sprintf(" %s have %d in the zone, and %s have %d.", s.SideName(0), heldInZone(s, 0), s.SideName(1), heldInZone(s, 1))
+		advice += fmt.Sprintf(" %s have %d in the zone, and %s have %d.", s.SideName(0), heldInZone(s, 0),
+			s.SideName(1), heldInZone(s, 1))
 	}
 	return battle.Due{Side: battle.NoSide, Advice: advice}
 }

@@ -14,7 +14,9 @@ import (
 func TestTheRiflesPushBackIsAD8ThatRollsSeven(t *testing.T) {
 	tb := begin(t, "ruling.push-distance", "d4")
 	line := tb.Enter(tb.attack("Trooper 1", "Skink 1", keyOutcome, pushes.ID).WithDice("penetration", 7, 4))
-	assert.Equal(t, `Trooper 1 hits Skink 1 with the Assault Rifle, and declares a push-back. Rolling d8 against Armour 3+, Skink 1 is pushed back 4".`, line.Text)
+	assert.Equal(t,
+		`Trooper 1 hits Skink 1 with the Assault Rifle, and declares a push-back. Rolling d8 against Armour 3+, `+
+			`Skink 1 is pushed back 4".`, line.Text)
 	assert.Equal(t, [2]int{8, 4}, [2]int{line.Rolls[0].Faces[0].Sides, line.Rolls[0].Faces[1].Sides})
 	assert.False(t, tb.Piece("Skink 1").Out)
 	assert.Equal(t, "Resolution test for Skink 1", tb.Awaits())
@@ -41,7 +43,8 @@ func TestBlanksAreAskedForOnce(t *testing.T) {
 	assert.Equal(t, "Choose the weapon's die.", tb.Here().Judge(dart).Wanted)
 	tb.Enter(dart.With("die", "4").WithDice("penetration", 1))
 	assert.Equal(t, "4", tb.Field(tb.attack("Skink 2", "Trooper 2"), "die").Value)
-	assert.Empty(t, tb.Field(tb.attack("Skink 2", "Trooper 2", "weapon", "1"), "die").Value, "the claws are another weapon")
+	assert.Empty(t, tb.Field(tb.attack("Skink 2", "Trooper 2", "weapon", "1"), "die").Value,
+		"the claws are another weapon")
 
 	tb.endTurn(0, 0)
 	tb.Enter(tb.reinforce(3, 2))
@@ -74,17 +77,24 @@ func TestATieForTheAdvantageIsRolledAgain(t *testing.T) {
 }
 
 func TestTheDefendersMayBeTheSecondSide(t *testing.T) {
-	tb := table{battletest.Sit(t, system, "g", exampletest.Force(t, system, "lizardmen"), exampletest.Force(t, system, "garrison"))}
+	tb := table{
+		battletest.Sit(t, system, "g", exampletest.Force(t, system, "lizardmen"),
+			exampletest.Force(t, system, "garrison")),
+	}
 	tb.Do("", "Set up")
-	assert.Equal(t, "The Garrison have the tactical advantage.", tb.Enter(tb.Act("", "Next turn").WithDice("advantage.0", 8, 6)).Text)
+	assert.Equal(t, "The Garrison have the tactical advantage.",
+		tb.Enter(tb.Act("", "Next turn").WithDice("advantage.0", 8, 6)).Text)
 }
 
 func TestReinforcementsAreRealUnitsThatWaitOffTheMap(t *testing.T) {
 	tb := begin(t)
 	tb.endTurn(0, 0)
-	assert.Equal(t, "Lizardmen are reinforced, on a 1, by 5 models. Waiting off the map: Skink 11 to 15.", tb.Enter(tb.reinforce(1, 2, 3)).Text)
+	assert.Equal(t, "Lizardmen are reinforced, on a 1, by 5 models. Waiting off the map: Skink 11 to 15.",
+		tb.Enter(tb.reinforce(1, 2, 3)).Text)
 	line := tb.Enter(battletest.With(tb.reinforce(6), "loadout.heavy-weapon-support", "0", "loadout.trooper.2", "1"))
-	assert.Equal(t, "The Garrison are reinforced, on a 6, by 3 models. Waiting off the map: Heavy Weapon Support and Trooper 8 and 9.", line.Text)
+	assert.Equal(t,
+		"The Garrison are reinforced, on a 6, by 3 models. Waiting off the map: Heavy Weapon Support and Trooper "+
+			"8 and 9.", line.Text)
 	assert.Equal(t, "Skill d6 · Armour 3+ · Resolution d8", tb.Piece("Skink 15").Profile())
 	assert.Equal(t, []string{"Assault Rifle", "Combat Knife"}, tb.Piece("Trooper 8").Gear())
 	assert.Equal(t, []string{"Chainsword", "Pistol"}, tb.Piece("Trooper 9").Gear())
@@ -111,10 +121,12 @@ func TestFourAgainstThreeInTheZoneScoresOne(t *testing.T) {
 	for _, name := range []string{"Trooper 1", "Trooper 2", "Trooper 3", "Trooper 4"} {
 		tb.Do(name, "Move out of the zone")
 	}
-	tb.Enter(tb.attack("Skink 1", "Trooper 5", keyOutcome, pushes.ID, "die", "4", "leaves", "true").WithDice("penetration", 6, 2))
+	tb.Enter(tb.attack("Skink 1", "Trooper 5", keyOutcome, pushes.ID, "die", "4", "leaves",
+		"true").WithDice("penetration", 6, 2))
 	tb.Do("", "Holds")
 	tb.Do("Trooper 6", "Resolution test", keyResult, reeling.ID)
-	assert.Equal(t, "Turn 3 ends. With 4 against 3 in the zone, Lizardmen score 1 Control Point.", tb.Do("", "End the turn").Text)
+	assert.Equal(t, "Turn 3 ends. With 4 against 3 in the zone, Lizardmen score 1 Control Point.",
+		tb.Do("", "End the turn").Text)
 	assert.Equal(t, [2]int{0, 1}, tb.points())
 }
 
@@ -165,11 +177,14 @@ func TestSoIsAnEnemyWithNoOneOnTheTableWhoCanFight(t *testing.T) {
 	assert.Equal(t, "Turn 2 ends.", tb.Would(tb.Act("", "End the turn")).Text)
 	tb.Do("Officer", "Resolution test", keyResult, reeling.ID)
 	assert.Nil(t, tb.State().Result, "it counts only at the end of the turn")
-	assert.Equal(t, "Turn 2 ends. The Garrison have no one on the table who can fight. Major victory for Lizardmen.", tb.Do("", "End the turn").Text)
+	assert.Equal(t, "Turn 2 ends. The Garrison have no one on the table who can fight. Major victory for Lizardmen.",
+		tb.Do("", "End the turn").Text)
 }
 
 func TestFromTurnFiveTheGameMayEndInAMinorVictory(t *testing.T) {
-	for lizardmen, want := range map[int]string{2: "Minor victory for The Garrison.", 3: "A draw.", 4: "Minor victory for Lizardmen."} {
+	for lizardmen, want := range map[int]string{
+		2: "Minor victory for The Garrison.", 3: "A draw.", 4: "Minor victory for Lizardmen.",
+	} {
 		tb := begin(t)
 		tb.skipTo(5)
 		assert.Equal(t, "Say whether the game ends.", tb.Here().Judge(tb.Act("", "End the turn", "zone.0", "0")).Wanted)

@@ -28,7 +28,8 @@ func judgeReinforce(c *battle.Call) {
 	for _, p := range c.State.Pieces[known:] {
 		c.Do(battle.MarkPiece(p, offMap))
 	}
-	c.Say("%s are reinforced%s, by %s. Waiting off the map: %s.", name, rolled, english.Counted(len(c.State.Pieces)-known, "model"), english.Listed(bands))
+	c.Say("%s are reinforced%s, by %s. Waiting off the map: %s.", name, rolled,
+		english.Counted(len(c.State.Pieces)-known, "model"), english.Listed(bands))
 }
 
 func waiting(s *battle.State) []*battle.Piece {

@@ -33,12 +33,19 @@ var checks = []rules.Check{
 			{Name: "push", Label: "Push-back", Default: "false", Options: rules.YesOrNo},
 		}, Rulings: []string{"push-distance"}},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
-			return hit{die: args.Text("die"), count: 1, armour: args.Int("armour"), push: args.Bool("push")}.roll(source, rulings)
+			return hit{
+				die: args.Text("die"), count: 1, armour: args.Int("armour"), push: args.Bool("push"),
+			}.roll(source, rulings)
 		},
 	},
 	{
 		Name: "reinforce", Title: "Reinforcements",
-		Settings: rules.Settings{Params: []rules.Param{{Name: "side", Label: "Side", Sample: lizardmen, Options: []string{lizardmen, humans}}}, Rulings: []string{"lizard-table"}},
+		Settings: rules.Settings{
+			Params: []rules.Param{
+				{Name: "side", Label: "Side", Sample: lizardmen, Options: []string{lizardmen, humans}},
+			},
+			Rulings: []string{"lizard-table"},
+		},
 		Roll: func(args rules.Args, rulings pack.Rulings, source dice.Source) rules.Outcome {
 			var r reinforceResult
 			table := tableOf(builtIn(), args.Text("side"), rulings)
@@ -78,7 +85,9 @@ func (r advantageResult) Facets() []battle.Facet { return r.between("Attacker", 
 
 func (r advantageResult) between(attackers, defenders string) []battle.Facet {
 	at := slices.Index([]string{attacker, tie, defender}, r.Winner)
-	return []battle.Facet{{Name: "Winner", Value: at - 1, Label: [...]string{attackers, "Tie", defenders}[at], Unordered: true}}
+	return []battle.Facet{
+		{Name: "Winner", Value: at - 1, Label: [...]string{attackers, "Tie", defenders}[at], Unordered: true},
+	}
 }
 
 // hit is an attack that has hit, and has yet to get through the armour.
@@ -131,7 +140,8 @@ func (r penetrateResult) String() string {
 }
 
 func (r penetrateResult) Facets() []battle.Facet {
-	result := battle.Grade("Result", slices.Index([]string{unharmed, pushed, destroyed}, r.Result), "Armour holds", "Pushed back", "Destroyed")
+	result := battle.Grade("Result", slices.Index([]string{unharmed, pushed, destroyed}, r.Result), "Armour holds",
+		"Pushed back", "Destroyed")
 	return []battle.Facet{result, battle.Amount("Inches pushed", r.Inches)}
 }
 

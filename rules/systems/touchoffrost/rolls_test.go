@@ -15,7 +15,9 @@ func TestTheDefendersWin27AndTie6Of48(t *testing.T) {
 	for faces := range 48 {
 		counts[battletest.Roll(t, system, fmt.Sprintf("advantage : %d %d", 1+faces/6, 1+faces%6))]++
 	}
-	assert.Equal(t, map[rules.Outcome]int{advantageResult{defender}: 27, advantageResult{tie}: 6, advantageResult{attacker}: 15}, counts)
+	assert.Equal(t,
+		map[rules.Outcome]int{advantageResult{defender}: 27, advantageResult{tie}: 6, advantageResult{attacker}: 15},
+		counts)
 }
 
 func TestPenetration(t *testing.T) {

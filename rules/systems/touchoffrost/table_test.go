@@ -18,7 +18,10 @@ type table struct{ battletest.Table }
 
 // begin returns turn 1 of the two example forces. It is set up with pairs of keys and answers.
 func begin(t testing.TB, answers ...string) table {
-	tb := table{battletest.Sit(t, system, "example-hold-the-line", exampletest.Force(t, system, "garrison"), exampletest.Force(t, system, "lizardmen"))}
+	tb := table{
+		battletest.Sit(t, system, "example-hold-the-line", exampletest.Force(t, system, "garrison"),
+			exampletest.Force(t, system, "lizardmen")),
+	}
 	tb.Do("", "Set up", answers...)
 	tb.turn(5, 2)
 	return tb
@@ -38,7 +41,9 @@ func (tb table) reinforce(row int, count ...int) battle.Move {
 // endTurn takes how many of each side are in the zone.
 func (tb table) endTurn(humans, lizardmen int, answers ...string) battle.Line {
 	tb.T.Helper()
-	return tb.Enter(battletest.With(tb.Act("", "End the turn", "zone.0", strconv.Itoa(humans), "zone.1", strconv.Itoa(lizardmen)), answers...))
+	return tb.Enter(
+		battletest.With(tb.Act("", "End the turn", "zone.0", strconv.Itoa(humans), "zone.1", strconv.Itoa(lizardmen)),
+			answers...))
 }
 
 // skipTo plays on to a turn, with no scoring and no reinforcements.

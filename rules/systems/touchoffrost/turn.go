@@ -25,7 +25,8 @@ func judgeTurn(c *battle.Call) {
 	}
 	c.Do(battle.NextTurn())
 	c.Title("Turn %d: tactical advantage", c.State.Turn)
-	answer := c.Choose("winner", "Goes to", append([]battle.Option{{ID: "dice", Label: "By the dice"}}, c.SideOptions()...)...)
+	answer := c.Choose("winner", "Goes to",
+		append([]battle.Option{{ID: "dice", Label: "By the dice"}}, c.SideOptions()...)...)
 	c.Question("winner").Aside(true)
 	side, ties := battle.SideOf(answer.ID), 0
 	for side == battle.NoSide && !c.Waiting() {
@@ -34,7 +35,9 @@ func judgeTurn(c *battle.Call) {
 			label = "Again"
 		}
 		holding, storming := c.State.SideName(defenders(c.State)), c.State.SideName(attackers(c.State))
-		result := battle.Throw(c, fmt.Sprint("advantage.", ties), label, battle.Stake{Side: defenders(c.State), Counts: "Roll-offs won"},
+		result := battle.Throw(c, fmt.Sprint("advantage.", ties), label, battle.Stake{
+			Side: defenders(c.State), Counts: "Roll-offs won",
+		},
 			rollAdvantage, func(r advantageResult) []battle.Facet { return r.between(storming, holding) })
 		c.Question(fmt.Sprint("advantage.", ties)).Hint("The d8 of %s, and the d6 of %s", holding, storming)
 		switch result.Winner {
@@ -113,7 +116,8 @@ func score(c *battle.Call) {
 		return
 	}
 	c.Do(battle.Add(more, controlPoints, points))
-	c.Say("With %d against %d in the zone, %s score %s.", counts[more], counts[twosides.Other(more)], c.State.SideName(more), english.Counted(points, "Control Point"))
+	c.Say("With %d against %d in the zone, %s score %s.", counts[more], counts[twosides.Other(more)],
+		c.State.SideName(more), english.Counted(points, "Control Point"))
 }
 
 // ahead returns the side with more Control Points, or NoSide.
@@ -128,7 +132,8 @@ func ahead(s *battle.State) int {
 
 // negated reports whether all that a side has on the table is destroyed, retreating or reeling.
 func negated(s *battle.State, side int) bool {
-	return len(s.Fielded(side)) > 0 && !slices.ContainsFunc(onTheTable(s, side), func(p *battle.Piece) bool { return !isShaken(s, p) })
+	return len(s.Fielded(side)) > 0 &&
+		!slices.ContainsFunc(onTheTable(s, side), func(p *battle.Piece) bool { return !isShaken(s, p) })
 }
 
 // winMajor ends the game if a side has a major victory, and reports whether one has.

@@ -76,7 +76,8 @@ func (b *Bars) Rows() [][]string {
 	for _, bar := range b.bars {
 		row := []string{bar.String()}
 		for i := range b.series {
-			row = append(row, decimal(bar.chance[i]), decimal(bar.atLeast[i]), strings.Replace(bar.exact[i].String(), "/", " of ", 1))
+			row = append(row, decimal(bar.chance[i]), decimal(bar.atLeast[i]),
+				strings.Replace(bar.exact[i].String(), "/", " of ", 1))
 		}
 		rows = append(rows, row)
 	}
@@ -173,9 +174,13 @@ func (b *Bars) columns(inks Inks) (columns []figures) {
 		if len(b.series) > 1 {
 			ink = inks.Series[i]
 		}
-		columns = append(columns, figures{"Chance", 72, bold(14, ink), func(b bar) string { return dice.Percent(b.chance[i], 1) }})
+		columns = append(columns, figures{"Chance", 72, bold(14, ink), func(b bar) string {
+			return dice.Percent(b.chance[i], 1)
+		}})
 		if !b.bars[0].Unordered {
-			columns = append(columns, figures{"At least", 62, plain(14, ink), func(b bar) string { return dice.Percent(b.atLeast[i], 1) }})
+			columns = append(columns, figures{"At least", 62, plain(14, ink), func(b bar) string {
+				return dice.Percent(b.atLeast[i], 1)
+			}})
 		}
 	}
 	if len(b.series) == 1 {
@@ -194,7 +199,8 @@ func (b *Bars) table(d *Drawing, head page.Rect, pitch float64) {
 	name, small := bold(14, d.inks.Text), bold(12, d.inks.Quiet)
 	labels, tallest := 30.0, 0.0
 	for _, bar := range b.bars {
-		labels, tallest = min(head.W/3, max(labels, name.Width(bar.String()))), max(tallest, bar.chance[0], bar.chance[1])
+		labels = min(head.W/3, max(labels, name.Width(bar.String())))
+		tallest = max(tallest, bar.chance[0], bar.chance[1])
 	}
 	d.left(head.X, head.Centre().Y, small, b.bars[0].Name)
 	end := head.Right()

@@ -21,7 +21,9 @@ type Inks struct {
 }
 
 // OnWhite is the colours of a chart that is saved as a file or put in a report.
-var OnWhite = Inks{page.White, page.Black, page.Grey, color.RGBA{0xe0, 0xdc, 0xd4, 0xff}, [2]color.RGBA{page.Rust, page.Teal}}
+var OnWhite = Inks{
+	page.White, page.Black, page.Grey, color.RGBA{0xe0, 0xdc, 0xd4, 0xff}, [2]color.RGBA{page.Rust, page.Teal},
+}
 
 // Drawing is a chart that is laid out.
 type Drawing struct {

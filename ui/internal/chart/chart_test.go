@@ -32,7 +32,10 @@ func TestEveryChartCanBeRead(t *testing.T) {
 		grid.Lines = append(grid.Lines, GridLine{long, []Cell{{Text: ">99%", Heat: 1}, {}, {Text: "99.25"}}})
 	}
 	charts := []Chart{grid}
-	for _, texts := range [][]string{{"7"}, {"d26"}, {"d27"}, {"5d6"}, {"100d6"}, {"d1000-500"}, {"300d100kh1"}, {"2d6", "d4-9"}, {"d6", "50d20"}, {"40d2", "1000000"}} {
+	for _, texts := range [][]string{
+		{"7"}, {"d26"}, {"d27"}, {"5d6"}, {"100d6"}, {"d1000-500"}, {"300d100kh1"}, {"2d6", "d4-9"}, {"d6", "50d20"},
+		{"40d2", "1000000"},
+	} {
 		charts = append(charts, NewBars(heading, series(t, texts...)...))
 	}
 	for _, c := range charts {

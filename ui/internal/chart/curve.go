@@ -52,7 +52,9 @@ func (b *Bars) curve(d *Drawing, box page.Rect) {
 	for _, bar := range bars {
 		if len(shown) == 0 || xOf(bar.Value) >= xOf(shown[len(shown)-1].Value)+0.999 {
 			shown = append(shown, bar)
-			d.spots = append(d.spots, spot{page.Box(xOf(bar.Value), plot.Y, max(2, wide), plot.H), func() string { return b.tell(bar) }})
+			d.spots = append(d.spots, spot{
+				page.Box(xOf(bar.Value), plot.Y, max(2, wide), plot.H), func() string { return b.tell(bar) },
+			})
 		}
 	}
 	for _, bar := range shown {

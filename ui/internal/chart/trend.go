@@ -29,10 +29,12 @@ func (t Trend) String() string {
 	for _, l := range t.Lines {
 		lines = append(lines, l.Name+" "+strings.ReplaceAll(strings.Trim(fmt.Sprint(l.Values), "[]"), " ", ", "))
 	}
-	return fmt.Sprintf("%s, at the start and after each %s: %s.", t.Title, strings.ToLower(t.Step), strings.Join(lines, "; "))
+	return fmt.Sprintf("%s, at the start and after each %s: %s.", t.Title, strings.ToLower(t.Step),
+		strings.Join(lines, "; "))
 }
 
-// Draw implements Chart. The lines differ in their width and their dots too, for where they overlap and for grey printers.
+// Draw implements Chart.
+// The lines differ in their width and their dots too, for where they overlap and for grey printers.
 func (t Trend) Draw(width, height float64, inks Inks) *Drawing {
 	d := &Drawing{Page: page.Page{W: width, H: height}, inks: inks}
 	title, small := bold(16, inks.Text), plain(12.5, inks.Quiet)

@@ -158,7 +158,8 @@ func (w *wrapper) endLine(tallest Style) {
 		for _, span := range line {
 			s, wide := span.Style, span.Style.room(span.Text)
 			if s.Boxed {
-				face := Box(x+boxGap, tallest.Baseline(y)-(tallest.CapHeight()+s.LineHeight())/2, wide-2*boxGap, s.LineHeight())
+				face := Box(x+boxGap, tallest.Baseline(y)-(tallest.CapHeight()+s.LineHeight())/2,
+					wide-2*boxGap, s.LineHeight())
 				p.Shape(White, s.Ink, 0.15, face.Cut(0.4))
 				p.TextAt(face.Centre(), s, span.Text)
 			} else {
@@ -172,7 +173,9 @@ func (w *wrapper) endLine(tallest Style) {
 
 // Bullet returns a paragraph that hangs from a bullet.
 func Bullet(width, indent float64, bullet Style, spans ...Span) []Row {
-	return Beside(Cell{Rows: Paragraph(indent, bullet.Span("•"))}, Cell{X: indent, Rows: Paragraph(width-indent, spans...)})
+	return Beside(Cell{Rows: Paragraph(indent, bullet.Span("•"))}, Cell{
+		X: indent, Rows: Paragraph(width-indent, spans...),
+	})
 }
 
 // Joined puts a separator between the parts of a line, leaving out those that are empty.

@@ -110,7 +110,8 @@ func (s Style) Cut(text string, width float64) string {
 		return text
 	}
 	letters := []rune(text)
-	for letters = letters[:min(len(letters), int(width/s.Width("i"))+1)]; len(letters) > 1 && s.Width(string(letters)+"…") > width; {
+	for letters = letters[:min(len(letters), int(width/s.Width("i"))+1)]; len(letters) > 1 &&
+		s.Width(string(letters)+"…") > width; {
 		letters = letters[:len(letters)-1]
 	}
 	return string(letters) + "…"

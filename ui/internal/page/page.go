@@ -62,7 +62,10 @@ func (r Rect) Cut(d float64) []Point {
 
 // CutTop is Cut for the two top corners alone.
 func (r Rect) CutTop(d float64) []Point {
-	return []Point{{r.X, r.Y + d}, {r.X + d, r.Y}, {r.Right() - d, r.Y}, {r.Right(), r.Y + d}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}
+	return []Point{
+		{r.X, r.Y + d}, {r.X + d, r.Y}, {r.Right() - d, r.Y}, {r.Right(), r.Y + d}, {r.Right(), r.Bottom()},
+		{r.X, r.Bottom()},
+	}
 }
 
 // Circle returns an outline that is round to the eye at the sizes of a page.
@@ -150,7 +153,9 @@ func (p *Page) TextAt(centre Point, s Style, text string) {
 
 // Photo fills a box with the middle of a photo.
 func (p *Page) Photo(picture *photo.Photo, box Rect) {
-	p.elements = append(p.elements, element{points: []Point{{box.X, box.Y}, {box.Right(), box.Bottom()}}, photo: picture})
+	p.elements = append(p.elements, element{
+		points: []Point{{box.X, box.Y}, {box.Right(), box.Bottom()}}, photo: picture,
+	})
 }
 
 // frames returns the box of a photo, and where the whole of it would lie.

@@ -35,7 +35,8 @@ func (d *Document) Warning() string {
 	if more := len(missing) - len(names); more > 0 {
 		names = append(names, fmt.Sprintf("%d more", more))
 	}
-	return fmt.Sprintf("The print font lacks these characters, which show as %c: %s.", standIn, strings.Join(names, ", "))
+	return fmt.Sprintf("The print font lacks these characters, which show as %c: %s.", standIn,
+		strings.Join(names, ", "))
 }
 
 // PDF returns the document as a PDF, with real text in embedded fonts.
@@ -67,7 +68,8 @@ func (m element) toPDF(pdf *fpdf.Fpdf) {
 	if m.photo != nil {
 		box, whole := m.frames()
 		kind := fpdf.ImageOptions{ImageType: "JPEG", AllowNegativePosition: true}
-		pdf.RegisterImageOptionsReader(m.photo.ID, kind, bytes.NewReader(m.photo.JPEG)) // once, however often it is shown
+		// once, however often it is shown
+		pdf.RegisterImageOptionsReader(m.photo.ID, kind, bytes.NewReader(m.photo.JPEG))
 		pdf.ClipRect(box.X, box.Y, box.W, box.H, false)
 		pdf.ImageOptions(m.photo.ID, whole.X, whole.Y, whole.W, whole.H, false, kind, 0, "")
 		pdf.ClipEnd()

@@ -63,7 +63,9 @@ func (d *Dialogs) browse(box *dialog.FileDialog, folder string) {
 
 // folderField sets a button beside a field for a folder's path.
 func (d *Dialogs) folderField(folder *widgets.Entry) fyne.CanvasObject {
-	browse := widget.NewButtonWithIcon("Choose…", theme.FolderOpenIcon(), func() { d.ChooseFolder(folder.Text, folder.Put) })
+	browse := widget.NewButtonWithIcon("Choose…", theme.FolderOpenIcon(), func() {
+		d.ChooseFolder(folder.Text, folder.Put)
+	})
 	return widgets.Labelled(widgets.Quiet("Folder"), 56, widgets.Line(nil, folder, browse))
 }
 
@@ -88,7 +90,9 @@ func (sh *Shell) askForFile(setting string, extensions []string, chosen func(pat
 // folder returns the folder that a setting holds. Failing that, it returns where the player last saved, or their
 // documents.
 func (sh *Shell) folder(setting string) string {
-	for _, dir := range []string{sh.Workspace.Setting(setting), sh.Workspace.Setting(settingFolder), xdg.UserDirs.Documents} {
+	for _, dir := range []string{
+		sh.Workspace.Setting(setting), sh.Workspace.Setting(settingFolder), xdg.UserDirs.Documents,
+	} {
 		if info, err := os.Stat(dir); err == nil && info.IsDir() {
 			return dir
 		}

@@ -49,7 +49,8 @@ func (sh *Shell) OfferRemedy(changed func(), all ...sqlite.Damage) {
 			}
 			lines = append(lines, Sentence(&damage)+" "+advice)
 		}
-		text := Abridged(lines, 6) + "\n\nSome of its bytes have changed on the disk. The rest of your library is sound."
+		text := Abridged(lines, 6) +
+			"\n\nSome of its bytes have changed on the disk. The rest of your library is sound."
 		ask := sh.choose
 		if len(mendable) > 0 {
 			ask = sh.recommend

@@ -100,7 +100,9 @@ func (d *Dialogs) ShowWarnings(warnings []string) {
 }
 
 // form shows a dialog that stays open until it is cancelled or hidden.
-func (d *Dialogs) form(title, verb string, accept func(), content fyne.CanvasObject, fields ...*widgets.Entry) *dialog.CustomDialog {
+func (d *Dialogs) form(
+	title, verb string, accept func(), content fyne.CanvasObject, fields ...*widgets.Entry,
+) *dialog.CustomDialog {
 	box := dialog.NewCustomWithoutButtons(title, body(content), d.Window)
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), widgets.Primary(verb, nil, accept)})
 	for _, field := range fields {

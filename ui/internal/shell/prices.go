@@ -29,7 +29,9 @@ func (sh *Shell) AskForPrices(system string) {
 func (sh *Shell) offerPrices(prices *list.Prices) {
 	p := prices.Before
 	if prices.Changes == nil {
-		sh.Tell("No price changes", Abridged(append([]string{"The list has the prices that " + p.Name + " has already."}, prices.Warnings...), 8))
+		sh.Tell("No price changes",
+			Abridged(append([]string{"The list has the prices that " + p.Name + " has already."}, prices.Warnings...),
+				8))
 		return
 	}
 	impacts := sh.Workspace.Impacts(context.Background(), p, prices.After)

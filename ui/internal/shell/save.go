@@ -77,7 +77,9 @@ func (sh *Shell) Export(id string) {
 
 // ExportDocument asks where to save a document, which need not be in the library.
 func (sh *Shell) ExportDocument(doc document.Document) {
-	sh.AskToSave(File{"Export to a file", doc.Summary().Name, doc.Ext(), Bytes(func() ([]byte, error) { return doc.Encode(), nil })})
+	sh.AskToSave(File{
+		"Export to a file", doc.Summary().Name, doc.Ext(), Bytes(func() ([]byte, error) { return doc.Encode(), nil }),
+	})
 }
 
 func (sh *Shell) write(f File, path string, written func()) {

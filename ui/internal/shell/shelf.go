@@ -16,7 +16,8 @@ type ShelfPlan struct {
 	Title string
 	New   fyne.CanvasObject
 	Empty fyne.CanvasObject
-	// Filters, if set, go over the list. Sift then takes what the search found, and returns what to show. It must not change the slice.
+	// Filters, if set, go over the list. Sift then takes what the search found, and returns what to show.
+	// It must not change the slice.
 	Filters fyne.CanvasObject
 	Sift    func([]*document.Summary) []*document.Summary
 
@@ -42,7 +43,12 @@ type Shelf struct {
 
 // NewShelf returns a Shelf. It asks only for the rows that are in view.
 func (sh *Shell) NewShelf(plan ShelfPlan) *Shelf {
-	s := &Shelf{shell: sh, plan: plan, rows: map[*document.Summary]widgets.RowData{}, nothing: widgets.Quiet("Nothing matches that search.").Centred()}
+	s := &Shelf{
+		shell:   sh,
+		plan:    plan,
+		rows:    map[*document.Summary]widgets.RowData{},
+		nothing: widgets.Quiet("Nothing matches that search.").Centred(),
+	}
 	s.search = widgets.NewEntry("Search", func(string) { s.narrow() })
 	s.search.Draft = true
 	s.search.Icon = theme.SearchIcon()
@@ -56,7 +62,8 @@ func (sh *Shell) NewShelf(plan ShelfPlan) *Shelf {
 		Tapped: func(i int) { plan.Open(s.shown[i].ID) },
 		Menu:   func(i int) *fyne.Menu { return plan.Menu(s.shown[i].ID) },
 	})
-	tools := container.NewHBox(widgets.Wide(260, s.search), widget.NewButtonWithIcon("Import…", theme.FolderOpenIcon(), sh.AskToImport), plan.New)
+	tools := container.NewHBox(widgets.Wide(260, s.search),
+		widget.NewButtonWithIcon("Import…", theme.FolderOpenIcon(), sh.AskToImport), plan.New)
 	top := widgets.Column(widgets.Far, widgets.Line(widgets.Title(plan.Title), nil, tools))
 	if plan.Filters != nil {
 		top.Add(plan.Filters)

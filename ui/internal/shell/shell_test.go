@@ -23,7 +23,8 @@ func TestQuittingWaitsForAnExport(t *testing.T) {
 	sh, err := New(&Dialogs{}, nil, library, func(work func()) { go work() })
 	require.NoError(t, err)
 	synctest.Test(t, func(t *testing.T) {
-		sh.write(File{Content: Bytes(func() ([]byte, error) { time.Sleep(time.Hour); return nil, nil })}, path, func() {})
+		sh.write(File{Content: Bytes(func() ([]byte, error) { time.Sleep(time.Hour); return nil, nil })}, path,
+			func() {})
 		require.NoError(t, sh.Finish())
 		assert.FileExists(t, path)
 	})

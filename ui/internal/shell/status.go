@@ -31,12 +31,16 @@ func newStatus(retry, rescue func()) *Status {
 		news: widgets.NewText(""), saved: widgets.Quiet("Saved"), action: &widget.Hyperlink{},
 		fault: widgets.NewText("").In(theme.ColorNameError).Bold().Wrapped(),
 	}
-	s.remedies = container.NewHBox(widget.NewButton("Save elsewhere…", rescue), widgets.Primary("Try again", theme.ViewRefreshIcon(), retry))
+	s.remedies = container.NewHBox(widget.NewButton("Save elsewhere…", rescue),
+		widgets.Primary("Try again", theme.ViewRefreshIcon(), retry))
 	s.alarm = widgets.Panel(widgets.Line(nil, widgets.Middle(s.fault), widgets.Middle(s.remedies)))
 	s.alarm.Hide()
 	s.action.Hide()
 	// Across asks for no width, so long news cannot make the window wider.
-	s.View = widgets.Column(0, s.alarm, widgets.Across([]float32{1}, widgets.Line(container.NewHBox(widgets.Middle(s.news), s.action, widget.NewLabel("") /* keeps the height */), nil, widgets.Middle(s.saved))))
+	s.View = widgets.Column(0, s.alarm,
+		widgets.Across([]float32{1},
+			widgets.Line(container.NewHBox(widgets.Middle(s.news), s.action,
+				widget.NewLabel("") /* keeps the height */), nil, widgets.Middle(s.saved))))
 	return s
 }
 

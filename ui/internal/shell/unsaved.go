@@ -28,7 +28,8 @@ func (sh *Shell) leave(verb string, leave func(), forGood bool) {
 			sh.Workspace.Abandon()
 			leave()
 		}
-		text := Sentence(err) + "\n\nYou can save " + describe(summaries(unsaved)) + " in another folder, to import later."
+		text := Sentence(err) + "\n\nYou can save " + describe(summaries(unsaved)) +
+			" in another folder, to import later."
 		choices := []choice{
 			{verb + " without saving", abandon},
 			{"Save elsewhere…", func() { sh.askToSaveElsewhere(abandon) }},

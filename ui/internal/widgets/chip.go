@@ -59,7 +59,9 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		fill, ink, quiet := theme.ColorNameButton, cmp.Or(c.Ink, theme.ColorNameForeground), style.Muted
 		switch {
 		case c.Selected:
-			fill, ink, quiet = cmp.Or(c.Ink, theme.ColorNamePrimary), theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnPrimary
+			fill = cmp.Or(c.Ink, theme.ColorNamePrimary)
+			ink = theme.ColorNameForegroundOnPrimary
+			quiet = theme.ColorNameForegroundOnPrimary
 		case c.Warn:
 			ink = theme.ColorNameWarning
 		case c.Figure:

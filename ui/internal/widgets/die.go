@@ -44,7 +44,9 @@ func (d *Die) draw() []fyne.CanvasObject {
 	if d.face.Name != "" {
 		fill, ink, edge = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary, theme.ColorNamePrimary
 	}
-	body := &canvas.Rectangle{FillColor: theme.Color(fill), StrokeColor: theme.Color(edge), StrokeWidth: 1, CornerRadius: d.side / 5}
+	body := &canvas.Rectangle{
+		FillColor: theme.Color(fill), StrokeColor: theme.Color(edge), StrokeWidth: 1, CornerRadius: d.side / 5,
+	}
 	if d.current {
 		body.StrokeColor, body.StrokeWidth = theme.Color(theme.ColorNameForeground), 3
 	}

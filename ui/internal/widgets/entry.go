@@ -22,7 +22,8 @@ type Entry struct {
 	OnLeft func()
 	// Draft says that the text is not stored as it is typed, so Undo is the field's own.
 	Draft bool
-	// Whole says that the text is selected when the keyboard comes, as in a spreadsheet. A click still places the caret.
+	// Whole says that the text is selected when the keyboard comes, as in a spreadsheet.
+	// A click still places the caret.
 	Whole bool
 
 	showing, focused, pressed bool

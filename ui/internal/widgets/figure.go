@@ -63,7 +63,10 @@ func (f *Figure) CreateRenderer() fyne.WidgetRenderer {
 		f.picture.put(nil)
 		if f.chart != nil {
 			f.picture.drawing = f.chart.Draw(float64(int(f.Size().Width)), float64(int(f.Size().Height)), chart.Inks{
-				Paper: ink(style.Panel), Text: ink(theme.ColorNameForeground), Quiet: ink(style.Muted), Rule: ink(theme.ColorNameSeparator),
+				Paper:  ink(style.Panel),
+				Text:   ink(theme.ColorNameForeground),
+				Quiet:  ink(style.Muted),
+				Rule:   ink(theme.ColorNameSeparator),
 				Series: [2]color.RGBA{ink(style.Side(0)), ink(style.Side(1))},
 			})
 			f.picture.put(&f.picture.drawing.Page)

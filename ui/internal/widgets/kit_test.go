@@ -93,7 +93,8 @@ func TestARowThatWasOutOfViewFollowsAChangeOfTheme(t *testing.T) {
 	row.put(data)
 	app.Settings().SetTheme(style.Theme(style.Light))
 	row.put(data)
-	assert.Equal(t, theme.Color(theme.ColorNameForeground), test.WidgetRenderer(row.name).Objects()[0].(*canvas.Text).Color)
+	assert.Equal(t, theme.Color(theme.ColorNameForeground),
+		test.WidgetRenderer(row.name).Objects()[0].(*canvas.Text).Color)
 }
 
 func TestClippedTextEndsInAnEllipsisWithinItsWidth(t *testing.T) {

@@ -33,7 +33,11 @@ func (l *lines) read() {
 	l.objects = l.objects[:len(l.whole)]
 	for i, o := range l.objects {
 		line := o.(*canvas.Text)
-		line.Text, line.TextSize, line.TextStyle, line.Alignment, line.Color = l.whole[i], l.size, textStyle.TextStyle, textStyle.Alignment, theme.Color(textStyle.ColorName)
+		line.Text = l.whole[i]
+		line.TextSize = l.size
+		line.TextStyle = textStyle.TextStyle
+		line.Alignment = textStyle.Alignment
+		line.Color = theme.Color(textStyle.ColorName)
 	}
 }
 

@@ -40,7 +40,8 @@ func (m *Meter) CreateRenderer() fyne.WidgetRenderer {
 	middle := &canvas.Rectangle{}
 	return Painted(container.New(meterLayout{m}, track, bar, middle), func() {
 		middle.FillColor, middle.Hidden = theme.Color(theme.ColorNameForeground), !m.Halved
-		track.FillColor, bar.FillColor = theme.Color(theme.ColorNameButton), theme.Color(cmp.Or(m.Ink, theme.ColorNameSuccess))
+		track.FillColor = theme.Color(theme.ColorNameButton)
+		bar.FillColor = theme.Color(cmp.Or(m.Ink, theme.ColorNameSuccess))
 		if m.share > 1 {
 			bar.FillColor = theme.Color(theme.ColorNameError)
 		}

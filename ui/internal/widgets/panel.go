@@ -68,7 +68,8 @@ func Well(content fyne.CanvasObject) *fyne.Container {
 
 // Empty is what a screen shows in place of content: what to do next.
 func Empty(icon fyne.Resource, title, advice string, actions ...fyne.CanvasObject) fyne.CanvasObject {
-	picture := container.NewGridWrap(fyne.NewSquareSize(56), widget.NewIcon(theme.NewColoredResource(icon, theme.ColorNamePrimary)))
+	picture := container.NewGridWrap(fyne.NewSquareSize(56),
+		widget.NewIcon(theme.NewColoredResource(icon, theme.ColorNamePrimary)))
 	return Middle(Column(Far,
 		container.NewCenter(picture),
 		Subtitle(title).Centred(),

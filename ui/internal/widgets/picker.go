@@ -56,9 +56,12 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 		popup.Hide()
 		shown[i].Chosen()
 	}
-	list := NewList(Rows{Detailed: true, Tapped: choose, Length: func() int { return len(shown) }, Row: func(i int) RowData {
-		return RowData{Name: shown[i].Name, Detail: shown[i].Detail, Figure: shown[i].Price, Highlighted: i == cursor}
-	}})
+	list := NewList(Rows{Detailed: true, Tapped: choose, Length: func() int { return len(shown) },
+		Row: func(i int) RowData {
+			return RowData{
+				Name: shown[i].Name, Detail: shown[i].Detail, Figure: shown[i].Price, Highlighted: i == cursor,
+			}
+		}})
 	nothing := Quiet("Nothing matches.").Centred()
 	point := func(i int) {
 		cursor = max(0, min(len(shown)-1, i))
@@ -88,7 +91,8 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 	}
 
 	top := Line(nil, Middle(Subtitle(title).Clipped()), Subtle("", theme.CancelIcon(), func() { popup.Hide() }))
-	popup = widget.NewModalPopUp(Pad(Far, Far, Under(Column(Near, top, query), container.NewStack(list, Middle(nothing)), nil)), c)
+	popup = widget.NewModalPopUp(
+		Pad(Far, Far, Under(Column(Near, top, query), container.NewStack(list, Middle(nothing)), nil)), c)
 	popup.Resize(fyne.NewSize(560, min(560, 110+48*float32(max(2, len(picks))))))
 	popup.Show()
 	SetVisible(nothing, len(picks) == 0)

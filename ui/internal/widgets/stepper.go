@@ -37,7 +37,8 @@ func NewStepper(changed func(int)) *Stepper {
 		}
 	})
 	s.Entry.OnLeft = func() {
-		if n, err := strconv.Atoi(strings.TrimSpace(s.Entry.Text)); err == nil && (n < s.least || n > s.most) && s.OnLimit != nil {
+		n, err := strconv.Atoi(strings.TrimSpace(s.Entry.Text))
+		if err == nil && (n < s.least || n > s.most) && s.OnLimit != nil {
 			step(n - s.value)
 			s.OnLimit()
 		}

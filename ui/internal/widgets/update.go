@@ -75,7 +75,8 @@ func ScrollToObject(s *container.Scroll, o fyne.CanvasObject) {
 	Walk(s, func(found fyne.CanvasObject) {
 		driver := fyne.CurrentApp().Driver()
 		if found == o {
-			scrollTo(s, driver.AbsolutePositionForObject(o).Y-driver.AbsolutePositionForObject(s.Content).Y, o.Size().Height)
+			scrollTo(s,
+				driver.AbsolutePositionForObject(o).Y-driver.AbsolutePositionForObject(s.Content).Y, o.Size().Height)
 		}
 	})
 }

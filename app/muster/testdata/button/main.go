@@ -11,7 +11,8 @@ import (
 func main() {
 	app.SetMetadata(fyne.AppMetadata{ID: "app.muster.button", Migrations: map[string]bool{"fyneDo": true}})
 	w := app.NewWithID("app.muster.button").NewWindow("Button")
-	w.SetContent(container.NewBorder(nil, nil, widget.NewButton("One button", nil), nil, widget.NewLabel("and one label")))
+	w.SetContent(container.NewBorder(nil, nil, widget.NewButton("One button", nil), nil,
+		widget.NewLabel("and one label")))
 	w.Resize(fyne.NewSize(1200, 720))
 	w.ShowAndRun()
 }

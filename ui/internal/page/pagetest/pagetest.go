@@ -26,9 +26,11 @@ func Legible(t *testing.T, pages []*page.Page, margin float64) string {
 		for i, run := range runs {
 			r := run.Rect
 			require.GreaterOrEqual(t, run.Style.Size, page.Smallest, run.Text)
-			require.False(t, r.X < margin || r.Y < margin || r.Right() > p.W-margin+slack || r.Bottom() > p.H-margin, "%q is off the page", run.Text)
+			require.False(t, r.X < margin || r.Y < margin || r.Right() > p.W-margin+slack || r.Bottom() > p.H-margin,
+				"%q is off the page", run.Text)
 			for _, other := range runs[:i] {
-				if o := other.Rect.Inset(slack); r.X < o.Right() && o.X < r.Right() && r.Y < o.Bottom() && o.Y < r.Bottom() {
+				o := other.Rect.Inset(slack)
+				if r.X < o.Right() && o.X < r.Right() && r.Y < o.Bottom() && o.Y < r.Bottom() {
 					require.Failf(t, "overprinted", "%q is over %q", run.Text, other.Text)
 				}
 			}
@@ -74,7 +76,9 @@ func Words(t *testing.T, pdf []byte) (words []Word) {
 			require.NoError(t, err)
 			mm[i] = points * 25.4 / 72
 		}
-		words = append(words, Word{html.UnescapeString(match[5]), number, page.Box(mm[0], mm[1], mm[2]-mm[0], mm[3]-mm[1])})
+		words = append(words, Word{
+			html.UnescapeString(match[5]), number, page.Box(mm[0], mm[1], mm[2]-mm[0], mm[3]-mm[1]),
+		})
 	}
 	return words
 }

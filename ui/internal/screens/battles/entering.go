@@ -44,7 +44,8 @@ func (m *moves) setAside() {
 		return (f.Kind == battle.TextField || f.Kind == battle.StoryField) && m.move.Answers[f.Key] != ""
 	}) {
 		m.drafts[draftKey(m.move)] = m.move
-		m.table.screen.shell.Status.Say(m.verdict.Title + " is not logged yet. What you typed is there when you choose it again.")
+		m.table.screen.shell.Status.Say(
+			m.verdict.Title + " is not logged yet. What you typed is there when you choose it again.")
 	}
 }
 

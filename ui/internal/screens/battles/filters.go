@@ -28,7 +28,8 @@ type filters struct {
 	count *widgets.Text
 }
 
-// filter is a chip that shows which battles are let through. Tapping it chooses a value, or clears the value that it has.
+// filter is a chip that shows which battles are let through.
+// Tapping it chooses a value, or clears the value that it has.
 type filter struct {
 	chip     *widgets.Chip
 	idle, id string
@@ -59,9 +60,10 @@ func newFilters(sh *shell.Shell, changed func()) *filters {
 	}
 	add(&f.system, "Any rules", func() { f.pick(&f.system, "Games of which rules?", f.systems()) })
 	add(&f.warband, "Any warband", func() {
-		sh.PickWarband("Games of which warband?", f.system.id, func(s *document.Summary) bool { return sh.Workspace.Career(s.ID) != nil }, func(r *roster.Roster) {
-			f.choose(&f.warband, widgets.Option{ID: r.ID, Label: r.Title()})
-		})
+		sh.PickWarband("Games of which warband?", f.system.id,
+			func(s *document.Summary) bool { return sh.Workspace.Career(s.ID) != nil }, func(r *roster.Roster) {
+				f.choose(&f.warband, widgets.Option{ID: r.ID, Label: r.Title()})
+			})
 	})
 	add(&f.result, "Any result", func() { f.pick(&f.result, "Games with which result?", f.results()) })
 	add(&f.year, "Any year", func() { f.pick(&f.year, "Games of which year?", f.years()) })
@@ -119,14 +121,18 @@ func (f *filters) years() []widgets.Option {
 
 func (f *filters) results() []widgets.Option {
 	options := []widgets.Option{
-		{ID: string(battle.Playing), Label: "Being played", Note: "Not ended yet"}, {ID: finished, Label: "Finished", Note: "Won, lost or drawn"},
-		{ID: string(battle.Drawn), Label: "Drawn", Note: "With no winner"}, {ID: string(battle.Unfinished), Label: "Left unfinished", Note: "Ended with no result"},
+		{ID: string(battle.Playing), Label: "Being played", Note: "Not ended yet"},
+		{ID: finished, Label: "Finished", Note: "Won, lost or drawn"},
+		{ID: string(battle.Drawn), Label: "Drawn", Note: "With no winner"},
+		{ID: string(battle.Unfinished), Label: "Left unfinished", Note: "Ended with no result"},
 	}
 	if f.warband.id == "" {
 		return options
 	}
 	by := "By " + f.warband.chip.Label
-	return append([]widgets.Option{{ID: string(battle.Won), Label: "Won", Note: by}, {ID: string(battle.Lost), Label: "Lost", Note: by}}, options...)
+	return append([]widgets.Option{
+		{ID: string(battle.Won), Label: "Won", Note: by}, {ID: string(battle.Lost), Label: "Lost", Note: by},
+	}, options...)
 }
 
 func (f *filters) pass(s *document.Summary) bool {

@@ -119,7 +119,8 @@ func (f *finder) targets() []target {
 	if t.moves.view.Visible() {
 		open, fields = t.moves.form.unanswered(), t.moves.form.targets()
 	}
-	return slices.Concat(f.pressable(open, t.middle), fields, t.forces.targets(), f.pressable(t.moves.ofTable.view, t.review.banner, t.forces.counters))
+	return slices.Concat(f.pressable(open, t.middle), fields, t.forces.targets(),
+		f.pressable(t.moves.ofTable.view, t.review.banner, t.forces.counters))
 }
 
 func (f *finder) pressable(views ...fyne.CanvasObject) (targets []target) {
@@ -160,7 +161,8 @@ func matching(targets []target, query string) []target {
 	for _, t := range targets {
 		words := strings.Fields(plain(t.name))
 		at := slices.IndexFunc(words, func(word string) bool {
-			return strings.HasPrefix(word, query) || strings.HasPrefix(word, stem) && slices.Contains(words, query[len(stem):])
+			return strings.HasPrefix(word, query) ||
+				strings.HasPrefix(word, stem) && slices.Contains(words, query[len(stem):])
 		})
 		if at >= 0 {
 			ranks[min(at, 1)] = append(ranks[min(at, 1)], t)
@@ -171,6 +173,7 @@ func matching(targets []target, query string) []target {
 
 // plain returns text as it is quickest to type: in lower case, and with no accents.
 func plain(text string) string {
-	text, _, _ = transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), text) // these never fail
+	// these never fail
+	text, _, _ = transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), text)
 	return strings.ToLower(strings.ReplaceAll(text, "−", "-"))
 }

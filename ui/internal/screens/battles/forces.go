@@ -59,7 +59,9 @@ func newForces(t *table) *forces {
 			panel.counts, row.Objects = append(panel.counts, chip), append(row.Objects, chip)
 		}
 		panel.marks = widgets.Caption("")
-		view := widgets.Panel(widgets.Column(widgets.Near, widgets.Line(nil, widgets.NewText(side.Name).Bold().In(style.Side(i)).Clipped(), widgets.Middle(panel.marks)), row))
+		view := widgets.Panel(widgets.Column(widgets.Near,
+			widgets.Line(nil, widgets.NewText(side.Name).Bold().In(style.Side(i)).Clipped(),
+				widgets.Middle(panel.marks)), row))
 		panel.back = view.Objects[0].(*widgets.Swatch)
 		f.counters.Add(view)
 	}
@@ -120,7 +122,9 @@ func (p *sidePanel) show(side battle.Side, edge fyne.ThemeColorName) {
 func (f *forces) row(i int) widgets.RowData {
 	state, r := f.table.state(), f.rows[i]
 	if r.piece == nil {
-		heading := widgets.RowData{Name: strings.ToUpper(state.Sides[r.side].Name), Ink: style.Side(r.side), Heading: true}
+		heading := widgets.RowData{
+			Name: strings.ToUpper(state.Sides[r.side].Name), Ink: style.Side(r.side), Heading: true,
+		}
 		if fielded := len(state.Fielded(r.side)); fielded > 0 {
 			heading.Figure = fmt.Sprintf("%d/%d", len(state.Standing(r.side)), fielded)
 		}

@@ -68,7 +68,9 @@ func (f *form) show(fields []battle.Field, move battle.Move) {
 		}
 		if !f.more.Selected {
 			all := len(field.Options)
-			field.Options = slices.DeleteFunc(slices.Clone(field.Options), func(o battle.Option) bool { return o.Aside && o.ID != field.Value })
+			field.Options = slices.DeleteFunc(slices.Clone(field.Options), func(o battle.Option) bool {
+				return o.Aside && o.ID != field.Value
+			})
 			asides = asides || len(field.Options) < all
 		}
 		key := inputKey{field.Kind, field.Key}
@@ -155,7 +157,9 @@ func (f *form) unanswered() fyne.CanvasObject {
 func (f *form) targets() (targets []target) {
 	for _, in := range f.shown {
 		if in.keyboard != nil {
-			targets = append(targets, target{name: in.field.Label, press: func() { giveFocus(f.table.canvas(), in.keyboard) }})
+			targets = append(targets, target{name: in.field.Label, press: func() {
+				giveFocus(f.table.canvas(), in.keyboard)
+			}})
 		}
 	}
 	return targets

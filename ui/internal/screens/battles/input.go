@@ -35,7 +35,8 @@ func (in *input) put(field battle.Field, answered bool) {
 	if field.Kind != battle.ToggleField {
 		in.label.Set(field.Label)
 	}
-	if i := slices.IndexFunc(field.Faces, func(f dice.Face) bool { return f.Name != "" }); i >= 0 && len(field.Faces) > 1 && field.Hint == "" {
+	i := slices.IndexFunc(field.Faces, func(f dice.Face) bool { return f.Name != "" })
+	if i >= 0 && len(field.Faces) > 1 && field.Hint == "" {
 		field.Hint = "The coloured one is the " + field.Faces[i].Name
 	}
 	in.hint.SetOrHide(field.Hint)
@@ -63,7 +64,8 @@ func (f *form) newInput(field battle.Field) *input {
 			return in
 		}
 		in.hint = widgets.NewText("").Wrapped()
-		in.row = in.labelled(field, widgets.Line(widgets.Column(0, stepper.Row), widgets.Middle(widgets.Pad(0, widgets.Near, in.hint)), nil))
+		in.row = in.labelled(field,
+			widgets.Line(widgets.Column(0, stepper.Row), widgets.Middle(widgets.Pad(0, widgets.Near, in.hint)), nil))
 		return in
 
 	case battle.ToggleField:
@@ -129,7 +131,9 @@ func (in *input) asChoice(say func(string), resized func()) fyne.CanvasObject {
 				o.Note = "(" + o.Note + ")"
 			}
 			if !short || o.ID == field.Value {
-				options = append(options, widgets.Option{ID: o.ID, Label: o.Label, Note: o.Note, Chances: o.Chances, Faint: o.Unusual})
+				options = append(options, widgets.Option{
+					ID: o.ID, Label: o.Label, Note: o.Note, Chances: o.Chances, Faint: o.Unusual,
+				})
 			}
 		}
 		if short {

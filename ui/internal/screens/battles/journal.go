@@ -18,7 +18,9 @@ type logged struct {
 }
 
 func (t *table) newJournal() *widgets.Journal[logged] {
-	return widgets.NewJournal("The story of the battle appears here. Click an entry to correct it, or drop a photo on it.", t.draw, func(i int) { t.look(i + 1) })
+	return widgets.NewJournal(
+		"The story of the battle appears here. Click an entry to correct it, or drop a photo on it.", t.draw,
+		func(i int) { t.look(i + 1) })
 }
 
 func (t *table) logged(i int) logged {

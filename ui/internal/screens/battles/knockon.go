@@ -64,9 +64,12 @@ func (k *knockOn) fill() {
 	kept, accepted := k.revision.Kept, k.course
 	k.list.Objects = []fyne.CanvasObject{standing("At the end, either way", kept)}
 	if !slices.Equal(kept.Board, accepted.Board) {
-		k.list.Objects = []fyne.CanvasObject{standing("At the end, if you keep", kept), standing("At the end, if you accept", accepted)}
+		k.list.Objects = []fyne.CanvasObject{
+			standing("At the end, if you keep", kept), standing("At the end, if you accept", accepted),
+		}
 	}
-	k.list.Objects = append(k.list.Objects, widgets.Caption("Accept rewrites the entries below, but for any that you leave as logged.").Wrapped())
+	k.list.Objects = append(k.list.Objects,
+		widgets.Caption("Accept rewrites the entries below, but for any that you leave as logged.").Wrapped())
 	for _, change := range later[:min(len(later), mostKnockOns)] {
 		k.list.Objects = append(k.list.Objects, widget.NewSeparator(), k.drawChoice(change))
 	}

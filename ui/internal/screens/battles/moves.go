@@ -37,10 +37,15 @@ type moves struct {
 func newMoves(t *table) *moves {
 	m := &moves{
 		table: t, drafts: map[[2]string]battle.Move{},
-		task: widgets.NewText("").Bold().Clipped(), title: widgets.Subtitle("").Clipped(), prompt: widgets.NewText("").Wrapped(),
-		about: widgets.Quiet("").Wrapped(), outcome: widgets.NewText("").Wrapped(), warning: widgets.Warning(""),
+		task:   widgets.NewText("").Bold().Clipped(),
+		title:  widgets.Subtitle("").Clipped(),
+		prompt: widgets.NewText("").Wrapped(),
+		about:  widgets.Quiet("").Wrapped(), outcome: widgets.NewText("").Wrapped(), warning: widgets.Warning(""),
 	}
-	m.ofTable, m.due, m.byPiece, m.onPiece = newOffers(m.choose), newOffers(m.choose), newOffers(m.choose), newOffers(m.choose)
+	m.ofTable = newOffers(m.choose)
+	m.due = newOffers(m.choose)
+	m.byPiece = newOffers(m.choose)
+	m.onPiece = newOffers(m.choose)
 	m.instead = newOffers(m.choose)
 	m.form = newForm(t, m.answer, m.show)
 	m.roll = widget.NewButtonWithIcon("Roll", style.Die, m.rollDice)
@@ -51,9 +56,11 @@ func newMoves(t *table) *moves {
 	m.waiting = widgets.Well(widgets.Column(widgets.Near, m.prompt, m.due.view))
 	m.unit = widgets.Column(widgets.Far, m.byPiece.view, widget.NewSeparator(), m.onPiece.view, m.about)
 	m.entering = widgets.Well(widgets.Column(widgets.Near, m.outcome, m.warning,
-		widgets.Line(container.NewHBox(widgets.Subtle("Cancel", nil, m.cancel), widgets.Middle(m.form.more)), nil, container.NewHBox(m.roll, m.enter))))
+		widgets.Line(container.NewHBox(widgets.Subtle("Cancel", nil, m.cancel), widgets.Middle(m.form.more)), nil,
+			container.NewHBox(m.roll, m.enter))))
 	m.scroll = widgets.Scroll(widgets.Column(widgets.Far, m.waiting, m.unit, m.form.view))
-	m.view = widgets.Under(widgets.Column(widgets.Near, m.editing, widgets.Line(nil, m.title, m.instead.view)), m.scroll, m.entering)
+	m.view = widgets.Under(widgets.Column(widgets.Near, m.editing, widgets.Line(nil, m.title, m.instead.view)),
+		m.scroll, m.entering)
 	m.clear()
 	return m
 }
@@ -133,7 +140,8 @@ func (m *moves) showDue(due battle.Due, idle bool) {
 	result := m.table.state().Result
 	switch {
 	case idle && result != nil:
-		text = result.Text + " Played on " + m.table.battle().Date.Format(dateLayout) + ".\nAt the top, Luck shows how the dice fell, and Report has the story of the battle."
+		text = result.Text + " Played on " + m.table.battle().Date.Format(dateLayout) +
+			".\nAt the top, Luck shows how the dice fell, and Report has the story of the battle."
 	case idle && len(offers) == 0:
 		text = due.Advice + "\nChoose a unit on the left, or type the start of its name, and then what it does."
 	case idle:
@@ -172,7 +180,9 @@ func (m *moves) showOutcome() {
 		m.outcome.In(theme.ColorNameForeground).Set(widgets.Squeeze(v.Entry.Words(), 560))
 	}
 	m.warning.SetOrHide(strings.Join(v.Entry.Warnings, " "))
-	widgets.SetVisible(m.roll, slices.ContainsFunc(v.Fields, func(f battle.Field) bool { return f.Kind == battle.DiceField }))
+	widgets.SetVisible(m.roll, slices.ContainsFunc(v.Fields, func(f battle.Field) bool {
+		return f.Kind == battle.DiceField
+	}))
 	widgets.SetEnabled(m.enter, v.Wanted == "")
 }
 

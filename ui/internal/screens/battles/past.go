@@ -35,7 +35,9 @@ type pastBattle struct {
 }
 
 func newPastBattle(s *Screen) *pastBattle {
-	p := &pastBattle{screen: s, system: s.shell.Systems()[0].Pack.ID, read: widgets.Quiet("").Wrapped(), wanted: widgets.Quiet("")}
+	p := &pastBattle{
+		screen: s, system: s.shell.Systems()[0].Pack.ID, read: widgets.Quiet("").Wrapped(), wanted: widgets.Quiet(""),
+	}
 	typed := func(string) { p.show() }
 	p.systems = widgets.NewChoices(func(id string) { p.system = id; p.show() })
 	p.result = widgets.NewChoices(func(id string) { p.winner = id; p.show() })
@@ -51,7 +53,8 @@ func newPastBattle(s *Screen) *pastBattle {
 	p.view = widgets.Under(
 		container.NewHBox(widgets.Subtle("Games", theme.NavigateBackIcon(), s.close), widgets.Title("A past game")),
 		widgets.Panel(widgets.Under(widgets.Column(widgets.Far,
-			row("Date", widgets.Line(widgets.Wide(220, p.date), widgets.Middle(widgets.Pad(0, widgets.Far, p.read)), nil)),
+			row("Date",
+				widgets.Line(widgets.Wide(220, p.date), widgets.Middle(widgets.Pad(0, widgets.Far, p.read)), nil)),
 			row("Rules", p.systems.Row),
 			row("Name", p.name),
 			row("First side", p.newSide(0, typed)),
@@ -88,7 +91,9 @@ func (p *pastBattle) recall() {
 		return
 	}
 	p.system, p.winner, p.forces = d.System, d.Winner, d.Forces
-	for field, text := range map[*widgets.Entry]string{p.date: d.Date, p.name: d.Name, p.story: d.Story, p.sides[0]: d.Sides[0], p.sides[1]: d.Sides[1]} {
+	for field, text := range map[*widgets.Entry]string{
+		p.date: d.Date, p.name: d.Name, p.story: d.Story, p.sides[0]: d.Sides[0], p.sides[1]: d.Sides[1],
+	} {
 		field.Put(text)
 	}
 }
@@ -109,7 +114,9 @@ func (p *pastBattle) newSide(i int, typed func(string)) fyne.CanvasObject {
 // force returns one side of the battle. The side is linked to the chosen warband only while its name is still that
 // warband's.
 func (p *pastBattle) force(i int) battle.Force {
-	force := battle.Force{Name: cmp.Or(strings.TrimSpace(p.sides[i].Text), unnamedSide(i)), System: p.system, Units: []battle.Unit{}}
+	force := battle.Force{
+		Name: cmp.Or(strings.TrimSpace(p.sides[i].Text), unnamedSide(i)), System: p.system, Units: []battle.Unit{},
+	}
 	if chosen := p.forces[i]; chosen != nil && chosen.Name == force.Name {
 		force = *chosen
 		force.Counters = nil // no one knows what they came to
@@ -121,7 +128,9 @@ func (p *pastBattle) show() {
 	p.remember()
 	p.systems.Show(p.screen.systems(), p.system)
 	p.result.Show([]widgets.Option{
-		{ID: "0", Label: p.force(0).Name}, {ID: "1", Label: p.force(1).Name}, {ID: strconv.Itoa(battle.NoSide), Label: "A draw"},
+		{ID: "0", Label: p.force(0).Name},
+		{ID: "1", Label: p.force(1).Name},
+		{ID: strconv.Itoa(battle.NoSide), Label: "A draw"},
 	}, p.winner)
 	wanted := ""
 	if p.winner == "" {

@@ -6,8 +6,8 @@ import (
 	"muster/ui/internal/widgets"
 )
 
-// pictureLayout is the layout of a table that has a picture: the picture on the left, and the current move over the log on the
-// right. In a wide window the move and the log have a column each.
+// pictureLayout is the layout of a table that has a picture: the picture on the left, and the current move over the log
+// on the right. In a wide window the move and the log have a column each.
 type pictureLayout struct {
 	needsRoom func(height float32) bool
 }

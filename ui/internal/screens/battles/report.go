@@ -20,8 +20,10 @@ func (s *Screen) Report() {
 		return
 	}
 	editor := reporting.New(s.shell, reporting.Subject{
-		Battle: s.Battle, SetNarrative: t.setNarrative, AddPhotos: func(passage string, paths ...string) { s.addPhotos(passage, paths) },
-		Back: func() { s.show(t.view, t); t.show() },
+		Battle:       s.Battle,
+		SetNarrative: t.setNarrative,
+		AddPhotos:    func(passage string, paths ...string) { s.addPhotos(passage, paths) },
+		Back:         func() { s.show(t.view, t); t.show() },
 	})
 	s.shell.Status.Say("")
 	s.show(editor.View, t)
@@ -33,8 +35,8 @@ func (t *table) setNarrative(narrative battle.Narrative) {
 	t.record(t.match.Describe(func(g *battle.Battle) { g.Narrative = narrative }))
 }
 
-// DropPhotos takes pictures that were let go at a point of the window, and reports whether there is a battle to take them.
-// They go to the entry that is there, or else to the one in hand, or else to the latest.
+// DropPhotos takes pictures that were let go at a point of the window, and reports whether there is a battle to take
+// them. They go to the entry that is there, or else to the one in hand, or else to the latest.
 func (s *Screen) DropPhotos(point fyne.Position, paths []string) bool {
 	t := s.table
 	switch {
@@ -98,7 +100,8 @@ func (s *Screen) addPhotos(passage string, paths []string) {
 			if at := slices.IndexFunc(t.lines(), func(l battle.Line) bool { return l.ID == passage }); at >= 0 {
 				t.journal.Reveal(at)
 			}
-			s.shell.Status.Offer("Added "+english.Counted(len(ids), "photo")+" to the report, where you can write captions.", "Undo", t.takeBackPhotos)
+			s.shell.Status.Offer("Added "+english.Counted(len(ids), "photo")+
+				" to the report, where you can write captions.", "Undo", t.takeBackPhotos)
 		}
 	})
 }

@@ -35,11 +35,18 @@ var (
 )
 
 func newReview(t *table) *review {
-	r := &review{table: t, title: widgets.Subtitle(""), where: widgets.Quiet("").Clipped(), entry: widgets.Column(0), track: widget.NewSlider(0, 1)}
+	r := &review{
+		table: t,
+		title: widgets.Subtitle(""),
+		where: widgets.Quiet("").Clipped(),
+		entry: widgets.Column(0),
+		track: widget.NewSlider(0, 1),
+	}
 	r.actions = widgets.NewChoices(r.act)
-	r.view = widgets.Under(r.title, widgets.Scroll(widgets.Column(widgets.Far, r.actions.Row, r.entry, widget.NewSeparator(),
-		widgets.Caption("Correct changes its answers and dice. Replace puts another unit or move in its place. "+
-			"Before anything is changed, you see what that would do to later entries.").Wrapped())), nil)
+	r.view = widgets.Under(r.title,
+		widgets.Scroll(widgets.Column(widgets.Far, r.actions.Row, r.entry, widget.NewSeparator(),
+			widgets.Caption("Correct changes its answers and dice. Replace puts another unit or move in its place. "+
+				"Before anything is changed, you see what that would do to later entries.").Wrapped())), nil)
 
 	back := widgets.NewChip("Back to now", "", t.stopLooking)
 	back.Selected = true

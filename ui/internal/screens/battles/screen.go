@@ -44,7 +44,8 @@ func New(sh *shell.Shell, views []board.View, toPrint func()) *Screen {
 		New: container.NewHBox(
 			widget.NewButtonWithIcon("Past game", theme.HistoryIcon(), s.CreatePast),
 			widgets.Primary("New game", theme.ContentAddIcon(), s.Create)),
-		Empty: widgets.Empty(style.Die, "No battles yet", "Start a game from two warbands, or just type in the names of the units.",
+		Empty: widgets.Empty(style.Die, "No battles yet",
+			"Start a game from two warbands, or just type in the names of the units.",
 			widgets.Primary("Start a game", nil, s.Create)),
 	})
 	s.view = container.NewStack(s.shelf.View)

@@ -74,10 +74,12 @@ func newSetUp(s *Screen, first *roster.Roster) *setUp {
 func (u *setUp) newSide(i int, heading string) *sideSetUp {
 	sh := u.screen.shell
 	side := &sideSetUp{
-		typed: len(sh.Workspace.List(document.KindRoster)) == 0,
-		title: widgets.Subtitle("").Wrapped(), summary: widgets.Quiet("").Wrapped(), models: widgets.NewText("").Wrapped(),
-		name:  widgets.NewEntry("Name of the side", nil),
-		units: widgets.NewStory("One unit to a line. For several alike, write\n3x Scout", 6, nil),
+		typed:   len(sh.Workspace.List(document.KindRoster)) == 0,
+		title:   widgets.Subtitle("").Wrapped(),
+		summary: widgets.Quiet("").Wrapped(),
+		models:  widgets.NewText("").Wrapped(),
+		name:    widgets.NewEntry("Name of the side", nil),
+		units:   widgets.NewStory("One unit to a line. For several alike, write\n3x Scout", 6, nil),
 	}
 	side.name.Typed = func(string) { u.keepDraft() }
 	side.units.Typed = side.name.Typed
@@ -88,10 +90,13 @@ func (u *setUp) newSide(i int, heading string) *sideSetUp {
 	pick := widget.NewButtonWithIcon("Choose a warband", style.Banner, func() {
 		sh.PickWarband(heading, u.system, anyWarband, func(r *roster.Roster) { u.choose(i, r) })
 	})
-	side.fromLibrary = widgets.Under(pick, widgets.Scroll(widgets.Column(widgets.Far, widgets.Column(0, side.title, side.summary), side.models)), nil)
-	side.fromPaper = widgets.Under(side.name, side.units, widgets.Caption("Stats can be filled in during the game, with Fix details.").Wrapped())
+	side.fromLibrary = widgets.Under(pick,
+		widgets.Scroll(widgets.Column(widgets.Far, widgets.Column(0, side.title, side.summary), side.models)), nil)
+	side.fromPaper = widgets.Under(side.name, side.units,
+		widgets.Caption("Stats can be filled in during the game, with Fix details.").Wrapped())
 	side.view = widgets.Panel(widgets.Under(
-		widgets.Line(widgets.Middle(widgets.Heading(heading).In(style.Side(i))), nil, widgets.Wide(210, side.source.Row)),
+		widgets.Line(widgets.Middle(widgets.Heading(heading).In(style.Side(i))), nil,
+			widgets.Wide(210, side.source.Row)),
 		container.NewStack(side.fromLibrary, side.fromPaper), nil))
 	return side
 }

@@ -69,7 +69,9 @@ func (s *stage) show() {
 	}
 	var tabs []widgets.Option
 	for _, p := range pictured {
-		tab := widgets.Option{ID: p.ID, Label: widgets.Squeeze(p.Name, min(longestName, 36/len(pictured))), Faint: p.Out}
+		tab := widgets.Option{
+			ID: p.ID, Label: widgets.Squeeze(p.Name, min(longestName, 36/len(pictured))), Faint: p.Out,
+		}
 		if p.Out {
 			tab.Note = "out"
 		} else if s.view.Due(state, p) {

@@ -62,7 +62,8 @@ func newTable(s *Screen, match *workspace.Match) *table {
 	name.TextStyle.Bold = true
 	name.Put(stored.Name)
 	name.OnKey = widgets.LeaveOnEscape(t.canvas())
-	t.back, t.forward = widgets.Subtle("Undo", theme.ContentUndoIcon(), t.undo), widgets.Subtle("", theme.ContentRedoIcon(), t.redo)
+	t.back = widgets.Subtle("Undo", theme.ContentUndoIcon(), t.undo)
+	t.forward = widgets.Subtle("", theme.ContentRedoIcon(), t.redo)
 	header := widgets.Line(widgets.Subtle("Games", theme.NavigateBackIcon(), s.close), name, container.NewHBox(
 		widgets.Gap(2), widgets.Middle(t.turn), widgets.Gap(2), t.back, t.forward,
 		widget.NewButtonWithIcon("Print", style.Cards, s.print),
@@ -88,10 +89,13 @@ func (t *table) arrange(header, log fyne.CanvasObject) *fyne.Container {
 	ofTable := container.NewStack(t.moves.ofTable.view, t.review.banner)
 	if t.stage != nil {
 		t.stage.columns = container.New(pictureLayout{t.needsRoom}, t.stage.frame, widgets.Panel(t.middle), log)
-		return widgets.Under(widgets.Column(widgets.Near+2, header, widgets.Across([]float32{1, 1.02}, t.stage.tabs.Row, ofTable)), t.stage.columns, nil)
+		return widgets.Under(widgets.Column(widgets.Near+2, header,
+			widgets.Across([]float32{1, 1.02}, t.stage.tabs.Row, ofTable)), t.stage.columns, nil)
 	}
-	acting := widgets.Under(ofTable, widgets.Across([]float32{0.46, 1}, widgets.Panel(t.forces.pieces), widgets.Panel(t.middle)), nil)
-	return widgets.Under(widgets.Column(widgets.Far, header, t.forces.counters), widgets.Across([]float32{1, 0.46}, acting, log), nil)
+	acting := widgets.Under(ofTable,
+		widgets.Across([]float32{0.46, 1}, widgets.Panel(t.forces.pieces), widgets.Panel(t.middle)), nil)
+	return widgets.Under(widgets.Column(widgets.Far, header, t.forces.counters),
+		widgets.Across([]float32{1, 0.46}, acting, log), nil)
 }
 
 // needsRoom reports whether the middle of the table would scroll in a panel of some height.

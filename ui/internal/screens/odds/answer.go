@@ -94,7 +94,8 @@ func seriesOf(text string, x *int) (s chart.Series, reading string, err error) {
 	if err != nil {
 		return s, "", err
 	}
-	return chart.Series{Name: strings.TrimSpace(text), Odds: battle.Spreads(odds, battle.Alone("Result"))[0]}, e.Reading(), nil
+	return chart.Series{Name: strings.TrimSpace(text), Odds: battle.Spreads(odds, battle.Alone("Result"))[0]},
+		e.Reading(), nil
 }
 
 func answerDice(ctx context.Context, q question) (a answer, err error) {

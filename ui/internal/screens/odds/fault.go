@@ -22,7 +22,12 @@ type fault struct {
 }
 
 func newFault() *fault {
-	f := &fault{reason: widgets.NewText("").Centred().Wrapped(), before: widgets.Title(""), spot: widgets.Title("").In(theme.ColorNameForegroundOnPrimary), after: widgets.Title("")}
+	f := &fault{
+		reason: widgets.NewText("").Centred().Wrapped(),
+		before: widgets.Title(""),
+		spot:   widgets.Title("").In(theme.ColorNameForegroundOnPrimary),
+		after:  widgets.Title(""),
+	}
 	marked := container.NewStack(widgets.NewSwatch(theme.ColorNameError, "", 3), widgets.Pad(0, 3, f.spot))
 	f.text = container.NewCenter(container.NewHBox(f.before, marked, f.after))
 	f.view = widgets.Middle(widgets.Pad(0, 4*widgets.Far, widgets.Column(widgets.Far, f.text, f.reason)))

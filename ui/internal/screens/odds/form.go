@@ -44,7 +44,9 @@ func newForm(s *Screen) *form {
 }
 
 // add appends the row with a label to the form. It calls build to make the row's control only the first time.
-func (f *form) add(kind, label string, changed func(*question, string), build func(r *row, say func(string)) fyne.CanvasObject) *row {
+func (f *form) add(
+	kind, label string, changed func(*question, string), build func(r *row, say func(string)) fyne.CanvasObject,
+) *row {
 	r := f.rows[kind+label]
 	if r == nil {
 		r = &row{}
@@ -74,7 +76,9 @@ func (f *form) number(label string, value, least, most int, changed func(*questi
 
 func (f *form) button(label, text string, icon fyne.Resource, tapped func()) {
 	r := f.add("button", label, nil, func(r *row, _ func(string)) fyne.CanvasObject {
-		r.button = &widget.Button{Icon: icon, IconPlacement: widget.ButtonIconTrailingText, Alignment: widget.ButtonAlignLeading}
+		r.button = &widget.Button{
+			Icon: icon, IconPlacement: widget.ButtonIconTrailingText, Alignment: widget.ButtonAlignLeading,
+		}
 		if label == "" {
 			return r.button
 		}
@@ -123,7 +127,10 @@ func (f *form) showCheck(s subject) {
 	q := f.q
 	f.button(s.pack.Name, s.Title, theme.MenuDropDownIcon(), f.pickCheck)
 	if s.knobs != nil {
-		f.choice("Show", named(alone, beside, swept), q.Way, func(q *question, way string) { q.Way = way; f.second = way == beside })
+		f.choice("Show", named(alone, beside, swept), q.Way, func(q *question, way string) {
+			q.Way = way
+			f.second = way == beside
+		})
 	}
 	side, turned := 0, ""
 	switch s.way(q) {
@@ -131,7 +138,9 @@ func (f *form) showCheck(s subject) {
 		if f.second {
 			side = 1
 		}
-		options := []widgets.Option{{ID: sides[0], Label: sides[0], Ink: style.Side(0)}, {ID: sides[1], Label: sides[1], Ink: style.Side(1)}}
+		options := []widgets.Option{
+			{ID: sides[0], Label: sides[0], Ink: style.Side(0)}, {ID: sides[1], Label: sides[1], Ink: style.Side(1)},
+		}
 		f.choice("Change the", options, sides[side], func(_ *question, id string) { f.second = id == sides[1] })
 	case swept:
 		turned = f.showSweep(s)
@@ -167,9 +176,10 @@ func (f *form) pickCheck() {
 	var picks []widgets.Pick
 	for _, system := range f.shell.Systems() {
 		for _, check := range system.AllChecks() {
-			picks = append(picks, widgets.Pick{Name: check.Title, Detail: system.Pack.Name, Words: system.Pack.Name, Chosen: func() {
-				f.ask(func(q *question) { q.turnTo(f.shell.Systems(), system.Pack.ID, check.Name) })
-			}})
+			picks = append(picks,
+				widgets.Pick{Name: check.Title, Detail: system.Pack.Name, Words: system.Pack.Name, Chosen: func() {
+					f.ask(func(q *question) { q.turnTo(f.shell.Systems(), system.Pack.ID, check.Name) })
+				}})
 		}
 	}
 	widgets.ShowPicker(f.shell.Window.Canvas(), "Which check?", picks)
@@ -182,7 +192,9 @@ func (f *form) showDice() {
 		texts = f.q.Texts[:]
 	}
 	for i, text := range texts {
-		entry := f.add("text", labels[i], func(q *question, text string) { q.Texts[i] = text }, func(r *row, say func(string)) fyne.CanvasObject {
+		entry := f.add("text", labels[i], func(q *question, text string) { q.Texts[i] = text }, func(r *row, say func(
+			string,
+		)) fyne.CanvasObject {
 			r.entry = widgets.NewEntry("Such as 2d6+1", say)
 			r.entry.Draft = true
 			return widgets.Column(3, widgets.Heading(labels[i]), r.entry)
@@ -196,8 +208,10 @@ func (f *form) showDice() {
 			f.number(label, f.q.X[i], -1000, 1000, func(q *question, n int) { q.X[i] = n })
 		}
 	}
-	f.note("2d6+1 and d8-d6 add up.\n4d6kh3 keeps the highest 3, and 2d20kl1 the lowest.\n10d6>=4 counts the dice that show 4 or more; <=, > and < count too.\n" +
-		"(2d6)>=7 tests the total.")
+	f.note(
+		"2d6+1 and d8-d6 add up.\n4d6kh3 keeps the highest 3, and 2d20kl1 the lowest.\n10d6>=4 counts the dice that " +
+			"show 4 or more; <=, > and < count too.\n" +
+			"(2d6)>=7 tests the total.")
 }
 
 // offerOtherReadings has a button for each thing that one of the expressions means in other dice programs.
@@ -237,10 +251,13 @@ func (f *form) showForces() work {
 				games = append(games, system.Pack.Name)
 			}
 		}
-		wanted := errors.New("choose two warbands of one game, to see each unit attack each enemy. That works for " + english.Listed(games))
+		wanted := errors.New("choose two warbands of one game, to see each unit attack each enemy. That works for " +
+			english.Listed(games))
 		return func(context.Context, question) (answer, error) { return answer{}, wanted }
 	}
-	f.button("", "Swap the sides", theme.ViewRefreshIcon(), func() { f.ask(func(q *question) { slices.Reverse(q.Warbands[:]) }) })
+	f.button("", "Swap the sides", theme.ViewRefreshIcon(), func() {
+		f.ask(func(q *question) { slices.Reverse(q.Warbands[:]) })
+	})
 	for _, k := range m.knobs() {
 		f.setting(k, f.q.Duel, func(q *question, v values) { q.Duel = v })
 	}
@@ -250,7 +267,8 @@ func (f *form) showForces() work {
 // warband returns the warband chosen for a side, or nil if it has been deleted or its system has no match-ups.
 func (f *form) warband(side int) *roster.Roster {
 	if id := f.q.Warbands[side]; f.shell.Workspace.Has(id) {
-		if doc, err := f.shell.Workspace.Get(id); err == nil && doc.Roster != nil && f.shell.Systems().Get(doc.Roster.System).Matchup != nil {
+		doc, err := f.shell.Workspace.Get(id)
+		if err == nil && doc.Roster != nil && f.shell.Systems().Get(doc.Roster.System).Matchup != nil {
 			return doc.Roster
 		}
 	}
@@ -259,7 +277,8 @@ func (f *form) warband(side int) *roster.Roster {
 
 func (f *form) pickWarband(side int, m matchup) {
 	suits := func(s *document.Summary) bool {
-		return f.shell.Systems().Get(s.System).Matchup != nil && (side == 0 || m.warbands[0] == nil || s.System == m.system.Pack.ID)
+		return f.shell.Systems().Get(s.System).Matchup != nil &&
+			(side == 0 || m.warbands[0] == nil || s.System == m.system.Pack.ID)
 	}
 	f.shell.PickWarband([]string{"Who attacks?", "Against whom?"}[side], "", suits, func(r *roster.Roster) {
 		f.ask(func(q *question) {

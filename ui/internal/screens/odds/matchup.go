@@ -25,8 +25,13 @@ type measure struct {
 var measures = []measure{
 	{"Damage", "Expected damage", false, func(d rules.Duel, _ float64) float64 { return d.Damage }},
 	{"Takes it out", "Chance to take the target out", true, func(d rules.Duel, _ float64) float64 { return d.Out }},
-	{"Hurt in return", "Chance that the attacker is hurt", true, func(d rules.Duel, _ float64) float64 { return d.Back }},
-	{"Damage for the price", "Expected damage per 100 ", false, func(d rules.Duel, price float64) float64 { return 100 * d.Damage / price }},
+	{
+		"Hurt in return", "Chance that the attacker is hurt", true,
+		func(d rules.Duel, _ float64) float64 { return d.Back },
+	},
+	{"Damage for the price", "Expected damage per 100 ", false, func(d rules.Duel, price float64) float64 {
+		return 100 * d.Damage / price
+	}},
 }
 
 // matchup is two warbands whose units are set against each other.
@@ -107,7 +112,10 @@ func (m measure) cell(d rules.Duel, price float64, who string) chart.Cell {
 	if d.Weapon != "" {
 		who += ", with the " + d.Weapon
 	}
-	c := chart.Cell{Details: fmt.Sprintf("%s: %.2f damage, %s to take it out, %s to be hurt", who, d.Damage, dice.Percent(d.Out, 1), dice.Percent(d.Back, 1))}
+	c := chart.Cell{
+		Details: fmt.Sprintf("%s: %.2f damage, %s to take it out, %s to be hurt", who, d.Damage, dice.Percent(d.Out, 1),
+			dice.Percent(d.Back, 1)),
+	}
 	value := m.of(d, price)
 	switch {
 	case m.chance:

@@ -61,9 +61,12 @@ func knobsOf(settings rules.Settings, p *pack.Pack) (knobs []setting) {
 	}
 	for _, r := range p.Rulings {
 		if slices.Contains(settings.Rulings, r.ID) {
-			k := setting{Param: rules.Param{Name: "ruling." + r.ID, Label: r.Name, Default: r.Options[0].ID}, ruling: r.ID}
+			k := setting{
+				Param: rules.Param{Name: "ruling." + r.ID, Label: r.Name, Default: r.Options[0].ID}, ruling: r.ID,
+			}
 			for _, o := range r.Options {
-				k.Options, k.options = append(k.Options, o.ID), append(k.options, widgets.Option{ID: o.ID, Label: cmp.Or(o.Name, o.ID)})
+				k.Options = append(k.Options, o.ID)
+				k.options = append(k.options, widgets.Option{ID: o.ID, Label: cmp.Or(o.Name, o.ID)})
 			}
 			knobs = append(knobs, k)
 		}

@@ -41,7 +41,14 @@ type Screen struct {
 
 // New returns the screen as it was last left.
 func New(sh *shell.Shell) *Screen {
-	s := &Screen{shell: sh, job: sh.NewJob(), q: opening, details: widgets.Caption("").Clipped(), fault: newFault(), working: widget.NewActivity()}
+	s := &Screen{
+		shell:   sh,
+		job:     sh.NewJob(),
+		q:       opening,
+		details: widgets.Caption("").Clipped(),
+		fault:   newFault(),
+		working: widget.NewActivity(),
+	}
 	s.q.turnTo(sh.Systems(), "", "")
 	if stored := sh.Resumed(settingQuestion); stored != "" {
 		s.q = question{}
@@ -55,9 +62,11 @@ func New(sh *shell.Shell) *Screen {
 	s.csv = widget.NewButtonWithIcon("Save as CSV…", theme.DocumentSaveIcon(), s.saveCSV)
 	s.working.Hide()
 
-	header := widgets.Line(widgets.Title("Odds"), widgets.Middle(widgets.Pad(0, 2*widgets.Far, s.topics.Row)), container.NewHBox(s.working, s.csv, s.png))
+	header := widgets.Line(widgets.Title("Odds"), widgets.Middle(widgets.Pad(0, 2*widgets.Far, s.topics.Row)),
+		container.NewHBox(s.working, s.csv, s.png))
 	result := widgets.Panel(widgets.Under(s.facets.Row, container.NewStack(s.figure, s.fault.view), s.details))
-	s.view = widgets.Under(header, widgets.Line(widgets.Wide(264, widgets.Panel(widgets.Scroll(s.form.view))), widgets.Line(widgets.Gap(2), result, nil), nil), nil)
+	s.view = widgets.Under(header, widgets.Line(widgets.Wide(264, widgets.Panel(widgets.Scroll(s.form.view))),
+		widgets.Line(widgets.Gap(2), result, nil), nil), nil)
 	return s
 }
 
@@ -128,12 +137,22 @@ func (s *Screen) tell(details string) {
 
 func (s *Screen) savePNG() {
 	a := s.shown
-	s.shell.AskToSave(shell.File{Title: "Save the chart", Name: a.title, Ext: ".png", Content: shell.Bytes(func() ([]byte, error) { return chart.PNG(a.figure, 760, 620) })})
+	s.shell.AskToSave(shell.File{
+		Title:   "Save the chart",
+		Name:    a.title,
+		Ext:     ".png",
+		Content: shell.Bytes(func() ([]byte, error) { return chart.PNG(a.figure, 760, 620) }),
+	})
 }
 
 func (s *Screen) saveCSV() {
 	a := s.shown
-	s.shell.AskToSave(shell.File{Title: "Save the figures", Name: a.title, Ext: ".csv", Content: shell.Bytes(func() ([]byte, error) { return list.Sheet(a.figure.Rows()), nil })})
+	s.shell.AskToSave(shell.File{
+		Title:   "Save the figures",
+		Name:    a.title,
+		Ext:     ".csv",
+		Content: shell.Bytes(func() ([]byte, error) { return list.Sheet(a.figure.Rows()), nil }),
+	})
 }
 
 func named(names ...string) []widgets.Option {

@@ -30,8 +30,11 @@ func stepOf(s chart.Series) step {
 	return row
 }
 
-// sweep returns a table with a row for each setting of one thing: the chance of each result or, for numbers, of at least each.
-func sweep(ctx context.Context, heading chart.Heading, what string, settings []string, at func(string) (chart.Series, error)) (figure, error) {
+// sweep returns a table with a row for each setting of one thing: the chance of each result or, for numbers, of at
+// least each.
+func sweep(
+	ctx context.Context, heading chart.Heading, what string, settings []string, at func(string) (chart.Series, error),
+) (figure, error) {
 	if len(settings) > mostSteps {
 		return nil, fmt.Errorf("a sweep can have %d rows at most", mostSteps)
 	}
@@ -62,7 +65,8 @@ func sweep(ctx context.Context, heading chart.Heading, what string, settings []s
 		})
 		for _, value := range thresholds(steps) {
 			column(fmt.Sprint("≥ ", value), func(s step) chart.Cell {
-				return chanceAt(s.atLeast, slices.IndexFunc(s.facets, func(f battle.Facet) bool { return f.Value >= value }))
+				return chanceAt(s.atLeast,
+					slices.IndexFunc(s.facets, func(f battle.Facet) bool { return f.Value >= value }))
 			})
 		}
 	} else {

@@ -60,16 +60,25 @@ func (e *either) show() (other bool) {
 func newOptions(s *Screen) *options {
 	sized := func(size printouts.Size) widgets.Option { return widgets.Option{ID: size.Name, Label: size.Name} }
 	o := &options{
-		screen: s, checks: container.NewGridWithColumns(2), rulings: widgets.Column(widgets.Near), partBoxes: map[string]*widgets.Checkbox{},
-		paper:  newEither(s, "Paper", shell.SettingPaper, sized(printouts.A4), sized(printouts.Letter)),
-		ink:    newEither(s, "Ink", "print.ink", widgets.Option{ID: "colour", Label: "Colour"}, widgets.Option{ID: "saving", Label: "Ink-saving"}),
-		card:   newEither(s, "Cards", "print.card", sized(printouts.Poker), sized(printouts.A6)),
-		models: newEither(s, "Alike", "print.alike", widgets.Option{ID: "together", Label: "On one card"}, widgets.Option{ID: "apart", Label: "One each"}),
-		photos: newEither(s, "Photos", "print.photos", widgets.Option{ID: "with", Label: "With"}, widgets.Option{ID: "without", Label: "Without"}),
+		screen:    s,
+		checks:    container.NewGridWithColumns(2),
+		rulings:   widgets.Column(widgets.Near),
+		partBoxes: map[string]*widgets.Checkbox{},
+		paper:     newEither(s, "Paper", shell.SettingPaper, sized(printouts.A4), sized(printouts.Letter)),
+		ink: newEither(s, "Ink", "print.ink", widgets.Option{ID: "colour", Label: "Colour"}, widgets.Option{
+			ID: "saving", Label: "Ink-saving",
+		}),
+		card: newEither(s, "Cards", "print.card", sized(printouts.Poker), sized(printouts.A6)),
+		models: newEither(s, "Alike", "print.alike", widgets.Option{ID: "together", Label: "On one card"},
+			widgets.Option{ID: "apart", Label: "One each"}),
+		photos: newEither(s, "Photos", "print.photos", widgets.Option{ID: "with", Label: "With"}, widgets.Option{
+			ID: "without", Label: "Without",
+		}),
 	}
 	o.cards = widgets.Column(widgets.Near, o.card.view, o.models.view, o.photos.view)
 	o.parts = widgets.Column(0, widgets.Heading("Parts"), o.checks)
-	o.view = widgets.Column(widgets.Far+widgets.Near, o.parts, widgets.Column(widgets.Near, o.paper.view, o.ink.view, o.cards), o.rulings)
+	o.view = widgets.Column(widgets.Far+widgets.Near, o.parts,
+		widgets.Column(widgets.Near, o.paper.view, o.ink.view, o.cards), o.rulings)
 	return o
 }
 
@@ -77,7 +86,10 @@ func newOptions(s *Screen) *options {
 func (o *options) apply(printout printouts.Printout, j printouts.Job) printouts.Job {
 	sh := o.screen.shell
 	o.paper.show()
-	j.Paper, j.SaveInk, j.Apart, j.Without = sh.Paper(), o.ink.show(), o.models.show() && printout.Carded, strings.Fields(sh.Workspace.Setting(settingWithout))
+	j.Paper = sh.Paper()
+	j.SaveInk = o.ink.show()
+	j.Apart = o.models.show() && printout.Carded
+	j.Without = strings.Fields(sh.Workspace.Setting(settingWithout))
 	if o.card.show() {
 		j.Card = printouts.A6
 	}

@@ -40,24 +40,35 @@ type Screen struct {
 
 // New returns the screen. It calls openBattle for the battle that is being played, or nil.
 func New(sh *shell.Shell, printouts []printouts.Printout, openBattle func() *battle.Battle) *Screen {
-	s := &Screen{shell: sh, printouts: printouts, laying: sh.NewJob(), preview: widgets.NewPreview("Page").Zoomable(), warning: widgets.Warning("")}
+	s := &Screen{
+		shell:     sh,
+		printouts: printouts,
+		laying:    sh.NewJob(),
+		preview:   widgets.NewPreview("Page").Zoomable(),
+		warning:   widgets.Warning(""),
+	}
 	s.source, s.options = newSource(s, openBattle), newOptions(s)
 	s.kinds = widgets.NewChoices(func(name string) {
 		s.preview.Rewind()
 		s.set(settingPrintout, name)
 	})
 	s.save = widgets.Primary("Save as PDF…", theme.DocumentSaveIcon(), func() { sh.AskToSave(s.pdf()) })
-	s.open = widget.NewButtonWithIcon("Open in PDF viewer", theme.DocumentPrintIcon(), func() { sh.OpenInViewer(s.pdf()) })
+	s.open = widget.NewButtonWithIcon("Open in PDF viewer", theme.DocumentPrintIcon(),
+		func() { sh.OpenInViewer(s.pdf()) })
 	s.png = widgets.WithMenu(widget.NewButtonWithIcon("Save as PNG", theme.FileImageIcon(), nil), s.pngMenu)
-	s.empty = widgets.Panel(widgets.Empty(style.Cards, "Nothing to print yet", "Choose a warband that has units, and its pages appear here.",
+	s.empty = widgets.Panel(widgets.Empty(style.Cards, "Nothing to print yet",
+		"Choose a warband that has units, and its pages appear here.",
 		widgets.Primary("Choose a warband", nil, s.source.pick)))
 	s.notice = widgets.Quiet("").Centred().Wrapped()
 	s.noticePanel = widgets.Panel(widgets.Middle(widgets.Pad(0, 2*widgets.Far, s.notice)))
 	s.noticePanel.Hide()
 	pages := container.NewBorder(nil, s.warning, nil, nil, s.preview.View, s.empty, s.noticePanel)
 
-	side := widgets.Wide(300, widgets.Panel(widgets.Scroll(widgets.Column(widgets.Far+widgets.Near, s.kinds.Row, s.source.view, s.options.view))))
-	advice := widgets.Middle(widgets.Pad(0, widgets.Far, widgets.Caption("Print at actual size (100%), so that cards fit sleeves and dice their spaces.").Wrapped()))
+	side := widgets.Wide(300,
+		widgets.Panel(
+			widgets.Scroll(widgets.Column(widgets.Far+widgets.Near, s.kinds.Row, s.source.view, s.options.view))))
+	advice := widgets.Middle(widgets.Pad(0, widgets.Far,
+		widgets.Caption("Print at actual size (100%), so that cards fit sleeves and dice their spaces.").Wrapped()))
 	s.view = widgets.Under(
 		widgets.Line(widgets.Title("Print"), advice, container.NewHBox(s.png, s.open, s.save)),
 		widgets.Line(side, widgets.Line(widgets.Gap(2), pages, nil), nil), nil)
@@ -77,8 +88,8 @@ func (s *Screen) Choose(r *roster.Roster) {
 	s.begin(printout)
 }
 
-// ChooseBattle sets the screen to print the open battle: its game-night pack or, while it is under way, its system's own
-// sheet as that stands.
+// ChooseBattle sets the screen to print the open battle: its game-night pack or, while it is under way, its system's
+// own sheet as that stands.
 func (s *Screen) ChooseBattle() {
 	g := s.source.openBattle()
 	if g == nil {
@@ -86,7 +97,9 @@ func (s *Screen) ChooseBattle() {
 	}
 	printout, own := printouts.Own(s.printouts, g.System)
 	if !own || !printout.OfBattles || g.Glance().Turn == 0 {
-		printout = s.printouts[max(0, slices.IndexFunc(s.printouts, func(p printouts.Printout) bool { return p.Parts != nil }))]
+		printout = s.printouts[max(0, slices.IndexFunc(s.printouts, func(p printouts.Printout) bool {
+			return p.Parts != nil
+		}))]
 	}
 	s.source.ofBattle = true
 	s.begin(printout)
@@ -209,9 +222,10 @@ func (s *Screen) layRest(printout printouts.Printout, job printouts.Job, refusal
 
 func (s *Screen) pdf() shell.File {
 	printout, job := s.printout(), s.job
-	return shell.File{Title: "Save as PDF", Name: printout.Title(job), Ext: ".pdf", Content: shell.Bytes(func() ([]byte, error) {
-		return printout.Lay(job).PDF()
-	})}
+	return shell.File{Title: "Save as PDF", Name: printout.Title(job), Ext: ".pdf",
+		Content: shell.Bytes(func() ([]byte, error) {
+			return printout.Lay(job).PDF()
+		})}
 }
 
 func (s *Screen) pngMenu() *fyne.Menu {

@@ -31,21 +31,32 @@ type source struct {
 	note                    *widgets.Text
 }
 
-var fromWarbands, fromGame = widgets.Option{ID: "warbands", Label: "For warbands"}, widgets.Option{ID: "game", Label: "For the open game"}
+var fromWarbands, fromGame = widgets.Option{ID: "warbands", Label: "For warbands"}, widgets.Option{
+	ID: "game", Label: "For the open game",
+}
 
 func newSource(screen *Screen, openBattle func() *battle.Battle) *source {
-	s := &source{screen: screen, shell: screen.shell, openBattle: openBattle, warbands: widgets.Column(widgets.Near), note: widgets.Caption("").Wrapped()}
+	s := &source{
+		screen:     screen,
+		shell:      screen.shell,
+		openBattle: openBattle,
+		warbands:   widgets.Column(widgets.Near),
+		note:       widgets.Caption("").Wrapped(),
+	}
 	s.which = widgets.NewChoices(func(id string) {
 		s.ofBattle = id == fromGame.ID
 		screen.Refresh()
 	})
-	s.picking = widgets.Column(widgets.Near, s.warbands, widget.NewButtonWithIcon("Add a warband", theme.ContentAddIcon(), s.pick))
+	s.picking = widgets.Column(widgets.Near, s.warbands,
+		widget.NewButtonWithIcon("Add a warband", theme.ContentAddIcon(), s.pick))
 	s.view = widgets.Column(widgets.Near, widget.NewSeparator(), widgets.Gap(0), s.which.Row, s.picking, s.note)
 	return s
 }
 
 func (s *source) chosen() []string {
-	return slices.DeleteFunc(strings.Split(s.shell.Workspace.Setting(settingWarbands), "\n"), func(id string) bool { return !s.shell.Workspace.Has(id) })
+	return slices.DeleteFunc(strings.Split(s.shell.Workspace.Setting(settingWarbands), "\n"), func(id string) bool {
+		return !s.shell.Workspace.Has(id)
+	})
 }
 
 func (s *source) setChosen(ids []string) { s.screen.set(settingWarbands, strings.Join(ids, "\n")) }
@@ -84,7 +95,8 @@ func (s *source) rosters(ids ...string) (rosters []*roster.Roster) {
 
 // has reports whether there is anything to make a printout of.
 func (s *source) has(p printouts.Printout) bool {
-	return p.System == "" || p.Blank || slices.ContainsFunc(s.rosters(s.chosen()...), func(r *roster.Roster) bool { return p.Suits(r.System) })
+	return p.System == "" || p.Blank ||
+		slices.ContainsFunc(s.rosters(s.chosen()...), func(r *roster.Roster) bool { return p.Suits(r.System) })
 }
 
 // job draws the controls that choose what to print, and returns the job for what is chosen.
@@ -96,7 +108,9 @@ func (s *source) job(printout printouts.Printout) (job printouts.Job) {
 		for _, r := range s.rosters(g.Sides[0].Roster, g.Sides[1].Roster) {
 			warbands = append(warbands, s.shell.Workspace.Resolve(r))
 		}
-		job, which, note = printouts.ForBattle(s.shell.Systems(), new(*g), warbands...), fromGame, widgets.Shorten(g.Heading(), 80)+", as it was set up."
+		job = printouts.ForBattle(s.shell.Systems(), new(*g), warbands...)
+		which = fromGame
+		note = widgets.Shorten(g.Heading(), 80) + ", as it was set up."
 		if printout.System != "" {
 			note = widgets.Shorten(g.Heading(), 80) + ", with every marker and die where it now is."
 		}
@@ -121,8 +135,12 @@ func (s *source) list(printout printouts.Printout) (warbands []*tree.Warband) {
 	s.warbands.Objects = nil
 	for _, r := range s.rosters(s.chosen()...) {
 		if printout.Suits(r.System) {
-			remove := widgets.Subtle("", theme.CancelIcon(), func() { s.setChosen(widgets.Toggled(s.chosen(), r.ID, false)) })
-			s.warbands.Add(widgets.Well(widgets.Pad(-4, 0, widgets.Line(nil, widgets.Middle(widgets.NewText(r.Title()).Bold().Clipped()), remove))))
+			remove := widgets.Subtle("", theme.CancelIcon(), func() {
+				s.setChosen(widgets.Toggled(s.chosen(), r.ID, false))
+			})
+			s.warbands.Add(
+				widgets.Well(widgets.Pad(-4, 0,
+					widgets.Line(nil, widgets.Middle(widgets.NewText(r.Title()).Bold().Clipped()), remove))))
 			warbands = append(warbands, s.shell.Workspace.Resolve(r))
 		}
 	}

@@ -17,7 +17,8 @@ import (
 	"muster/ui/internal/widgets"
 )
 
-// Backups are a library's backups on disk. Restore and SetAside need the library closed, and return where the old one is kept.
+// Backups are a library's backups on disk.
+// Restore and SetAside need the library closed, and return where the old one is kept.
 type Backups interface {
 	Folder() string
 	List() []sqlite.Backup
@@ -51,24 +52,35 @@ type backupList struct {
 // ShowBackups lists the backups, for the player to restore one or to name a second folder.
 func (k BackupDialogs) ShowBackups() {
 	b := &backupList{BackupDialogs: k, second: widgets.NewText("").Wrapped(), news: widgets.Quiet("").Wrapped()}
-	b.nothing = widgets.Empty(theme.HistoryIcon(), "No backups yet", "The first is made within ten minutes of your first change, or when you quit.")
+	b.nothing = widgets.Empty(theme.HistoryIcon(), "No backups yet",
+		"The first is made within ten minutes of your first change, or when you quit.")
 	b.list = widgets.NewList(widgets.Rows{
 		Detailed: true, Length: func() int { return len(b.backups) }, Row: b.row,
-		Action: "Restore…", Act: func(i int) { k.askToRestore(b.backups[i].Path, "the backup of "+b.backups[i].At.Format(moment)) },
+		Action: "Restore…",
+		Act:    func(i int) { k.askToRestore(b.backups[i].Path, "the backup of "+b.backups[i].At.Format(moment)) },
 	})
 	b.now = widget.NewButtonWithIcon("Back up now", theme.DocumentSaveIcon(), b.backUp)
-	b.copy = widget.NewButtonWithIcon("Save a copy…", theme.ContentCopyIcon(), func() { k.ChooseFolder(xdg.Home, b.saveCopy) })
+	b.copy = widget.NewButtonWithIcon("Save a copy…", theme.ContentCopyIcon(), func() {
+		k.ChooseFolder(xdg.Home, b.saveCopy)
+	})
 	b.stop = widget.NewButton("Stop using it", func() { b.setSecond("") })
-	choose := widget.NewButtonWithIcon("Choose…", theme.FolderOpenIcon(), func() { k.ChooseFolder(xdg.Home, b.setSecond) })
+	choose := widget.NewButtonWithIcon("Choose…", theme.FolderOpenIcon(), func() {
+		k.ChooseFolder(xdg.Home, b.setSecond)
+	})
 	fromFile := widget.NewButtonWithIcon("Restore from a file…", theme.FolderOpenIcon(), func() {
 		k.ChooseFile(xdg.Home, nil, func(path string) { k.askToRestore(path, path) })
 	})
 	b.view = widgets.Under(widgets.Column(widgets.Near,
-		widgets.Quiet("Muster backs up each hour that you work, and when you quit. It keeps the latest of each day, then of each week, then of each month.").Wrapped(),
-		widgets.Labelled(widgets.Quiet("Folder"), 100, widgets.Pad(6, 0, widgets.NewText(k.Backups.Folder()).Wrapped())),
-		widgets.Labelled(widgets.Quiet("Second folder"), 100, widgets.Line(nil, widgets.Pad(6, 0, b.second), widgets.Column(0, container.NewHBox(b.stop, choose)))),
+		widgets.Quiet(
+			"Muster backs up each hour that you work, and when you quit. It keeps the latest of each day, "+
+				"then of each week, then of each month.").Wrapped(),
+		widgets.Labelled(widgets.Quiet("Folder"), 100,
+			widgets.Pad(6, 0, widgets.NewText(k.Backups.Folder()).Wrapped())),
+		widgets.Labelled(widgets.Quiet("Second folder"), 100,
+			widgets.Line(nil, widgets.Pad(6, 0, b.second), widgets.Column(0, container.NewHBox(b.stop, choose)))),
 		widget.NewSeparator(),
-	), container.NewStack(b.list, b.nothing), widgets.Column(widgets.Near, container.NewHBox(b.now, b.copy, fromFile), b.news))
+	), container.NewStack(b.list, b.nothing),
+		widgets.Column(widgets.Near, container.NewHBox(b.now, b.copy, fromFile), b.news))
 	k.PresentAt(fyne.NewSize(860, 580), "Backups", b.view)
 	b.show()
 }
@@ -90,7 +102,8 @@ func (b *backupList) show() {
 
 func (b *backupList) row(i int) widgets.RowData {
 	backup := b.backups[i]
-	detail := fmt.Sprintf("%s · %s · %.1f MB", english.Counted(backup.Warbands, "warband"), english.Counted(backup.Battles, "game"), max(0.1, float64(backup.Size)/1e6))
+	detail := fmt.Sprintf("%s · %s · %.1f MB", english.Counted(backup.Warbands, "warband"),
+		english.Counted(backup.Battles, "game"), max(0.1, float64(backup.Size)/1e6))
 	if backup.Before != "" {
 		detail += " · your library as it was before the " + backup.Before
 	}
@@ -115,7 +128,10 @@ func (b *backupList) setSecond(parent string) {
 }
 
 func (b *backupList) backUp() {
-	b.BackUp(b.working("The latest backup has all that is saved. It will be thinned like the rest; to keep one for good, save a copy."))
+	b.BackUp(
+		b.working(
+			"The latest backup has all that is saved. It will be thinned like the rest; to keep one for good, " +
+				"save a copy."))
 }
 
 func (b *backupList) saveCopy(folder string) {
@@ -141,5 +157,7 @@ func (b *backupList) working(success string) (done func(error)) {
 }
 
 func (k BackupDialogs) askToRestore(path, what string) {
-	k.Confirm("Restore this backup?", "Your whole library goes back to "+what+". What it holds now is kept, beside the backups.", "Restore", func() { k.Restore(path) })
+	k.Confirm("Restore this backup?",
+		"Your whole library goes back to "+what+". What it holds now is kept, beside the backups.", "Restore",
+		func() { k.Restore(path) })
 }

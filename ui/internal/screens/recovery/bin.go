@@ -1,4 +1,5 @@
-// Package recovery is where a player gets things back: the bin, the backups, and the page for a library that will not open.
+// Package recovery is where a player gets things back: the bin, the backups, and the page for a library that will not
+// open.
 package recovery
 
 import (
@@ -31,13 +32,15 @@ type bin struct {
 // ShowBin shows what has been deleted or replaced.
 func ShowBin(sh *shell.Shell) {
 	b := &bin{shell: sh, news: widgets.Quiet("Things stay here until you empty the bin.").Wrapped()}
-	b.nothing = widgets.Empty(theme.DeleteIcon(), "The bin is empty", "Warbands, games and rules that you delete come here.")
+	b.nothing = widgets.Empty(theme.DeleteIcon(), "The bin is empty",
+		"Warbands, games and rules that you delete come here.")
 	b.empty = widget.NewButtonWithIcon("Empty the bin…", theme.DeleteIcon(), b.askToEmpty)
 	b.list = widgets.NewList(widgets.Rows{
 		Detailed: true, Length: func() int { return len(b.things) }, Row: b.row,
 		Action: "Bring back", Act: func(i int) { b.bringBack(b.things[i]) },
 	})
-	sh.PresentAt(fyne.NewSize(700, 480), "Bin", widgets.Under(widgets.Line(nil, widgets.Middle(b.news), b.empty), container.NewStack(b.list, b.nothing), nil))
+	sh.PresentAt(fyne.NewSize(700, 480), "Bin",
+		widgets.Under(widgets.Line(nil, widgets.Middle(b.news), b.empty), container.NewStack(b.list, b.nothing), nil))
 	b.show(nil)
 }
 
@@ -82,7 +85,8 @@ func (b *bin) bringBack(thing sqlite.Binned) {
 }
 
 func (b *bin) askToEmpty() {
-	b.shell.Confirm("Empty the bin?", "This deletes "+english.Counted(len(b.things), "thing")+" for good.", "Empty it", func() {
-		b.show(b.shell.Workspace.Purge(b.things...))
-	})
+	b.shell.Confirm("Empty the bin?", "This deletes "+english.Counted(len(b.things), "thing")+" for good.",
+		"Empty it", func() {
+			b.show(b.shell.Workspace.Purge(b.things...))
+		})
 }

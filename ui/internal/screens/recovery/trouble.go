@@ -22,19 +22,25 @@ func Waiting(what string) fyne.CanvasObject {
 
 // Refused returns the page for a library that cannot be opened, and is not damaged.
 func Refused(err error, retry func()) fyne.CanvasObject {
-	return page(theme.WarningIcon(), "Your library cannot be opened", shell.Sentence(err)+"\nNothing in it has been changed.",
+	return page(theme.WarningIcon(), "Your library cannot be opened",
+		shell.Sentence(err)+"\nNothing in it has been changed.",
 		widgets.Primary("Try again", theme.ViewRefreshIcon(), retry))
 }
 
 // Damaged returns the page for a library whose file is damaged. Good is its latest good backup, or the zero Backup if
 // there is none.
 func (k BackupDialogs) Damaged(err error, good sqlite.Backup, startEmpty func()) fyne.CanvasObject {
-	actions := []fyne.CanvasObject{widget.NewButton("Start with an empty library", startEmpty), widget.NewButton("Choose a backup…", k.ShowBackups)}
+	actions := []fyne.CanvasObject{
+		widget.NewButton("Start with an empty library", startEmpty),
+		widget.NewButton("Choose a backup…", k.ShowBackups),
+	}
 	offer := "No good backup was found."
 	if good.Path != "" {
 		offer = "The latest good backup is from " + good.At.Format(moment) + "."
-		actions = append(actions, widgets.Primary("Restore that backup", theme.HistoryIcon(), func() { k.Restore(good.Path) }))
+		actions = append(actions,
+			widgets.Primary("Restore that backup", theme.HistoryIcon(), func() { k.Restore(good.Path) }))
 	}
 	return page(theme.WarningIcon(), "Your library needs restoring",
-		shell.Sentence(err)+"\n\n"+offer+"\nWhichever you choose, the damaged file is set aside and kept as it is.", actions...)
+		shell.Sentence(err)+"\n\n"+offer+"\nWhichever you choose, the damaged file is set aside and kept as it is.",
+		actions...)
 }

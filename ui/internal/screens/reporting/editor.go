@@ -48,7 +48,9 @@ type version struct {
 	passage string
 }
 
-var everyRoll, highlights = widgets.Option{ID: "all", Label: "Every roll"}, widgets.Option{ID: "highlights", Label: "Highlights"}
+var everyRoll, highlights = widgets.Option{ID: "all", Label: "Every roll"}, widgets.Option{
+	ID: "highlights", Label: "Highlights",
+}
 
 // New returns the editor, at the opening of the report.
 func New(sh *shell.Shell, subject Subject) *Editor {
@@ -64,11 +66,13 @@ func New(sh *shell.Shell, subject Subject) *Editor {
 		})
 		parts.Add(e.parts[part.ID])
 	}
-	e.back, e.forward = widgets.Subtle("Undo", theme.ContentUndoIcon(), e.Undo), widgets.Subtle("", theme.ContentRedoIcon(), e.Redo)
+	e.back = widgets.Subtle("Undo", theme.ContentUndoIcon(), e.Undo)
+	e.forward = widgets.Subtle("", theme.ContentRedoIcon(), e.Redo)
 	title := widgets.Middle(widgets.Subtitle("Battle report: " + subject.Battle().Heading()).Clipped())
 	e.View = widgets.Under(
 		widgets.Column(widgets.Near,
-			widgets.Line(widgets.Subtle("Game", theme.NavigateBackIcon(), subject.Back), title, container.NewHBox(e.back, e.forward)),
+			widgets.Line(widgets.Subtle("Game", theme.NavigateBackIcon(), subject.Back), title,
+				container.NewHBox(e.back, e.forward)),
 			widgets.Line(widgets.Middle(widgets.Wide(190, e.length.Row)), nil, parts)),
 		widgets.Across([]float32{1.25, 1}, widgets.Panel(e.journal), widgets.Panel(e.form.view)),
 		newExportBar(e).view)
@@ -92,7 +96,8 @@ func (e *Editor) show(afresh bool) {
 	}
 	e.journal.Put(len(e.passages), func(i int) report.Passage { return e.passages[i] }, e.at)
 	e.form.show(e.passage(), afresh)
-	e.length.Show([]widgets.Option{everyRoll, highlights}, map[bool]string{false: everyRoll.ID, true: highlights.ID}[t.Highlights])
+	e.length.Show([]widgets.Option{everyRoll, highlights},
+		map[bool]string{false: everyRoll.ID, true: highlights.ID}[t.Highlights])
 	for id, check := range e.parts {
 		check.Put(!slices.Contains(t.Without, id))
 	}
@@ -197,7 +202,8 @@ func (e *Editor) draw(p report.Passage) fyne.CanvasObject {
 		block.Add(widgets.Well(widgets.NewText(story).Wrapped()))
 	}
 	for _, c := range p.Author().Photos {
-		block.Add(widgets.Line(widgets.Thumbnail(e.shell.Workspace.Photo(c.Photo), 72), widgets.Pad(0, widgets.Near, widgets.Quiet(c.Caption).Wrapped()), nil))
+		block.Add(widgets.Line(widgets.Thumbnail(e.shell.Workspace.Photo(c.Photo), 72),
+			widgets.Pad(0, widgets.Near, widgets.Quiet(c.Caption).Wrapped()), nil))
 	}
 	return block
 }

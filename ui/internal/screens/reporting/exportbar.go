@@ -43,7 +43,9 @@ func newExportBar(e *Editor) *exportBar {
 
 func (o *exportBar) format() report.Format {
 	ext := o.shell.Workspace.Setting(settingFormat)
-	return report.Formats[max(0, slices.IndexFunc(report.Formats, func(f report.Format) bool { return f.Ext[0] == ext }))]
+	return report.Formats[max(0, slices.IndexFunc(report.Formats, func(f report.Format) bool {
+		return f.Ext[0] == ext
+	}))]
 }
 
 func (o *exportBar) showFormat() {
@@ -58,7 +60,9 @@ func (o *exportBar) showFormat() {
 // report returns the report of a copy of the battle, which can safely be written off the UI thread.
 func (o *exportBar) report() report.Report {
 	g := new(*o.subject.Battle())
-	return report.Report{Battle: g, Pack: o.shell.Systems().Get(g.System).Pack, Photos: o.shell.Workspace.Photo, Paper: o.shell.Paper()}
+	return report.Report{
+		Battle: g, Pack: o.shell.Systems().Get(g.System).Pack, Photos: o.shell.Workspace.Photo, Paper: o.shell.Paper(),
+	}
 }
 
 func (o *exportBar) file() shell.File {
@@ -112,7 +116,8 @@ func (o *exportBar) preview() {
 		})
 	default:
 		o.asText(func(out document.Output) {
-			o.shell.Present(name, widgets.Scroll(widgets.NewText(widgets.Shorten(string(out.Content), longest)).Wrapped()))
+			o.shell.Present(name,
+				widgets.Scroll(widgets.NewText(widgets.Shorten(string(out.Content), longest)).Wrapped()))
 		})
 	}
 }

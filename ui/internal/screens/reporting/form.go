@@ -30,7 +30,12 @@ type form struct {
 var told, hidden = widgets.Option{ID: "told", Label: "Told"}, widgets.Option{ID: "hidden", Label: "Hidden"}
 
 func newForm(e *Editor) *form {
-	f := &form{editor: e, title: widgets.Subtitle(""), was: widgets.Caption("").Wrapped(), photos: widgets.Column(widgets.Near)}
+	f := &form{
+		editor: e,
+		title:  widgets.Subtitle(""),
+		was:    widgets.Caption("").Wrapped(),
+		photos: widgets.Column(widgets.Near),
+	}
 	f.gone = widgets.Quiet("This entry is no longer in the log. What you added to it is still in the report.").Wrapped()
 	f.shown = widgets.NewChoices(func(id string) {
 		usual := e.passage().Usual
@@ -50,9 +55,10 @@ func newForm(e *Editor) *form {
 			}
 		})
 	}))
-	f.story = f.field(widgets.NewStory("What the log does not say: the mood, the plan, the banter", 5, func(text string) {
-		e.changePassage("story", func(p *battle.Passage) { p.Story = text })
-	}))
+	f.story = f.field(widgets.NewStory("What the log does not say: the mood, the plan, the banter", 5,
+		func(text string) {
+			e.changePassage("story", func(p *battle.Passage) { p.Story = text })
+		}))
 	f.original = widgets.Column(2, f.was, container.NewHBox(widgets.Link("Go back to those words", func() {
 		e.changePassage("", func(p *battle.Passage) { p.Text, p.Was = "", "" })
 	})))
@@ -63,7 +69,8 @@ func newForm(e *Editor) *form {
 	f.view = widgets.Scroll(widgets.Column(widgets.Far,
 		widgets.Line(widgets.Middle(f.title), nil, widgets.Wide(112, f.shown.Row)), f.words, f.gone,
 		widgets.Column(widgets.Near, widgets.Heading("Story, to follow it"), f.story),
-		widgets.Column(widgets.Near, widgets.Heading("Photos"), f.photos, container.NewHBox(add, widgets.Middle(widgets.Quiet("or drop pictures on any entry"))))))
+		widgets.Column(widgets.Near, widgets.Heading("Photos"), f.photos,
+			container.NewHBox(add, widgets.Middle(widgets.Quiet("or drop pictures on any entry"))))))
 	return f
 }
 

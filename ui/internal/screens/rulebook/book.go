@@ -73,10 +73,17 @@ type book struct {
 
 func newBook(s *Screen, id string) *book {
 	b := &book{
-		screen: s, id: id, impactJob: s.shell.NewJob(), original: s.shell.Systems().Get(id).Original(), adding: widgets.Flow(), sheet: widgets.Column(widgets.Far),
-		tabs:  []tab{systemTab, referenceTab, rulingsTab, statsTab, pricesTab, unitsTab, countersTab, tablesTab},
-		title: widgets.Title("").Clipped(), subject: widgets.Subtitle("").Clipped(), impact: widgets.NewText("").Wrapped(),
-		advice: widgets.Quiet("").Centred().Wrapped(), fault: widgets.Warning(""),
+		screen:    s,
+		id:        id,
+		impactJob: s.shell.NewJob(),
+		original:  s.shell.Systems().Get(id).Original(),
+		adding:    widgets.Flow(),
+		sheet:     widgets.Column(widgets.Far),
+		tabs:      []tab{systemTab, referenceTab, rulingsTab, statsTab, pricesTab, unitsTab, countersTab, tablesTab},
+		title:     widgets.Title("").Clipped(),
+		subject:   widgets.Subtitle("").Clipped(),
+		impact:    widgets.NewText("").Wrapped(),
+		advice:    widgets.Quiet("").Centred().Wrapped(), fault: widgets.Warning(""),
 	}
 	b.tabRow = widgets.NewChoices(b.turnTo)
 	b.search = widgets.NewEntry("Search", func(string) { b.showList() })
@@ -87,14 +94,16 @@ func newBook(s *Screen, id string) *book {
 			b.choose(b.entries[i].key)
 		}
 	}
-	b.list = widgets.NewList(widgets.Rows{Detailed: true, Length: func() int { return len(b.entries) }, Row: b.row, Tapped: func(i int) {
-		b.choose(b.entries[i].key)
-	}})
+	b.list = widgets.NewList(widgets.Rows{Detailed: true, Length: func() int { return len(b.entries) }, Row: b.row,
+		Tapped: func(i int) {
+			b.choose(b.entries[i].key)
+		}})
 	b.revert = widgets.Subtle("Back to the original", theme.HistoryIcon(), b.revertEntry)
 	b.remove = widgets.Subtle("", theme.DeleteIcon(), b.removeEntry)
 	b.all = widgets.Subtle("Show all", nil, func() { s.shell.Tell("Your warbands", shell.Abridged(b.impacts, 25)) })
 	b.scroll = widgets.Scroll(b.sheet)
-	b.footer = widgets.Well(widgets.Line(nil, widgets.Column(2, widgets.Heading("What that does to your warbands"), b.impact), widgets.Middle(b.all)))
+	b.footer = widgets.Well(widgets.Line(nil,
+		widgets.Column(2, widgets.Heading("What that does to your warbands"), b.impact), widgets.Middle(b.all)))
 	b.blank = widgets.Middle(widgets.Pad(0, 4*widgets.Far, b.advice))
 	b.listing = widgets.Wide(300, widgets.Panel(widgets.Under(b.search, b.list, b.adding)))
 	b.pane = widgets.Panel(widgets.Under(
@@ -106,7 +115,8 @@ func newBook(s *Screen, id string) *book {
 		widget.NewButtonWithIcon("New warband", style.Banner, func() { s.build(b.pack) }),
 		widgets.MenuButton(func() *fyne.Menu { return s.menu(id) }))
 	b.view = widgets.Under(
-		widgets.Column(widgets.Far, widgets.Line(widgets.Subtle("Rules", theme.NavigateBackIcon(), s.close), widgets.Middle(b.title), actions), b.tabRow.Row),
+		widgets.Column(widgets.Far, widgets.Line(widgets.Subtle("Rules", theme.NavigateBackIcon(), s.close),
+			widgets.Middle(b.title), actions), b.tabRow.Row),
 		widgets.Line(b.listing, widgets.Line(widgets.Gap(2), b.pane, nil), nil), nil)
 	return b
 }
@@ -203,7 +213,8 @@ func (b *book) show() {
 	b.adding.Objects = nil
 	if b.tab.adds != nil {
 		for _, a := range b.tab.adds(b) {
-			b.adding.Objects = append(b.adding.Objects, widget.NewButtonWithIcon(a.noun, theme.ContentAddIcon(), func() { b.askToAdd(a) }))
+			b.adding.Objects = append(b.adding.Objects,
+				widget.NewButtonWithIcon(a.noun, theme.ContentAddIcon(), func() { b.askToAdd(a) }))
 		}
 	}
 	widgets.SetVisible(b.search, b.tab.name == tabPrices)
@@ -234,7 +245,9 @@ func (b *book) update() {
 }
 
 func (b *book) showList() {
-	b.entries = slices.DeleteFunc(b.tab.entries(b), func(e entry) bool { return !widgets.Matches(b.search.Text, e.row.Name+" "+e.row.Detail) })
+	b.entries = slices.DeleteFunc(b.tab.entries(b), func(e entry) bool {
+		return !widgets.Matches(b.search.Text, e.row.Name+" "+e.row.Detail)
+	})
 	b.list.Refresh()
 }
 

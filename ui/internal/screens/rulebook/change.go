@@ -176,5 +176,6 @@ func mine[T pack.Listed](b *book, list func(*pack.Pack) []T, id string) bool {
 }
 
 func (b *book) hasWarbands() bool {
-	return slices.ContainsFunc(b.screen.shell.Workspace.List(document.KindRoster), func(s *document.Summary) bool { return s.System == b.id })
+	return slices.ContainsFunc(b.screen.shell.Workspace.List(document.KindRoster),
+		func(s *document.Summary) bool { return s.System == b.id })
 }

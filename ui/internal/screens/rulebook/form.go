@@ -85,7 +85,9 @@ func (e editor[T]) do(change func(*T)) { e.change(func(p *pack.Pack) { change(e.
 
 // bind connects a field to a value: the field shows it, and what is typed is stored. When the field loses the focus, it
 // shows the stored value.
-func (e editor[T]) bind(entry *widgets.Entry, name string, get func(*T) string, set func(*T, string) error) *widgets.Entry {
+func (e editor[T]) bind(
+	entry *widgets.Entry, name string, get func(*T) string, set func(*T, string) error,
+) *widgets.Entry {
 	f, run, typing := e.form, e.key+" "+name, false
 	entry.Typed = func(text string) {
 		typing = true
@@ -139,14 +141,16 @@ func (e editor[T]) story(label, placeholder string, rows int, at func(*T) *strin
 // number returns a field for a whole number. It shows 0 as an empty field, so that the placeholder can say what 0
 // means.
 func (e editor[T]) number(label, placeholder string, at func(*T) *int) *fyne.Container {
-	return widgets.Wide(narrow, e.parsed(label, placeholder, func(t *T) string { return emptyIfZero(strconv.Itoa(*at(t))) }, func(t *T, text string) error {
-		n, ok := pack.Number(cmp.Or(strings.TrimSpace(text), "0"))
-		*at(t) = n
-		if !ok {
-			return fmt.Errorf("%q is not a whole number", text)
-		}
-		return nil
-	}))
+	return widgets.Wide(narrow,
+		e.parsed(label, placeholder, func(t *T) string { return emptyIfZero(strconv.Itoa(*at(t))) },
+			func(t *T, text string) error {
+				n, ok := pack.Number(cmp.Or(strings.TrimSpace(text), "0"))
+				*at(t) = n
+				if !ok {
+					return fmt.Errorf("%q is not a whole number", text)
+				}
+				return nil
+			}))
 }
 
 func (e editor[T]) price(label string, get func(*T) pack.Amount, set func(*T, pack.Amount)) *fyne.Container {
@@ -167,7 +171,9 @@ func emptyIfZero(number string) string {
 }
 
 // choices is a row of options, of which one is chosen.
-func (e editor[T]) choices(label string, options []widgets.Option, chosen string, set func(*T, string)) *fyne.Container {
+func (e editor[T]) choices(
+	label string, options []widgets.Option, chosen string, set func(*T, string),
+) *fyne.Container {
 	row := widgets.NewChoices(func(id string) { e.do(func(t *T) { set(t, id) }) })
 	row.Show(options, chosen)
 	return captioned(label, row.Row)
@@ -191,7 +197,12 @@ func (f *form) pickItem(title string, offered func(*pack.Item) bool, chosen func
 	var picks []widgets.Pick
 	for item := range f.pack.Items {
 		if offered(item) {
-			picks = append(picks, widgets.Pick{Name: item.Name, Detail: item.Group.Name, Price: f.priced(item.Cost, item.Provenance), Chosen: func() { chosen(item.ID) }})
+			picks = append(picks, widgets.Pick{
+				Name:   item.Name,
+				Detail: item.Group.Name,
+				Price:  f.priced(item.Cost, item.Provenance),
+				Chosen: func() { chosen(item.ID) },
+			})
 		}
 	}
 	if picks == nil {

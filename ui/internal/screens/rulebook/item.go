@@ -20,17 +20,19 @@ func itemForm(f *form, id string) {
 	if !f.own() {
 		original = f.original.Item(id)
 	}
-	price := e.price("Price", func(item *pack.Item) pack.Amount { return item.Cost }, func(item *pack.Item, price pack.Amount) {
-		item.Cost = price
-		markAsOwn(&item.Provenance, &item.Source)
-	})
+	price := e.price("Price", func(item *pack.Item) pack.Amount { return item.Cost },
+		func(item *pack.Item, price pack.Amount) {
+			item.Cost = price
+			markAsOwn(&item.Provenance, &item.Source)
+		})
 	if original == nil {
 		f.add(widgets.Line(nil, e.text("Name", "", func(item *pack.Item) *string { return &item.Name }), price))
 	} else {
 		f.add(widgets.Line(price, nil, nil))
 		f.line(func() string { return history(e.now(), original) })
 	}
-	f.add(e.story("Reminder, for the card", "What it does", 3, func(item *pack.Item) *string { return &item.Reminder }), e.profile(original))
+	f.add(e.story("Reminder, for the card", "What it does", 3, func(item *pack.Item) *string { return &item.Reminder }),
+		e.profile(original))
 	if original != nil {
 		e.describe()
 		return
@@ -89,7 +91,8 @@ func (e itemEditor) giftName(id string) string {
 func (e itemEditor) profile(original *pack.Item) fyne.CanvasObject {
 	fields := widgets.Flow()
 	for i, figure := range e.now().Profile {
-		value := e.bind(field("blank"), "figure "+figure.Name, func(item *pack.Item) string { return item.Profile.Get(figure.Name) },
+		value := e.bind(field("blank"), "figure "+figure.Name,
+			func(item *pack.Item) string { return item.Profile.Get(figure.Name) },
 			func(item *pack.Item, text string) error {
 				item.Profile[i].Value = strings.TrimSpace(text)
 				markAsOwn(&item.Provenance, &item.Source)
@@ -97,7 +100,9 @@ func (e itemEditor) profile(original *pack.Item) fyne.CanvasObject {
 			})
 		var label fyne.CanvasObject = widgets.Caption(figure.Name).Clipped()
 		if original == nil || i >= len(original.Profile) {
-			label = widgets.Line(nil, label, widgets.Link("×", func() { e.do(func(item *pack.Item) { item.Profile = slices.Delete(item.Profile, i, i+1) }) }))
+			label = widgets.Line(nil, label, widgets.Link("×", func() {
+				e.do(func(item *pack.Item) { item.Profile = slices.Delete(item.Profile, i, i+1) })
+			}))
 		}
 		width := max(narrow+10, min(3*narrow, 8*float32(len([]rune(figure.Value)))+20))
 		fields.Add(widgets.Wide(width, widgets.Column(2, label, value)))
@@ -124,7 +129,8 @@ func (e itemEditor) askForFigure() {
 func (e itemEditor) gifts() fyne.CanvasObject {
 	fields := widgets.Flow()
 	for i, gift := range e.now().Gives {
-		amount := e.bind(field(""), "gift "+gift.To, func(item *pack.Item) string { return fmt.Sprintf("%+d", item.Gives[i].Amount) },
+		amount := e.bind(field(""), "gift "+gift.To,
+			func(item *pack.Item) string { return fmt.Sprintf("%+d", item.Gives[i].Amount) },
 			func(item *pack.Item, text string) error {
 				n, ok := pack.Number(text)
 				item.Gives[i].Amount, item.Gives[i].Provenance = n, ""
@@ -133,8 +139,11 @@ func (e itemEditor) gifts() fyne.CanvasObject {
 				}
 				return nil
 			})
-		remove := widgets.Link("×", func() { e.do(func(item *pack.Item) { item.Gives = slices.Delete(item.Gives, i, i+1) }) })
-		fields.Add(widgets.Wide(narrow+10, widgets.Column(2, widgets.Line(nil, widgets.Caption(e.giftName(gift.To)).Clipped(), remove), amount)))
+		remove := widgets.Link("×", func() {
+			e.do(func(item *pack.Item) { item.Gives = slices.Delete(item.Gives, i, i+1) })
+		})
+		fields.Add(widgets.Wide(narrow+10,
+			widgets.Column(2, widgets.Line(nil, widgets.Caption(e.giftName(gift.To)).Clipped(), remove), amount)))
 	}
 	var picks []widgets.Pick
 	offer := func(to pack.Entry, amount int, detail string) {
@@ -151,7 +160,8 @@ func (e itemEditor) gifts() fyne.CanvasObject {
 			amount, from = -1, s.Max
 		}
 		if s.Kind != pack.Text {
-			offer(pack.Entry{ID: s.ID, Name: s.FullName()}, amount, fmt.Sprintf("%+d makes %s into %s", amount, s.ShowNumber(from), s.ShowNumber(s.Raised(from, amount))))
+			offer(pack.Entry{ID: s.ID, Name: s.FullName()}, amount,
+				fmt.Sprintf("%+d makes %s into %s", amount, s.ShowNumber(from), s.ShowNumber(s.Raised(from, amount))))
 		}
 	}
 	for _, t := range e.pack.Tallies {
@@ -170,7 +180,8 @@ func (e itemEditor) needs() fyne.CanvasObject {
 		chips.Add(e.held(e.needName(id), func(item *pack.Item) { item.Needs = slices.Delete(item.Needs, i, i+1) }))
 	}
 	chips.Add(adder("Item", func() {
-		e.pickItem("What must the unit have too?", func(other *pack.Item) bool { return other.ID != item.ID && !slices.Contains(item.Needs, other.ID) },
+		e.pickItem("What must the unit have too?",
+			func(other *pack.Item) bool { return other.ID != item.ID && !slices.Contains(item.Needs, other.ID) },
 			func(id string) { e.do(func(item *pack.Item) { item.Needs = append(item.Needs, id) }) })
 	}))
 	return headed("Only along with", chips)

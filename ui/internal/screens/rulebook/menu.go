@@ -26,11 +26,14 @@ func (s *Screen) menu(id string) *fyne.Menu {
 	}
 	pricesOut := fyne.NewMenuItem("Save the prices as CSV…", func() {
 		content := func() ([]byte, error) { return list.ExportPrices(system.Pack) }
-		s.shell.AskToSave(shell.File{Title: "Save the prices", Name: system.Pack.Name + " prices", Ext: ".csv", Content: shell.Bytes(content)})
+		s.shell.AskToSave(shell.File{
+			Title: "Save the prices", Name: system.Pack.Name + " prices", Ext: ".csv", Content: shell.Bytes(content),
+		})
 	})
 	pricesIn := fyne.NewMenuItem("Take prices from CSV…", func() { s.shell.AskForPrices(id) })
 	pricesOut.Disabled, pricesIn.Disabled = duplicate.Disabled, duplicate.Disabled
-	return fyne.NewMenu("", fyne.NewMenuItem("Export…", func() { s.Export(id) }), duplicate, fyne.NewMenuItemSeparator(),
+	return fyne.NewMenu("", fyne.NewMenuItem("Export…", func() { s.Export(id) }), duplicate,
+		fyne.NewMenuItemSeparator(),
 		pricesOut, pricesIn, fyne.NewMenuItemSeparator(), drop)
 }
 
@@ -38,8 +41,13 @@ func (s *Screen) menu(id string) *fyne.Menu {
 func (s *Screen) Export(id string) {
 	export := func() { s.shell.Export(document.PackID(id)) }
 	tables := s.shell.Systems().Get(id).Pack.Tables
-	if at := slices.IndexFunc(tables, func(t pack.Table) bool { return s.shell.Workspace.Setting(draftKey(id, t.ID)) != "" }); at >= 0 {
-		s.shell.Confirm("A table has a mistake", "The file will have "+tables[at].Name+" as it last was without one, and not your latest rows.", "Export anyway", export)
+	at := slices.IndexFunc(tables, func(t pack.Table) bool {
+		return s.shell.Workspace.Setting(draftKey(id, t.ID)) != ""
+	})
+	if at >= 0 {
+		s.shell.Confirm("A table has a mistake",
+			"The file will have "+tables[at].Name+" as it last was without one, and not your latest rows.",
+			"Export anyway", export)
 	} else if s.shell.Workspace.Has(document.PackID(id)) {
 		export()
 	} else {
@@ -66,7 +74,8 @@ func (s *Screen) duplicate(original *pack.Pack) {
 
 func (s *Screen) restore(id string) {
 	system := s.shell.Systems().Get(id)
-	text := "All your changes and additions go to the bin. A warband that has an item you added keeps it, at today's price."
+	text := "All your changes and additions go to the bin. A warband that has an item you added keeps it, " +
+		"at today's price."
 	if impacts := s.shell.Workspace.Impacts(context.Background(), system.Pack, system.Original()); impacts != nil {
 		text += "\n\n" + shell.Abridged(impacts, 8)
 	}
@@ -86,7 +95,8 @@ func (s *Screen) delete(id string) {
 		}
 		return english.Counted(n, kind.Noun())
 	}
-	text := fmt.Sprintf("Your %s and %s of it stay, with their last prices and profiles. Its price list and tables go to the bin.",
+	text := fmt.Sprintf(
+		"Your %s and %s of it stay, with their last prices and profiles. Its price list and tables go to the bin.",
 		count(document.KindRoster), count(document.KindBattle))
 	s.shell.Confirm("Delete "+s.name(id)+"?", text, "Delete", func() { s.history.Delete(document.PackID(id), s.Undo) })
 }

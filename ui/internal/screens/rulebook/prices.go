@@ -9,8 +9,9 @@ import (
 )
 
 var pricesTab = tab{
-	name:    tabPrices,
-	empty:   "Add a group, such as Weapons or Armour, and then its items. The group says how many of them a unit may take.",
+	name: tabPrices,
+	empty: "Add a group, such as Weapons or Armour, and then its items. The group says how many of them a unit " +
+		"may take.",
 	entries: priceList,
 	adds: func(b *book) []addition {
 		question := "What is the item called?"
@@ -23,7 +24,11 @@ var pricesTab = tab{
 
 func priceList(b *book) (entries []entry) {
 	for _, g := range b.pack.Groups {
-		e := entry{key: "group " + g.ID, row: widgets.RowData{Name: g.Name, Detail: limit(&g), Heading: true}, fill: func(f *form) { groupForm(f, g.ID) }}
+		e := entry{
+			key:  "group " + g.ID,
+			row:  widgets.RowData{Name: g.Name, Detail: limit(&g), Heading: true},
+			fill: func(f *form) { groupForm(f, g.ID) },
+		}
 		if mineGroup(b, g.ID) {
 			e.remove = func(p *pack.Pack) { p.DeleteGroup(g.ID) }
 		}
@@ -35,16 +40,19 @@ func priceList(b *book) (entries []entry) {
 		}
 	}
 	if len(b.changes.Removed) > 0 {
-		entries = append(entries, entry{key: "removed", row: widgets.RowData{Name: "Deleted by you", Heading: true}, fill: func(f *form) {
-			f.add(widgets.Quiet("Choose one of these to bring it back.").Wrapped())
-		}})
+		entries = append(entries,
+			entry{key: "removed", row: widgets.RowData{Name: "Deleted by you", Heading: true}, fill: func(f *form) {
+				f.add(widgets.Quiet("Choose one of these to bring it back.").Wrapped())
+			}})
 	}
 	for _, id := range b.changes.Removed {
 		item := b.original.Item(id)
 		entries = append(entries, entry{
 			key: "removed " + id, row: widgets.RowData{Name: item.Name, Detail: "From " + item.Group.Name},
 			fill: func(f *form) {
-				f.add(widgets.Quiet("It is no longer offered. Warbands that had it keep it, at its last price.").Wrapped())
+				f.add(
+					widgets.Quiet(
+						"It is no longer offered. Warbands that had it keep it, at its last price.").Wrapped())
 			},
 			revert: func(c *pack.Changes) {
 				c.Removed = slices.DeleteFunc(c.Removed, func(other string) bool { return other == id })
@@ -56,7 +64,10 @@ func priceList(b *book) (entries []entry) {
 
 func (b *book) itemEntry(item *pack.Item) entry {
 	e := entry{
-		key: "item " + item.ID, row: widgets.RowData{Name: item.Name, Detail: origin(item.Provenance, item.Source), Figure: b.priced(item.Cost, item.Provenance)},
+		key: "item " + item.ID,
+		row: widgets.RowData{
+			Name: item.Name, Detail: origin(item.Provenance, item.Source), Figure: b.priced(item.Cost, item.Provenance),
+		},
 		fill: func(f *form) { itemForm(f, item.ID) }, remove: func(p *pack.Pack) { p.DeleteItem(item.ID) },
 	}
 	if pack.Find(b.changes.Items, item.ID) != nil {
@@ -86,7 +97,8 @@ func limit(g *pack.Group) string {
 // openGroup returns the group that is open, or that of the open item. It is nil if there is neither.
 func (b *book) openGroup() *pack.Group {
 	for i, g := range b.pack.Groups {
-		if b.key == "group "+g.ID || slices.ContainsFunc(g.Items, func(item pack.Item) bool { return b.key == "item "+item.ID }) {
+		if b.key == "group "+g.ID ||
+			slices.ContainsFunc(g.Items, func(item pack.Item) bool { return b.key == "item "+item.ID }) {
 			return &b.pack.Groups[i]
 		}
 	}
@@ -125,7 +137,8 @@ func (b *book) addItem(p *pack.Pack, e pack.Entry) string {
 func groupForm(f *form, id string) {
 	e := edit(f, func(p *pack.Pack) *pack.Group { return p.Group(id) })
 	if !mineGroup(f.book, id) {
-		f.add(widgets.NewText(limit(e.now())+".").Wrapped(), widgets.Quiet("Choose an item to change it, or add one of your own to this group.").Wrapped())
+		f.add(widgets.NewText(limit(e.now())+".").Wrapped(),
+			widgets.Quiet("Choose an item to change it, or add one of your own to this group.").Wrapped())
 		return
 	}
 	f.add(
@@ -137,5 +150,7 @@ func groupForm(f *form, id string) {
 		headed("How many a unit takes", widgets.Flow(
 			e.number("At least", "0", func(g *pack.Group) *int { return &g.Min }),
 			e.number("At most", "no limit", func(g *pack.Group) *int { return &g.Max }))),
-		widgets.Caption("A warband that breaks the limit gets a warning. With at most 1, the builder shows the items as a row to choose from.").Wrapped())
+		widgets.Caption(
+			"A warband that breaks the limit gets a warning. With at most 1, the builder shows the items as a row to "+
+				"choose from.").Wrapped())
 }

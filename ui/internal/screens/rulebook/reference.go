@@ -11,7 +11,11 @@ var referenceTab = tab{
 	entries: func(b *book) (entries []entry) {
 		for _, t := range b.pack.Reference {
 			opening := append(b.pack.Points(t), pack.Point{})[0].Text
-			e := entry{key: "topic " + t.ID, row: widgets.RowData{Name: t.Name, Detail: opening}, fill: func(f *form) { readTopic(f, t) }}
+			e := entry{
+				key:  "topic " + t.ID,
+				row:  widgets.RowData{Name: t.Name, Detail: opening},
+				fill: func(f *form) { readTopic(f, t) },
+			}
 			if mine(b, func(p *pack.Pack) []pack.Topic { return p.Reference }, t.ID) {
 				e.fill = func(f *form) { writeTopic(f, t.ID) }
 				e.remove = func(p *pack.Pack) { p.Reference = pack.Delete(p.Reference, t.ID) }
@@ -44,7 +48,9 @@ func readTopic(f *form, t pack.Topic) {
 
 func writeTopic(f *form, id string) {
 	e := edit(f, func(p *pack.Pack) *pack.Topic { return pack.Find(p.Reference, id) })
-	scenario := widgets.NewCheckbox("Part of the scenario, in a game-night pack", func(on bool) { e.do(func(t *pack.Topic) { t.Scenario = on }) })
+	scenario := widgets.NewCheckbox("Part of the scenario, in a game-night pack", func(on bool) {
+		e.do(func(t *pack.Topic) { t.Scenario = on })
+	})
 	scenario.Checked = e.now().Scenario
 	f.add(e.text("Name", "", func(t *pack.Topic) *string { return &t.Name }), scenario,
 		e.story("Text", "The rule, in your own words", 16, func(t *pack.Topic) *string { return &t.Text }))
@@ -52,14 +58,20 @@ func writeTopic(f *form, id string) {
 
 var rulingsTab = tab{name: "Rulings", entries: func(b *book) (entries []entry) {
 	for _, r := range b.pack.Rulings {
-		entries = append(entries, entry{key: "ruling " + r.ID, row: widgets.RowData{Name: r.Name, Detail: "Usually: " + r.Options[0].Title()}, fill: func(f *form) {
-			f.add(widgets.Quiet("The sources leave this open, or can be read two ways. You choose when you set up a game.").Wrapped())
-			for i, o := range r.Options {
-				usual := widgets.Caption("the default")
-				usual.Hidden = i > 0
-				f.add(widgets.Well(widgets.Column(2, widgets.Line(widgets.NewText(o.Title()).Bold(), nil, widgets.Middle(usual)), widgets.NewText(o.About).Wrapped())))
-			}
-		}})
+		entries = append(entries, entry{key: "ruling " + r.ID,
+			row: widgets.RowData{Name: r.Name, Detail: "Usually: " + r.Options[0].Title()}, fill: func(f *form) {
+				f.add(
+					widgets.Quiet(
+						"The sources leave this open, or can be read two ways. You choose when you set up a game.").
+						Wrapped())
+				for i, o := range r.Options {
+					usual := widgets.Caption("the default")
+					usual.Hidden = i > 0
+					f.add(
+						widgets.Well(widgets.Column(2, widgets.Line(widgets.NewText(o.Title()).Bold(), nil,
+							widgets.Middle(usual)), widgets.NewText(o.About).Wrapped())))
+				}
+			}})
 	}
 	return entries
 }}

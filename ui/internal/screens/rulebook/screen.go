@@ -40,15 +40,20 @@ type Screen struct {
 func New(sh *shell.Shell, build func(*pack.Pack)) *Screen {
 	s := &Screen{shell: sh, build: build, history: sh.NewHistory()}
 	list := widgets.NewList(widgets.Rows{
-		Detailed: true, Length: func() int { return len(s.systems) }, Row: func(i int) widgets.RowData { return s.row(s.systems[i]) },
-		Tapped: func(i int) { s.open(s.systems[i], "") },
-		Menu:   func(i int) *fyne.Menu { return s.menu(s.systems[i]) },
+		Detailed: true,
+		Length:   func() int { return len(s.systems) },
+		Row:      func(i int) widgets.RowData { return s.row(s.systems[i]) },
+		Tapped:   func(i int) { s.open(s.systems[i], "") },
+		Menu:     func(i int) *fyne.Menu { return s.menu(s.systems[i]) },
 	})
 	tools := container.NewHBox(
 		widget.NewButtonWithIcon("Import…", theme.FolderOpenIcon(), sh.AskToImport),
 		widgets.Primary("A game of your own", theme.ContentAddIcon(), s.Create))
-	advice := widgets.Quiet("Open a game to read its rules, or to change its prices and profiles. The original is always there to go back to.").Wrapped()
-	s.shelf = widgets.Under(widgets.Line(widgets.Title("Rules"), nil, tools), widgets.Panel(widgets.Under(nil, list, advice)), nil)
+	advice := widgets.Quiet(
+		"Open a game to read its rules, or to change its prices and profiles. The original is always there to go " +
+			"back to.").Wrapped()
+	s.shelf = widgets.Under(widgets.Line(widgets.Title("Rules"), nil, tools),
+		widgets.Panel(widgets.Under(nil, list, advice)), nil)
 	s.view = container.NewStack(s.shelf)
 	if id := sh.Resumed(settingOpen); sh.Systems().Has(id) && sh.Workspace.RulesFault(id) == nil {
 		s.open(id, "")
@@ -104,7 +109,8 @@ func (s *Screen) travel(take func() (workspace.Step, bool)) {
 	systems := s.shell.Systems()
 	step, taken := take()
 	for _, system := range systems {
-		if id := system.Pack.ID; taken && step.Place != "" && document.PackID(id) == step.ID && s.shell.Systems().Has(id) {
+		id := system.Pack.ID
+		if taken && step.Place != "" && document.PackID(id) == step.ID && s.shell.Systems().Has(id) {
 			s.open(id, step.Place)
 			s.book.compare(system.Pack)
 		}
@@ -136,7 +142,9 @@ func (s *Screen) adopt(p *pack.Pack) {
 func (s *Screen) open(id, key string) {
 	if err := s.shell.Workspace.RulesFault(id); err != nil {
 		s.shell.Tell("Your rules for "+s.name(id)+" have a mistake",
-			shell.Sentence(err)+"\n\nThey are left out until it is mended. From the … beside the game, export them, correct the file and import it again; or drop them.")
+			shell.Sentence(err)+
+				"\n\nThey are left out until it is mended. From the … beside the game, export them, "+
+				"correct the file and import it again; or drop them.")
 		return
 	}
 	if s.Current() != id {
@@ -168,7 +176,8 @@ func (s *Screen) row(id string) widgets.RowData {
 	system := s.shell.Systems().Get(id)
 	row := widgets.RowData{Name: s.name(id), Detail: cmp.Or(system.Pack.Credit, "Your own game")}
 	if err := s.shell.Workspace.RulesFault(id); err != nil {
-		row.Detail, row.Icon = "Your rules have a mistake. "+shell.Sentence(err), theme.NewErrorThemedResource(theme.ErrorIcon())
+		row.Detail = "Your rules have a mistake. " + shell.Sentence(err)
+		row.Icon = theme.NewErrorThemedResource(theme.ErrorIcon())
 	} else if original := system.Original(); original != nil && original != system.Pack {
 		row.Figure = english.Counted(pack.Diff(original, system.Pack).Count(), "change")
 	}

@@ -14,12 +14,14 @@ import (
 const mostPrices = 40
 
 var statsTab = tab{
-	name:  "Stats",
-	empty: "A stat is a figure that every unit has: a number such as Move 6\", a die such as Fight d8, or a target number such as Save 4+.",
+	name: "Stats",
+	empty: "A stat is a figure that every unit has: a number such as Move 6\", a die such as Fight d8, " +
+		"or a target number such as Save 4+.",
 	entries: func(b *book) (entries []entry) {
 		for _, s := range b.pack.Stats {
 			e := entry{
-				key: "stat " + s.ID, row: widgets.RowData{Name: s.FullName(), Detail: origin(s.Provenance, s.Source), Figure: span(&s)},
+				key:  "stat " + s.ID,
+				row:  widgets.RowData{Name: s.FullName(), Detail: origin(s.Provenance, s.Source), Figure: span(&s)},
 				fill: func(f *form) { statForm(f, s.ID) },
 			}
 			if s.Kind == pack.Text {
@@ -115,8 +117,12 @@ func (e statEditor) value(label string, get func(*pack.Stat) int, set func(*pack
 func (e statEditor) values() fyne.CanvasObject {
 	row, s := widgets.Flow(), e.now()
 	if e.own() {
-		row.Add(e.value("Lowest", func(s *pack.Stat) int { return s.Min }, func(s *pack.Stat, n int) { s.Reshape(s.Kind, n, max(n, s.Max)) }))
-		row.Add(e.value("Highest", func(s *pack.Stat) int { return s.Max }, func(s *pack.Stat, n int) { s.Reshape(s.Kind, min(n, s.Min), n) }))
+		row.Add(e.value("Lowest", func(s *pack.Stat) int { return s.Min }, func(s *pack.Stat, n int) {
+			s.Reshape(s.Kind, n, max(n, s.Max))
+		}))
+		row.Add(e.value("Highest", func(s *pack.Stat) int { return s.Max }, func(s *pack.Stat, n int) {
+			s.Reshape(s.Kind, min(n, s.Min), n)
+		}))
 	}
 	if !s.Blank {
 		row.Add(e.value("Starts at", func(s *pack.Stat) int { return s.Default }, func(s *pack.Stat, n int) {
@@ -125,7 +131,9 @@ func (e statEditor) values() fyne.CanvasObject {
 		}))
 	}
 	if e.own() && s.Kind == "" {
-		row.Add(widgets.Wide(middling, e.text("Written after it", `such as "`, func(s *pack.Stat) *string { return &s.Unit })))
+		row.Add(widgets.Wide(middling, e.text("Written after it", `such as "`, func(s *pack.Stat) *string {
+			return &s.Unit
+		})))
 	}
 	return row
 }
@@ -155,21 +163,25 @@ func (e statEditor) prices() {
 		}
 	}), fields)
 	if len(options) == 1 {
-		e.add(widgets.Caption(fmt.Sprintf("With %d values or fewer, each could have a price of its own.", mostPrices)).Wrapped())
+		e.add(
+			widgets.Caption(fmt.Sprintf("With %d values or fewer, each could have a price of its own.",
+				mostPrices)).Wrapped())
 	}
 	if way == byPoint {
-		fields.Add(e.price("Each", func(s *pack.Stat) pack.Amount { return s.Each }, func(s *pack.Stat, price pack.Amount) {
-			s.Each = price
-			markAsOwn(&s.Provenance, &s.Source)
-		}))
+		fields.Add(e.price("Each", func(s *pack.Stat) pack.Amount { return s.Each },
+			func(s *pack.Stat, price pack.Amount) {
+				s.Each = price
+				markAsOwn(&s.Provenance, &s.Source)
+			}))
 		return
 	}
 	values := s.Values()
 	for _, n := range values[:min(len(values), 5*mostPrices)] {
-		price := e.price(s.ShowNumber(n), func(s *pack.Stat) pack.Amount { return s.PriceOf(n) }, func(s *pack.Stat, price pack.Amount) {
-			s.SetPrice(n, price)
-			markAsOwn(&s.Provenance, &s.Source)
-		})
+		price := e.price(s.ShowNumber(n), func(s *pack.Stat) pack.Amount { return s.PriceOf(n) },
+			func(s *pack.Stat, price pack.Amount) {
+				s.SetPrice(n, price)
+				markAsOwn(&s.Provenance, &s.Source)
+			})
 		fields.Objects = append(fields.Objects, widgets.Wide(60, price))
 	}
 }

@@ -34,7 +34,8 @@ func systemForm(f *form) {
 		f.add(widgets.NewText(f.pack.Credit+".").Wrapped(), money)
 		f.line(func() string {
 			if n := f.changes.Count(); n > 0 {
-				return "You have made " + english.Counted(n, "change") + ". Each is marked in its list, and is kept when Muster is updated."
+				return "You have made " + english.Counted(n, "change") +
+					". Each is marked in its list, and is kept when Muster is updated."
 			}
 			return "This is the game as Muster ships it. Whatever you change is kept when Muster is updated."
 		})
@@ -45,7 +46,9 @@ func systemForm(f *form) {
 			"Your own: you have set it.")...))
 		return
 	}
-	money.Add(widgets.Wide(middling, e.text("A turn is called a", "turn", func(p *pack.Pack) *string { return &p.Turn })))
+	money.Add(widgets.Wide(middling, e.text("A turn is called a", "turn", func(p *pack.Pack) *string {
+		return &p.Turn
+	})))
 	f.add(widgets.Across([]float32{1, 1},
 		e.text("Name", "", func(p *pack.Pack) *string { return &p.Name }),
 		e.text("Credit, for reports", "Whose game it is", func(p *pack.Pack) *string { return &p.Credit })), money)
@@ -59,14 +62,20 @@ func systemForm(f *form) {
 		{"Stats", len(f.pack.Stats), "The numbers, dice and target numbers that every unit has, and what they cost."},
 		{tabPrices, countItems(f.pack), "Weapons, gear and traits, in groups that limit how many a unit takes."},
 		{"Units", len(f.pack.Templates), "Ready-made units, to add to a warband in one click."},
-		{"Counters", len(f.pack.Counters) + len(f.pack.UnitCounters) + len(f.pack.Markers), "What the log keeps for each side and each model."},
+		{
+			"Counters", len(f.pack.Counters) + len(f.pack.UnitCounters) + len(f.pack.Markers),
+			"What the log keeps for each side and each model.",
+		},
 		{"Tables", len(f.pack.Tables), "Roll tables, to roll on during a game."},
 		{"Reference", len(f.pack.Reference), "The rules, in your own words."},
 	} {
 		chip := widgets.NewChip(step.tab, emptyIfZero(strconv.Itoa(step.count)), func() { f.turnTo(step.tab) })
-		steps.Add(widgets.Line(widgets.Wide(112, chip), widgets.Middle(widgets.Pad(0, widgets.Near, widgets.Quiet(step.about).Clipped())), nil))
+		steps.Add(widgets.Line(widgets.Wide(112, chip),
+			widgets.Middle(widgets.Pad(0, widgets.Near, widgets.Quiet(step.about).Clipped())), nil))
 	}
-	f.add(steps, widgets.Quiet("Each is optional. New warband, at the top, builds a force from whatever there is so far.").Wrapped())
+	f.add(steps,
+		widgets.Quiet(
+			"Each is optional. New warband, at the top, builds a force from whatever there is so far.").Wrapped())
 }
 
 // warnings says what is amiss with the system as a whole.
@@ -83,7 +92,8 @@ func countItems(p *pack.Pack) (n int) {
 
 func points(texts ...string) (rows []fyne.CanvasObject) {
 	for _, text := range texts {
-		rows = append(rows, widgets.Line(widgets.Wide(12, widgets.Column(0, widgets.Quiet("•"))), widgets.NewText(text).Wrapped(), nil))
+		rows = append(rows,
+			widgets.Line(widgets.Wide(12, widgets.Column(0, widgets.Quiet("•"))), widgets.NewText(text).Wrapped(), nil))
 	}
 	return rows
 }

@@ -12,12 +12,16 @@ import (
 )
 
 var tablesTab = tab{
-	name:  "Tables",
-	empty: "A roll table says what each result of some dice means: injuries, events, loot. In a game, Roll on a table logs it.",
+	name: "Tables",
+	empty: "A roll table says what each result of some dice means: injuries, events, loot. In a game, " +
+		"Roll on a table logs it.",
 	entries: func(b *book) (entries []entry) {
 		for _, t := range b.pack.Tables {
 			e := entry{
-				key: "table " + t.ID, row: widgets.RowData{Name: t.Name, Detail: english.Counted(len(t.Rows), "row"), Figure: t.Dice.String()},
+				key: "table " + t.ID,
+				row: widgets.RowData{
+					Name: t.Name, Detail: english.Counted(len(t.Rows), "row"), Figure: t.Dice.String(),
+				},
 				fill: func(f *form) { readTable(f, t) },
 			}
 			if mine(b, func(p *pack.Pack) []pack.Table { return p.Tables }, t.ID) {
@@ -35,7 +39,9 @@ var tablesTab = tab{
 		return []addition{{"Table", "What is the table called?", func(p *pack.Pack, e pack.Entry) string {
 			b.keepDraft(e.ID, "")
 			p.Tables = append(p.Tables, pack.Table{
-				Entry: e, Dice: dice.Sum{Count: 1, Sides: 6}, Rows: []pack.Row{{Roll: pack.Span{From: 1, To: 6}, Result: "Nothing happens"}},
+				Entry: e,
+				Dice:  dice.Sum{Count: 1, Sides: 6},
+				Rows:  []pack.Row{{Roll: pack.Span{From: 1, To: 6}, Result: "Nothing happens"}},
 			})
 			return "table " + e.ID
 		}}}
@@ -45,7 +51,8 @@ var tablesTab = tab{
 func readTable(f *form, t pack.Table) {
 	rows := widgets.Column(widgets.Near, widgets.Heading(t.Dice.String()))
 	for _, row := range t.Rows {
-		rows.Add(widgets.Well(widgets.Line(widgets.Wide(56, widgets.NewText(row.Roll.String()).Bold()), widgets.NewText(row.Result).Wrapped(), nil)))
+		rows.Add(widgets.Well(widgets.Line(widgets.Wide(56, widgets.NewText(row.Roll.String()).Bold()),
+			widgets.NewText(row.Result).Wrapped(), nil)))
 	}
 	f.add(rows)
 }
@@ -77,7 +84,8 @@ func writeTable(f *form, id string) {
 	tell := func(err error) {
 		fault.SetOrHide("")
 		if err != nil {
-			fault.SetOrHide(shell.Sentence(err) + " What you have typed is kept, and games use the table as it was until this is mended.")
+			fault.SetOrHide(shell.Sentence(err) +
+				" What you have typed is kept, and games use the table as it was until this is mended.")
 		}
 	}
 	typed := func(string) {
@@ -99,6 +107,7 @@ func writeTable(f *form, id string) {
 		tell(err)
 	}
 	f.add(
-		widgets.Line(nil, e.text("Name", "", func(t *pack.Table) *string { return &t.Name }), widgets.Wide(narrow, captioned("Dice", roll))),
+		widgets.Line(nil, e.text("Name", "", func(t *pack.Table) *string { return &t.Name }),
+			widgets.Wide(narrow, captioned("Dice", roll))),
 		captioned("Rows: one to a line, the roll and then its result", rows), fault)
 }

@@ -19,7 +19,11 @@ var unitsTab = tab{
 		for _, t := range b.pack.Templates {
 			e := entry{
 				key: "unit " + t.ID, fill: func(f *form) { templateForm(f, t.ID) },
-				row: widgets.RowData{Name: t.Name, Detail: origin(t.Provenance, t.Source), Figure: b.priced(tree.Sample(b.pack, &t).Total, t.Provenance)},
+				row: widgets.RowData{
+					Name:   t.Name,
+					Detail: origin(t.Provenance, t.Source),
+					Figure: b.priced(tree.Sample(b.pack, &t).Total, t.Provenance),
+				},
 			}
 			if mineTemplate(b, t.ID) {
 				e.remove = func(p *pack.Pack) { p.DeleteTemplate(t.ID) }
@@ -51,7 +55,8 @@ func templateForm(f *form, id string) {
 	} else {
 		original := f.original.Template(id)
 		f.line(func() string {
-			if was := tree.Sample(f.original, original).Model(0).Profile(); e.now().Provenance == pack.House && was != "" {
+			was := tree.Sample(f.original, original).Model(0).Profile()
+			if e.now().Provenance == pack.House && was != "" {
 				return "The original has " + was + ". " + origin(original.Provenance, original.Source)
 			}
 			return origin(original.Provenance, original.Source)
@@ -61,10 +66,12 @@ func templateForm(f *form, id string) {
 	if loadouts := f.pack.Loadouts(e.now()); len(loadouts) > 0 {
 		f.add(headed("And one of", points(loadouts...)...))
 	}
-	f.add(headed("Price", widgets.Line(e.price("For the model", func(t *pack.Template) pack.Amount { return t.Cost }, func(t *pack.Template, price pack.Amount) {
-		t.Cost = price
-		markAsOwn(&t.Provenance, &t.Source)
-	}), nil, nil)))
+	f.add(headed("Price",
+		widgets.Line(e.price("For the model", func(t *pack.Template) pack.Amount { return t.Cost },
+			func(t *pack.Template, price pack.Amount) {
+				t.Cost = price
+				markAsOwn(&t.Provenance, &t.Source)
+			}), nil, nil)))
 	f.line(func() string {
 		if resolved := tree.Sample(f.pack, e.now()); resolved.Priced() {
 			return "With its stats and gear, one comes to " + resolved.Price(resolved.Total) + "."
@@ -107,7 +114,8 @@ func (e templateEditor) stats() fyne.CanvasObject {
 		}
 		fields.Objects = append(fields.Objects, widgets.Wide(width, captioned(s.FullName(), entry)))
 	}
-	block := headed("Stats", fields, widgets.Caption("Units of this kind follow these, unless you have set their own in the builder.").Wrapped())
+	block := headed("Stats", fields,
+		widgets.Caption("Units of this kind follow these, unless you have set their own in the builder.").Wrapped())
 	block.Hidden = len(fields.Objects) == 0
 	return block
 }
@@ -119,7 +127,8 @@ func (e templateEditor) items() fyne.CanvasObject {
 	}
 	chips.Add(adder("Item", func() {
 		e.pickItem("What does it come with?", func(item *pack.Item) bool {
-			return item.Group.Use == pack.AsWeapon && !item.Own || !item.Group.InWeapon() && !slices.Contains(e.now().Items, item.ID)
+			return item.Group.Use == pack.AsWeapon && !item.Own ||
+				!item.Group.InWeapon() && !slices.Contains(e.now().Items, item.ID)
 		}, func(id string) {
 			group := e.pack.Item(id).Group
 			e.do(func(t *pack.Template) {

@@ -45,14 +45,21 @@ func newBuilder(s *Screen, resolved *tree.Warband) *builder {
 	if _, own := printouts.Own(s.printouts, resolved.Pack.ID); own {
 		noun = "Page"
 	}
-	b := &builder{screen: s, resolved: resolved, receipt: newReceipt(), card: widgets.NewPreview(noun), fontWarning: widgets.Warning("")}
+	b := &builder{
+		screen:      s,
+		resolved:    resolved,
+		receipt:     newReceipt(),
+		card:        widgets.NewPreview(noun),
+		fontWarning: widgets.Warning(""),
+	}
 	b.at = slices.IndexFunc(resolved.Units, func(u tree.Unit) bool { return !u.Option })
 	b.portrait, b.record = newPortrait(b), newRecord(b)
 	b.header, b.form = newHeader(b), newUnitForm(b)
-	b.units = widgets.NewList(widgets.Rows{Detailed: true, Length: func() int { return len(b.resolved.Units) }, Row: b.row, Tapped: func(i int) {
-		b.at = i
-		b.show(true)
-	}})
+	b.units = widgets.NewList(widgets.Rows{Detailed: true, Length: func() int { return len(b.resolved.Units) },
+		Row: b.row, Tapped: func(i int) {
+			b.at = i
+			b.show(true)
+		}})
 	b.copy = widgets.Subtle("Duplicate", theme.ContentCopyIcon(), func() {
 		b.addAndName(roster.CopyUnit{Unit: b.at}, b.at+1)
 	})
@@ -61,17 +68,22 @@ func newBuilder(s *Screen, resolved *tree.Warband) *builder {
 	b.remove = widgets.Subtle("", theme.DeleteIcon(), b.deleteUnit)
 
 	paste := func() { s.showPaste(b.resolved.Roster, "", s.clipboardList(b.resolved.Pack.ID)) }
-	adding := widgets.Line(nil, widget.NewButtonWithIcon("Add a unit", theme.ContentAddIcon(), b.addUnit), widget.NewButton("Paste", paste))
+	adding := widgets.Line(nil, widget.NewButtonWithIcon("Add a unit", theme.ContentAddIcon(), b.addUnit),
+		widget.NewButton("Paste", paste))
 	tools := widgets.Column(widgets.Near, widgets.Line(b.copy, nil, container.NewHBox(b.up, b.down, b.remove)), adding)
-	b.detail = widgets.Across([]float32{1.8, 1}, widgets.Panel(b.form.view), widgets.Under(nil, b.card.View, widgets.Column(widgets.Near, b.fontWarning, widgets.Line(b.portrait.view, widgets.Middle(b.record.ofUnit), nil), b.receipt.view)))
+	b.detail = widgets.Across([]float32{1.8, 1}, widgets.Panel(b.form.view),
+		widgets.Under(nil, b.card.View, widgets.Column(widgets.Near, b.fontWarning,
+			widgets.Line(b.portrait.view, widgets.Middle(b.record.ofUnit), nil), b.receipt.view)))
 	b.empty = widgets.Panel(widgets.Empty(style.Banner, "No units yet", "Add a unit, then choose its stats and gear.",
 		widgets.Primary("Add the first unit", theme.ContentAddIcon(), b.addUnit)))
 	if !resolved.Offers.NewUnits {
 		adding.Hidden, b.copy.Hidden = true, true
-		b.empty = widgets.Panel(widgets.Empty(style.Banner, "No units left", "Undo brings them back, and so does importing the roster again."))
+		b.empty = widgets.Panel(widgets.Empty(style.Banner, "No units left",
+			"Undo brings them back, and so does importing the roster again."))
 	}
 	b.view = widgets.Under(b.header.view,
-		widgets.Line(widgets.Wide(232, widgets.Panel(widgets.Under(nil, b.units, tools))), widgets.Line(widgets.Gap(2), container.NewStack(b.detail, b.empty), nil), nil), nil)
+		widgets.Line(widgets.Wide(232, widgets.Panel(widgets.Under(nil, b.units, tools))),
+			widgets.Line(widgets.Gap(2), container.NewStack(b.detail, b.empty), nil), nil), nil)
 	return b
 }
 
@@ -162,7 +174,8 @@ func (b *builder) sheets() []*page.Page {
 	}
 	model := *b.resolved.Units[b.at].Unit
 	model.Count = 1
-	return sheet.Lay(printouts.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{model}}, b.resolved.Pack))).Pages
+	return sheet.Lay(
+		printouts.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{model}}, b.resolved.Pack))).Pages
 }
 
 func (b *builder) row(i int) widgets.RowData {
@@ -217,7 +230,9 @@ func (b *builder) addUnit() {
 		sample := tree.Sample(p, t)
 		model := sample.Model(0)
 		pick := widgets.Pick{
-			Name: t.Name, Detail: cmp.Or(model.Profile(), "Its stats are blank, for you to fill in"), Words: strings.Join(model.Gear(), " "),
+			Name:   t.Name,
+			Detail: cmp.Or(model.Profile(), "Its stats are blank, for you to fill in"),
+			Words:  strings.Join(model.Gear(), " "),
 			Chosen: func() { add(roster.FromTemplate(p, t)) },
 		}
 		if sample.Priced() {
@@ -225,7 +240,9 @@ func (b *builder) addUnit() {
 		}
 		picks = append(picks, pick)
 	}
-	picks = append(picks, widgets.Pick{Name: "A unit of your own", Detail: "You choose its stats and its gear", Chosen: fresh})
+	picks = append(picks, widgets.Pick{
+		Name: "A unit of your own", Detail: "You choose its stats and its gear", Chosen: fresh,
+	})
 	widgets.ShowPicker(b.screen.shell.Window.Canvas(), "Add a unit", picks)
 }
 

@@ -12,8 +12,10 @@ import (
 )
 
 var paints = [][2]string{
-	{"Black", ""}, {"Crimson", "#9b1c2e"}, {"Rust", "#b5431c"}, {"Yellow", "#e8b923"}, {"Bone", "#e3d9bd"}, {"Olive", "#66722f"},
-	{"Green", "#1f6b3a"}, {"Teal", "#1f6a80"}, {"Blue", "#24479b"}, {"Purple", "#612d86"}, {"Brown", "#654321"}, {"Steel", "#5b6670"},
+	{"Black", ""}, {"Crimson", "#9b1c2e"}, {"Rust", "#b5431c"}, {"Yellow", "#e8b923"}, {"Bone", "#e3d9bd"},
+	{"Olive", "#66722f"},
+	{"Green", "#1f6b3a"}, {"Teal", "#1f6a80"}, {"Blue", "#24479b"}, {"Purple", "#612d86"}, {"Brown", "#654321"},
+	{"Steel", "#5b6670"},
 }
 
 func swatch(c pack.Colour) fyne.Resource {

@@ -38,9 +38,11 @@ func (f *unitForm) entryView() fyne.CanvasObject {
 				costs = append(costs, c.String())
 			}
 			cost.Set(widgets.Shorten(strings.Join(costs, ", "), 30))
-			rows.Objects = append(rows.Objects, widgets.Line(widgets.Gap(float32(min(depth, 8)*indent)), widgets.Column(0, label, notes), cost))
+			rows.Objects = append(rows.Objects,
+				widgets.Line(widgets.Gap(float32(min(depth, 8)*indent)), widgets.Column(0, label, notes), cost))
 		}
 	})
-	return widgets.Column(widgets.Far, place, widgets.Column(widgets.Near, widgets.Heading("Options, as imported"), rows),
+	return widgets.Column(widgets.Far, place,
+		widgets.Column(widgets.Near, widgets.Heading("Options, as imported"), rows),
 		widgets.Caption("To change these, edit the roster where it was built and import it again.").Wrapped())
 }

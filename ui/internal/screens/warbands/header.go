@@ -50,7 +50,8 @@ func newHeader(b *builder) *header {
 		widget.NewButtonWithIcon("Print", style.Cards, func() { s.links.Print(b.resolved.Roster) }),
 		widget.NewButtonWithIcon("Play", style.Die, func() { s.links.Play(b.resolved.Roster) }), more)
 	h.gauge = widgets.Middle(widgets.Wide(130, h.meter))
-	h.limiting = container.NewHBox(widgets.Middle(widgets.Quiet("Limit")), widgets.Wide(96, h.limit), widgets.Gap(widgets.Near))
+	h.limiting = container.NewHBox(widgets.Middle(widgets.Quiet("Limit")), widgets.Wide(96, h.limit),
+		widgets.Gap(widgets.Near))
 	h.limiting.Hidden = !b.resolved.Priced()
 	figures := container.NewHBox(
 		h.limiting, widgets.Middle(h.total), widgets.Gap(2), h.gauge,

@@ -68,5 +68,7 @@ func (s *Screen) CopyAsText(id string) {
 
 func (s *Screen) saveAsCSV(doc document.Document) {
 	content := func() ([]byte, error) { return list.ExportCSV(s.shell.Workspace.Resolve(doc.Roster)) }
-	s.shell.AskToSave(shell.File{Title: "Save as a spreadsheet", Name: doc.Roster.Title(), Ext: ".csv", Content: shell.Bytes(content)})
+	s.shell.AskToSave(shell.File{
+		Title: "Save as a spreadsheet", Name: doc.Roster.Title(), Ext: ".csv", Content: shell.Bytes(content),
+	})
 }

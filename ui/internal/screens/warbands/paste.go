@@ -38,8 +38,11 @@ type paste struct {
 }
 
 func newPaste(s *Screen, into *roster.Roster, name string) *paste {
-	p := &paste{screen: s, into: into, name: name, lines: widgets.Column(widgets.Near), summary: widgets.Subtitle("").Clipped()}
-	p.text = widgets.NewStory("Paste or type a list here, a unit to a line,\nor cells copied from a spreadsheet.", 8, func(string) { p.read() })
+	p := &paste{
+		screen: s, into: into, name: name, lines: widgets.Column(widgets.Near), summary: widgets.Subtitle("").Clipped(),
+	}
+	p.text = widgets.NewStory("Paste or type a list here, a unit to a line,\nor cells copied from a spreadsheet.", 8,
+		func(string) { p.read() })
 	p.text.Draft = true
 	p.systems = widgets.NewChoices(func(id string) {
 		p.system = id
@@ -53,7 +56,8 @@ func newPaste(s *Screen, into *roster.Roster, name string) *paste {
 	}
 	p.add = widgets.Primary(verb, theme.ContentAddIcon(), p.finish)
 	p.view = widgets.Under(
-		widgets.Column(widgets.Far, container.NewHBox(widgets.Subtle(back, theme.NavigateBackIcon(), p.leave), widgets.Title(title)), games),
+		widgets.Column(widgets.Far,
+			container.NewHBox(widgets.Subtle(back, theme.NavigateBackIcon(), p.leave), widgets.Title(title)), games),
 		widgets.Across([]float32{1, 1.25},
 			widgets.Panel(widgets.Under(widgets.Heading("The list"), p.text, nil)),
 			widgets.Panel(widgets.Under(widgets.Heading("How it is read"), widgets.Scroll(p.lines), nil))),
@@ -81,7 +85,8 @@ func (p *paste) read() {
 	}
 	draft, err := list.Read(p.text.Text, sh.Systems(), system)
 	if err == nil && p.into != nil && draft.Pack.ID != system {
-		err = fmt.Errorf("this list is for %s, and the warband is for %s", draft.Pack.Name, sh.Systems().Get(system).Pack.Name)
+		err = fmt.Errorf("this list is for %s, and the warband is for %s", draft.Pack.Name,
+			sh.Systems().Get(system).Pack.Name)
 	}
 	widgets.SetEnabled(p.add, err == nil)
 	p.draft = draft
@@ -121,8 +126,10 @@ func (p *paste) advice(system string, err error) fyne.CanvasObject {
 	if strings.TrimSpace(p.text.Text) != "" {
 		return widgets.Warning(shell.Sentence(err))
 	}
-	return widgets.Quiet("Write each unit's name, then its stats, then its gear:\n\n" + list.Sample(p.screen.shell.Systems().Get(system).Pack) +
-		"\n\nStats can also go in their order, as 3/4/3. A weapon can have a name of its own, with its parts in brackets.").Wrapped()
+	return widgets.Quiet("Write each unit's name, then its stats, then its gear:\n\n" +
+		list.Sample(p.screen.shell.Systems().Get(system).Pack) +
+		"\n\nStats can also go in their order, as 3/4/3. A weapon can have a name of its own, " +
+		"with its parts in brackets.").Wrapped()
 }
 
 // showDraft shows every line that needs a look, and the others until there are many.
@@ -167,7 +174,8 @@ func (p *paste) otherLine(l list.Line, doubts []string) fyne.CanvasObject {
 	if l.Role == list.RoleName {
 		text = p.draft.Roster.Name
 	}
-	return widgets.Pad(2, 8, widgets.Column(0, widgets.Quiet(l.Role+": "+widgets.Shorten(text, 200)).Clipped(), widgets.Warning(sentences(doubts...))))
+	return widgets.Pad(2, 8, widgets.Column(0, widgets.Quiet(l.Role+": "+widgets.Shorten(text, 200)).Clipped(),
+		widgets.Warning(sentences(doubts...))))
 }
 
 func (p *paste) unitLine(b *tree.Warband, l list.Line, doubts []string) fyne.CanvasObject {

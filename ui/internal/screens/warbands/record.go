@@ -70,12 +70,16 @@ func (r *record) present() {
 	shares := []float32{4, 1, 1, 1}
 	table := widget.NewList(func() int { return len(warband.Units) },
 		func() fyne.CanvasObject {
-			return widgets.Across(shares, widgets.Pad(6, 0, widgets.NewText("").Bold().Clipped()), widgets.Pad(6, 0, widgets.NewText("")), widgets.Pad(6, 0, widgets.NewText("")), widgets.Pad(6, 0, widgets.NewText("")))
+			return widgets.Across(shares, widgets.Pad(6, 0, widgets.NewText("").Bold().Clipped()),
+				widgets.Pad(6, 0, widgets.NewText("")), widgets.Pad(6, 0, widgets.NewText("")),
+				widgets.Pad(6, 0, widgets.NewText("")))
 		},
 		func(i int, row fyne.CanvasObject) {
 			u := &warband.Units[i]
 			service := r.services[u.ID]
-			cells := []string{u.Counted(), strconv.Itoa(service.Games), strconv.Itoa(service.Kills), strconv.Itoa(service.Falls)}
+			cells := []string{
+				u.Counted(), strconv.Itoa(service.Games), strconv.Itoa(service.Kills), strconv.Itoa(service.Falls),
+			}
 			widgets.Walk(row, func(cell fyne.CanvasObject) {
 				cell.(*widgets.Text).Set(cells[0])
 				cells = cells[1:]
@@ -85,7 +89,12 @@ func (r *record) present() {
 	var hide func()
 	games := widget.NewButtonWithIcon("Show its games", style.Die, func() { hide(); s.links.Battles(warband.Roster) })
 	hide = s.shell.Present("The record of "+widgets.Shorten(warband.Roster.Title(), 50), widgets.Under(
-		widgets.Column(widgets.Far, widgets.Line(widgets.Middle(widgets.Subtitle(r.career.String())), nil, container.NewHBox(games)),
-			widgets.Across(shares, widgets.Heading("Unit"), widgets.Heading("Games"), widgets.Heading("Kills"), widgets.Heading("Falls"))),
-		table, widgets.Caption("A kill goes to the enemy that last hurt the unit. No one has those of a turn that was summed up.").Wrapped()))
+		widgets.Column(widgets.Far,
+			widgets.Line(widgets.Middle(widgets.Subtitle(r.career.String())), nil, container.NewHBox(games)),
+			widgets.Across(shares, widgets.Heading("Unit"), widgets.Heading("Games"), widgets.Heading("Kills"),
+				widgets.Heading("Falls"))),
+		table,
+		widgets.Caption(
+			"A kill goes to the enemy that last hurt the unit. No one has those of a turn that was summed up.").
+			Wrapped()))
 }

@@ -48,7 +48,8 @@ func New(sh *shell.Shell, printouts []printouts.Printout, links Links) *Screen {
 		Kind: document.KindRoster, Title: "Warbands", Row: s.row, Menu: s.menu,
 		Open: s.Open,
 		New: container.NewHBox(
-			widget.NewButtonWithIcon("Paste a list", theme.ContentPasteIcon(), s.Paste), widgets.Primary("New warband", theme.ContentAddIcon(), s.Create)),
+			widget.NewButtonWithIcon("Paste a list", theme.ContentPasteIcon(), s.Paste),
+			widgets.Primary("New warband", theme.ContentAddIcon(), s.Create)),
 		Empty: widgets.Empty(style.Banner, "Muster your first warband",
 			"Look through the examples to see how it all works, paste a list that you have, or start on your own.",
 			widgets.Primary("Add the examples", nil, sh.AddExamples), widget.NewButton("Start from nothing", s.Create)),
@@ -109,7 +110,9 @@ func (s *Screen) Create() {
 	var picks []widgets.Pick
 	for _, system := range s.shell.Systems() {
 		p := system.Pack
-		picks = append(picks, widgets.Pick{Name: p.Name, Detail: cmp.Or(p.Credit, "Your own game"), Words: p.ID, Chosen: func() { s.CreateFor(p) }})
+		picks = append(picks, widgets.Pick{
+			Name: p.Name, Detail: cmp.Or(p.Credit, "Your own game"), Words: p.ID, Chosen: func() { s.CreateFor(p) },
+		})
 	}
 	widgets.ShowPicker(s.shell.Window.Canvas(), "A warband for which game?", picks)
 }
@@ -165,7 +168,9 @@ func (s *Screen) close() {
 func (s *Screen) row(listed *document.Summary) widgets.RowData {
 	doc, err := s.shell.Workspace.Get(listed.ID)
 	if err != nil {
-		return widgets.RowData{Name: listed.Name, Detail: shell.Sentence(err), Icon: theme.NewErrorThemedResource(theme.ErrorIcon())}
+		return widgets.RowData{
+			Name: listed.Name, Detail: shell.Sentence(err), Icon: theme.NewErrorThemedResource(theme.ErrorIcon()),
+		}
 	}
 	resolved := s.shell.Workspace.Resolve(doc.Roster)
 	details := []string{resolved.Pack.Name}

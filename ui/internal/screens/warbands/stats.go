@@ -60,7 +60,8 @@ func (f *unitForm) section(name string) fyne.CanvasObject {
 	})
 	block.Objects = append(block.Objects, warning)
 	if name != "" {
-		block.Objects = slices.Insert(block.Objects, 0, fyne.CanvasObject(widgets.Line(widgets.Heading(name), widgets.Middle(widget.NewSeparator()), nil)))
+		block.Objects = slices.Insert(block.Objects, 0,
+			fyne.CanvasObject(widgets.Line(widgets.Heading(name), widgets.Middle(widget.NewSeparator()), nil)))
 	}
 	return block
 }
@@ -89,7 +90,8 @@ func (f *unitForm) statRow(i int, s *pack.Stat) fyne.CanvasObject {
 	for _, n := range s.Values() {
 		option := widgets.Option{ID: strconv.Itoa(n), Label: s.ShowNumber(n)}
 		if choices.Stacked {
-			option.Note = strings.TrimSpace(s.PriceOf(n).Grouped() + s.Provenance.Star() + " " + widgets.Shorten(p.Symbol, 4))
+			option.Note = strings.TrimSpace(s.PriceOf(n).Grouped() + s.Provenance.Star() + " " +
+				widgets.Shorten(p.Symbol, 4))
 		}
 		options = append(options, option)
 	}
@@ -142,13 +144,16 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 			name += "*"
 		}
 		if line.Cost != 0 && (line.Cost != pack.Whole(n) || s.Section == "") {
-			name += " · " + line.Cost.Grouped() + " " + cmp.Or(f.builder.resolved.Pack.Symbol, widgets.Shorten(f.builder.resolved.Pack.Money(), 8))
+			name += " · " + line.Cost.Grouped() + " " + cmp.Or(f.builder.resolved.Pack.Symbol,
+				widgets.Shorten(f.builder.resolved.Pack.Money(), 8))
 		}
 		label.Set(name)
 		template := f.builder.resolved.Pack.Template(u.Template().ID)
-		widgets.SetVisible(reset, template == nil && s.Provenance == pack.Assumed && !line.Assumed || template != nil && template.Value(s) != line.Value)
+		widgets.SetVisible(reset, template == nil && s.Provenance == pack.Assumed && !line.Assumed ||
+			template != nil && template.Value(s) != line.Value)
 	})
-	return widgets.Wide(width, widgets.Column(1, widgets.Line(nil, label, widgets.Line(reset, nil, widgets.Gap(2))), stepper.Row))
+	return widgets.Wide(width,
+		widgets.Column(1, widgets.Line(nil, label, widgets.Line(reset, nil, widgets.Gap(2))), stepper.Row))
 }
 
 // price writes what something would add to the unit's cost, or nothing in a system without prices.
@@ -189,13 +194,15 @@ func (f *unitForm) ranksAndKinds() fyne.CanvasObject {
 		})
 		f.onShow(func(u *tree.Unit) {
 			var held tree.Node
-			if at := slices.IndexFunc(u.Items, func(l tree.Node) bool { return l.Item != nil && l.Item.Group == g }); at >= 0 {
+			at := slices.IndexFunc(u.Items, func(l tree.Node) bool { return l.Item != nil && l.Item.Group == g })
+			if at >= 0 {
 				held = u.Items[at]
 			}
 			choices.Show(options, held.ID)
 			warning.SetOrHide(sentences(u.GroupWarning(g.ID), held.Warning()))
 		})
-		rows.Objects = append(rows.Objects, widgets.Labelled(widgets.Quiet(g.Name).Clipped(), f.labels, choices.Row), warning)
+		rows.Objects = append(rows.Objects,
+			widgets.Labelled(widgets.Quiet(g.Name).Clipped(), f.labels, choices.Row), warning)
 	}
 	return rows
 }

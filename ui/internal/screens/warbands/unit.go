@@ -56,7 +56,8 @@ func newUnitForm(b *builder) *unitForm {
 	parts := append([]fyne.CanvasObject{main, legend, f.ranksAndKinds(), f.loadouts(), f.gear}, sections...)
 	parts = append(parts, noting)
 	f.view = widgets.Under(
-		widgets.Line(nil, f.name, container.NewHBox(widgets.Gap(2), widgets.Middle(widgets.Quiet("Models")), count.Row)),
+		widgets.Line(nil, f.name,
+			container.NewHBox(widgets.Gap(2), widgets.Middle(widgets.Quiet("Models")), count.Row)),
 		widgets.Scroll(widgets.Column(widgets.Far, parts...)), nil)
 	return f
 }

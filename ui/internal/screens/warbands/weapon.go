@@ -16,7 +16,9 @@ import (
 )
 
 func (f *unitForm) weapons(u *tree.Unit) fyne.CanvasObject {
-	add := widgets.Subtle("Add a weapon", theme.ContentAddIcon(), func() { f.pick("Add a weapon", -1, startsWeapon, f.ownWeapons()...) })
+	add := widgets.Subtle("Add a weapon", theme.ContentAddIcon(), func() {
+		f.pick("Add a weapon", -1, startsWeapon, f.ownWeapons()...)
+	})
 	block := widgets.Column(widgets.Near, widgets.Line(widgets.Middle(widgets.Heading("Weapons")), nil, add))
 	for i := range u.Weapons {
 		block.Objects = append(block.Objects, f.weapon(u, i))
@@ -70,7 +72,8 @@ func (f *unitForm) weapon(u *tree.Unit, i int) fyne.CanvasObject {
 		cost, makeup = widgets.Middle(widgets.NewText(w.Cost.Grouped()).Bold()), f.parts(w, i)
 	}
 	widgets.SetVisible(cost, b.resolved.Priced())
-	return widgets.Well(widgets.Column(widgets.Near, widgets.Line(nil, name, container.NewHBox(widgets.Gap(2), cost, remove)), makeup, f.mounts(u, i), warning))
+	return widgets.Well(widgets.Column(widgets.Near,
+		widgets.Line(nil, name, container.NewHBox(widgets.Gap(2), cost, remove)), makeup, f.mounts(u, i), warning))
 }
 
 func (f *unitForm) parts(w tree.Node, i int) fyne.CanvasObject {
@@ -79,7 +82,9 @@ func (f *unitForm) parts(w tree.Node, i int) fyne.CanvasObject {
 		parts.Objects = append(parts.Objects, f.removableChip(part, roster.RemovePart{Weapon: i, Part: at}))
 	}
 	if f.hasGroup(func(g *pack.Group) bool { return g.Use == pack.AsUpgrade }) {
-		parts.Objects = append(parts.Objects, widgets.NewChip("+ Part", "", func() { f.pick("Add a part", i, (*pack.Group).InWeapon) }))
+		parts.Objects = append(parts.Objects, widgets.NewChip("+ Part", "", func() {
+			f.pick("Add a part", i, (*pack.Group).InWeapon)
+		}))
 	}
 	if f.builder.resolved.Pack.OwnWeapon() != nil {
 		adopt := widgets.NewChip("Edit its figures", "", func() {
@@ -95,7 +100,8 @@ func (f *unitForm) parts(w tree.Node, i int) fyne.CanvasObject {
 			} else { // a blank, or one that the player filled in while it was
 				entry := f.figure(i, pack.Figure{Name: figure.Name, Value: w.Profile.Get(figure.Name)})
 				entry.PlaceHolder = "blank"
-				parts.Objects = append(parts.Objects, container.NewHBox(widgets.Gap(2), widgets.Middle(widgets.Quiet(widgets.Shorten(figure.Name, 16))), widgets.Wide(64, entry)))
+				parts.Objects = append(parts.Objects, container.NewHBox(widgets.Gap(2),
+					widgets.Middle(widgets.Quiet(widgets.Shorten(figure.Name, 16))), widgets.Wide(64, entry)))
 			}
 		}
 	}
@@ -162,7 +168,9 @@ func (f *unitForm) mounts(u *tree.Unit, i int) fyne.CanvasObject {
 	for _, slot := range u.Unit.Weapons[i].Mounts(p) {
 		options = append(options, widgets.Option{ID: slot, Label: slot, Faint: true})
 	}
-	choices := widgets.NewChoices(func(slot string) { f.builder.changeUnit("", roster.MountWeapon{Weapon: i, Slot: slot}) })
+	choices := widgets.NewChoices(func(slot string) {
+		f.builder.changeUnit("", roster.MountWeapon{Weapon: i, Slot: slot})
+	})
 	choices.Show(options, u.Weapons[i].Slot)
 	choices.Row.Hidden = options == nil
 	return choices.Row
