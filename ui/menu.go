@@ -19,7 +19,10 @@ func (s *session) menu() *fyne.MainMenu {
 		s.item("New warband…", key(fyne.KeyN), func() { s.toWarbands().Create() }),
 		s.item("New game", key(fyne.KeyG), func() { s.toBattles().Create() }),
 		s.item("Past game", nil, func() { s.toBattles().CreatePast() }),
-		s.item("Rules of your own…", nil, func() { s.show(atRules); s.rules().Create() }),
+		s.item("Rules of your own…", nil, func() {
+			s.show(atRules)
+			s.rules().Create()
+		}),
 		fyne.NewMenuItemSeparator(),
 		s.item("Paste a list…", key(fyne.KeyL), func() { s.toWarbands().Paste() }),
 		s.item("Import…", key(fyne.KeyO), s.shell.AskToImport),

@@ -72,7 +72,10 @@ func (s *session) buildContent() {
 	s.printing = sync.OnceValue(func() *printing.Screen { return printing.New(sh, c.Printouts, s.battles().Battle) })
 	s.warbands = sync.OnceValue(func() *warbands.Screen {
 		return warbands.New(sh, c.Printouts, warbands.Links{
-			Print:   func(r *roster.Roster) { s.printing().Choose(r); s.show(atPrint) },
+			Print: func(r *roster.Roster) {
+				s.printing().Choose(r)
+				s.show(atPrint)
+			},
 			Play:    func(r *roster.Roster) { s.toBattles().CreateWith(r) },
 			Battles: func(r *roster.Roster) { s.toBattles().ListFor(r) },
 		})
@@ -109,9 +112,15 @@ func (s *session) show(at int) {
 	s.current.Refresh()
 }
 
-func (s *session) toWarbands() *warbands.Screen { s.show(atWarbands); return s.warbands() }
+func (s *session) toWarbands() *warbands.Screen {
+	s.show(atWarbands)
+	return s.warbands()
+}
 
-func (s *session) toBattles() *battles.Screen { s.show(atBattles); return s.battles() }
+func (s *session) toBattles() *battles.Screen {
+	s.show(atBattles)
+	return s.battles()
+}
 
 // atTable reports whether stray keys belong to the Games screen.
 func (s *session) atTable() bool {

@@ -69,8 +69,8 @@ func (s *screen) open(c *exec.Cmd, there func() bool) *exec.Cmd {
 // drawn reports whether there is any window.
 func (s *screen) drawn() bool { return s.pixel(1000, 690) != 0 }
 
-// furnished reports whether there is one with more than a background in it, by the foot of Muster's rail.
-func (s *screen) furnished() bool {
+// hasContent reports whether there is one with more than a background in it, by the foot of Muster's rail.
+func (s *screen) hasContent() bool {
 	return s.drawn() && s.pixel(20, 690) != 0 && s.pixel(20, 690) != s.pixel(1000, 690)
 }
 

@@ -109,7 +109,7 @@ func (d desktop) awaitFile(pattern string) string {
 
 func TestFromTheFirstStartToAReport(t *testing.T) {
 	d := newDesktop(t)
-	window := d.open(d.command(d.muster), d.furnished)
+	window := d.open(d.command(d.muster), d.hasContent)
 	d.clicks(middle)
 	d.awaitInLibrary("The Mantle of Time")
 
@@ -139,7 +139,7 @@ func TestOpeningARosterImportsIt(t *testing.T) {
 	d := newDesktop(t)
 	require.NoError(t,
 		os.WriteFile(filepath.Join(d.home, "a friend's.muster"), []byte(d.run(d.muster, "example", "tau")), 0o644))
-	d.open(d.command(d.muster, "a friend's.muster"), d.furnished)
+	d.open(d.command(d.muster, "a friend's.muster"), d.hasContent)
 	assert.Contains(t, d.run(d.muster, "list"), "Tau")
 
 	d.run(d.muster, "backup", "-o", "copy.db")
@@ -154,14 +154,14 @@ func TestAPanicInAScreenLeavesALogAndAWindowThatSaysSo(t *testing.T) {
 	var messages bytes.Buffer
 	first := d.command(d.muster, "tylo")
 	first.Stderr = &messages
-	d.open(first, d.furnished)
+	d.open(first, d.hasContent)
 	d.presses("ctrl+p")
 	require.Error(t, first.Wait())
 	assert.Contains(t, messages.String(), "Muster ran into a fault of its own, and had to close. Your work is saved.")
 	assert.NotContains(t, messages.String(), "goroutine")
 	assert.Regexp(t, `(?s)the printer is on fire.*internal/printing`, d.awaitFile(".local/state/muster/crash.log"))
 
-	d.await("the next window", d.furnished)
+	d.await("the next window", d.hasContent)
 	d.presses("Return", "ctrl+n")
 	d.types("rogue\nStill Here")
 	d.awaitInLibrary("Still Here")

@@ -30,7 +30,7 @@ func (c *contender) run(s *screen, idle time.Duration) {
 	began := time.Now()
 	program := s.open(s.command(c.line[0], c.line[1:]...), s.drawn)
 	c.frame = append(c.frame, time.Since(began).Seconds()*1000)
-	s.await("its content", func() bool { return c.bare || s.furnished() })
+	s.await("its content", func() bool { return c.bare || s.hasContent() })
 	c.whole = append(c.whole, time.Since(began).Seconds()*1000)
 	if time.Sleep(idle); idle > 0 {
 		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", program.Process.Pid))

@@ -64,10 +64,15 @@ func (w *Workspace) admit(doc document.Document) error {
 	if err == nil {
 		return nil
 	}
-	if was, opened := w.open[doc.ID()]; opened && w.limits.Validate(was) != nil {
+	if w.isBeyondLimits(doc.ID()) {
 		return nil
 	}
 	return &LimitError{Kind: doc.Kind(), Cause: err}
+}
+
+func (w *Workspace) isBeyondLimits(id string) bool {
+	doc, opened := w.open[id]
+	return opened && w.limits.Validate(doc) != nil
 }
 
 func (w *Workspace) put(doc document.Document) {

@@ -17,7 +17,7 @@ type File struct {
 	Prices    *list.Prices // what it changes, if it is a price list
 }
 
-// Likeliest, given to ReadFile as the system, has a list read as whichever it suits best.
+// Likeliest is the system to give ReadFile so that it reads a list as whichever system it suits best.
 const Likeliest = "*"
 
 // ReadFile reads any kind of file, for a library that has some systems.

@@ -29,14 +29,14 @@ type appliedRules struct {
 
 // with returns the built-in systems under some stored rules, with the player's own in order of their names.
 // A pack whose rules are the same as before stays the same pointer, which is how outdated tells.
-func (before rulesInForce) with(builtIn rules.Systems, stored []document.Document) rulesInForce {
+func (f rulesInForce) with(builtIn rules.Systems, stored []document.Document) rulesInForce {
 	slices.SortFunc(stored, func(a, b document.Document) int {
 		nameA, nameB := strings.ToLower(a.Summary().Name), strings.ToLower(b.Summary().Name)
 		return cmp.Or(strings.Compare(nameA, nameB), strings.Compare(a.ID(), b.ID()))
 	})
 	now := rulesInForce{systems: builtIn, applied: map[*document.Rules]appliedRules{}}
 	for _, doc := range stored {
-		applied, known := before.applied[doc.Rules]
+		applied, known := f.applied[doc.Rules]
 		if !known {
 			systems, lapsed, err := doc.Rules.Over(builtIn)
 			applied = appliedRules{pack: systems.Get(doc.System()).Pack, lapsed: lapsed, fault: err}

@@ -15,9 +15,8 @@ import (
 
 const maxSelections = 200_000
 
-var errCatalogue = errors.New(
-	"this is a BattleScribe catalogue (.cat or .gst), which lists what can be chosen, and not a roster; " +
-		"build a roster from it there, and bring the .ros or .rosz")
+var errCatalogue = errors.New("this is a BattleScribe catalogue (.cat or .gst), which lists what can be chosen, " +
+	"and not a roster; build a roster from it there, and bring the .ros or .rosz")
 
 // ReadXML reads a roster in UTF-8, whatever its declaration says. The roster has no ids yet.
 func ReadXML(text []byte) (_ *roster.Roster, warnings []string, err error) {

@@ -76,7 +76,13 @@ func (c *converter) chooseMain(limits []roster.Price) {
 		return
 	}
 	rank := func(p roster.Price) int {
-		return slices.Index([]bool{usualCurrency.MatchString(p.Kind) && p.Amount != 0, limit(p.Kind) > 0, true}, true)
+		switch {
+		case usualCurrency.MatchString(p.Kind) && p.Amount != 0:
+			return 0
+		case limit(p.Kind) > 0:
+			return 1
+		}
+		return 2
 	}
 	main := slices.MinFunc(costs,
 		func(a, b roster.Price) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(b.Amount, a.Amount)) }).Kind

@@ -62,9 +62,8 @@ func encodeJSON[File any](file File, indent string) []byte {
 // Ext returns the extension for the document's file.
 func (d Document) Ext() string { return d.Kind().Ext() }
 
-var errForeign = errors.New(
-	"this is no kind of file that Muster reads: those are its own, lists as text or CSV, " +
-		"and BattleScribe and New Recruit rosters")
+var errForeign = errors.New("this is no kind of file that Muster reads: those are its own, lists as text or CSV, " +
+	"and BattleScribe and New Recruit rosters")
 
 // Decode reads a document in Muster's own format.
 func Decode(text []byte) (Document, error) {

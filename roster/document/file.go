@@ -130,10 +130,8 @@ func (s Source) read(systems rules.Systems, system string) (f File, err error) {
 	}
 	switch {
 	case bytes.HasPrefix(s.text, []byte(disk.DatabaseHeader)):
-		return f,
-			errors.New(
-				"this is a database. If it is a backup of a library, restore it: with Backups in the File menu, " +
-					"or muster restore")
+		return f, errors.New("this is a database. If it is a backup of a library, restore it: " +
+			"with Backups in the File menu, or muster restore")
 	case s.foreign():
 		return f, errForeign
 	case s.wrapped():

@@ -94,11 +94,12 @@ func (s *sketch) takeStat(stat *pack.Stat, cell string) error {
 		return madeADate(cell, nil)
 	}
 	n, ok := stat.Read(wholeNumber.ReplaceAllString(raisedStat.ReplaceAllString(cell, ""), "$1"))
-	if ok && stat.Kind != pack.Text {
+	switch {
+	case ok && stat.Kind != pack.Text:
 		value = strconv.Itoa(n)
-	} else if stat.Kind != pack.Text && !saysNo(cell) {
+	case stat.Kind != pack.Text && !saysNo(cell):
 		return fmt.Errorf("%q is no number", cell)
-	} else if stat.Kind != pack.Text {
+	case stat.Kind != pack.Text:
 		value = ""
 		if !stat.Blank {
 			return nil

@@ -37,8 +37,11 @@ func (r Record) String() string {
 			parts = append(parts, strconv.Itoa(n)+[]string{" won", " drawn", " lost", " undecided"}[i])
 		}
 	}
-	return strings.TrimSuffix(english.Counted(r.Won+r.Drawn+r.Lost+r.Other, "game")+": "+strings.Join(parts, ", "),
-		": ")
+	total := english.Counted(r.Won+r.Drawn+r.Lost+r.Other, "game")
+	if len(parts) == 0 {
+		return total
+	}
+	return total + ": " + strings.Join(parts, ", ")
 }
 
 // Service is what a unit has done in its battles. Its models count together.

@@ -103,8 +103,9 @@ func (c *sectioned) finish(kind ...string) Card {
 		}
 		c.profiles = slices.Delete(c.profiles, at, at+1)
 	}
-	c.Kind = strings.Join(slices.DeleteFunc(append(kind, c.warband.OtherCostsAmong(c.costs)...),
-		func(s string) bool { return s == "" }), dot)
+	kind = append(kind, c.warband.OtherCostsAmong(c.costs)...)
+	kind = slices.DeleteFunc(kind, func(s string) bool { return s == "" })
+	c.Kind = strings.Join(kind, dot)
 
 	slices.SortStableFunc(c.profiles, func(a, b roster.Profile) int { return rank(a) - rank(b) })
 	profiled := map[string]bool{}

@@ -22,8 +22,8 @@ func judgeAmend(c *Call) {
 	}
 	c.Do(Amend(unit))
 
-	details := slices.DeleteFunc(append([]string{unit.Profile()}, unit.Gear()...),
-		func(s string) bool { return s == "" })
+	details := append([]string{unit.Profile()}, unit.Gear()...)
+	details = slices.DeleteFunc(details, func(s string) bool { return s == "" })
 	if unit.Name != before.Name {
 		details = slices.Insert(details, 0, unit.Name)
 	}

@@ -28,18 +28,18 @@ func Prepare(g *Battle, p *pack.Pack, r Referee) Preparation {
 			before.Events = append(before.Events, Event{Stamp: Stamp{ID: line.ID}, Entry: line.Entry})
 		}
 	}
-	log, eve := Open(before, p, r), Preparation{SetUp: true}
+	log, prepared := Open(before, p, r), Preparation{SetUp: true}
 	if due := log.Here().Due(); due.Open {
 		v := log.Here().Judge(due.Offers[0].Move)
 		if v.Wanted == "" && !v.Entry.OpensTurn() && !v.Entry.does(opResult) {
-			eve.SetUp = false
+			prepared.SetUp = false
 			log.append(Event{Entry: &v.Entry})
 			delete(log.now.State.memo, string(MemoScenario))
 		}
 	}
-	eve.State = log.now.State
-	eve.Summary = slices.DeleteFunc(log.Here().Judge(Move{Kind: kindSummary}).Fields, func(f Field) bool {
+	prepared.State = log.now.State
+	prepared.Summary = slices.DeleteFunc(log.Here().Judge(Move{Kind: kindSummary}).Fields, func(f Field) bool {
 		return f.Kind == ToggleField
 	})
-	return eve
+	return prepared
 }

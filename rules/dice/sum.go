@@ -18,8 +18,8 @@ var writtenSum = regexp.MustCompile(`^(?:(\d{0,4})d(\d{1,4})([+-]\d{1,3})?|(\d{1
 
 // ParseSum reads a Sum as players write it.
 func ParseSum(text string) (Sum, error) {
-	match := writtenSum.FindStringSubmatch(strings.NewReplacer(" ", "", "−", "-", "–",
-		"-").Replace(strings.ToLower(text)))
+	tidied := strings.NewReplacer(" ", "", "−", "-", "–", "-").Replace(strings.ToLower(text))
+	match := writtenSum.FindStringSubmatch(tidied)
 	if match == nil {
 		return Sum{}, fmt.Errorf("%q is not a roll such as d6, 2d6, d8+1 or d66", text)
 	}

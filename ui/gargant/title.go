@@ -52,8 +52,8 @@ func (m *machine) title(width float64) page.Row {
 			cell := page.Box(x+plateW+cellGap+float64(i)*(cellW+cellGap), y, cellW, height).Inset(edge / 2)
 			p.Shape(page.Tint, page.Black, edge, cell.Cut(1.2))
 			p.TextAt(page.Pt(cell.Centre().X, y+height*0.24), faint, f.Name)
-			p.TextAt(page.Pt(cell.Centre().X, y+height*0.65),
-				page.Bold(size, page.Black).Fitted(f.Value, cellW-1.6), f.Value)
+			fitted := page.Bold(size, page.Black).Fitted(f.Value, cellW-1.6)
+			p.TextAt(page.Pt(cell.Centre().X, y+height*0.65), fitted, f.Value)
 		}
 	}}
 }

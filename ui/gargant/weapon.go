@@ -68,8 +68,9 @@ func (m *machine) weaponProfile(heading string, w gargant.Weapon, width float64)
 	}
 	cells := []pack.Figure{{Name: "Range"}, {Name: "Accuracy"}, {Name: "Dice"}, {Name: "Strength"}, {Name: "Disabled"}}
 	for i, c := range cells {
-		cells[i].Value = m.brief(heading+", "+strings.ToLower(c.Name), w.Figure(c.Name),
-			page.Bold(page.Smallest, page.Black), width/float64(len(cells))-1)
+		label := heading + ", " + strings.ToLower(c.Name)
+		cellWidth := width/float64(len(cells)) - 1
+		cells[i].Value = m.brief(label, w.Figure(c.Name), page.Bold(page.Smallest, page.Black), cellWidth)
 	}
 	return figureRow(cells, width, 7)
 }

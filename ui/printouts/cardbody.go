@@ -80,9 +80,9 @@ func statRows(stats []pack.Figure, size, textW float64, most int) []page.Row {
 	var rows, loose []page.Row
 	for _, s := range stats {
 		if tooWide(s, abreast) {
-			loose = append(loose,
-				page.Paragraph(textW, page.Plain(size, page.Grey).Span(s.Name),
-					page.Bold(size, page.Black).Span(s.Value))...)
+			name := page.Plain(size, page.Grey).Span(s.Name)
+			value := page.Bold(size, page.Black).Span(s.Value)
+			loose = append(loose, page.Paragraph(textW, name, value)...)
 		} else {
 			boxed = append(boxed, s)
 		}

@@ -54,8 +54,9 @@ func gridOf(paper, card Size) grid {
 }
 
 func (g grid) corner(column, row int) page.Point {
-	return page.Pt(g.paper.W/2+(float64(column)-float64(g.across)/2)*g.card.W,
-		g.paper.H/2+(float64(row)-float64(g.down)/2)*g.card.H)
+	x := g.paper.W/2 + (float64(column)-float64(g.across)/2)*g.card.W
+	y := g.paper.H/2 + (float64(row)-float64(g.down)/2)*g.card.H
+	return page.Pt(x, y)
 }
 
 func (g grid) sheet(faces []*page.Page) *page.Page {

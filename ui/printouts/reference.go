@@ -34,9 +34,9 @@ func (n *night) reference() iter.Seq[*page.Page] {
 		var rulings []page.Row
 		for _, r := range n.pack.InForce(n.Rulings) {
 			chosen := r.Chosen(n.Rulings)
-			rulings = append(rulings,
-				s.point(size, page.Bold(size, page.Black).Span(r.Name+"."),
-					page.Plain(size, page.Black).Span(chosen.About))...)
+			name := page.Bold(size, page.Black).Span(r.Name + ".")
+			about := page.Plain(size, page.Black).Span(chosen.About)
+			rulings = append(rulings, s.point(size, name, about)...)
 		}
 		return slices.Concat(n.topicRows(s, false, size), s.whole(s.headed("Rulings in this game", size, rulings...)))
 	}
@@ -96,8 +96,8 @@ func (n *night) topicRows(s sheet, ofScenario bool, size float64) (rows []page.R
 			if p.Listed {
 				body = append(body, s.point(size, text)...)
 			} else {
-				body = append(append(body, page.Beside(page.Cell{Rows: page.Paragraph(s.width(), text)})...),
-					page.Space(size/9))
+				body = append(body, page.Beside(page.Cell{Rows: page.Paragraph(s.width(), text)})...)
+				body = append(body, page.Space(size/9))
 			}
 		}
 		rows = append(rows, s.whole(s.headed(t.Name, size, body...))...)

@@ -103,8 +103,9 @@ func (s sheet) filled(rows []page.Row, cards []statcard.Card, photos photo.Album
 	const abreast, gap, lineHeight = 6, 3.0, 8.0
 	left := func() float64 { return s.area().H - page.Height(rows) }
 	width, name := (s.width()+gap)/abreast-gap, page.Bold(8, page.Black)
-	for line := range slices.Chunk(slices.DeleteFunc(slices.Clone(cards),
-		func(c statcard.Card) bool { return photos.Get(c.Photo) == nil }), abreast) {
+	lacksPhoto := func(c statcard.Card) bool { return photos.Get(c.Photo) == nil }
+	pictured := slices.DeleteFunc(slices.Clone(cards), lacksPhoto)
+	for line := range slices.Chunk(pictured, abreast) {
 		height := width * 1.25
 		if left() <= height+9 {
 			break
@@ -190,8 +191,9 @@ func (s sheet) glossary(cards []statcard.Card, size float64) (rows []page.Row) {
 		for _, l := range lines {
 			if key := (statcard.Line{Name: l.Name, Text: l.Text}); l.Name != "" && l.Text != "" && !seen[key] {
 				seen[key] = true
-				rows = append(rows, s.point(size, page.Bold(size, page.Black).Span(l.Name+":"),
-					page.Plain(size, page.Black).Span(runOn.Replace(l.Text)))...)
+				name := page.Bold(size, page.Black).Span(l.Name + ":")
+				text := page.Plain(size, page.Black).Span(runOn.Replace(l.Text))
+				rows = append(rows, s.point(size, name, text)...)
 			}
 		}
 	}

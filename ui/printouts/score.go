@@ -26,8 +26,9 @@ type scoring struct {
 // scoreSheet has a row for each question of a turn's summary, and a column for each turn.
 func (n *night) scoreSheet() iter.Seq[*page.Page] {
 	n.field()
-	s := n.newSheet(n.State.SideName(0)+" v "+n.State.SideName(1),
-		n.pack.Name+" · Score sheet. Fill in a column after each "+n.State.Term.String()+".")
+	title := n.State.SideName(0) + " v " + n.State.SideName(1)
+	about := n.pack.Name + " · Score sheet. Fill in a column after each " + n.State.Term.String() + "."
+	s := n.newSheet(title, about)
 	ways := []scoring{{9, true}, {7.5, true}, {6, true}, {5, true}, {9, false}, {7, false}, {5, false}}
 	return slices.Values(fitted(s, ways, func(way scoring) []page.Row {
 		rows, result := n.scoreRows(s, way), n.resultRows(s)

@@ -71,8 +71,8 @@ func (w *markdownWriter) charts(all []chart.Trend) {
 		if w.pictures.name == "" {
 			w.block("%s", inline(c.String()))
 		} else {
-			w.block("![%s](%s)", inline(c.String()),
-				w.pictures.link(w.pictures.add(w.pictures.draw(c, 3*chartW/2), ".png")))
+			file := w.pictures.add(w.pictures.draw(c, 3*chartW/2), ".png")
+			w.block("![%s](%s)", inline(c.String()), w.pictures.link(file))
 		}
 	}
 }

@@ -62,8 +62,8 @@ func (w *pdfWriter) heading(level int, text string) {
 		w.headings = append(append(w.headings, page.Space(1.5)), w.indented(0, page.Bold(12, page.Black).Span(text))...)
 		return
 	}
-	w.headings = append(append(w.headings, page.Space(3.5)),
-		page.Paragraph(w.area.W, page.Bold(16, page.Rust).Span(text))...)
+	w.headings = append(w.headings, page.Space(3.5))
+	w.headings = append(w.headings, page.Paragraph(w.area.W, page.Bold(16, page.Rust).Span(text))...)
 	w.headings = append(w.headings, page.Row{Height: 2.8, Draw: func(p *page.Page, x, y float64) {
 		p.Line(page.Rust, 0.4, page.Pt(x+0.2, y+0.4), page.Pt(x+w.area.W-0.2, y+0.4))
 	}})
@@ -104,8 +104,8 @@ func (w *pdfWriter) warning(text string) {
 }
 
 func (w *pdfWriter) verdict(text string) {
-	rows := slices.Concat([]page.Row{page.Space(3.5)}, w.indented(5, page.Bold(16, page.Black).Span(text)),
-		[]page.Row{page.Space(2.3)})
+	words := w.indented(5, page.Bold(16, page.Black).Span(text))
+	rows := slices.Concat([]page.Row{page.Space(3.5)}, words, []page.Row{page.Space(2.3)})
 	w.add(w.tinted(page.Tint, rows...)...)
 }
 
@@ -119,8 +119,9 @@ func (w *pdfWriter) credit(text string) {
 func (w *pdfWriter) list(items []sentence) {
 	var rows []page.Row
 	for _, item := range items {
-		point := page.Bullet(w.area.W, 4, page.Bold(10, page.Rust), page.Bold(10, page.Black).Span(item.lead),
-			page.Plain(10, page.Black).Span(item.text))
+		lead := page.Bold(10, page.Black).Span(item.lead)
+		text := page.Plain(10, page.Black).Span(item.text)
+		point := page.Bullet(w.area.W, 4, page.Bold(10, page.Rust), lead, text)
 		rows = append(append(rows, point...), page.Space(1.4))
 	}
 	w.add(rows...)

@@ -18,8 +18,8 @@ import (
 func JPEG(t testing.TB, width, height int) []byte {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	draw.Draw(picture, picture.Rect, image.NewUniform(color.RGBA{B: 0xff, A: 0xff}), image.Point{}, draw.Src)
-	draw.Draw(picture, image.Rect(0, 0, width/2, height/2), image.NewUniform(color.RGBA{R: 0xff, A: 0xff}),
-		image.Point{}, draw.Src)
+	red := image.NewUniform(color.RGBA{R: 0xff, A: 0xff})
+	draw.Draw(picture, image.Rect(0, 0, width/2, height/2), red, image.Point{}, draw.Src)
 	var file bytes.Buffer
 	require.NoError(t, jpeg.Encode(&file, picture, nil))
 	return file.Bytes()

@@ -46,14 +46,16 @@ func (b bid) roll(c *battle.Call, side, round int) int {
 		label = c.State.SideName(side) + " re-roll"
 	}
 	roll := func(source dice.Source) pointsResult { return rollPoints(source, b.dice, b.bonus) }
-	return battle.Throw(c, keyPoints(side, round), label, battle.Stake{Side: side, Counts: "Action Points"}, roll,
-		func(r pointsResult) []battle.Facet {
-			if b.par == 0 {
-				return r.Facets()
-			}
-			return append(r.Facets(), battle.Whether(fmt.Sprint(b.par+1, " or more"), r.Points > b.par),
-				battle.Whether(fmt.Sprint(b.par-1, " or fewer"), r.Points < b.par))
-		}).Points
+	facets := func(r pointsResult) []battle.Facet {
+		if b.par == 0 {
+			return r.Facets()
+		}
+		above := battle.Whether(fmt.Sprint(b.par+1, " or more"), r.Points > b.par)
+		below := battle.Whether(fmt.Sprint(b.par-1, " or fewer"), r.Points < b.par)
+		return append(r.Facets(), above, below)
+	}
+	stake := battle.Stake{Side: side, Counts: "Action Points"}
+	return battle.Throw(c, keyPoints(side, round), label, stake, roll, facets).Points
 }
 
 func keyPoints(side, round int) string { return fmt.Sprintf("roll.%d.%d", side, round) }
@@ -66,8 +68,8 @@ func askPoints(c *battle.Call, side int) int {
 func declare(c *battle.Call, started, lost int) (points [2]int) {
 	if houseRules(c.State) {
 		neither := battle.Option{ID: strconv.Itoa(battle.NoSide), Label: "Neither"}
-		lost = battle.SideOf(c.Propose("lost", "Lost the last turn", strconv.Itoa(lost),
-			append(c.SideOptions(), neither)...).ID)
+		loser := c.Propose("lost", "Lost the last turn", strconv.Itoa(lost), append(c.SideOptions(), neither)...)
+		lost = battle.SideOf(loser.ID)
 		c.Question("lost").Aside(started != battle.NoSide)
 	}
 	first := max(0, started)

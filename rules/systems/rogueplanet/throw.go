@@ -52,10 +52,8 @@ func judgeFlight(c *battle.Call) {
 		var faces [2]int
 		roll := func(key, label string) {
 			faces = battle.Throw(c, key, label, battle.Stake{}, rollFX, func(faces [2]int) []battle.Facet {
-				return []battle.Facet{
-					battle.Grade("Range", max(0, slices.Index(fxBands, fxReadings[faces])), "See the rulebook",
-						impressive.Label, epic.Label),
-				}
+				reach := max(0, slices.Index(fxBands, fxReadings[faces]))
+				return []battle.Facet{battle.Grade("Range", reach, "See the rulebook", impressive.Label, epic.Label)}
 			})
 		}
 		roll("fx", "Dice")

@@ -76,8 +76,8 @@ func (b *Bars) Rows() [][]string {
 	for _, bar := range b.bars {
 		row := []string{bar.String()}
 		for i := range b.series {
-			row = append(row, decimal(bar.chance[i]), decimal(bar.atLeast[i]),
-				strings.Replace(bar.exact[i].String(), "/", " of ", 1))
+			exact := strings.Replace(bar.exact[i].String(), "/", " of ", 1)
+			row = append(row, decimal(bar.chance[i]), decimal(bar.atLeast[i]), exact)
 		}
 		rows = append(rows, row)
 	}

@@ -75,8 +75,9 @@ func (g *Grid) Draw(width, height float64, inks Inks) *Drawing {
 	d.left(box.X, box.Y+top-12, plain(12.5, inks.Quiet), plain(12.5, inks.Quiet).Cut(g.Corner, names-8))
 	for i, lines := range heads {
 		for n, line := range lines {
-			d.TextAt(page.Pt(box.X+names+wide*(float64(i)+0.5), box.Y+top-12-headLine*float64(len(lines)-1-n)), head,
-				line)
+			centreX := box.X + names + wide*(float64(i)+0.5)
+			centreY := box.Y + top - 12 - headLine*float64(len(lines)-1-n)
+			d.TextAt(page.Pt(centreX, centreY), head, line)
 		}
 	}
 	for n, line := range g.Lines {

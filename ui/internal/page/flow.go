@@ -158,8 +158,8 @@ func (w *wrapper) endLine(tallest Style) {
 		for _, span := range line {
 			s, wide := span.Style, span.Style.room(span.Text)
 			if s.Boxed {
-				face := Box(x+boxGap, tallest.Baseline(y)-(tallest.CapHeight()+s.LineHeight())/2,
-					wide-2*boxGap, s.LineHeight())
+				boxTop := tallest.Baseline(y) - (tallest.CapHeight()+s.LineHeight())/2
+				face := Box(x+boxGap, boxTop, wide-2*boxGap, s.LineHeight())
 				p.Shape(White, s.Ink, 0.15, face.Cut(0.4))
 				p.TextAt(face.Centre(), s, span.Text)
 			} else {

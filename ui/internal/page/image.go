@@ -65,8 +65,8 @@ func (r Rect) pixels(scale float64) image.Rectangle {
 func (m element) drawPhoto(img *image.RGBA, scale float64) {
 	box, whole := m.frames()
 	source := m.photo.Image(whole.pixels(scale).Dx())
-	draw.ApproxBiLinear.Scale(img.SubImage(box.pixels(scale)).(*image.RGBA), whole.pixels(scale), source,
-		source.Bounds(), draw.Src, nil)
+	visible := img.SubImage(box.pixels(scale)).(*image.RGBA)
+	draw.ApproxBiLinear.Scale(visible, whole.pixels(scale), source, source.Bounds(), draw.Src, nil)
 }
 
 type pen struct {

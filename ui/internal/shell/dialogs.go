@@ -141,7 +141,10 @@ func (d *Dialogs) showChoices(title, text string, choices []choice, ofLast widge
 	box := dialog.NewCustomWithoutButtons(title, body(widgets.NewText(text).Wrapped()), d.Window)
 	buttons := []fyne.CanvasObject{widget.NewButton("Cancel", box.Hide)}
 	for i, c := range choices {
-		button := widget.NewButton(c.label, func() { box.Hide(); c.do() })
+		button := widget.NewButton(c.label, func() {
+			box.Hide()
+			c.do()
+		})
 		if i == len(choices)-1 {
 			button.Importance = ofLast
 		}

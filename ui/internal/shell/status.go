@@ -37,10 +37,10 @@ func newStatus(retry, rescue func()) *Status {
 	s.alarm.Hide()
 	s.action.Hide()
 	// Across asks for no width, so long news cannot make the window wider.
-	s.View = widgets.Column(0, s.alarm,
-		widgets.Across([]float32{1},
-			widgets.Line(container.NewHBox(widgets.Middle(s.news), s.action,
-				widget.NewLabel("") /* keeps the height */), nil, widgets.Middle(s.saved))))
+	heightKeeper := widget.NewLabel("")
+	left := container.NewHBox(widgets.Middle(s.news), s.action, heightKeeper)
+	strip := widgets.Line(left, nil, widgets.Middle(s.saved))
+	s.View = widgets.Column(0, s.alarm, widgets.Across([]float32{1}, strip))
 	return s
 }
 

@@ -38,22 +38,37 @@ func (c *Control) Paint(back *canvas.Rectangle, fill fyne.ThemeColorName) {
 func (c *Control) Tapped(*fyne.PointEvent) { c.tapped() }
 
 // MouseIn implements desktop.Hoverable.
-func (c *Control) MouseIn(*desktop.MouseEvent) { c.hovered = true; c.self.Refresh() }
+func (c *Control) MouseIn(*desktop.MouseEvent) {
+	c.hovered = true
+	c.self.Refresh()
+}
 
 // MouseMoved implements desktop.Hoverable.
 func (c *Control) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements desktop.Hoverable.
-func (c *Control) MouseOut() { c.hovered = false; c.self.Refresh() }
+func (c *Control) MouseOut() {
+	c.hovered = false
+	c.self.Refresh()
+}
 
 // FocusGained implements fyne.Focusable.
-func (c *Control) FocusGained() { c.focused = true; c.self.Refresh() }
+func (c *Control) FocusGained() {
+	c.focused = true
+	c.self.Refresh()
+}
 
 // FocusLost implements fyne.Focusable.
-func (c *Control) FocusLost() { c.focused = false; c.self.Refresh() }
+func (c *Control) FocusLost() {
+	c.focused = false
+	c.self.Refresh()
+}
 
 // ShowRing draws or removes the focus ring, without moving the keyboard's focus.
-func (c *Control) ShowRing(on bool) { c.focused = on; c.self.Refresh() }
+func (c *Control) ShowRing(on bool) {
+	c.focused = on
+	c.self.Refresh()
+}
 
 // TypedRune implements fyne.Focusable.
 func (c *Control) TypedRune(r rune) { passOn(c.self, r) }

@@ -56,12 +56,15 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 		popup.Hide()
 		shown[i].Chosen()
 	}
-	list := NewList(Rows{Detailed: true, Tapped: choose, Length: func() int { return len(shown) },
+	list := NewList(Rows{
+		Detailed: true,
+		Tapped:   choose,
+		Length:   func() int { return len(shown) },
 		Row: func(i int) RowData {
-			return RowData{
-				Name: shown[i].Name, Detail: shown[i].Detail, Figure: shown[i].Price, Highlighted: i == cursor,
-			}
-		}})
+			pick := shown[i]
+			return RowData{Name: pick.Name, Detail: pick.Detail, Figure: pick.Price, Highlighted: i == cursor}
+		},
+	})
 	nothing := Quiet("Nothing matches.").Centred()
 	point := func(i int) {
 		cursor = max(0, min(len(shown)-1, i))

@@ -35,7 +35,10 @@ func (s *spot) highlight(on bool) {
 func (s *spot) Tapped(*fyne.PointEvent) { s.tapped() }
 
 // MouseIn implements desktop.Hoverable.
-func (s *spot) MouseIn(*desktop.MouseEvent) { s.Edge = theme.ColorNameInputBorder; s.Refresh() }
+func (s *spot) MouseIn(*desktop.MouseEvent) {
+	s.Edge = theme.ColorNameInputBorder
+	s.Refresh()
+}
 
 // MouseMoved implements desktop.Hoverable.
 func (s *spot) MouseMoved(*desktop.MouseEvent) {}

@@ -49,28 +49,52 @@ func Warning(text string) *Text {
 }
 
 // Bold makes the text bold.
-func (t *Text) Bold() *Text { t.segment.Style.TextStyle.Bold = true; return t }
+func (t *Text) Bold() *Text {
+	t.segment.Style.TextStyle.Bold = true
+	return t
+}
 
 // Italic makes the text italic.
-func (t *Text) Italic() *Text { t.segment.Style.TextStyle.Italic = true; return t }
+func (t *Text) Italic() *Text {
+	t.segment.Style.TextStyle.Italic = true
+	return t
+}
 
 // Struck strikes the text through.
-func (t *Text) Struck() *Text { t.segment.Style.TextStyle.Strikethrough = true; return t }
+func (t *Text) Struck() *Text {
+	t.segment.Style.TextStyle.Strikethrough = true
+	return t
+}
 
 // Centred centres the text.
-func (t *Text) Centred() *Text { t.segment.Style.Alignment = fyne.TextAlignCenter; return t }
+func (t *Text) Centred() *Text {
+	t.segment.Style.Alignment = fyne.TextAlignCenter
+	return t
+}
 
 // sized sets the size of the text.
-func (t *Text) sized(size fyne.ThemeSizeName) *Text { t.segment.Style.SizeName = size; return t }
+func (t *Text) sized(size fyne.ThemeSizeName) *Text {
+	t.segment.Style.SizeName = size
+	return t
+}
 
 // In sets the colour of the text.
-func (t *Text) In(colour fyne.ThemeColorName) *Text { t.segment.Style.ColorName = colour; return t }
+func (t *Text) In(colour fyne.ThemeColorName) *Text {
+	t.segment.Style.ColorName = colour
+	return t
+}
 
 // Wrapped lets the text run over as many lines as its width calls for.
-func (t *Text) Wrapped() *Text { t.wrapped = true; return t }
+func (t *Text) Wrapped() *Text {
+	t.wrapped = true
+	return t
+}
 
 // Clipped ends the text with an ellipsis where it runs out of width.
-func (t *Text) Clipped() *Text { t.clipped = true; return t }
+func (t *Text) Clipped() *Text {
+	t.clipped = true
+	return t
+}
 
 func (t *Text) String() string { return t.segment.Text }
 

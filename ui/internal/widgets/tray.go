@@ -116,10 +116,16 @@ func (t *Tray) Tapped(e *fyne.PointEvent) {
 }
 
 // FocusGained implements fyne.Focusable.
-func (t *Tray) FocusGained() { t.focused = true; t.draw() }
+func (t *Tray) FocusGained() {
+	t.focused = true
+	t.draw()
+}
 
 // FocusLost implements fyne.Focusable.
-func (t *Tray) FocusLost() { t.focused, t.tens = false, 0; t.draw() }
+func (t *Tray) FocusLost() {
+	t.focused, t.tens = false, 0
+	t.draw()
+}
 
 // TypedRune implements fyne.Focusable.
 func (t *Tray) TypedRune(r rune) {

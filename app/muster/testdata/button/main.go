@@ -11,8 +11,9 @@ import (
 func main() {
 	app.SetMetadata(fyne.AppMetadata{ID: "app.muster.button", Migrations: map[string]bool{"fyneDo": true}})
 	w := app.NewWithID("app.muster.button").NewWindow("Button")
-	w.SetContent(container.NewBorder(nil, nil, widget.NewButton("One button", nil), nil,
-		widget.NewLabel("and one label")))
+	button := widget.NewButton("One button", nil)
+	label := widget.NewLabel("and one label")
+	w.SetContent(container.NewBorder(nil, nil, button, nil, label))
 	w.Resize(fyne.NewSize(1200, 720))
 	w.ShowAndRun()
 }

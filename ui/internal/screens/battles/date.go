@@ -26,8 +26,9 @@ var (
 // parseDate reads a date as people type it. It returns noon of that day, which
 // is the same day wherever the battle file is opened.
 func parseDate(typed string) (time.Time, error) {
-	text := strings.Join(strings.Fields(dateNoise.ReplaceAllString(september.ReplaceAllString(typed, "Sep"), "$1 ")),
-		" ")
+	text := september.ReplaceAllString(typed, "Sep")
+	text = dateNoise.ReplaceAllString(text, "$1 ")
+	text = strings.Join(strings.Fields(text), " ")
 	var found time.Time
 	for _, layout := range dateLayouts {
 		date, err := time.Parse(layout, text)

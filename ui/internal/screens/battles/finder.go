@@ -119,8 +119,8 @@ func (f *finder) targets() []target {
 	if t.moves.view.Visible() {
 		open, fields = t.moves.form.unanswered(), t.moves.form.targets()
 	}
-	return slices.Concat(f.pressable(open, t.middle), fields, t.forces.targets(),
-		f.pressable(t.moves.ofTable.view, t.review.banner, t.forces.counters))
+	around := f.pressable(t.moves.ofTable.view, t.review.banner, t.forces.counters)
+	return slices.Concat(f.pressable(open, t.middle), fields, t.forces.targets(), around)
 }
 
 func (f *finder) pressable(views ...fyne.CanvasObject) (targets []target) {

@@ -59,9 +59,9 @@ func newForces(t *table) *forces {
 			panel.counts, row.Objects = append(panel.counts, chip), append(row.Objects, chip)
 		}
 		panel.marks = widgets.Caption("")
-		view := widgets.Panel(widgets.Column(widgets.Near,
-			widgets.Line(nil, widgets.NewText(side.Name).Bold().In(style.Side(i)).Clipped(),
-				widgets.Middle(panel.marks)), row))
+		sideName := widgets.NewText(side.Name).Bold().In(style.Side(i)).Clipped()
+		heading := widgets.Line(nil, sideName, widgets.Middle(panel.marks))
+		view := widgets.Panel(widgets.Column(widgets.Near, heading, row))
 		panel.back = view.Objects[0].(*widgets.Swatch)
 		f.counters.Add(view)
 	}

@@ -31,8 +31,9 @@ func (t *table) showLuck() {
 		row("Whole game", luck.Whole),
 		widget.NewSeparator(), widgets.Heading("The least likely rolls"))
 	for _, r := range luck.Rarest {
-		view.Add(widgets.Column(1, widgets.NewText(r.Tell(now.State)).Bold().In(style.Side(r.Luck.Side)).Wrapped(),
-			widgets.Quiet(widgets.Squeeze(r.Line.Text, 240)).Wrapped()))
+		headline := widgets.NewText(r.Tell(now.State)).Bold().In(style.Side(r.Luck.Side)).Wrapped()
+		entry := widgets.Quiet(widgets.Squeeze(r.Line.Text, 240)).Wrapped()
+		view.Add(widgets.Column(1, headline, entry))
 	}
 	for _, turn := range luck.Turns {
 		view.Add(widget.NewSeparator())
@@ -51,6 +52,6 @@ func drawRun(side int, r battle.Run) fyne.CanvasObject {
 	meter.Ink, meter.Halved = style.Side(side), true
 	meter.Put(float32(r.Score()), 100)
 	score := widgets.Wide(150, widgets.NewText(lines[0]).Bold())
-	return widgets.Column(1, widgets.Line(score, widgets.Middle(meter), widgets.Gap(widgets.Far)),
-		widgets.Quiet(strings.Join(lines[1:], "\n")).Wrapped())
+	counts := widgets.Quiet(strings.Join(lines[1:], "\n")).Wrapped()
+	return widgets.Column(1, widgets.Line(score, widgets.Middle(meter), widgets.Gap(widgets.Far)), counts)
 }

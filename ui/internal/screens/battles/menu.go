@@ -9,7 +9,10 @@ import (
 
 func (s *Screen) menu(id string) *fyne.Menu {
 	return fyne.NewMenu("",
-		fyne.NewMenuItem("Battle report", func() { s.Open(id); s.Report() }),
+		fyne.NewMenuItem("Battle report", func() {
+			s.Open(id)
+			s.Report()
+		}),
 		fyne.NewMenuItem("Export…", func() { s.shell.Export(id) }),
 		fyne.NewMenuItem("Change the date…", func() { s.changeDate(id) }),
 		fyne.NewMenuItemSeparator(),

@@ -59,8 +59,8 @@ func newMoves(t *table) *moves {
 		widgets.Line(container.NewHBox(widgets.Subtle("Cancel", nil, m.cancel), widgets.Middle(m.form.more)), nil,
 			container.NewHBox(m.roll, m.enter))))
 	m.scroll = widgets.Scroll(widgets.Column(widgets.Far, m.waiting, m.unit, m.form.view))
-	m.view = widgets.Under(widgets.Column(widgets.Near, m.editing, widgets.Line(nil, m.title, m.instead.view)),
-		m.scroll, m.entering)
+	heading := widgets.Column(widgets.Near, m.editing, widgets.Line(nil, m.title, m.instead.view))
+	m.view = widgets.Under(heading, m.scroll, m.entering)
 	m.clear()
 	return m
 }

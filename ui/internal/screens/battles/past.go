@@ -39,8 +39,14 @@ func newPastBattle(s *Screen) *pastBattle {
 		screen: s, system: s.shell.Systems()[0].Pack.ID, read: widgets.Quiet("").Wrapped(), wanted: widgets.Quiet(""),
 	}
 	typed := func(string) { p.show() }
-	p.systems = widgets.NewChoices(func(id string) { p.system = id; p.show() })
-	p.result = widgets.NewChoices(func(id string) { p.winner = id; p.show() })
+	p.systems = widgets.NewChoices(func(id string) {
+		p.system = id
+		p.show()
+	})
+	p.result = widgets.NewChoices(func(id string) {
+		p.winner = id
+		p.show()
+	})
 	p.name, p.date = widgets.NewEntry("If it has one", typed), widgets.NewEntry("Day, month and year", typed)
 	p.date.Draft = true
 	p.date.Put(time.Now().Format(dateLayout))

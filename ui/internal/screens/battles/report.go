@@ -23,7 +23,10 @@ func (s *Screen) Report() {
 		Battle:       s.Battle,
 		SetNarrative: t.setNarrative,
 		AddPhotos:    func(passage string, paths ...string) { s.addPhotos(passage, paths) },
-		Back:         func() { s.show(t.view, t); t.show() },
+		Back: func() {
+			s.show(t.view, t)
+			t.show()
+		},
 	})
 	s.shell.Status.Say("")
 	s.show(editor.View, t)
@@ -100,8 +103,8 @@ func (s *Screen) addPhotos(passage string, paths []string) {
 			if at := slices.IndexFunc(t.lines(), func(l battle.Line) bool { return l.ID == passage }); at >= 0 {
 				t.journal.Reveal(at)
 			}
-			s.shell.Status.Offer("Added "+english.Counted(len(ids), "photo")+
-				" to the report, where you can write captions.", "Undo", t.takeBackPhotos)
+			news := "Added " + english.Counted(len(ids), "photo") + " to the report, where you can write captions."
+			s.shell.Status.Offer(news, "Undo", t.takeBackPhotos)
 		}
 	})
 }

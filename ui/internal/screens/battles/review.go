@@ -43,10 +43,10 @@ func newReview(t *table) *review {
 		track: widget.NewSlider(0, 1),
 	}
 	r.actions = widgets.NewChoices(r.act)
-	r.view = widgets.Under(r.title,
-		widgets.Scroll(widgets.Column(widgets.Far, r.actions.Row, r.entry, widget.NewSeparator(),
-			widgets.Caption("Correct changes its answers and dice. Replace puts another unit or move in its place. "+
-				"Before anything is changed, you see what that would do to later entries.").Wrapped())), nil)
+	advice := widgets.Caption("Correct changes its answers and dice. Replace puts another unit or move in its place. " +
+		"Before anything is changed, you see what that would do to later entries.").Wrapped()
+	content := widgets.Column(widgets.Far, r.actions.Row, r.entry, widget.NewSeparator(), advice)
+	r.view = widgets.Under(r.title, widgets.Scroll(content), nil)
 
 	back := widgets.NewChip("Back to now", "", t.stopLooking)
 	back.Selected = true

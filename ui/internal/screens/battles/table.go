@@ -89,8 +89,8 @@ func (t *table) arrange(header, log fyne.CanvasObject) *fyne.Container {
 	ofTable := container.NewStack(t.moves.ofTable.view, t.review.banner)
 	if t.stage != nil {
 		t.stage.columns = container.New(pictureLayout{t.needsRoom}, t.stage.frame, widgets.Panel(t.middle), log)
-		return widgets.Under(widgets.Column(widgets.Near+2, header,
-			widgets.Across([]float32{1, 1.02}, t.stage.tabs.Row, ofTable)), t.stage.columns, nil)
+		tabs := widgets.Across([]float32{1, 1.02}, t.stage.tabs.Row, ofTable)
+		return widgets.Under(widgets.Column(widgets.Near+2, header, tabs), t.stage.columns, nil)
 	}
 	acting := widgets.Under(ofTable,
 		widgets.Across([]float32{0.46, 1}, widgets.Panel(t.forces.pieces), widgets.Panel(t.middle)), nil)

@@ -164,7 +164,10 @@ func (f *form) showSweep(s subject) string {
 		options = append(options, widgets.Option{ID: k.Name, Label: k.Label})
 	}
 	k := s.swept(f.q)
-	f.choice("A row for each", options, k.Name, func(q *question, name string) { q.Swept = name; s.centre(q) })
+	f.choice("A row for each", options, k.Name, func(q *question, name string) {
+		q.Swept = name
+		s.centre(q)
+	})
 	if k.options == nil {
 		f.number("From", k.hold(f.q.From), k.Min, k.Max, func(q *question, n int) { q.From = n })
 		f.number("To", k.hold(f.q.To), k.Min, k.Max, func(q *question, n int) { q.To = n })
@@ -192,9 +195,8 @@ func (f *form) showDice() {
 		texts = f.q.Texts[:]
 	}
 	for i, text := range texts {
-		entry := f.add("text", labels[i], func(q *question, text string) { q.Texts[i] = text }, func(r *row, say func(
-			string,
-		)) fyne.CanvasObject {
+		setText := func(q *question, text string) { q.Texts[i] = text }
+		entry := f.add("text", labels[i], setText, func(r *row, say func(string)) fyne.CanvasObject {
 			r.entry = widgets.NewEntry("Such as 2d6+1", say)
 			r.entry.Draft = true
 			return widgets.Column(3, widgets.Heading(labels[i]), r.entry)

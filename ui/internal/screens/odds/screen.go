@@ -62,11 +62,12 @@ func New(sh *shell.Shell) *Screen {
 	s.csv = widget.NewButtonWithIcon("Save as CSV…", theme.DocumentSaveIcon(), s.saveCSV)
 	s.working.Hide()
 
-	header := widgets.Line(widgets.Title("Odds"), widgets.Middle(widgets.Pad(0, 2*widgets.Far, s.topics.Row)),
-		container.NewHBox(s.working, s.csv, s.png))
+	topicRow := widgets.Middle(widgets.Pad(0, 2*widgets.Far, s.topics.Row))
+	header := widgets.Line(widgets.Title("Odds"), topicRow, container.NewHBox(s.working, s.csv, s.png))
 	result := widgets.Panel(widgets.Under(s.facets.Row, container.NewStack(s.figure, s.fault.view), s.details))
-	s.view = widgets.Under(header, widgets.Line(widgets.Wide(264, widgets.Panel(widgets.Scroll(s.form.view))),
-		widgets.Line(widgets.Gap(2), result, nil), nil), nil)
+	left := widgets.Wide(264, widgets.Panel(widgets.Scroll(s.form.view)))
+	right := widgets.Line(widgets.Gap(2), result, nil)
+	s.view = widgets.Under(header, widgets.Line(left, right, nil), nil)
 	return s
 }
 

@@ -64,11 +64,10 @@ func New(sh *shell.Shell, printouts []printouts.Printout, openBattle func() *bat
 	s.noticePanel.Hide()
 	pages := container.NewBorder(nil, s.warning, nil, nil, s.preview.View, s.empty, s.noticePanel)
 
-	side := widgets.Wide(300,
-		widgets.Panel(
-			widgets.Scroll(widgets.Column(widgets.Far+widgets.Near, s.kinds.Row, s.source.view, s.options.view))))
-	advice := widgets.Middle(widgets.Pad(0, widgets.Far,
-		widgets.Caption("Print at actual size (100%), so that cards fit sleeves and dice their spaces.").Wrapped()))
+	choices := widgets.Column(widgets.Far+widgets.Near, s.kinds.Row, s.source.view, s.options.view)
+	side := widgets.Wide(300, widgets.Panel(widgets.Scroll(choices)))
+	caption := widgets.Caption("Print at actual size (100%), so that cards fit sleeves and dice their spaces.")
+	advice := widgets.Middle(widgets.Pad(0, widgets.Far, caption.Wrapped()))
 	s.view = widgets.Under(
 		widgets.Line(widgets.Title("Print"), advice, container.NewHBox(s.png, s.open, s.save)),
 		widgets.Line(side, widgets.Line(widgets.Gap(2), pages, nil), nil), nil)

@@ -138,9 +138,8 @@ func (s *source) list(printout printouts.Printout) (warbands []*tree.Warband) {
 			remove := widgets.Subtle("", theme.CancelIcon(), func() {
 				s.setChosen(widgets.Toggled(s.chosen(), r.ID, false))
 			})
-			s.warbands.Add(
-				widgets.Well(widgets.Pad(-4, 0,
-					widgets.Line(nil, widgets.Middle(widgets.NewText(r.Title()).Bold().Clipped()), remove))))
+			name := widgets.Middle(widgets.NewText(r.Title()).Bold().Clipped())
+			s.warbands.Add(widgets.Well(widgets.Pad(-4, 0, widgets.Line(nil, name, remove))))
 			warbands = append(warbands, s.shell.Workspace.Resolve(r))
 		}
 	}

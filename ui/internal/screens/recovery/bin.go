@@ -85,8 +85,6 @@ func (b *bin) bringBack(thing sqlite.Binned) {
 }
 
 func (b *bin) askToEmpty() {
-	b.shell.Confirm("Empty the bin?", "This deletes "+english.Counted(len(b.things), "thing")+" for good.",
-		"Empty it", func() {
-			b.show(b.shell.Workspace.Purge(b.things...))
-		})
+	warning := "This deletes " + english.Counted(len(b.things), "thing") + " for good."
+	b.shell.Confirm("Empty the bin?", warning, "Empty it", func() { b.show(b.shell.Workspace.Purge(b.things...)) })
 }

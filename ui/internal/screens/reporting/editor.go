@@ -202,8 +202,9 @@ func (e *Editor) draw(p report.Passage) fyne.CanvasObject {
 		block.Add(widgets.Well(widgets.NewText(story).Wrapped()))
 	}
 	for _, c := range p.Author().Photos {
-		block.Add(widgets.Line(widgets.Thumbnail(e.shell.Workspace.Photo(c.Photo), 72),
-			widgets.Pad(0, widgets.Near, widgets.Quiet(c.Caption).Wrapped()), nil))
+		thumbnail := widgets.Thumbnail(e.shell.Workspace.Photo(c.Photo), 72)
+		caption := widgets.Pad(0, widgets.Near, widgets.Quiet(c.Caption).Wrapped())
+		block.Add(widgets.Line(thumbnail, caption, nil))
 	}
 	return block
 }

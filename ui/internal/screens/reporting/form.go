@@ -55,10 +55,10 @@ func newForm(e *Editor) *form {
 			}
 		})
 	}))
-	f.story = f.field(widgets.NewStory("What the log does not say: the mood, the plan, the banter", 5,
-		func(text string) {
-			e.changePassage("story", func(p *battle.Passage) { p.Story = text })
-		}))
+	const storyHint = "What the log does not say: the mood, the plan, the banter"
+	f.story = f.field(widgets.NewStory(storyHint, 5, func(text string) {
+		e.changePassage("story", func(p *battle.Passage) { p.Story = text })
+	}))
 	f.original = widgets.Column(2, f.was, container.NewHBox(widgets.Link("Go back to those words", func() {
 		e.changePassage("", func(p *battle.Passage) { p.Text, p.Was = "", "" })
 	})))

@@ -94,16 +94,18 @@ func newBook(s *Screen, id string) *book {
 			b.choose(b.entries[i].key)
 		}
 	}
-	b.list = widgets.NewList(widgets.Rows{Detailed: true, Length: func() int { return len(b.entries) }, Row: b.row,
-		Tapped: func(i int) {
-			b.choose(b.entries[i].key)
-		}})
+	b.list = widgets.NewList(widgets.Rows{
+		Detailed: true,
+		Length:   func() int { return len(b.entries) },
+		Row:      b.row,
+		Tapped:   func(i int) { b.choose(b.entries[i].key) },
+	})
 	b.revert = widgets.Subtle("Back to the original", theme.HistoryIcon(), b.revertEntry)
 	b.remove = widgets.Subtle("", theme.DeleteIcon(), b.removeEntry)
 	b.all = widgets.Subtle("Show all", nil, func() { s.shell.Tell("Your warbands", shell.Abridged(b.impacts, 25)) })
 	b.scroll = widgets.Scroll(b.sheet)
-	b.footer = widgets.Well(widgets.Line(nil,
-		widgets.Column(2, widgets.Heading("What that does to your warbands"), b.impact), widgets.Middle(b.all)))
+	impact := widgets.Column(2, widgets.Heading("What that does to your warbands"), b.impact)
+	b.footer = widgets.Well(widgets.Line(nil, impact, widgets.Middle(b.all)))
 	b.blank = widgets.Middle(widgets.Pad(0, 4*widgets.Far, b.advice))
 	b.listing = widgets.Wide(300, widgets.Panel(widgets.Under(b.search, b.list, b.adding)))
 	b.pane = widgets.Panel(widgets.Under(

@@ -45,7 +45,10 @@ func (b *book) try(run string, edit func(*pack.Pack) error) error {
 // change makes an edit that comes from a click, and rebuilds the form. It reports whether the edit was made.
 func (b *book) change(edit func(*pack.Pack)) bool {
 	was := b.pack
-	err := b.try("", func(p *pack.Pack) error { edit(p); return nil })
+	err := b.try("", func(p *pack.Pack) error {
+		edit(p)
+		return nil
+	})
 	b.show()
 	b.complain(err)
 	for _, s := range was.Stats {

@@ -92,10 +92,9 @@ func unitCounterForm(e editor[pack.UnitCounter]) {
 			e.number("Starts at", "0", func(c *pack.UnitCounter) *int { return &c.Start }),
 			e.number("At most", "no limit", func(c *pack.UnitCounter) *int { return &c.Max })))
 	}
-	e.add(
-		widgets.Caption(
-			"Cards have boxes for it. In games that start from now on, each model has it, with buttons for +1 and −1.").
-			Wrapped())
+	const about = "Cards have boxes for it. " +
+		"In games that start from now on, each model has it, with buttons for +1 and −1."
+	e.add(widgets.Caption(about).Wrapped())
 }
 
 func markerForm(e editor[pack.Marker]) {

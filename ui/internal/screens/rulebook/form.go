@@ -141,16 +141,16 @@ func (e editor[T]) story(label, placeholder string, rows int, at func(*T) *strin
 // number returns a field for a whole number. It shows 0 as an empty field, so that the placeholder can say what 0
 // means.
 func (e editor[T]) number(label, placeholder string, at func(*T) *int) *fyne.Container {
-	return widgets.Wide(narrow,
-		e.parsed(label, placeholder, func(t *T) string { return emptyIfZero(strconv.Itoa(*at(t))) },
-			func(t *T, text string) error {
-				n, ok := pack.Number(cmp.Or(strings.TrimSpace(text), "0"))
-				*at(t) = n
-				if !ok {
-					return fmt.Errorf("%q is not a whole number", text)
-				}
-				return nil
-			}))
+	get := func(t *T) string { return emptyIfZero(strconv.Itoa(*at(t))) }
+	set := func(t *T, text string) error {
+		n, ok := pack.Number(cmp.Or(strings.TrimSpace(text), "0"))
+		*at(t) = n
+		if !ok {
+			return fmt.Errorf("%q is not a whole number", text)
+		}
+		return nil
+	}
+	return widgets.Wide(narrow, e.parsed(label, placeholder, get, set))
 }
 
 func (e editor[T]) price(label string, get func(*T) pack.Amount, set func(*T, pack.Amount)) *fyne.Container {

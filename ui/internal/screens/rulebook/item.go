@@ -31,8 +31,8 @@ func itemForm(f *form, id string) {
 		f.add(widgets.Line(price, nil, nil))
 		f.line(func() string { return history(e.now(), original) })
 	}
-	f.add(e.story("Reminder, for the card", "What it does", 3, func(item *pack.Item) *string { return &item.Reminder }),
-		e.profile(original))
+	reminder := func(item *pack.Item) *string { return &item.Reminder }
+	f.add(e.story("Reminder, for the card", "What it does", 3, reminder), e.profile(original))
 	if original != nil {
 		e.describe()
 		return
@@ -142,8 +142,8 @@ func (e itemEditor) gifts() fyne.CanvasObject {
 		remove := widgets.Link("×", func() {
 			e.do(func(item *pack.Item) { item.Gives = slices.Delete(item.Gives, i, i+1) })
 		})
-		fields.Add(widgets.Wide(narrow+10,
-			widgets.Column(2, widgets.Line(nil, widgets.Caption(e.giftName(gift.To)).Clipped(), remove), amount)))
+		label := widgets.Line(nil, widgets.Caption(e.giftName(gift.To)).Clipped(), remove)
+		fields.Add(widgets.Wide(narrow+10, widgets.Column(2, label, amount)))
 	}
 	var picks []widgets.Pick
 	offer := func(to pack.Entry, amount int, detail string) {

@@ -44,13 +44,14 @@ func (s *Screen) Export(id string) {
 	at := slices.IndexFunc(tables, func(t pack.Table) bool {
 		return s.shell.Workspace.Setting(draftKey(id, t.ID)) != ""
 	})
-	if at >= 0 {
+	switch {
+	case at >= 0:
 		s.shell.Confirm("A table has a mistake",
 			"The file will have "+tables[at].Name+" as it last was without one, and not your latest rows.",
 			"Export anyway", export)
-	} else if s.shell.Workspace.Has(document.PackID(id)) {
+	case s.shell.Workspace.Has(document.PackID(id)):
 		export()
-	} else {
+	default:
 		s.shell.ExportDocument(document.Document{Rules: &document.Rules{Pack: s.shell.Systems().Get(id).Pack}})
 	}
 }

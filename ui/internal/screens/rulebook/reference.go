@@ -58,20 +58,23 @@ func writeTopic(f *form, id string) {
 
 var rulingsTab = tab{name: "Rulings", entries: func(b *book) (entries []entry) {
 	for _, r := range b.pack.Rulings {
-		entries = append(entries, entry{key: "ruling " + r.ID,
-			row: widgets.RowData{Name: r.Name, Detail: "Usually: " + r.Options[0].Title()}, fill: func(f *form) {
-				f.add(
-					widgets.Quiet(
-						"The sources leave this open, or can be read two ways. You choose when you set up a game.").
-						Wrapped())
-				for i, o := range r.Options {
-					usual := widgets.Caption("the default")
-					usual.Hidden = i > 0
-					f.add(
-						widgets.Well(widgets.Column(2, widgets.Line(widgets.NewText(o.Title()).Bold(), nil,
-							widgets.Middle(usual)), widgets.NewText(o.About).Wrapped())))
-				}
-			}})
+		entries = append(entries, entry{
+			key:  "ruling " + r.ID,
+			row:  widgets.RowData{Name: r.Name, Detail: "Usually: " + r.Options[0].Title()},
+			fill: func(f *form) { readRuling(f, r) },
+		})
 	}
 	return entries
 }}
+
+// readRuling shows each of a ruling's options.
+func readRuling(f *form, r pack.Ruling) {
+	const about = "The sources leave this open, or can be read two ways. You choose when you set up a game."
+	f.add(widgets.Quiet(about).Wrapped())
+	for i, option := range r.Options {
+		usual := widgets.Caption("the default")
+		usual.Hidden = i > 0
+		heading := widgets.Line(widgets.NewText(option.Title()).Bold(), nil, widgets.Middle(usual))
+		f.add(widgets.Well(widgets.Column(2, heading, widgets.NewText(option.About).Wrapped())))
+	}
+}

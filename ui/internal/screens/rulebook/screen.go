@@ -49,11 +49,10 @@ func New(sh *shell.Shell, build func(*pack.Pack)) *Screen {
 	tools := container.NewHBox(
 		widget.NewButtonWithIcon("Import…", theme.FolderOpenIcon(), sh.AskToImport),
 		widgets.Primary("A game of your own", theme.ContentAddIcon(), s.Create))
-	advice := widgets.Quiet(
-		"Open a game to read its rules, or to change its prices and profiles. The original is always there to go " +
-			"back to.").Wrapped()
-	s.shelf = widgets.Under(widgets.Line(widgets.Title("Rules"), nil, tools),
-		widgets.Panel(widgets.Under(nil, list, advice)), nil)
+	const about = "Open a game to read its rules, or to change its prices and profiles. " +
+		"The original is always there to go back to."
+	body := widgets.Panel(widgets.Under(nil, list, widgets.Quiet(about).Wrapped()))
+	s.shelf = widgets.Under(widgets.Line(widgets.Title("Rules"), nil, tools), body, nil)
 	s.view = container.NewStack(s.shelf)
 	if id := sh.Resumed(settingOpen); sh.Systems().Has(id) && sh.Workspace.RulesFault(id) == nil {
 		s.open(id, "")

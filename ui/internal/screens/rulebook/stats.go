@@ -163,25 +163,24 @@ func (e statEditor) prices() {
 		}
 	}), fields)
 	if len(options) == 1 {
-		e.add(
-			widgets.Caption(fmt.Sprintf("With %d values or fewer, each could have a price of its own.",
-				mostPrices)).Wrapped())
+		about := fmt.Sprintf("With %d values or fewer, each could have a price of its own.", mostPrices)
+		e.add(widgets.Caption(about).Wrapped())
 	}
 	if way == byPoint {
-		fields.Add(e.price("Each", func(s *pack.Stat) pack.Amount { return s.Each },
-			func(s *pack.Stat, price pack.Amount) {
-				s.Each = price
-				markAsOwn(&s.Provenance, &s.Source)
-			}))
+		getEach := func(s *pack.Stat) pack.Amount { return s.Each }
+		fields.Add(e.price("Each", getEach, func(s *pack.Stat, price pack.Amount) {
+			s.Each = price
+			markAsOwn(&s.Provenance, &s.Source)
+		}))
 		return
 	}
 	values := s.Values()
 	for _, n := range values[:min(len(values), 5*mostPrices)] {
-		price := e.price(s.ShowNumber(n), func(s *pack.Stat) pack.Amount { return s.PriceOf(n) },
-			func(s *pack.Stat, price pack.Amount) {
-				s.SetPrice(n, price)
-				markAsOwn(&s.Provenance, &s.Source)
-			})
+		getPrice := func(s *pack.Stat) pack.Amount { return s.PriceOf(n) }
+		price := e.price(s.ShowNumber(n), getPrice, func(s *pack.Stat, price pack.Amount) {
+			s.SetPrice(n, price)
+			markAsOwn(&s.Provenance, &s.Source)
+		})
 		fields.Objects = append(fields.Objects, widgets.Wide(60, price))
 	}
 }

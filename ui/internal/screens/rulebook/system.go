@@ -70,8 +70,8 @@ func systemForm(f *form) {
 		{"Reference", len(f.pack.Reference), "The rules, in your own words."},
 	} {
 		chip := widgets.NewChip(step.tab, emptyIfZero(strconv.Itoa(step.count)), func() { f.turnTo(step.tab) })
-		steps.Add(widgets.Line(widgets.Wide(112, chip),
-			widgets.Middle(widgets.Pad(0, widgets.Near, widgets.Quiet(step.about).Clipped())), nil))
+		about := widgets.Middle(widgets.Pad(0, widgets.Near, widgets.Quiet(step.about).Clipped()))
+		steps.Add(widgets.Line(widgets.Wide(112, chip), about, nil))
 	}
 	f.add(steps,
 		widgets.Quiet(

@@ -51,8 +51,8 @@ var tablesTab = tab{
 func readTable(f *form, t pack.Table) {
 	rows := widgets.Column(widgets.Near, widgets.Heading(t.Dice.String()))
 	for _, row := range t.Rows {
-		rows.Add(widgets.Well(widgets.Line(widgets.Wide(56, widgets.NewText(row.Roll.String()).Bold()),
-			widgets.NewText(row.Result).Wrapped(), nil)))
+		roll := widgets.Wide(56, widgets.NewText(row.Roll.String()).Bold())
+		rows.Add(widgets.Well(widgets.Line(roll, widgets.NewText(row.Result).Wrapped(), nil)))
 	}
 	f.add(rows)
 }

@@ -66,12 +66,12 @@ func templateForm(f *form, id string) {
 	if loadouts := f.pack.Loadouts(e.now()); len(loadouts) > 0 {
 		f.add(headed("And one of", points(loadouts...)...))
 	}
-	f.add(headed("Price",
-		widgets.Line(e.price("For the model", func(t *pack.Template) pack.Amount { return t.Cost },
-			func(t *pack.Template, price pack.Amount) {
-				t.Cost = price
-				markAsOwn(&t.Provenance, &t.Source)
-			}), nil, nil)))
+	getCost := func(t *pack.Template) pack.Amount { return t.Cost }
+	cost := e.price("For the model", getCost, func(t *pack.Template, price pack.Amount) {
+		t.Cost = price
+		markAsOwn(&t.Provenance, &t.Source)
+	})
+	f.add(headed("Price", widgets.Line(cost, nil, nil)))
 	f.line(func() string {
 		if resolved := tree.Sample(f.pack, e.now()); resolved.Priced() {
 			return "With its stats and gear, one comes to " + resolved.Price(resolved.Total) + "."

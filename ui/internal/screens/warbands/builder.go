@@ -55,11 +55,15 @@ func newBuilder(s *Screen, resolved *tree.Warband) *builder {
 	b.at = slices.IndexFunc(resolved.Units, func(u tree.Unit) bool { return !u.Option })
 	b.portrait, b.record = newPortrait(b), newRecord(b)
 	b.header, b.form = newHeader(b), newUnitForm(b)
-	b.units = widgets.NewList(widgets.Rows{Detailed: true, Length: func() int { return len(b.resolved.Units) },
-		Row: b.row, Tapped: func(i int) {
+	b.units = widgets.NewList(widgets.Rows{
+		Detailed: true,
+		Length:   func() int { return len(b.resolved.Units) },
+		Row:      b.row,
+		Tapped: func(i int) {
 			b.at = i
 			b.show(true)
-		}})
+		},
+	})
 	b.copy = widgets.Subtle("Duplicate", theme.ContentCopyIcon(), func() {
 		b.addAndName(roster.CopyUnit{Unit: b.at}, b.at+1)
 	})
@@ -68,12 +72,13 @@ func newBuilder(s *Screen, resolved *tree.Warband) *builder {
 	b.remove = widgets.Subtle("", theme.DeleteIcon(), b.deleteUnit)
 
 	paste := func() { s.showPaste(b.resolved.Roster, "", s.clipboardList(b.resolved.Pack.ID)) }
-	adding := widgets.Line(nil, widget.NewButtonWithIcon("Add a unit", theme.ContentAddIcon(), b.addUnit),
-		widget.NewButton("Paste", paste))
+	addButton := widget.NewButtonWithIcon("Add a unit", theme.ContentAddIcon(), b.addUnit)
+	adding := widgets.Line(nil, addButton, widget.NewButton("Paste", paste))
 	tools := widgets.Column(widgets.Near, widgets.Line(b.copy, nil, container.NewHBox(b.up, b.down, b.remove)), adding)
-	b.detail = widgets.Across([]float32{1.8, 1}, widgets.Panel(b.form.view),
-		widgets.Under(nil, b.card.View, widgets.Column(widgets.Near, b.fontWarning,
-			widgets.Line(b.portrait.view, widgets.Middle(b.record.ofUnit), nil), b.receipt.view)))
+	portraitLine := widgets.Line(b.portrait.view, widgets.Middle(b.record.ofUnit), nil)
+	underCard := widgets.Column(widgets.Near, b.fontWarning, portraitLine, b.receipt.view)
+	cardSide := widgets.Under(nil, b.card.View, underCard)
+	b.detail = widgets.Across([]float32{1.8, 1}, widgets.Panel(b.form.view), cardSide)
 	b.empty = widgets.Panel(widgets.Empty(style.Banner, "No units yet", "Add a unit, then choose its stats and gear.",
 		widgets.Primary("Add the first unit", theme.ContentAddIcon(), b.addUnit)))
 	if !resolved.Offers.NewUnits {

@@ -69,8 +69,8 @@ func (f *unitForm) traits(u *tree.Unit) fyne.CanvasObject {
 		warnings = append(warnings, l.Warning())
 	}
 	add := widgets.Subtle("Add a trait", theme.ContentAddIcon(), func() { f.pick("Add a trait or gear", -1, isTrait) })
-	block := widgets.Column(widgets.Near, widgets.Line(widgets.Middle(widgets.Heading("Traits and gear")), nil, add),
-		chips, widgets.Warning(sentences(warnings...)))
+	heading := widgets.Line(widgets.Middle(widgets.Heading("Traits and gear")), nil, add)
+	block := widgets.Column(widgets.Near, heading, chips, widgets.Warning(sentences(warnings...)))
 	block.Hidden = !f.hasGroup(isTrait) && len(chips.Objects) == 0
 	return block
 }

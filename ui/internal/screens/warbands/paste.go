@@ -174,8 +174,8 @@ func (p *paste) otherLine(l list.Line, doubts []string) fyne.CanvasObject {
 	if l.Role == list.RoleName {
 		text = p.draft.Roster.Name
 	}
-	return widgets.Pad(2, 8, widgets.Column(0, widgets.Quiet(l.Role+": "+widgets.Shorten(text, 200)).Clipped(),
-		widgets.Warning(sentences(doubts...))))
+	passedOver := widgets.Quiet(l.Role + ": " + widgets.Shorten(text, 200)).Clipped()
+	return widgets.Pad(2, 8, widgets.Column(0, passedOver, widgets.Warning(sentences(doubts...))))
 }
 
 func (p *paste) unitLine(b *tree.Warband, l list.Line, doubts []string) fyne.CanvasObject {

@@ -20,8 +20,8 @@ type receipt struct {
 
 func newReceipt() *receipt {
 	r := &receipt{lines: widgets.Column(0), label: widgets.NewText("").Bold(), sum: widgets.NewText("").Bold()}
-	r.view = widgets.Panel(widgets.Column(widgets.Near, r.lines, widget.NewSeparator(),
-		widgets.Line(r.label, nil, r.sum)))
+	totalLine := widgets.Line(r.label, nil, r.sum)
+	r.view = widgets.Panel(widgets.Column(widgets.Near, r.lines, widget.NewSeparator(), totalLine))
 	return r
 }
 

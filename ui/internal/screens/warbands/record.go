@@ -70,9 +70,9 @@ func (r *record) present() {
 	shares := []float32{4, 1, 1, 1}
 	table := widget.NewList(func() int { return len(warband.Units) },
 		func() fyne.CanvasObject {
-			return widgets.Across(shares, widgets.Pad(6, 0, widgets.NewText("").Bold().Clipped()),
-				widgets.Pad(6, 0, widgets.NewText("")), widgets.Pad(6, 0, widgets.NewText("")),
-				widgets.Pad(6, 0, widgets.NewText("")))
+			figure := func() fyne.CanvasObject { return widgets.Pad(6, 0, widgets.NewText("")) }
+			name := widgets.Pad(6, 0, widgets.NewText("").Bold().Clipped())
+			return widgets.Across(shares, name, figure(), figure(), figure())
 		},
 		func(i int, row fyne.CanvasObject) {
 			u := &warband.Units[i]
@@ -87,7 +87,10 @@ func (r *record) present() {
 		})
 	table.OnSelected = table.Unselect
 	var hide func()
-	games := widget.NewButtonWithIcon("Show its games", style.Die, func() { hide(); s.links.Battles(warband.Roster) })
+	games := widget.NewButtonWithIcon("Show its games", style.Die, func() {
+		hide()
+		s.links.Battles(warband.Roster)
+	})
 	hide = s.shell.Present("The record of "+widgets.Shorten(warband.Roster.Title(), 50), widgets.Under(
 		widgets.Column(widgets.Far,
 			widgets.Line(widgets.Middle(widgets.Subtitle(r.career.String())), nil, container.NewHBox(games)),

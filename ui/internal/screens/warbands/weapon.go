@@ -72,8 +72,8 @@ func (f *unitForm) weapon(u *tree.Unit, i int) fyne.CanvasObject {
 		cost, makeup = widgets.Middle(widgets.NewText(w.Cost.Grouped()).Bold()), f.parts(w, i)
 	}
 	widgets.SetVisible(cost, b.resolved.Priced())
-	return widgets.Well(widgets.Column(widgets.Near,
-		widgets.Line(nil, name, container.NewHBox(widgets.Gap(2), cost, remove)), makeup, f.mounts(u, i), warning))
+	heading := widgets.Line(nil, name, container.NewHBox(widgets.Gap(2), cost, remove))
+	return widgets.Well(widgets.Column(widgets.Near, heading, makeup, f.mounts(u, i), warning))
 }
 
 func (f *unitForm) parts(w tree.Node, i int) fyne.CanvasObject {
@@ -100,8 +100,8 @@ func (f *unitForm) parts(w tree.Node, i int) fyne.CanvasObject {
 			} else { // a blank, or one that the player filled in while it was
 				entry := f.figure(i, pack.Figure{Name: figure.Name, Value: w.Profile.Get(figure.Name)})
 				entry.PlaceHolder = "blank"
-				parts.Objects = append(parts.Objects, container.NewHBox(widgets.Gap(2),
-					widgets.Middle(widgets.Quiet(widgets.Shorten(figure.Name, 16))), widgets.Wide(64, entry)))
+				label := widgets.Middle(widgets.Quiet(widgets.Shorten(figure.Name, 16)))
+				parts.Objects = append(parts.Objects, container.NewHBox(widgets.Gap(2), label, widgets.Wide(64, entry)))
 			}
 		}
 	}
