@@ -32,7 +32,8 @@ func (c *contender) run(s *screen, idle time.Duration) {
 	c.frame = append(c.frame, time.Since(began).Seconds()*1000)
 	s.await("its content", func() bool { return c.bare || s.hasContent() })
 	c.whole = append(c.whole, time.Since(began).Seconds()*1000)
-	if time.Sleep(idle); idle > 0 {
+	if idle > 0 {
+		time.Sleep(idle)
 		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", program.Process.Pid))
 		require.NoError(s.tb, err)
 		kb, err := strconv.Atoi(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]))

@@ -11,7 +11,7 @@ import (
 )
 
 func main() {
-	open := func(library string, games func() bundled.Games, files []string) error {
+	open := func(library string, games func() bundled.Set, files []string) error {
 		burn(&games().Printouts[0].Pages)
 		return window.Open(library, games, files)
 	}
