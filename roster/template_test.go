@@ -104,3 +104,16 @@ func TestDeletingFromAPackLosesNothingFromAWarband(t *testing.T) {
 	assert.Equal(t, "Grit 3(+1) · Aim d6", orphan.Model(0).Profile())
 	assert.Equal(t, statcard.Of(whole, 0).Weapons, statcard.Of(orphan, 0).Weapons)
 }
+
+func TestAUnitsOptionsAreTheItemsThatItLacks(t *testing.T) {
+	warband := ogres()
+	resolved := tree.Resolve(warband, brew)
+
+	options := resolved.Options(&resolved.Units[0], -1)
+	require.Len(t, options, 2, "it has the hide already")
+	assert.Equal(t, "Sling", options[1].Item.Name)
+	assert.Equal(t, roster.AddItem{ID: "sling"}, options[1].Edit)
+
+	parts := resolved.Options(&resolved.Units[0], 0)
+	assert.Equal(t, roster.AddPart{Weapon: 0, ID: "sling"}, parts[len(parts)-1].Edit)
+}

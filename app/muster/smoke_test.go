@@ -159,7 +159,7 @@ func TestAPanicInAScreenLeavesALogAndAWindowThatSaysSo(t *testing.T) {
 	require.Error(t, first.Wait())
 	assert.Contains(t, messages.String(), "Muster ran into a fault of its own, and had to close. Your work is saved.")
 	assert.NotContains(t, messages.String(), "goroutine")
-	assert.Regexp(t, `(?s)the printer is on fire.*internal/printing`, d.awaitFile(".local/state/muster/crash.log"))
+	assert.Regexp(t, `(?s)the printer is on fire.*screens/printing`, d.awaitFile(".local/state/muster/crash.log"))
 
 	d.await("the next window", d.hasContent)
 	d.presses("Return", "ctrl+n")

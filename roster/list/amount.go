@@ -61,7 +61,8 @@ func (v *vocabulary) amountAt(t tokens) (_ pack.Amount, size int, money bool) {
 	return v.numberAt(t, !t.at(0).afterWord)
 }
 
-// numberAt is amountAt, for a caller that knows whether a number must begin here, as it must after "Cost".
+// numberAt reads the number at the start of t, and returns its value, its length in tokens and whether a currency goes
+// with it. Set begins if a number must start here, as after "Cost".
 func (v *vocabulary) numberAt(t tokens, begins bool) (_ pack.Amount, size int, money bool) {
 	if t.at(0).kind != word || !hasDigit(t[0].text) {
 		return 0, 0, false

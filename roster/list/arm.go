@@ -48,7 +48,8 @@ func (s *sketch) take(e entry) {
 	}
 }
 
-// give adds an entry whose items are settled.
+// give adds an entry's weapon or items to the unit, as many times as its count. Any choice between items of the same
+// name must already be made.
 func (s *sketch) give(e entry) {
 	name, parts := s.split(e)
 	if name != nil && !name.quoted && !s.exported && hasLooseNumber(name.written) {

@@ -26,7 +26,8 @@ func (s *sketch) noteAside(last setting, stats tokens) {
 	}
 }
 
-// warnOfAsides takes each number that the unit's gear does not explain for a stated cost.
+// warnOfAsides checks each bracketed number after a stat. If it is not the stat plus the gear's bonus, it is recorded
+// as the cost that the list states for the unit.
 func (s *sketch) warnOfAsides() {
 	for _, aside := range s.asides {
 		value, _ := strconv.Atoi(aside.value) // a blank has nothing to raise

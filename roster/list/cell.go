@@ -71,7 +71,8 @@ func (r *sheetReader) takeGear(s *sketch, c column, cell string) error {
 	return err
 }
 
-// takeShared reads what each row repeats of the warband.
+// takeShared reads a cell of the Warband or Limit column, whose value is repeated on every row. It fails if a row names
+// a second warband.
 func (r *sheetReader) takeShared(c column, cell string) (err error) {
 	switch c.heading {
 	case colWarband:

@@ -64,7 +64,7 @@ var headings = func() (n names[heading]) {
 
 var qualifier = regexp.MustCompile(`\s*(?:[(\[].*[)\]]|[:*]|\s\d)$`)
 
-// headingOf passes over what follows a heading, as in "Cost (cr)" or "Weapon 2".
+// headingOf returns the heading that a header cell names, or "". It ignores a suffix, as in "Cost (cr)" or "Weapon 2".
 func headingOf(cell string) heading {
 	found := headings.called(unqualified(cell))
 	if found == nil {
@@ -132,7 +132,8 @@ type column struct {
 	forStats, forWeapons bool // what its title says that a column of gear is for
 }
 
-// columns gives the pack's own names the first claim on a heading, after the name and the count.
+// columns decides what each column of a header holds. Name and Count are matched first, then the pack's stats, and then
+// the other headings.
 func (v *vocabulary) columns(header []string) []column {
 	columns := make([]column, len(header))
 	takenHeadings, takenStats := map[heading]bool{}, map[*pack.Stat]bool{}

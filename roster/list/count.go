@@ -118,7 +118,8 @@ var (
 	gluedCount = regexp.MustCompile(`^([1-9]\d{0,8})[x×](\p{Lu}.*)$`)
 )
 
-// looselyCounted is counted for the forms that Muster has never written, and so never put in quotes.
+// looselyCounted takes the count out of a name written as "Warden *5" or "5xWarden". The count is 0 if there is none.
+// Muster's exports do not quote such names, so these forms are kept apart from counted.
 func looselyCounted(name tokens) (count int, rest tokens) {
 	if !hasDigit(name.at(0).text) && !hasDigit(name.at(len(name)-1).text) {
 		return 0, name

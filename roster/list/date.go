@@ -92,7 +92,7 @@ func (v *vocabulary) isDate(cell string, underStats bool) bool {
 	return stats < len(t) && looksLikeDate(cell)
 }
 
-// looksLikeDate also takes a month that is named in another language.
+// looksLikeDate reports whether a cell has the form of a date, even one whose month is not named in English.
 func looksLikeDate(cell string) bool {
 	return typedAsDate(cell) != nil || dayAndMonth.MatchString(cell) && strings.ContainsAny(cell, "-.")
 }

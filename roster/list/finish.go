@@ -89,7 +89,8 @@ func (s *sketch) setStats() {
 	}
 }
 
-// assumes reports whether the value that a template, which may be nil, gives a stat is a stand-in.
+// assumes reports whether a stat's starting value is marked as assumed: by the template if that sets the stat, or else
+// by the stat itself. The template may be nil.
 func assumes(t *pack.Template, s *pack.Stat) bool {
 	if t.Sets(s) {
 		return t.Provenance == pack.Assumed

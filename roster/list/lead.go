@@ -215,7 +215,8 @@ func isNearlyNumbering(samples []leadSample) bool {
 	return len(samples) > 2 && 2*steps >= len(samples)-1
 }
 
-// readLed reads a line whose lead has a known role. The list's first such line gets any warning about that.
+// readLed reads a line that starts with a number, and uses that number as a cost, a count or mere numbering, as
+// readLeads decided. Only the first line of each style gets a warning about that decision.
 func (r *textReader) readLed(found lead) *sketch {
 	reading := r.leads[found.style]
 	s := r.readAfter(found)

@@ -124,7 +124,8 @@ func split(text string) ([]string, error) {
 	return strings.Split(text, "\n"), nil
 }
 
-// words is tokenise for what comes from outside, within the limits.
+// words splits a line of input into tokens. It fails if the line is too long, has too many tokens, or nests its
+// brackets too deeply.
 func words(text string) (tokens, error) {
 	if len(text) > maxLine {
 		return nil, fmt.Errorf("it is longer than %d characters", maxLine)

@@ -10,7 +10,8 @@ import (
 // readLine reads a unit's count, its name and what is said of it.
 func (v *vocabulary) readLine(t tokens) *sketch { return v.readLineOf(t, false) }
 
-// readLineOf is readLine for a line that Muster may have written, in which a name has nothing else in it.
+// readLineOf reads a unit's count, name, stats and gear from one line. Set exported if the line is in the form that
+// Muster writes, so that the name is taken as it stands.
 func (v *vocabulary) readLineOf(t tokens, exported bool) *sketch {
 	s := v.newSketch()
 	s.exported = exported
@@ -125,7 +126,7 @@ func (v *vocabulary) opensKnown(t tokens) bool {
 	return e.head[0].known() || slices.ContainsFunc(e.inside, piece.inWeapon)
 }
 
-// opensLikely is opensKnown, but takes a slip of the keys as well.
+// opensLikely reports whether t starts with a name that the pack has, or with a slight misspelling of an item's name.
 func (v *vocabulary) opensLikely(t tokens) bool {
 	const slip = 0.25
 	if t.at(0).parts() {

@@ -140,7 +140,8 @@ func (s *sketch) settleNamesakes() {
 	s.known, s.waiting = known, nil
 }
 
-// chooseEach goes from the last to the first, so that the earlier of two names gets the earlier item.
+// chooseEach picks the item that fits best for each ambiguous name, and reports whether any pick changed. It works
+// backwards, so that the earlier of two names gets the earlier item.
 func (s *sketch) chooseEach(choices []namesakeChoice) (changed bool) {
 	for i := range slices.Backward(choices) {
 		c := &choices[i]
@@ -259,7 +260,8 @@ func differ(a, b *pack.Item) bool {
 		!reflect.DeepEqual(a.Gives, b.Gives) || !reflect.DeepEqual(a.Profile, b.Profile)
 }
 
-// described tells an item from its namesakes.
+// described returns an item's name with its group and any price, so that a warning can tell apart items of the same
+// name.
 func described(item *pack.Item) string {
 	if item.Cost == 0 {
 		return item.Name + " (" + item.Group.Name + ")"

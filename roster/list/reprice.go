@@ -22,7 +22,8 @@ type priceReader struct {
 	added  []addition
 }
 
-// addition waits until the end, since adding to a group moves the items that the vocabulary points at.
+// addition is a new item from a price list, and the group that it goes in. It is added only at the end, since appending
+// to a group moves the items that the vocabulary points at.
 type addition struct {
 	group string
 	item  pack.Item
@@ -209,7 +210,8 @@ func (r *priceReader) set(id, name string, price pack.Amount, describe func(*pac
 	return key, nil
 }
 
-// findItem goes by the id, unless the name is plainly another's, as in a row that was copied to make a new one.
+// findItem returns the item that a row of a price list means, or nil. It uses the id if the row's name is empty or
+// matches that item. Otherwise it uses the name, since a copied row may still have the old id.
 func (r *priceReader) findItem(id, name string, price pack.Amount) *pack.Item {
 	if item := r.Item(id); item != nil && (name == "" || oneLine(item.Name) == name) {
 		return item

@@ -78,7 +78,8 @@ func Faces(c statcard.Card, size Size, photos photo.Album) []*page.Page {
 	return faces
 }
 
-// lay is Faces at a size. It reports whether one face held it all, with room to spare.
+// lay lays out a card on faces of w by h, with the picture if there is one. roomy is true if it fits one face in large
+// text, with any picture in the body and not the head.
 func lay(data statcard.Card, w, h float64, picture *photo.Photo) (faces []*page.Page, roomy bool) {
 	c := &card{Card: data, w: w, h: h, textW: w - 2*textX, photo: picture, colours: liveryOf(color.RGBA(data.Colour))}
 	if picture != nil {
@@ -131,7 +132,8 @@ func (c *card) fit(least float64) (all content, size float64) {
 	return all, 0
 }
 
-// faces deals the content out. The boxes to tick are at the foot of the first face, unless they would crowd it.
+// faces splits the content over as many faces as it needs. The tick boxes go at the foot of the first face, or after
+// the body if they would crowd that face.
 func (c *card) faces(all content) (faces []*page.Page) {
 	head, rest, boxes := all.head, all.body, all.boxes
 	if room := c.room(head, all.foot); page.Height(boxes) > room/3 && page.Height(rest)+page.Height(boxes) > room {

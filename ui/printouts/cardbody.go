@@ -116,7 +116,8 @@ func (c *card) section(title string, rows []page.Row) []page.Row {
 	return rows
 }
 
-// itemRows is tableRows until the card is short of room. Then each text runs on from its name.
+// itemRows lays out a card's items: as a table at 8 pt or more, and below that as one paragraph each of name, price and
+// text.
 func (c *card) itemRows(lines []statcard.Line, size float64) (rows []page.Row) {
 	const roomy = 8
 	if size >= roomy {

@@ -121,7 +121,8 @@ func (n *night) suiting(p Printout) []Side {
 	return slices.DeleteFunc(slices.Clone(n.Sides), func(s Side) bool { return !p.Suits(s.pack.ID) })
 }
 
-// terminals are blank, however far the battle has gone.
+// terminals yields the pages of each system's own printout, such as a Gargant's terminal. They are blank even if the
+// battle is under way.
 func (n *night) terminals() iter.Seq[*page.Page] {
 	return func(yield func(*page.Page) bool) {
 		for _, own := range n.own {

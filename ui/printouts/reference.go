@@ -27,7 +27,8 @@ func (n *night) tables() []pack.Table {
 	})
 }
 
-// reference takes the scenario on to its page too, if that leaves the text large.
+// reference lays out the quick reference. It includes the scenario if both fit one page at 10 pt or more, and then sets
+// scenarioDone.
 func (n *night) reference() iter.Seq[*page.Page] {
 	s := n.newSheet(n.pack.Name, "Quick reference")
 	rules := func(size float64) []page.Row {
@@ -85,7 +86,7 @@ func (n *night) scenarioRows(s sheet, size float64) []page.Row {
 	return rows
 }
 
-// whole keeps rows in one column, unless that could leave much of another empty.
+// whole groups rows so that a column break does not split them, unless they are taller than a third of a column.
 func (s sheet) whole(rows []page.Row) []page.Row { return page.Together(s.area().H/3, rows) }
 
 func (n *night) topicRows(s sheet, ofScenario bool, size float64) (rows []page.Row) {

@@ -15,7 +15,8 @@ import (
 
 const tokenSide, smallSide = 20.0, 5.0
 
-// token is one to cut out. The sides' differ in more than colour: those of the first are solid.
+// token is one game token to cut out. The first side's tokens are drawn solid, so the sides can be told apart without
+// colour.
 type token struct {
 	pack.Token
 	ink   color.RGBA
@@ -59,7 +60,8 @@ func (n *night) tokens() iter.Seq[*page.Page] {
 		s.pages(slices.Concat(rows, s.headed("For either side", 9, s.tokenRows(shared, tokenSide)...), small)))
 }
 
-// mayNeed is false of a marker that no model can have.
+// mayNeed reports whether a kind of token is worth printing. It is not if its marker needs an item that no model has. A
+// model with no known stats may have any item.
 func (n *night) mayNeed(kind pack.Token) bool {
 	marker := pack.Find(n.pack.Markers, kind.ID)
 	return marker == nil || marker.Needs == "" || slices.ContainsFunc(n.State.Pieces, func(p *battle.Piece) bool {

@@ -62,7 +62,8 @@ func hasShot(s *battle.State, p *battle.Piece) bool {
 	return hasAction(s, p) || p.Marks.Has(heldShot.ID) || p.Marks.Has(heldBurst.ID)
 }
 
-// brace sees to what follows from firing the gun, or holding its shot, in an activation.
+// brace applies the gun's type when it is fired or its shot is held. A Heavy gun warns if the model has moved, and
+// makes it stay put. A Cyclic gun gains a held burst if the model has not moved.
 func (g gun) brace(c *battle.Call, a activation) {
 	if g.heavy && a.moved {
 		c.Warn("%s cannot move and fire the %s.", a.model.Name, g.name)

@@ -82,7 +82,7 @@ func (a assault) Roll(source dice.Source) landing {
 	return landing{} // it makes no difference when it lands
 }
 
-// felling is an assault of which only the rank matters, and that only if it fells its target.
+// felling is an assault whose result is the rank of its dice if it puts the target down, and otherwise 0.
 type felling assault
 
 func (f felling) Roll(source dice.Source) int {

@@ -142,7 +142,8 @@ func oppose(a, b volley, activeWins bool) opposedResult {
 	return opposedResult{firstOf(a.rank(), b.rank(), activeWins), a.passes, b.passes}
 }
 
-// firstOf takes the ranks of two volleys.
+// firstOf returns whose hits land first, given the ranks of the active model's volley (a) and the other's (b). A tie
+// goes to a if activeWins, and otherwise both land together.
 func firstOf(a, b int, activeWins bool) string {
 	switch {
 	case a+b == 0:

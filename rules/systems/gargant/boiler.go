@@ -90,7 +90,8 @@ type surge struct {
 	cog   bool
 }
 
-// surgeOf takes a face of the reactor die, and rolls for the Cog if it is that.
+// surgeOf returns the change in pressure for a face of the reactor die. On the Cog, it calls fall to roll how far the
+// pressure drops.
 func (m Machine) surgeOf(shown int, fall func() int) surge {
 	switch {
 	case shown == cog:

@@ -37,7 +37,8 @@ func (a *act) hitBy(enemy *battle.Piece) {
 	a.suffer(hits, func() int { return a.strength("", false) })
 }
 
-// strength asks for that of an attack, and proposes what a weapon's card says.
+// strength asks for an attack's Strength, and proposes the figure on the weapon's card. The question is in plain view
+// if that figure is no number, or if altered is set.
 func (a *act) strength(onCard string, altered bool) int {
 	proposal, known := pack.Number(onCard)
 	strength := a.Number("strength", "Strength", max(0, min(maxStrength, proposal)), 0, maxStrength)
@@ -115,7 +116,8 @@ type pounding struct {
 	critical  bool
 }
 
-// blowOf returns the place among the blows of the one that a face comes to, or -1.
+// blowOf returns the index in blows of the first kind of hit that an armour die's face is high enough for, or -1 if it
+// does no damage.
 func (p pounding) blowOf(face int) int {
 	return slices.IndexFunc(p.needs[:], func(needs int) bool { return face >= needs })
 }

@@ -105,7 +105,7 @@ func judgeRestart(a *act) {
 	a.Say("%s starts up again.", a.m.Name)
 }
 
-// warnIfStopped takes whether the Gargant is to move, which a halted one cannot.
+// warnIfStopped warns, and asks for confirmation, if the Gargant is shut down, or if moving is set and it has halted.
 func (a *act) warnIfStopped(moving bool) {
 	if a.m.isShutDown() {
 		a.Confirm()

@@ -65,13 +65,15 @@ type saves struct {
 	Fire bool `json:"fire"`
 }
 
-// rollSaves rolls them all together, so 1s past the last hole still count for the fire.
+// rollSaves rolls a Power Field save for each hit, and returns the fields lost and whether a fire starts. All are
+// rolled at once, so a 1 counts towards the fire even after the last field falls.
 func rollSaves(source dice.Source, hits, fields int) saves {
 	tally := dice.Read(source, d6, hits, saveTally{fields: fields})
 	return saves{Lost: tally.lost, Fire: tally.ones == onesForFire}
 }
 
-// saveTally counts no further than makes a difference.
+// saveTally counts failed saves and 1s. It stops at the number of fields and at onesForFire, since higher counts change
+// nothing.
 type saveTally struct{ fields, lost, ones int }
 
 func (t saveTally) With(face int) saveTally {

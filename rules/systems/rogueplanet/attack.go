@@ -93,7 +93,8 @@ func (a *action) closeWith(target *battle.Piece, sum *modifier) {
 	}
 }
 
-// killsOutright asks about a critical success. It is in plain view if the target's armour is not known.
+// killsOutright asks whether a critical success kills the target at once, and proposes light as the answer. The
+// question is under More unless the target's armour is unknown.
 func (a *action) killsOutright(target *battle.Piece, light bool) bool {
 	kills := a.Toggle("kill", "Instant kill: the armour counts as Light", light)
 	a.Question("kill").Aside(armourOf(target) != "" || target.Has("group"))

@@ -34,7 +34,8 @@ func (r reply) against(kind string) battle.Variant {
 		}}
 }
 
-// bar says in a word or two why none of the foes can answer an action so, if none can.
+// bar returns a short reason, such as "no points", why no foe can make this counter-action against the actor. It
+// returns "" if one can.
 func (r reply) bar(s *battle.State, actor *battle.Piece, kind, gift string, foes []*battle.Piece) string {
 	switch {
 	case isSure(gift):

@@ -62,8 +62,8 @@ func newHeader(b *builder) *header {
 	return h
 }
 
-// setLimit follows what is typed. While that is no number, the limit is as it
-// was before the typing began, and not the digits that came before the slip.
+// setLimit stores the warband's limit on each keystroke. If the text is not a valid limit, it warns and puts back the
+// limit from before the typing began.
 func (h *header) setLimit(text string) {
 	limit, err := shell.TypedAmount(text)
 	unread := err != nil || limit < 0

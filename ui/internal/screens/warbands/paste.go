@@ -110,7 +110,8 @@ func (p *paste) read() {
 	p.showDraft(tree.Resolve(draft.Roster, draft.Pack))
 }
 
-// showSystems offers no choice for a list that names its system.
+// showSystems fills the choice of systems and selects chosen. If the list names its own system, that is the only
+// option.
 func (p *paste) showSystems(chosen string) {
 	var options []widgets.Option
 	for _, s := range p.screen.shell.Systems() {

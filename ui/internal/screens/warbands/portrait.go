@@ -93,7 +93,8 @@ func (s *Screen) AskWherePhotosGo(paths []string) bool {
 	return true
 }
 
-// photograph goes by ids, since the player may have moved on by the time that the picture is read.
+// photograph reads the picture at path and makes it the portrait of the unit at position at. It finds the unit again by
+// id, since the warband may change while the file is read.
 func (b *builder) photograph(at int, path string) {
 	s, unit := b.screen, b.resolved.Units[at].Unit.ID
 	s.shell.ReadPhotos(b.resolved.Roster.ID, []string{path}, func(doc document.Document, ids []string) {

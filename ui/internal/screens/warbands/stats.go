@@ -126,7 +126,8 @@ func (f *unitForm) blankStat(i int, s *pack.Stat) fyne.CanvasObject {
 	return widgets.Labelled(widgets.Quiet(s.Name).Clipped(), f.labels, widgets.Line(widgets.Wide(72, entry), nil, nil))
 }
 
-// numberStat has a * while its figure is assumed. Once it is edited it has a way back to that, or to its template's.
+// numberStat returns the stepper for a numeric stat. Its label has a * while the value is assumed, and a reset link
+// puts back the assumed value or the template's.
 func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 	const width = 124
 	stepper := widgets.NewStepper(func(n int) { f.setStat(s, "stat "+s.ID, strconv.Itoa(n)) })
