@@ -61,6 +61,7 @@ func (s *session) tick() {
 func (s *session) backUp(gap time.Duration, done func(error)) {
 	var healed, damaged []sqlite.Damage
 	s.inBackgroundOnLibrary(func() (err error) {
+		defer debug.FreeOSMemory() // reading every document leaves much garbage, and an idle window collects none
 		healed, damaged, err = s.shell.Workspace.FindDamage()
 		if err != nil {
 			return err
