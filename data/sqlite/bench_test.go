@@ -13,8 +13,8 @@ import (
 	"muster/rules/systems/rogueplanet"
 )
 
-// BenchmarkCheck reads a whole library against its checksums, as the window does in the background.
-func BenchmarkCheck(b *testing.B) {
+// BenchmarkFindDamage reads a whole library against its checksums, as the window does in the background.
+func BenchmarkFindDamage(b *testing.B) {
 	for _, size := range sqlitetest.Sizes {
 		library, err := sqlite.Open(sqlitetest.Library(b, rules.Systems{rogueplanet.System(), gargant.System()}, size))
 		require.NoError(b, err)

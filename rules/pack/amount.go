@@ -104,8 +104,11 @@ func (a Amount) String() string {
 	if a < 0 {
 		return "-" + (-a).String()
 	}
-	text := fmt.Sprintf("%d.%03d", a/amountScale, a%amountScale)
-	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	whole, thousandths := int64(a/amountScale), int64(a%amountScale)
+	if thousandths == 0 {
+		return strconv.FormatInt(whole, 10)
+	}
+	return strings.TrimRight(fmt.Sprintf("%d.%03d", whole, thousandths), "0")
 }
 
 // Grouped writes the amount for people to read: from 10,000 up, with commas between its thousands.
