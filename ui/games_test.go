@@ -148,3 +148,18 @@ func TestEscapeClosesTheDialogAndThenTheMove(t *testing.T) {
 	escape()
 	p.sees("Tylo's Warband to act")
 }
+
+func TestEnterInTheNoteFieldGivesTheKeysBack(t *testing.T) {
+	p := inTurnOne(t)
+	p.focus("Add a note, then Enter")
+	p.types("Rain.\n")
+	p.types("yana move ")
+	p.sees("Rain.", "Yana Yaya moves.")
+}
+
+func TestTheSetUpFlagsAWarbandThatIsOverItsLimit(t *testing.T) {
+	p := withTyloOpen(t)
+	p.fills("200", "Limit", "none")
+	p.tap("Play")
+	p.sees("It is 27 credits over its limit.")
+}

@@ -171,9 +171,11 @@ func matching(targets []target, query string) []target {
 	return slices.Concat(ranks[:]...)
 }
 
-// plain returns text as it is quickest to type: in lower case, and with no accents.
+var quickSigns = strings.NewReplacer("−", "-", "'", "", "’", "")
+
+// plain returns text as it is quickest to type: in lower case, and with no accents or apostrophes.
 func plain(text string) string {
 	// these never fail
 	text, _, _ = transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), text)
-	return strings.ToLower(strings.ReplaceAll(text, "−", "-"))
+	return strings.ToLower(quickSigns.Replace(text))
 }

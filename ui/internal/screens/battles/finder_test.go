@@ -8,7 +8,8 @@ import (
 
 func TestWhatAQueryFinds(t *testing.T) {
 	var targets []target
-	for _, name := range []string{"Old Deckhand", "Deckhand 2", "Deckhand 12", "Žofia", "7th Son", "−3 Eldar"} {
+	names := []string{"Old Deckhand", "Deckhand 2", "Deckhand 12", "Žofia", "7th Son", "−3 Eldar", "X'lea", "X’lan"}
+	for _, name := range names {
 		targets = append(targets, target{name: name})
 	}
 	for query, want := range map[string][]string{
@@ -17,6 +18,8 @@ func TestWhatAQueryFinds(t *testing.T) {
 		"zof":  {"Žofia"},
 		"7th":  {"7th Son"},
 		"-3":   {"−3 Eldar"},
+		"xl":   {"X'lea", "X’lan"},
+		"x'le": {"X'lea"},
 		"hand": nil,
 	} {
 		var found []string

@@ -41,7 +41,7 @@ func (t *table) strayedTo(p *battle.Piece) bool {
 	return other != "" && other != p.ID
 }
 
-// addNote adds a note after the lines seen. The move being entered stays as it is.
+// addNote adds a note after the lines seen. The move being entered stays as it is, and gets the keyboard back.
 func (t *table) addNote(text string) {
 	note := battle.Note(text)
 	var refusal error
@@ -56,6 +56,10 @@ func (t *table) addNote(text string) {
 	t.note.Put("")
 	t.goTo(t.task, t.seen+1)
 	t.show()
+	t.canvas().Unfocus()
+	if t.moves.view.Visible() {
+		t.moves.focus()
+	}
 }
 
 func (t *table) insertNote(note battle.Move) error {

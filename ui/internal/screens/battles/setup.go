@@ -42,6 +42,7 @@ type sideSetUp struct {
 	view, fromLibrary, fromPaper *fyne.Container
 	source                       *widgets.Choices
 	title, summary, models       *widgets.Text
+	overLimit                    *widgets.Text
 	name, units                  *widgets.Entry
 }
 
@@ -74,12 +75,13 @@ func newSetUp(s *Screen, first *roster.Roster) *setUp {
 func (u *setUp) newSide(i int, heading string) *sideSetUp {
 	sh := u.screen.shell
 	side := &sideSetUp{
-		typed:   len(sh.Workspace.List(document.KindRoster)) == 0,
-		title:   widgets.Subtitle("").Wrapped(),
-		summary: widgets.Quiet("").Wrapped(),
-		models:  widgets.NewText("").Wrapped(),
-		name:    widgets.NewEntry("Name of the side", nil),
-		units:   widgets.NewStory("One unit to a line. For several alike, write\n3x Scout", 6, nil),
+		typed:     len(sh.Workspace.List(document.KindRoster)) == 0,
+		title:     widgets.Subtitle("").Wrapped(),
+		summary:   widgets.Quiet("").Wrapped(),
+		overLimit: widgets.Warning(""),
+		models:    widgets.NewText("").Wrapped(),
+		name:      widgets.NewEntry("Name of the side", nil),
+		units:     widgets.NewStory("One unit to a line. For several alike, write\n3x Scout", 6, nil),
 	}
 	side.name.Typed = func(string) { u.keepDraft() }
 	side.units.Typed = side.name.Typed
@@ -90,8 +92,8 @@ func (u *setUp) newSide(i int, heading string) *sideSetUp {
 	pick := widget.NewButtonWithIcon("Choose a warband", style.Banner, func() {
 		sh.PickWarband(heading, u.system, anyWarband, func(r *roster.Roster) { u.choose(i, r) })
 	})
-	side.fromLibrary = widgets.Under(pick,
-		widgets.Scroll(widgets.Column(widgets.Far, widgets.Column(0, side.title, side.summary), side.models)), nil)
+	about := widgets.Column(0, side.title, side.summary, side.overLimit)
+	side.fromLibrary = widgets.Under(pick, widgets.Scroll(widgets.Column(widgets.Far, about, side.models)), nil)
 	side.fromPaper = widgets.Under(side.name, side.units,
 		widgets.Caption("Stats can be filled in during the game, with Fix details.").Wrapped())
 	side.view = widgets.Panel(widgets.Under(
@@ -158,7 +160,16 @@ func (s *sideSetUp) show() {
 	}
 	s.title.Set(s.resolved.Roster.Title())
 	s.summary.Set(s.resolved.Pack.Name + " · " + s.resolved.Standing())
+	s.overLimit.SetOrHide(overLimitWarning(s.resolved))
 	s.models.Set(strings.Join(units, "\n"))
+}
+
+// overLimitWarning says by how much a warband is over its limit, or is empty if it is not.
+func overLimitWarning(warband *tree.Warband) string {
+	if !warband.Over() {
+		return ""
+	}
+	return "It is " + warband.Price(warband.Total-warband.Roster.Limit) + " over its limit."
 }
 
 func (u *setUp) begin() {
