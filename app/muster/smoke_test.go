@@ -42,6 +42,11 @@ func (d desktop) run(program string, args ...string) string {
 	return string(out)
 }
 
+// hasWindow reports whether the X server is showing a window of Muster's.
+func (d desktop) hasWindow() bool {
+	return d.command("xdotool", "search", "--onlyvisible", "--name", "^Muster$").Run() == nil
+}
+
 // presses sends keys to the window. With no window manager, it has to be given the keyboard.
 func (d desktop) presses(keys ...string) {
 	d.run("xdotool", "search", "--onlyvisible", "--name", "^Muster$", "windowfocus", "--sync")
@@ -161,7 +166,9 @@ func TestAPanicInAScreenLeavesALogAndAWindowThatSaysSo(t *testing.T) {
 	assert.NotContains(t, messages.String(), "goroutine")
 	assert.Regexp(t, `(?s)the printer is on fire.*screens/printing`, d.awaitFile(".local/state/muster/crash.log"))
 
-	d.await("the next window", d.hasContent)
+	// The pixels of the window that crashed can outlast its process, so they alone do not show that the next is there.
+	d.await("the next window", d.hasWindow)
+	d.await("its content", d.hasContent)
 	d.presses("Return", "ctrl+n")
 	d.types("rogue\nStill Here")
 	d.awaitInLibrary("Still Here")
