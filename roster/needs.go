@@ -39,7 +39,7 @@ func Unmet(item *pack.Item, p *pack.Pack, scopes ...[]Choice) string {
 func meets(choices []Choice, need string, p *pack.Pack) bool {
 	for i := range choices {
 		item := p.Item(choices[i].ID)
-		if item != nil && (item.ID == need || item.Group.ID == need) {
+		if item != nil && item.Meets(need) {
 			return true
 		}
 	}

@@ -56,6 +56,9 @@ type Binned struct {
 // BackupGap is the least time between automatic backups, but for the one that is made on quitting.
 const BackupGap = time.Hour
 
+// TimeLayout is how the time of a backup, or of something in the bin, is shown to a player.
+const TimeLayout = "2 January 2006, 15:04"
+
 // Backup is a checked copy of a library.
 type Backup struct {
 	Path              string

@@ -37,18 +37,16 @@ func (s *sketch) warnOfAsides() {
 	}
 }
 
-func (s *sketch) bonusTo(stat *pack.Stat) (bonus int) {
+func (s *sketch) bonusTo(stat *pack.Stat) int {
 	gear := slices.Clone(s.unit.Items)
 	for _, w := range s.unit.Weapons {
 		gear = append(gear, w.Parts...)
 	}
+	total := pack.BonusTotal{To: stat.ID}
 	for _, c := range gear {
-		item := s.Item(c.ID)
-		for i := 0; item != nil && i < len(item.Gives); i++ {
-			if item.Gives[i].To == stat.ID {
-				bonus += item.Gives[i].Amount
-			}
+		if item := s.Item(c.ID); item != nil {
+			total.Add(item.Gives)
 		}
 	}
-	return bonus
+	return total.Amount
 }

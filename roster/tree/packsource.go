@@ -122,13 +122,9 @@ func weaponProfile(w roster.Weapon, parts []Node) (figures pack.Profile) {
 
 // given returns what the unit's items add to a stat or a tally, and whether any of that is assumed.
 func (u *Unit) given(id string) (amount int, assumed bool) {
+	total := pack.BonusTotal{To: id}
 	for _, n := range u.All {
-		for _, gift := range n.gives {
-			if gift.To == id {
-				amount += gift.Amount
-				assumed = assumed || gift.Provenance == pack.Assumed
-			}
-		}
+		total.Add(n.gives)
 	}
-	return amount, assumed
+	return total.Amount, total.Assumed
 }

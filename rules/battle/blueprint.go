@@ -93,21 +93,16 @@ func (u Unit) GearIn(p *pack.Pack) Blueprint {
 
 // Given returns what the items and the parts of the weapons add to a stat or a tally, and whether any of it is assumed.
 func (m Blueprint) Given(id string) (amount int, assumed bool) {
-	add := func(all []Gear) {
-		for _, gear := range all {
-			for _, gift := range gear.Gives {
-				if gift.To == id {
-					amount += gift.Amount
-					assumed = assumed || gift.Provenance == pack.Assumed
-				}
-			}
+	total := pack.BonusTotal{To: id}
+	for _, item := range m.Items {
+		total.Add(item.Gives)
+	}
+	for _, weapon := range m.Weapons {
+		for _, part := range weapon.Parts {
+			total.Add(part.Gives)
 		}
 	}
-	add(m.Items)
-	for _, arm := range m.Weapons {
-		add(arm.Parts)
-	}
-	return amount, assumed
+	return total.Amount, total.Assumed
 }
 
 // Model describes the model, with nothing left to look up in the pack.

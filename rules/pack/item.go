@@ -59,6 +59,26 @@ type Bonus struct {
 	Provenance Provenance `toml:"mark,omitempty" json:"mark,omitempty"`
 }
 
+// BonusTotal adds up what some items give to one stat or tally.
+type BonusTotal struct {
+	To      string // the id of the stat or the tally
+	Amount  int
+	Assumed bool // some of the Amount is
+}
+
+// Add counts those of an item's bonuses that are to the total's stat or tally.
+func (t *BonusTotal) Add(bonuses []Bonus) {
+	for _, bonus := range bonuses {
+		if bonus.To == t.To {
+			t.Amount += bonus.Amount
+			t.Assumed = t.Assumed || bonus.Provenance == Assumed
+		}
+	}
+}
+
+// Meets reports whether having the item meets a need, which is the id of an item or of a group.
+func (item *Item) Meets(need string) bool { return item.ID == need || item.Group.ID == need }
+
 // OwnWeapon returns the item that starts a weapon of the player's own, or nil.
 func (p *Pack) OwnWeapon() *Item {
 	for item := range p.Items {

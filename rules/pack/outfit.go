@@ -56,8 +56,7 @@ func (o Outfit) weaponFor(upgrade *Item, weaponsBefore int) int {
 
 func (item *Item) needsAreAmong(others []*Item) bool {
 	for _, need := range item.Needs {
-		meets := func(other *Item) bool { return other.ID == need || other.Group.ID == need }
-		if !slices.ContainsFunc(others, meets) {
+		if !slices.ContainsFunc(others, func(other *Item) bool { return other.Meets(need) }) {
 			return false
 		}
 	}

@@ -74,7 +74,7 @@ func (e *env) offerBackup(err error) error {
 	}
 	if good, found := sqlite.BackupsOf(e.library).LatestGood(); found {
 		return fmt.Errorf("%w. To set it aside and go back to the backup of %s, run: muster --db %s restore %s",
-			err, good.At.Format(moment), quoted(e.library), quoted(good.Path))
+			err, good.At.Format(sqlite.TimeLayout), quoted(e.library), quoted(good.Path))
 	}
 	return err
 }

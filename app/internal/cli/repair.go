@@ -8,8 +8,6 @@ import (
 	"muster/data/workspace"
 )
 
-const moment = "2 January 2006, 15:04"
-
 type repairCmd struct {
 	GiveUp bool `help:"Where no backup has a good version, move the document to the bin, or drop its damaged photos."`
 }
@@ -54,7 +52,7 @@ func (c repairCmd) repair(e *env, w *workspace.Workspace, damage sqlite.Damage) 
 		if _, err := w.Mend(damage); err != nil {
 			return err
 		}
-		fmt.Fprintf(e.out, "Put back %s, from the backup of %s\n", subject, backup.At.Format(moment))
+		fmt.Fprintf(e.out, "Put back %s, from the backup of %s\n", subject, backup.At.Format(sqlite.TimeLayout))
 	case c.GiveUp:
 		if err := w.GiveUp(damage); err != nil {
 			return err
@@ -75,7 +73,7 @@ func (e *env) offerRepair(library *sqlite.Library, err error) error {
 	command := "muster --db " + quoted(e.library) + " repair"
 	if backup, found := library.LastGood(*damage); found {
 		return fmt.Errorf("%w. To put back the last good version, from the backup of %s, run: %s",
-			err, backup.At.Format(moment), command)
+			err, backup.At.Format(sqlite.TimeLayout), command)
 	}
 	return fmt.Errorf("%w, and no backup has a good version. Import a file of it, or else run: %s --give-up", err,
 		command)

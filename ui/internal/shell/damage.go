@@ -7,9 +7,6 @@ import (
 	"muster/data/sqlite"
 )
 
-// BackupTime is the time layout in which a backup's date is shown.
-const BackupTime = "2 January 2006, 15:04"
-
 // Explain tells the player that something could not be done, and why. If the cause is damage, it offers the remedy.
 // It may be called before there is a window to say so in.
 func (sh *Shell) Explain(title string, err error) {
@@ -42,7 +39,7 @@ func (sh *Shell) OfferRemedy(changed func(), all ...sqlite.Damage) {
 		for _, damage := range all {
 			advice := "No backup has a good version. If you have a file of it, import that."
 			if backup, found := sh.Workspace.LastGood(damage); found {
-				advice = "The last good version is in the backup of " + backup.At.Format(BackupTime) + "."
+				advice = "The last good version is in the backup of " + backup.At.Format(sqlite.TimeLayout) + "."
 				mendable = append(mendable, damage)
 			} else {
 				hopeless = append(hopeless, damage)

@@ -3,8 +3,6 @@ package shell
 import (
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/data/workspace"
+	"muster/rules/english"
 	"muster/ui/internal/style"
 	"muster/ui/internal/widgets"
 )
@@ -96,8 +95,7 @@ func Sentence(err error) string {
 	if word, _, _ := strings.Cut(text, " "); strings.HasSuffix(word, ":") {
 		return text
 	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+	return english.Capitalised(text)
 }
 
 // Abridged writes at most so many lines, and counts the rest.

@@ -71,7 +71,7 @@ func (m *moves) show() {
 	due, entering := t.due, m.move.Kind != ""
 	m.ofTable.show(t.position.Offers(nil), m.move.Kind)
 	m.showTask()
-	m.verdict = (battle.Verdict{})
+	m.verdict = battle.Verdict{}
 	if entering {
 		m.verdict = t.position.Forecast(m.move)
 	}

@@ -57,7 +57,9 @@ func (k BackupDialogs) ShowBackups() {
 	b.list = widgets.NewList(widgets.Rows{
 		Detailed: true, Length: func() int { return len(b.backups) }, Row: b.row,
 		Action: "Restore…",
-		Act:    func(i int) { k.askToRestore(b.backups[i].Path, "the backup of "+b.backups[i].At.Format(moment)) },
+		Act: func(i int) {
+			k.askToRestore(b.backups[i].Path, "the backup of "+b.backups[i].At.Format(sqlite.TimeLayout))
+		},
 	})
 	b.now = widget.NewButtonWithIcon("Back up now", theme.DocumentSaveIcon(), b.backUp)
 	b.copy = widget.NewButtonWithIcon("Save a copy…", theme.ContentCopyIcon(), func() {
@@ -113,7 +115,7 @@ func (b *backupList) row(i int) widgets.RowData {
 	if backup.Second {
 		detail += " · in the second folder"
 	}
-	return widgets.RowData{Name: backup.At.Format("Monday " + moment + ":05"), Detail: detail}
+	return widgets.RowData{Name: backup.At.Format("Monday " + sqlite.TimeLayout + ":05"), Detail: detail}
 }
 
 func (b *backupList) setSecond(parent string) {

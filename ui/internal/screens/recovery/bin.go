@@ -18,8 +18,6 @@ import (
 	"muster/ui/internal/widgets"
 )
 
-const moment = shell.BackupTime
-
 type bin struct {
 	shell   *shell.Shell
 	things  []sqlite.Binned
@@ -68,7 +66,8 @@ func (b *bin) row(i int) widgets.RowData {
 	if thing.Replaced {
 		how = "replaced by another version "
 	}
-	return widgets.RowData{Name: thing.Name, Detail: strings.TrimSpace(what) + " · " + how + thing.At.Format(moment)}
+	when := thing.At.Format(sqlite.TimeLayout)
+	return widgets.RowData{Name: thing.Name, Detail: strings.TrimSpace(what) + " · " + how + when}
 }
 
 func (b *bin) bringBack(thing sqlite.Binned) {

@@ -36,7 +36,7 @@ func (k BackupDialogs) Damaged(err error, good sqlite.Backup, startEmpty func())
 	}
 	offer := "No good backup was found."
 	if good.Path != "" {
-		offer = "The latest good backup is from " + good.At.Format(moment) + "."
+		offer = "The latest good backup is from " + good.At.Format(sqlite.TimeLayout) + "."
 		actions = append(actions,
 			widgets.Primary("Restore that backup", theme.HistoryIcon(), func() { k.Restore(good.Path) }))
 	}
