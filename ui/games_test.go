@@ -30,9 +30,8 @@ func TestATurnIsLoggedResumedAndReported(t *testing.T) {
 	p := inTurnOne(t)
 	p.sees("Turn 1", "Action Points 4", "Action Points 3")
 
-	p.tap("Kekar Kanj")
-	p.tap("under Op Fire")
-	p.tap("Osk")
+	p.tap("Kekar Kanj", "Move")
+	p.tap("Osk", "Op Fire")
 	p.types("363\n")
 	p.sees("Kekar Kanj moves under Op Fire from Osk: a Failure. Kekar Kanj takes 3 damage, paid from Energy.",
 		"Energy now 3", "Kekar Kanj is staggered")
@@ -72,7 +71,6 @@ func TestTheAppRollsTheDiceThatAreNotTyped(t *testing.T) {
 	p.tap("Use an objective")
 	p.types("6")
 	p.tap("Roll")
-	p.tap("Log it")
 
 	d, err := p.library.Get(p.session.battles().Current())
 	require.NoError(t, err)
@@ -116,8 +114,10 @@ func TestUndoTakesBackDiceBeforeItTakesBackEntries(t *testing.T) {
 	p.choose("Undo")
 	p.types("5\n")
 	p.sees("Turn 1", "Yana Yaya uses the objective: a Total Success.")
-	p.choose("Undo")
-	p.sees("Took back: Yana Yaya uses")
+	for range 3 {
+		p.choose("Undo")
+	}
+	p.sees("Took back: Tylo's Warband roll")
 }
 
 func TestAHalfWrittenNoteSurvivesALookAtAUnit(t *testing.T) {

@@ -99,7 +99,9 @@ func (s *session) viewMenu() *fyne.Menu {
 	for i, p := range s.places {
 		view.Items = append(view.Items, s.item(p.name, key(fyne.KeyName(strconv.Itoa(i+1))), func() { s.show(i) }))
 	}
-	view.Items = append(view.Items, fyne.NewMenuItemSeparator())
+	view.Items = append(view.Items, fyne.NewMenuItemSeparator(),
+		s.item("Table view", key(fyne.KeyT), func() { s.toBattles().ToggleTableView() }),
+		fyne.NewMenuItemSeparator())
 	themes := map[style.Mode]*fyne.MenuItem{}
 	tick := func() {
 		for mode, item := range themes {

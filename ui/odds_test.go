@@ -124,6 +124,7 @@ func TestAGameShowsItsLuckAndARollItsChances(t *testing.T) {
 	p.tap("Yana Yaya")
 	p.tap("Shoot")
 	p.sees("Failure 42%")
+	p.tap("More")
 	assert.Equal(t, "40% success", p.find("Dodge").(*widgets.Chip).Chances)
 }
 

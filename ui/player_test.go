@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -174,6 +175,11 @@ func label(o fyne.CanvasObject) string {
 		return o.Text
 	case *widgets.IconButton:
 		return o.Icon.Name()
+	case *widgets.Die:
+		if o.Struck {
+			return fmt.Sprintf("[%d struck]", o.Face.Value)
+		}
+		return fmt.Sprintf("[%d]", o.Face.Value)
 	}
 	return ""
 }

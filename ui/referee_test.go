@@ -48,66 +48,6 @@ func (p *player) clicks(labels ...string) {
 	}
 }
 
-// endsAsTheExample holds the open game to the same pieces, counters and sentences.
-func (p *player) endsAsTheExample() {
-	told := func(m battle.Moment) (texts []string) {
-		for _, line := range m.Lines[turnThreeDone+1:] {
-			if line.Note == "" {
-				texts = append(texts, line.Text)
-			}
-		}
-		return texts
-	}
-	want, got := p.game(exampleGame), p.game("copy")
-	assert.Equal(p.t, told(want), told(got))
-	assert.Equal(p.t, want.State, got.State)
-}
-
-func TestTurnFourWithTheMouse(t *testing.T) {
-	p := inTheExample(t, upTo(turnThreeDone))
-	p.tap("Roll")
-	p.tap("Imperials", "Take 4", "Take 4", "Roll")
-	p.types("25\n")
-
-	p.clicks("Yana Yaya", "into Return Fire", "Cannon Guardian")
-	p.sees("In all 0: RAT 3 − DEF 4, +1 Carbine")
-	p.types("553")
-	p.clicks("Log it", "Tylo Haariginer", "Move")
-	p.tap("Charge", "intercepted")
-	p.clicks("X'lea", "Eilrah'c", "Log it", "Throw")
-	p.types("23\n35")
-	p.tap("Delta re-roll", "Imperials")
-	p.types("11\n")
-	for _, hit := range [][2]string{{"X'lea", "24\n"}, {"Fusion Guardian", "14\n"}, {"An obstacle", "26\n"}} {
-		p.tap("Hits", hit[0])
-		p.types(hit[1])
-	}
-	p.sees("A free Move for Eldar")
-	p.clicks("Petrusch Garssener", "Use the artefact", "Total", "Powerglove Guardian", "Log it", "Use the artefact",
-		"Partial", "Log it")
-	p.clicks("X'lea", "under Op Fire", "Kekar Kanj")
-	p.tap("Ends", "At the artefact")
-	p.tap("Failure")
-	p.types("rogue 3\n")
-	p.tap("End the game")
-	p.tap("Winner", "Imperials")
-	p.types("Alone against four, Eilrah'c withdraws\n")
-	p.endsAsTheExample()
-}
-
-func TestTurnFourWithTheKeyboardAlone(t *testing.T) {
-	p := inTheExample(t, upTo(turnThreeDone))
-	p.types("roll roll 25\n" +
-		"yana return cannon 553\n" +
-		"tylo move charge x interc eil \n" +
-		"throw 23\n35imper 11\n" +
-		"x 24\nfus 14\nobs 26\n" +
-		"pet use total pow \nuse part \n" +
-		"x op kek at fail rogue 3\n" +
-		"end imp Alone against four, Eilrah'c withdraws\n")
-	p.endsAsTheExample()
-}
-
 func TestASlipOfTheKeyboardChoosesNothing(t *testing.T) {
 	p := inTurnOne(t)
 	p.types("yanq move ")

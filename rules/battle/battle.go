@@ -81,9 +81,10 @@ type Entry struct {
 
 // Roll is dice that were thrown for one purpose.
 type Roll struct {
-	Label string      `json:"label"`
-	Faces []dice.Face `json:"faces"`
-	Luck  *Luck       `json:"luck,omitempty"` // nil if it was neither good nor bad for a side
+	Label   string      `json:"label"`
+	Faces   []dice.Face `json:"faces"`
+	Luck    *Luck       `json:"luck,omitempty"`    // nil if it was neither good nor bad for a side
+	Working *Working    `json:"working,omitempty"` // nil if the dice speak for themselves
 }
 
 // Words returns all that the entry says, on one line.
@@ -143,6 +144,9 @@ func (g *Battle) Format() int {
 	units := g.startingUnits()
 	for _, event := range g.Events {
 		for _, entry := range event.entries() {
+			if slices.ContainsFunc(entry.Rolls, func(r Roll) bool { return r.Working != nil }) {
+				return 2
+			}
 			for _, effect := range entry.Effects {
 				if effect.Unit != nil {
 					units = append(units, *effect.Unit)

@@ -125,7 +125,7 @@ func (c *Call) verdict() Verdict {
 			faces := c.sources[f.Key].Faces()
 			c.fields[i].Faces, c.fields[i].forecast = faces, c.forecasts[f.Key]
 			c.entry.Move = c.entry.Move.WithDice(f.Key, dice.Values(faces)...)
-			roll := Roll{Label: f.Label, Faces: faces}
+			roll := Roll{Label: f.Label, Faces: faces, Working: f.Working}
 			if known := c.forecasts[f.Key]; known != nil {
 				roll.Luck = known.luck
 			}

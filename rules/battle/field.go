@@ -23,6 +23,7 @@ type Field struct {
 	Options  []Option    // of a ChoiceField or a SeveralField
 	Min, Max int         // of a NumberField
 	Faces    []dice.Face // of a DiceField
+	Working  *Working    // of a DiceField, if the rule explains it
 	Chances  string      // of a DiceField, in a Forecast: lines, with " · " between their parts
 
 	forecast *forecast

@@ -54,7 +54,17 @@ type Rule struct {
 	// makes much sense. Neither forbids anything.
 	When, Usual Test
 	Variants    []Variant
+	Reactions   []Reaction
 	Judge       func(*Call)
+
+	// The rest save the players an input.
+
+	// Shortcut, if set, is the label of a button for the move beside each piece that would usually make it.
+	Shortcut string
+	// Against, if set, says whether a click on an enemy could mean this move. The enemy answers KeyTarget.
+	Against func(s *State, actor, target *Piece) bool
+	// Recalls are the keys of the questions that start with the answer that was last given.
+	Recalls []string
 }
 
 // Test is asked of a state and a piece, which is nil for a rule of the whole table.

@@ -112,7 +112,7 @@ func judgeCounter(c *Call) {
 func JudgeOther(c *Call) {
 	what := c.Text("what", "Does what", "")
 	c.Question("what").Hint("Such as: climbs the tower, or fires at")
-	target, _ := c.Piece("target", "To whom", c.State.StandingEnemies(c.Actor.Side), nil,
+	target, _ := c.Piece(KeyTarget, "To whom", c.State.StandingEnemies(c.Actor.Side), nil,
 		Option{ID: "none", Label: "No one"})
 	c.Require(what != "", "Say what the unit does.")
 	if target != nil {

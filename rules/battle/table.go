@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"strconv"
 
 	"muster/rules/dice"
 	"muster/rules/english"
@@ -76,10 +77,22 @@ func (c *Call) RollOn(t *pack.Table, modifier int) (row pack.Row, rolled string)
 		return []Facet{RowFacet(t.Row(total))}
 	})
 	row = t.Row(total)
+	c.Question("table").Explain(tableWorking(t.Dice, modifier, total), nil)
 	if modifier != 0 {
 		return row, fmt.Sprintf(", on a %d with %+d", total, modifier)
 	}
 	return row, fmt.Sprintf(", on a %d", total)
+}
+
+func tableWorking(roll dice.Sum, modifier, total int) Working {
+	working := Working{Added: true, Total: strconv.Itoa(total)}
+	if roll.Plus != 0 {
+		working.Terms = append(working.Terms, Signed(roll.Plus))
+	}
+	if modifier != 0 {
+		working.Terms = append(working.Terms, Modifier(modifier, "your own"))
+	}
+	return working
 }
 
 // RowFacet returns a row of a table as the result of a roll.

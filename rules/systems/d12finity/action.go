@@ -43,10 +43,14 @@ func test(c *battle.Call, p *battle.Piece, id string) (result grade, told string
 	}
 	value, source := statOf(c, p, id)
 	target := c.Number("needs", "Passes on", value, -maxTarget, maxTarget)
-	c.Question("needs").Hint("or less: %s", source)
+	c.Question("needs").Hint("or less: %s", source).Aside(described(p))
 	roll := func(source dice.Source) testResult { return rollTest(source, target) }
 	result = battle.Throw(c, "test", name, battle.Stake{Side: p.Side, Counts: "Tests passed"}, roll,
 		testResult.Facets).Result
+	if target != value {
+		source = "as you say"
+	}
+	explain(c.Question("test"), target, []string{source}, string(result), false)
 	return result, fmt.Sprintf("%s %d: %s", name, target, result)
 }
 

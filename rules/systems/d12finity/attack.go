@@ -10,7 +10,7 @@ import (
 	"muster/rules/english"
 )
 
-const keyReply = "reply"
+const keyReply, keyRange = "reply", "range"
 
 var (
 	noReply     = battle.Option{ID: "none", Label: "None"}
@@ -39,13 +39,13 @@ type blow struct {
 	dice, damage int
 	known        bool // whether the dice and the damage are
 
-	needs  int
-	reason string // for what it needs; empty if the hits are given without dice
-	rolled volley
+	needs   int
+	reasons []string // for what it needs; nil if the hits are given without dice
+	rolled  volley
 }
 
 func askEnemy(c *battle.Call) *battle.Piece {
-	target, _ := c.Piece("target", "Target", enemies(c.State, c.Actor), func(p *battle.Piece) string {
+	target, _ := c.Piece(battle.KeyTarget, "Target", enemies(c.State, c.Actor), func(p *battle.Piece) string {
 		if isDown(p) {
 			return "down"
 		}
@@ -163,46 +163,56 @@ func (g gun) aim(c *battle.Call, key string, by, at *battle.Piece, distance int,
 
 // askFigures works out the blow's target number. Any of its figures can be overruled.
 func (b *blow) askFigures(c *battle.Call) {
-	value, sum := statOf(c, b.by, b.stat)
+	value, stat := statOf(c, b.by, b.stat)
+	b.reasons = []string{stat}
 	for _, t := range b.terms {
 		value += t.by
 		if t.by != 0 {
-			sum += ", " + signed(t.by) + " " + t.why
+			b.reasons = append(b.reasons, battle.Modifier(t.by, t.why))
 		}
 	}
 	b.needs = c.Number("needs."+b.key, "Hits on", value, -maxTarget, maxTarget)
-	c.Question("needs."+b.key).Aside(described(b.by)).Hint("%s: %s", b.by.Name, sum)
+	c.Question("needs."+b.key).Aside(described(b.by)).Hint("%s: %s", b.by.Name, strings.Join(b.reasons, ", "))
 	b.dice = c.Number("dice."+b.key, "Dice", b.dice, 1, maxDice)
 	c.Question("dice." + b.key).Aside(b.known)
 	b.damage = c.Number("damage."+b.key, "Damage", b.damage, -maxTarget, maxTarget)
 	c.Question("damage." + b.key).Aside(b.known)
 	if b.needs != value {
-		sum = "as you say"
+		b.reasons = []string{"as you say"}
 	}
-	b.reason = fmt.Sprintf("%s needs %d or less on %s: %s", b.by.Name, b.needs, dice.Sum{Count: b.dice, Sides: 12}, sum)
 }
 
 // roll asks for the dice of an attack and of its reply. Both targets are told before either is rolled.
 func roll(c *battle.Call, blows []*blow, noDice bool) {
-	var reasons []string
-	for _, b := range blows {
-		if noDice {
+	if noDice {
+		for _, b := range blows {
 			b.rolled.passes = c.Number("hits."+b.key, "Hits by "+b.by.Name, 0, 0, maxDice)
-		} else {
-			b.askFigures(c)
-			reasons = append(reasons, b.reason)
 		}
+		foresee(c, blows)
+		return
 	}
-	for i := range reasons {
-		b := blows[i]
+	for _, b := range blows {
+		b.askFigures(c)
+	}
+	for i, b := range blows {
 		b.rolled = battle.Throw(c, b.key, []string{"To hit", "In reply"}[i],
 			battle.Stake{Side: b.by.Side, Counts: "Hits scored"}, pool{b.needs, b.dice}.Roll, volley.facets)
-		c.Question(b.key).Hint("%s", b.reason)
-		if c.Waiting() {
-			c.Question(b.key).Hint("%s", strings.Join(reasons[i:], "\n"))
+		explain(c.Question(b.key), b.needs, b.reasons, english.Counted(b.rolled.passes, "hit"), b.rolled.critical)
+		if reply := blows[len(blows)-1]; c.Waiting() && b != reply {
+			c.Question(b.key).Hint("In reply, %s needs %d or less on %s", reply.by.Name, reply.needs,
+				dice.Sum{Count: reply.dice, Sides: 12})
 		}
 	}
 	foresee(c, blows)
+}
+
+// explain shows how dice were read against a target number.
+func explain(q battle.Question, target int, reasons []string, total string, isCritical bool) {
+	working := battle.Working{Needs: fmt.Sprintf("%d or less", target), Terms: reasons, Total: total}
+	if isCritical {
+		working.Band = "critical"
+	}
+	q.Explain(working, func(f dice.Face) bool { return f.Value > target })
 }
 
 // String says how the blow's dice fell.
@@ -211,7 +221,7 @@ func (b *blow) String() string {
 	if b.rolled.passes > 0 {
 		text = b.by.Name + " scores " + english.Counted(b.rolled.passes, "hit")
 	}
-	if b.reason != "" {
+	if b.reasons != nil {
 		text += fmt.Sprintf(" (needing %d)", b.needs)
 	}
 	if b.rolled.critical {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"muster/rules/battle"
 	"muster/rules/internal/battletest"
@@ -83,8 +84,7 @@ func TestAShotFromBehindHampersOnlyTheReply(t *testing.T) {
 	tb := begin(t)
 	duel := tb.duel("Fire Warrior 1", "Necron Warrior 1", "rear", "true", "cover.b", "cover").WithDice("a", 12, 12)
 	assert.Equal(t, "6", tb.Field(duel, "needs.a").Value)
-	assert.Equal(t, "Necron Warrior 1 needs 2 or less on 2d12: Shoot 6, −2 cover, −2 shot from behind",
-		tb.Field(duel, "b").Hint)
+	assert.Equal(t, "Needs 2 or less: Shoot 6, −2 cover, −2 shot from behind", tb.Field(duel, "b").Working.Target())
 }
 
 func TestTheFullRulesChangeTwoGuns(t *testing.T) {
@@ -165,4 +165,23 @@ func TestANameAloneIsAskedForItsFigures(t *testing.T) {
 	assert.False(t, tb.Field(shot, "needs.a").Aside)
 	assert.Contains(t, tb.Enter(shot.WithDice("a", 7, 9).WithDice("save.a", 7)).Text,
 		"Necron Warrior 2 fails 1 save (needing 6), and goes down.")
+}
+
+func TestAShotStartsAtTheRangeThatWasLastGiven(t *testing.T) {
+	tb := begin(t)
+	shot := func(by, at string) battle.Move { return tb.Act(by, "Shoot", battle.KeyTarget, tb.ID(at)) }
+	tb.Enter(shot("Fire Warrior 1", "Necron Warrior 1").With(keyRange, "6").WithDice("a", 12, 12))
+	tb.Enter(shot("Fire Warrior 2", "Necron Warrior 2").With(keyRange, "999").WithDice("a", 12, 12))
+	assert.Equal(t, "6", tb.Recall(shot("Necron Warrior 1", "Fire Warrior 1")).Answers[keyRange], "the same pair")
+	assert.Equal(t, "999", tb.Recall(shot("Necron Warrior 1", "Fire Warrior 2")).Answers[keyRange], "the latest")
+}
+
+func TestAHeldShotIsOfferedAgainstAMove(t *testing.T) {
+	tb := begin(t)
+	tb.Do("Fire Warrior 1", "Hold its shot")
+	tb.Do("Necron Warrior 1", "Move")
+	reactions := tb.FollowUps().Reactions
+	require.Len(t, reactions, 1)
+	assert.Contains(t, tb.Enter(reactions[0].By(nil).WithDice("a", 12, 12)).Text,
+		"With its held shot, Fire Warrior 1 fires the")
 }

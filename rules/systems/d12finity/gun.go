@@ -91,10 +91,7 @@ func askRange(c *battle.Call, a, b *battle.Piece) int {
 		options = append(options, battle.Option{ID: strconv.Itoa(end), Label: fmt.Sprintf(`to %d"`, end)})
 	}
 	options = append(options, battle.Option{ID: strconv.Itoa(anyRange), Label: "Further"})
-	answer := c.Propose("range", "Range", options[1].ID, options...)
-	c.Keep("range", answer.ID)
+	answer := c.Propose(keyRange, "Range", options[1].ID, options...)
+	c.Keep(keyRange, answer.ID)
 	return append(ends, anyRange)[slices.Index(options, answer)]
 }
-
-// signed writes a modifier.
-func signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }

@@ -30,11 +30,15 @@ func save(c *battle.Call, p *battle.Piece, key string, hits, damage int, noDice 
 	}
 	defence, source := statOf(c, p, "defence")
 	target := c.Number(key+".needs", "Saves on", defence+damage, -maxTarget, maxTarget)
-	c.Question(key+".needs").Aside(described(p)).Hint("%s, %s damage", source, signed(damage))
+	c.Question(key+".needs").Aside(described(p)).Hint("%s, %s damage", source, battle.Signed(damage))
 	result := battle.Throw(c, key, "Saves", battle.Stake{Side: p.Side, Counts: "Saves failed", Bad: true},
 		saving{target, hits}.Roll, saved.facets)
-	c.Question(key).Hint("%s saves on %d or less: %s, %s damage", p.Name, target, source, signed(damage))
 	failed := result.failed
+	reasons := []string{source, battle.Modifier(damage, "damage")}
+	if target != defence+damage {
+		reasons = []string{"as you say"}
+	}
+	explain(c.Question(key), target, reasons, fmt.Sprintf("%d through", failed), result.stopped)
 	switch {
 	case result.stopped:
 		suffer(c, p, 0, fmt.Sprintf("%s stops everything with a critical save (needing %d), and", p.Name, target))
@@ -86,7 +90,7 @@ func takeOut(c *battle.Call, p *battle.Piece, fate string) {
 
 // askDown asks for a model that is down.
 func askDown(c *battle.Call, label string, among []*battle.Piece) *battle.Piece {
-	p, _ := c.Piece("target", label, among, func(p *battle.Piece) string {
+	p, _ := c.Piece(battle.KeyTarget, label, among, func(p *battle.Piece) string {
 		if isDown(p) {
 			return ""
 		}

@@ -35,27 +35,44 @@ var referee = battle.Referee{
 		{Kind: "pass", Label: "Pass", When: under("pass-tokens", "on"), Usual: mayPass, Judge: judgePass},
 		{Kind: battle.KindTurn, Label: "Next round", When: battle.InPlay, Judge: judgeRound},
 
-		byModel("move", "Move", judgeMove, nil, mayMove,
-			battle.Variant{Label: "off the table", Key: keyLeaves, Answer: "true"}),
-		byModel("shoot", "Shoot", judgeShoot, mayShoot, hasShot,
-			battle.Variant{Label: "into return fire", Key: keyReply, Answer: returnsFire.ID}),
-		byModel("hold", "Hold", judgeHold, nil, hasAction,
-			battle.Variant{Label: "its shot", Key: keyHolds, Answer: heldShot.ID, When: mayShoot},
-			battle.Variant{Label: "its move", Key: keyHolds, Answer: heldMove.ID}),
-		byModel("melee", "Melee", judgeMelee, nil, hasAction),
-		byModel("climb", "Climb", simply("climbs"), nil, hasAction),
-		byModel("revive", "Revive", judgeRevive, anyDown(allies), mayRevive),
-		byModel("finish", "Finish off", judgeFinish, anyDown(enemies), hasAction),
-		byModel("objective", "Collect", judgeObjective, nil, hasAction),
-		byModel("mark-target", "Mark Target", judgeMark, mayHave("mark-target"), hasAction),
-		byModel("stealth", "Stealth", judgeStealth, mayHave("stealth"), hasAction),
-		byModel("evac-token", "Place evac", judgeToken, nil, hasAction),
-		byModel("evac", "Evacuate", judgeEvacuate, nil, mayEvacuate),
-		byModel("act", "Other action", judgeOther, nil, hasAction),
-		byModel("wait", "Do nothing", judgeWait, nil, hasAction),
-		byModel("shift", "Reposition", judgeShift, nil, nil),
-		byModel("shrug-off", "Shrug off", judgeShrug, mayShrug, nil),
-		byModel("second-wind", "Second wind", judgeSecondWind, mayTrySecondWind, isUnopposed),
+		byModel(judgeMove, battle.Rule{
+			Kind: "move", Label: "Move", Usual: mayMove, Shortcut: "Move",
+			Variants:  []battle.Variant{{Label: "off the table", Key: keyLeaves, Answer: "true"}},
+			Reactions: []battle.Reaction{{Label: "Held shot", Kind: "shoot", Able: holdsFire}},
+		}),
+		byModel(judgeShoot, battle.Rule{
+			Kind: "shoot", Label: "Shoot", When: mayShoot, Usual: hasShot, Against: onItsFeet, Recalls: []string{keyRange},
+			Reactions: []battle.Reaction{
+				{Label: "Return fire", Key: keyReply, Answer: returnsFire.ID, Able: canReturnFire},
+			},
+		}),
+		byModel(judgeHold, battle.Rule{
+			Kind: "hold", Label: "Hold", Usual: hasAction,
+			Variants: []battle.Variant{
+				{Label: "its shot", Key: keyHolds, Answer: heldShot.ID, When: mayShoot},
+				{Label: "its move", Key: keyHolds, Answer: heldMove.ID},
+			},
+		}),
+		byModel(judgeMelee, battle.Rule{Kind: "melee", Label: "Melee", Usual: hasAction, Against: onItsFeet}),
+		byModel(simply("climbs"), battle.Rule{Kind: "climb", Label: "Climb", Usual: hasAction}),
+		byModel(judgeRevive, battle.Rule{Kind: "revive", Label: "Revive", When: anyDown(allies), Usual: mayRevive}),
+		byModel(judgeFinish, battle.Rule{
+			Kind: "finish", Label: "Finish off", When: anyDown(enemies), Usual: hasAction, Against: helpless,
+		}),
+		byModel(judgeObjective, battle.Rule{Kind: "objective", Label: "Collect", Usual: hasAction}),
+		byModel(judgeMark, battle.Rule{
+			Kind: "mark-target", Label: "Mark Target", When: mayHave("mark-target"), Usual: hasAction,
+		}),
+		byModel(judgeStealth, battle.Rule{Kind: "stealth", Label: "Stealth", When: mayHave("stealth"), Usual: hasAction}),
+		byModel(judgeToken, battle.Rule{Kind: "evac-token", Label: "Place evac", Usual: hasAction}),
+		byModel(judgeEvacuate, battle.Rule{Kind: "evac", Label: "Evacuate", Usual: mayEvacuate}),
+		byModel(judgeOther, battle.Rule{Kind: "act", Label: "Other action", Usual: hasAction}),
+		byModel(judgeWait, battle.Rule{Kind: "wait", Label: "Do nothing", Usual: hasAction}),
+		byModel(judgeShift, battle.Rule{Kind: "shift", Label: "Reposition"}),
+		byModel(judgeShrug, battle.Rule{Kind: "shrug-off", Label: "Shrug off", When: mayShrug}),
+		byModel(judgeSecondWind, battle.Rule{
+			Kind: "second-wind", Label: "Second wind", When: mayTrySecondWind, Usual: isUnopposed,
+		}),
 		{
 			Kind:  "regenerate",
 			Label: "Regenerate",
@@ -70,22 +87,31 @@ var referee = battle.Referee{
 	},
 }
 
-// byModel returns a move that is offered to a model on its feet.
-func byModel(
-	kind, label string, judge func(*battle.Call), when, usual battle.Test, variants ...battle.Variant,
-) battle.Rule {
-	return battle.Rule{
-		Kind: kind, Label: label, Scope: battle.ByPiece, Usual: usual, Variants: variants,
-		When: func(s *battle.State, p *battle.Piece) bool {
-			return battle.InPlay(s, p) && !isDown(p) && (when == nil || when(s, p))
-		},
-		Judge: func(c *battle.Call) {
-			if isDown(c.Actor) {
-				c.Warn("%s is down.", c.Actor.Name)
-			}
-			judge(c)
-		},
+// byModel completes the rule for a move that is offered to a model on its feet.
+func byModel(judge func(*battle.Call), rule battle.Rule) battle.Rule {
+	when := rule.When
+	rule.Scope = battle.ByPiece
+	rule.When = func(s *battle.State, p *battle.Piece) bool {
+		return battle.InPlay(s, p) && !isDown(p) && (when == nil || when(s, p))
 	}
+	rule.Judge = func(c *battle.Call) {
+		if isDown(c.Actor) {
+			c.Warn("%s is down.", c.Actor.Name)
+		}
+		judge(c)
+	}
+	return rule
+}
+
+func onItsFeet(_ *battle.State, _, enemy *battle.Piece) bool { return !isDown(enemy) }
+func helpless(_ *battle.State, _, enemy *battle.Piece) bool  { return isDown(enemy) }
+
+func canReturnFire(s *battle.State, _, enemy *battle.Piece) bool {
+	return !isDown(enemy) && mayShoot(s, enemy)
+}
+
+func holdsFire(_ *battle.State, _, enemy *battle.Piece) bool {
+	return enemy.Marks.Has(heldShot.ID) || enemy.Marks.Has(heldBurst.ID)
 }
 
 func under(ruling, option string) battle.Test {

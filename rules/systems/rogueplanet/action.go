@@ -18,24 +18,24 @@ type action struct {
 	seen      []*battle.Piece // the units that it brings out of camouflage
 }
 
-func offer(kind, label string, judge func(*action), usual battle.Test, variants ...battle.Variant) battle.Rule {
-	return battle.Rule{
-		Kind: kind, Label: label, Scope: battle.ByPiece, When: battle.InPlay, Usual: usual, Variants: variants,
-		Judge: func(c *battle.Call) {
-			a := &action{Call: c, kind: kind}
-			rest := a.pay()
-			if kind != kindMove && kind != kindCamouflage {
-				a.reveal(c.Actor)
+// asAction completes the rule for something that a unit spends a point on.
+func asAction(judge func(*action), rule battle.Rule) battle.Rule {
+	rule.Scope, rule.When = battle.ByPiece, battle.InPlay
+	rule.Judge = func(c *battle.Call) {
+		a := &action{Call: c, kind: rule.Kind}
+		rest := a.pay()
+		if a.kind != kindMove && a.kind != kindCamouflage {
+			a.reveal(c.Actor)
+		}
+		judge(a)
+		for _, p := range a.seen {
+			if !p.Out {
+				c.Say("%s is no longer camouflaged.", p.Name)
 			}
-			judge(a)
-			for _, p := range a.seen {
-				if !p.Out {
-					c.Say("%s is no longer camouflaged.", p.Name)
-				}
-			}
-			c.Do(battle.Await(slices.Concat(a.next, a.follow(), rest)...))
-		},
+		}
+		c.Do(battle.Await(slices.Concat(a.next, a.follow(), rest)...))
 	}
+	return rule
 }
 
 // pay takes the action's point, or else the prompt that makes it free, and
@@ -95,7 +95,7 @@ func (a *action) foes() []*battle.Piece { return a.State.StandingEnemies(a.Actor
 // askTarget asks for an enemy. In a melee, those in contact come first.
 func (a *action) askTarget(inMelee bool) *battle.Piece {
 	near := a.State.Partners(a.Actor, engaged.ID)
-	target, _ := a.Piece("target", "Target", a.foes(), func(p *battle.Piece) string {
+	target, _ := a.Piece(battle.KeyTarget, "Target", a.foes(), func(p *battle.Piece) string {
 		if inMelee && near != nil && !slices.Contains(near, p) {
 			return "not engaged"
 		}

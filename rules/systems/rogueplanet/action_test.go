@@ -1,6 +1,7 @@
 package rogueplanet
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -42,13 +43,30 @@ func TestTheModifierComesFromBothUnits(t *testing.T) {
 	tb.Do("Kekar", "Markers", "with.engaged", tb.ID("Powerglove")+" "+tb.ID("Fusion"))
 	for want, move := range map[string]battle.Move{
 		// Armour Piercing makes it Light
-		"In all 0: RAT 3 − DEF 4, +1 Carbine":             tb.attack("Yana", "Shoot", "Cannon"),
-		"In all 0: RAT 4 − DEF 4":                         tb.attack("Petrusch", "Shoot", "Cannon"),
-		"In all 0: CQ 4 − DEF 4, +1 Blade, −1 extra foe":  tb.attack("Kekar", "Melee", "Powerglove"),
-		"In all +3: CQ 5 − CQ 3, +1 Power Fist":           tb.attack("Tylo", "Throw", "Eilrah'c"),
-		"In all +3 (the cap): RAT 5 − DEF 3, +2 your own": tb.attack("Fusion", "Shoot", "Kekar").With("modifier", "2"),
+		"+3 RAT −4 DEF +1 Carbine":               tb.attack("Yana", "Shoot", "Cannon"),
+		"+4 RAT −4 DEF":                          tb.attack("Petrusch", "Shoot", "Cannon"),
+		"+4 CQ −4 DEF +1 Blade −1 extra foe":     tb.attack("Kekar", "Melee", "Powerglove"),
+		"+5 CQ −3 CQ +1 Power Fist":              tb.attack("Tylo", "Throw", "Eilrah'c"),
+		"+5 RAT −3 DEF +2 your own capped at +3": tb.attack("Fusion", "Shoot", "Kekar").With("modifier", "2"),
 	} {
-		assert.Equal(t, want, tb.Field(move, "modifier").Hint)
+		assert.Equal(t, want, strings.Join(tb.Field(move, keyCheck).Working.Terms, " "))
+	}
+}
+
+func TestTheSumStrikesOutWhatTheRogueDieCancels(t *testing.T) {
+	tb := inTurnOne(t)
+	for _, c := range []struct {
+		faces, struck []int
+		total, band   string
+	}{
+		{[]int{3, 6, 3}, []int{0}, "6", "Failure"},
+		{[]int{5, 5, 5}, []int{0, 1}, "0", "critical Failure"},
+		{[]int{4, 6, 3}, nil, "10", "Total Success"},
+		{[]int{1, 2, 2}, nil, "3", "Failure"}, // it had failed already
+	} {
+		move := tb.Act("Yana", "Move under Op Fire", "by", tb.ID("X'lea")).WithDice(keyCheck, c.faces...)
+		assert.Equal(t, &battle.Working{Added: true, Struck: c.struck, Total: c.total, Band: c.band},
+			tb.Would(move).Rolls[0].Working)
 	}
 }
 
@@ -61,9 +79,9 @@ func TestCountersThatMakeSenseComeFirst(t *testing.T) {
 	assert.Equal(t, "engaged", tb.Field(shot, keyCounter).Options[1].Note)
 	assert.Equal(t, []string{"X'lea is engaged, and cannot counter."}, tb.Would(shot).Warnings)
 
-	assert.False(t, tb.Offered("Yana", "Move intercepted").Unusual)
+	assert.Contains(t, tb.reactions("Yana", "Move"), "Intercept")
 	tb.set(eldar, actionPoints, 0)
-	assert.True(t, tb.Offered("Yana", "Move intercepted").Unusual)
+	assert.Empty(t, tb.reactions("Yana", "Move"))
 }
 
 func TestAnInterceptCostsBothSidesAndEngages(t *testing.T) {
@@ -84,7 +102,7 @@ func TestCamouflage(t *testing.T) {
 	assert.Equal(t, []string{"X'lea does not have Camouflage."}, tb.Would(tb.Act("X'lea", "Camouflage")).Warnings)
 	tb.Do("Eilrah'c", "Camouflage")
 	tb.Do("Eilrah'c", "Move")
-	assert.True(t, tb.Offered("Eilrah'c", "Move under Op Fire").Unusual)
+	assert.Empty(t, tb.reactions("Eilrah'c", "Move"))
 	assert.Equal(t, []string{"Eilrah'c is camouflaged, and cannot be countered."},
 		tb.Would(tb.Act("Eilrah'c", "Move intercepted", "by", tb.ID("Yana"))).Warnings)
 	assert.Contains(t, tb.Enter(tb.attack("Eilrah'c", "Shoot", "Yana", 5, 6)).Text,
@@ -152,7 +170,7 @@ func TestWhichFailuresLoseATokenAndCannotBeCountered(t *testing.T) {
 		tb.Enter(tb.attack("Yana", "Shoot", "X'lea", 1, c.second))
 		assert.Equal(t, c.left, tb.counts(delta)[imperials], name)
 		assert.Equal(t, c.prompt, tb.State().Prompts[0].Kind, name)
-		assert.Equal(t, c.prompt == sureAction, tb.Offered("X'lea", "Charge intercepted").Unusual, name)
+		assert.Equal(t, c.prompt == sureAction, tb.reactions("X'lea", "Charge") == nil, name)
 	}
 }
 

@@ -53,7 +53,7 @@ func (k attack) judge(a *action) {
 	role := r.rogue
 	if r != noReply {
 		opening += ", " + r.phrase
-	} else if a.Toggle("power", "Powered by the Rogue Die", false) {
+	} else if a.askPower() {
 		role, opening = power, opening+", powered by the Rogue Die"
 	}
 
@@ -72,6 +72,12 @@ func (k attack) judge(a *action) {
 	default:
 		harm(a.Call, target, a.Actor.ID, damageOf(result, sum.gap))
 	}
+}
+
+func (a *action) askPower() bool {
+	powered := a.Toggle("power", "Powered by the Rogue Die", false)
+	a.Question("power").Aside(true)
+	return powered
 }
 
 // aim returns the attack's modifier, and whether the target's armour counts as Light.

@@ -1,6 +1,8 @@
 package rogueplanet
 
 import (
+	"strconv"
+
 	"muster/rules/battle"
 	"muster/rules/dice"
 )
@@ -32,7 +34,7 @@ const maxOwn = 20
 func (a *action) check(opening string, m modifier, r rogue) (result skillResult) {
 	spent := askSway(a.Call, &m)
 	m.add(a.Number("modifier", "Own modifier", 0, -maxOwn, maxOwn), "your own")
-	a.Question("modifier").Hint("%s", m).Aside(m.bare && len(m.terms) == 0)
+	a.Question("modifier").Hint("%s", m.unknown).Aside(m.unknown == "")
 
 	way := a.Choose("result", "Result", byDice,
 		battle.Option{ID: string(failure), Label: "Failure"},
@@ -41,8 +43,10 @@ func (a *action) check(opening string, m modifier, r rogue) (result skillResult)
 	at := ""
 	if way == byDice {
 		faces := a.Dice(keyCheck, "Dice").Roll(hand(r)...)
+		check := skill{m.value, r}
 		battle.Rate(a.Call, keyCheck, battle.Stake{Side: a.Actor.Side, Counts: "Successes"},
-			skill{m.value, r}.Roll, r.facets)
+			check.Roll, r.facets)
+		check.explain(a.Question(keyCheck), m, faces, false)
 		if r != noRogue {
 			spent = append(spent, askAgain(a.Call, "the Rogue Die", "success", func(key, label string) {
 				faces[2] = battle.Throw(a.Call, key, label, battle.Stake{
@@ -52,11 +56,12 @@ func (a *action) check(opening string, m modifier, r rogue) (result skillResult)
 					func(face int) []battle.Facet {
 						return r.facets(readSkill([]int{faces[0], faces[1], face}, m.value, r))
 					})
+				check.explain(a.Question(key), m, faces, true)
 			})...)
 		}
 		result = readSkill(faces, m.value, r)
 		if capped(m.value) != 0 {
-			at = " at " + signed(capped(m.value))
+			at = " at " + battle.Signed(capped(m.value))
 		}
 	} else {
 		result = skillResult{Band: band(way.ID), Critical: a.Toggle("critical", "Critical", false)}
@@ -68,4 +73,17 @@ func (a *action) check(opening string, m modifier, r rogue) (result skillResult)
 	sayAll(a.Call, spent)
 	a.result = &result
 	return result
+}
+
+// explain shows the sum of a check. After a re-roll, the faces are not those of the question's own roll.
+func (s skill) explain(q battle.Question, m modifier, faces []int, rerolled bool) {
+	result := readSkill(faces, s.modifier, s.role)
+	sum, cancelled := addUp(faces, s.modifier, s.role)
+	working := battle.Working{Added: true, Terms: m.working(), Total: strconv.Itoa(sum), Band: result.name()}
+	if rerolled {
+		for i, die := range hand(s.role) {
+			working.Faces = append(working.Faces, dice.Face{Die: die, Value: faces[i]})
+		}
+	}
+	q.Explain(working, func(f dice.Face) bool { return f.Die != rogueDie && f.Value == cancelled })
 }

@@ -23,15 +23,15 @@ var (
 	dodgeShot  = reply{"dodge", "Dodge", "against a Dodge", dodge, false}
 )
 
-const keyCounter = "counter"
+const keyCounter, keyBy = "counter", "by"
 
-// against offers an action along with this answer to it.
-func (r reply) against(kind string) battle.Variant {
-	return battle.Variant{Label: r.phrase, Key: keyCounter, Answer: r.id,
-		Usual: func(s *battle.State, p *battle.Piece) bool {
-			_, gift := giftFor(s, p.Side, kind)
-			return r.bar(s, p, kind, gift, s.StandingEnemies(p.Side)) == ""
-		}}
+// to returns the counter-action as a reaction to a kind of action. If byKey is empty, only the target can make it.
+func (r reply) to(kind, byKey string) battle.Reaction {
+	able := func(s *battle.State, actor, foe *battle.Piece) bool {
+		_, gift := giftFor(s, actor.Side, kind)
+		return r.bar(s, actor, kind, gift, []*battle.Piece{foe}) == ""
+	}
+	return battle.Reaction{Label: r.name, Key: keyCounter, Answer: r.id, ByKey: byKey, Able: able}
 }
 
 // bar returns a short reason, such as "no points", why no foe can make this counter-action against the actor. It
@@ -76,14 +76,15 @@ func (a *action) askReply(target *battle.Piece, replies ...reply) (reply, *battl
 		options = append(options, battle.Option{ID: r.id, Label: r.name, Note: bar, Unusual: bar != ""})
 	}
 	at := slices.Index(options, a.Choose(keyCounter, "Counter", options...))
-	a.Question(keyCounter).Aside(a.kind == kindMove)
+	barred := !slices.ContainsFunc(options[1:], func(o battle.Option) bool { return !o.Unusual })
+	a.Question(keyCounter).Aside(a.kind == kindMove || barred)
 	showCheckChances(a.Question(keyCounter))
 	if at == 0 {
 		return noReply, nil
 	}
 	r, by := replies[at-1], target
 	if by == nil {
-		by, _ = a.Piece("by", "By", foes, r.unfit)
+		by, _ = a.Piece(keyBy, "By", foes, r.unfit)
 		if by == nil {
 			return noReply, nil
 		}

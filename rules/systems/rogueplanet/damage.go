@@ -8,12 +8,16 @@ import (
 
 const maxDamage = 99
 
-func judgeDamage(c *battle.Call) { harm(c, c.Actor, "", 1) }
+func judgeDamage(c *battle.Call) {
+	harm(c, c.Actor, "", 1)
+	c.Question("damage").Aside(false)
+}
 
 // harm damages a piece, which is out unless its pool pays for all of it. The foe is the id of who did it.
 func harm(c *battle.Call, p *battle.Piece, foe string, proposal int) {
 	c.Do(battle.Blame(p, foe))
 	damage := c.Number("damage", "Damage", proposal, 0, maxDamage)
+	c.Question("damage").Aside(true)
 	pool, poolName, note := energy, "Energy", ""
 	if inStrike(c.State) && isLeader(p) {
 		pool, poolName = leaderEnergy, "Leader Energy"

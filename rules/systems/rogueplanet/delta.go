@@ -86,7 +86,7 @@ func askTokenFor(c *battle.Call, key, label string, uses ...string) (side int, u
 
 // askSway asks for the tokens spent on a check's modifier, and says who spent them.
 func askSway(c *battle.Call, m *modifier) (said []string) {
-	up, down := signed(tokenModifier), signed(-tokenModifier)
+	up, down := battle.Signed(tokenModifier), battle.Signed(-tokenModifier)
 	for n := 1; ; n++ {
 		key := fmt.Sprintf("sway.%d", n)
 		side, use := askTokenFor(c, key, "Delta token", up, down)

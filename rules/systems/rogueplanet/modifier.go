@@ -2,6 +2,7 @@ package rogueplanet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"muster/rules/battle"
@@ -9,22 +10,20 @@ import (
 
 // modifier is a sum that remembers its terms, so that players can follow it.
 type modifier struct {
-	value int
-	gap   int // between the two skills, in the attacker's favour
-	terms []string
-	bare  bool // the rules give this check no modifier
+	value   int
+	gap     int // between the two skills, in the attacker's favour
+	terms   []string
+	unknown string // says which skill could not be counted, if one could not
 }
 
-var unmodified = modifier{bare: true}
+var unmodified = modifier{}
 
 // contest starts a modifier as one unit's skill minus another's.
 func contest(a *battle.Unit, aStat string, b *battle.Unit, bStat string) modifier {
 	mine, haveMine := a.Stat(aStat)
 	theirs, haveTheirs := b.Stat(bStat)
 	unknown := func(whose, stat string) modifier {
-		return modifier{
-			terms: []string{fmt.Sprintf("the %s %s is not known (see Fix details)", whose, strings.ToUpper(stat))},
-		}
+		return modifier{unknown: fmt.Sprintf("The %s %s is not known (see Fix details)", whose, strings.ToUpper(stat))}
 	}
 	if !haveMine {
 		return unknown("attacker's", aStat)
@@ -36,34 +35,21 @@ func contest(a *battle.Unit, aStat string, b *battle.Unit, bStat string) modifie
 	return modifier{
 		value: gap,
 		gap:   gap,
-		terms: []string{fmt.Sprintf("%s %d − %s %d", mine.Name, mine.Value, theirs.Name, theirs.Value)},
+		terms: []string{battle.Modifier(mine.Value, mine.Name), battle.Modifier(-theirs.Value, theirs.Name)},
 	}
 }
 
 func (m *modifier) add(amount int, reason string) {
 	if amount != 0 {
 		m.value += amount
-		m.terms = append(m.terms, signed(amount)+" "+reason)
+		m.terms = append(m.terms, battle.Modifier(amount, reason))
 	}
 }
 
-func signed(n int) string {
-	switch {
-	case n > 0:
-		return fmt.Sprintf("+%d", n)
-	case n < 0:
-		return fmt.Sprintf("−%d", -n)
+// working returns the terms of the sum, and the cap if that has cut it.
+func (m modifier) working() []string {
+	if capped(m.value) == m.value {
+		return m.terms
 	}
-	return "0"
-}
-
-func (m modifier) String() string {
-	if len(m.terms) == 0 {
-		return "Unmodified"
-	}
-	sum := signed(capped(m.value))
-	if capped(m.value) != m.value {
-		sum += " (the cap)"
-	}
-	return "In all " + sum + ": " + strings.Join(m.terms, ", ")
+	return append(slices.Clip(m.terms), "capped at "+battle.Signed(capped(m.value)))
 }

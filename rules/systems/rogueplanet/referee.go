@@ -38,22 +38,39 @@ var referee = battle.Referee{
 	Rules: []battle.Rule{
 		{Kind: kindSetUp, Label: "Set up", When: needsSetUp, Judge: judgeSetUp},
 		{Kind: "pass", Label: "Pass", When: isSomeonesGo, Usual: mayPass, Judge: judgePass},
-		{Kind: battle.KindTurn, Label: "Next turn", When: battle.InPlay, Judge: judgeTurn},
+		{
+			Kind: battle.KindTurn, Label: "Next turn", When: battle.InPlay, Judge: judgeTurn,
+			Recalls: []string{keyWay(0), keyWay(1)},
+		},
 
-		offer(kindMove, "Move", judgeMove, nil,
-			opFire.against(kindMove), intercept.against(kindMove),
-			battle.Variant{Label: "into contact", Key: keyEnds, Answer: inContact.ID},
-			battle.Variant{Label: "to the artefact", Key: keyEnds, Answer: onArtefact.ID, When: inMantle}),
-		offer("shoot", "Shoot", shoot.judge, canShoot, returnFire.against("shoot"), dodgeShot.against("shoot")),
-		offer("charge", "Charge", charge.judge, isFree, intercept.against("charge")),
-		offer("melee", "Melee", melee.judge, isEngaged),
-		offer("throw", "Throw", judgeThrow, mayHave("power-fist")),
-		offer("cast", "Cast", judgeCast, mayHave("sorcerer", "psyker")),
-		offer(kindCamouflage, "Camouflage", judgeCamouflage, canHide),
-		only(inMantle, offer("artefact", "Use the artefact", judgeArtefact, controlsArtefact)),
-		only(not(inMantle), offer("objective", "Use an objective", judgeObjective, nil)),
-		offer("check", "Other check", judgeCheck, nil),
-		offer("act", "Other action", func(a *action) { battle.JudgeOther(a.Call) }, nil),
+		asAction(judgeMove, battle.Rule{
+			Kind: kindMove, Label: "Move", Shortcut: "Move",
+			Variants: []battle.Variant{
+				{Label: "into contact", Key: keyEnds, Answer: inContact.ID},
+				{Label: "to the artefact", Key: keyEnds, Answer: onArtefact.ID, When: inMantle},
+			},
+			Reactions: []battle.Reaction{opFire.to(kindMove, keyBy), intercept.to(kindMove, keyBy)},
+		}),
+		asAction(shoot.judge, battle.Rule{
+			Kind: "shoot", Label: "Shoot", Usual: canShoot, Against: apart,
+			Reactions: []battle.Reaction{returnFire.to("shoot", ""), dodgeShot.to("shoot", "")},
+		}),
+		asAction(charge.judge, battle.Rule{
+			Kind: "charge", Label: "Charge", Usual: isFree, Against: battle.AnyEnemy,
+			Reactions: []battle.Reaction{intercept.to("charge", keyBy)},
+		}),
+		asAction(melee.judge, battle.Rule{Kind: "melee", Label: "Melee", Usual: isEngaged, Against: inMeleeWith}),
+		asAction(judgeThrow, battle.Rule{
+			Kind: "throw", Label: "Throw", Usual: mayHave("power-fist"), Against: inMeleeWith,
+		}),
+		asAction(judgeCast, battle.Rule{Kind: "cast", Label: "Cast", Usual: mayHave("sorcerer", "psyker")}),
+		asAction(judgeCamouflage, battle.Rule{Kind: kindCamouflage, Label: "Camouflage", Usual: canHide}),
+		only(inMantle, asAction(judgeArtefact, battle.Rule{
+			Kind: "artefact", Label: "Use the artefact", Usual: controlsArtefact, Shortcut: "Use it",
+		})),
+		only(not(inMantle), asAction(judgeObjective, battle.Rule{Kind: "objective", Label: "Use an objective"})),
+		asAction(judgeCheck, battle.Rule{Kind: "check", Label: "Other check"}),
+		asAction(func(a *action) { battle.JudgeOther(a.Call) }, battle.Rule{Kind: "act", Label: "Other action"}),
 
 		{Kind: "damage", Label: "Take damage", Scope: battle.OnPiece, When: battle.InPlay, Judge: judgeDamage},
 		{Kind: kindCollision, Label: "Collide", Scope: battle.OnPiece, When: battle.InPlay, Judge: judgeCollision},
@@ -82,6 +99,12 @@ func mayHave(items ...string) battle.Test {
 func isEngaged(_ *battle.State, p *battle.Piece) bool { return p.Marks.Has(engaged.ID) }
 
 var isFree = not(isEngaged)
+
+func inMeleeWith(s *battle.State, p, foe *battle.Piece) bool {
+	return slices.Contains(s.Partners(p, engaged.ID), foe)
+}
+
+func apart(s *battle.State, p, foe *battle.Piece) bool { return !inMeleeWith(s, p, foe) }
 
 func houseRules(s *battle.State) bool { return s.Rulings["activation"] != "standard" }
 

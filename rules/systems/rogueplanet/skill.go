@@ -68,25 +68,31 @@ func (s skill) Roll(source dice.Source) skillResult {
 }
 
 func readSkill(faces []int, modifier int, r rogue) skillResult {
-	sum := faces[0] + faces[1] + capped(modifier)
+	sum, cancelled := addUp(faces, modifier, r)
 	result := skillResult{Band: bandOf(sum), Critical: faces[0] == faces[1]}
-	if r == noRogue || result.Band == failure {
-		return result
-	}
-
-	rogueFace, matched := faces[2], 0
-	for _, face := range faces[:2] {
-		if face == rogueFace {
-			matched += face
-		}
-	}
-	if r != power {
-		result.Band = bandOf(sum - matched)
-	}
-	if r == power && matched > 0 || r == counter && result.Band == failure {
-		result.RogueDamage = rogueFace
+	switch {
+	case r == power && result.Band != failure && slices.Contains(faces[:2], faces[2]):
+		result.RogueDamage = faces[2]
+	case r == counter && result.Band == failure:
+		result.RogueDamage = cancelled
 	}
 	return result
+}
+
+// addUp returns the sum of a check, and the face that the Rogue Die has cancelled, or 0.
+// It cancels nothing in a check that has failed already.
+func addUp(faces []int, modifier int, r rogue) (sum, cancelled int) {
+	sum = faces[0] + faces[1] + capped(modifier)
+	if r != counter && r != dodge || bandOf(sum) == failure {
+		return sum, 0
+	}
+	for _, face := range faces[:2] {
+		if face == faces[2] {
+			sum -= face
+			cancelled = face
+		}
+	}
+	return sum, cancelled
 }
 
 // name is the result as it stands in a sentence.

@@ -2,6 +2,7 @@ package rogueplanet
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"muster/roster/force"
@@ -70,3 +71,31 @@ func (tb table) set(side int, counter string, value int) {
 }
 
 func (tb table) promote(name string) { tb.Do(name, "Fix details", "group.rank", "hero") }
+
+// Act is Table.Act, where a label may end in a counter-action, as "Move under Op Fire" does.
+func (tb table) Act(name, label string, answers ...string) battle.Move {
+	tb.T.Helper()
+	for _, r := range []reply{opFire, intercept, returnFire, dodgeShot} {
+		action, countered := strings.CutSuffix(label, " "+r.phrase)
+		if countered {
+			return tb.Table.Act(name, action, answers...).With(keyCounter, r.id)
+		}
+	}
+	return tb.Table.Act(name, label, answers...)
+}
+
+// Do logs what Act returns.
+func (tb table) Do(name, label string, answers ...string) battle.Line {
+	tb.T.Helper()
+	return tb.Enter(tb.Act(name, label, answers...))
+}
+
+// reactions returns the labels of the reactions that an enemy is able to make to a unit's action.
+func (tb table) reactions(name, label string) (labels []string) {
+	for _, r := range tb.Here().Reactions(tb.Act(name, label)) {
+		if r.Enemies != nil {
+			labels = append(labels, r.Label)
+		}
+	}
+	return labels
+}

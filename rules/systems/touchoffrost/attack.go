@@ -55,7 +55,7 @@ func judgeAttack(c *battle.Call) {
 }
 
 func askTarget(c *battle.Call) *battle.Piece {
-	target, _ := c.Piece("target", "Target", c.State.StandingEnemies(c.Actor.Side), func(p *battle.Piece) string {
+	target, _ := c.Piece(battle.KeyTarget, "Target", c.State.StandingEnemies(c.Actor.Side), func(p *battle.Piece) string {
 		if p.Marks.Has(offMap.ID) {
 			return "off the map"
 		}
@@ -85,7 +85,7 @@ func penetrate(c *battle.Call, w battle.Weapon, target *battle.Piece, push bool)
 			func(source dice.Source) penetrateResult { return h.roll(source, c.State.Rulings) },
 			func(r penetrateResult) []battle.Facet { return r.Facets()[:1] })
 		thrown := dice.Sum{Count: h.count, Sides: h.rolls().Sides}
-		c.Question(keyPenetration).Hint("It takes %d or more on the %s", h.armour, h.rolls())
+		h.explain(c.Question(keyPenetration), result)
 		if result.Result == pushed {
 			c.Question(keyPenetration).Hint("That is through. The coloured die is how far it is pushed")
 		}
@@ -112,6 +112,19 @@ func penetrate(c *battle.Call, w battle.Weapon, target *battle.Piece, push bool)
 		c.Say("%s the armour holds.", opening)
 	}
 	c.Do(battle.Await(append(slices.Clip(c.State.Prompts), resolutionTest(target))...))
+}
+
+// explain shows the dice against the armour. The die for the distance has a name, and always counts.
+func (h hit) explain(q battle.Question, result penetrateResult) {
+	working := battle.Working{
+		Needs: fmt.Sprintf("%d or more on the %s", h.armour, h.rolls()),
+		Terms: []string{fmt.Sprintf("Armour %d+", h.armour)},
+		Total: result.String(),
+	}
+	if h.push {
+		working.Terms = append(working.Terms, "a die larger for the push-back")
+	}
+	q.Explain(working, func(f dice.Face) bool { return f.Name == "" && f.Value < h.armour })
 }
 
 // askDie returns a weapon's die, and how many. One that is blank is asked for, and proposed from then on.

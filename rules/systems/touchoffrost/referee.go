@@ -52,18 +52,21 @@ var referee = battle.Referee{
 		{Kind: "enter", Label: "Move on", When: anyOffMap, Judge: judgeEnter},
 
 		{
-			Kind:  "arrive",
-			Label: "Move on to the map",
-			Scope: battle.ByPiece,
-			When:  marked(offMap, true),
-			Judge: judgeArrive,
+			Kind:     "arrive",
+			Label:    "Move on to the map",
+			Scope:    battle.ByPiece,
+			When:     marked(offMap, true),
+			Judge:    judgeArrive,
+			Shortcut: "Move on",
 		},
 		{Kind: "move", Label: "Move", Scope: battle.ByPiece, When: marked(offMap, false), Judge: judgeMove,
+			Shortcut: "Move",
 			Variants: []battle.Variant{
 				{Label: "into the zone", Key: keyZone, Answer: "true", When: marked(inZone, false)},
 				{Label: "out of the zone", Key: keyZone, Answer: "false", When: marked(inZone, true)},
 			}},
 		{Kind: "attack", Label: "Attack", Scope: battle.ByPiece, When: battle.InPlay, Judge: judgeAttack,
+			Against: onTheMap,
 			Variants: []battle.Variant{
 				{Label: "to push back", Key: keyOutcome, Answer: pushes.ID},
 				{Label: "and miss", Key: keyOutcome, Answer: misses.ID},
@@ -82,6 +85,10 @@ var referee = battle.Referee{
 // marked is the test for a piece in play that has a mark, or that lacks it.
 func marked(m battle.Mark, has bool) battle.Test {
 	return func(s *battle.State, p *battle.Piece) bool { return battle.InPlay(s, p) && p.Marks.Has(m.ID) == has }
+}
+
+func onTheMap(_ *battle.State, p, enemy *battle.Piece) bool {
+	return !p.Marks.Has(offMap.ID) && !enemy.Marks.Has(offMap.ID)
 }
 
 func defenders(s *battle.State) int { return max(0, memoDefenders.Get(s)) }

@@ -90,7 +90,16 @@ func (t musterTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) 
 	return color.NRGBA{uint8(c >> 24), uint8(c >> 16), uint8(c >> 8), uint8(c)}
 }
 
+// Sizes of text for reading from afar.
+const (
+	SizeLarge fyne.ThemeSizeName = "muster.large"
+	SizeHuge  fyne.ThemeSizeName = "muster.huge"
+)
+
 var sizes = map[fyne.ThemeSizeName]float32{
+	SizeLarge: 19,
+	SizeHuge:  34,
+
 	theme.SizeNameText:            13,
 	theme.SizeNameCaptionText:     11,
 	theme.SizeNameSubHeadingText:  16,

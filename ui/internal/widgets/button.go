@@ -12,6 +12,14 @@ func passOn(button fyne.CanvasObject, r rune) {
 	}
 }
 
+// passOnEscape hands the Escape key from a button to the window, where it closes whatever is open.
+func passOnEscape(button fyne.CanvasObject, e *fyne.KeyEvent) {
+	c := fyne.CurrentApp().Driver().CanvasForObject(button)
+	if e.Name == fyne.KeyEscape && c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(e)
+	}
+}
+
 // Checkbox is a box to tick, which passes on what is typed as Control does.
 type Checkbox struct{ widget.Check }
 
@@ -29,6 +37,9 @@ func (c *Checkbox) TypedRune(r rune) {
 	passOn(c, r)
 }
 
+// TypedKey implements fyne.Focusable.
+func (c *Checkbox) TypedKey(e *fyne.KeyEvent) { passOnEscape(c, e) }
+
 // IconButton is a button with no words, which passes on what is typed too.
 type IconButton struct{ widget.Button }
 
@@ -41,6 +52,12 @@ func newIconButton(icon fyne.Resource, tapped func()) *IconButton {
 
 // TypedRune implements fyne.Focusable.
 func (b *IconButton) TypedRune(r rune) { passOn(b, r) }
+
+// TypedKey implements fyne.Focusable.
+func (b *IconButton) TypedKey(e *fyne.KeyEvent) {
+	b.Button.TypedKey(e)
+	passOnEscape(b, e)
+}
 
 // Put ticks the box or clears it, without calling its callback.
 func (c *Checkbox) Put(checked bool) {

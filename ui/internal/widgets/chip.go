@@ -23,12 +23,14 @@ type Chip struct {
 	Ink         fyne.ThemeColorName // of the label, if not the usual one
 	Selected    bool
 	Warn        bool
-	Minor       bool // it qualifies the chip before it
-	Faint       bool // it is there if wanted, but stands back from its neighbours
-	Removes     bool // shows a cross: a tap takes the thing away
-	Figure      bool // the note is what matters, and the label only names it
-	Stacked     bool // the note goes under the label
-	Pips, Lit   int  // if there are any, drawn after the note
+	Minor       bool    // it qualifies the chip before it
+	Faint       bool    // it is there if wanted, but stands back from its neighbours
+	Removes     bool    // shows a cross: a tap takes the thing away
+	Figure      bool    // the note is what matters, and the label only names it
+	Stacked     bool    // the note goes under the label
+	Small       bool    // it fits a line of a list
+	FigureSize  float32 // if set, the note is drawn at this size, over the label
+	Pips, Lit   int     // if there are any, drawn after the note
 }
 
 // NewChip returns a Chip.
@@ -54,6 +56,12 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		label.Alignment, note.Alignment = fyne.TextAlignCenter, fyne.TextAlignCenter
 		face = Wide(50, Pad(2, 0, Column(-3, label, note)))
 	}
+	if c.Small {
+		face = Pad(1.5, 5, container.NewHBox(label, note))
+	}
+	if c.FigureSize > 0 {
+		face = figureOverLabel(note, label, c.FigureSize)
+	}
 	content := container.NewStack(back, face)
 	return Painted(content, func() {
 		fill, ink, quiet := theme.ColorNameButton, cmp.Or(c.Ink, theme.ColorNameForeground), style.Muted
@@ -73,21 +81,39 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		if fill == style.Panel && back.StrokeWidth == 0 {
 			back.StrokeColor, back.StrokeWidth = theme.Color(theme.ColorNameSeparator), 1
 		}
-		label.Text, label.Color, label.TextSize = Squeeze(c.Label, longestChip), theme.Color(ink), theme.TextSize()
-		note.Text, note.Color, note.TextSize = Shorten(c.Note, longestChip), theme.Color(quiet), theme.TextSize()-1
+		label.Text, label.Color = Squeeze(c.Label, longestChip), theme.Color(ink)
+		note.Text, note.Color = Shorten(c.Note, longestChip), theme.Color(quiet)
 		chances.Color = theme.Color(style.Second)
 		if c.Selected {
 			chances.Color = label.Color
 		}
 		cross.Color, cross.TextSize = theme.Color(quiet), theme.TextSize()
 		note.Hidden, cross.Hidden, pipBox.Hidden = c.Note == "", !c.Removes, c.Pips == 0
-		if c.Figure {
-			label.TextSize, note.TextSize = note.TextSize, label.TextSize+2
-		} else if c.Stacked {
-			label.TextSize, note.TextSize = label.TextSize+1, note.TextSize-2
-		}
+		label.TextSize, note.TextSize = c.textSizes()
 		pips.Objects = drawPips(c.Pips, c.Lit)
 	})
+}
+
+func (c *Chip) textSizes() (label, note float32) {
+	usual := theme.TextSize()
+	switch {
+	case c.Small:
+		return theme.CaptionTextSize(), theme.CaptionTextSize()
+	case c.FigureSize > 0:
+		return usual - 1, c.FigureSize
+	case c.Figure:
+		return usual - 1, usual + 2
+	case c.Stacked:
+		return usual + 1, usual - 3
+	}
+	return usual, usual - 1
+}
+
+// figureOverLabel sets a large figure over its name, without the room that a line of such type keeps for accents.
+func figureOverLabel(figure, label *canvas.Text, size float32) *fyne.Container {
+	figure.Alignment, label.Alignment = fyne.TextAlignCenter, fyne.TextAlignCenter
+	trimmed := container.New(layout.NewCustomPaddedLayout(-size/4, -size/4, 0, 0), figure)
+	return Pad(4, 4, Column(0, Wide(1.8*size, trimmed), label))
 }
 
 func drawPips(count, lit int) (pips []fyne.CanvasObject) {

@@ -78,6 +78,7 @@ func (c *Control) TypedKey(e *fyne.KeyEvent) {
 	if e.Name == fyne.KeySpace || IsEnter(e) {
 		c.tapped()
 	}
+	passOnEscape(c.self, e)
 }
 
 // IsEnter reports whether the key is either of the Enter keys.

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"image/color"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -18,14 +19,15 @@ import (
 // name of its own in colour.
 type Die struct {
 	widget.BaseWidget
-	face    dice.Face
+	Face    dice.Face
+	Struck  bool // it does not count
 	side    float32
 	current bool
 }
 
 // NewDie returns a Die with sides of the given length. The current one is ringed.
 func NewDie(face dice.Face, side float32, current bool) *Die {
-	d := &Die{face: face, side: side, current: current}
+	d := &Die{Face: face, side: side, current: current}
 	d.ExtendBaseWidget(d)
 	return d
 }
@@ -36,12 +38,30 @@ func (d *Die) MinSize() fyne.Size { return fyne.NewSquareSize(d.side) }
 // CreateRenderer implements fyne.Widget.
 func (d *Die) CreateRenderer() fyne.WidgetRenderer {
 	drawing := container.NewWithoutLayout()
-	return Painted(drawing, func() { drawing.Objects = d.draw() })
+	return Painted(drawing, func() {
+		drawing.Objects = d.draw()
+		if d.Struck {
+			drawing.Objects = append(drawing.Objects, d.strike()...)
+		}
+	})
+}
+
+// strike fades the die, and draws a line through it.
+func (d *Die) strike() []fyne.CanvasObject {
+	veil := color.NRGBAModel.Convert(theme.Color(style.Panel)).(color.NRGBA)
+	veil.A = 0x70
+	fade := &canvas.Rectangle{FillColor: veil, CornerRadius: d.side / 5}
+	fade.Resize(d.MinSize())
+	line := &canvas.Line{
+		Position1: fyne.NewPos(-1, d.side+1), Position2: fyne.NewPos(d.side+1, -1),
+		StrokeColor: theme.Color(theme.ColorNameError), StrokeWidth: 2,
+	}
+	return []fyne.CanvasObject{fade, line}
 }
 
 func (d *Die) draw() []fyne.CanvasObject {
 	fill, ink, edge := theme.ColorNameInputBackground, theme.ColorNameForeground, style.Muted
-	if d.face.Name != "" {
+	if d.Face.Name != "" {
 		fill, ink, edge = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary, theme.ColorNamePrimary
 	}
 	body := &canvas.Rectangle{
@@ -53,9 +73,9 @@ func (d *Die) draw() []fyne.CanvasObject {
 	body.Resize(d.MinSize())
 	objects := []fyne.CanvasObject{body}
 
-	if d.face.Sides == 6 && d.face.Shows(d.face.Value) {
+	if d.Face.Sides == 6 && d.Face.Shows(d.Face.Value) {
 		size := d.side / 5
-		for _, at := range page.Pips(d.face.Value) {
+		for _, at := range page.Pips(d.Face.Value) {
 			pip := &canvas.Rectangle{FillColor: theme.Color(ink), CornerRadius: size / 2}
 			pip.Move(fyne.NewPos(d.side*float32(at.X)-size/2, d.side*float32(at.Y)-size/2))
 			pip.Resize(fyne.NewSquareSize(size))
@@ -63,10 +83,10 @@ func (d *Die) draw() []fyne.CanvasObject {
 		}
 		return objects
 	}
-	number := canvas.NewText(strconv.Itoa(d.face.Value), theme.Color(ink))
+	number := canvas.NewText(strconv.Itoa(d.Face.Value), theme.Color(ink))
 	number.TextSize, number.TextStyle.Bold, number.Alignment = d.side*0.55, true, fyne.TextAlignCenter
-	if d.face.Value == 0 {
-		number.Text, number.TextSize, number.TextStyle.Bold = "d"+strconv.Itoa(d.face.Sides), d.side*0.34, false
+	if d.Face.Value == 0 {
+		number.Text, number.TextSize, number.TextStyle.Bold = "d"+strconv.Itoa(d.Face.Sides), d.side*0.34, false
 	}
 	number.Resize(d.MinSize())
 	return append(objects, number)

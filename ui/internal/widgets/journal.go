@@ -15,6 +15,8 @@ const shownAtOnce = 30
 // An entry is drawn again only if it is no longer equal.
 type Journal[T comparable] struct {
 	widget.BaseWidget
+	Footer fyne.CanvasObject // if set, it follows the last entry
+
 	empty   string
 	content func(T) fyne.CanvasObject
 	tapped  func(int)
@@ -59,6 +61,9 @@ func (j *Journal[T]) Put(length int, entry func(int) T, marked int) {
 	if j.drawn != nil && marked == j.marked && length == j.length {
 		if j.changed() {
 			j.draw()
+			if marked < 0 && j.end == length {
+				j.bringIntoView()
+			}
 		}
 		return
 	}
@@ -131,6 +136,8 @@ func (j *Journal[T]) draw() {
 	}
 	if j.end < j.length {
 		j.column.Objects = append(j.column.Objects, j.later)
+	} else if j.Footer != nil {
+		j.column.Objects = append(j.column.Objects, j.Footer)
 	}
 	j.drawn = drawn
 	Relayout(j.scroll)

@@ -51,9 +51,26 @@ func search(picks []Pick, query string) []Pick {
 // ShowPicker lets the player choose from a list by typing or by pointing.
 func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 	var popup *widget.PopUp
+	var query *Entry
+	// A click on a blank part takes the focus away. The keys then reach the canvas, which must hand them back.
+	usualKeys, usualRunes := c.OnTypedKey(), c.OnTypedRune()
+	hide := func() {
+		popup.Hide()
+		c.SetOnTypedKey(usualKeys)
+		c.SetOnTypedRune(usualRunes)
+	}
+	c.SetOnTypedKey(func(e *fyne.KeyEvent) {
+		c.Focus(query)
+		query.TypedKey(e)
+	})
+	c.SetOnTypedRune(func(r rune) {
+		c.Focus(query)
+		query.TypedRune(r)
+	})
+
 	shown, cursor := picks, 0
 	choose := func(i int) {
-		popup.Hide()
+		hide()
 		shown[i].Chosen()
 	}
 	list := NewList(Rows{
@@ -73,7 +90,7 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 		list.ScrollTo(cursor)
 	}
 
-	query := NewEntry("Type to search", func(text string) {
+	query = NewEntry("Type to search", func(text string) {
 		shown = search(picks, text)
 		point(0)
 	})
@@ -84,7 +101,7 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 		case e.Name == fyne.KeyUp:
 			point(cursor - 1)
 		case e.Name == fyne.KeyEscape:
-			popup.Hide()
+			hide()
 		case IsEnter(e) && len(shown) > 0:
 			choose(cursor)
 		default:
@@ -93,7 +110,9 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 		return true
 	}
 
-	top := Line(nil, Middle(Subtitle(title).Clipped()), Subtle("", theme.CancelIcon(), func() { popup.Hide() }))
+	cancel := newIconButton(theme.CancelIcon(), hide)
+	cancel.Importance = widget.LowImportance
+	top := Line(nil, Middle(Subtitle(title).Clipped()), cancel)
 	popup = widget.NewModalPopUp(
 		Pad(Far, Far, Under(Column(Near, top, query), container.NewStack(list, Middle(nothing)), nil)), c)
 	popup.Resize(fyne.NewSize(560, min(560, 110+48*float32(max(2, len(picks))))))

@@ -67,8 +67,8 @@ func (r *listRow) put(d RowData) {
 	if d.Heading {
 		size = theme.SizeNameCaptionText
 	}
-	r.figure.In(ink).sized(size).Set(d.Figure)
-	r.name.In(ink).sized(size).Set(d.Name)
+	r.figure.In(ink).Sized(size).Set(d.Figure)
+	r.name.In(ink).Sized(size).Set(d.Name)
 	r.detail.Set(d.Detail)
 	if d.Icon != nil && d.Icon != r.icon.Resource {
 		r.icon.SetResource(d.Icon)

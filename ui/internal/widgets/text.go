@@ -27,16 +27,22 @@ func NewText(text string) *Text {
 }
 
 // Title returns the name of a screen.
-func Title(text string) *Text { return NewText(text).Bold().sized(theme.SizeNameHeadingText) }
+func Title(text string) *Text { return NewText(text).Bold().Sized(theme.SizeNameHeadingText) }
 
 // Subtitle returns the name of a panel, or a figure that stands out in one.
-func Subtitle(text string) *Text { return NewText(text).Bold().sized(theme.SizeNameSubHeadingText) }
+func Subtitle(text string) *Text { return NewText(text).Bold().Sized(theme.SizeNameSubHeadingText) }
+
+// Large returns text that can be read at arm's length and more.
+func Large(text string) *Text { return NewText(text).Bold().Sized(style.SizeLarge) }
+
+// Huge returns text that can be read across a table.
+func Huge(text string) *Text { return NewText(text).Bold().Sized(style.SizeHuge) }
 
 // Heading returns the name of a part of a panel.
 func Heading(text string) *Text { return Caption(strings.ToUpper(text)).Bold() }
 
 // Caption returns small, quiet text.
-func Caption(text string) *Text { return Quiet(text).sized(theme.SizeNameCaptionText) }
+func Caption(text string) *Text { return Quiet(text).Sized(theme.SizeNameCaptionText) }
 
 // Quiet returns text that stands back.
 func Quiet(text string) *Text { return NewText(text).In(style.Muted) }
@@ -72,8 +78,8 @@ func (t *Text) Centred() *Text {
 	return t
 }
 
-// sized sets the size of the text.
-func (t *Text) sized(size fyne.ThemeSizeName) *Text {
+// Sized sets the size of the text.
+func (t *Text) Sized(size fyne.ThemeSizeName) *Text {
 	t.segment.Style.SizeName = size
 	return t
 }

@@ -57,6 +57,9 @@ func (t *Tray) Put(faces []dice.Face) {
 	t.draw()
 }
 
+// MidNumber reports whether the ringed die has had a digit that another may follow, as a d12's 1 may.
+func (t *Tray) MidNumber() bool { return t.tens > 0 }
+
 func (t *Tray) draw() {
 	if len(t.faces) == 0 {
 		return

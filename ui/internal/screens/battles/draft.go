@@ -33,7 +33,7 @@ func (t *table) keepDraft() {
 	if t.moves.begun() {
 		draft.Move = t.moves.move
 	}
-	if t.task == correcting || t.task == inserting {
+	if t.editing() {
 		draft.Task, draft.Seen = t.task, t.seen
 	}
 	draft.Aside = slices.SortedFunc(maps.Values(t.moves.drafts), func(a, b battle.Move) int {

@@ -15,13 +15,15 @@ import (
 func (m *moves) clear() {
 	m.open(battle.Move{})
 	if due := m.table.due; due.Open && m.table.actor == "" && m.table.task == playing {
-		m.move, m.wasDue = m.drafted(due.Offers[0].Move), true
+		m.move = m.table.log.Recall(m.drafted(due.Offers[0].Move))
+		m.wasDue = true
 	}
 }
 
 func (m *moves) open(move battle.Move) {
 	widgets.ReleaseFocus(m.table.canvas(), m.form.view)
-	m.move, m.before, m.wasDue = move, nil, false
+	m.move, m.before = move, nil
+	m.wasDue, m.awaited, m.typedLastDie = false, false, false
 	m.form.reset()
 	m.scroll.ScrollToTop()
 }
@@ -61,9 +63,9 @@ func (m *moves) stepBack() bool {
 	return true
 }
 
-func (m *moves) submit() {
+func (m *moves) submit() (logged bool) {
 	delete(m.drafts, draftKey(m.move))
-	m.table.enter(m.move)
+	return m.table.enter(m.move)
 }
 
 func (m *moves) cancel() {
@@ -72,7 +74,7 @@ func (m *moves) cancel() {
 }
 
 func (m *moves) leave() {
-	if m.table.task == correcting {
+	if m.table.task == correcting || m.table.task == amending {
 		m.table.stopEditing()
 		return
 	}
@@ -83,7 +85,7 @@ func (m *moves) leave() {
 // choose opens the form for an offered move. A move with nothing to ask or confirm is logged at once.
 func (m *moves) choose(move battle.Move) {
 	m.setAside()
-	move = m.drafted(move)
+	move = m.table.log.Recall(m.drafted(move))
 	if m.table.position.Judge(move).Plain() {
 		m.table.enter(move)
 	} else {
@@ -93,16 +95,25 @@ func (m *moves) choose(move battle.Move) {
 
 func (m *moves) begin(move battle.Move) {
 	m.open(move)
-	m.table.actor = move.Actor
+	m.table.actor, m.table.actorClicked = move.Actor, true
 	m.table.show()
 	m.focus()
 }
 
-func (m *moves) answer(change func(battle.Move) battle.Move) {
+// answer changes the move by an answer to the question with a key. If that decides the move, it is logged.
+func (m *moves) answer(key string, change func(battle.Move) battle.Move) {
 	asked := len(m.verdict.Fields)
-	m.before, m.move = append(m.before, m.move), change(m.move)
+	_, inDice := m.table.canvas().Focused().(*widgets.Tray)
+	m.awaited = m.awaited || m.verdict.Wanted != ""
+	m.before = append(m.before, m.move)
+	m.move = change(m.move)
+	if m.decidedBy(key) {
+		m.logAtOnce()
+		m.typedLastDie = inDice
+		return
+	}
 	m.show()
-	if !m.form.holds(m.table.canvas().Focused()) {
+	if !m.form.holds(m.table.canvas().Focused()) && !m.form.midNumber() {
 		m.focus()
 	}
 	if len(m.verdict.Fields) > asked {
@@ -126,18 +137,26 @@ func (m *moves) asking(id string, onlyOpen bool) (battle.Field, bool) {
 func (m *moves) answerWith(id string, onlyOpen bool) bool {
 	f, asked := m.asking(id, onlyOpen)
 	if asked {
-		m.answer(func(move battle.Move) battle.Move { return move.With(f.Key, f.Pick(id)) })
+		m.answer(f.Key, func(move battle.Move) battle.Move { return move.With(f.Key, f.Pick(id)) })
 	}
 	return asked
 }
 
+// rollDice rolls the dice that are missing. If none is, it rolls them all afresh.
 func (m *moves) rollDice() {
-	m.answer(func(move battle.Move) battle.Move {
-		if !slices.ContainsFunc(m.verdict.Fields, battle.Field.LacksFaces) {
-			move.Dice = nil // all are there, so this is a fresh roll
+	move := m.move
+	if !slices.ContainsFunc(m.verdict.Fields, battle.Field.LacksFaces) {
+		move.Dice = nil
+	}
+	move = m.table.position.RollFor(move, dice.NewRandom(rand.Uint64()))
+	lastDice := ""
+	for _, f := range m.table.position.Judge(move).Fields {
+		if f.Kind == battle.DiceField {
+			lastDice = f.Key
 		}
-		return m.table.position.RollFor(move, dice.NewRandom(rand.Uint64()))
-	})
+	}
+	m.answer(lastDice, func(battle.Move) battle.Move { return move })
+	m.typedLastDie = false
 }
 
 // key handles Enter and Escape anywhere in the form. Enter moves to the missing dice or number, rolls the dice, or logs

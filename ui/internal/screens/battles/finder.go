@@ -117,10 +117,12 @@ func (f *finder) targets() []target {
 	var open fyne.CanvasObject = t.middle
 	var fields []target
 	if t.moves.view.Visible() {
-		open, fields = t.moves.form.unanswered(), t.moves.form.targets()
+		form := t.moves.form
+		open, fields = form.unanswered(), append(form.targets(), f.pressable(form.foldedRows()...)...)
 	}
-	around := f.pressable(t.moves.ofTable.view, t.review.banner, t.forces.counters)
-	return slices.Concat(f.pressable(open, t.middle), fields, t.forces.targets(), around)
+	around := f.pressable(t.followUps.view, t.moves.ofTable.view, t.review.banner)
+	counters := f.pressable(t.forces.views()...)
+	return slices.Concat(f.pressable(open, t.middle), fields, t.forces.targets(), around, counters)
 }
 
 func (f *finder) pressable(views ...fyne.CanvasObject) (targets []target) {

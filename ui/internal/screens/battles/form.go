@@ -13,7 +13,8 @@ import (
 // its widget for as long as it is asked, so that typing is not interrupted.
 type form struct {
 	table  *table
-	answer func(func(battle.Move) battle.Move)
+	answer answerer
+	redraw func()
 
 	view     *fyne.Container
 	more     *widgets.Chip // shows the questions that are seldom needed
@@ -21,6 +22,9 @@ type form struct {
 	sections map[string]section
 	shown    []*input
 }
+
+// answerer changes a move by the answer to the question with a key.
+type answerer func(key string, change func(battle.Move) battle.Move)
 
 type inputKey struct {
 	kind battle.FieldKind
@@ -33,8 +37,8 @@ type section struct {
 	numbers *fyne.Container
 }
 
-func newForm(t *table, answer func(func(battle.Move) battle.Move), redraw func()) *form {
-	f := &form{table: t, answer: answer, view: widgets.Column(5)}
+func newForm(t *table, answer answerer, redraw func()) *form {
+	f := &form{table: t, answer: answer, redraw: redraw, view: widgets.Column(5)}
 	f.more = widgets.NewChip("More", "", func() {
 		f.showAll(!f.more.Selected)
 		redraw()
@@ -51,13 +55,16 @@ func (f *form) reset() {
 func (f *form) showAll(all bool) {
 	if f.more.Selected != all {
 		f.more.Selected = all
+		for _, in := range f.shown {
+			in.folded = false
+		}
 		f.more.Refresh()
 	}
 }
 
 func (f *form) show(fields []battle.Field, move battle.Move) {
-	f.view.Objects, f.shown = nil, nil
-	asides, current := false, ""
+	f.shown = nil
+	asides := false
 	for _, field := range fields {
 		_, answered := move.Answers[field.Key]
 		if field.Aside && !answered {
@@ -80,19 +87,33 @@ func (f *form) show(fields []battle.Field, move battle.Move) {
 		in := f.inputs[key]
 		in.put(field, answered)
 		f.shown = append(f.shown, in)
+	}
+	widgets.SetVisible(f.more, asides || f.more.Selected)
+	f.arrange()
+}
 
-		if field.Section != current && field.Section != "" {
-			f.openSection(field.Section)
+// arrange sets the questions under one another, with the folded ones in a row above them.
+func (f *form) arrange() {
+	folded := widgets.Flow()
+	f.view.Objects = []fyne.CanvasObject{folded}
+	section := ""
+	for _, in := range f.shown {
+		if in.folded {
+			folded.Objects = append(folded.Objects, f.foldedChip(in))
+			continue
 		}
-		current = field.Section
-		if compact(field) {
-			numbers := f.sections[current].numbers
+		if in.field.Section != section && in.field.Section != "" {
+			f.openSection(in.field.Section)
+		}
+		section = in.field.Section
+		if compact(in.field) {
+			numbers := f.sections[section].numbers
 			numbers.Objects, numbers.Hidden = append(numbers.Objects, in.row), false
 		} else {
 			f.view.Objects = append(f.view.Objects, in.row)
 		}
 	}
-	widgets.SetVisible(f.more, asides || f.more.Selected)
+	folded.Hidden = len(folded.Objects) == 0
 }
 
 func compact(f battle.Field) bool { return f.Section != "" && f.Kind == battle.NumberField }
@@ -113,12 +134,13 @@ func (f *form) next(v battle.Verdict) (best fyne.Focusable) {
 	for _, in := range f.shown {
 		field := in.field
 		switch {
+		case in.folded:
 		case field.LacksFaces():
 			return in.keyboard
 		case field.Kind == battle.DiceField,
 			best == nil && field.Value == "" && !in.passed,
 			best == nil && field.Kind == battle.NumberField && v.Wanted != "",
-			field.Kind == battle.NumberField && field.Value == "0" && v.Wanted != "" && in == f.shown[len(f.shown)-1]:
+			field.Kind == battle.NumberField && field.Value == "0" && in == f.shown[len(f.shown)-1]:
 			best = in.keyboard
 		}
 	}
@@ -143,6 +165,12 @@ func (f *form) holds(focused fyne.Focusable) bool {
 	return false
 }
 
+// midNumber reports whether a die has had its first digit, and may yet get a second.
+func (f *form) midNumber() bool {
+	tray, inDice := f.table.canvas().Focused().(*widgets.Tray)
+	return inDice && tray.MidNumber()
+}
+
 // unanswered returns the row of the choice that the move is waiting for, or else the whole form.
 func (f *form) unanswered() fyne.CanvasObject {
 	for _, in := range slices.Backward(f.shown) {
@@ -156,7 +184,7 @@ func (f *form) unanswered() fyne.CanvasObject {
 // targets returns the form's text and number fields, for the finder to jump to.
 func (f *form) targets() (targets []target) {
 	for _, in := range f.shown {
-		if in.keyboard != nil {
+		if in.keyboard != nil && !in.folded {
 			targets = append(targets, target{name: in.field.Label, press: func() {
 				giveFocus(f.table.canvas(), in.keyboard)
 			}})

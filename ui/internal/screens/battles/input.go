@@ -24,6 +24,8 @@ type input struct {
 	field       battle.Field
 	answered    bool // by the players
 	passed      bool // over, for the keyboard
+	folded      bool // into a chip, for want of room
+	keptOpen    bool // by the players
 	row         fyne.CanvasObject
 	label, hint *widgets.Text
 	show        func()
@@ -32,6 +34,7 @@ type input struct {
 
 func (in *input) put(field battle.Field, answered bool) {
 	in.field, in.answered = field, answered
+	in.folded = in.folded && in.summary() != ""
 	if field.Kind != battle.ToggleField {
 		in.label.Set(field.Label)
 	}
@@ -45,7 +48,9 @@ func (in *input) put(field battle.Field, answered bool) {
 
 func (f *form) newInput(field battle.Field) *input {
 	in := &input{label: widgets.Quiet("").Wrapped(), hint: widgets.Caption("").Wrapped()}
-	say := func(answer string) { f.answer(func(m battle.Move) battle.Move { return m.With(field.Key, answer) }) }
+	say := func(answer string) {
+		f.answer(field.Key, func(m battle.Move) battle.Move { return m.With(field.Key, answer) })
+	}
 	var control fyne.CanvasObject
 	switch field.Kind {
 	case battle.ChoiceField, battle.SeveralField:
@@ -89,12 +94,13 @@ func (f *form) newInput(field battle.Field) *input {
 
 	case battle.DiceField:
 		tray := widgets.NewTray(func(faces []int) {
-			f.answer(func(m battle.Move) battle.Move { return m.WithDice(field.Key, faces...) })
+			f.answer(field.Key, func(m battle.Move) battle.Move { return m.WithDice(field.Key, faces...) })
 		})
 		tray.OnKey, tray.OnRune = f.table.key, f.table.runeInDice
-		chances := newChances()
-		control, in.keyboard, in.show = widgets.Column(2, tray, chances.view), tray, func() {
+		working, chances := newFormWorking(), newChances()
+		control, in.keyboard, in.show = widgets.Column(2, tray, working.view, chances.view), tray, func() {
 			tray.Put(in.field.Faces)
+			working.show(in.field)
 			chances.show(in.field.Chances)
 		}
 	}
@@ -124,7 +130,7 @@ func (in *input) asChoice(say func(string), resized func()) fyne.CanvasObject {
 	})
 	in.show = func() {
 		field := in.field
-		short := folded && in.foldable()
+		short := folded && in.hasManyOptions()
 		var options []widgets.Option
 		for _, o := range field.Options {
 			if o.Unusual && o.Note != "" {
@@ -144,7 +150,7 @@ func (in *input) asChoice(say func(string), resized func()) fyne.CanvasObject {
 	return choices.Row
 }
 
-func (in *input) foldable() bool {
+func (in *input) hasManyOptions() bool {
 	letters := 0
 	for _, o := range in.field.Options {
 		letters += utf8.RuneCountInString(o.Label + o.Note)

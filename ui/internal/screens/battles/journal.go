@@ -1,10 +1,7 @@
 package battles
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"muster/rules/battle"
 	"muster/ui/internal/style"
@@ -64,22 +61,4 @@ func drawLine(line battle.Line) fyne.CanvasObject {
 		add(widgets.Warning(w))
 	}
 	return block
-}
-
-func drawRolls(rolls []battle.Roll) fyne.CanvasObject {
-	row := widgets.Flow()
-	for _, roll := range rolls {
-		hand := container.NewHBox()
-		if len(rolls) > 1 {
-			hand.Add(widgets.Middle(widgets.Caption(widgets.Squeeze(roll.Label, 24))))
-		}
-		for faces := range slices.Chunk(roll.Faces, 4) { // a large roll can then wrap
-			for _, face := range faces {
-				hand.Add(widgets.NewDie(face, 20, false))
-			}
-			row.Objects, hand = append(row.Objects, hand), container.NewHBox()
-		}
-		row.Objects = append(row.Objects, widgets.Gap(0))
-	}
-	return row
 }

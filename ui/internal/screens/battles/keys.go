@@ -11,18 +11,21 @@ import (
 // Keys tells the players how to log a battle without the mouse.
 const Keys = `Type the start of any unit's or button's name, and press Space. Down and Up go through the matches.
 
-Digits are the dice. Enter rolls those that are missing, and then logs the move.
+A unit and then an enemy begin an attack. Digits are the dice, and the last die logs the move. Backspace opens it again.
+
+Enter rolls the dice that are missing, or logs a move that has none.
 
 Escape leaves a text field, and then the move.
 
 Page Up looks back at the log. Left and Right step through it, and Escape comes back.
 
-So "yana return cannon 553" and Enter is Yana's shot at the Cannon Guardian, into Return Fire.`
+So "yana cannon return 553" is Yana's shot at the Cannon Guardian, into Return Fire.`
 
 // key takes a key from anywhere on the table, and reports whether it had a use for it.
 func (t *table) key(e *fyne.KeyEvent) bool {
 	switch {
 	case t.finder.key(e):
+	case t.keyAfterLogging(e):
 	case e.Name == fyne.KeyEscape && t.stage != nil && t.stage.picture.putDown():
 	case t.knockOn.revision != nil:
 		return t.knockOn.key(e)
@@ -52,7 +55,8 @@ func (t *table) strayRune(r rune) {
 	}
 	if field := t.canvas().Focused(); field != nil {
 		field.TypedRune(r)
-	} else {
+	} else if !t.moves.typedLastDie || !unicode.IsDigit(r) { // a digit too many is ignored
+		t.moves.typedLastDie = false
 		t.finder.rune(r)
 	}
 }

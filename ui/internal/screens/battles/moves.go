@@ -25,12 +25,20 @@ type moves struct {
 	before  []battle.Move             // the move as it was before each answer, for Undo
 	drafts  map[[2]string]battle.Move // moves that were left half done, by kind and actor
 
+	reactions    []battle.ReactionOffer // that enemies can add to the move
+	awaited      bool                   // the move was incomplete before the answer that is being typed
+	typedLastDie bool                   // the latest key was the die that logged a move
+
 	view, editing, waiting, unit, entering  *fyne.Container
+	scrolled                                *fyne.Container
 	scroll                                  *container.Scroll
 	task, title, prompt, about              *widgets.Text
 	outcome, warning                        *widgets.Text
 	ofTable, due, instead, byPiece, onPiece *offers
+	answering                               *answering
 	form                                    *form
+	card                                    *card // nil unless this is the table view
+	odds                                    *widgets.Chip
 	roll, enter                             *widget.Button
 }
 
@@ -49,32 +57,64 @@ func newMoves(t *table) *moves {
 	m.instead = newOffers(m.choose)
 	m.form = newForm(t, m.answer, m.show)
 	m.roll = widget.NewButtonWithIcon("Roll", style.Die, m.rollDice)
-	m.enter = widgets.Primary("Log it", theme.ConfirmIcon(), m.submit)
+	m.enter = widgets.Primary("Log it", theme.ConfirmIcon(), func() { m.submit() })
+	m.odds = widgets.NewChip("Odds", "", m.toggleOdds)
+	m.odds.Minor = true
+	m.answering = newAnswering(t)
 
 	m.editing = container.NewStack(widgets.NewSwatch(theme.ColorNameSelection, "", 6),
 		widgets.Pad(2, 6, widgets.Line(nil, widgets.Middle(m.task), widgets.NewChip("Stop", "", t.stopEditing))))
 	m.waiting = widgets.Well(widgets.Column(widgets.Near, m.prompt, m.due.view))
-	m.unit = widgets.Column(widgets.Far, m.byPiece.view, widget.NewSeparator(), m.onPiece.view, m.about)
-	m.entering = widgets.Well(widgets.Column(widgets.Near, m.outcome, m.warning,
-		widgets.Line(container.NewHBox(widgets.Subtle("Cancel", nil, m.cancel), widgets.Middle(m.form.more)), nil,
-			container.NewHBox(m.roll, m.enter))))
-	m.scroll = widgets.Scroll(widgets.Column(widgets.Far, m.waiting, m.unit, m.form.view))
+	m.unit = widgets.Column(widgets.Far, m.answering.view, m.byPiece.view, widget.NewSeparator(), m.onPiece.view, m.about)
+	lesser := container.NewHBox(widgets.Subtle("Cancel", nil, m.cancel), widgets.Middle(m.form.more), widgets.Middle(m.odds))
+	buttons := widgets.Line(lesser, nil, container.NewHBox(m.roll, m.enter))
+	m.entering = widgets.Well(widgets.Column(widgets.Near, m.outcome, m.warning, buttons))
+	m.scrolled = widgets.Column(widgets.Far, m.waiting, m.unit, m.form.view)
+	m.scroll = widgets.Scroll(m.scrolled)
 	heading := widgets.Column(widgets.Near, m.editing, widgets.Line(nil, m.title, m.instead.view))
 	m.view = widgets.Under(heading, m.scroll, m.entering)
 	m.clear()
 	return m
 }
 
+// show draws the middle of the table, and whatever else depends on the move being entered.
 func (m *moves) show() {
+	t := m.table
+	m.draw()
+	t.forces.showPieces()
+	t.keepDraft()
+	switch {
+	case t.stage != nil:
+		widgets.Relayout(t.stage.columns) // the panel grows for a long form
+	case t.afar != nil:
+		t.afar.showLatest()
+		widgets.Relayout(t.view)
+	default:
+		widgets.Relayout(m.view)
+	}
+	m.fit()
+}
+
+func (m *moves) judge() {
+	at := m.table.position
+	switch {
+	case m.move.Kind == "":
+		m.verdict = battle.Verdict{}
+	case m.oddsShown():
+		m.verdict = at.Forecast(m.move)
+	default:
+		m.verdict = at.Judge(m.move)
+	}
+	m.reactions = reactionsWithin(at, m.move)
+}
+
+func (m *moves) draw() {
 	t := m.table
 	t.finder.find("")
 	due, entering := t.due, m.move.Kind != ""
 	m.ofTable.show(t.position.Offers(nil), m.move.Kind)
 	m.showTask()
-	m.verdict = battle.Verdict{}
-	if entering {
-		m.verdict = t.position.Forecast(m.move)
-	}
+	m.judge()
 	if t.stage != nil {
 		t.stage.follow(m.move, m.verdict.Fields)
 	}
@@ -109,16 +149,17 @@ func (m *moves) show() {
 	m.form.show(m.verdict.Fields, m.move)
 	m.showOutcome()
 	widgets.SetVisible(m.entering, entering)
-	t.keepDraft()
-	widgets.Relayout(m.view)
-	if t.stage != nil {
-		widgets.Relayout(t.stage.columns) // the panel grows for a long form
+	if m.card != nil && entering {
+		m.card.show(nil)
+	} else if m.card != nil {
+		m.card.show(cmp.Or(unit, t.followUps.latestActor()))
 	}
+	widgets.Relayout(m.view)
 }
 
 func (m *moves) showTask() {
 	t := m.table
-	widgets.SetVisible(m.editing, t.task != playing)
+	widgets.SetVisible(m.editing, t.task == correcting || t.task == inserting)
 	verb := "Log it"
 	switch t.task {
 	case correcting:
@@ -136,14 +177,14 @@ func (m *moves) showTask() {
 // showDue shows what the battle is waiting for. While no move is open, it shows all of it. Otherwise it shows only what
 // the players might miss.
 func (m *moves) showDue(due battle.Due, idle bool) {
-	text, offers, instead := due.Title+". "+due.Advice, due.Offers, []battle.Offer(nil)
+	text, offers, instead := due.Title+". "+due.Advice, due.Offers, m.otherAttacks()
 	result := m.table.state().Result
 	switch {
 	case idle && result != nil:
 		text = result.Text + " Played on " + m.table.battle().Date.Format(dateLayout) +
 			".\nAt the top, Luck shows how the dice fell, and Report has the story of the battle."
 	case idle && len(offers) == 0:
-		text = due.Advice + "\nChoose a unit on the left, or type the start of its name, and then what it does."
+		text = due.Advice + "\nClick a unit or type its name. Then click an enemy to attack it, or choose another move."
 	case idle:
 		text = due.Advice
 	case m.wasDue && len(offers) > 0:
@@ -160,9 +201,10 @@ func (m *moves) showDue(due battle.Due, idle bool) {
 
 func (m *moves) showUnit(p *battle.Piece) {
 	lines := []string{p.Profile(), strings.Join(p.Gear(), ", "), p.Counts().String(), m.table.state().Condition(p)}
-	if m.table.stage.has(p) {
+	if m.table.stage.has(p) || m.card != nil {
 		lines = nil
 	}
+	m.answering.show(p)
 	m.about.SetOrHide(strings.Join(slices.DeleteFunc(lines, func(s string) bool { return s == "" }), "\n"))
 	byScope := map[battle.Scope][]battle.Offer{}
 	for _, o := range m.table.position.Offers(p) {
@@ -180,9 +222,13 @@ func (m *moves) showOutcome() {
 		m.outcome.In(theme.ColorNameForeground).Set(widgets.Squeeze(v.Entry.Words(), 560))
 	}
 	m.warning.SetOrHide(strings.Join(v.Entry.Warnings, " "))
-	widgets.SetVisible(m.roll, slices.ContainsFunc(v.Fields, func(f battle.Field) bool {
-		return f.Kind == battle.DiceField
-	}))
+	hasDice := slices.ContainsFunc(v.Fields, func(f battle.Field) bool { return f.Kind == battle.DiceField })
+	widgets.SetVisible(m.roll, hasDice)
+	widgets.SetVisible(m.odds, hasDice)
+	if m.odds.Faint == m.oddsShown() {
+		m.odds.Faint = !m.oddsShown()
+		m.odds.Refresh()
+	}
 	widgets.SetEnabled(m.enter, v.Wanted == "")
 }
 

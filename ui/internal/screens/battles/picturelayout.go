@@ -6,7 +6,7 @@ import (
 	"muster/ui/internal/widgets"
 )
 
-// pictureLayout is the layout of a table that has a picture: the picture on the left, and the current move over the log
+// pictureLayout is the layout of a table that has a picture: the picture on the left, and the log over the current move
 // on the right. In a wide window the move and the log have a column each.
 type pictureLayout struct {
 	needsRoom func(height float32) bool
@@ -31,7 +31,7 @@ func (b pictureLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		place(2, size.Width-logW, 0, logW, size.Height)
 		return
 	}
-	// A long form takes room from the log in steps, so that its buttons do not move with every answer.
+	// A long form takes room from the log in steps. It grows upwards, so that Log it never moves.
 	width, height := max(narrowest, min(widest, spare)), size.Height
 	for _, step := range []float32{480, 405, 310} {
 		step = min(step, size.Height-leastLog)
@@ -40,9 +40,9 @@ func (b pictureLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		}
 	}
 	place(0, 0, 0, size.Width-width-widgets.Far, size.Height)
-	place(1, size.Width-width, 0, width, height)
+	place(1, size.Width-width, size.Height-height, width, height)
 	widgets.SetVisible(objects[2], height < size.Height)
 	if height < size.Height {
-		place(2, size.Width-width, height+widgets.Near+2, width, size.Height-height-widgets.Near-2)
+		place(2, size.Width-width, 0, width, size.Height-height-widgets.Near-2)
 	}
 }

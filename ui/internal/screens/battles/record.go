@@ -3,32 +3,41 @@ package battles
 import (
 	"muster/data/workspace"
 	"muster/rules/battle"
-	"muster/rules/twosides"
 )
 
-// enter logs a complete move: at the end of the log, or as a correction or an insertion if that is the task.
-func (t *table) enter(m battle.Move) {
+// enter logs a complete move: at the end of the log, or elsewhere if that is the task.
+// It reports whether the players can now play on.
+func (t *table) enter(m battle.Move) (logged bool) {
 	switch t.task {
 	case correcting:
 		t.propose(t.log.Correct(t.seen, m, workspace.NewStamp()))
 	case inserting:
 		t.propose(t.log.Insert(t.seen, m, workspace.NewStamp()))
+	case amending:
+		logged = t.replaceLatest(t.seen, m)
 	default:
-		if t.record(t.match.Play(m)) {
-			t.goTo(playing, 0)
-			if p := t.state().Piece(m.Actor); t.strayedTo(p) {
-				t.actor = p.ID
-			} else if !t.mayActAgain(p) {
-				t.actor = ""
-			}
-			t.clearMove()
-		}
+		logged = t.record(t.match.Play(m))
 	}
+	if logged {
+		t.playOn(m)
+	}
+	return logged
+}
+
+// playOn shows the table ready for whatever follows a move.
+func (t *table) playOn(m battle.Move) {
+	t.goTo(playing, 0)
+	p := t.state().Piece(m.Actor)
+	t.actor, t.actorClicked = "", false
+	if t.strayedTo(p) || t.mayActAgain(p) {
+		t.actor = p.ID
+	}
+	t.clearMove()
 }
 
 // mayActAgain reports whether the next move could well be the same piece's, so that it should stay chosen.
 func (t *table) mayActAgain(p *battle.Piece) bool {
-	return p != nil && battle.InPlay(t.state(), p) && len(t.due.Offers) == 0 && t.due.Side != twosides.Other(p.Side)
+	return p != nil && t.hasGo(p) && len(t.due.Offers) == 0
 }
 
 // strayedTo reports whether the players have turned to one piece's picture while a move
@@ -78,7 +87,7 @@ func (t *table) record(refusal error) bool {
 		return false
 	}
 	t.log = t.match.Log()
-	t.beforePhotos = nil
+	t.beforePhotos, t.lastStep = nil, nil
 	return true
 }
 
@@ -89,8 +98,10 @@ func (t *table) undo() {
 	case t.knockOn.revision != nil:
 		t.knockOn.cancel()
 	case t.task != looking && t.moves.stepBack():
-	case t.task == correcting || t.task == inserting:
+	case t.editing():
 		t.stopEditing()
+	case t.lastStep != nil:
+		t.takeBackLastStep()
 	case t.beforePhotos != nil:
 		t.takeBackPhotos()
 	case t.log.CanUndo():

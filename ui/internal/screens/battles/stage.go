@@ -29,12 +29,12 @@ type stage struct {
 
 type subject struct{ kind, actor, about string }
 
-func newStage(t *table, view board.View) *stage {
+func newStage(t *table, view board.View, counters, pieces *fyne.Container) *stage {
 	s := &stage{table: t, view: view, help: widgets.Caption("").Clipped()}
 	s.tabs, s.picture = widgets.NewChoices(s.turnTo), newPicture(s)
 	s.pictured = container.NewBorder(nil, s.help, nil, nil, s.picture)
-	s.all = widgets.Under(t.forces.counters, widgets.Panel(t.forces.pieces), nil)
-	t.forces.counters.Hidden = len(t.state().Sides[0].Counters)+len(t.state().Sides[1].Counters) == 0
+	s.all = widgets.Under(counters, pieces, nil)
+	counters.Hidden = !slices.ContainsFunc(t.state().Sides, func(side battle.Side) bool { return side.Counters != nil })
 	s.frame = container.NewStack(s.pictured, s.all)
 	if i := slices.IndexFunc(t.state().Pieces, s.has); i >= 0 {
 		s.shown = t.state().Pieces[i].ID
@@ -119,7 +119,7 @@ func (s *stage) turnTo(id string) {
 	t := s.table
 	s.shown = id
 	if !t.moves.begun() && t.task == playing {
-		t.actor = id
+		t.actor, t.actorClicked = id, true
 		t.moves.open(battle.Move{})
 	}
 	t.show()

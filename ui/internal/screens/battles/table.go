@@ -19,18 +19,22 @@ import (
 
 // table is a battle being played: the board, the move being entered, and the log.
 type table struct {
-	screen *Screen
-	match  *workspace.Match // makes every change to the battle
-	log    *battle.Log      // the match's, as the table last drew it
-	pack   *pack.Pack       // that the table was laid out for
+	screen   *Screen
+	match    *workspace.Match // makes every change to the battle
+	log      *battle.Log      // the match's, as the table last drew it
+	pack     *pack.Pack       // that the table was laid out for
+	fromAfar bool             // it is laid out as the table view
 
-	beforePhotos *battle.Narrative // the report before the photos that were added, while those are the latest change
+	// These are set while what they take back is the latest change.
+	beforePhotos *battle.Narrative // the report before the photos that were added
+	lastStep     *lastStep
 
-	task     task
-	seen     int             // how many lines of the log lie behind position
-	position battle.Position // what the board shows, and moves are judged in
-	due      battle.Due      // what the battle is waiting for there
-	actor    string          // the id of the selected piece, or ""
+	task         task
+	seen         int             // how many lines of the log lie behind position
+	position     battle.Position // what the board shows, and moves are judged in
+	due          battle.Due      // what the battle is waiting for there
+	actor        string          // the id of the chosen piece, or ""
+	actorClicked bool            // the players chose it, and it is not just the last to have acted
 
 	view, middle  *fyne.Container
 	turn          *widgets.Text
@@ -38,7 +42,9 @@ type table struct {
 	back, forward *widget.Button
 	forces        *forces
 	stage         *stage // nil unless the system has a view
+	afar          *afar  // nil unless fromAfar
 	moves         *moves
+	followUps     *followUps
 	review        *review
 	knockOn       *knockOn
 	journal       *widgets.Journal[logged]
@@ -47,55 +53,73 @@ type table struct {
 
 func newTable(s *Screen, match *workspace.Match) *table {
 	t := &table{screen: s, match: match, log: match.Log(), turn: widgets.Subtitle("")}
-	stored := t.battle()
-	t.pack = s.shell.Systems().Get(stored.System).Pack
-	t.finder, t.knockOn = &finder{table: t}, newKnockOn(t)
+	t.pack = s.shell.Systems().Get(t.battle().System).Pack
+	t.fromAfar = s.shell.Workspace.Setting(settingAfar) != ""
+	t.finder, t.knockOn, t.followUps = &finder{table: t}, newKnockOn(t), newFollowUps(t)
 	t.goTo(playing, 0)
-	t.forces, t.moves, t.review, t.journal = newForces(t), newMoves(t), newReview(t), t.newJournal()
-	if i := slices.IndexFunc(s.views, func(v board.View) bool { return v.System == stored.System }); i >= 0 {
-		t.stage = newStage(t, s.views[i])
-	}
-
-	name := widgets.NewEntry("Name of the game", func(text string) {
-		t.record(match.Describe(func(g *battle.Battle) { g.Name = text }))
-	})
-	name.TextStyle.Bold = true
-	name.Put(stored.Name)
-	name.OnKey = widgets.LeaveOnEscape(t.canvas())
+	t.moves, t.review, t.journal, t.note = newMoves(t), newReview(t), t.newJournal(), t.newNote()
 	t.back = widgets.Subtle("Undo", theme.ContentUndoIcon(), t.undo)
 	t.forward = widgets.Subtle("", theme.ContentRedoIcon(), t.redo)
-	header := widgets.Line(widgets.Subtle("Games", theme.NavigateBackIcon(), s.close), name, container.NewHBox(
-		widgets.Gap(2), widgets.Middle(t.turn), widgets.Gap(2), t.back, t.forward,
-		widget.NewButtonWithIcon("Print", style.Cards, s.print),
-		widget.NewButtonWithIcon("Luck", style.Bars, t.showLuck),
-		widget.NewButtonWithIcon("Report", theme.DocumentIcon(), s.Report),
-		widgets.MenuButton(func() *fyne.Menu { return s.menu(stored.ID) })))
-
-	t.note = widgets.NewEntry("Add a note, then Enter", func(string) { t.keepDraft() })
-	t.note.Draft = true
-	t.note.OnKey = widgets.LeaveOnEscape(t.canvas())
-	t.note.OnSubmitted = func(text string) {
-		if strings.TrimSpace(text) != "" {
-			t.addNote(text)
-		}
-	}
 	t.middle = container.NewStack(t.moves.view, t.review.view, t.knockOn.view)
-	t.view = t.arrange(header, widgets.Panel(widgets.Under(t.review.slider, t.journal, t.note)))
+	if t.fromAfar {
+		t.view = t.arrangeFromAfar()
+	} else {
+		t.view = t.arrange()
+	}
 	t.resumeDraft()
 	return t
 }
 
-func (t *table) arrange(header, log fyne.CanvasObject) *fyne.Container {
+func (t *table) newNote() *widgets.Entry {
+	note := widgets.NewEntry("Add a note, then Enter", func(string) { t.keepDraft() })
+	note.Draft = true
+	note.OnKey = widgets.LeaveOnEscape(t.canvas())
+	note.OnSubmitted = func(text string) {
+		if strings.TrimSpace(text) != "" {
+			t.addNote(text)
+		}
+	}
+	return note
+}
+
+func (t *table) header() fyne.CanvasObject {
+	s := t.screen
+	name := widgets.NewEntry("Name of the game", func(text string) {
+		t.record(t.match.Describe(func(g *battle.Battle) { g.Name = text }))
+	})
+	name.TextStyle.Bold = true
+	name.Put(t.battle().Name)
+	name.OnKey = widgets.LeaveOnEscape(t.canvas())
+	return widgets.Line(widgets.Subtle("Games", theme.NavigateBackIcon(), s.close), name, container.NewHBox(
+		widgets.Gap(2), widgets.Middle(t.turn), widgets.Gap(2), t.back, t.forward,
+		widget.NewButtonWithIcon("Table view", theme.ViewFullScreenIcon(), s.ToggleTableView),
+		widget.NewButtonWithIcon("Print", style.Cards, s.print),
+		widget.NewButtonWithIcon("Luck", style.Bars, t.showLuck),
+		widget.NewButtonWithIcon("Report", theme.DocumentIcon(), s.Report),
+		widgets.MenuButton(func() *fyne.Menu { return s.menu(t.battle().ID) })))
+}
+
+func (t *table) arrange() *fyne.Container {
+	var everySide []int
+	for side := range t.state().Sides {
+		everySide = append(everySide, side)
+	}
+	t.forces = newForces(t, everySide)
+	t.journal.Footer = widgets.Pad(0, widgets.Near, t.followUps.view)
+	counters, pieces := t.forces.counters(), widgets.Panel(t.forces.lists[0].view)
 	ofTable := container.NewStack(t.moves.ofTable.view, t.review.banner)
-	if t.stage != nil {
+	log := widgets.Panel(widgets.Under(t.review.slider, t.journal, t.note))
+
+	pictured := slices.IndexFunc(t.screen.views, func(v board.View) bool { return v.System == t.battle().System })
+	if pictured >= 0 {
+		t.stage = newStage(t, t.screen.views[pictured], counters, pieces)
 		t.stage.columns = container.New(pictureLayout{t.needsRoom}, t.stage.frame, widgets.Panel(t.middle), log)
 		tabs := widgets.Across([]float32{1, 1.02}, t.stage.tabs.Row, ofTable)
-		return widgets.Under(widgets.Column(widgets.Near+2, header, tabs), t.stage.columns, nil)
+		return widgets.Under(widgets.Column(widgets.Near+2, t.header(), tabs), t.stage.columns, nil)
 	}
-	acting := widgets.Under(ofTable,
-		widgets.Across([]float32{0.46, 1}, widgets.Panel(t.forces.pieces), widgets.Panel(t.middle)), nil)
-	return widgets.Under(widgets.Column(widgets.Far, header, t.forces.counters),
-		widgets.Across([]float32{1, 0.46}, acting, log), nil)
+	acting := widgets.Under(ofTable, widgets.Across([]float32{0.48, 1}, pieces, widgets.Panel(t.middle)), nil)
+	return widgets.Under(widgets.Column(widgets.Near+2, t.header(), counters),
+		widgets.Across([]float32{1, 0.42}, acting, log), nil)
 }
 
 // needsRoom reports whether the middle of the table would scroll in a panel of some height.
@@ -116,9 +140,13 @@ func (t *table) show() {
 	widgets.SetVisible(t.knockOn.view, reviewing)
 	widgets.SetVisible(t.moves.view, !reviewing && t.task != looking)
 	widgets.SetVisible(t.moves.ofTable.view, t.moves.view.Visible())
-	t.forces.show(t.due.Side)
+	t.followUps.show()
 	if t.moves.view.Visible() {
-		t.moves.show()
+		t.moves.draw()
+	}
+	t.forces.show()
+	if t.afar != nil {
+		t.afar.show()
 	}
 	if t.stage != nil {
 		if t.task == looking && t.seen > 0 {
@@ -127,9 +155,12 @@ func (t *table) show() {
 		t.stage.show()
 	}
 	t.review.show()
-	t.journal.Put(len(t.lines()), t.logged, t.highlighted())
+	if t.afar == nil {
+		t.journal.Put(len(t.lines()), t.logged, t.highlighted())
+	}
 	t.keepDraft()
 	widgets.Relayout(t.view)
+	t.moves.fit()
 }
 
 // clearMove drops the move being entered, and shows the table ready for the next.
@@ -145,18 +176,4 @@ func (t *table) live() bool {
 		t.screen.shell.Status.Say("This is the board as it was. Choose what to do with this entry, or go back to now.")
 	}
 	return t.moves.view.Visible()
-}
-
-// tap handles a click on a piece. If the open move has a question that the piece can answer, it answers that. Otherwise
-// it selects the piece. A move that the referee opened takes the piece only for an unanswered question, so that the
-// players can skip that move by clicking another piece.
-func (t *table) tap(p *battle.Piece) {
-	if t.live() && !t.moves.answerWith(p.ID, t.moves.wasDue) {
-		t.moves.setAside()
-		t.actor = p.ID
-		if t.stage != nil {
-			t.stage.shown = p.ID
-		}
-		t.clearMove()
-	}
 }

@@ -10,7 +10,11 @@ const (
 	looking                // at the last line seen
 	correcting             // the first line not seen
 	inserting              // before that line
+	amending               // that line, which is the latest entry, with a reaction or a second thought
 )
+
+// editing reports whether the players are changing what has been logged.
+func (t *table) editing() bool { return t.task != playing && t.task != looking }
 
 // goTo starts a task at the point after so many lines of the log. The task of playing always starts at the end. Any
 // revision under review is dropped, as it was worked out for the old point.
@@ -27,7 +31,7 @@ func (t *table) highlighted() int {
 	switch t.task {
 	case looking:
 		return t.seen - 1
-	case correcting, inserting:
+	case correcting, inserting, amending:
 		return t.seen
 	}
 	return -1
@@ -42,7 +46,7 @@ func (t *table) resume() {
 
 // look shows the board after so many lines. A move half entered at the end of the log waits there.
 func (t *table) look(seen int) {
-	if t.task == correcting || t.task == inserting {
+	if t.editing() {
 		t.resume()
 	}
 	t.finder.find("")
@@ -72,4 +76,10 @@ func (t *table) edit(task task, seen int) {
 	t.clearMove()
 }
 
-func (t *table) stopEditing() { t.look(t.seen + 1) }
+func (t *table) stopEditing() {
+	if t.task == amending {
+		t.resume()
+	} else {
+		t.look(t.seen + 1)
+	}
+}
