@@ -120,8 +120,10 @@ func TestAnEntryIsStruckOutReplacedAndInserted(t *testing.T) {
 	p.clicks("Yana Yaya moves.", "Strike out")
 	p.sees("Action Points of Tylo's Warband: 3 (was 2)")
 
-	p.clicks("Kekar Kanj moves.", "Replace", "Petrusch Garssener", "Move")
-	p.clicks("Petrusch Garssener moves.", "Insert before", "Tylo Haariginer", "Move")
+	p.clicks("Kekar Kanj moves.", "Replace")
+	p.tap("Petrusch Garssener", "Move")
+	p.clicks("Petrusch Garssener moves.", "Insert before")
+	p.tap("Tylo Haariginer", "Move")
 	p.tap("Tylo Haariginer moves.")
 	p.focus("Add a note, then Enter")
 	p.types("He leads.\n")

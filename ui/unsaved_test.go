@@ -89,17 +89,16 @@ func TestAPastedListIsThereAtTheNextStartUntilItIsAdded(t *testing.T) {
 
 func TestAHalfEnteredMoveAndANoteAreThereAtTheNextStart(t *testing.T) {
 	p := inTurnOne(t)
-	p.tap("Kekar Kanj")
-	p.tap("under Op Fire")
-	p.tap("Osk")
-	p.types("363")
+	p.tap("Kekar Kanj", "Move")
+	p.tap("Osk", "Op Fire")
+	p.types("36")
 	p.focus("Add a note, then Enter")
 	p.types("Smoke dri")
 	p.quits()
 
 	p = p.restart()
 	p.sees("Smoke dri")
-	p.tap("Log it")
+	p.types("3")
 	p.sees("Kekar Kanj moves under Op Fire from Osk: a Failure.", "Energy now 3")
 	assert.NotContains(t, p.restart().reads(), "Rogue Die")
 }

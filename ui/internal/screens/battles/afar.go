@@ -82,8 +82,8 @@ func (t *table) arrangeFromAfar() *fyne.Container {
 	back := widgets.Subtle("Log view", theme.ViewRestoreIcon(), t.screen.ToggleTableView)
 	header := widgets.Line(nil, t.afar.banner, widgets.Middle(container.NewHBox(t.back, t.forward, back)))
 	ofTable := container.NewStack(t.moves.ofTable.view, t.review.banner)
-	latest := widgets.Well(widgets.Column(2, t.afar.latest, t.followUps.view))
-	middle := widgets.Under(nil, widgets.Panel(t.middle), latest)
+	latest := widgets.Column(2, t.afar.latest, t.followUps.view)
+	middle := widgets.Under(latest, widgets.Panel(t.middle), nil)
 	body := widgets.Across([]float32{0.6, 1, 0.6}, column(0), middle, column(1))
 	return widgets.Under(widgets.Column(0, header, ofTable), body, nil)
 }
@@ -106,7 +106,7 @@ func (a *afar) show() {
 	a.showLatest()
 }
 
-// showLatest shows the latest entry, unless a form needs its room.
+// showLatest shows the latest entry, unless a form or a card needs its room.
 func (a *afar) showLatest() {
 	t := a.table
 	var line battle.Line
@@ -119,5 +119,5 @@ func (a *afar) showLatest() {
 			a.latest.Objects = []fyne.CanvasObject{drawLine(line)}
 		}
 	}
-	widgets.SetVisible(a.latest, t.moves.move.Kind == "")
+	widgets.SetVisible(a.latest, t.moves.move.Kind == "" && (t.actor == "" || !t.actorClicked))
 }

@@ -89,7 +89,7 @@ func (t *table) buttonsOf(p *battle.Piece) []button {
 // reactionsOf returns a piece's reactions to the move that the players are entering, or else to the latest entry.
 func (t *table) reactionsOf(p *battle.Piece) (buttons []button) {
 	reactions, react := t.followUps.Reactions, t.followUps.react
-	if t.moves.move.Kind != "" && !t.moves.wasDue {
+	if t.moves.chosen() {
 		reactions, react = t.moves.reactions, t.moves.react
 	}
 	for _, r := range reactions {

@@ -37,6 +37,9 @@ func (m *moves) drafted(move battle.Move) battle.Move {
 	return move
 }
 
+// chosen reports whether a move is open that the players chose, and not the referee.
+func (m *moves) chosen() bool { return m.move.Kind != "" && !m.wasDue }
+
 // begun reports whether the players have answered anything about the move.
 func (m *moves) begun() bool { return len(m.before) > 0 }
 

@@ -115,14 +115,15 @@ func (f *finder) point(on bool) {
 func (f *finder) targets() []target {
 	t := f.table
 	var open fyne.CanvasObject = t.middle
-	var fields []target
+	var fields, hidden []target
 	if t.moves.view.Visible() {
 		form := t.moves.form
+		hidden = form.hiddenTargets()
 		open, fields = form.unanswered(), append(form.targets(), f.pressable(form.foldedRows()...)...)
 	}
 	around := f.pressable(t.followUps.view, t.moves.ofTable.view, t.review.banner)
 	counters := f.pressable(t.forces.views()...)
-	return slices.Concat(f.pressable(open, t.middle), fields, t.forces.targets(), around, counters)
+	return slices.Concat(f.pressable(open, t.middle), fields, t.forces.targets(), hidden, around, counters)
 }
 
 func (f *finder) pressable(views ...fyne.CanvasObject) (targets []target) {

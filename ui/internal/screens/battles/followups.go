@@ -43,7 +43,11 @@ func (f *followUps) show() {
 			f.add(change.Question, change.Answer, func() { t.amend(f.At, change.Move) }).Figure = true
 		}
 	}
-	widgets.SetVisible(f.view, len(f.view.Objects) > 0)
+}
+
+// showOrHide hides the follow-ups while the players are entering another move, which has reactions of its own.
+func (f *followUps) showOrHide() {
+	widgets.SetVisible(f.view, len(f.view.Objects) > 0 && !f.table.moves.chosen())
 }
 
 func (f *followUps) add(label, note string, press func()) *widgets.Chip {

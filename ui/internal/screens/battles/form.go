@@ -21,6 +21,7 @@ type form struct {
 	inputs   map[inputKey]*input
 	sections map[string]section
 	shown    []*input
+	unshown []battle.Field // those that are under More
 }
 
 // answerer changes a move by the answer to the question with a key.
@@ -63,13 +64,14 @@ func (f *form) showAll(all bool) {
 }
 
 func (f *form) show(fields []battle.Field, move battle.Move) {
-	f.shown = nil
+	f.shown, f.unshown = nil, nil
 	asides := false
 	for _, field := range fields {
 		_, answered := move.Answers[field.Key]
 		if field.Aside && !answered {
 			asides = true
 			if !f.more.Selected {
+				f.unshown = append(f.unshown, field)
 				continue
 			}
 		}
@@ -179,6 +181,18 @@ func (f *form) unanswered() fyne.CanvasObject {
 		}
 	}
 	return f.view
+}
+
+// hiddenTargets returns the questions under More, for the finder to bring out.
+func (f *form) hiddenTargets() (targets []target) {
+	for _, field := range f.unshown {
+		targets = append(targets, target{name: field.Label, press: func() {
+			f.showAll(true)
+			f.redraw()
+			giveFocus(f.table.canvas(), f.inputs[inputKey{field.Kind, field.Key}].keyboard)
+		}})
+	}
+	return targets
 }
 
 // targets returns the form's text and number fields, for the finder to jump to.

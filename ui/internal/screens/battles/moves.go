@@ -81,6 +81,7 @@ func newMoves(t *table) *moves {
 func (m *moves) show() {
 	t := m.table
 	m.draw()
+	t.followUps.showOrHide()
 	t.forces.showPieces()
 	t.keepDraft()
 	switch {

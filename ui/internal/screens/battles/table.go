@@ -144,6 +144,7 @@ func (t *table) show() {
 	if t.moves.view.Visible() {
 		t.moves.draw()
 	}
+	t.followUps.showOrHide()
 	t.forces.show()
 	if t.afar != nil {
 		t.afar.show()
