@@ -95,3 +95,25 @@ func (u *Unit) RemovePart(weapon, part int) {
 		u.Weapons = slices.Delete(u.Weapons, weapon, weapon+1)
 	}
 }
+
+// NamedWeapons returns a copy of each weapon that the player has named, without its slot.
+func (r *Roster) NamedWeapons() (named []Weapon) {
+	for i := range r.Units {
+		for _, w := range r.Units[i].Weapons {
+			if strings.TrimSpace(w.Name) != "" && len(w.Parts) > 0 {
+				w.Slot = ""
+				named = append(named, w.Clone())
+			}
+		}
+	}
+	return named
+}
+
+// Design returns a text that two weapons share only if they have the same name, parts, prices and figures.
+func (w Weapon) Design() string {
+	words := []string{w.Name, w.Profile.String()}
+	for _, part := range w.Parts {
+		words = append(words, part.ID, part.LastCost().String())
+	}
+	return strings.Join(words, "\x00")
+}

@@ -49,7 +49,7 @@ func (s *session) menu() *fyne.MainMenu {
 	help := fyne.NewMenu("Help", fyne.NewMenuItem("Add the examples", s.shell.AddExamples),
 		s.item("Keys at the table", nil, func() { s.shell.Tell("Keys at the table", battles.Keys) }),
 		fyne.NewMenuItem("About Muster", s.about))
-	return fyne.NewMainMenu(file, edit, s.viewMenu(), help)
+	return mainMenu(file, edit, s.viewMenu(), help)
 }
 
 // quitItem returns the menu's Quit. Unlike the other items, it works while a dialog is open.

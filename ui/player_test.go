@@ -230,9 +230,12 @@ func (p *player) presses(name fyne.KeyName) {
 func (p *player) choose(item string) {
 	p.t.Helper()
 	for _, menu := range p.MainMenu().Items {
-		if i := slices.IndexFunc(menu.Items, func(m *fyne.MenuItem) bool { return m.Label == item }); i >= 0 {
-			menu.Items[i].Action()
-			return
+		for _, entry := range menu.Items {
+			name, _, _ := strings.Cut(entry.Label, "\t")
+			if name == item {
+				entry.Action()
+				return
+			}
 		}
 	}
 	require.FailNow(p.t, "no menu item "+item)

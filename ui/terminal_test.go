@@ -123,7 +123,7 @@ func TestKrewAreClickedOrDraggedOntoAreas(t *testing.T) {
 	p.drags(p.spot("A Krew 5"), p.spot("body"))
 	p.sees("Only the Head takes Krew before the Movement phase.")
 	p.touches("A Krew 1", "head")
-	p.sees("Great Gargant sends a 1 to the Head.")
+	p.sees("Great Gargant sends a 6 and a 1 to the Head.")
 	p.choose("Undo")
 	p.touches("Go to the Movement phase")
 	p.drags(p.spot("A Krew 5"), p.spot("body"))
@@ -135,7 +135,7 @@ func TestKrewAreClickedOrDraggedOntoAreas(t *testing.T) {
 	p.touches("belly")
 	p.drags(p.spot("A Krew 3"), p.spot("A Krew 3").AddXY(3, 1)) // an unsteady click
 	p.touches("belly")
-	p.sees("Great Gargant sends a 3 to the Belly.")
+	p.sees("Great Gargant sends a 5 to the Body; a 3 to the Belly.")
 	assert.Equal(t, []string{"head", "body", "belly"}, p.restart().posts())
 }
 
@@ -143,6 +143,26 @@ func TestKrewAreAssignedFromTheKeyboard(t *testing.T) {
 	p := withTwoGargants(t)
 	p.types("on assign 4 engine \n")
 	p.sees("Great Gargant sends a 4 to the Engine Room.")
+}
+
+func TestKrewAreAssignedInOneEntryWithAClickEach(t *testing.T) {
+	p := withTwoGargants(t)
+	p.touches("Go to the Movement phase")
+	entries := func() int { return len(p.session.battles().Battle().Replay().Lines) }
+	before := entries()
+	p.touches("Send the next Krew, a 6, to the Body", "Send the next Krew, a 5, to the Body")
+	p.touches("Send the next Krew, a 4, to the Belly")
+	p.sees("Great Gargant sends a 6 and a 5 to the Body; a 4 to the Belly.")
+	assert.Equal(t, before+1, entries())
+
+	p.choose("Undo")
+	assert.Equal(t, []string{"body", "body"}, p.restart().posts())
+}
+
+func TestSeveralKrewAreAssignedInOneForm(t *testing.T) {
+	p := withTwoGargants(t)
+	p.types("on assign 4 engine 6 belly belly \n")
+	p.sees("Great Gargant sends a 4 to the Engine Room; a 6 and a 5 to the Belly.")
 }
 
 func TestMarkersAreMovedByHandAndAnAreaAnswersAQuestion(t *testing.T) {

@@ -112,7 +112,7 @@ func (w *window) showDamage(err error) {
 // showPage fills the window with something other than the library.
 func (w *window) showPage(page fyne.CanvasObject) {
 	w.dialogs.Dismiss()
-	w.SetMainMenu(fyne.NewMainMenu(fyne.NewMenu("File", w.quitItem())))
+	w.SetMainMenu(mainMenu(fyne.NewMenu("File", w.quitItem())))
 	w.SetContent(withMinimumSize(page))
 }
 

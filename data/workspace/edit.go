@@ -147,4 +147,5 @@ func (w *Workspace) remove(id string, binned bool) {
 func (w *Workspace) forget(id string) {
 	delete(w.open, id)
 	delete(w.stored, id)
+	delete(w.armouries, id)
 }

@@ -75,7 +75,13 @@ func (h *History) Discard(id, place string) error {
 	})
 }
 
+// record adds a step. Other histories forget the document, as taking one of their steps would wipe out this change.
 func (h *History) record(s Step) {
+	for _, other := range h.workspace.histories {
+		if other != h {
+			other.forget([]string{s.ID})
+		}
+	}
 	if h.continuesRun(s) {
 		return
 	}

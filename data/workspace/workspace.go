@@ -34,6 +34,7 @@ type Workspace struct {
 	inForce     rulesInForce
 	limits      document.Validator
 	careers     map[string]*Career // by warband; nil until they are asked for
+	armouries   map[string]armoury // by warband, for those that NamedWeapons has read
 	settings    map[string]string
 	histories   []*History
 	matches     map[string]*Match
@@ -74,14 +75,15 @@ func New(store Store, options Options) (*Workspace, error) {
 		return nil, err
 	}
 	w := &Workspace{
-		options:  options.withDefaults(),
-		store:    store,
-		album:    newAlbum(),
-		listing:  newListing(list),
-		open:     map[string]document.Document{},
-		stored:   map[string]*battle.Battle{},
-		settings: map[string]string{},
-		matches:  map[string]*Match{},
+		options:   options.withDefaults(),
+		store:     store,
+		album:     newAlbum(),
+		listing:   newListing(list),
+		open:      map[string]document.Document{},
+		stored:    map[string]*battle.Battle{},
+		armouries: map[string]armoury{},
+		settings:  map[string]string{},
+		matches:   map[string]*Match{},
 	}
 	w.writes = newQueue(w.options.Background, w.options.OnSaving, func() { _ = w.updateRescue() })
 	if options.Rescue {

@@ -32,3 +32,9 @@ func (s packSource) options(u *Unit, weapon int) (options []Option) {
 
 // An imported roster holds only what was chosen, and not what could have been.
 func (importSource) options(*Unit, int) []Option { return nil }
+
+// WeaponFor returns the node that a weapon would have as the only one of unit i, with its price and its issues.
+func (w *Warband) WeaponFor(i int, weapon roster.Weapon) Node {
+	bearer := roster.Unit{Count: 1, Items: w.Units[i].Unit.Items, Weapons: []roster.Weapon{weapon}}
+	return Resolve(&roster.Roster{Units: []roster.Unit{bearer}}, w.Pack).Units[0].Weapons[0]
+}

@@ -74,9 +74,14 @@ func (u *Unit) Breakdown() []Node {
 	return slices.DeleteFunc(terms, func(n Node) bool { return n.Cost == 0 })
 }
 
-// Ranked reports whether the unit has a rank, such as leader.
-func (u *Unit) Ranked() bool {
-	return slices.ContainsFunc(u.Items, func(n Node) bool { return n.Item != nil && n.Item.Group.Use == pack.AsRank })
+// Ranks returns the names of the unit's ranks, such as Leader.
+func (u *Unit) Ranks() (names []string) {
+	for _, n := range u.Items {
+		if n.Item != nil && n.Item.Group.Use == pack.AsRank {
+			names = append(names, n.Name)
+		}
+	}
+	return names
 }
 
 // NearMatches returns the unit's unknown items that resemble one in the pack.

@@ -15,6 +15,8 @@ type View struct {
 	Pictured, Due battle.Test
 	// Draw returns the picture of such a piece, so many times as wide as it is high.
 	Draw func(s *battle.State, p *battle.Piece, aspect float64) Picture
+	// Join, if set, returns one move for the latest in the log and the next, if they belong in one entry.
+	Join func(logged, next battle.Move) (battle.Move, bool)
 }
 
 // Picture is a piece as it stands.

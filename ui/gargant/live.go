@@ -14,7 +14,7 @@ import (
 // Board returns the view that puts each Gargant's terminal on the table.
 func Board(p *pack.Pack) board.View {
 	return board.View{
-		System: p.ID, Draw: picture,
+		System: p.ID, Draw: picture, Join: gargant.JoinAssignments,
 		Pictured: func(s *battle.State, p *battle.Piece) bool {
 			_, ok := gargant.Read(s, p)
 			return ok
@@ -115,6 +115,18 @@ func (m *machine) gaugeSpots(t battle.Track, holes map[int]page.Rect) {
 		Drops: others,
 	}
 	m.spots = append(append(m.spots, others...), marker)
+}
+
+// freeSpaceSpot lets a click on a free Krew space send the next idle die there, while the rules allow that.
+func (m *machine) freeSpaceSpot(a gargant.Area, space page.Rect) {
+	idle := m.Krew(gargant.KrewArea)
+	if len(idle) == 0 {
+		return
+	}
+	move, allowed := m.Assign(idle[0], a)
+	if allowed {
+		m.spot(space, fmt.Sprintf("Send the next Krew, a %d, to the %s", m.Dice[idle[0]].Face, a), move)
+	}
 }
 
 type placedDie struct {

@@ -75,6 +75,8 @@ func (m *machine) krewSpaces(p *page.Page, a gargant.Area, spaces []page.Rect) {
 			cross(p, page.Rust, space.Inset(m.die/8))
 		} else if !taken && !m.terse {
 			p.TextAt(space.Centre(), page.Bold(7, paleGreen), "KREW"+m.star(id))
+		} else if !taken {
+			m.freeSpaceSpot(a, space)
 		}
 	}
 	for i := range max(len(spaces), len(dice)) {
@@ -113,12 +115,13 @@ func (m *machine) fireSpaces(p *page.Page, fires battle.Track, corner page.Point
 	holes := make([]page.Rect, fires.Max)
 	for i := range holes {
 		holes[i] = page.Box(corner.X+float64(i)*m.holeStep(), corner.Y, 2*m.holeR, 2*m.holeR)
-		fill, ink := page.White, ember
+		centre := holes[i].Centre()
 		if i < fires.Value {
-			fill, ink = page.Rust, yellow
+			p.Shape(page.Rust, page.Rust, edge, page.Circle(centre, m.holeR))
+			p.Sign("flame", centre, m.holeR*0.73, yellow)
+		} else {
+			p.Shape(page.White, page.Grey, edge, page.Circle(centre, m.holeR))
 		}
-		p.Shape(fill, page.Rust, edge, page.Circle(holes[i].Centre(), m.holeR))
-		p.Sign("flame", holes[i].Centre(), m.holeR*0.73, ink)
 	}
 	m.tallySpots(fires, holes)
 }

@@ -31,7 +31,12 @@ func (m *machine) weaponCard(a gargant.Area, w gargant.Weapon, width float64) []
 	nameStyle = nameStyle.Fitted(w.Name, width)
 	traitsW := width - strong.Width(repair) - m.box - 2.4
 	name := m.brief(heading, w.Name, nameStyle, width)
-	traits := m.brief(heading+", traits", w.Figure("Traits"), plain, traitsW)
+	beside := w.Figure("Traits")
+	var traitRows []page.Row
+	if m.terse && plain.Width(beside) > traitsW {
+		traitRows, beside = m.wrapped(beside, width), ""
+	}
+	traits := m.brief(heading+", traits", beside, plain, traitsW)
 
 	return slices.Concat([]page.Row{
 		{Height: 3.8, Draw: func(p *page.Page, x, y float64) {
@@ -40,9 +45,10 @@ func (m *machine) weaponCard(a gargant.Area, w gargant.Weapon, width float64) []
 			}
 			p.Text(x, y+2.9, nameStyle, name)
 		}},
-		m.weaponProfile(heading, w, width), breath,
+	}, m.weaponProfile(heading, w, width), traitRows, []page.Row{
+		breath,
 		{Height: m.box, Draw: func(p *page.Page, x, y float64) {
-			m.writeIn(p, page.Box(x, y, traitsW, m.box-0.2), traits, w.Figure("Traits"))
+			m.writeIn(p, page.Box(x, y, traitsW, m.box-0.2), traits, beside)
 			m.boxes(p, m.Disabled(a), page.Pt(x+width-m.box, y))
 			p.TextRight(x+width-m.box-1, y+m.box/2+1, strong, repair)
 		}}, breath,
@@ -50,7 +56,7 @@ func (m *machine) weaponCard(a gargant.Area, w gargant.Weapon, width float64) []
 		m.krewRule(a, width, "*No Krew:* −1 to hit. *Three or more:* gains Maximal Fire."))
 }
 
-func (m *machine) weaponProfile(heading string, w gargant.Weapon, width float64) page.Row {
+func (m *machine) weaponProfile(heading string, w gargant.Weapon, width float64) []page.Row {
 	if m.terse {
 		var parts []string
 		for _, f := range []struct{ before, name, after string }{
@@ -61,10 +67,7 @@ func (m *machine) weaponProfile(heading string, w gargant.Weapon, width float64)
 			}
 		}
 		whole := strings.Replace(strings.Join(parts, " · "), "· 1 dice", "· 1 die", 1)
-		line := m.brief("", whole, plain, width)
-		return page.Row{Height: 3.2, Draw: func(p *page.Page, x, y float64) {
-			m.writeIn(p, page.Box(x, y, width, 3.4), line, whole)
-		}}
+		return m.wrapped(whole, width)
 	}
 	cells := []pack.Figure{{Name: "Range"}, {Name: "Accuracy"}, {Name: "Dice"}, {Name: "Strength"}, {Name: "Disabled"}}
 	for i, c := range cells {
@@ -72,7 +75,29 @@ func (m *machine) weaponProfile(heading string, w gargant.Weapon, width float64)
 		cellWidth := width/float64(len(cells)) - 1
 		cells[i].Value = m.brief(label, w.Figure(c.Name), page.Bold(page.Smallest, page.Black), cellWidth)
 	}
-	return figureRow(cells, width, 7)
+	return []page.Row{figureRow(cells, width, 7)}
+}
+
+// wrapped sets a text for the screen, on as many as three lines. What is left over shows under the mouse.
+func (m *machine) wrapped(text string, width float64) (rows []page.Row) {
+	const mostLines = 3
+	lines := []string{""}
+	for word := range strings.FieldsSeq(text) {
+		last := len(lines) - 1
+		longer := strings.TrimSpace(lines[last] + " " + word)
+		if lines[last] == "" || len(lines) == mostLines || plain.Width(longer) <= width {
+			lines[last] = longer
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	for _, line := range lines {
+		shown := m.brief("", line, plain, width)
+		rows = append(rows, page.Row{Height: 3.2, Draw: func(p *page.Page, x, y float64) {
+			m.writeIn(p, page.Box(x, y, width, 3.4), shown, line)
+		}})
+	}
+	return rows
 }
 
 // looseCards lays weapons out as cards to cut out, as wide as the plates of a terminal of the given width.

@@ -135,7 +135,7 @@ func due(s *battle.State) battle.Due {
 		d.Offers = []battle.Offer{{Label: first.label, Move: first.by.move(first.kind)}}
 		d.Open = first.kind != kindAssign
 		if !d.Open {
-			d.Advice = fmt.Sprintf("%s has %d Krew to assign. Drag each die to an area, or click it and then the area.",
+			d.Advice = fmt.Sprintf("%s has %d Krew to assign. Click a free space for the next die, or drag any die.",
 				first.by.Name, len(first.by.Krew(KrewArea)))
 			d.Offers = append(d.Offers, battle.Offer{
 				Label: "Leave them idle", Move: first.by.move(kindIdle), Unusual: true,

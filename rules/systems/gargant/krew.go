@@ -3,7 +3,6 @@ package gargant
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"muster/rules/battle"
 	"muster/rules/english"
@@ -90,11 +89,6 @@ func judgeKrew(a *act) {
 	a.Say("%s rolls %d Krew.", a.m.Name, spaces)
 }
 
-// Assign returns the move that sends a die to an area, and whether the rules allow that now.
-func (m Machine) Assign(die int, to Area) (battle.Move, bool) {
-	return m.move(kindAssign).With("die", strconv.Itoa(die+1)).With("to", string(to)), m.objection(die, to) == ""
-}
-
 func (m Machine) mayAssign() bool {
 	idle := m.Krew(KrewArea)
 	return len(idle) > 0 && slices.ContainsFunc(areas, func(to Area) bool { return m.objection(idle[0], to) == "" })
@@ -122,44 +116,6 @@ func (m Machine) objection(die int, to Area) string {
 		return "Krew are assigned in the Movement phase."
 	}
 	return ""
-}
-
-func judgeAssign(a *act) {
-	held := a.m.Dice
-	a.Require(len(held) > 0, "There are no Krew to assign. Roll them first.")
-	if a.Waiting() {
-		return
-	}
-	var options []battle.Option
-	for die, h := range held {
-		o := battle.Option{ID: strconv.Itoa(die + 1), Label: strconv.Itoa(h.Face)}
-		if at := a.m.post(die); at != KrewArea {
-			o.Unusual, o.Note, o.Aside = true, at.String(), true
-		}
-		options = append(options, o)
-	}
-	die := slices.Index(options, a.Choose("die", "Die", options...))
-	a.Keep("die", options[die].ID)
-	a.Question("die").Aside(a.Answered("to"))
-
-	options = nil
-	for _, area := range append(slices.Clip(areas), KrewArea) {
-		o := area.option()
-		o.Unusual, o.Aside = a.m.objection(die, area) != "", area == KrewArea
-		options = append(options, o)
-	}
-	to := Area(a.Propose("to", "To", "", options...).ID)
-	a.Question("to").Aside(to != "")
-	a.Require(to != "", "Choose an area.")
-	if a.Waiting() {
-		return
-	}
-	if objection := a.m.objection(die, to); objection != "" {
-		a.Confirm()
-		a.Warn("%s", objection)
-	}
-	a.Do(battle.Place(a.m.Piece, die, string(to)))
-	a.Say("%s sends a %d to the %s.", a.m.Name, held[die].Face, to)
 }
 
 func judgeIdle(a *act) {

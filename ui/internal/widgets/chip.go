@@ -75,6 +75,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		}
 		label.Text, label.Color, label.TextSize = Squeeze(c.Label, longestChip), theme.Color(ink), theme.TextSize()
 		note.Text, note.Color, note.TextSize = Shorten(c.Note, longestChip), theme.Color(quiet), theme.TextSize()-1
+		label.Text, note.Text = forDrawing(label.Text), forDrawing(note.Text)
 		chances.Color = theme.Color(style.Second)
 		if c.Selected {
 			chances.Color = label.Color

@@ -3,6 +3,7 @@ package widgets
 import (
 	"cmp"
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -48,6 +49,10 @@ func newListRow(rows Rows) *listRow {
 		right.Add(Middle(widget.NewButton(rows.Action, func() { rows.Act(r.at) })))
 	}
 	r.content = container.NewStack(r.mark, Pad(0, 8, Line(nil, Middle(Column(0, r.name, r.detail)), right)))
+	if rows.DetailLines != nil {
+		r.detail.Set(strings.Repeat("\n", max(0, rows.DetailLines()-1))) // a list measures a row that has no data
+		r.content.Objects[1] = Pad(0, 8, Middle(Column(0, Line(nil, Middle(r.name), right), r.detail)))
+	}
 	r.ExtendBaseWidget(r)
 	return r
 }
@@ -87,12 +92,14 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimple
 // Rows describes a list.
 type Rows struct {
 	Detailed bool // whether each row has a second line
-	Length   func() int
-	Row      func(int) RowData
-	Tapped   func(int)            // may be nil
-	Menu     func(int) *fyne.Menu // if set, each row has a button for it
-	Action   string
-	Act      func(int) // if set, each row has a button for it, that says Action
+	// DetailLines, if set, says how many lines of detail each row has room for. They run the whole width of the row.
+	DetailLines func() int
+	Length      func() int
+	Row         func(int) RowData
+	Tapped      func(int)            // may be nil
+	Menu        func(int) *fyne.Menu // if set, each row has a button for it
+	Action      string
+	Act         func(int) // if set, each row has a button for it, that says Action
 }
 
 // NewList returns a list that reports each tap, even on the same row again. It

@@ -14,14 +14,15 @@ import (
 // own. Its text is never read as markup.
 type Text struct {
 	widget.BaseWidget
-	segment          *widget.TextSegment
+	text             string
+	segment          *widget.TextSegment // the text as it is drawn
 	drawn            widget.RichTextStyle
 	wrapped, clipped bool
 }
 
 // NewText returns one line of ordinary text, as wide as it needs.
 func NewText(text string) *Text {
-	t := &Text{segment: &widget.TextSegment{Text: text, Style: widget.RichTextStyleInline}}
+	t := &Text{text: text, segment: &widget.TextSegment{Text: forDrawing(text), Style: widget.RichTextStyleInline}}
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -96,12 +97,12 @@ func (t *Text) Clipped() *Text {
 	return t
 }
 
-func (t *Text) String() string { return t.segment.Text }
+func (t *Text) String() string { return t.text }
 
 // Set changes the text.
 func (t *Text) Set(text string) {
-	if text != t.segment.Text || t.segment.Style != t.drawn {
-		t.segment.Text, t.drawn = text, t.segment.Style
+	if text != t.text || t.segment.Style != t.drawn {
+		t.text, t.segment.Text, t.drawn = text, forDrawing(text), t.segment.Style
 		t.Refresh()
 	}
 }

@@ -156,7 +156,7 @@ func (s *stage) press(spot board.Spot) bool {
 		s.table.moves.answerWith(spot.Answer, false)
 	case !s.free():
 	case spot.Move.Kind != "":
-		s.table.moves.choose(spot.Move)
+		s.play(spot.Move)
 	default:
 		return true
 	}

@@ -14,7 +14,6 @@ import (
 	"muster/roster/document"
 	"muster/roster/statcard"
 	"muster/roster/tree"
-	"muster/rules/english"
 	"muster/ui/internal/page"
 	"muster/ui/internal/style"
 	"muster/ui/internal/widgets"
@@ -23,9 +22,10 @@ import (
 
 // builder is one warband being built: its units, the chosen unit, and its card.
 type builder struct {
-	screen   *Screen
-	resolved *tree.Warband
-	at       int // the chosen unit; -1 while there is none
+	screen      *Screen
+	resolved    *tree.Warband
+	at          int // the chosen unit; -1 while there is none
+	detailLines int // under each name in the list of units
 
 	view                   *fyne.Container
 	header                 *header
@@ -47,6 +47,7 @@ func newBuilder(s *Screen, resolved *tree.Warband) *builder {
 	}
 	b := &builder{
 		screen:      s,
+		detailLines: 1,
 		resolved:    resolved,
 		receipt:     newReceipt(),
 		card:        widgets.NewPreview(noun),
@@ -56,9 +57,10 @@ func newBuilder(s *Screen, resolved *tree.Warband) *builder {
 	b.portrait, b.record = newPortrait(b), newRecord(b)
 	b.header, b.form = newHeader(b), newUnitForm(b)
 	b.units = widgets.NewList(widgets.Rows{
-		Detailed: true,
-		Length:   func() int { return len(b.resolved.Units) },
-		Row:      b.row,
+		Detailed:    true,
+		DetailLines: func() int { return b.detailLines },
+		Length:      func() int { return len(b.resolved.Units) },
+		Row:         b.row,
 		Tapped: func(i int) {
 			b.at = i
 			b.show(true)
@@ -87,7 +89,7 @@ func newBuilder(s *Screen, resolved *tree.Warband) *builder {
 			"Undo brings them back, and so does importing the roster again."))
 	}
 	b.view = widgets.Under(b.header.view,
-		widgets.Line(widgets.Wide(232, widgets.Panel(widgets.Under(nil, b.units, tools))),
+		widgets.Line(widgets.Wide(unitListWidth, widgets.Panel(widgets.Under(nil, b.units, tools))),
 			widgets.Line(widgets.Gap(2), container.NewStack(b.detail, b.empty), nil), nil), nil)
 	return b
 }
@@ -148,6 +150,7 @@ func (b *builder) show(afresh bool) {
 	count := len(b.resolved.Units)
 	b.at = min(max(b.at, 0), count-1)
 	b.header.show(afresh)
+	b.fitRows()
 	b.units.Refresh()
 	widgets.SetVisible(b.detail, count > 0)
 	widgets.SetVisible(b.empty, count == 0)
@@ -181,41 +184,6 @@ func (b *builder) sheets() []*page.Page {
 	model.Count = 1
 	return sheet.Lay(
 		printouts.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{model}}, b.resolved.Pack))).Pages
-}
-
-func (b *builder) row(i int) widgets.RowData {
-	u := &b.resolved.Units[i]
-	var stats []string
-	for _, s := range b.resolved.Model(i).Stats {
-		if s.Section == "" {
-			stats = append(stats, s.Text)
-		}
-	}
-	row := widgets.RowData{Name: u.Name, Detail: strings.Join(stats, " / "), Highlighted: i == b.at}
-	if b.resolved.Priced() {
-		row.Figure = u.Cost.Grouped()
-	}
-	if u.Option {
-		row.Ink, row.Detail = style.Muted, cmp.Or(u.Entry.Contents(), "An option of the army")
-		if u.Cost == 0 {
-			row.Figure = ""
-		}
-	} else if u.Entry != nil {
-		row.Detail = b.resolved.Forces[u.Force].Name
-		categories := u.Entry.Details().Categories
-		if categories != nil {
-			row.Detail = categories[0]
-		}
-	}
-	if u.Number > 1 {
-		row.Detail = strings.TrimSuffix(english.Counted(u.Number, "model")+" · "+row.Detail, " · ")
-	}
-	if len(u.Warnings()) > 0 {
-		row.Icon = style.Warning
-	} else if u.Ranked() {
-		row.Icon = style.Star
-	}
-	return row
 }
 
 // addUnit offers the pack's templates, if it has any.

@@ -31,7 +31,7 @@ func (f *unitForm) showGear(u *tree.Unit) {
 	if f.hasGroup(startsWeapon) || len(u.Weapons) > 0 {
 		blocks = append(blocks, f.weapons(u))
 	}
-	blocks = append(blocks, f.traits(u))
+	blocks = append(blocks, f.traits(u), f.reminders(u))
 	f.gear.Objects = blocks
 }
 
@@ -99,7 +99,16 @@ func (f *unitForm) groupWarnings(u *tree.Unit, test func(*pack.Group) bool) stri
 
 // pick lets the player add one of the options of the open unit, among the groups that pass a test.
 // They are parts for one of its weapons or, if that index is negative, items for the unit itself.
-func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool, more ...widgets.Pick) {
+func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool) {
+	f.showPicks(title, f.picks(weapon, test))
+}
+
+func (f *unitForm) showPicks(title string, picks []widgets.Pick) {
+	widgets.ShowPicker(f.builder.screen.shell.Window.Canvas(), title, picks)
+}
+
+// picks returns what pick offers, the likeliest first.
+func (f *unitForm) picks(weapon int, test func(*pack.Group) bool) []widgets.Pick {
 	b := f.builder
 	var likely, secondWeapons, unmet []widgets.Pick
 	for _, option := range b.resolved.Options(&b.resolved.Units[b.at], weapon) {
@@ -113,7 +122,7 @@ func (f *unitForm) pick(title string, weapon int, test func(*pack.Group) bool, m
 			likely = append(likely, f.pickOf(option))
 		}
 	}
-	widgets.ShowPicker(b.screen.shell.Window.Canvas(), title, slices.Concat(likely, more, secondWeapons, unmet))
+	return slices.Concat(likely, secondWeapons, unmet)
 }
 
 func (f *unitForm) pickOf(option tree.Option) widgets.Pick {

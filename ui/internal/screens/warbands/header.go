@@ -31,7 +31,7 @@ type header struct {
 
 func newHeader(b *builder) *header {
 	h := &header{
-		builder: b, meter: widgets.NewMeter(), remarks: widgets.Quiet("").Clipped(),
+		builder: b, meter: widgets.NewMeter(), remarks: widgets.Quiet("").Wrapped(),
 		total:   widgets.Subtitle(""),
 		tallies: widgets.Subtitle(""),
 	}
@@ -92,7 +92,7 @@ func (h *header) show(afresh bool) {
 		h.limit.Put(limit)
 	}
 
-	remarks, ink := []string{resolved.Pack.Name, english.Counted(resolved.Models(), "model")}, style.Muted
+	remarks, ink := []string{widgets.Shorten(resolved.Pack.Name, 60), english.Counted(resolved.Models(), "model")}, style.Muted
 	switch {
 	case !resolved.Priced() && !resolved.Offers.Prices:
 		remarks = remarks[:1]

@@ -4,6 +4,7 @@ package warbands
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -14,6 +15,7 @@ import (
 	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
+	"muster/rules"
 	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/shell"
@@ -39,11 +41,14 @@ type Screen struct {
 	shelf     *shell.Shelf
 	builder   *builder // nil unless a warband is open
 	paste     *paste   // nil unless a list is being read
+
+	weaponSearch *shell.Job
 }
 
 // New returns the screen as it was last left.
 func New(sh *shell.Shell, printouts []printouts.Printout, links Links) *Screen {
 	s := &Screen{shell: sh, printouts: printouts, links: links, history: sh.NewHistory(), view: container.NewStack()}
+	s.weaponSearch = sh.NewJob()
 	s.shelf = sh.NewShelf(shell.ShelfPlan{
 		Kind: document.KindRoster, Title: "Warbands", Row: s.row, Menu: s.menu,
 		Open: s.Open,
@@ -89,7 +94,10 @@ func (s *Screen) reopen() {
 }
 
 // Open shows a warband in the builder.
-func (s *Screen) Open(id string) { s.open(id, "") }
+func (s *Screen) Open(id string) {
+	s.open(id, "")
+	s.readWeaponsAhead()
+}
 
 // Current returns the id of the warband in the builder, or "".
 func (s *Screen) Current() string {
@@ -121,7 +129,7 @@ func (s *Screen) Create() {
 func (s *Screen) CreateFor(p *pack.Pack) {
 	r := roster.New(p, "New warband")
 	s.history.Put(document.Document{Roster: r}, "", "")
-	s.open(r.ID, "")
+	s.Open(r.ID)
 	s.builder.header.name.Retype(s.shell.Window.Canvas())
 }
 
@@ -132,9 +140,20 @@ func (s *Screen) Undo() { s.follow(s.history.Undo()) }
 func (s *Screen) Redo() { s.follow(s.history.Redo()) }
 
 func (s *Screen) follow(step workspace.Step, taken bool) {
-	if taken && (s.builder != nil || step.Place != "") {
+	switch {
+	case !taken:
+	case s.isRules(step.ID):
+		s.Refresh()
+	case s.builder != nil || step.Place != "":
 		s.open(step.ID, step.Place)
 	}
+}
+
+// isRules reports whether an id is that of the player's rules for a system, which writing a reminder changes.
+func (s *Screen) isRules(id string) bool {
+	return slices.ContainsFunc(s.shell.Systems(), func(system rules.System) bool {
+		return document.PackID(system.Pack.ID) == id
+	})
 }
 
 // open shows a warband, with a unit selected if it has that one. It shows the

@@ -1,7 +1,6 @@
 package warbands
 
 import (
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -16,37 +15,13 @@ import (
 )
 
 func (f *unitForm) weapons(u *tree.Unit) fyne.CanvasObject {
-	add := widgets.Subtle("Add a weapon", theme.ContentAddIcon(), func() {
-		f.pick("Add a weapon", -1, startsWeapon, f.ownWeapons()...)
-	})
+	add := widgets.Subtle("Add a weapon", theme.ContentAddIcon(), f.addWeapon)
 	block := widgets.Column(widgets.Near, widgets.Line(widgets.Middle(widgets.Heading("Weapons")), nil, add))
 	for i := range u.Weapons {
 		block.Objects = append(block.Objects, f.weapon(u, i))
 	}
 	block.Objects = append(block.Objects, widgets.Warning(f.groupWarnings(u, (*pack.Group).InWeapon)))
 	return block
-}
-
-// ownWeapons offers again the weapons that the player has made for this warband.
-func (f *unitForm) ownWeapons() (picks []widgets.Pick) {
-	for _, u := range f.builder.resolved.Units {
-		for i, w := range u.Weapons {
-			if !w.Own() || u.Unit.Weapons[i].Name == "" {
-				continue
-			}
-			pick := widgets.Pick{Name: w.Name, Detail: "Your own · " + w.Profile.String(), Price: f.price(w.Cost, "")}
-			same := func(p widgets.Pick) bool {
-				return p.Name == pick.Name && p.Detail == pick.Detail && p.Price == pick.Price
-			}
-			if !slices.ContainsFunc(picks, same) {
-				again := u.Unit.Weapons[i].Clone()
-				again.Slot = ""
-				pick.Chosen = func() { f.builder.changeUnit("", roster.AddWeapon{Weapon: again}) }
-				picks = append(picks, pick)
-			}
-		}
-	}
-	return picks
 }
 
 // changeWeapon is changeUnit for what is being typed into a field of weapon i.
