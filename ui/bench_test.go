@@ -21,12 +21,28 @@ func BenchmarkInALargeLibrary(b *testing.B) {
 	for _, size := range sqlitetest.Sizes {
 		path := sqlitetest.Library(b, systems(), size)
 		b.Run(fmt.Sprint("edit/", size), func(b *testing.B) { editAHundredUnits(b, sitDown(b, path)) })
+		b.Run(fmt.Sprint("addWeapon/", size), func(b *testing.B) { offerWeapons(b, sitDown(b, path)) })
 		for screen, query := range map[string]string{"Warbands": "recon", "Games": "tomb"} {
 			b.Run(fmt.Sprint("search", screen, "/", size), func(b *testing.B) {
 				search(b, sitDown(b, path), screen, query)
 			})
 		}
 	}
+}
+
+// offerWeapons times opening the list of weapons. It also reports the one reading of the library that comes before.
+func offerWeapons(b *testing.B, p *player) {
+	began := time.Now()
+	p.session.shell.Workspace.NamedWeapons(b.Context(), "rogue-planet")
+	reading := time.Since(began)
+	p.choose("Warbands")
+	p.choose("Search")
+	p.types("tylo\n")
+	for b.Loop() {
+		p.tap("Add a weapon")
+		p.presses(fyne.KeyEscape)
+	}
+	b.ReportMetric(reading.Seconds()*1000, "reading-ms")
 }
 
 func editAHundredUnits(b *testing.B, p *player) {

@@ -60,7 +60,7 @@ func TestAReminderIsWrittenFromTheBuilderAndUndone(t *testing.T) {
 	p.choose("Redo")
 	p = p.restart()
 	p.tap("Write a reminder")
-	p.sees("Evasion\nDucks.")
+	p.sees(" · Ducks.")
 }
 
 func TestTheUnitListNamesRanksAndWeapons(t *testing.T) {

@@ -54,7 +54,7 @@ func TestYanaIsBuiltFromNothingAndIsThereAfterARestart(t *testing.T) {
 	p.sees("Stats\n22\nWeapons\n18\nTraits and gear\n3\nThis unit\n43 credits", "Energy 1", "Saved")
 
 	p = p.restart()
-	p.sees("Retinue", "Yana Yaya\n3 / 3 / 4\n43", "Boltgun", "Armour Piercing 8")
+	p.sees("Retinue", "Yana Yaya\n43\n3 / 3 / 4\nBoltgun", "Boltgun", "Armour Piercing 8")
 	p.tap("Warbands", "Warbands")
 	p.sees("Retinue\nRogue Planet · 1 model · Energy 1\n43 credits")
 }

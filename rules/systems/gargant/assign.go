@@ -87,15 +87,16 @@ func (a *act) askPosting(n int) (die int, to Area) {
 	if n > 1 {
 		dieLabel = "Next die"
 	}
-	dice := a.m.dieOptions()
+	settled := a.Answered(toKey) // its other options fold away, so that what is typed next goes to the next die
+	dice := a.m.dieOptions(settled)
 	die = slices.Index(dice, a.Choose(dieKey, dieLabel, dice...))
-	folded := a.Answered(toKey) || a.Answered(keyComplete)
+	folded := settled || a.Answered(keyComplete)
 	a.Question(dieKey).Aside(folded)
 
 	var places []battle.Option
 	for _, area := range append(slices.Clip(areas), KrewArea) {
 		o := area.option()
-		o.Unusual, o.Aside = a.m.objection(die, area) != "", area == KrewArea
+		o.Unusual, o.Aside = a.m.objection(die, area) != "", settled || area == KrewArea
 		places = append(places, o)
 	}
 	if n > 1 {
@@ -111,9 +112,9 @@ func (a *act) askPosting(n int) (die int, to Area) {
 	return die, Area(answer)
 }
 
-func (m Machine) dieOptions() (options []battle.Option) {
+func (m Machine) dieOptions(aside bool) (options []battle.Option) {
 	for die, held := range m.Dice {
-		o := battle.Option{ID: strconv.Itoa(die + 1), Label: strconv.Itoa(held.Face)}
+		o := battle.Option{ID: strconv.Itoa(die + 1), Label: strconv.Itoa(held.Face), Aside: aside}
 		if at := m.post(die); at != KrewArea {
 			o.Unusual, o.Note, o.Aside = true, at.String(), true
 		}

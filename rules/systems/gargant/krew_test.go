@@ -114,3 +114,19 @@ func TestAnOrderLastsTheRoundAndComesAfterTheHeadIsManned(t *testing.T) {
 	tb.goTo(End).Do("", "Next round")
 	assert.Empty(t, tb.machine().Condition())
 }
+
+func TestAnEntryOfSeveralDiceIsJoinedAndCutShort(t *testing.T) {
+	tb := inRoundOne(t).roll(6, 5, 4).goTo(Movement)
+	first, _ := tb.machine().Assign(0, Body)
+	second, _ := tb.machine().Assign(2, Belly)
+	third, _ := tb.machine().Assign(1, Body)
+	joined, _ := JoinAssignments(first, second)
+	joined, joins := JoinAssignments(joined, third)
+	assert.True(t, joins)
+	_, joins = JoinAssignments(tb.machine().move(kindPush), third)
+	assert.False(t, joins)
+
+	line := tb.Enter(joined.With("to-3", noMoreKrew))
+	assert.Equal(t, "Great Gargant sends a 6 to the Body; a 4 to the Belly.", line.Text)
+	assert.Equal(t, []int{0}, tb.machine().Krew(Body))
+}

@@ -57,7 +57,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameDisabledButton:      {0xece7dcff, 0x2f2c28ff},
 	theme.ColorNameDisabled:            {0xa69f92ff, 0x746d64ff},
 	theme.ColorNameInputBackground:     {0xffffffff, 0x211f1cff},
-	theme.ColorNameInputBorder:         {0xcbc3b3ff, 0x7d756aff},
+	theme.ColorNameInputBorder:         {0x9a9283ff, 0x968d80ff},
 	theme.ColorNamePlaceHolder:         {0x8a8377ff, 0x8d857aff},
 	theme.ColorNameSeparator:           {0xe0d9cbff, 0x3a3631ff},
 	theme.ColorNameSelection:           {0xb5431c2b, 0xec82533a},

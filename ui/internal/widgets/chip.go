@@ -93,7 +93,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 
 func drawPips(count, lit int) (pips []fyne.CanvasObject) {
 	for i := range count {
-		pip := &canvas.Rectangle{CornerRadius: 4, FillColor: theme.Color(theme.ColorNameInputBorder)}
+		pip := &canvas.Rectangle{CornerRadius: 4, FillColor: theme.Color(theme.ColorNameDisabled)}
 		if i < lit {
 			pip.FillColor = theme.Color(theme.ColorNameForeground)
 		}

@@ -58,7 +58,7 @@ func (j *Journal[T]) Put(length int, entry func(int) T, marked int) {
 	j.entry = entry
 	if j.drawn != nil && marked == j.marked && length == j.length {
 		if j.changed() {
-			j.draw()
+			j.redraw()
 		}
 		return
 	}
@@ -71,6 +71,15 @@ func (j *Journal[T]) Put(length int, entry func(int) T, marked int) {
 	}
 	j.draw()
 	j.bringIntoView()
+}
+
+// redraw keeps the place that the player has scrolled to, unless the latest entry has changed, and may have grown.
+func (j *Journal[T]) redraw() {
+	latestChanged := j.end == j.length && j.drawn[j.entry(j.length-1)] == nil
+	j.draw()
+	if latestChanged {
+		j.bringIntoView()
+	}
 }
 
 func (j *Journal[T]) changed() bool {

@@ -21,7 +21,7 @@ func (f *unitForm) reminders(u *tree.Unit) fyne.CanvasObject {
 	for _, item := range packItems(u) {
 		picks = append(picks, widgets.Pick{
 			Name:   item.Name,
-			Detail: cmp.Or(sentences(item.Reminder), "No reminder yet"),
+			Detail: item.Group.Name + " · " + cmp.Or(sentences(item.Reminder), "No reminder yet"),
 			Chosen: func() { b.askForReminder(item) },
 		})
 	}
@@ -33,21 +33,20 @@ func (f *unitForm) reminders(u *tree.Unit) fyne.CanvasObject {
 	return line
 }
 
-// packItems returns the pack's items that a unit has, once each, with those that lack a reminder first.
+// packItems returns the pack's items that a unit has, once each. Such things as its rank and its size come last.
 func packItems(u *tree.Unit) []*pack.Item {
-	var lacking, written []*pack.Item
+	var gear, kinds []*pack.Item
 	for _, node := range u.All {
 		item := node.Item
 		switch {
-		case item == nil || item.Own:
-		case slices.Contains(lacking, item) || slices.Contains(written, item):
-		case item.Reminder == "":
-			lacking = append(lacking, item)
+		case item == nil || item.Own || slices.Contains(gear, item):
+		case item.Group.Single():
+			kinds = append(kinds, item)
 		default:
-			written = append(written, item)
+			gear = append(gear, item)
 		}
 	}
-	return slices.Concat(lacking, written)
+	return slices.Concat(gear, kinds)
 }
 
 func (b *builder) askForReminder(item *pack.Item) {
