@@ -71,11 +71,13 @@ func (m *machine) krewSpaces(p *page.Page, a gargant.Area, spaces []page.Rect) {
 	for i, space := range spaces {
 		p.Shape(page.White, green, min(0.45, m.die/22), space.Cut(0.6))
 		_, taken := held[i]
-		if i >= sound {
+		switch {
+		case i >= sound:
 			cross(p, page.Rust, space.Inset(m.die/8))
-		} else if !taken && !m.terse {
+		case taken:
+		case !m.terse:
 			p.TextAt(space.Centre(), page.Bold(7, paleGreen), "KREW"+m.star(id))
-		} else if !taken {
+		default:
 			m.freeSpaceSpot(a, space)
 		}
 	}

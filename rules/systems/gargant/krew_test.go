@@ -127,6 +127,6 @@ func TestAnEntryOfSeveralDiceIsJoinedAndCutShort(t *testing.T) {
 	assert.False(t, joins)
 
 	line := tb.Enter(joined.With("to-3", noMoreKrew))
-	assert.Equal(t, "Great Gargant sends a 6 to the Body; a 4 to the Belly.", line.Text)
+	assert.Equal(t, "Mork sends a 6 to the Body; a 4 to the Belly.", line.Text)
 	assert.Equal(t, []int{0}, tb.machine().Krew(Body))
 }

@@ -92,7 +92,8 @@ func (h *header) show(afresh bool) {
 		h.limit.Put(limit)
 	}
 
-	remarks, ink := []string{widgets.Shorten(resolved.Pack.Name, 60), english.Counted(resolved.Models(), "model")}, style.Muted
+	remarks := []string{widgets.Shorten(resolved.Pack.Name, 60), english.Counted(resolved.Models(), "model")}
+	ink := style.Muted
 	switch {
 	case !resolved.Priced() && !resolved.Offers.Prices:
 		remarks = remarks[:1]

@@ -23,7 +23,8 @@ const (
 func (b *builder) row(i int) widgets.RowData {
 	u := &b.resolved.Units[i]
 	lines := b.details(i)
-	if last := b.detailLines - 1; len(lines) > b.detailLines {
+	if len(lines) > b.detailLines {
+		last := b.detailLines - 1
 		lines = append(lines[:last], strings.Join(lines[last:], " "))
 	}
 	row := widgets.RowData{Name: u.Name, Detail: strings.Join(lines, "\n"), Highlighted: i == b.at}
