@@ -83,6 +83,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		}
 		label.Text, label.Color = Squeeze(c.Label, longestChip), theme.Color(ink)
 		note.Text, note.Color = Shorten(c.Note, longestChip), theme.Color(quiet)
+		label.Text, note.Text = forDrawing(label.Text), forDrawing(note.Text)
 		chances.Color = theme.Color(style.Second)
 		if c.Selected {
 			chances.Color = label.Color
@@ -118,7 +119,7 @@ func figureOverLabel(figure, label *canvas.Text, size float32) *fyne.Container {
 
 func drawPips(count, lit int) (pips []fyne.CanvasObject) {
 	for i := range count {
-		pip := &canvas.Rectangle{CornerRadius: 4, FillColor: theme.Color(theme.ColorNameInputBorder)}
+		pip := &canvas.Rectangle{CornerRadius: 4, FillColor: theme.Color(theme.ColorNameDisabled)}
 		if i < lit {
 			pip.FillColor = theme.Color(theme.ColorNameForeground)
 		}
