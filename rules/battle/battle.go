@@ -140,6 +140,11 @@ func (g *Battle) startingUnits() (units []Unit) {
 
 // Format returns the lowest version of the battle file that can hold the battle.
 func (g *Battle) Format() int {
+	for _, side := range g.Sides {
+		if side.Player != "" || side.Team != "" || side.Neutral {
+			return 2
+		}
+	}
 	units := g.startingUnits()
 	for _, event := range g.Events {
 		for _, entry := range event.entries() {

@@ -21,6 +21,11 @@ type Force struct {
 	Colour   pack.Colour `json:"colour,omitzero"`
 	Counters []Counter   `json:"counters,omitempty"`
 	Units    []Unit      `json:"units"`
+
+	// These are new in format 2.
+	Player  string `json:"player,omitempty"`
+	Team    string `json:"team,omitempty"`    // sides with the same team are allies
+	Neutral bool   `json:"neutral,omitempty"` // it is nobody's side, such as the monsters
 }
 
 // Counter is a number that a side keeps. It never goes below zero.

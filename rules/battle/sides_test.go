@@ -42,3 +42,15 @@ func TestAGameOfThreeSidesPlaysAndReplays(t *testing.T) {
 	outcomes := []battle.Outcome{s.Outcome(0), s.Outcome(1), s.Outcome(2)}
 	assert.Equal(t, []battle.Outcome{battle.Lost, battle.Lost, battle.Won}, outcomes)
 }
+
+func TestAlliesAreNotEnemies(t *testing.T) {
+	p := homeBrew.Pack
+	reds, blues := battle.TypedForce(p, "Reds", "Ann"), battle.TypedForce(p, "Blues", "Bo")
+	reds.Team, blues.Team = "North", "North"
+	tb := battletest.Sit(t, homeBrew, "g",
+		reds, blues, battle.TypedForce(p, "Greens", "Cy"), battle.TypedForce(p, "Greys", "Di"))
+	s := tb.State()
+	assert.Equal(t, "Cy and Di", battle.Names(s.Enemies(0)))
+	assert.Equal(t, "Ann, Bo and Di", battle.Names(s.Enemies(2)), "sides with no team are not allies")
+	assert.Equal(t, 2, tb.Battle.Format())
+}

@@ -31,6 +31,9 @@ type State struct {
 type Side struct {
 	Name     string
 	System   string
+	Player   string
+	Team     string
+	Neutral  bool
 	Counters []Counter
 	Marks    Marks
 }
@@ -83,7 +86,10 @@ func opening(g *Battle) *State {
 		s.settle(ruling, option)
 	}
 	for i, f := range g.Sides {
-		s.Sides = append(s.Sides, Side{Name: f.Name, System: f.System, Counters: slices.Clone(f.Counters)})
+		s.Sides = append(s.Sides, Side{
+			Name: f.Name, System: f.System, Player: f.Player, Team: f.Team, Neutral: f.Neutral,
+			Counters: slices.Clone(f.Counters),
+		})
 		for _, u := range f.Units {
 			s.addPiece(u, i)
 		}
@@ -138,9 +144,15 @@ func (s *State) Standing(side int) []*Piece {
 	return slices.DeleteFunc(s.Fielded(side), func(p *Piece) bool { return p.Out })
 }
 
-// Enemies returns the pieces of every side but the given one, those that are out included.
+// Allied reports whether two sides are the same side, or are in the same team.
+func (s *State) Allied(a, b int) bool {
+	team := s.Sides[a].Team
+	return a == b || team != "" && team == s.Sides[b].Team
+}
+
+// Enemies returns the pieces of every side that is not allied with the given one, those that are out included.
 func (s *State) Enemies(side int) []*Piece {
-	return slices.DeleteFunc(slices.Clone(s.Pieces), func(p *Piece) bool { return p.Side == side })
+	return slices.DeleteFunc(slices.Clone(s.Pieces), func(p *Piece) bool { return s.Allied(p.Side, side) })
 }
 
 // StandingEnemies returns the Enemies of a side that are not out.

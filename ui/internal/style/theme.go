@@ -17,10 +17,19 @@ const (
 	Second fyne.ThemeColorName = "muster.second" // the second side of a battle
 )
 
-// Side returns the colour of a side in a battle.
-func Side(side int) fyne.ThemeColorName {
-	return [...]fyne.ThemeColorName{theme.ColorNamePrimary, Second}[side]
-}
+// The colours of the later sides of a battle.
+const (
+	third   fyne.ThemeColorName = "muster.third"
+	fourth  fyne.ThemeColorName = "muster.fourth"
+	fifth   fyne.ThemeColorName = "muster.fifth"
+	sixth   fyne.ThemeColorName = "muster.sixth"
+	seventh fyne.ThemeColorName = "muster.seventh"
+)
+
+var sideColours = []fyne.ThemeColorName{theme.ColorNamePrimary, Second, third, fourth, fifth, sixth, seventh}
+
+// Side returns the colour of a side in a battle. Each of seven sides has its own.
+func Side(side int) fyne.ThemeColorName { return sideColours[side%len(sideColours)] }
 
 // Mode is the player's choice between light and dark.
 type Mode string
@@ -47,6 +56,12 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	Rail:   {0x26231fff, 0x141210ff},
 	OnRail: {0xe9e1d2ff, 0xe9e1d2ff},
 	Second: {0x1f6a80ff, 0x62b6ccff},
+
+	third:   {0x4a7018ff, 0x9cc95cff},
+	fourth:  {0x7442a8ff, 0xbf9cf0ff},
+	fifth:   {0x856400ff, 0xe3c84fff},
+	sixth:   {0xb02a72ff, 0xf28cc0ff},
+	seventh: {0x4d5566ff, 0xb4bccbff},
 
 	theme.ColorNameBackground:          {0xefeae0ff, 0x1d1b19ff},
 	theme.ColorNameForeground:          {0x24211eff, 0xefe9deff},
