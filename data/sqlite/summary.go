@@ -14,14 +14,23 @@ import (
 // So hundreds come out of SQLite as one value. With a call into C for each
 // field, a large library would take as long to list as the window takes to open.
 
+// A battle that has more than two sides has one more field, before its date: this, and how many.
+// Version 1 knew only two sides, so its summaries read as they are.
+const sidesPrefix = "sides "
+
 var errBadSummary = fmt.Errorf("%w: its list cannot be read", ErrDamaged)
 
 func encodeSummary(s document.Summary) string {
 	fields := []string{s.ID, string(s.Kind), s.Name, s.System, s.Words}
 	if played := s.Played; played != nil {
+		if len(played.Warbands) != 2 {
+			fields = append(fields, sidesPrefix+strconv.Itoa(len(played.Warbands)))
+		}
 		fields = append(fields, played.Date.Format(time.RFC3339), played.Title, played.Sides, played.Progress)
-		fields = append(fields, played.Warbands[0], played.Warbands[1])
-		fields = append(fields, string(played.Outcomes[0]), string(played.Outcomes[1]))
+		fields = append(fields, played.Warbands...)
+		for _, outcome := range played.Outcomes {
+			fields = append(fields, string(outcome))
+		}
 	}
 	var text strings.Builder
 	for _, field := range fields {
@@ -46,12 +55,19 @@ func decodeSummary(text string, s *document.Summary) (rest string, err error) {
 
 func decodePlayed(fields *fieldReader) *document.Played {
 	played := &document.Played{}
+	sides := fields.nextSideCount()
 	played.Date = fields.nextTime()
 	played.Title = fields.next()
 	played.Sides = fields.next()
 	played.Progress = fields.next()
-	played.Warbands = [2]string{fields.next(), fields.next()}
-	played.Outcomes = [2]battle.Outcome{battle.Outcome(fields.next()), battle.Outcome(fields.next())}
+	played.Warbands = make([]string, sides)
+	for side := range sides {
+		played.Warbands[side] = fields.next()
+	}
+	played.Outcomes = make([]battle.Outcome, sides)
+	for side := range sides {
+		played.Outcomes[side] = battle.Outcome(fields.next())
+	}
 	return played
 }
 
@@ -70,6 +86,22 @@ func (r *fieldReader) next() string {
 	}
 	r.rest = after[length:]
 	return after[:length]
+}
+
+// nextSideCount takes the field that counts a battle's sides, if that is next. Without it there are two.
+func (r *fieldReader) nextSideCount() int {
+	ahead := *r
+	digits, counted := strings.CutPrefix(ahead.next(), sidesPrefix)
+	if !counted {
+		return 2
+	}
+	*r = ahead
+	sides, err := strconv.Atoi(digits)
+	if err != nil || sides < 0 || sides > battle.MostSides+1 {
+		r.rest, r.err = "", errBadSummary
+		return 0
+	}
+	return sides
 }
 
 func (r *fieldReader) nextTime() time.Time {

@@ -18,6 +18,22 @@ func (w *Workspace) setting(name string) string {
 	return value
 }
 
+// rereadSetting takes a setting from the disk again, unless a change to it may be still on its way there.
+func (w *Workspace) rereadSetting(name string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	busy, _ := w.writes.state()
+	if busy || w.writes.has(settingKey(name)) {
+		return
+	}
+	if value, err := w.store.Setting(name); err == nil {
+		w.settings[name] = value
+	}
+}
+
+// settingKey returns what the queue knows a setting's write by.
+func settingKey(name string) string { return "setting " + name }
+
 // SetSetting remembers something that is no work of the player's. If it cannot be stored, no one is told.
 func (w *Workspace) SetSetting(name, value string) {
 	w.changeSetting(name, value, write{do: func() error {
@@ -42,7 +58,7 @@ func (w *Workspace) changeSetting(name, value string, save write) {
 	w.mustEdit(func() {
 		if w.setting(name) != value {
 			w.settings[name] = value
-			save.key = "setting " + name
+			save.key = settingKey(name)
 			w.writes.add(save)
 		}
 	})

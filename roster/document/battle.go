@@ -1,9 +1,7 @@
 package document
 
 import (
-	"cmp"
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"muster/rules/battle"
@@ -24,17 +22,7 @@ func (c battleContent) id() string         { return c.battle.ID }
 func (c battleContent) system() string     { return c.battle.System }
 func (c battleContent) photoIDs() []string { return c.battle.Photos() }
 
-func (c battleContent) validate() error {
-	return cmp.Or(requireTwoSides(c.battle), c.battle.Validate())
-}
-
-// requireTwoSides refuses a battle that the rules allow, but that files and screens do not.
-func requireTwoSides(g *battle.Battle) error {
-	if len(g.Sides) != 2 {
-		return fmt.Errorf("a game has two sides, and this one has %d", len(g.Sides))
-	}
-	return nil
-}
+func (c battleContent) validate() error { return c.battle.Validate() }
 
 func (c battleContent) bare() Document {
 	copied := *c.battle
@@ -68,12 +56,23 @@ func (c battleContent) summary() Summary {
 	g := c.battle
 	now := g.Glance()
 	played := &Played{
-		Date: g.Date, Title: g.Title, Sides: g.Sides[0].Name + " v " + g.Sides[1].Name, Progress: now.Progress(),
+		Date: g.Date, Title: g.Title, Sides: g.Lineup(battle.Force.NameAndPlayer), Progress: now.Progress(),
 	}
 	words := []string{g.Name, g.Date.Format("2 January 2006")}
+	if g.Scenario != nil {
+		words = append(words, g.Scenario.Name)
+	}
 	for i, side := range g.Sides {
-		played.Warbands[i], played.Outcomes[i] = side.Roster, now.Outcome(i)
-		words = append(words, side.Name)
+		warband := side.Roster
+		if side.Neutral {
+			warband = ""
+		}
+		played.Warbands = append(played.Warbands, warband)
+		played.Outcomes = append(played.Outcomes, now.Outcome(i))
+		words = append(words, side.NameAndPlayer())
+		if side.Team != "" {
+			words = append(words, side.Team)
+		}
 		for _, u := range side.Units {
 			words = append(words, strings.TrimRight(u.Name, " 0123456789"))
 		}

@@ -35,15 +35,18 @@ type Summary struct {
 type Played struct {
 	Date     time.Time
 	Title    string // the system's name
-	Sides    string // such as "Eldar v Imperials"
+	Sides    string // such as "Eldar v Imperials", with any players in brackets
 	Progress string
-	Warbands [2]string // their ids; empty for a side that is none
-	Outcomes [2]battle.Outcome
+	Warbands []string // an id for each side; empty for one that is no warband, or is neutral and so has no record
+	Outcomes []battle.Outcome
 }
 
 // OutcomeFor says how the battle stands for a warband, and whether it is in it. Against itself, it is the first side.
 func (p *Played) OutcomeFor(warband string) (battle.Outcome, bool) {
-	side := slices.Index(p.Warbands[:], warband)
+	if len(p.Outcomes) == 0 { // the battle is damaged
+		return "", false
+	}
+	side := slices.Index(p.Warbands, warband)
 	return p.Outcomes[max(0, side)], side >= 0
 }
 

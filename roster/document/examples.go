@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"muster/rules"
+	"muster/rules/systems/plainlog"
 )
 
 // Example is a bundled warband or battle.
@@ -15,10 +17,10 @@ type Example struct {
 	Document
 }
 
-// Examples returns the examples of all the systems, priced from their packs.
+// Examples returns the examples of all the systems, priced from their packs, and then those of no system.
 func Examples(systems rules.Systems) ([]Example, error) {
 	var examples []Example
-	for _, s := range systems {
+	for _, s := range append(slices.Clone(systems), rules.System{Examples: plainlog.Examples}) {
 		if s.Examples == nil {
 			continue
 		}

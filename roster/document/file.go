@@ -100,7 +100,7 @@ func (s Source) Read(systems rules.Systems, system string) (File, error) {
 		err = f.validate()
 	}
 	if err == nil && f.Battle != nil {
-		err = f.spellRulings(systems)
+		err = f.holdToRules(systems)
 	}
 	if err != nil {
 		return File{}, s.blame(err)
@@ -109,10 +109,15 @@ func (s Source) Read(systems rules.Systems, system string) (File, error) {
 	return f, nil
 }
 
-// spellRulings holds a battle's rulings to its pack: the one that it carries, or else the player's.
-func (f *File) spellRulings(systems rules.Systems) error {
+// holdToRules holds a battle's sides to its referee, and its rulings to its pack:
+// the one that it carries, or else the player's.
+func (f *File) holdToRules(systems rules.Systems) error {
 	f.Battle.System = strings.ToLower(strings.TrimSpace(f.Battle.System))
-	p := systems.Get(f.Battle.System).Pack
+	system := systems.Get(f.Battle.System)
+	if err := f.Battle.ValidateReferee(system.Referee); err != nil {
+		return err
+	}
+	p := system.Pack
 	if f.Rules != nil && f.Rules.Pack != nil {
 		p = f.Rules.Pack
 	}

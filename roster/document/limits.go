@@ -111,9 +111,6 @@ func (c *Validator) Encode(d Document) (bare []byte, err error) {
 
 // validateBattle returns the size of the battle's events.
 func (c *Validator) validateBattle(g *battle.Battle) (_ size, err error) {
-	if err := requireTwoSides(g); err != nil {
-		return size{}, err
-	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	now := c.passed

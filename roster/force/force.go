@@ -10,25 +10,11 @@ import (
 
 // Of returns the snapshot that the warband takes into a battle. A unit with a
 // count of three becomes three models.
-func Of(b *tree.Warband) battle.Force {
-	f := battle.NewForce(b.Pack, b.Roster.Title())
-	f.Roster, f.Cost, f.Colour = b.Roster.ID, b.Price(b.Total), b.Roster.Colour
-	for _, t := range b.Tallies {
-		f.AddTally(t.ID, t.Value)
-	}
-	for i, u := range b.Units {
-		models := b.UnitModels(i)
-		for m := range models {
-			models[m].Photo = u.Unit.Photo
-		}
-		f.Units = append(f.Units, models...)
-	}
-	return f
-}
+func Of(b *tree.Warband) battle.Force { return Deploy(b, nil).Force }
 
 // Matches reports whether the warband still has the units that a force was made of.
 func Matches(b *tree.Warband, f battle.Force) bool {
-	if f.Roster != b.Roster.ID || f.Cost != b.Price(b.Total) {
+	if f.Roster != b.Roster.ID || len(f.AtHome) > 0 || f.Cost != b.Price(b.Total) {
 		return false
 	}
 	// It goes a unit at a time, as the warband may since have grown far larger than any force.

@@ -59,14 +59,14 @@ type Services map[string]Service
 func (all Services) Add(g *battle.Battle, warband string) {
 	change := func(side int, u battle.Unit, by Service) {
 		s := all[u.Origin]
-		if g.Sides[side].Roster == warband && u.Origin != "" {
+		if hasRecord(g.Sides[side], warband) && u.Origin != "" {
 			all[u.Origin] = Service{s.Games + by.Games, s.Kills + by.Kills, s.Falls + by.Falls}
 		}
 	}
 	counted := map[string]bool{}
 	for side, force := range g.Sides {
 		for _, u := range force.Units {
-			if force.Roster == warband && !counted[u.Origin] {
+			if hasRecord(force, warband) && !counted[u.Origin] {
 				counted[u.Origin] = true
 				change(side, u, Service{Games: 1})
 			}
@@ -79,3 +79,6 @@ func (all Services) Add(g *battle.Battle, warband string) {
 		}
 	}
 }
+
+// hasRecord reports whether what a force does goes on a warband's record. A neutral side's does not.
+func hasRecord(f battle.Force, warband string) bool { return f.Roster == warband && !f.Neutral }

@@ -27,6 +27,8 @@ type Battle struct {
 	Term      Term         `json:"turn_name,omitempty"`
 	Rulings   pack.Rulings `json:"rulings,omitempty"` // until an entry settles them
 	Sides     []Force      `json:"sides"`
+	Plain     bool         `json:"plain,omitempty"`    // it is logged without its system's referee; new in format 2
+	Scenario  *Scenario    `json:"scenario,omitempty"` // the players' own; new in format 2
 	Narrative Narrative    `json:"report,omitzero"`
 	Events    []Event      `json:"events,omitempty"`
 }
@@ -36,11 +38,7 @@ func (g *Battle) Heading() string {
 	if name := strings.Join(strings.Fields(g.Name), " "); name != "" {
 		return name
 	}
-	names := make([]string, len(g.Sides))
-	for i, side := range g.Sides {
-		names[i] = side.Name
-	}
-	return strings.Join(names, " v ")
+	return g.Lineup(func(f Force) string { return f.Name })
 }
 
 // Stamp is the permanent id and the time of a battle or an event. The caller
@@ -140,8 +138,11 @@ func (g *Battle) startingUnits() (units []Unit) {
 
 // Format returns the lowest version of the battle file that can hold the battle.
 func (g *Battle) Format() int {
+	if len(g.Sides) > 2 || g.Plain || g.Scenario != nil {
+		return 2
+	}
 	for _, side := range g.Sides {
-		if side.Player != "" || side.Team != "" || side.Neutral {
+		if side.Player != "" || side.Team != "" || side.Neutral || len(side.AtHome) > 0 {
 			return 2
 		}
 	}

@@ -110,7 +110,7 @@ func (c *Call) WinBy(side int, kind string) {
 	if side == NoSide {
 		c.end(Result{Winner: side, Text: "A draw."})
 	} else {
-		c.end(Result{Winner: side, Text: kind + " for " + english.FullStop(c.State.Sides[side].Name)})
+		c.end(Result{Winner: side, Text: kind + " for " + english.FullStop(c.State.CampName(side))})
 	}
 }
 

@@ -26,6 +26,8 @@ type Force struct {
 	Player  string `json:"player,omitempty"`
 	Team    string `json:"team,omitempty"`    // sides with the same team are allies
 	Neutral bool   `json:"neutral,omitempty"` // it is nobody's side, such as the monsters
+	// AtHome has the ModelID of each of the warband's models that was left out of the force.
+	AtHome []string `json:"at_home,omitempty"`
 }
 
 // Counter is a number that a side keeps. It never goes below zero.
@@ -233,6 +235,7 @@ func numberNamesakes(units []Unit) {
 		sharing[u.Name]++
 	}
 	for i, u := range units {
+		last[u.Name] = max(last[u.Name], u.Identity.numberInUnit()-1) // it passes over those left at home
 		for sharing[u.Name] > 1 && sharing[units[i].Name] > 0 {
 			last[u.Name]++
 			units[i].Name = u.Name + " " + strconv.Itoa(last[u.Name])

@@ -28,11 +28,21 @@ func ModelID(unitID string, number int) string { return unitID + "/" + strconv.I
 // New does so for a new battle. Whatever reads a battle from a file must do so once.
 func (g *Battle) Identify() {
 	for _, force := range g.Sides {
-		identify(force.Units)
+		identify(force.Units, force.AtHome)
 	}
 }
 
-func identify(units []Unit) {
+// numberInUnit returns the number that ends a ModelID, or 0 for a model that has none.
+func (id Identity) numberInUnit() int {
+	number, _ := strconv.Atoi(id.Model[strings.LastIndex(id.Model, "/")+1:]) // 0 if it is no number
+	return number
+}
+
+func identify(units []Unit, atHome []string) {
+	absent := map[string]bool{}
+	for _, id := range atHome {
+		absent[id] = true
+	}
 	modelsSoFar := map[string]int{} // by the id of the warband's unit
 	squads := map[string]string{}   // of models from no warband, by what they have in common
 	for i := range units {
@@ -40,6 +50,9 @@ func identify(units []Unit) {
 		u.Identity.unnumbered, _ = splitNumber(u.Name)
 		if u.Origin != "" {
 			modelsSoFar[u.Origin]++
+			for absent[ModelID(u.Origin, modelsSoFar[u.Origin])] {
+				modelsSoFar[u.Origin]++
+			}
 			u.Identity.Model = ModelID(u.Origin, modelsSoFar[u.Origin])
 			u.Identity.Squad = u.Origin
 			continue

@@ -16,8 +16,11 @@ type Log struct {
 	now     Moment
 }
 
-// Open resumes a battle under a referee.
+// Open resumes a battle under a referee. A plain battle, or one of more sides than the referee knows, gets none.
 func Open(g *Battle, p *pack.Pack, r Referee) *Log {
+	if g.Plain || !r.Knows(len(g.Sides)) {
+		r = Referee{}
+	}
 	r.Rules = slices.Clone(r.Rules)
 	for _, rule := range commonRules(p) {
 		if _, replaced := r.rule(rule.Kind); !replaced {

@@ -13,6 +13,8 @@ const MemoScenario Key[string] = "scenario"
 // and what will be asked after each turn.
 type Preparation struct {
 	State *State
+	// Lineup says who meets whom, with their players.
+	Lineup string
 	// SetUp says that the players have made the set-up. Otherwise State has the referee's proposals, and no scenario.
 	SetUp bool
 	// Summary is the questions of a turn's summary.
@@ -28,7 +30,7 @@ func Prepare(g *Battle, p *pack.Pack, r Referee) Preparation {
 			before.Events = append(before.Events, Event{Stamp: Stamp{ID: line.ID}, Entry: line.Entry})
 		}
 	}
-	log, prepared := Open(before, p, r), Preparation{SetUp: true}
+	log, prepared := Open(before, p, r), Preparation{SetUp: true, Lineup: g.Lineup(Force.NameAndPlayer)}
 	if due := log.Here().Due(); due.Open {
 		v := log.Here().Judge(due.Offers[0].Move)
 		if v.Wanted == "" && !v.Entry.OpensTurn() && !v.Entry.does(opResult) {

@@ -63,7 +63,7 @@ func (s *State) Outcome(side int) Outcome {
 		return Unfinished
 	case r.Winner == NoSide:
 		return Drawn
-	case r.Winner == side:
+	case s.Allied(r.Winner, side):
 		return Won
 	}
 	return Lost
@@ -80,9 +80,12 @@ func (s *State) Progress() string {
 	return s.Term.Numbered(s.Turn)
 }
 
-// Glance returns a state that has only the turn and the result. It is far quicker than a replay.
+// Glance returns a state that has only the turn, the result and the teams. It is far quicker than a replay.
 func (g *Battle) Glance() *State {
 	s, h := &State{Term: g.Term}, g.history()
+	for _, f := range g.Sides {
+		s.Sides = append(s.Sides, Side{Name: f.Name, Team: f.Team})
+	}
 	lines, _ := h.lines() // Validate reports a stray edit
 	for _, line := range lines {
 		for i := range line.Effects {

@@ -143,7 +143,12 @@ func judgeBack(c *Call) {
 
 func judgeEnd(c *Call) {
 	draw, unfinished := Option{ID: strconv.Itoa(NoSide), Label: "A draw"}, Option{ID: "unfinished", Label: "Unfinished"}
-	answer := c.Propose("winner", "Winner", "", append(c.SideOptions(), draw, unfinished)...)
+	var camps []Option
+	for _, camp := range c.State.Camps() {
+		first := camp.Sides[0]
+		camps = append(camps, Option{ID: strconv.Itoa(first), Label: c.State.CampName(first)})
+	}
+	answer := c.Propose("winner", "Winner", "", append(camps, draw, unfinished)...)
 	c.Require(answer.ID != "", "Choose the result.")
 	if how := c.Text("how", "How it ended", ""); how != "" {
 		c.Say("%s", english.FullStop(how))

@@ -71,7 +71,7 @@ type Prompt struct {
 
 // Result is how a battle ended.
 type Result struct {
-	Winner     int    `json:"winner"` // a side, or NoSide
+	Winner     int    `json:"winner"` // a side, whose allies win with it, or NoSide
 	Text       string `json:"text"`
 	Unfinished bool   `json:"unfinished,omitempty"` // it was given up, and is no draw
 }

@@ -5,10 +5,11 @@ import (
 	"fmt"
 )
 
+// MostModels is how many models a battle can have, on all its sides.
+const MostModels = 10_000
+
 // Limits on a battle, far above any real one.
 const (
-	maxSides   = 26 // each has a letter in its pieces' ids
-	maxPieces  = 10_000
 	maxEvents  = 100_000
 	maxOnPiece = 200  // tracks, and held dice
 	maxFace    = 1000 // of a held die
@@ -27,8 +28,8 @@ func (g *Battle) Validate() error {
 		}
 		pieces += e.arrivals()
 	}
-	if pieces > maxPieces {
-		return fmt.Errorf("the game has more than %d models", maxPieces)
+	if pieces > MostModels {
+		return fmt.Errorf("the game has more than %d models", MostModels)
 	}
 	_, err := h.lines()
 	return err
@@ -48,8 +49,13 @@ func (g *Battle) ValidateSince(passed int) error {
 
 // validateAllButHistory checks the forces, the report, and the effects of the events from some place on.
 func (g *Battle) validateAllButHistory(from int) error {
-	if len(g.Sides) < 2 || len(g.Sides) > maxSides {
-		return fmt.Errorf("a game has from two sides to %d, and this one has %d", maxSides, len(g.Sides))
+	if err := g.validateSides(); err != nil {
+		return err
+	}
+	if g.Scenario != nil {
+		if err := g.Scenario.Validate(); err != nil {
+			return err
+		}
 	}
 	if len(g.Events) > maxEvents {
 		return fmt.Errorf("the game has more than %d events", maxEvents)

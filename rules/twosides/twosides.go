@@ -1,4 +1,4 @@
-// Package twosides is for the referees and screens that need a battle to have exactly two sides.
+// Package twosides is for the referees, which need a battle to have exactly two sides.
 // The record of a battle allows more.
 package twosides
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"muster/roster/statcard"
+	"muster/rules/battle"
 )
 
 // Limits on one printout, far above real use. Each is checked by counting, before any page is laid out.
@@ -130,10 +131,12 @@ func (n *night) validate() error {
 	return nil
 }
 
-// meeting returns the job with only the two sides that go on the table.
+// meeting returns the job with only the sides that go on the table.
 func (n *night) meeting() Job {
 	j := n.Job
-	j.Sides = j.Sides[:min(2, len(j.Sides))]
+	if j.Battle == nil {
+		j.Sides = j.Sides[:min(battle.MostSides, len(j.Sides))]
+	}
 	return j
 }
 

@@ -96,11 +96,15 @@ func newNight(j Job, terminals []Printout) *night {
 func (n *night) preparation(sides []Side) battle.Preparation {
 	g := n.Battle
 	if g == nil {
-		forces := [2]battle.Force{1: battle.NewForce(n.pack, "Opponent")}
-		for i, side := range sides[:min(2, len(sides))] {
-			forces[i] = side.Force()
+		forces := []battle.Force{{}, battle.NewForce(n.pack, "Opponent")}
+		for i, side := range sides[:min(battle.MostSides, len(sides))] {
+			if i < len(forces) {
+				forces[i] = side.Force()
+			} else {
+				forces = append(forces, side.Force())
+			}
 		}
-		g = battle.New(battle.Stamp{}, n.pack, forces[0], forces[1])
+		g = battle.New(battle.Stamp{}, n.pack, forces...)
 		g.Rulings = n.Rulings
 	}
 	return battle.Prepare(g, n.pack, n.System.Referee)

@@ -1,6 +1,7 @@
 package printouts
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -60,7 +61,32 @@ func (n *night) reference() iter.Seq[*page.Page] {
 	return slices.Values(fitted(s, []float64{12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 9}, rules))
 }
 
-func (n *night) hasScenario() bool { return len(n.tables())+len(n.topics(true)) > 0 }
+func (n *night) hasScenario() bool {
+	return n.ownScenario() != nil || len(n.tables())+len(n.topics(true)) > 0
+}
+
+// ownScenario returns the scenario that the players wrote for the battle, or nil.
+func (n *night) ownScenario() *battle.Scenario {
+	if n.Battle == nil {
+		return nil
+	}
+	return n.Battle.Scenario
+}
+
+func (n *night) ownScenarioRows(s sheet, size float64) []page.Row {
+	scenario := n.ownScenario()
+	if scenario == nil {
+		return nil
+	}
+	plain := page.Plain(size, page.Black)
+	text := cmp.Or(scenario.Text, "It has no text of its own.")
+	rows := s.headed(scenario.Name, size, page.Paragraph(s.width(), plain.Span(text))...)
+	var objectives []page.Row
+	for _, objective := range scenario.Objectives {
+		objectives = append(objectives, s.point(size, plain.Span(objective))...)
+	}
+	return append(rows, s.whole(s.headed("Objectives", size, objectives...))...)
+}
 
 func (n *night) scenario() iter.Seq[*page.Page] {
 	var pages []*page.Page
@@ -74,7 +100,7 @@ func (n *night) scenario() iter.Seq[*page.Page] {
 }
 
 func (n *night) scenarioRows(s sheet, size float64) []page.Row {
-	rows := n.topicRows(s, true, size)
+	rows := append(n.ownScenarioRows(s, size), n.topicRows(s, true, size)...)
 	plain, strong := page.Plain(size, page.Black), page.Bold(size, page.Black)
 	for _, t := range n.tables() {
 		cells := [][][]page.Span{{{strong.Span(t.Dice.String())}, {strong.Span("Result")}}}

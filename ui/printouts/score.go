@@ -26,7 +26,7 @@ type scoring struct {
 // scoreSheet has a row for each question of a turn's summary, and a column for each turn.
 func (n *night) scoreSheet() iter.Seq[*page.Page] {
 	n.field()
-	title := n.State.SideName(0) + " v " + n.State.SideName(1)
+	title := n.Lineup
 	about := n.pack.Name + " · Score sheet. Fill in a column after each " + n.State.Term.String() + "."
 	s := n.newSheet(title, about)
 	ways := []scoring{{9, true}, {7.5, true}, {6, true}, {5, true}, {9, false}, {7, false}, {5, false}}
@@ -119,18 +119,33 @@ func (s sheet) scoreRow(label, start string, height float64, ticked bool) page.R
 	}}
 }
 
+// resultRows has a box to tick for each side or team that may win, three to a line, and room to say how.
 func (n *night) resultRows(s sheet) []page.Row {
+	const abreast, lineHeight, indent = 3, 6.0, 24.0
 	plain, strong := page.Plain(10, page.Black), page.Bold(10, page.Black)
-	return []page.Row{{Height: 19, Draw: func(p *page.Page, left, y float64) {
-		p.Text(left, y+8, strong, "Winner")
-		x := left + 24
-		for _, name := range []string{n.State.SideName(0), n.State.SideName(1), "A draw"} {
-			name = plain.Cut(name, 55)
-			p.Shape(page.White, page.Black, 0.2, page.Box(x, y+5, 3.5, 3.5).Outline())
-			p.Text(x+5, y+8, plain, name)
-			x += plain.Width(name) + 12
+	var results []string
+	for _, camp := range n.State.Camps() {
+		results = append(results, n.State.CampName(camp.Sides[0]))
+	}
+	lines := slices.Collect(slices.Chunk(append(results, "A draw"), abreast))
+	height := 13 + lineHeight*float64(len(lines))
+	room := 55.0
+	if len(results) >= abreast {
+		room = (s.width()-indent)/abreast - 12
+	}
+	return []page.Row{{Height: height, Draw: func(p *page.Page, left, top float64) {
+		p.Text(left, top+8, strong, "Winner")
+		for i, line := range lines {
+			x, y := left+indent, top+lineHeight*float64(i)
+			for _, name := range line {
+				name = plain.Cut(name, room)
+				p.Shape(page.White, page.Black, 0.2, page.Box(x, y+5, 3.5, 3.5).Outline())
+				p.Text(x+5, y+8, plain, name)
+				x += plain.Width(name) + 12
+			}
 		}
-		p.Text(left, y+17, strong, "How it ended")
-		p.Line(page.Grey, 0.15, page.Pt(left+24, y+17.5), page.Pt(left+s.width()-0.1, y+17.5))
+		bottom := top + height
+		p.Text(left, bottom-2, strong, "How it ended")
+		p.Line(page.Grey, 0.15, page.Pt(left+indent, bottom-1.5), page.Pt(left+s.width()-0.1, bottom-1.5))
 	}}}
 }

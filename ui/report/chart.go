@@ -23,12 +23,12 @@ func (t *narrator) charts() {
 	}
 }
 
-// trendsOf charts what changed in the battle: the sides' models and counters, and then the pieces' tracks, two pieces
-// to a chart.
+// trendsOf charts what changed in the battle: the sides' models and counters, with every side on one chart, and then
+// the pieces' tracks, two pieces to a chart.
 func trendsOf(g *battle.Battle, now battle.Moment) (trends []chart.Trend) {
 	const most = 8
 	var all []chart.Trend
-	follow := func(title, name string, turn, value int) {
+	follow := func(title, name string, side, turn, value int) {
 		at := slices.IndexFunc(all, func(t chart.Trend) bool { return t.Title == title })
 		if at < 0 {
 			at, all = len(all), append(all, chart.Trend{Title: title, Step: g.Term.String()})
@@ -36,33 +36,42 @@ func trendsOf(g *battle.Battle, now battle.Moment) (trends []chart.Trend) {
 		t := &all[at]
 		line := slices.IndexFunc(t.Lines, func(l chart.Line) bool { return l.Name == name })
 		if line < 0 && len(t.Lines) < most {
-			line, t.Lines = len(t.Lines), append(t.Lines, chart.Line{Name: name})
+			line, t.Lines = len(t.Lines), append(t.Lines, chart.Line{Name: name, Look: side})
 		}
 		for line >= 0 && len(t.Lines[line].Values) <= turn { // one that joins late is drawn level until then
 			t.Lines[line].Values = append(t.Lines[line].Values, value)
 		}
 	}
 	charted := chartedPlaces(g, now)
+	ofPieces := map[string]bool{} // by a chart's title
 	for s := range g.Turns(now.Lines) {
 		for i, side := range s.Sides {
 			for _, c := range side.InUse() {
 				if !c.PerTurn {
-					follow(c.Name, side.Name, s.Turn, c.Value)
+					follow(c.Name, side.Name, i, s.Turn, c.Value)
 				}
 			}
-			follow("Models in play", side.Name, s.Turn, s.CountStanding(i))
+			follow("Models in play", side.Name, i, s.Turn, s.CountStanding(i))
 		}
 		for _, p := range piecesAt(s, charted) {
 			for _, track := range p.Tracks.Sums() {
-				follow(track.Chart, p.Name, s.Turn, track.Value)
+				ofPieces[track.Chart] = true
+				follow(track.Chart, p.Name, p.Side, s.Turn, track.Value)
 			}
 		}
 	}
 	changes := func(l chart.Line) bool { return slices.Min(l.Values) != slices.Max(l.Values) }
 	for _, t := range all {
-		for pair := range slices.Chunk(t.Lines, 2) {
-			if slices.ContainsFunc(pair, changes) && len(trends) < most {
-				trends = append(trends, chart.Trend{Title: t.Title, Step: t.Step, Lines: pair})
+		together := len(t.Lines)
+		if ofPieces[t.Title] {
+			together = 2
+			for i := range t.Lines {
+				t.Lines[i].Look = i % together
+			}
+		}
+		for lines := range slices.Chunk(t.Lines, together) {
+			if slices.ContainsFunc(lines, changes) && len(trends) < most {
+				trends = append(trends, chart.Trend{Title: t.Title, Step: t.Step, Lines: lines})
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/rules/battle"
+	"muster/rules/english"
 	"muster/ui/internal/page"
 )
 
@@ -37,9 +38,10 @@ func (r Report) tell(w writer) (warnings []string) {
 	g := r.Battle
 	t := &narrator{Report: r, w: w, now: g.Replay()}
 	t.passages = passagesOf(g, t.now)
-	w.title(g.Heading(), page.Joined(" · ", g.Title, g.Date.Format("2 January 2006")))
+	w.title(g.Heading(), page.Joined(" · ", g.Title, g.Date.Format("2 January 2006"), players(g)))
 	story := account{narrator: t}
 	story.add(t.passages[0])
+	t.scenario()
 	t.part(partForces, t.forces)
 	for _, p := range t.passages[1:] {
 		story.add(p)
@@ -65,19 +67,43 @@ func (t *narrator) part(p Part, tell func()) {
 	}
 }
 
+func (t *narrator) scenario() {
+	scenario := t.Battle.Scenario
+	if scenario == nil {
+		return
+	}
+	t.w.heading(2, "The scenario: "+oneLine(scenario.Name))
+	for _, text := range paragraphs(scenario.Text) {
+		t.w.prose([]sentence{{text: text}})
+	}
+	var objectives []sentence
+	for _, objective := range scenario.Objectives {
+		objectives = append(objectives, sentence{text: objective})
+	}
+	if objectives != nil {
+		t.w.heading(3, "Objectives")
+		t.w.list(objectives)
+	} else if strings.TrimSpace(scenario.Text) == "" {
+		t.w.prose([]sentence{{text: "It has no text of its own."}})
+	}
+}
+
 func (t *narrator) forces() {
-	if len(t.Battle.Sides[0].Units)+len(t.Battle.Sides[1].Units) == 0 {
+	if !slices.ContainsFunc(t.Battle.Sides, hasModels) {
 		return
 	}
 	t.w.heading(2, "The forces")
-	for _, f := range t.Battle.Sides {
+	for i, f := range t.Battle.Sides {
 		if len(f.Units) == 0 {
 			continue
 		}
 		if f.Cost != "" {
 			f.Name += " (" + f.Cost + ")"
 		}
-		t.w.heading(3, f.Name)
+		t.w.heading(3, page.Joined(", ", f.Name, t.now.State.Sides[i].Role()))
+		if len(f.AtHome) > 0 {
+			t.w.prose([]sentence{{text: "Left at home: " + english.Counted(len(f.AtHome), "model") + "."}})
+		}
 		rows, described := [][]string{{"Unit", "Profile", "Equipment"}}, false
 		var names []sentence
 		var portraits []battle.Captioned
@@ -167,13 +193,7 @@ func (t *narrator) luck() {
 	if t.Battle.Narrative.Highlights {
 		luck.Turns = nil
 	}
-	rows := [][]string{{"Rolls", s.SideName(0), s.SideName(1)}}
-	for _, turn := range append(luck.Turns, battle.TurnLuck{Name: "Whole game", Sides: luck.Whole}) {
-		rows = append(rows, []string{
-			turn.Name, strings.Join(turn.Sides[0].Lines(), "\n"), strings.Join(turn.Sides[1].Lines(), "\n"),
-		})
-	}
-	t.w.table(rows)
+	t.luckTables(append(luck.Turns, battle.TurnLuck{Name: "Whole game", Sides: luck.Whole}))
 	var rarest []sentence
 	for _, r := range luck.Rarest {
 		p := t.passages[slices.IndexFunc(t.passages, func(p Passage) bool { return p.ID == r.Line.ID })]
@@ -184,6 +204,28 @@ func (t *narrator) luck() {
 	if rarest != nil {
 		t.w.heading(3, "The least likely rolls")
 		t.w.list(rarest)
+	}
+}
+
+// luckTables gives each side a column. A table has no more of them than a page is wide enough for.
+func (t *narrator) luckTables(turns []battle.TurnLuck) {
+	const abreast = 4
+	s := t.now.State
+	for first := 0; first < len(s.Sides); first += abreast {
+		end := min(first+abreast, len(s.Sides))
+		head := []string{"Rolls"}
+		for _, side := range s.Sides[first:end] {
+			head = append(head, side.Name)
+		}
+		rows := [][]string{head}
+		for _, turn := range turns {
+			row := []string{turn.Name}
+			for _, run := range turn.Sides[first:end] {
+				row = append(row, strings.Join(run.Lines(), "\n"))
+			}
+			rows = append(rows, row)
+		}
+		t.w.table(rows)
 	}
 }
 

@@ -7,25 +7,100 @@ import (
 
 	"muster/rules/battle"
 	"muster/rules/english"
-	"muster/rules/twosides"
 )
+
+func hasModels(f battle.Force) bool { return len(f.Units) > 0 }
+
+// players says who played, or is empty if no side names its player.
+func players(g *battle.Battle) string {
+	var names []string
+	for _, side := range g.Sides {
+		if side.Player != "" && !slices.Contains(names, side.Player) {
+			names = append(names, side.Player)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return "Played by " + english.Listed(names)
+}
 
 // opening says who meets whom.
 func opening(g *battle.Battle) string {
-	first, second := g.Sides[0], g.Sides[1]
-	if len(first.Units) == 0 || len(second.Units) == 0 {
-		return first.Name + " against " + second.Name + "."
-	}
-	ledBy := func(f battle.Force) string {
-		leader := slices.IndexFunc(f.Units, func(u battle.Unit) bool { return u.Ranked })
-		if leader >= 0 && len(f.Units) > 1 {
-			return ", led by " + f.Units[leader].Name
+	sentences := []string{meeting(g)}
+	for _, camp := range g.Camps() {
+		var members []string
+		for _, side := range camp.Sides {
+			members = append(members, g.Sides[side].Name)
 		}
-		return ""
+		if len(members) > 1 {
+			sentences = append(sentences, english.Listed(members)+" fight together as "+english.FullStop(camp.Team))
+		} else if g.Sides[camp.Sides[0]].Neutral {
+			sentences = append(sentences, members[0]+" are on nobody's side.")
+		}
 	}
-	return fmt.Sprintf("%s take the field with %s%s. %s meet them with %d%s.",
-		first.Name, english.Counted(len(first.Units), "model"), ledBy(first), second.Name,
-		len(second.Units), ledBy(second))
+	return strings.Join(sentences, " ")
+}
+
+// meeting brings each side on, with its models if all have some.
+func meeting(g *battle.Battle) string {
+	first, others := g.Sides[0], g.Sides[1:]
+	if slices.ContainsFunc(g.Sides, func(f battle.Force) bool { return !hasModels(f) }) {
+		if len(others) == 1 {
+			return first.NameAndPlayer() + " against " + others[0].NameAndPlayer() + "."
+		}
+		var names []string
+		for _, f := range g.Sides {
+			names = append(names, f.NameAndPlayer())
+		}
+		return english.Listed(names) + " take the field."
+	}
+	verb := "bring"
+	if len(others) == 1 {
+		verb = "meet them with"
+	}
+	text := fmt.Sprintf("%s take the field with %s%s.",
+		first.NameAndPlayer(), english.Counted(len(first.Units), "model"), ledBy(first))
+	for _, f := range others {
+		text += fmt.Sprintf(" %s %s %d%s.", f.NameAndPlayer(), verb, len(f.Units), ledBy(f))
+	}
+	return text
+}
+
+func ledBy(f battle.Force) string {
+	leader := slices.IndexFunc(f.Units, func(u battle.Unit) bool { return u.Ranked })
+	if leader >= 0 && len(f.Units) > 1 {
+		return ", led by " + f.Units[leader].Name
+	}
+	return ""
+}
+
+// toll says how many models each side has lost, the hardest hit first.
+func toll(s *battle.State, losses []int) string {
+	most := slices.Max(losses)
+	switch {
+	case most == 0 && len(losses) == 2:
+		return "neither side has lost a model"
+	case most == 0:
+		return "no side has lost a model"
+	case most == slices.Min(losses):
+		return "each side has lost " + english.Counted(most, "model")
+	}
+	sides := make([]int, len(losses))
+	for side := range sides {
+		sides[side] = side
+	}
+	slices.SortStableFunc(sides, func(a, b int) int { return losses[b] - losses[a] })
+	parts := []string{s.SideName(sides[0]) + " have lost " + english.Counted(most, "model")}
+	for _, side := range sides[1:] {
+		lost := "none"
+		if losses[side] > 0 {
+			lost = fmt.Sprint(losses[side])
+		}
+		parts = append(parts, s.SideName(side)+" "+lost)
+	}
+	last := len(parts) - 1
+	return strings.Join(parts[:last], ", ") + ", and " + parts[last]
 }
 
 // closing gives the result on a line of its own, and then what it cost.
@@ -38,7 +113,7 @@ func closing(g *battle.Battle, now battle.Moment) string {
 	if s.Turn == 0 || len(s.Pieces) == 0 {
 		return result
 	}
-	var losses [2]int
+	losses := make([]int, len(s.Sides))
 	var best *battle.Piece
 	kills, tied := map[*battle.Piece]int{}, false
 	for _, fall := range g.Falls(now.Lines) {
@@ -53,24 +128,7 @@ func closing(g *battle.Battle, now battle.Moment) string {
 			tied = true
 		}
 	}
-	var cost string
-	heavier := slices.Index(losses[:], max(losses[0], losses[1]))
-	switch {
-	case losses[heavier] == 0:
-		cost = "neither side has lost a model"
-	case losses[0] == losses[1]:
-		cost = "each side has lost " + english.Counted(losses[0], "model")
-	default:
-		lighter := twosides.Other(heavier)
-		cost = fmt.Sprintf("%s have lost %s, and %s ", s.SideName(heavier), english.Counted(losses[heavier], "model"),
-			s.SideName(lighter))
-		if losses[lighter] == 0 {
-			cost += "none"
-		} else {
-			cost += fmt.Sprint(losses[lighter])
-		}
-	}
-	account := fmt.Sprintf("After %s, %s.", english.Counted(s.Turn, s.Term.String()), cost)
+	account := fmt.Sprintf("After %s, %s.", english.Counted(s.Turn, s.Term.String()), toll(s, losses))
 	if kills[best] > 1 && !tied {
 		account += fmt.Sprintf(" %s has done the most harm, with %d kills.", best.Name, kills[best])
 	}

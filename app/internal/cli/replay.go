@@ -45,7 +45,11 @@ func (c replayCmd) Run(e *env) error {
 		for _, c := range side.InUse() {
 			counters = append(counters, c.String())
 		}
-		fmt.Fprintf(e.out, "\n%s\n", strings.TrimSuffix(side.Name+": "+strings.Join(counters, ", "), ": "))
+		name := side.Name
+		if role := side.Role(); role != "" {
+			name += " (" + role + ")"
+		}
+		fmt.Fprintf(e.out, "\n%s\n", strings.TrimSuffix(name+": "+strings.Join(counters, ", "), ": "))
 		for _, p := range now.State.Fielded(i) {
 			if condition := cmp.Or(p.Gone(), now.State.Condition(p)); condition != "" {
 				fmt.Fprintf(e.out, "  %s (%s)\n", p.Name, condition)
@@ -65,15 +69,24 @@ func (c replayCmd) Run(e *env) error {
 }
 
 type stateJSON struct {
-	System   string         `json:"system"`
-	Turn     int            `json:"turn"`
-	Warnings []string       `json:"warnings"`
-	Sides    []sideJSON     `json:"sides"`
-	Result   *battle.Result `json:"result,omitempty"`
+	System   string           `json:"system"`
+	Turn     int              `json:"turn"`
+	Warnings []string         `json:"warnings"`
+	Sides    []sideJSON       `json:"sides"`
+	Scenario *battle.Scenario `json:"scenario,omitempty"`
+	Result   *resultJSON      `json:"result,omitempty"`
+}
+
+type resultJSON struct {
+	battle.Result
+	Winners []int `json:"winners"`
 }
 
 type sideJSON struct {
 	Name      string         `json:"name"`
+	Player    string         `json:"player,omitempty"`
+	Team      string         `json:"team,omitempty"`
+	Neutral   bool           `json:"neutral,omitempty"`
 	Counters  map[string]int `json:"counters"`
 	TurnStart map[string]int `json:"turn_start"`
 	Marks     []string       `json:"marks,omitempty"`
@@ -117,7 +130,10 @@ func turnOpening(now battle.Moment) []battle.Line {
 }
 
 func replayJSON(g *battle.Battle, now battle.Moment) stateJSON {
-	out := stateJSON{System: g.System, Turn: now.State.Turn, Warnings: []string{}, Result: now.State.Result}
+	out := stateJSON{System: g.System, Turn: now.State.Turn, Warnings: []string{}, Scenario: g.Scenario}
+	if result := now.State.Result; result != nil {
+		out.Result = &resultJSON{Result: *result, Winners: append([]int{}, now.State.Winners()...)}
+	}
 	for _, line := range now.Lines {
 		for _, w := range line.Warnings {
 			out.Warnings = append(out.Warnings, line.TurnName()+": "+w)
@@ -127,6 +143,9 @@ func replayJSON(g *battle.Battle, now battle.Moment) stateJSON {
 	for i, s := range now.State.Sides {
 		side := sideJSON{
 			Name:      s.Name,
+			Player:    s.Player,
+			Team:      s.Team,
+			Neutral:   s.Neutral,
 			Counters:  counts(s),
 			TurnStart: counts(start.Sides[i]),
 			Marks:     markIDs(s.Marks),

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -10,7 +11,7 @@ import (
 	"muster/ui/internal/page"
 )
 
-// Trend is one or two numbers, followed from the start of a battle to the end of each turn.
+// Trend is a few numbers, followed from the start of a battle to the end of each turn.
 type Trend struct {
 	Title string
 	Step  string // what a turn is called
@@ -21,6 +22,7 @@ type Trend struct {
 type Line struct {
 	Name   string
 	Values []int // the first is at the start
+	Look   int   // which colour and dot it has, such as the number of its side; each of seven is different
 }
 
 // String gives all that the chart shows.
@@ -39,18 +41,15 @@ func (t Trend) Draw(width, height float64, inks Inks) *Drawing {
 	d := &Drawing{Page: page.Page{W: width, H: height}, inks: inks}
 	title, small := bold(16, inks.Text), plain(12.5, inks.Quiet)
 	d.left(4, 12, title, title.Cut(t.Title, width-8))
-	highest, steps, x := 1, 1, 10.0
-	for i, l := range t.Lines {
+	legendEnd := t.drawLegend(d)
+	highest, steps := 1, 1
+	for _, l := range t.Lines {
 		highest, steps = max(highest, slices.Max(l.Values)), max(steps, len(l.Values)-1)
-		name := small.Cut(l.Name, width/float64(len(t.Lines))-32)
-		d.dot(i, page.Pt(x, 33))
-		d.left(x+10, 33, plain(12.5, inks.Text), name)
-		x += small.Width(name) + 30
 	}
 
 	rise := int(math.Ceil(roundUp(max(1, float64(highest)/5), 1, 2, 5)))
 	top := (highest + rise - 1) / rise * rise
-	plot := page.Box(36, 56, width-52, height-56-42)
+	plot := page.Box(36, legendEnd+23, width-52, height-legendEnd-23-42)
 	at := func(step, value int) page.Point {
 		return page.Pt(plot.X+plot.W*float64(step)/float64(steps), plot.Bottom()-plot.H*float64(value)/float64(top))
 	}
@@ -65,23 +64,81 @@ func (t Trend) Draw(width, height float64, inks Inks) *Drawing {
 	}
 	d.TextAt(page.Pt(plot.Centre().X, height-10), small, small.Cut("After "+strings.ToLower(t.Step), plot.W))
 
+	// Lines that share a value are drawn a little apart, if there are too many for their widths to tell them by.
+	apart := 0.0
+	if len(t.Lines) > 2 {
+		apart = 2.6
+	}
 	for i, l := range t.Lines {
+		shift := apart * (float64(i) - float64(len(t.Lines)-1)/2)
 		var points []page.Point
 		for step, value := range l.Values {
-			points = append(points, at(step, value))
+			exact := at(step, value)
+			points = append(points, page.Pt(exact.X+2*shift, exact.Y+shift/2))
 		}
-		d.Line(inks.Series[i], 3.2-1.6*float64(i), points...)
+		thickness := 1.6
+		if l.Look == 0 {
+			thickness = 3.2
+		}
+		d.Line(d.inkOf(l.Look), thickness, points...)
 		for step := 0; step < len(points); step += every {
-			d.dot(i, points[step])
+			d.dot(l.Look, points[step])
 		}
 	}
 	return d
 }
 
-func (d *Drawing) dot(line int, at page.Point) {
-	if line == 0 {
-		d.Fill(d.inks.Series[0], page.Circle(at, 5.4))
-	} else {
-		d.Shape(d.inks.Paper, d.inks.Series[1], 1.5, page.Box(at.X-2.8, at.Y-2.8, 5.6, 5.6).Outline())
+// drawLegend names the lines, three to a row, and returns the y of the last row.
+func (t Trend) drawLegend(d *Drawing) (y float64) {
+	const abreast, rowHeight = 3, 16
+	style := plain(12.5, d.inks.Text)
+	room := d.W/float64(min(abreast, len(t.Lines))) - 32
+	y = 33 - rowHeight
+	for row := range slices.Chunk(t.Lines, abreast) {
+		y += rowHeight
+		x := 10.0
+		for _, l := range row {
+			name := style.Cut(l.Name, room)
+			d.dot(l.Look, page.Pt(x, y))
+			d.left(x+10, y, style, name)
+			x += style.Width(name) + 30
+		}
+	}
+	return y
+}
+
+// laterInks follow the Series of a chart's Inks. They are the light theme's colours for the third side and onwards.
+var laterInks = []color.RGBA{
+	{0x4a, 0x70, 0x18, 0xff}, {0x74, 0x42, 0xa8, 0xff}, {0x85, 0x64, 0x00, 0xff},
+	{0xb0, 0x2a, 0x72, 0xff}, {0x4d, 0x55, 0x66, 0xff},
+}
+
+func (d *Drawing) inkOf(look int) color.RGBA {
+	if look < len(d.inks.Series) {
+		return d.inks.Series[look]
+	}
+	return laterInks[(look-len(d.inks.Series))%len(laterInks)]
+}
+
+func (d *Drawing) dot(look int, at page.Point) {
+	ink := d.inkOf(look)
+	square := page.Box(at.X-2.8, at.Y-2.8, 5.6, 5.6).Outline()
+	triangle := []page.Point{page.Pt(at.X, at.Y-4.4), page.Pt(at.X+4.2, at.Y+3.2), page.Pt(at.X-4.2, at.Y+3.2)}
+	switch look {
+	case 0:
+		d.Fill(ink, page.Circle(at, 5.4))
+	case 1:
+		d.Shape(d.inks.Paper, ink, 1.5, square)
+	case 2:
+		d.Shape(ink, ink, 1, triangle)
+	case 3:
+		d.Shape(d.inks.Paper, ink, 1.5, page.Circle(at, 3.4))
+	case 4:
+		d.Shape(ink, ink, 1.5, square)
+	case 5:
+		d.Shape(d.inks.Paper, ink, 1.5, triangle)
+	default:
+		d.Line(ink, 2, page.Pt(at.X-4, at.Y-4), page.Pt(at.X+4, at.Y+4))
+		d.Line(ink, 2, page.Pt(at.X-4, at.Y+4), page.Pt(at.X+4, at.Y-4))
 	}
 }

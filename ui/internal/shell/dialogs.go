@@ -173,3 +173,21 @@ func (d *Dialogs) AskFor(title, verb, old string, take func(string) error, then 
 		}
 	}, widgets.Column(widgets.Near, text, fault), text)
 }
+
+// AskWith is AskFor for a line of text and some longer ones, whose fields the caller makes and take reads.
+func (d *Dialogs) AskWith(title, verb string, take func() error, line *widgets.Entry, stories ...*widgets.Entry) {
+	content, fault := widgets.Column(widgets.Far, line), widgets.Warning("")
+	for _, story := range stories {
+		content.Add(story)
+	}
+	content.Add(fault)
+	var box *dialog.CustomDialog
+	box = d.form(title, verb, func() {
+		if err := take(); err != nil {
+			fault.SetOrHide(Sentence(err))
+			box.Resize(box.MinSize())
+			return
+		}
+		box.Hide()
+	}, content, line)
+}

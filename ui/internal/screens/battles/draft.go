@@ -69,39 +69,3 @@ func (t *table) resumeDraft() {
 		t.moves.before = []battle.Move{{Kind: move.Kind, Actor: move.Actor}}
 	}
 }
-
-const draftSetUp = "games.setup"
-
-// setUpDraft is the names that have been typed for a battle that is not yet started.
-type setUpDraft struct {
-	System       string
-	Names, Units [2]string
-}
-
-func (u *setUp) keepDraft() {
-	var typed setUpDraft
-	for i, side := range u.sides {
-		typed.Names[i], typed.Units[i] = side.name.Text, side.units.Text
-	}
-	var draft *setUpDraft
-	if typed != (setUpDraft{}) {
-		draft = &typed
-		draft.System = u.system
-	}
-	workspace.KeepForm(u.screen.shell.Workspace, draftSetUp, draft)
-}
-
-func (u *setUp) resumeDraft() {
-	draft, found := workspace.KeptForm[setUpDraft](u.screen.shell.Workspace, draftSetUp)
-	if !found {
-		return
-	}
-	if u.screen.shell.Systems().Has(draft.System) {
-		u.system = draft.System
-	}
-	for i, side := range u.sides {
-		side.name.Put(draft.Names[i])
-		side.units.Put(draft.Units[i])
-		side.typed = side.typed || draft.Names[i]+draft.Units[i] != ""
-	}
-}

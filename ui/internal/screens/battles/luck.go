@@ -1,6 +1,7 @@
 package battles
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -20,15 +21,31 @@ func (t *table) showLuck() {
 			"No dice have been logged yet. A result that is given without its dice does not count.")
 		return
 	}
-	shares := []float32{0.36, 1, 1}
-	row := func(name string, runs []battle.Run) fyne.CanvasObject {
-		return widgets.Across(shares, widgets.NewText(name).Bold().Clipped(), drawRun(0, runs[0]), drawRun(1, runs[1]))
-	}
+	// Two sides have a column each, under their names. More are set two abreast, each with its name.
+	shares, named := []float32{0.36, 1, 1}, len(now.State.Sides) > 2
 	side := func(i int) fyne.CanvasObject {
 		return widgets.Subtitle(now.State.SideName(i)).In(style.Side(i)).Clipped()
 	}
-	view := widgets.Column(widgets.Near+2, widgets.Across(shares, widgets.Gap(0), side(0), side(1)),
-		row("Whole game", luck.Whole),
+	row := func(name string, runs []battle.Run) fyne.CanvasObject {
+		var cells []fyne.CanvasObject
+		for i, run := range runs {
+			cell := drawRun(i, run)
+			if named {
+				cell = widgets.Column(1, side(i), cell)
+			}
+			cells = append(cells, cell)
+		}
+		lines := widgets.Column(widgets.Far)
+		for pair := range slices.Chunk(cells, 2) {
+			label := []fyne.CanvasObject{widgets.NewText(name).Bold().Clipped()}
+			lines.Add(widgets.Across(shares, append(label, pair...)...))
+			name = ""
+		}
+		return lines
+	}
+	names := widgets.Across(shares, widgets.Gap(0), side(0), side(1))
+	names.Hidden = named
+	view := widgets.Column(widgets.Near+2, names, row("Whole game", luck.Whole),
 		widget.NewSeparator(), widgets.Heading("The least likely rolls"))
 	for _, r := range luck.Rarest {
 		headline := widgets.NewText(r.Tell(now.State)).Bold().In(style.Side(r.Luck.Side)).Wrapped()

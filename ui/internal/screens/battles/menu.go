@@ -1,6 +1,8 @@
 package battles
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"muster/roster/document"
@@ -8,13 +10,14 @@ import (
 )
 
 func (s *Screen) menu(id string) *fyne.Menu {
-	return fyne.NewMenu("",
+	menu := fyne.NewMenu("",
 		fyne.NewMenuItem("Battle report", func() {
 			s.Open(id)
 			s.Report()
 		}),
 		fyne.NewMenuItem("Export…", func() { s.shell.Export(id) }),
 		fyne.NewMenuItem("Change the date…", func() { s.changeDate(id) }),
+		fyne.NewMenuItem("Rematch", func() { s.Rematch(id) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Delete", func() {
 			s.close()
@@ -22,6 +25,11 @@ func (s *Screen) menu(id string) *fyne.Menu {
 			s.history.Delete(id, func() { s.history.Undo() })
 		}),
 	)
+	if g := s.Battle(); g != nil && g.ID == id && g.Scenario != nil {
+		read := fyne.NewMenuItem("Read the scenario", func() { s.showScenario(g.Scenario) })
+		menu.Items = slices.Insert(menu.Items, 0, read)
+	}
+	return menu
 }
 
 func (s *Screen) changeDate(id string) {

@@ -45,7 +45,7 @@ func New(sh *shell.Shell, views []board.View, toPrint func()) *Screen {
 			widget.NewButtonWithIcon("Past game", theme.HistoryIcon(), s.CreatePast),
 			widgets.Primary("New game", theme.ContentAddIcon(), s.Create)),
 		Empty: widgets.Empty(style.Die, "No battles yet",
-			"Start a game from two warbands, or just type in the names of the units.",
+			"Start a game from your warbands, or just type in the names of the units.",
 			widgets.Primary("Start a game", nil, s.Create)),
 	})
 	s.view = container.NewStack(s.shelf.View)
@@ -115,7 +115,11 @@ func (s *Screen) ListFor(r *roster.Roster) {
 func (s *Screen) Create() { s.CreateWith(nil) }
 
 // CreateWith is Create with a warband already chosen as the first side.
-func (s *Screen) CreateWith(first *roster.Roster) { s.show(newSetUp(s, first).view, nil) }
+func (s *Screen) CreateWith(first *roster.Roster) {
+	page := newSetUp(s)
+	page.open(first)
+	s.show(page.view, nil)
+}
 
 // CreatePast goes to the page for a battle that was played without a log.
 func (s *Screen) CreatePast() {

@@ -1,9 +1,7 @@
 package battles
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,180 +11,224 @@ import (
 
 	"muster/data/workspace"
 	"muster/roster"
-	"muster/roster/document"
-	"muster/roster/force"
-	"muster/roster/tree"
 	"muster/rules/battle"
 	"muster/rules/pack"
-	"muster/ui/internal/style"
 	"muster/ui/internal/widgets"
 )
 
-// setUp is the page that chooses the two sides of a new battle.
+// setUp is the page that chooses the rules, the scenario and the sides of a new battle.
 type setUp struct {
-	screen *Screen
-	system string
-	sides  [2]*sideSetUp
+	screen   *Screen
+	system   string
+	plain    bool         // the players have chosen a plain log, having more sides than the referee knows
+	sides    []*sideSetUp // a neutral one is last
+	scenario *scenarioSetUp
+	previous *battle.Battle // of which this is a rematch, or nil
+	drafting bool           // the page is kept for the next start
 
-	view    *fyne.Container
-	systems *widgets.Choices
-	wanted  *widgets.Text
-	start   *widget.Button
+	view, cards, tooMany *fyne.Container
+	scroll               *container.Scroll
+	systems              *widgets.Choices
+	title, wanted        *widgets.Text
+	refereeNote          *widgets.Text
+	add, addNeutral      *widget.Button
+	start                *widget.Button
 }
 
-// sideSetUp is one side: a warband, or names typed in.
-type sideSetUp struct {
-	typed    bool
-	resolved *tree.Warband // nil until a warband is chosen
-
-	view, fromLibrary, fromPaper *fyne.Container
-	source                       *widgets.Choices
-	title, summary, models       *widgets.Text
-	overLimit                    *widgets.Text
-	name, units                  *widgets.Entry
-}
-
-const fromWarband, fromNames = "warband", "names"
-
-func newSetUp(s *Screen, first *roster.Roster) *setUp {
-	u := &setUp{screen: s, system: s.shell.Systems()[0].Pack.ID, wanted: widgets.Quiet("")}
+func newSetUp(s *Screen) *setUp {
+	u := &setUp{
+		screen: s, system: s.shell.Systems()[0].Pack.ID,
+		title: widgets.Title("New game"), wanted: widgets.Quiet(""), refereeNote: widgets.Warning(""),
+		cards: container.NewGridWithColumns(1),
+	}
+	u.scenario = newScenarioSetUp(s.shell, u.show)
 	u.systems = widgets.NewChoices(func(id string) {
 		u.system = id
 		u.show()
 	})
 	u.start = widgets.Primary("Start the game", theme.MediaPlayIcon(), u.begin)
-	for i, heading := range []string{"First side", "Second side"} {
-		u.sides[i] = u.newSide(i, heading)
-	}
+	u.add = widget.NewButtonWithIcon("Add a side", theme.ContentAddIcon(), func() { u.addSide(false) })
+	u.addNeutral = widget.NewButtonWithIcon("Add a neutral side", theme.ContentAddIcon(), func() { u.addSide(true) })
+	u.tooMany = container.NewHBox(
+		widget.NewButton("Keep a plain log", func() {
+			u.plain = true
+			u.show()
+		}),
+		widget.NewButton("Keep the first two sides", func() { u.setSides(u.sides[:2]) }))
+	u.scroll = container.NewVScroll(u.cards)
+
+	const labelWidth = 64
+	terms := widgets.Column(widgets.Near,
+		widgets.Labelled(widgets.Quiet("Rules"), labelWidth, u.systems.Row),
+		widgets.Labelled(widgets.Quiet("Scenario"), labelWidth, u.scenario.view),
+		widgets.Line(nil, widgets.Middle(u.refereeNote), u.tooMany))
 	u.view = widgets.Under(
 		widgets.Column(widgets.Far,
-			container.NewHBox(widgets.Subtle("Games", theme.NavigateBackIcon(), s.close), widgets.Title("New game")),
-			widgets.Panel(widgets.Labelled(widgets.Quiet("Rules"), 56, u.systems.Row))),
-		widgets.Across([]float32{1, 1}, u.sides[0].view, u.sides[1].view),
-		widgets.Line(nil, nil, container.NewHBox(widgets.Middle(u.wanted), widgets.Gap(2), u.start)))
-	u.resumeDraft()
-	if first != nil {
-		u.choose(0, first)
-	}
-	u.show()
+			container.NewHBox(widgets.Subtle("Games", theme.NavigateBackIcon(), s.close), u.title),
+			widgets.Panel(terms)),
+		u.scroll,
+		widgets.Line(container.NewHBox(u.add, u.addNeutral), nil,
+			container.NewHBox(widgets.Middle(u.wanted), widgets.Gap(2), u.start)))
 	return u
 }
 
-func (u *setUp) newSide(i int, heading string) *sideSetUp {
-	sh := u.screen.shell
-	side := &sideSetUp{
-		typed:     len(sh.Workspace.List(document.KindRoster)) == 0,
-		title:     widgets.Subtitle("").Wrapped(),
-		summary:   widgets.Quiet("").Wrapped(),
-		overLimit: widgets.Warning(""),
-		models:    widgets.NewText("").Wrapped(),
-		name:      widgets.NewEntry("Name of the side", nil),
-		units:     widgets.NewStory("One unit to a line. For several alike, write\n3x Scout", 6, nil),
+// open fills the page in for a new battle. If there is a first warband, that is the first side.
+func (u *setUp) open(first *roster.Roster) {
+	if !u.resumeDraft() {
+		u.setSides([]*sideSetUp{u.newSide(false), u.newSide(false)})
 	}
-	side.name.Typed = func(string) { u.keepDraft() }
-	side.units.Typed = side.name.Typed
-	side.source = widgets.NewChoices(func(id string) {
-		side.typed = id == fromNames
-		u.show()
-	})
-	pick := widget.NewButtonWithIcon("Choose a warband", style.Banner, func() {
-		sh.PickWarband(heading, u.system, anyWarband, func(r *roster.Roster) { u.choose(i, r) })
-	})
-	about := widgets.Column(0, side.title, side.summary, side.overLimit)
-	side.fromLibrary = widgets.Under(pick, widgets.Scroll(widgets.Column(widgets.Far, about, side.models)), nil)
-	side.fromPaper = widgets.Under(side.name, side.units,
-		widgets.Caption("Stats can be filled in during the game, with Fix details.").Wrapped())
-	side.view = widgets.Panel(widgets.Under(
-		widgets.Line(widgets.Middle(widgets.Heading(heading).In(style.Side(i))), nil,
-			widgets.Wide(210, side.source.Row)),
-		container.NewStack(side.fromLibrary, side.fromPaper), nil))
-	return side
+	u.drafting = true
+	if first != nil {
+		u.choose(u.sides[0], first)
+	}
 }
 
-func (u *setUp) choose(i int, r *roster.Roster) {
-	u.sides[i].resolved, u.sides[i].typed = u.screen.shell.Workspace.Resolve(r), false
-	// A side from another builder has no rules here, so it plays by those of the other side if that has any.
-	first, second := u.sides[0].system(), u.sides[1].system()
-	u.system = cmp.Or(first, second)
-	if u.system == pack.Imported {
-		u.system = cmp.Or(second, first)
+func (u *setUp) hasNeutral() bool { return u.sides[len(u.sides)-1].neutral }
+
+// playerSides counts the sides that are not neutral.
+func (u *setUp) playerSides() int {
+	if u.hasNeutral() {
+		return len(u.sides) - 1
+	}
+	return len(u.sides)
+}
+
+func (u *setUp) addSide(neutral bool) {
+	side := u.newSide(neutral)
+	u.setSides(slices.Insert(u.sides, u.playerSides(), side))
+	u.scroll.ScrollToBottom()
+}
+
+func (u *setUp) removeSide(side *sideSetUp) {
+	u.setSides(slices.DeleteFunc(u.sides, func(other *sideSetUp) bool { return other == side }))
+}
+
+// setSides lays the sides out in rows of up to three.
+func (u *setUp) setSides(sides []*sideSetUp) {
+	u.sides = sides
+	abreast := min(3, len(sides))
+	if len(sides) == 4 {
+		abreast = 2
+	}
+	var rows []fyne.CanvasObject
+	for row := range slices.Chunk(sides, abreast) {
+		var cards []fyne.CanvasObject
+		for _, side := range row {
+			cards = append(cards, side.view)
+		}
+		rows = append(rows, widgets.Across(slices.Repeat([]float32{1}, abreast), cards...))
+	}
+	u.screen.shell.Window.Canvas().Unfocus()
+	widgets.Fill(u.cards, rows...)
+	u.show()
+}
+
+// choose makes a warband one of the sides. The battle then plays by the rules of the first warband that has any.
+func (u *setUp) choose(side *sideSetUp, r *roster.Roster) {
+	side.field(r, nil)
+	u.system = pack.Imported
+	for _, each := range u.sides {
+		if system := each.system(); system != "" && system != pack.Imported {
+			u.system = system
+			break
+		}
 	}
 	u.show()
 }
 
-// system returns the id of the system of the side's warband, or "" if the side has no warband.
-func (s *sideSetUp) system() string {
-	if s.typed || s.resolved == nil {
-		return ""
-	}
-	return s.resolved.Roster.System
-}
-
 func (u *setUp) show() {
-	options := u.screen.systems()
-	if slices.Contains([]string{u.system, u.sides[0].system(), u.sides[1].system()}, pack.Imported) {
-		options = append(options, widgets.Option{ID: pack.Imported, Label: "None: a plain log"})
+	plainLog := widgets.Option{ID: pack.Imported, Label: "None: a plain log"}
+	u.systems.Show(append(u.screen.systems(), plainLog), u.system)
+	u.scenario.show()
+	for place, side := range u.sides {
+		side.show(place)
 	}
-	u.systems.Show(options, u.system)
+	widgets.SetEnabled(u.add, u.playerSides() < battle.MostSides)
+	widgets.SetEnabled(u.addNeutral, !u.hasNeutral())
+	u.showReferee()
+	u.showWanted()
 	u.keepDraft()
-	wanted := ""
-	for _, side := range u.sides {
-		side.show()
-		if !side.typed && side.resolved == nil {
-			wanted = "Each side needs a warband, or names typed in."
-		}
-	}
-	u.wanted.Set(wanted)
-	widgets.SetEnabled(u.start, wanted == "")
 	widgets.Relayout(u.view)
 }
 
-func (s *sideSetUp) show() {
-	source := fromWarband
-	if s.typed {
-		source = fromNames
-	}
-	s.source.Show([]widgets.Option{{ID: fromWarband, Label: "A warband"}, {ID: fromNames, Label: "Just names"}}, source)
-	widgets.SetVisible(s.fromLibrary, !s.typed)
-	widgets.SetVisible(s.fromPaper, s.typed)
-	if s.resolved == nil {
-		return
-	}
-	var units []string
-	for _, u := range s.resolved.Units {
-		if !u.Option {
-			units = append(units, u.Counted())
-		}
-	}
-	s.title.Set(s.resolved.Roster.Title())
-	s.summary.Set(s.resolved.Pack.Name + " · " + s.resolved.Standing())
-	s.overLimit.SetOrHide(overLimitWarning(s.resolved))
-	s.models.Set(strings.Join(units, "\n"))
+// needsPlainLog reports whether there are more sides than the system's referee knows.
+func (u *setUp) needsPlainLog() bool {
+	return !u.screen.shell.Systems().Get(u.system).Referee.Knows(len(u.sides))
 }
 
-// overLimitWarning says by how much a warband is over its limit, or is empty if it is not.
-func overLimitWarning(warband *tree.Warband) string {
-	if !warband.Over() {
-		return ""
+func (u *setUp) showReferee() {
+	name := u.screen.shell.Systems().Get(u.system).Pack.Name
+	switch {
+	case !u.needsPlainLog():
+		u.plain = false
+		u.refereeNote.SetOrHide("")
+	case u.plain:
+		u.refereeNote.SetOrHide("This game is a plain log of " + name + ": you apply the rules, and Muster keeps score.")
+	default:
+		u.refereeNote.SetOrHide("The referee of " + name + " knows only two sides. " +
+			"A plain log takes more, and leaves the rules to you.")
 	}
-	return "It is " + warband.Price(warband.Total-warband.Roster.Limit) + " over its limit."
+	widgets.SetVisible(u.tooMany, u.needsPlainLog() && !u.plain)
 }
+
+func (u *setUp) showWanted() {
+	wanted := ""
+	teams := slices.Compact(u.teams())
+	switch {
+	case u.needsPlainLog() && !u.plain:
+		wanted = "Choose a plain log, or two sides."
+	case slices.ContainsFunc(u.sides, (*sideSetUp).lacksWarband):
+		wanted = "Each side needs a warband, or names typed in."
+	case slices.ContainsFunc(u.sides, (*sideSetUp).allAtHome):
+		wanted = "Tick at least one model of each warband."
+	case len(teams) == 1 && teams[0] != "":
+		wanted = "One team needs someone to play against."
+	}
+	u.wanted.Set(wanted)
+	widgets.SetEnabled(u.start, wanted == "")
+}
+
+// hasTeams reports whether there are enough sides for some to be allies.
+func (u *setUp) hasTeams() bool { return len(u.sides) > 2 }
+
+// teams returns each side's team. Names that differ only in their capitals are spelled as the first of them is.
+func (u *setUp) teams() []string {
+	teams := make([]string, len(u.sides))
+	if !u.hasTeams() {
+		return teams
+	}
+	for i, side := range u.sides {
+		teams[i] = tidied(side.team.Text)
+		first := slices.IndexFunc(teams, func(team string) bool { return strings.EqualFold(team, teams[i]) })
+		teams[i] = teams[first]
+	}
+	return teams
+}
+
+func tidied(name string) string { return strings.Join(strings.Fields(name), " ") }
 
 func (u *setUp) begin() {
+	library := u.screen.shell.Workspace
 	p := u.screen.shell.Systems().Get(u.system).Pack
-	var forces [2]battle.Force
-	for i, side := range u.sides {
-		if side.typed {
-			forces[i] = battle.TypedForce(p, cmp.Or(strings.TrimSpace(side.name.Text), unnamedSide(i)), side.units.Text)
-		} else {
-			forces[i] = force.Of(side.resolved)
-		}
+	var forces []battle.Force
+	for place, team := range u.teams() {
+		f := u.sides[place].force(p, place)
+		f.Team = team
+		forces = append(forces, f)
 	}
-	if u.screen.start(battle.New(workspace.NewStamp(), p, forces[0], forces[1])) {
-		u.screen.shell.Workspace.KeepDraft(draftSetUp, "")
+	g := battle.New(workspace.NewStamp(), p, forces...)
+	g.Plain, g.Scenario = u.plain, u.scenario.chosen
+	if g.Plain {
+		g.Rulings = nil // only a referee asks for them
+	}
+	if u.previous != nil {
+		u.carryOver(g)
+	}
+	if !u.screen.start(g) {
+		return
+	}
+	library.RememberPlayers(g)
+	if u.drafting {
+		library.KeepDraft(draftSetUp, "")
 	}
 }
-
-func unnamedSide(i int) string { return "Side " + strconv.Itoa(i+1) }
-
-func anyWarband(*document.Summary) bool { return true }

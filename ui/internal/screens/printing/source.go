@@ -105,7 +105,11 @@ func (s *source) job(printout printouts.Printout) (job printouts.Job) {
 	playing := g != nil && printout.OfBattles && printout.Suits(g.System)
 	if playing && s.ofBattle {
 		var warbands []*tree.Warband
-		for _, r := range s.rosters(g.Sides[0].Roster, g.Sides[1].Roster) {
+		var ids []string
+		for _, side := range g.Sides {
+			ids = append(ids, side.Roster)
+		}
+		for _, r := range s.rosters(ids...) {
 			warbands = append(warbands, s.shell.Workspace.Resolve(r))
 		}
 		job = printouts.ForBattle(s.shell.Systems(), new(*g), warbands...)

@@ -1,0 +1,77 @@
+package force
+
+import (
+	"cmp"
+	"strconv"
+
+	"muster/roster/tree"
+	"muster/rules/battle"
+	"muster/rules/pack"
+)
+
+// Deployment is what is left of a warband once some of its models stay at home.
+type Deployment struct {
+	battle.Force
+	Total pack.Amount // what those who come cost
+}
+
+// Deploy is Of for a warband that leaves some models at home. Those are given by their ModelID.
+// They add nothing to the force's cost or to its tallies.
+func Deploy(b *tree.Warband, atHome map[string]bool) Deployment {
+	d := Deployment{Force: battle.NewForce(b.Pack, b.Roster.Title()), Total: b.Total}
+	for _, t := range b.Tallies {
+		d.AddTally(t.ID, t.Value)
+	}
+	for i := range b.Units {
+		d.addUnit(b, i, atHome)
+	}
+	d.Roster, d.Cost, d.Colour = b.Roster.ID, b.Price(d.Total), b.Roster.Colour
+	return d
+}
+
+func (d *Deployment) addUnit(b *tree.Warband, unit int, atHome map[string]bool) {
+	u, models := &b.Units[unit], b.UnitModels(unit)
+	var saved pack.Amount
+	staying := 0
+	for i, model := range models {
+		id := ModelID(b, unit, i+1)
+		if atHome[id] {
+			staying++
+			saved = saved.Plus(costOfModel(u, model.Name))
+			d.AtHome = append(d.AtHome, id)
+			continue
+		}
+		model.Photo = u.Unit.Photo
+		if staying > 0 {
+			model.Identity.Model = id // so that it keeps its number
+		}
+		d.Units = append(d.Units, model)
+	}
+	if staying > 0 && staying == len(models) {
+		saved = u.Cost
+	}
+	d.Total -= saved
+	for _, t := range u.Tallies {
+		d.AddTally(t.ID, -t.Value*staying)
+	}
+}
+
+// costOfModel returns what one of a unit's models costs.
+// In a unit that is priced as a whole, that is 0 unless the roster gives the model a price of its own.
+func costOfModel(u *tree.Unit, name string) pack.Amount {
+	if u.Entry == nil {
+		return u.Each
+	}
+	for _, n := range u.All {
+		if n.Kind == tree.KindModel && n.Name == name && n.Number > 0 {
+			return n.Cost / pack.Amount(n.Number)
+		}
+	}
+	return 0
+}
+
+// ModelID returns the battle.ModelID of a model of one of a warband's units. The models are numbered from 1.
+// A unit from a file may have no id, and then goes by its place.
+func ModelID(b *tree.Warband, unit, number int) string {
+	return battle.ModelID(cmp.Or(b.Units[unit].ID, "#"+strconv.Itoa(unit+1)), number)
+}

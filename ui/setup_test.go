@@ -1,0 +1,130 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/rules/battle"
+)
+
+// settingUp has Tylo's warband against a side of names, on the set-up page.
+func settingUp(t *testing.T) *player {
+	p := withTyloOpen(t)
+	p.tap("Play")
+	p.tap("SECOND SIDE", "Just names")
+	p.fills("Pirates", "SECOND SIDE", "Name of the side")
+	p.Canvas().FocusNext()
+	p.types("Osk\n2x Deckhand")
+	return p
+}
+
+func (p *player) fills(text string, labels ...string) {
+	p.focus(labels...)
+	p.types(text)
+}
+
+func (p *player) game() *battle.Battle { return p.session.battles().Battle() }
+
+func (p *player) canStart() bool { return !p.find("Start the game").(*widget.Button).Disabled() }
+
+func TestAThirdSideNeedsAPlainLog(t *testing.T) {
+	p := settingUp(t)
+	p.tap("Add a side")
+	p.sees("THIRD SIDE", "The referee of Rogue Planet knows only two sides.")
+	assert.False(t, p.canStart())
+	p.tap("Keep the first two sides")
+	assert.NotContains(t, p.reads(), "THIRD SIDE")
+	assert.True(t, p.canStart())
+
+	p.tap("Add a neutral side")
+	p.tap("Keep a plain log")
+	p.fills("North", "FIRST SIDE", "Team")
+	p.fills("north", "SECOND SIDE", "Team")
+	p.fills("Host", "FIRST SIDE", "Player")
+
+	p = p.restart()
+	p.choose("Games")
+	p.tap("New game")
+	p.tap("Start the game")
+	g := p.game()
+	assert.True(t, g.Plain)
+	assert.Equal(t, "Tylo's Warband and Pirates v Neutrals", g.Name)
+	assert.True(t, g.Sides[2].Neutral)
+	p.sees("Ready to begin")
+	p.tap("End the game")
+	p.tap("Winner", "North (Tylo's Warband and Pirates)")
+	p.tap("Log it")
+	assert.Equal(t, 1, p.session.shell.Workspace.Career(g.Sides[0].Roster).Won)
+	assert.Equal(t, []string{"Host"}, p.session.shell.Workspace.Players())
+}
+
+func TestSidesAreLimitedAndNeedAnOpponent(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Games")
+	p.tap("New game")
+	p.tap("None: a plain log")
+	p.tap("Add a side")
+	for _, side := range []string{"FIRST SIDE", "SECOND SIDE", "THIRD SIDE"} {
+		p.fills("North", side, "Team")
+	}
+	p.sees("One team needs someone to play against.")
+	assert.False(t, p.canStart())
+	for range 5 {
+		p.tap("Add a side")
+	}
+	p.tap("Add a neutral side")
+	p.tap("Start the game")
+	assert.Len(t, p.game().Sides, 7)
+}
+
+func TestASoloGameKeepsItsReferee(t *testing.T) {
+	p := settingUp(t)
+	p.tap("Add a neutral side")
+	p.tap("SECOND SIDE", theme.CancelIcon().Name())
+	p.tap("Start the game")
+	assert.False(t, p.game().Plain)
+	assert.True(t, p.game().Sides[1].Neutral)
+	p.sees("Strike")
+}
+
+func TestARematchKeepsWhatWasSetUp(t *testing.T) {
+	p := settingUp(t)
+	p.fills("Guest", "SECOND SIDE", "Player")
+	p.tap("Kekar Kanj")
+	p.sees("183 / 250 credits · 1 at home")
+	p.tap("Write a scenario")
+	p.tap("Keep it")
+	p.sees("A scenario needs a name.")
+	p.fills("The Ford", "Name of the scenario")
+	p.fills("Hold the ford.\nKeep dry.", "Objectives, one to a line")
+	p.tap("Keep it")
+	p.tap("Start the game")
+	p.tap("Mission")
+	p.tap("Log it")
+	first := p.game()
+	require.Len(t, first.Sides[0].Units, 3)
+
+	p.fromMenu(1)
+	p.sees("The Ford", "• Keep dry.")
+	p.tap("Close")
+	p.fromMenu(5)
+	p.sees("Rematch", "1 at home")
+	p.tap("Delete")
+	p.types("\n")
+	assert.Empty(t, p.session.shell.Workspace.Scenarios())
+	p.session.battles().Rematch(first.ID)
+	p.tap("Start the game")
+	p.tap("Log it")
+	p.sees("A Mission game")
+	second := p.game()
+	assert.NotEqual(t, first.ID, second.ID)
+	assert.Equal(t, first.Sides, second.Sides)
+	assert.Equal(t, first.Scenario, second.Scenario)
+	assert.Equal(t, first.Replay().State.Rulings, second.Rulings)
+	p.session.battles().Find()
+	p.sees("Tylo's Warband v Pirates (Guest)")
+}
