@@ -21,10 +21,11 @@ var countInName = regexp.MustCompile(`(^|: )\+?\d+ ?[x×]? | [x×] ?\d+$| ?\(([x
 
 // SelectedModel describes Count identical models of an imported unit.
 type SelectedModel struct {
-	Name    string
-	Count   int
-	Stats   pack.Profile
-	Weapons []Profile
+	Selection *Selection // that stands for them all
+	Name      string
+	Count     int
+	Stats     pack.Profile
+	Weapons   []Profile
 }
 
 // SelectedModels returns the models that the unit's Selection puts on the table.
@@ -36,6 +37,7 @@ func (u *Unit) SelectedModels() (models []SelectedModel) {
 	}
 	for _, l := range groups {
 		model := SelectedModel{Name: u.Title(), Count: l.count, Stats: l.stats().Figures, Weapons: l.weapons(isModel)}
+		model.Selection = l.last()
 		if len(groups) > 1 || u.Count == 1 && l.last().CustomName != "" {
 			model.Name = l.name(u)
 		}

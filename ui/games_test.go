@@ -97,10 +97,11 @@ func TestAUnitIsAddedAndFixedInTheMiddleOfAGame(t *testing.T) {
 }
 
 func TestADeletedGameComesBackWhole(t *testing.T) {
-	const remove = 4
+	const remove = 5
 	p := inTurnOne(t)
 	p.fromMenu(remove)
-	assert.ElementsMatch(t, []string{"The Mantle of Time", "Boiler Trouble", "Tomb raid", "Hold the line"},
+	assert.ElementsMatch(t,
+		[]string{"The Mantle of Time", "Boiler Trouble", "Tomb raid", "Hold the line", "Three Corners"},
 		p.stored(document.KindBattle))
 	p.tap("Undo")
 	p = p.restart()

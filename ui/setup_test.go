@@ -22,12 +22,7 @@ func settingUp(t *testing.T) *player {
 	return p
 }
 
-func (p *player) fills(text string, labels ...string) {
-	p.focus(labels...)
-	p.types(text)
-}
-
-func (p *player) game() *battle.Battle { return p.session.battles().Battle() }
+func (p *player) openGame() *battle.Battle { return p.session.battles().Battle() }
 
 func (p *player) canStart() bool { return !p.find("Start the game").(*widget.Button).Disabled() }
 
@@ -50,7 +45,7 @@ func TestAThirdSideNeedsAPlainLog(t *testing.T) {
 	p.choose("Games")
 	p.tap("New game")
 	p.tap("Start the game")
-	g := p.game()
+	g := p.openGame()
 	assert.True(t, g.Plain)
 	assert.Equal(t, "Tylo's Warband and Pirates v Neutrals", g.Name)
 	assert.True(t, g.Sides[2].Neutral)
@@ -78,7 +73,7 @@ func TestSidesAreLimitedAndNeedAnOpponent(t *testing.T) {
 	}
 	p.tap("Add a neutral side")
 	p.tap("Start the game")
-	assert.Len(t, p.game().Sides, 7)
+	assert.Len(t, p.openGame().Sides, 7)
 }
 
 func TestASoloGameKeepsItsReferee(t *testing.T) {
@@ -86,8 +81,8 @@ func TestASoloGameKeepsItsReferee(t *testing.T) {
 	p.tap("Add a neutral side")
 	p.tap("SECOND SIDE", theme.CancelIcon().Name())
 	p.tap("Start the game")
-	assert.False(t, p.game().Plain)
-	assert.True(t, p.game().Sides[1].Neutral)
+	assert.False(t, p.openGame().Plain)
+	assert.True(t, p.openGame().Sides[1].Neutral)
 	p.sees("Strike")
 }
 
@@ -105,7 +100,7 @@ func TestARematchKeepsWhatWasSetUp(t *testing.T) {
 	p.tap("Start the game")
 	p.tap("Mission")
 	p.tap("Log it")
-	first := p.game()
+	first := p.openGame()
 	require.Len(t, first.Sides[0].Units, 3)
 
 	p.fromMenu(1)
@@ -120,11 +115,30 @@ func TestARematchKeepsWhatWasSetUp(t *testing.T) {
 	p.tap("Start the game")
 	p.tap("Log it")
 	p.sees("A Mission game")
-	second := p.game()
+	second := p.openGame()
 	assert.NotEqual(t, first.ID, second.ID)
 	assert.Equal(t, first.Sides, second.Sides)
 	assert.Equal(t, first.Scenario, second.Scenario)
 	assert.Equal(t, first.Replay().State.Rulings, second.Rulings)
 	p.session.battles().Find()
 	p.sees("Tylo's Warband v Pirates (Guest)")
+}
+
+func TestScenariosAreKeptEditedAndSharedBetweenWindows(t *testing.T) {
+	p := settingUp(t)
+	other := p.restart().session.shell.Workspace
+	require.Empty(t, other.Scenarios())
+	require.NoError(t, p.session.shell.Workspace.KeepScenario(battle.Scenario{Name: "The Ford"}, ""))
+	require.NoError(t, other.KeepScenario(battle.Scenario{Name: "Ambush"}, ""))
+	require.ErrorContains(t, other.KeepScenario(battle.Scenario{Name: "the ford"}, "Ambush"), "already")
+
+	p = p.restart()
+	p.choose("Games")
+	p.tap("New game")
+	p.tap("Your scenarios")
+	p.types("ford\n")
+	p.tap("Edit")
+	p.fills("The Bridge", "Name of the scenario")
+	p.tap("Keep it")
+	assert.Equal(t, []battle.Scenario{{Name: "Ambush"}, {Name: "The Bridge"}}, other.Scenarios())
 }

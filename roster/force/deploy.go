@@ -31,13 +31,14 @@ func Deploy(b *tree.Warband, atHome map[string]bool) Deployment {
 
 func (d *Deployment) addUnit(b *tree.Warband, unit int, atHome map[string]bool) {
 	u, models := &b.Units[unit], b.UnitModels(unit)
+	costs := b.ModelCosts(unit)
 	var saved pack.Amount
 	staying := 0
 	for i, model := range models {
 		id := ModelID(b, unit, i+1)
 		if atHome[id] {
 			staying++
-			saved = saved.Plus(costOfModel(u, model.Name))
+			saved = saved.Plus(costs[i])
 			d.AtHome = append(d.AtHome, id)
 			continue
 		}
@@ -54,20 +55,6 @@ func (d *Deployment) addUnit(b *tree.Warband, unit int, atHome map[string]bool) 
 	for _, t := range u.Tallies {
 		d.AddTally(t.ID, -t.Value*staying)
 	}
-}
-
-// costOfModel returns what one of a unit's models costs.
-// In a unit that is priced as a whole, that is 0 unless the roster gives the model a price of its own.
-func costOfModel(u *tree.Unit, name string) pack.Amount {
-	if u.Entry == nil {
-		return u.Each
-	}
-	for _, n := range u.All {
-		if n.Kind == tree.KindModel && n.Name == name && n.Number > 0 {
-			return n.Cost / pack.Amount(n.Number)
-		}
-	}
-	return 0
 }
 
 // ModelID returns the battle.ModelID of a model of one of a warband's units. The models are numbered from 1.

@@ -118,3 +118,12 @@ func (importSource) models(u *Unit) (models []battle.Unit) {
 	}
 	return models
 }
+
+// modelCosts shares the cost of each selection of models among them. What the unit costs besides is no model's.
+func (s importSource) modelCosts(u *Unit) (costs []pack.Amount) {
+	for _, group := range u.Unit.SelectedModels() {
+		each := s.node(group.Selection).Cost / pack.Amount(max(1, group.Count))
+		costs = append(costs, slices.Repeat([]pack.Amount{each}, group.Count)...)
+	}
+	return costs
+}

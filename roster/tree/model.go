@@ -8,6 +8,9 @@ import (
 // UnitModels returns every model that unit i puts on the table.
 func (w *Warband) UnitModels(i int) []battle.Unit { return w.source.models(&w.Units[i]) }
 
+// ModelCosts returns what each of the UnitModels costs. A unit with an Entry may cost more than they add up to.
+func (w *Warband) ModelCosts(i int) []pack.Amount { return w.source.modelCosts(&w.Units[i]) }
+
 // Model returns one of the identical models of unit i. For a unit with an Entry, it has only the unit's name.
 func (w *Warband) Model(i int) battle.Unit { return w.Units[i].model(w.Pack) }
 

@@ -43,6 +43,10 @@ func (s packSource) models(u *Unit) []battle.Unit {
 	return slices.Repeat([]battle.Unit{u.model(s.pack)}, u.Number)
 }
 
+func (packSource) modelCosts(u *Unit) []pack.Amount {
+	return slices.Repeat([]pack.Amount{u.Each}, u.Number)
+}
+
 func (packSource) members(*Unit) []Unit { return nil }
 
 func emptyTallies(p *pack.Pack) []Tally {

@@ -15,6 +15,8 @@ type source interface {
 	resolve(r *roster.Roster) *Warband
 	// models returns each model that a unit puts on the table.
 	models(u *Unit) []battle.Unit
+	// modelCosts returns what each of those models costs.
+	modelCosts(u *Unit) []pack.Amount
 	// members returns the units that make up a formation, or nil for any other unit.
 	members(u *Unit) []Unit
 	// options returns what can be added to a unit, or to one of its weapons.

@@ -29,7 +29,7 @@ func (n *night) tokens() iter.Seq[*page.Page] {
 	s, kinds := n.newSheet(n.pack.Name, "Tokens: glue to card, and cut along the grey lines"), n.pack.AllTokens()
 	var rows []page.Row
 	for i, side := range n.State.Sides {
-		ink := []color.RGBA{page.Rust, page.Teal}[i]
+		ink := page.SideInk(i)
 		if i < len(n.Sides) {
 			ink = page.Deep(cmp.Or(color.RGBA(n.Sides[i].colour()), ink))
 		}
@@ -56,8 +56,12 @@ func (n *night) tokens() iter.Seq[*page.Page] {
 			shared = append(shared, these...)
 		}
 	}
+	forAll := "For either side"
+	if len(n.State.Sides) > 2 {
+		forAll = "For any side"
+	}
 	return slices.Values(
-		s.pages(slices.Concat(rows, s.headed("For either side", 9, s.tokenRows(shared, tokenSide)...), small)))
+		s.pages(slices.Concat(rows, s.headed(forAll, 9, s.tokenRows(shared, tokenSide)...), small)))
 }
 
 // mayNeed reports whether a kind of token is worth printing. It is not if its marker needs an item that no model has. A

@@ -67,14 +67,14 @@ func (t Trend) Draw(width, height float64, inks Inks) *Drawing {
 	// Lines that share a value are drawn a little apart, if there are too many for their widths to tell them by.
 	apart := 0.0
 	if len(t.Lines) > 2 {
-		apart = 2.6
+		apart = 4 / float64(len(t.Lines)-1)
 	}
 	for i, l := range t.Lines {
 		shift := apart * (float64(i) - float64(len(t.Lines)-1)/2)
 		var points []page.Point
 		for step, value := range l.Values {
 			exact := at(step, value)
-			points = append(points, page.Pt(exact.X+2*shift, exact.Y+shift/2))
+			points = append(points, page.Pt(exact.X+2*shift, exact.Y+shift))
 		}
 		thickness := 1.6
 		if l.Look == 0 {
@@ -107,17 +107,11 @@ func (t Trend) drawLegend(d *Drawing) (y float64) {
 	return y
 }
 
-// laterInks follow the Series of a chart's Inks. They are the light theme's colours for the third side and onwards.
-var laterInks = []color.RGBA{
-	{0x4a, 0x70, 0x18, 0xff}, {0x74, 0x42, 0xa8, 0xff}, {0x85, 0x64, 0x00, 0xff},
-	{0xb0, 0x2a, 0x72, 0xff}, {0x4d, 0x55, 0x66, 0xff},
-}
-
 func (d *Drawing) inkOf(look int) color.RGBA {
 	if look < len(d.inks.Series) {
 		return d.inks.Series[look]
 	}
-	return laterInks[(look-len(d.inks.Series))%len(laterInks)]
+	return page.SideInk(look)
 }
 
 func (d *Drawing) dot(look int, at page.Point) {

@@ -84,3 +84,12 @@ func (m element) extent() Rect {
 	}
 	return Rect{least.X, least.Y, most.X - least.X, most.Y - least.Y}
 }
+
+// sideInks are the colours that the window's light theme gives the sides of a battle.
+var sideInks = []color.RGBA{
+	Rust, Teal, {0x4a, 0x70, 0x18, 0xff}, {0x74, 0x42, 0xa8, 0xff}, {0x85, 0x64, 0x00, 0xff},
+	{0xb0, 0x2a, 0x72, 0xff}, {0x4d, 0x55, 0x66, 0xff},
+}
+
+// SideInk returns the colour of a side in a battle. Each of seven sides has its own.
+func SideInk(side int) color.RGBA { return sideInks[side%len(sideInks)] }

@@ -1,6 +1,7 @@
 package battles
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -43,18 +44,22 @@ func (s *scenarioSetUp) choose(scenario *battle.Scenario) {
 }
 
 func (s *scenarioSetUp) show() {
-	kept, isKept := s.shell.Workspace.Scenarios(), false
 	if s.chosen != nil {
 		s.chip.Label = widgets.Shorten(s.chosen.Name, 36)
 		s.chip.Refresh()
-		for _, scenario := range kept {
-			isKept = isKept || scenario.Name == s.chosen.Name
-		}
 	}
 	widgets.SetVisible(s.chip, s.chosen != nil)
 	widgets.SetVisible(s.edit, s.chosen != nil)
-	widgets.SetVisible(s.delete, isKept)
-	widgets.SetVisible(s.pick, len(kept) > 0)
+	widgets.SetVisible(s.delete, s.chosen != nil && s.isKept(*s.chosen))
+	widgets.SetVisible(s.pick, len(s.shell.Workspace.Scenarios()) > 0)
+}
+
+// isKept reports whether the library has a scenario word for word. A rematch's copy may be older than the library's.
+func (s *scenarioSetUp) isKept(scenario battle.Scenario) bool {
+	return slices.ContainsFunc(s.shell.Workspace.Scenarios(), func(kept battle.Scenario) bool {
+		return kept.Name == scenario.Name && kept.Text == scenario.Text &&
+			slices.Equal(kept.Objectives, scenario.Objectives)
+	})
 }
 
 func (s *scenarioSetUp) showKept() {
@@ -83,7 +88,11 @@ func (s *scenarioSetUp) write(old battle.Scenario) {
 				scenario.Objectives = append(scenario.Objectives, objective)
 			}
 		}
-		if err := s.shell.Workspace.KeepScenario(scenario, old.Name); err != nil {
+		replaces := ""
+		if s.isKept(old) {
+			replaces = old.Name
+		}
+		if err := s.shell.Workspace.KeepScenario(scenario, replaces); err != nil {
 			return err
 		}
 		s.choose(&scenario)
@@ -94,11 +103,11 @@ func (s *scenarioSetUp) write(old battle.Scenario) {
 
 func (s *scenarioSetUp) confirmDelete() {
 	name := s.chosen.Name
-	s.shell.Confirm("Delete the scenario?", name+" will be gone from your library. Games that used it keep their copies.",
-		"Delete", func() {
-			s.shell.Workspace.DeleteScenario(name)
-			s.choose(nil)
-		})
+	warning := name + " will be gone from your library. Games that used it keep their copies."
+	s.shell.Confirm("Delete the scenario?", warning, "Delete", func() {
+		s.shell.Workspace.DeleteScenario(name)
+		s.choose(nil)
+	})
 }
 
 // showScenario lets the players read a battle's scenario.

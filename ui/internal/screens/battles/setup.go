@@ -163,7 +163,7 @@ func (u *setUp) showReferee() {
 		u.plain = false
 		u.refereeNote.SetOrHide("")
 	case u.plain:
-		u.refereeNote.SetOrHide("This game is a plain log of " + name + ": you apply the rules, and Muster keeps score.")
+		u.refereeNote.SetOrHide("This is a plain log of " + name + ": you apply the rules, and Muster keeps score.")
 	default:
 		u.refereeNote.SetOrHide("The referee of " + name + " knows only two sides. " +
 			"A plain log takes more, and leaves the rules to you.")

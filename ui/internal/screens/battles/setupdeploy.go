@@ -76,7 +76,7 @@ func (d *deployList) put(warband *tree.Warband, atHome []string) {
 			d.tick(listed.id, !wasAtHome[listed.id])
 		}
 	}
-	d.list.ScrollToTop()
+	d.list.ScrollToOffset(0)
 	d.list.Refresh()
 }
 

@@ -65,7 +65,7 @@ func (u *setUp) newSide(neutral bool) *sideSetUp {
 		overLimit: widgets.Warning(""),
 		oldModels: widgets.NewText("").Wrapped(),
 		name:      widgets.NewEntry("Name of the side", typed),
-		units:     widgets.NewStory("One unit to a line, such as\n3x Scout", 3, typed),
+		units:     widgets.NewStory("One unit to a line. For several alike, write\n3x Scout", 3, typed),
 		player:    widgets.NewEntry("Player", func(string) { u.keepDraft() }),
 		team: widgets.NewEntry("Team", func(string) {
 			u.showWanted()
