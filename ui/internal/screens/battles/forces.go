@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -28,7 +29,7 @@ type forces struct {
 	table    *table
 	counters *fyne.Container
 	pieces   *widget.List
-	sides    [2]sidePanel
+	sides    []sidePanel
 	rows     []forcesRow
 	pointed  string // the id of the piece that the finder has matched
 }
@@ -46,7 +47,8 @@ type forcesRow struct {
 }
 
 func newForces(t *table) *forces {
-	f := &forces{table: t, counters: widgets.Across([]float32{1, 1})}
+	sides := len(t.state().Sides)
+	f := &forces{table: t, counters: container.NewGridWithColumns(min(sides, 4)), sides: make([]sidePanel, sides)}
 	for i, side := range t.state().Sides {
 		panel, row := &f.sides[i], widgets.Flow()
 		for _, c := range side.Counters {

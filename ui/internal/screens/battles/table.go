@@ -52,7 +52,8 @@ func newTable(s *Screen, match *workspace.Match) *table {
 	t.finder, t.knockOn = &finder{table: t}, newKnockOn(t)
 	t.goTo(playing, 0)
 	t.forces, t.moves, t.review, t.journal = newForces(t), newMoves(t), newReview(t), t.newJournal()
-	if i := slices.IndexFunc(s.views, func(v board.View) bool { return v.System == stored.System }); i >= 0 {
+	i := slices.IndexFunc(s.views, func(v board.View) bool { return v.System == stored.System })
+	if i >= 0 && !stored.Plain {
 		t.stage = newStage(t, s.views[i])
 	}
 
