@@ -8,7 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"muster/roster/document"
 	"muster/rules/battle"
+	"muster/rules/dice"
 )
 
 // settingUp has Tylo's warband against a side of names, on the set-up page.
@@ -50,10 +52,12 @@ func TestAThirdSideNeedsAPlainLog(t *testing.T) {
 	assert.Equal(t, "Tylo's Warband and Pirates v Neutrals", g.Name)
 	assert.True(t, g.Sides[2].Neutral)
 	p.sees("Ready to begin")
+	wins := func() int { return p.session.shell.Workspace.Career(g.Sides[0].Roster).Won }
+	before := wins()
 	p.tap("End the game")
 	p.tap("Winner", "North (Tylo's Warband and Pirates)")
 	p.tap("Log it")
-	assert.Equal(t, 1, p.session.shell.Workspace.Career(g.Sides[0].Roster).Won)
+	assert.Equal(t, before+1, wins())
 	assert.Equal(t, []string{"Host"}, p.session.shell.Workspace.Players())
 }
 
@@ -141,4 +145,21 @@ func TestScenariosAreKeptEditedAndSharedBetweenWindows(t *testing.T) {
 	p.fills("The Bridge", "Name of the scenario")
 	p.tap("Keep it")
 	assert.Equal(t, []battle.Scenario{{Name: "Ambush"}, {Name: "The Bridge"}}, other.Scenarios())
+}
+
+func TestLuckIsToldForEverySide(t *testing.T) {
+	p := withTyloOpen(t)
+	p.session.shell.With("example-three-corners", func(d document.Document) {
+		d = d.As("lucky", "Lucky")
+		luck := &battle.Luck{Side: 2, Result: "Hits: 1", Counts: "Hits", Got: 1, Expected: 0.5, AsGood: 0.5, AsBad: 1}
+		roll := battle.Roll{Label: "Dice", Faces: []dice.Face{{Value: 6}}, Luck: luck}
+		d.Battle.Events = []battle.Event{{Stamp: battle.Stamp{ID: "1"}, Entry: &battle.Entry{
+			Move: battle.Note("A shot."), Text: "A shot.", Rolls: []battle.Roll{roll},
+		}}}
+		p.session.shell.Put(d)
+	})
+	p.choose("Games")
+	p.session.battles().Open("lucky")
+	p.tap("Luck")
+	p.sees("Ferry Rats\nNo rolls", "Kiln Guild\nLuck 75, over 1 roll")
 }

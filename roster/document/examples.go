@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"muster/rules"
-	"muster/rules/systems/plainlog"
+	"muster/rules/plainlog"
 )
 
 // Example is a bundled warband or battle.

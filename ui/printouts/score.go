@@ -1,6 +1,7 @@
 package printouts
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strconv"
@@ -125,7 +126,7 @@ func (n *night) resultRows(s sheet) []page.Row {
 	plain, strong := page.Plain(10, page.Black), page.Bold(10, page.Black)
 	var results []string
 	for _, camp := range n.State.Camps() {
-		results = append(results, n.State.CampName(camp.Sides[0]))
+		results = append(results, cmp.Or(camp.Team, n.State.SideName(camp.Sides[0])))
 	}
 	lines := slices.Collect(slices.Chunk(append(results, "A draw"), abreast))
 	height := 13 + lineHeight*float64(len(lines))

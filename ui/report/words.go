@@ -59,12 +59,12 @@ func meeting(g *battle.Battle) string {
 	if len(others) == 1 {
 		verb = "meet them with"
 	}
-	text := fmt.Sprintf("%s take the field with %s%s.",
-		first.NameAndPlayer(), english.Counted(len(first.Units), "model"), ledBy(first))
+	sentences := []string{fmt.Sprintf("%s take the field with %s%s.",
+		first.NameAndPlayer(), english.Counted(len(first.Units), "model"), ledBy(first))}
 	for _, f := range others {
-		text += fmt.Sprintf(" %s %s %d%s.", f.NameAndPlayer(), verb, len(f.Units), ledBy(f))
+		sentences = append(sentences, fmt.Sprintf("%s %s %d%s.", f.NameAndPlayer(), verb, len(f.Units), ledBy(f)))
 	}
-	return text
+	return strings.Join(sentences, " ")
 }
 
 func ledBy(f battle.Force) string {

@@ -17,7 +17,9 @@ func gameOf(t *testing.T, keys string, sides ...string) {
 	}
 	write(t, "game", fmt.Sprintf(`{"muster": "game", "format": 2, "id": "g", %s, "sides": [%s], "events": [
 		{"id": "1", "entry": {"move": {"kind": "turn"}, "effects": [{"op": "turn"}, {"op": "out", "piece": "u1"}]}},
-		{"id": "2", "entry": {"move": {"kind": "end"},
+		{"id": "2", "entry": {"move": {"kind": "end"}, "text": "A last shot.",
+			"rolls": [{"label": "Dice", "faces": [],
+				"luck": {"side": 6, "counts": "Hits", "as_good": 0.5, "as_bad": 1}}],
 			"effects": [{"op": "result", "result": {"winner": 0, "text": "Won."}}]}}]}`,
 		keys, strings.Join(sides, ",")))
 }
@@ -40,7 +42,7 @@ func TestSevenSidesGoThroughEveryCommand(t *testing.T) {
 		succeed(t, "report game -o "+name)
 		for _, text := range []string{
 			"Played by Host", "Band 0 and Band 2 fight together as North.", "Band 6, neutral", "The Ford", "Hold it.",
-			"Band 1 have lost 1 model, Band 0 none", "Band 5 1, 1; Band 6 1, 1",
+			"Band 1 have lost 1 model, Band 0 none", "Band 5 1, 1; Band 6 1, 1", "Luck 75, over 1 roll",
 		} {
 			assert.Contains(t, read(t, name), text, name)
 		}

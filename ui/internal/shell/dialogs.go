@@ -158,27 +158,21 @@ func (d *Dialogs) showChoices(title, text string, choices []choice, ofLast widge
 // AskFor asks for a line of text, and hands it to take. While take returns an error, the dialog shows that and stays
 // open. The functions in then are called once it has closed.
 func (d *Dialogs) AskFor(title, verb, old string, take func(string) error, then ...func()) {
-	text, fault := widgets.NewEntry("", nil), widgets.Warning("")
+	text := widgets.NewEntry("", nil)
 	text.Put(old)
-	var box *dialog.CustomDialog
-	box = d.form(title, verb, func() {
-		if err := take(text.Text); err != nil {
-			fault.SetOrHide(Sentence(err))
-			box.Resize(box.MinSize())
-			return
-		}
-		box.Hide()
-		for _, next := range then {
-			next()
-		}
-	}, widgets.Column(widgets.Near, text, fault), text)
+	d.ask(title, verb, func() error { return take(text.Text) }, []*widgets.Entry{text}, then)
 }
 
-// AskWith is AskFor for a line of text and some longer ones, whose fields the caller makes and take reads.
-func (d *Dialogs) AskWith(title, verb string, take func() error, line *widgets.Entry, stories ...*widgets.Entry) {
-	content, fault := widgets.Column(widgets.Far, line), widgets.Warning("")
-	for _, story := range stories {
-		content.Add(story)
+// AskWith is AskFor for a line of text and some longer ones after it, whose fields the caller makes and take reads.
+func (d *Dialogs) AskWith(title, verb string, take func() error, fields ...*widgets.Entry) {
+	d.ask(title, verb, take, fields, nil)
+}
+
+// ask gives Enter and Escape only to the first field, since the others may have several lines.
+func (d *Dialogs) ask(title, verb string, take func() error, fields []*widgets.Entry, then []func()) {
+	content, fault := widgets.Column(widgets.Near), widgets.Warning("")
+	for _, field := range fields {
+		content.Add(field)
 	}
 	content.Add(fault)
 	var box *dialog.CustomDialog
@@ -189,5 +183,8 @@ func (d *Dialogs) AskWith(title, verb string, take func() error, line *widgets.E
 			return
 		}
 		box.Hide()
-	}, content, line)
+		for _, next := range then {
+			next()
+		}
+	}, content, fields[0])
 }

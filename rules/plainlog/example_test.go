@@ -1,16 +1,21 @@
 package plainlog_test
 
 import (
+	"flag"
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"muster/roster/document"
 	"muster/rules"
 	"muster/rules/battle"
 	"muster/rules/internal/battletest"
 	"muster/rules/pack"
-	"muster/rules/systems/internal/exampletest"
 )
+
+var update = flag.Bool("update", false, "write the example game afresh")
 
 func TestThreeCornersIsPlayedAsItIsBundled(t *testing.T) {
 	system := rules.System{Pack: pack.StandIn(pack.Imported, "A plain log", "")}
@@ -58,5 +63,12 @@ func TestThreeCornersIsPlayedAsItIsBundled(t *testing.T) {
 	tb.Enter(battle.End(1).With("how", "The Rats pole away with three crates of the five"))
 
 	assert.Equal(t, []int{1}, tb.State().Winners())
-	exampletest.IsBundled(t, "three-corners", tb.Battle)
+	const path = "examples/three-corners.json"
+	played := document.Document{Battle: tb.Battle}.Encode()
+	if *update {
+		require.NoError(t, os.WriteFile(path, played, 0o644))
+	}
+	bundled, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.JSONEq(t, string(played), string(bundled), "run this test with -update")
 }
