@@ -17,7 +17,7 @@ func (p Position) Shortcuts(piece *Piece) (offers []Offer) {
 
 // Attacks returns the moves that one piece would naturally make at another, the likeliest first.
 func (p Position) Attacks(actor, target *Piece) (offers []Offer) {
-	if target.Out || target.Side == actor.Side {
+	if target.Out || p.State.Allied(target.Side, actor.Side) {
 		return nil
 	}
 	for _, r := range p.referee.Rules {

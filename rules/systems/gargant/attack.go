@@ -2,19 +2,20 @@ package gargant
 
 import (
 	"fmt"
-	"strings"
 
 	"muster/rules/battle"
 	"muster/rules/english"
 	"muster/rules/pack"
 )
 
+const keyRange = "range"
+
 var shortRange, longRange = battle.Option{ID: "short", Label: "Short"}, battle.Option{ID: "long", Label: "Long"}
 
 func judgeAttack(a *act) {
 	a.warnIfStopped(false)
 	from, w := a.chooseWeapon()
-	target := a.enemy("target", "Target")
+	target := a.enemy(battle.KeyTarget, "Target")
 	what := "attacks"
 	if target != nil {
 		what += " " + target.Name
@@ -82,11 +83,11 @@ func (a *act) rollToHit(from Area, w Weapon) (hits int, how string) {
 	needs := a.m.Figure(skill)
 	sum := []string{fmt.Sprintf("%s %d+", builtIn().Stat(skill).Name, needs)}
 	accuracy, long := w.accuracy()
-	if accuracy != long && !w.has("melee") && a.Choose("range", "Range", shortRange, longRange) == longRange {
+	if accuracy != long && !w.has("melee") && a.Choose(keyRange, "Range", shortRange, longRange) == longRange {
 		accuracy = long
 	}
 	if accuracy != 0 {
-		needs, sum = needs-accuracy, append(sum, strings.ReplaceAll(fmt.Sprintf("%+d accuracy", accuracy), "-", "−"))
+		needs, sum = needs-accuracy, append(sum, battle.Modifier(accuracy, "accuracy"))
 	}
 	if from.isMount() && len(a.m.Krew(from)) == 0 {
 		needs, sum, how = needs+1, append(sum, "−1 for no Krew"), ", at −1 with no Krew"
@@ -100,11 +101,21 @@ func (a *act) rollToHit(from Area, w Weapon) (hits int, how string) {
 	onCard, known := pack.Number(w.Figure("Dice"))
 	n := a.Number("dice", "Dice", max(1, min(mostDice, onCard)), 1, mostDice)
 	a.Question("dice").Aside(known)
-	needs -= a.Number("modifier", "Own modifier", 0, -9, 9)
+	own := a.Number("modifier", "Own modifier", 0, -9, 9)
 	a.Question("modifier").Aside(true)
+	if own != 0 {
+		needs -= own
+		sum = append(sum, battle.Modifier(own, "your own"))
+	}
 	hits = battle.Throw(a.Call, "attack", "To hit", a.gains("Hits scored"), passing(n, needs), battle.Alone("Hits"))
-	a.Question("attack").Hint("Hits on %d+: %s", needs, strings.Join(sum, ", "))
+	explainPasses(a.Question("attack"), needs, sum, english.Counted(hits, "hit"))
 	hits = a.Number("hits", "Hits", hits, 0, mostDice)
 	a.Question("hits").Aside(true)
 	return hits, how
+}
+
+// aimed has a click on an enemy begin an attack, at the range that was last given.
+func aimed(attack battle.Rule) battle.Rule {
+	attack.Against, attack.Recalls = battle.AnyEnemy, []string{keyRange}
+	return attack
 }

@@ -29,8 +29,8 @@ func TestKrewOnAWeapon(t *testing.T) {
 
 func TestAMeleeWeaponUsesWeaponSkill(t *testing.T) {
 	tb := sit(t, mob(t, "Mork", func(u *roster.Unit) { u.SetStat("weapon-skill", "6") }), titans()).begin()
-	assert.Equal(t, "Hits on 5+: WS 6+, +2 accuracy, −1 for no Krew",
-		tb.Field(tb.move("Attack", "weapon", "right-arm"), "attack").Hint)
+	assert.Equal(t, "Needs 5 or more: WS 6+, +2 accuracy, −1 for no Krew",
+		tb.Field(tb.move("Attack", "weapon", "right-arm"), "attack").Working.Target())
 }
 
 func TestTheSecondaryGunsNeedKrew(t *testing.T) {
@@ -57,9 +57,9 @@ func TestAWeaponOfOnesOwnIsReadAsItIsTyped(t *testing.T) {
 		accuracy, dice, traits, hint string
 		count                        int
 	}{
-		{"-1", " 4 ", "draining", "Hits on 6+: BS 4+, −1 accuracy, −1 for no Krew", 4},
-		{"+ 2/−1", "2", "DRAINING, Blast", "Hits on 3+: BS 4+, +2 accuracy, −1 for no Krew", 2},
-		{"", "2D6", "Draining", "Hits on 5+: BS 4+, −1 for no Krew", 1},
+		{"-1", " 4 ", "draining", "Needs 6 or more: BS 4+, −1 accuracy, −1 for no Krew", 4},
+		{"+ 2/−1", "2", "DRAINING, Blast", "Needs 3 or more: BS 4+, +2 accuracy, −1 for no Krew", 2},
+		{"", "2D6", "Draining", "Needs 5 or more: BS 4+, −1 for no Krew", 1},
 	} {
 		tb := sit(t, mob(t, "Mork", func(u *roster.Unit) {
 			u.Weapons[0].Parts[0].ID = "own-weapon"
@@ -68,7 +68,7 @@ func TestAWeaponOfOnesOwnIsReadAsItIsTyped(t *testing.T) {
 			u.Weapons[0].SetFigure("Traits", c.traits)
 		}), titans()).begin()
 		attack := tb.move("Attack")
-		assert.Equal(t, c.hint, tb.Field(attack, "attack").Hint)
+		assert.Equal(t, c.hint, tb.Field(attack, "attack").Working.Target())
 		assert.Len(t, tb.Field(attack, "attack").Faces, c.count)
 		assert.Equal(t, c.count > 1, tb.Field(attack, "dice").Aside, "dice that are not a number are asked for")
 		assert.True(t, tb.asks(attack.With("given", "true"), "reactor"))

@@ -60,7 +60,8 @@ func (a *act) suffer(hits int, strength func() int) {
 func (a *act) save(hits int) {
 	result := battle.Throw(a.Call, "saves", "Saves", a.loses("Fields lost"),
 		func(source dice.Source) saves { return rollSaves(source, hits, a.m.Fields().Value) }, saves.Facets)
-	a.Question("saves").Hint("Each saves on %d+. Two 1s start a fire.", fieldSave)
+	a.Question("saves").Hint("Two 1s start a fire.")
+	explainPasses(a.Question("saves"), fieldSave, nil, result.String())
 	lost := a.Number("lost", "Fields lost", result.Lost, 0, a.m.Fields().Value)
 	a.Question("lost").Aside(true)
 	a.shift(a.m.Fields(), -lost)

@@ -69,11 +69,14 @@ func (a *act) commandCheck(order battle.Option) (ok bool, how string) {
 	ok = roll(source).Passed
 	battle.Rate(a.Call, "order", a.gains("Orders passed"), roll, orderResult.Facets)
 	gives := a.m.Gives(Head)
-	hint := fmt.Sprintf("Needs %d+. %s, with %d Krew in the Head.", command-gives.Worth, gives.Text, krew)
-	if reroll {
-		hint += " A failure is rolled again."
+	reasons := []string{fmt.Sprintf("Command %d+", command)}
+	if gives.Worth != 0 {
+		reasons = append(reasons, battle.Modifier(gives.Worth, fmt.Sprintf("for %d Krew in the Head", krew)))
 	}
-	a.Question("order").Hint("%s", hint)
+	explainPasses(a.Question("order"), command-gives.Worth, reasons, orderResult{ok}.String())
+	if reroll {
+		a.Question("order").Hint("A failure is rolled again.")
+	}
 	how = [...]string{", at −1 with no Krew in the Head", "", ", at +1 from the Krew in the Head"}[gives.Worth+1]
 	again := len(source.Faces()) > 1
 	switch {

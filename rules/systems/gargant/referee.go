@@ -40,7 +40,7 @@ var referee = battle.Referee{
 		deed(kindOrder, "Order", judgeOrder, Machine.mayOrder),
 		deed("move", "Move", judgeMove, in(Movement)),
 		deed(kindPush, "Push the boiler", judgePush, in(Movement)),
-		deed(kindAttack, "Attack", judgeAttack, in(Combat)),
+		aimed(deed(kindAttack, "Attack", judgeAttack, in(Combat))),
 
 		{
 			Kind:  kindIdle,

@@ -216,3 +216,9 @@ func (a *act) gains(counts string) battle.Stake { return battle.Stake{Side: a.m.
 func (a *act) loses(counts string) battle.Stake {
 	return battle.Stake{Side: a.m.Side, Counts: counts, Bad: true}
 }
+
+// explainPasses shows what each die of a roll needed, and strikes out those that fell short.
+func explainPasses(q battle.Question, needs int, reasons []string, total string) {
+	working := battle.Working{Needs: fmt.Sprintf("%d or more", needs), Terms: reasons, Total: total}
+	q.Explain(working, func(f dice.Face) bool { return f.Value < needs })
+}

@@ -1,6 +1,7 @@
 package battles
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -132,7 +133,7 @@ func (p *sidePanel) show(side battle.Side, edge fyne.ThemeColorName) {
 			chip.Refresh()
 		}
 	}
-	p.marks.Set(side.Marks.String())
+	p.marks.Set(widgets.Shorten(cmp.Or(side.Marks.String(), side.Player, side.Team), 18))
 	if p.back.Edge != edge {
 		p.back.Edge = edge
 		p.back.Refresh()

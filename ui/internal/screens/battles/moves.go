@@ -29,6 +29,7 @@ type moves struct {
 	awaited      bool                   // the move was incomplete before the answer that is being typed
 	typedLastDie bool                   // the latest key was the die that logged a move
 
+	afterwards                              *fyne.Container // what to do once the battle is over
 	view, editing, waiting, unit, entering  *fyne.Container
 	scrolled                                *fyne.Container
 	scroll                                  *container.Scroll
@@ -64,7 +65,10 @@ func newMoves(t *table) *moves {
 
 	m.editing = container.NewStack(widgets.NewSwatch(theme.ColorNameSelection, "", 6),
 		widgets.Pad(2, 6, widgets.Line(nil, widgets.Middle(m.task), widgets.NewChip("Stop", "", t.stopEditing))))
-	m.waiting = widgets.Well(widgets.Column(widgets.Near, m.prompt, m.due.view))
+	m.afterwards = widgets.Flow(
+		widgets.NewChip("Read the report", "", t.screen.Report),
+		widgets.NewChip("Rematch", "", func() { t.screen.Rematch(t.battle().ID) }))
+	m.waiting = widgets.Well(widgets.Column(widgets.Near, m.prompt, m.due.view, m.afterwards))
 	m.unit = widgets.Column(widgets.Far, m.answering.view, m.byPiece.view, widget.NewSeparator(), m.onPiece.view, m.about)
 	lesser := container.NewHBox(widgets.Subtle("Cancel", nil, m.cancel), widgets.Middle(m.form.more), widgets.Middle(m.odds))
 	buttons := widgets.Line(lesser, nil, container.NewHBox(m.roll, m.enter))
@@ -182,8 +186,7 @@ func (m *moves) showDue(due battle.Due, idle bool) {
 	result := m.table.state().Result
 	switch {
 	case idle && result != nil:
-		text = result.Text + " Played on " + m.table.battle().Date.Format(dateLayout) +
-			".\nAt the top, Luck shows how the dice fell, and Report has the story of the battle."
+		text = result.Text + " Played on " + m.table.battle().Date.Format(dateLayout) + "."
 	case idle && len(offers) == 0:
 		text = due.Advice + "\nClick a unit or type its name. Then click an enemy to attack it, or choose another move."
 	case idle:
@@ -194,6 +197,7 @@ func (m *moves) showDue(due battle.Due, idle bool) {
 		text, offers = "", nil
 	}
 	m.prompt.SetOrHide(strings.TrimSpace(text))
+	widgets.SetVisible(m.afterwards, idle && result != nil)
 	m.due.show(offers, "")
 	m.instead.show(instead, "")
 	widgets.SetVisible(m.due.view, len(offers) > 0)

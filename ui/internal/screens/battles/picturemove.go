@@ -1,7 +1,6 @@
 package battles
 
 import (
-	"muster/data/workspace"
 	"muster/rules/battle"
 )
 
@@ -13,11 +12,7 @@ func (s *stage) play(move battle.Move) {
 		t.moves.choose(move)
 		return
 	}
-	revision, err := t.log.Correct(len(t.lines())-1, joined, workspace.NewStamp())
-	if err == nil {
-		err = t.match.Revise(t.log, revision.Accepted)
-	}
-	if t.record(err) {
+	if t.replaceLatest(len(t.lines())-1, joined) {
 		t.goTo(playing, 0)
 		t.clearMove()
 	}

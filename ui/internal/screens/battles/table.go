@@ -111,7 +111,7 @@ func (t *table) arrange() *fyne.Container {
 	log := widgets.Panel(widgets.Under(t.review.slider, t.journal, t.note))
 
 	pictured := slices.IndexFunc(t.screen.views, func(v board.View) bool { return v.System == t.battle().System })
-	if pictured >= 0 {
+	if pictured >= 0 && !t.battle().Plain {
 		t.stage = newStage(t, t.screen.views[pictured], counters, pieces)
 		t.stage.columns = container.New(pictureLayout{t.needsRoom}, t.stage.frame, widgets.Panel(t.middle), log)
 		tabs := widgets.Across([]float32{1, 1.02}, t.stage.tabs.Row, ofTable)
