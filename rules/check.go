@@ -20,6 +20,8 @@ type Check struct {
 	Title string
 	Settings
 	Roll func(Args, pack.Rulings, dice.Source) Outcome
+
+	odds func(Args, pack.Rulings) (dice.Odds[Outcome], error) // if set, it is quicker than reckoning Roll
 }
 
 // Settings is what can be varied about a check or a match-up.
@@ -42,6 +44,7 @@ type Param struct {
 	Default, Sample string
 	Options         []string
 	Min, Max        int
+	Dice            bool // it takes any dice, such as 2d8, and its Options are only the usual ones
 }
 
 // YesOrNo is the Options of a Param that is a question.
@@ -49,6 +52,9 @@ var YesOrNo = []string{"false", "true"}
 
 // Odds returns the chance of each outcome.
 func (c Check) Odds(args Args, rulings pack.Rulings) (dice.Odds[Outcome], error) {
+	if c.odds != nil {
+		return c.odds(args, rulings)
+	}
 	return dice.Reckon(dice.NewReckoner(dice.MostCases), func(source dice.Source) Outcome {
 		return c.Roll(args, rulings, source)
 	})
@@ -79,8 +85,14 @@ func (a Args) Int(name string) int {
 	return n
 }
 
-// AllChecks returns the system's checks, and one for each roll table of its pack.
-func (s System) AllChecks() []Check { return slices.Concat(s.Checks, tableChecks(s.Pack)) }
+// AllChecks returns the checks that the system's pack declares, those in Go, and one for each roll table.
+func (s System) AllChecks() []Check {
+	var checks []Check
+	for i := range s.Pack.Checks {
+		checks = append(checks, DeclaredCheck(&s.Pack.Checks[i]))
+	}
+	return slices.Concat(checks, s.Checks, tableChecks(s.Pack))
+}
 
 // Check returns the one of AllChecks that has the given name.
 func (s System) Check(name string) (Check, error) {
@@ -130,6 +142,10 @@ func (c Check) Bind(given map[string]string) (Args, error) {
 
 // Allows reports whether the parameter can have a value.
 func (p Param) Allows(value string) bool {
+	if p.Dice {
+		_, err := dice.ParseSum(value)
+		return err == nil
+	}
 	if p.Options != nil {
 		return slices.Contains(p.Options, value)
 	}
@@ -138,6 +154,9 @@ func (p Param) Allows(value string) bool {
 }
 
 func (p Param) domain() string {
+	if p.Dice {
+		return "dice, such as d6 or 2d8+1"
+	}
 	if p.Options != nil {
 		return "one of " + strings.Join(p.Options, ", ")
 	}

@@ -150,7 +150,7 @@ func (g *Battle) Format() int {
 	units := g.startingUnits()
 	for _, event := range g.Events {
 		for _, entry := range event.entries() {
-			if slices.ContainsFunc(entry.Rolls, func(r Roll) bool { return r.Working != nil }) {
+			if slices.ContainsFunc(entry.Rolls, func(r Roll) bool { return r.Working != nil || r.hasSymbols() }) {
 				return 2
 			}
 			for _, effect := range entry.Effects {
@@ -160,10 +160,20 @@ func (g *Battle) Format() int {
 			}
 		}
 	}
-	for _, u := range units {
-		if slices.ContainsFunc(u.Items, func(item Item) bool { return len(item.Profile) > 0 }) {
-			return 2
-		}
+	if slices.ContainsFunc(units, Unit.needsFormat2) {
+		return 2
 	}
 	return 1
+}
+
+func (r Roll) hasSymbols() bool {
+	return slices.ContainsFunc(r.Faces, func(f dice.Face) bool { return f.Symbols != "" })
+}
+
+func (u Unit) needsFormat2() bool {
+	isNew := func(i Item) bool { return len(i.Profile) > 0 || i.Value != 0 || i.Option != "" || i.Track != "" }
+	return u.Cost != 0 || len(u.Keywords) > 0 || len(u.Members) > 0 ||
+		slices.ContainsFunc(u.Counters, func(t Track) bool { return t.Quiet }) ||
+		slices.ContainsFunc(u.Items, isNew) ||
+		slices.ContainsFunc(u.Weapons, func(w Weapon) bool { return slices.ContainsFunc(w.Parts, isNew) })
 }

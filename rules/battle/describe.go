@@ -121,7 +121,8 @@ func (c *Call) describeItem(u *Unit, group *pack.Group) {
 	}
 	u.Items = without(u.Items, func(i Item) bool { return i.ID == was })
 	if answer != "" {
-		u.Items = append(u.Items, Item{answer, c.Pack.Item(answer).Name, group.ID, c.Pack.Item(answer).Profile})
+		item := c.Pack.Item(answer)
+		u.Items = append(u.Items, Item{ID: answer, Name: item.Name, Group: group.ID, Profile: item.Profile})
 	}
 	if group.Use == pack.AsRank {
 		u.Ranked = answer != ""

@@ -44,7 +44,7 @@ type Counter struct {
 
 func (c Counter) String() string { return c.Name + " " + strconv.Itoa(c.Value) }
 
-// Unit describes one model.
+// Unit describes one model, or a mixed squad.
 type Unit struct {
 	ID       string   `json:"id"`
 	Origin   string   `json:"origin,omitempty"`   // the id of the warband's unit
@@ -57,7 +57,19 @@ type Unit struct {
 	Weapons  []Weapon `json:"weapons,omitempty"`
 	Counters Tracks   `json:"counters,omitempty"` // as they start
 
+	// These are new in format 2.
+	Cost     pack.Amount `json:"cost,omitempty"`     // kept only for a pack that declares its play, which may count it
+	Keywords []string    `json:"keywords,omitempty"` // their ids
+	Members  []Member    `json:"members,omitempty"`  // if set, the unit is a squad that acts as one piece
+
 	Identity Identity `json:"-"` // zero until the model is in a battle
+}
+
+// Member is those models of a mixed squad that are alike. Its Template is the id of the pack's member.
+// It has its own stats and gear, but not the items of the squad as a whole.
+type Member struct {
+	Unit
+	Track string `json:"track"` // the id of the squad's counter of how many of them are left
 }
 
 // Stat is one of a unit's stats. Value counts what its items add; Text is how
@@ -84,8 +96,12 @@ type Item struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
 	Group string `json:"group,omitempty"` // the id of its group in the pack
-	// Profile is that of an item outside a weapon. It is new in format 2.
-	Profile pack.Profile `json:"profile,omitempty"`
+
+	// The rest are new in format 2.
+	Profile pack.Profile `json:"profile,omitempty"` // of an item outside a weapon
+	Value   int          `json:"value,omitempty"`   // as in Tough (3)
+	Option  string       `json:"option,omitempty"`  // such as a facing
+	Track   string       `json:"track,omitempty"`   // the id of the piece's counter of the uses that it has left
 }
 
 // Weapon is a named weapon and what it is made of.

@@ -10,7 +10,7 @@ import (
 func (u Unit) Counting(p *pack.Pack) Unit {
 	u.Counters = nil
 	for _, c := range p.UnitCounters {
-		t := Track{ID: c.ID, Name: c.Name, Value: c.Start, Max: c.Max}
+		t := Track{ID: c.ID, Name: c.Name, Value: c.Start, Max: c.Max, Quiet: c.OffCard}
 		if stat, known := u.Stat(c.Stat); known {
 			t.Value = max(0, min(maxCount, stat.Value))
 			t.Max = t.Value

@@ -40,5 +40,5 @@ func (u Unit) kind() string { return u.Unnumbered() + "\x00" + u.Photo + "\x00" 
 func (u Unit) Alike(other Unit) bool { return u.likeness() == other.likeness() }
 
 func (u Unit) likeness() string {
-	return fmt.Sprintf("%v %q %q %v", u.Stats, u.Items, u.Weapons, u.Counters)
+	return fmt.Sprintf("%v %#v %#v %v %#v", u.Stats, u.Items, u.Weapons, u.Counters, u.Members)
 }

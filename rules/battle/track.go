@@ -21,6 +21,8 @@ type Track struct {
 	// Chart, if set, is the heading that a report follows the track under.
 	// Tracks that share one are added up.
 	Chart string `json:"chart,omitempty"`
+	// Quiet says that it is shown only while it is above 0. It is new in format 2.
+	Quiet bool `json:"quiet,omitempty"`
 }
 
 // Zone returns the word for the hole that the marker is in, if there is one.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 )
 
 // Die is a die that a rule calls for. Name is set for one that the players
@@ -14,6 +15,36 @@ import (
 type Die struct {
 	Sides int    `json:"sides"`
 	Name  string `json:"name,omitempty"`
+	// Symbols is set for a die that has them in place of numbers. It is new in game format 2. See WithSymbols.
+	Symbols string `json:"symbols,omitempty"`
+}
+
+// WithSymbols returns a die with some symbols on each face. A symbol's name has no comma and no bar.
+func WithSymbols(name string, faces [][]string) Die {
+	written := make([]string, len(faces))
+	for i, symbols := range faces {
+		written[i] = strings.Join(symbols, ",")
+	}
+	return Die{Sides: len(faces), Name: name, Symbols: strings.Join(written, "|")}
+}
+
+// SymbolsOn returns the symbols on a face.
+func (d Die) SymbolsOn(face int) []string {
+	faces := strings.Split(d.Symbols, "|")
+	if face < 1 || face > len(faces) || faces[face-1] == "" {
+		return nil
+	}
+	return strings.Split(faces[face-1], ",")
+}
+
+// AllSymbols returns each of the die's symbols once, in the order that they first appear.
+func (d Die) AllSymbols() (all []string) {
+	for _, symbol := range strings.FieldsFunc(d.Symbols, func(r rune) bool { return r == ',' || r == '|' }) {
+		if !slices.Contains(all, symbol) {
+			all = append(all, symbol)
+		}
+	}
+	return all
 }
 
 // D returns a plain die with the given number of sides.

@@ -15,38 +15,102 @@ type Reading[R any] interface {
 // Read rolls n identical dice, and returns first with each face added to it. Under a Reckoner this is fast, since it
 // counts the ways to each summary and not each order of the faces.
 func Read[R Reading[R]](source Source, die Die, n int, first R) R {
+	return Fold(source, Handful{Die: die, Count: n, Again: Faces{From: 1}}, selfFolder[R]{}, first)
+}
+
+type selfFolder[R Reading[R]] struct{}
+
+func (selfFolder[R]) Fold(reading R, face int) R { return reading.With(face) }
+
+// Handful is identical dice that are rolled together. Those that show one of some faces are then rolled again, once.
+type Handful struct {
+	Die   Die
+	Count int
+	Again Faces
+}
+
+// Faces is the faces from one to another or, if it is inverted, all the others.
+type Faces struct {
+	From, To int
+	Inverted bool
+}
+
+// Has reports whether a face is among them.
+func (f Faces) Has(face int) bool { return (f.From <= face && face <= f.To) != f.Inverted }
+
+// Folder adds one more die to a summary of some dice.
+type Folder[R comparable] interface {
+	comparable
+	Fold(summary R, face int) R
+}
+
+// Fold is Read for a summary that does not itself know how to take in a die, and for dice that may be rolled again.
+func Fold[F Folder[R], R comparable](source Source, h Handful, folder F, first R) R {
 	if w, ok := source.(*walk); ok {
-		p := pool[R]{die.Sides, n, first}
-		return branch(w, p, func() Odds[R] { return p.count(w.Reckoner) })
+		return branch(w, pool[F, R]{h, folder, first}, func() Odds[R] { return poolOdds(w.Reckoner, h, folder, first) })
 	}
-	for _, face := range source.Roll(die.Times(n)...) {
-		first = first.With(face)
+	again := 0
+	for _, face := range source.Roll(h.Die.Times(h.Count)...) {
+		if h.Again.Has(face) {
+			again++
+		} else {
+			first = folder.Fold(first, face)
+		}
+	}
+	if again == 0 {
+		return first
+	}
+	for _, face := range source.Roll(h.Die.Times(again)...) {
+		first = folder.Fold(first, face)
 	}
 	return first
 }
 
-type pool[R Reading[R]] struct {
-	sides, n int
-	first    R
+// pool is the key under which a Reckoner remembers the odds of a Fold.
+type pool[F Folder[R], R comparable] struct {
+	Handful
+	folder F
+	first  R
 }
 
-// step is how many faces of a die lead from one summary to another.
-type step struct{ to, faces int }
+// weights returns the ways for one die to end on each face, from 1, and all the ways that it can fall.
+func (h Handful) weights() (ways []int, all int) {
+	sides, again := h.Die.Sides, 0
+	for face := 1; face <= sides; face++ {
+		if h.Again.Has(face) {
+			again++
+		}
+	}
+	if again == 0 {
+		return slices.Repeat([]int{1}, sides), sides
+	}
+	ways = slices.Repeat([]int{again}, sides)
+	for i := range ways {
+		if !h.Again.Has(i + 1) {
+			ways[i] += sides
+		}
+	}
+	return ways, sides * sides
+}
 
-// count returns the odds of each summary of the pool, which it builds up one die at a time.
-func (p pool[R]) count(r *Reckoner) Odds[R] {
-	readings, places := []R{p.first}, map[R]int{p.first: 0}
+// step is the ways for a die to lead from one summary to another.
+type step struct{ to, ways int }
+
+// poolOdds returns the odds of each summary of a handful, which it builds up one die at a time.
+func poolOdds[F Folder[R], R comparable](r *Reckoner, h Handful, folder F, first R) Odds[R] {
+	weights, all := h.weights()
+	readings, places := []R{first}, map[R]int{first: 0}
 	stepsFrom := func(reading R) (steps []step) {
-		for face := 1; face <= p.sides; face++ {
-			next := reading.With(face)
+		for i, weight := range weights {
+			next := folder.Fold(reading, i+1)
 			to, seen := places[next]
 			if !seen {
 				to, places[next], readings = len(readings), len(readings), append(readings, next)
 			}
 			if at := slices.IndexFunc(steps, func(s step) bool { return s.to == to }); at >= 0 {
-				steps[at].faces++
+				steps[at].ways += weight
 			} else {
-				steps = append(steps, step{to, 1})
+				steps = append(steps, step{to, weight})
 			}
 		}
 		return steps
@@ -54,27 +118,38 @@ func (p pool[R]) count(r *Reckoner) Odds[R] {
 
 	var steps [][]step
 	var next []big.Int
-	var part, faces big.Int
+	var part, weight big.Int
 	ways := []big.Int{*big.NewInt(1)}
-	for range p.n {
+	for range h.Count {
 		r.left -= len(ways)
+		for _, reading := range readings[len(steps):] {
+			r.left -= len(weights) / facesPerCase
+			if r.left < 0 {
+				break
+			}
+			steps = append(steps, stepsFrom(reading))
+		}
 		if r.left < 0 {
 			return Odds[R]{}
 		}
-		for _, reading := range readings[len(steps):] {
-			steps = append(steps, stepsFrom(reading))
-		}
 		next = append(next, make([]big.Int, len(readings)-len(next))...)
 		for from := range ways {
-			for _, s := range steps[from] {
-				next[s.to].Add(&next[s.to], part.Mul(&ways[from], faces.SetInt64(int64(s.faces))))
+			if ways[from].Sign() == 0 {
+				continue
 			}
+			for _, s := range steps[from] {
+				next[s.to].Add(&next[s.to], part.Mul(&ways[from], weight.SetInt64(int64(s.ways))))
+			}
+			r.left -= len(steps[from]) / facesPerCase
 			ways[from].SetInt64(0)
 		}
 		ways, next = next, ways
 	}
-	return possible(readings, ways, power(p.sides, p.n))
+	return possible(readings, ways, power(all, h.Count))
 }
+
+// facesPerCase is how many faces of a die are as much work as one case. It keeps dice of many sides within the limit.
+const facesPerCase = 13
 
 // possible returns the odds of some results, leaving out those with no ways to happen.
 func possible[T comparable](results []T, ways []big.Int, total *big.Int) Odds[T] {

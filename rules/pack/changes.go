@@ -63,6 +63,15 @@ type Additions struct {
 	Templates    []Template    `toml:"templates,omitempty"`
 	Tables       []Table       `toml:"tables,omitempty"`
 	Reference    []Topic       `toml:"reference,omitempty"`
+
+	Currencies []Currency  `toml:"currencies,omitempty" since:"2"`
+	Keywords   []Keyword   `toml:"keywords,omitempty" since:"2"`
+	Factions   []Faction   `toml:"factions,omitempty" since:"2"`
+	Limits     []Limit     `toml:"limits,omitempty" since:"2"`
+	Charts     []Chart     `toml:"charts,omitempty" since:"2"`
+	Dice       []SymbolDie `toml:"dice,omitempty" since:"2"`
+	Checks     []Check     `toml:"checks,omitempty" since:"2"`
+	Moves      []Move      `toml:"moves,omitempty" since:"2"`
 }
 
 // IsChanges reports whether a text is Changes, and not a whole pack.
@@ -83,7 +92,11 @@ func ParseChanges(text []byte) (*Changes, error) {
 }
 
 // Encode writes the changes as TOML.
-func (c *Changes) Encode() []byte { return encode(c) }
+func (c *Changes) Encode() []byte {
+	written := *c
+	written.Format = formatOf(c)
+	return encode(&written)
+}
 
 // Count returns how many things are changed or added.
 func (c *Changes) Count() int {

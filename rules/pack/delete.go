@@ -87,6 +87,12 @@ func (g *Group) forget(gone deleted) {
 		if isNeed {
 			item.Needs = without(item.Needs, gone.id)
 		}
+		if gone.kind == deletedItem {
+			item.Replaces = without(item.Replaces, gone.id)
+		}
+		if gone.kind == deletedStat {
+			delete(item.Sets, gone.id)
+		}
 		item.Gives = slices.DeleteFunc(item.Gives, func(gift Bonus) bool {
 			return gone == deleted{deletedStat, gift.To}
 		})
@@ -96,8 +102,14 @@ func (g *Group) forget(gone deleted) {
 func (t *Template) forget(gone deleted) {
 	if gone.kind == deletedStat {
 		delete(t.Stats, gone.id)
+		for _, m := range t.Members {
+			delete(m.Stats, gone.id)
+		}
 	}
 	if gone.kind == deletedItem {
+		for i := range t.Members {
+			t.Members[i].Items = without(t.Members[i].Items, gone.id)
+		}
 		t.Items = without(t.Items, gone.id)
 		for i := range t.Loadouts {
 			t.Loadouts[i] = without(t.Loadouts[i], gone.id)

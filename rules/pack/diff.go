@@ -10,7 +10,7 @@ import (
 func Diff(original, edited *Pack) *Changes {
 	was, now := original.asWritten(), edited.asWritten()
 	c := &Changes{
-		Format: format, System: was.ID, Name: was.Name,
+		Format: 1, System: was.ID, Name: was.Name,
 		Currency: differing(was.Currency, now.Currency), Symbol: differing(was.Symbol, now.Symbol),
 	}
 	for _, s := range sections {

@@ -12,7 +12,7 @@ import (
 
 // New returns a system with nothing in it yet.
 func New(id, name string) (*Pack, error) {
-	return (&Pack{Format: format, ID: id, Name: name}).Edit(func(*Pack) error { return nil })
+	return (&Pack{Format: 1, ID: id, Name: name}).Edit(func(*Pack) error { return nil })
 }
 
 // Edit returns a copy of the pack with a change made, or says why that would not hold together.

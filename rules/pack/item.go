@@ -49,6 +49,21 @@ type Item struct {
 	Own        bool       `toml:"own,omitempty"`  // a weapon whose name, price and profile the player writes
 	Hint       string     `toml:"hint,omitempty"` // how to write those
 
+	Price    Formula        `toml:"price,omitempty" since:"2"` // in place of Cost
+	Costs    Costs          `toml:"costs,omitempty,inline" since:"2"`
+	Per      Level          `toml:"per,omitempty" since:"2"`         // PerUnit if a unit takes it, and pays for it, once
+	Only     Formula        `toml:"only,omitempty" since:"2"`        // which models may take it
+	Factions []string       `toml:"factions,omitempty" since:"2"`    // if set, only these may
+	Repeats  bool           `toml:"repeats,omitempty" since:"2"`     // a model may take it more than once
+	Keywords []string       `toml:"keywords,omitempty" since:"2"`    // that it gives its bearer
+	Sets     map[string]int `toml:"sets,omitempty,inline" since:"2"` // values of stats, by their ids
+	Replaces []string       `toml:"replaces,omitempty" since:"2"`    // ids of items that its bearer then lacks
+
+	MinValue int      `toml:"min_value,omitempty" since:"2"`
+	MaxValue int      `toml:"max_value,omitempty" since:"2"` // if set, it has a value, as Tough (3) has
+	Options  []string `toml:"options,omitempty" since:"2"`   // if set, it has one of these, such as a facing
+	Uses     Formula  `toml:"uses,omitempty" since:"2"`      // in a game, such as its ammunition
+
 	Group *Group `toml:"-"`
 }
 

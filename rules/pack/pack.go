@@ -18,6 +18,10 @@ type Pack struct {
 	Symbol   string `toml:"symbol,omitempty"` // the currency, where there is little room
 	Turn     string `toml:"turn,omitempty"`   // what the system calls a turn, if not that
 
+	Limit           Amount  `toml:"limit,omitempty" since:"2"`       // of a new warband
+	ModelPrice      Formula `toml:"model_price,omitempty" since:"2"` // in place of its stats, and of any group whose cost it names
+	FactionRequired bool    `toml:"faction_required,omitempty" since:"2"`
+
 	OffCard []string `toml:"off_card,omitempty"` // sections of stats that the system has a sheet of its own for
 
 	Tallies      []Tally       `toml:"tallies,omitempty"`
@@ -32,8 +36,19 @@ type Pack struct {
 	Rulings      []Ruling      `toml:"rulings,omitempty"`
 	Reference    []Topic       `toml:"reference,omitempty"`
 
-	items map[string]*Item
-	money string
+	Currencies []Currency  `toml:"currencies,omitempty" since:"2"`
+	Keywords   []Keyword   `toml:"keywords,omitempty" since:"2"`
+	Factions   []Faction   `toml:"factions,omitempty" since:"2"`
+	Limits     []Limit     `toml:"limits,omitempty" since:"2"`
+	Charts     []Chart     `toml:"charts,omitempty" since:"2"`
+	Dice       []SymbolDie `toml:"dice,omitempty" since:"2"`
+	Checks     []Check     `toml:"checks,omitempty" since:"2"`
+	Moves      []Move      `toml:"moves,omitempty" since:"2"`
+	Play       Play        `toml:"play,omitempty" since:"2"`
+
+	scopes *Scopes
+	items  map[string]*Item
+	money  string
 }
 
 // Entry is what names anything in a pack. Its ID is permanent, as warbands and battles store it.
@@ -91,7 +106,8 @@ type Counter struct {
 	Start int `toml:"start,omitempty"`
 	Pips  int `toml:"pips,omitempty"` // if set, drawn as this many pips and not as a number
 
-	PerTurn bool `toml:"per_turn,omitempty"` // it is dealt afresh each turn, so a summary leaves it out
+	PerTurn bool  `toml:"per_turn,omitempty"` // it is dealt afresh each turn, so a summary leaves it out
+	Resets  Reset `toml:"resets,omitempty" since:"2"`
 }
 
 // UnitCounter is a number that each model keeps during a battle, such as its wounds.
@@ -100,6 +116,9 @@ type UnitCounter struct {
 	Start int    `toml:"start,omitempty"`
 	Max   int    `toml:"max,omitempty"`  // 0 for no limit
 	Stat  string `toml:"stat,omitempty"` // if set, the model's value of this stat is both Start and Max
+
+	Resets  Reset `toml:"resets,omitempty" since:"2"`
+	OffCard bool  `toml:"off_card,omitempty" since:"2"` // it has no boxes, and a game shows it only while it is above 0
 }
 
 // Marker is a state that a model can be in. Its card has a box to tick for it.
@@ -110,6 +129,8 @@ type Marker struct {
 	Paired  bool `toml:"paired,omitempty"`   // it is shared with an enemy, as being engaged is
 	OffCard bool `toml:"off_card,omitempty"` // it has no box
 	Lasting bool `toml:"lasting,omitempty"`  // it stays on when a turn is summed up
+
+	Resets Reset `toml:"resets,omitempty" since:"2"`
 }
 
 // Imported is the system of rosters from other builders. It has no pack.
@@ -120,7 +141,9 @@ func StandIn(id, name, currency string) *Pack {
 	if id == Imported {
 		name = cmp.Or(name, "Another game")
 	}
-	return &Pack{ID: id, Name: cmp.Or(name, id), Currency: currency, money: currency}
+	p := &Pack{ID: id, Name: cmp.Or(name, id), Currency: currency, money: currency}
+	p.scopes = newScopes(p)
+	return p
 }
 
 // Missing reports whether the pack is a StandIn.

@@ -75,7 +75,7 @@ func TestAMistakeInAPackIsNamed(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{"default = 2", "defualt = 2", `line 10: packs have no key "stats.defualt"`},
 		{"min = 1", "min = = 1", "line 8: "},
-		{"format = 1", "format = 2\nnovelty = true", "from a newer Muster"},
+		{"format = 1", "format = 3\nnovelty = true", "from a newer Muster"},
 		{"min = 1", `min = "one"`, `line 8: "min" takes a whole number, such as 3, and not "one"`},
 		{`"Might"`, "“Might”", "line 7: it has curly quotes"},
 		{`"Might"`, `"Might`, "line 7: a quote is missing"},

@@ -11,10 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-const (
-	format    = 1
-	maxPackMB = 4
-)
+const maxPackMB = 4
 
 var errTooLarge = fmt.Errorf("a pack can be no larger than %d MB", maxPackMB)
 
@@ -52,8 +49,8 @@ func decode[T any](text []byte) (*T, error) {
 	version, _ := Number(fmt.Sprint(head.Format))
 	switch {
 	case version < 1:
-		return nil, fmt.Errorf("not a Muster pack: it has no line `format = %d` at its top", format)
-	case version > format:
+		return nil, fmt.Errorf("not a Muster pack: it has no line `format = %d` at its top", latestFormat)
+	case version > latestFormat:
 		return nil, fmt.Errorf("the pack is in format %d, from a newer Muster; update Muster to use it", version)
 	}
 	decoded, err := decodeStrictly[T](text)
@@ -88,10 +85,11 @@ func (p *Pack) Encode() []byte { return encode(p.asWritten()) }
 func (p *Pack) prepare() *fault {
 	p.index()
 	p.inherit()
+	p.scopes = newScopes(p)
 	if f := p.validate(); f != nil {
 		return f
 	}
-	p.money = p.Currency
+	p.Format, p.money = formatOf(p), p.Currency
 	if p.money == "" && p.hasPrices() {
 		p.money = "points"
 	}
@@ -166,11 +164,14 @@ func forget[S ~string](value *S, implied S) {
 func (p *Pack) hasPrices() bool {
 	priced := func(a Amount) bool { return a != 0 }
 	for item := range p.Items {
-		if priced(item.Cost) {
+		if priced(item.Cost) || item.Price.IsSet() {
 			return true
 		}
 	}
-	return slices.ContainsFunc(p.Templates, func(t Template) bool { return priced(t.Cost) }) ||
+	templatePriced := func(t Template) bool {
+		return priced(t.Cost) || t.Price.IsSet() || slices.ContainsFunc(t.Members, func(m Member) bool { return priced(m.Cost) })
+	}
+	return p.ModelPrice.IsSet() || slices.ContainsFunc(p.Templates, templatePriced) ||
 		slices.ContainsFunc(p.Stats, func(s Stat) bool {
 			return priced(s.Each) || slices.ContainsFunc(s.Prices, priced)
 		})

@@ -122,7 +122,7 @@ func rewritten(k key, written string, wanted reflect.Type) (value string, ok boo
 	case reflect.Slice:
 		// One id may stand for a list of one. "a, b" would be a list of one too, which was not meant.
 		single := k.kind == unstable.String && !strings.Contains(k.value, ",")
-		return "[" + written + "]", single && wanted.Elem().Kind() == reflect.String
+		return "[" + written + "]", single && (wanted.Elem().Kind() == reflect.String || readsItself(wanted.Elem()))
 	}
 	return "", false
 }

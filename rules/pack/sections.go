@@ -8,6 +8,18 @@ import (
 // sections has a row for each of a pack's lists, in the order that they are checked.
 // Checking, comparing, adding, counting and deleting all go through it.
 var sections = []section{
+	list[Chart]{
+		key:         "charts",
+		inPack:      func(p *Pack) *[]Chart { return &p.Charts },
+		inAdditions: func(a *Additions) *[]Chart { return &a.Charts },
+		check:       (*inspection).chart,
+	},
+	list[SymbolDie]{
+		key:         "dice",
+		inPack:      func(p *Pack) *[]SymbolDie { return &p.Dice },
+		inAdditions: func(a *Additions) *[]SymbolDie { return &a.Dice },
+		check:       (*inspection).symbolDie,
+	},
 	list[Stat]{
 		key: "stats", idSpace: giftSpace,
 		inPack: func(p *Pack) *[]Stat { return &p.Stats },
@@ -61,6 +73,42 @@ var sections = []section{
 		inPack:      func(p *Pack) *[]Table { return &p.Tables },
 		inAdditions: func(a *Additions) *[]Table { return &a.Tables },
 		check:       (*inspection).table, forget: (*Table).forget,
+	},
+	list[Currency]{
+		key:         "currencies",
+		inPack:      func(p *Pack) *[]Currency { return &p.Currencies },
+		inAdditions: func(a *Additions) *[]Currency { return &a.Currencies },
+		check:       (*inspection).currency,
+	},
+	list[Keyword]{
+		key:         "keywords",
+		inPack:      func(p *Pack) *[]Keyword { return &p.Keywords },
+		inAdditions: func(a *Additions) *[]Keyword { return &a.Keywords },
+		check:       (*inspection).keyword,
+	},
+	list[Faction]{
+		key:         "factions",
+		inPack:      func(p *Pack) *[]Faction { return &p.Factions },
+		inAdditions: func(a *Additions) *[]Faction { return &a.Factions },
+		check:       (*inspection).faction, forget: (*Faction).forget,
+	},
+	list[Limit]{
+		key:         "limits",
+		inPack:      func(p *Pack) *[]Limit { return &p.Limits },
+		inAdditions: func(a *Additions) *[]Limit { return &a.Limits },
+		check:       (*inspection).limit,
+	},
+	list[Check]{
+		key:         "checks",
+		inPack:      func(p *Pack) *[]Check { return &p.Checks },
+		inAdditions: func(a *Additions) *[]Check { return &a.Checks },
+		check:       (*inspection).check,
+	},
+	list[Move]{
+		key:         "moves",
+		inPack:      func(p *Pack) *[]Move { return &p.Moves },
+		inAdditions: func(a *Additions) *[]Move { return &a.Moves },
+		check:       (*inspection).move, checkWhole: (*inspection).play,
 	},
 	list[Topic]{
 		key:         "reference",

@@ -24,6 +24,12 @@ type Stat struct {
 	Each       Amount     `toml:"each,omitempty"`
 	Provenance Provenance `toml:"mark,omitempty"`
 	Source     string     `toml:"source,omitempty"`
+
+	Aliases []string          `toml:"aliases,omitempty" since:"2"`
+	Signed  bool              `toml:"signed,omitempty" since:"2"`        // it is written +2
+	Labels  map[string]string `toml:"labels,omitempty,inline" since:"2"` // how some values are written, such as None or 2d8
+	Fixed   bool              `toml:"fixed,omitempty" since:"2"`         // the builder does not offer to change it
+	Formula Formula           `toml:"formula,omitempty" since:"2"`       // if set, it is derived, and has no range
 }
 
 // Kind says how a stat is written.

@@ -16,6 +16,13 @@ type Template struct {
 	Items      []string       `toml:"items,omitempty"`
 	// Loadouts are sets of items, of which a unit takes one: at first, the first.
 	Loadouts [][]string `toml:"loadouts,omitempty"`
+
+	Price    Formula  `toml:"price,omitempty" since:"2"`        // of the whole unit, in place of the sum of its models
+	Costs    Costs    `toml:"costs,omitempty,inline" since:"2"` // of the whole unit if it has Members, and else of each model
+	Fixed    bool     `toml:"fixed,omitempty" since:"2"`        // the builder does not offer to change its stats
+	Factions []string `toml:"factions,omitempty" since:"2"`     // if set, only these may take it
+	Keywords []string `toml:"keywords,omitempty" since:"2"`
+	Members  []Member `toml:"members,omitempty,inline,multiline" since:"2"` // if set, it is a squad that acts as one
 }
 
 // Value returns what the template, which may be nil, gives a stat.

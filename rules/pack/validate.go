@@ -6,7 +6,10 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+
+	"muster/rules/formula"
 )
 
 // Limits on a pack, far above any real one.
@@ -101,6 +104,9 @@ func (p *Pack) validate() *fault {
 	for _, s := range sections {
 		s.inspect(in)
 	}
+	in.number("model_price", &p.ModelPrice, in.scopes.Model)
+	in.require(p.Limit >= 0, "limit", "its limit cannot be below 0")
+	in.require(!p.FactionRequired || len(p.Factions) > 0, "faction_required", "it has no factions")
 	return in.first
 }
 
@@ -113,10 +119,12 @@ func (in *inspection) offCard() {
 func (in *inspection) counter(c *Counter) {
 	in.count("start", c.Start, maxStat)
 	in.count("pips", c.Pips, maxPips)
+	in.resets(c.Resets)
 }
 
 func (in *inspection) marker(m *Marker) {
 	in.require(m.Needs == "" || in.Item(m.Needs) != nil, "needs", "it needs %q, which is no item", m.Needs)
+	in.resets(m.Resets)
 }
 
 func (in *inspection) ruling(r *Ruling) {
@@ -141,7 +149,12 @@ func (in *inspection) stat(s *Stat) {
 	})
 	in.require(&in.Stats[namesake] == s, "name", "there is another stat of that name")
 	in.require(-maxStat <= s.Min && s.Max <= maxStat, "max", "its values must be within ±%d", maxStat)
-	if s.Kind == Text || in.first != nil {
+	in.number("formula", &s.Formula, func() *formula.Scope { return in.scopes.Stat(s.ID) })
+	for value := range s.Labels {
+		_, err := strconv.Atoi(value)
+		in.require(err == nil, "labels", "it has a label for %q, which is no whole number", value)
+	}
+	if s.Kind == Text || s.Formula.IsSet() || in.first != nil {
 		return
 	}
 	in.require(s.Min <= s.Max, "max", "its highest value, %d, is below its lowest, %d", s.Max, s.Min)
@@ -166,6 +179,7 @@ func (in *inspection) unitCounter(c *UnitCounter) {
 	in.count("max", c.Max, maxStat)
 	in.require(c.Max == 0 || c.Start <= c.Max, "start", "it starts at %d, above its limit of %d", c.Start, c.Max)
 	in.require(c.Stat == "" || in.Stat(c.Stat) != nil, "stat", "it starts at %q, which is no stat", c.Stat)
+	in.resets(c.Resets)
 }
 
 func (in *inspection) group(g *Group) {
@@ -189,6 +203,7 @@ func (in *inspection) item(item *Item) {
 	in.provenance("mark", item.Provenance)
 	in.require(!item.Own || item.Group.Use == AsWeapon, "own", "only a weapon can be own")
 	in.needs(item.Needs)
+	in.itemRules(item)
 	for _, gift := range item.Gives {
 		in.require(in.seen[[2]string{giftSpace, gift.To}], "gives",
 			"it gives to %q, which is no stat or tally", gift.To)
@@ -204,15 +219,43 @@ func (in *inspection) item(item *Item) {
 	}
 }
 
-func (in *inspection) template(t *Template) {
-	in.provenance("mark", t.Provenance)
-	for _, id := range slices.Sorted(maps.Keys(t.Stats)) {
-		s, key := in.Stat(id), "stats."+strings.ToLower(id)
-		in.require(s != nil && s.Kind != Text, key, "it has a number for %q, which is no stat that takes one", id)
-		if s != nil {
-			in.require(s.Allows(t.Stats[id]), key, "its %s is %d, and must be %s", s.FullName(), t.Stats[id], s.Range())
+// itemRules checks an item's formulas, and what it does to its bearer.
+func (in *inspection) itemRules(item *Item) {
+	in.require(!item.Price.IsSet() || item.Cost == 0, "price", "it has both a cost and a price; give one of them")
+	in.number("price", &item.Price, in.scopes.Item)
+	in.costs(item.Costs, in.scopes.Item)
+	in.test("only", &item.Only, in.scopes.Bearer)
+	in.number("uses", &item.Uses, in.scopes.Item)
+	among(in, "per", item.Per, PerModel, PerUnit)
+	known(in, "factions", "faction", in.Factions, item.Factions...)
+	known(in, "keywords", "keyword", in.Keywords, item.Keywords...)
+	in.valuesOfStats("sets", item.Sets)
+	in.kit("replaces", item.Replaces)
+	in.count("min_value", item.MinValue, maxStat)
+	in.count("max_value", item.MaxValue, maxStat)
+	in.require(item.MinValue <= item.MaxValue, "max_value", "its highest value is below its lowest")
+	in.require(item.MaxValue == 0 || len(item.Options) == 0, "options", "it has both a value and options")
+}
+
+func (in *inspection) valuesOfStats(key string, values map[string]int) {
+	for _, id := range slices.Sorted(maps.Keys(values)) {
+		s, key := in.Stat(id), key+"."+strings.ToLower(id)
+		takesOne := s != nil && s.Kind != Text && !s.Formula.IsSet()
+		in.require(takesOne, key, "it has a number for %q, which is no stat that takes one", id)
+		if takesOne {
+			in.require(s.Allows(values[id]), key, "its %s is %d, and must be %s", s.FullName(), values[id], s.Range())
 		}
 	}
+}
+
+func (in *inspection) template(t *Template) {
+	in.provenance("mark", t.Provenance)
+	in.valuesOfStats("stats", t.Stats)
+	in.number("price", &t.Price, in.scopes.Unit)
+	in.costs(t.Costs, in.scopes.Bearer)
+	known(in, "factions", "faction", in.Factions, t.Factions...)
+	known(in, "keywords", "keyword", in.Keywords, t.Keywords...)
+	inspect(in, "members", "members of "+t.ID, t.Members, in.member)
 	in.kit("items", t.Items)
 	for _, ids := range t.Loadouts {
 		in.require(len(ids) > 0, "loadouts", "one of its loadouts is empty")

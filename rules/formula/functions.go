@@ -1,0 +1,119 @@
+package formula
+
+import (
+	"errors"
+)
+
+var errNotWhole = errors.New("a power must be a whole number, so that the result is exact")
+
+// functions has, for each, what reads its arguments. The opening bracket has been read, and the closing one is left.
+var functions map[string]func(p *parser, name token) expr
+
+// The functions read expressions, which can call functions, so the table cannot be given where it is declared.
+func init() {
+	functions = map[string]func(*parser, token) expr{
+		"min": folding(smaller), "max": folding(larger), "sum": folding(Value.plus),
+		"round": toDigits(Value.nearest), "roundup": toDigits(Value.awayFromZero), "rounddown": toDigits(Value.towardZero),
+		"ceiling": toStep(Value.ceiling), "ceil": toStep(Value.ceiling), "floor": toStep(Value.floor),
+		"abs": (*parser).abs, "mod": (*parser).mod, "if": (*parser).spreadsheetIf,
+		"count": (*parser).count, "matches": (*parser).matches, "roll": (*parser).rollWritten,
+		"total":   summing(total, Value.plus),
+		"highest": summing(highest, larger),
+		"lowest":  summing(lowest, smaller),
+	}
+}
+
+func smaller(a, b Value) (Value, error) {
+	if a.Compare(b) <= 0 {
+		return a, nil
+	}
+	return b, nil
+}
+
+func larger(a, b Value) (Value, error) {
+	if a.Compare(b) >= 0 {
+		return a, nil
+	}
+	return b, nil
+}
+
+func (p *parser) call() expr {
+	name, opened, inCall := p.take(), p.take(), p.inCall
+	p.inCall = true
+	e := functions[name.text](p, name)
+	p.inCall = inCall
+	p.closeBracket(opened)
+	return e
+}
+
+// arguments reads those of a function that takes from least to most. It returns at least so many, even after a fault.
+func (p *parser) arguments(name token, least, most int, example string) []expr {
+	args := []expr{p.expression()}
+	for p.takeSign(",") {
+		args = append(args, p.expression())
+	}
+	if len(args) < least || len(args) > most {
+		p.fail(name.at, "%s is written like this: %[1]s(%s)", name.text, example)
+	}
+	for len(args) < least {
+		args = append(args, args[0])
+	}
+	return args
+}
+
+func folding(combine func(a, b Value) (Value, error)) func(*parser, token) expr {
+	return func(p *parser, name token) expr {
+		args := p.arguments(name, 2, longestText, "Fight, 3")
+		e := args[0]
+		for _, next := range args[1:] {
+			e = p.arithmetic(e, next, combine)
+		}
+		return e
+	}
+}
+
+// toDigits returns a function that rounds to so many decimal places, as a spreadsheet's ROUND does.
+func toDigits(round func(Value) Value) func(*parser, token) expr {
+	return func(p *parser, name token) expr {
+		args := append(p.arguments(name, 1, 2, "Tons / 3, 1"), constant(Number, Value{}))
+		return p.arithmetic(args[0], args[1], func(v, digits Value) (Value, error) {
+			step, err := Whole(10).toThe(-digits.Int())
+			if err != nil {
+				return Value{}, err
+			}
+			return v.roundedTo(step, round)
+		})
+	}
+}
+
+// toStep returns a function that rounds to a multiple, as a spreadsheet's CEILING does.
+func toStep(round func(Value) Value) func(*parser, token) expr {
+	return func(p *parser, name token) expr {
+		args := append(p.arguments(name, 1, 2, "Tons / 3, 0.5"), constant(Number, Whole(1)))
+		return p.arithmetic(args[0], args[1], func(v, step Value) (Value, error) { return v.roundedTo(step, round) })
+	}
+}
+
+func (p *parser) abs(name token) expr {
+	n := p.number(p.arguments(name, 1, 1, "a - b")[0])
+	return expr{kind: Number, eval: func(r *run) Value {
+		v := n.eval(r)
+		return r.checked(larger(v, v.negated()))
+	}}
+}
+
+func (p *parser) mod(name token) expr {
+	args := p.arguments(name, 2, 2, "turn, 2")
+	return p.arithmetic(args[0], args[1], func(v, step Value) (Value, error) {
+		whole, err := v.roundedTo(step, Value.floor)
+		if err != nil {
+			return Value{}, err
+		}
+		return v.minus(whole)
+	})
+}
+
+func (p *parser) spreadsheetIf(name token) expr {
+	args := p.arguments(name, 3, 3, "Brute, 6, 0")
+	return p.choose(args[0], args[1], args[2])
+}

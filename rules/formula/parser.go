@@ -1,0 +1,162 @@
+package formula
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// parser compiles a text. After its first fault it sees only the end of the text, so every loop stops.
+type parser struct {
+	text   string
+	tokens []token
+	next   int
+	fault  *Error
+
+	scopes      []*Scope // the formula's own, and then that of each group that is being gone through
+	depth       int
+	inCall      bool // a comma here parts a function's arguments
+	diceAllowed bool
+
+	mentions []mention
+	rolls    int
+}
+
+// mention is a name in a formula's text.
+type mention struct {
+	ref     Ref
+	at, end int
+	step    *step // set if it names one
+	value   *expr // set if it has one value for the whole formula
+}
+
+func newParser(text string, scope *Scope) *parser {
+	p := &parser{text: text, scopes: []*Scope{scope}, tokens: []token{{}}}
+	if utf8.RuneCountInString(text) > longestText {
+		p.fail(0, "a formula can be %d characters long at most", longestText)
+		return p
+	}
+	p.tokens, p.fault = lex(text)
+	return p
+}
+
+// formula reads a whole formula from where the parser is.
+func (p *parser) formula(want Kind) *Formula {
+	p.takeSign("=") // as in a spreadsheet
+	root := p.expression()
+	if root.kind == handful {
+		root = p.number(root)
+	}
+	switch {
+	case want == YesNo:
+		root = p.condition(root)
+	case want == Number && root.kind == Word, want == Word && root.kind != Word:
+		p.fail(root.at, "this gives %s, and it must give %s", root.kind, want)
+	}
+	return &Formula{text: p.text, root: root, mentions: p.mentions, rolls: p.rolls > 0}
+}
+
+func (p *parser) fail(at int, format string, args ...any) expr {
+	if p.fault == nil {
+		p.fault = &Error{utf8.RuneCountInString(p.text[:at]), fmt.Sprintf(format, args...)}
+	}
+	return constant(Number, Value{})
+}
+
+func (p *parser) peek() token { return p.ahead(0) }
+
+func (p *parser) ahead(n int) token {
+	if p.fault != nil {
+		n = len(p.tokens)
+	}
+	return p.tokens[min(p.next+n, len(p.tokens)-1)]
+}
+
+func (p *parser) take() token {
+	t := p.peek()
+	if t.kind != endToken {
+		p.next++
+	}
+	return t
+}
+
+// takenTo returns where the text that has been read ends.
+func (p *parser) takenTo() int { return p.tokens[max(0, p.next-1)].end }
+
+func (p *parser) written(t token) string { return p.text[t.at:t.end] }
+
+func (t token) isSign(sign string) bool { return t.kind == signToken && t.text == sign }
+func (t token) isWord(word string) bool { return t.kind == wordToken && t.text == word }
+
+func (p *parser) takeSign(sign string) bool {
+	found := p.peek().isSign(sign)
+	if found {
+		p.next++
+	}
+	return found
+}
+
+// takeWords goes past a phrase, if it comes next. A comma in the phrase stands for that sign.
+func (p *parser) takeWords(phrase string) bool {
+	words := strings.Fields(phrase)
+	for i, word := range words {
+		if t := p.ahead(i); !t.isWord(word) && !t.isSign(word) {
+			return false
+		}
+	}
+	p.next += len(words)
+	return true
+}
+
+func (p *parser) closeBracket(opened token) {
+	if p.takeSign(")") {
+		return
+	}
+	if p.peek().kind == endToken {
+		p.fail(opened.at, "a bracket is not closed")
+	}
+	p.end()
+}
+
+// end fails unless the text has been read to its end.
+func (p *parser) end() {
+	t := p.peek()
+	switch {
+	case t.kind == endToken:
+	case t.isSign(")"):
+		p.fail(t.at, "a bracket is closed that was not opened")
+	case t.isWord("x"):
+		p.fail(t.at, "write * or × to multiply")
+	case t.isWord("at"):
+		p.fail(t.at, `write ", at least" or ", at most" with its comma to bound a number, or >= or <= to compare it`)
+	case t.kind == signToken:
+		p.fail(t.at, "%q cannot come here", p.written(t))
+	default:
+		p.fail(t.at, "a sign such as + or * is missing before %q", p.written(t))
+	}
+}
+
+func constant(kind Kind, v Value) expr { return expr{kind: kind, eval: func(*run) Value { return v }} }
+
+// number returns an expr as a number. Dice are added up.
+func (p *parser) number(e expr) expr {
+	switch e.kind {
+	case Number, YesNo:
+		return e
+	case handful:
+		return p.read(e, reading{how: total})
+	}
+	return p.fail(e.at, "a number must come here, and this is %s", e.kind)
+}
+
+// condition returns an expr as yes or no. Any number but 0 is yes.
+func (p *parser) condition(e expr) expr {
+	if e.kind == YesNo {
+		return e
+	}
+	if e.kind == Word {
+		return p.fail(e.at, "this is a word; compare it with one in quotes, as in result = 'hit'")
+	}
+	n := p.number(e)
+	return expr{kind: YesNo, at: e.at, eval: func(r *run) Value { return YesIf(n.eval(r).IsYes()) }}
+}

@@ -1,0 +1,170 @@
+package formula
+
+import (
+	"math"
+	"slices"
+
+	"muster/rules/dice"
+)
+
+// pool is some like dice in a formula, with what is done to them and what is read from them.
+//
+// To keep exact odds quick, a roll keeps only the figures that are read from it, and not its faces. It keeps the faces
+// only if it must: see keepsFaces.
+type pool struct {
+	count, sides expr
+	die          dice.Die // set if it has a name
+	digits       int      // of a d66 or a d666
+	single       bool     // it is written as one die
+
+	reroll, explode *faceTest
+	burst           int   // the most dice that one can come to
+	keep            *expr // how many dice count; nil for all
+	keepsLowest     bool
+
+	readings []reading
+	step     *step // set if it is a step of a script, so that it is rolled once however often it is read
+}
+
+type readingKind uint8
+
+const (
+	total readingKind = iota + 1
+	highest
+	lowest
+	passing  // how many dice pass a test
+	showing  // how many of a symbol there are
+	matching // how many dice are in the largest set of equal ones
+)
+
+// reading is a figure that is read from a pool.
+type reading struct {
+	how    readingKind
+	test   *faceTest
+	symbol string
+	late   bool // it cannot be worked out die by die as they are rolled
+}
+
+// faceTest picks out some faces.
+type faceTest struct {
+	holds   [3]bool // for a face below, equal to and above the number
+	sign    string
+	against expr
+	only    *expr // if set, it picks out none unless this holds
+}
+
+var noFaces = dice.Faces{From: 1}
+
+func (t *faceTest) faces(r *run) dice.Faces {
+	if t == nil || t.only != nil && !t.only.eval(r).IsYes() {
+		return noFaces
+	}
+	number := t.against.eval(r)
+	within := func(v Value) int { return max(-1, min(mostSides+1, v.Int())) }
+	// The faces that equal the number are from first to last. There are none if it is a fraction.
+	first, last := within(number.ceiling()), within(number.floor())
+	below, equal, above := t.holds[0], t.holds[1], t.holds[2]
+	switch {
+	case below && above && equal:
+		return dice.Faces{To: math.MaxInt32}
+	case below && above:
+		return dice.Faces{From: first, To: last, Inverted: true}
+	case below && equal:
+		return dice.Faces{To: last}
+	case below:
+		return dice.Faces{To: first - 1}
+	case above && equal:
+		return dice.Faces{From: first, To: math.MaxInt32}
+	case above:
+		return dice.Faces{From: last + 1, To: math.MaxInt32}
+	}
+	return dice.Faces{From: first, To: last}
+}
+
+// add notes a reading, and returns its place.
+func (p *pool) add(r reading) int {
+	if at := slices.Index(p.readings, r); at >= 0 {
+		return at
+	}
+	p.readings = append(p.readings, r)
+	return len(p.readings) - 1
+}
+
+func (p *pool) keepsFaces() bool {
+	late := func(r reading) bool { return r.late }
+	return p.keep != nil || len(p.readings) > mostFigures || slices.ContainsFunc(p.readings, late)
+}
+
+// roll rolls the dice.
+func (p *pool) roll(r *run) tally {
+	h, ok := p.prepare(r)
+	if !ok {
+		return tally{}
+	}
+	if r.watch != nil {
+		return p.rollWatched(r, h)
+	}
+	return h.roll(r.source)
+}
+
+// prepare works out how many dice there are, and what is to be read from them.
+func (p *pool) prepare(r *run) (h throw, ok bool) {
+	count, sides := p.count.eval(r), p.sides.eval(r)
+	switch {
+	case r.err != nil:
+	case !count.IsWhole() || !sides.IsWhole():
+		r.fail("it cannot roll %sd%s; round the number", count, sides)
+	case count.Int() > mostDice:
+		r.fail("it rolls %s dice, and the limit is %d", count, mostDice)
+	case sides.Int() < 1 || sides.Int() > mostSides:
+		r.fail("it rolls a die of %s sides", sides)
+	}
+	if r.err != nil {
+		return throw{}, false
+	}
+	h = throw{count: max(0, count.Int()), reroll: p.reroll.faces(r), burst: p.burst}
+	h.plan = plan{die: p.die, explode: p.explode.faces(r), keepsFaces: p.keepsFaces(), keep: mostDice * deepestBurst}
+	h.plan.die.Sides = sides.Int()
+	if p.keep != nil {
+		h.plan.keep, h.plan.keepsLowest = max(0, p.keep.eval(r).Int()), p.keepsLowest
+	}
+	if !h.plan.keepsFaces {
+		for i, reading := range p.readings {
+			h.plan.counters[i] = reading.counter(r)
+		}
+	}
+	return h, true
+}
+
+func (reading reading) counter(r *run) counter {
+	return counter{how: reading.how, faces: reading.test.faces(r), symbol: reading.symbol}
+}
+
+// figure returns one of the pool's readings of a roll.
+func (p *pool) figure(r *run, t tally, place int) Value {
+	if !p.keepsFaces() {
+		return Whole(int(t.figures[place]))
+	}
+	faces := []rune(t.faces)
+	if p.readings[place].how == matching {
+		return Whole(largestSet(faces))
+	}
+	counter, figure := p.readings[place].counter(r), int32(0)
+	for _, face := range faces {
+		figure = counter.with(figure, int(face), p.die)
+	}
+	return Whole(int(figure))
+}
+
+// largestSet returns the length of the longest run of equal faces among sorted ones.
+func largestSet(faces []rune) (largest int) {
+	size := 0
+	for i := range faces {
+		if i > 0 && faces[i] != faces[i-1] {
+			size = 0
+		}
+		size++
+		largest = max(largest, size)
+	}
+	return largest
+}
