@@ -127,6 +127,7 @@ func (c Check) Bind(given map[string]string) (Args, error) {
 	args := Args{}
 	for _, p := range c.Params {
 		value, ok := given[p.Name]
+		value = p.spelt(value)
 		switch {
 		case !ok && p.Default == "":
 			return nil, fmt.Errorf("%s needs %s=, which is %s", c.Name, p.Name, p.domain())
@@ -138,6 +139,16 @@ func (c Check) Bind(given map[string]string) (Args, error) {
 		args[p.Name] = value
 	}
 	return args, nil
+}
+
+// spelt returns the option that a value is, in whatever letter case, or else the value.
+func (p Param) spelt(value string) string {
+	for _, option := range p.Options {
+		if strings.EqualFold(option, value) {
+			return option
+		}
+	}
+	return value
 }
 
 // Allows reports whether the parameter can have a value.

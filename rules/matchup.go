@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"muster/rules/battle"
+	"muster/rules/declared"
 	"muster/rules/dice"
 	"muster/rules/pack"
 )
@@ -76,3 +77,38 @@ func duelOf(odds dice.Odds[Harm]) Duel {
 		Back: odds.Of(func(h Harm) bool { return h.Back }).Float(),
 	}
 }
+
+// declaredMatchup returns the match-ups of a pack's own moves, or nil if it declares no attack.
+func declaredMatchup(p *pack.Pack) *Matchup {
+	moves := declared.AttackMoves(p)
+	if moves == nil {
+		return nil
+	}
+	var questions []pack.Param
+	m := &Matchup{
+		Means: "Damage is what the target loses of its counters and its models.",
+		Omits: "markers, and whether the attacker may act just then",
+	}
+	for _, move := range moves {
+		for _, question := range move.Asks {
+			if pack.Find(questions, question.ID) == nil {
+				questions = append(questions, question)
+				m.Params = append(m.Params, paramOf(question))
+			}
+		}
+	}
+	for _, ruling := range p.Rulings {
+		m.Rulings = append(m.Rulings, ruling.ID)
+	}
+	m.Attacks = func(p *pack.Pack, args Args, rulings pack.Rulings, by, at *battle.Unit) (attacks []Attack) {
+		for _, attack := range declared.Attacks(p, args.given(questions), rulings, *by, *at) {
+			attacks = append(attacks, Attack{attack.Name, declaredBlow{attack}})
+		}
+		return attacks
+	}
+	return m
+}
+
+type declaredBlow struct{ *declared.Attack }
+
+func (b declaredBlow) Roll(source dice.Source) Harm { return Harm(b.Attack.Roll(source)) }

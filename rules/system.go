@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"muster/rules/battle"
+	"muster/rules/declared"
 	"muster/rules/pack"
 )
 
@@ -23,7 +24,7 @@ type System struct {
 	Examples fs.FS // roster and battle files, as examples/NAME.json
 
 	own      bool
-	original *pack.Pack
+	original *System // as it is built in, if the player has changed it
 }
 
 // Original returns the pack as it is built in, whatever the player has changed. It is nil for a system of their own.
@@ -31,7 +32,7 @@ func (s System) Original() *pack.Pack {
 	if s.own {
 		return nil
 	}
-	return cmp.Or(s.original, s.Pack)
+	return cmp.Or(s.original, &s).Pack
 }
 
 // Systems is the systems on offer. The first is the default.
@@ -42,11 +43,28 @@ func (all Systems) With(p *pack.Pack) Systems {
 	all = slices.Clone(all)
 	for i, s := range all {
 		if s.Pack.ID == p.ID {
-			all[i].Pack, all[i].original = p, s.Original()
+			all[i] = s.changedTo(p)
 			return all
 		}
 	}
-	return append(all, System{Pack: p, own: true})
+	return append(all, Declared(p))
+}
+
+// Declared returns the system of a pack that has no Go: its referee, checks and match-ups are those that it declares.
+func Declared(p *pack.Pack) System {
+	return System{Pack: p, Referee: declared.Referee(p), Matchup: declaredMatchup(p), own: true}
+}
+
+// changedTo returns the system under another pack. A built-in referee gains the moves that the player has added.
+func (s System) changedTo(p *pack.Pack) System {
+	if s.own {
+		return Declared(p)
+	}
+	original := cmp.Or(s.original, &s)
+	changed := *original
+	changed.Pack, changed.original = p, original
+	changed.Referee.Rules = slices.Concat(original.Referee.Rules, declared.Rules(p))
+	return changed
 }
 
 // Has reports whether there is a system with the given id.

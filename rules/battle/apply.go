@@ -100,3 +100,16 @@ func (s *State) lapsed(prompt Prompt) bool {
 	p := s.Piece(prompt.Piece)
 	return prompt.Piece != "" && (p == nil || p.Out)
 }
+
+// Trial is a copy of a state, for trying effects on.
+type Trial struct{ *State }
+
+// Try returns a Trial of the state.
+func (s *State) Try() Trial { return Trial{s.clone()} }
+
+// Do applies effects.
+func (t Trial) Do(effects ...Effect) {
+	for _, e := range effects {
+		t.apply(e)
+	}
+}

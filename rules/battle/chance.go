@@ -35,20 +35,37 @@ func Throw[T comparable](c *Call, key, label string, stake Stake, roll func(dice
 // Rate records the chances and the luck of a roll whose dice the rule has already asked for. It is for a rule that
 // needs the faces themselves, and so cannot use Throw.
 func Rate[T comparable](c *Call, key string, stake Stake, roll func(dice.Source) T, facets func(T) []Facet) {
-	source := c.sources[key]
-	if wanted := c.from.foresees || c.from.reckons && stake.Counts != ""; source == nil || !wanted {
+	Reckon(c, key, stake.Counts != "", roll, facets)
+	if source := c.sources[key]; c.forecasts[key] != nil && !source.Short() {
+		stake.rate(c.forecasts[key], facets(roll(dice.NewTyped(dice.Values(source.Faces()))))[0])
+	}
+}
+
+// Reckon records the chances of a roll whose dice the rule has asked for. The roll may go on to later dice.
+// If it is someone's luck, RateOutcome must follow once all of those are in.
+func Reckon[T comparable](c *Call, key string, isLuck bool, roll func(dice.Source) T, facets func(T) []Facet) {
+	wanted := c.from.foresees || c.from.reckons && isLuck
+	if c.sources[key] == nil || !wanted {
 		return
 	}
 	odds, err := dice.Reckon(c.reckoner(), roll)
-	if err != nil {
-		return
+	if err == nil {
+		spreads := Spreads(odds, facets)
+		c.forecasts[key] = &forecast{main: spreads[0], sides: spreads[1:]}
 	}
-	spreads := Spreads(odds, facets)
-	f := &forecast{main: spreads[0], sides: spreads[1:]}
-	if stake.Counts != "" && !source.Short() && f.main.Len() > 1 {
-		f.luck = stake.luckOf(facets(roll(dice.NewTyped(dice.Values(source.Faces()))))[0], f.main)
+}
+
+// RateOutcome records the luck of a roll that has been through Reckon, given its main facet.
+func RateOutcome(c *Call, key string, stake Stake, got Facet) {
+	if c.forecasts[key] != nil && !c.Waiting() {
+		stake.rate(c.forecasts[key], got)
 	}
-	c.forecasts[key] = f
+}
+
+func (s Stake) rate(f *forecast, got Facet) {
+	if s.Counts != "" && f.main.Len() > 1 {
+		f.luck = s.luckOf(got, f.main)
+	}
 }
 
 // Foresee adds to a roll's chances those of a later outcome, such as a kill. The rule that it is given must begin by

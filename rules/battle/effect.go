@@ -101,7 +101,8 @@ func Shift(p *Piece, track string, holes int) Effect {
 	return Effect{Op: opAdd, Piece: p.ID, Key: track, Amount: holes}
 }
 
-func setTrack(p *Piece, track string, hole int) Effect {
+// SetTrack puts the marker of a piece's track in a hole.
+func SetTrack(p *Piece, track string, hole int) Effect {
 	return Effect{Op: opSet, Piece: p.ID, Key: track, Amount: hole}
 }
 

@@ -214,7 +214,7 @@ func TestEffectsKeepMarkersOnTheirTracksAndMakeNoDice(t *testing.T) {
 	p := s.Pieces[0]
 	for _, e := range []Effect{
 		Equip(p, Tracks{{ID: "heat", Value: 2, Min: 1, Max: 3}, {ID: "ammo", Value: 2, Max: 5}}), Deal(p, []int{6, 2}),
-		Shift(p, "heat", 9), setTrack(p, "ammo", -4), Shift(p, "none", 1), Place(p, 1, "gun"), Place(p, 2, "gun"),
+		Shift(p, "heat", 9), SetTrack(p, "ammo", -4), Shift(p, "none", 1), Place(p, 1, "gun"), Place(p, 2, "gun"),
 		Spend(p, -1), Spend(p, 0),
 	} {
 		before := s.clone()

@@ -43,6 +43,8 @@ type Referee struct {
 	// After, if set, ends the judging of every move, the common ones included.
 	// It is for what follows from a change however that came about.
 	After func(c *Call, before *State)
+	// AnySides says that the rules are not written for just two sides.
+	AnySides bool
 }
 
 // Rule is one kind of move.
@@ -100,7 +102,8 @@ type Offer struct {
 
 // Due is what a battle is waiting for. The players are free to do something else.
 type Due struct {
-	Side          int // whose go or whose choice it is, or NoSide
+	Side          int   // whose go or whose choice it is, or NoSide
+	Others        []int // sides that may act too, and so end that go
 	Title, Advice string
 	Offers        []Offer // the ways to settle it, other than a piece's own moves
 	Open          bool    // the first offer is what nearly always comes next

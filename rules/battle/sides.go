@@ -142,9 +142,9 @@ func (g *Battle) validateSides() error {
 }
 
 // Knows reports whether the referee can judge a battle of so many sides.
-// Rules of play are written for two. The zero Referee, which keeps a plain log, takes any number.
+// Most rules of play are written for two. The zero Referee, which keeps a plain log, takes any number.
 func (r Referee) Knows(sides int) bool {
-	return sides <= 2 || len(r.Rules) == 0 && r.Due == nil && r.After == nil
+	return sides <= 2 || r.AnySides || len(r.Rules) == 0 && r.Due == nil && r.After == nil
 }
 
 // ValidateReferee refuses a battle that has more sides than its system's referee knows, unless it is a plain log.

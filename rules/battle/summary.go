@@ -110,7 +110,7 @@ func (c *Call) sumUpTracks(p *Piece) {
 		value := c.Number(p.ID+"."+t.ID, t.Name, t.Value, t.Min, t.Max)
 		c.Question(p.ID + "." + t.ID).Aside(sharing[t.Chart] > 1)
 		if value != t.Value {
-			c.Do(setTrack(p, t.ID, value))
+			c.Do(SetTrack(p, t.ID, value))
 			moved = append(moved, t.Name+" "+p.Tracks.Get(t.ID).Reading())
 		}
 	}

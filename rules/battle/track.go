@@ -125,6 +125,6 @@ func judgeTrack(c *Call) {
 	value := c.Number("value", "Now at", was.Value, was.Min, was.Max)
 	c.Question("value").Aside(given).Hint("%s", Track{Value: value, Min: was.Min, Zones: was.Zones}.Zone())
 	c.Require(given, "Change the number.")
-	c.Do(setTrack(c.Actor, was.ID, value))
+	c.Do(SetTrack(c.Actor, was.ID, value))
 	c.Say("%s: %s is set to %s by hand.", c.Actor.Name, was.Name, c.Actor.Tracks.Get(was.ID).Reading())
 }

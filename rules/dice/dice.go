@@ -4,9 +4,11 @@
 package dice
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -17,15 +19,33 @@ type Die struct {
 	Name  string `json:"name,omitempty"`
 	// Symbols is set for a die that has them in place of numbers. It is new in game format 2. See WithSymbols.
 	Symbols string `json:"symbols,omitempty"`
+	// Signs names the picture for each of AllSymbols, with commas between them. Any may be empty.
+	Signs string `json:"signs,omitempty"`
 }
 
 // WithSymbols returns a die with some symbols on each face. A symbol's name has no comma and no bar.
-func WithSymbols(name string, faces [][]string) Die {
+// Signs has the picture for any of the symbols.
+func WithSymbols(name string, faces [][]string, signs map[string]string) Die {
 	written := make([]string, len(faces))
 	for i, symbols := range faces {
 		written[i] = strings.Join(symbols, ",")
 	}
-	return Die{Sides: len(faces), Name: name, Symbols: strings.Join(written, "|")}
+	die := Die{Sides: len(faces), Name: name, Symbols: strings.Join(written, "|")}
+	var pictures []string
+	for _, symbol := range die.AllSymbols() {
+		pictures = append(pictures, signs[symbol])
+	}
+	die.Signs = strings.Join(pictures, ",")
+	return die
+}
+
+// SignOf returns the name of the picture for one of the die's symbols, or "".
+func (d Die) SignOf(symbol string) string {
+	at, signs := slices.Index(d.AllSymbols(), symbol), strings.Split(d.Signs, ",")
+	if at < 0 || at >= len(signs) {
+		return ""
+	}
+	return signs[at]
 }
 
 // SymbolsOn returns the symbols on a face.
@@ -67,6 +87,22 @@ func (d Die) Shows(value int) bool { return value >= 1 && value <= d.Sides }
 type Face struct {
 	Die
 	Value int `json:"value"`
+}
+
+// Text writes what the face shows: its number, or else its symbols.
+func (f Face) Text() string {
+	if f.Symbols == "" {
+		return strconv.Itoa(f.Value)
+	}
+	return cmp.Or(strings.Join(f.SymbolsOn(f.Value), "+"), "blank")
+}
+
+// Called returns the name that tells the die from others in its roll. A die with symbols needs none.
+func (d Die) Called() string {
+	if d.Symbols != "" {
+		return ""
+	}
+	return d.Name
 }
 
 // Values returns the numbers that the faces show.

@@ -93,64 +93,6 @@ func (h Handful) weights() (ways []int, all int) {
 	return ways, sides * sides
 }
 
-// step is the ways for a die to lead from one summary to another.
-type step struct{ to, ways int }
-
-// poolOdds returns the odds of each summary of a handful, which it builds up one die at a time.
-func poolOdds[F Folder[R], R comparable](r *Reckoner, h Handful, folder F, first R) Odds[R] {
-	weights, all := h.weights()
-	readings, places := []R{first}, map[R]int{first: 0}
-	stepsFrom := func(reading R) (steps []step) {
-		for i, weight := range weights {
-			next := folder.Fold(reading, i+1)
-			to, seen := places[next]
-			if !seen {
-				to, places[next], readings = len(readings), len(readings), append(readings, next)
-			}
-			if at := slices.IndexFunc(steps, func(s step) bool { return s.to == to }); at >= 0 {
-				steps[at].ways += weight
-			} else {
-				steps = append(steps, step{to, weight})
-			}
-		}
-		return steps
-	}
-
-	var steps [][]step
-	var next []big.Int
-	var part, weight big.Int
-	ways := []big.Int{*big.NewInt(1)}
-	for range h.Count {
-		r.left -= len(ways)
-		for _, reading := range readings[len(steps):] {
-			r.left -= len(weights) / facesPerCase
-			if r.left < 0 {
-				break
-			}
-			steps = append(steps, stepsFrom(reading))
-		}
-		if r.left < 0 {
-			return Odds[R]{}
-		}
-		next = append(next, make([]big.Int, len(readings)-len(next))...)
-		for from := range ways {
-			if ways[from].Sign() == 0 {
-				continue
-			}
-			for _, s := range steps[from] {
-				next[s.to].Add(&next[s.to], part.Mul(&ways[from], weight.SetInt64(int64(s.ways))))
-			}
-			r.left -= len(steps[from]) / facesPerCase
-			ways[from].SetInt64(0)
-		}
-		ways, next = next, ways
-	}
-	return possible(readings, ways, power(all, h.Count))
-}
-
-// facesPerCase is how many faces of a die are as much work as one case. It keeps dice of many sides within the limit.
-const facesPerCase = 13
-
 // possible returns the odds of some results, leaving out those with no ways to happen.
 func possible[T comparable](results []T, ways []big.Int, total *big.Int) Odds[T] {
 	o := Odds[T]{results[:0], ways[:0], total}

@@ -2,9 +2,30 @@
 // They are Muster's own inventions. Unlike a bundled system, one is in a library only once it has been imported.
 package examplepacks
 
-import "embed"
+import (
+	"embed"
+	"io/fs"
+
+	"muster/rules/pack"
+)
 
 // Files has each pack, as ID.toml.
 //
 //go:embed *.toml
 var Files embed.FS
+
+// Text returns the pack with an id as its author wrote it, and whether there is one.
+func Text(id string) ([]byte, bool) {
+	text, err := Files.ReadFile(id + ".toml")
+	return text, err == nil
+}
+
+// All returns the packs, in order of id.
+func All() (packs []*pack.Pack) {
+	names, _ := fs.Glob(Files, "*.toml") // only a pattern can be at fault
+	for _, name := range names {
+		text, _ := Files.ReadFile(name) // it has just been listed
+		packs = append(packs, pack.MustParse(text))
+	}
+	return packs
+}

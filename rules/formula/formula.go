@@ -127,6 +127,9 @@ type run struct {
 	values  []Value      // of a script's steps
 	tallies []tally      // of those of its steps that are dice
 	watch   func(rolled) // if set, it is told of each roll
+	plans   map[plan]*plan
+	plan    *plan // the latest of those
+	latest  prepared
 	err     error
 }
 

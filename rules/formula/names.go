@@ -132,7 +132,7 @@ func (p *parser) named() expr {
 		return constant(Number, Value{})
 	}
 	name := path.name
-	note := mention{ref: name.Ref, at: start.at, end: p.takenTo(), step: name.step}
+	note := mention{ref: name.Ref, text: p.text[start.at:p.takenTo()], at: start.at, end: p.takenTo(), step: name.step}
 	var e expr
 	switch {
 	case name.step != nil:

@@ -25,6 +25,7 @@ type parser struct {
 // mention is a name in a formula's text.
 type mention struct {
 	ref     Ref
+	text    string
 	at, end int
 	step    *step // set if it names one
 	value   *expr // set if it has one value for the whole formula

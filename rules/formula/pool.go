@@ -15,6 +15,7 @@ type pool struct {
 	count, sides expr
 	die          dice.Die // set if it has a name
 	digits       int      // of a d66 or a d666
+	varies       bool     // it depends on other dice in its own formula
 	single       bool     // it is written as one die
 
 	reroll, explode *faceTest
@@ -50,7 +51,8 @@ type faceTest struct {
 	holds   [3]bool // for a face below, equal to and above the number
 	sign    string
 	against expr
-	only    *expr // if set, it picks out none unless this holds
+	names   []mention // in against
+	only    *expr     // if set, it picks out none unless this holds
 }
 
 var noFaces = dice.Faces{From: 1}
@@ -95,16 +97,25 @@ func (p *pool) keepsFaces() bool {
 	return p.keep != nil || len(p.readings) > mostFigures || slices.ContainsFunc(p.readings, late)
 }
 
+// prepared is the throw of a pool. A Reckoner rolls one many times in a row, so a run keeps the latest.
+type prepared struct {
+	pool  *pool
+	throw throw
+}
+
 // roll rolls the dice.
 func (p *pool) roll(r *run) tally {
-	h, ok := p.prepare(r)
-	if !ok {
-		return tally{}
+	if r.latest.pool != p || p.varies {
+		h, ok := p.prepare(r)
+		if !ok {
+			return tally{}
+		}
+		r.latest = prepared{p, h}
 	}
 	if r.watch != nil {
-		return p.rollWatched(r, h)
+		return p.rollWatched(r, r.latest.throw)
 	}
-	return h.roll(r.source)
+	return r.latest.throw.roll(r.source)
 }
 
 // prepare works out how many dice there are, and what is to be read from them.
@@ -122,18 +133,36 @@ func (p *pool) prepare(r *run) (h throw, ok bool) {
 	if r.err != nil {
 		return throw{}, false
 	}
-	h = throw{count: max(0, count.Int()), reroll: p.reroll.faces(r), burst: p.burst}
-	h.plan = plan{die: p.die, explode: p.explode.faces(r), keepsFaces: p.keepsFaces(), keep: mostDice * deepestBurst}
-	h.plan.die.Sides = sides.Int()
+	return throw{plan: r.shared(p.plan(r, sides.Int())), count: max(0, count.Int()), reroll: p.reroll.faces(r), burst: p.burst}, true
+}
+
+func (p *pool) plan(r *run, sides int) plan {
+	plan := plan{die: p.die, explode: p.explode.faces(r), keepsFaces: p.keepsFaces(), keep: mostDice * deepestBurst}
+	plan.die.Sides = sides
 	if p.keep != nil {
-		h.plan.keep, h.plan.keepsLowest = max(0, p.keep.eval(r).Int()), p.keepsLowest
+		plan.keep, plan.keepsLowest = max(0, p.keep.eval(r).Int()), p.keepsLowest
 	}
-	if !h.plan.keepsFaces {
+	if !plan.keepsFaces {
 		for i, reading := range p.readings {
-			h.plan.counters[i] = reading.counter(r)
+			plan.counters[i] = reading.counter(r)
 		}
 	}
-	return h, true
+	return plan
+}
+
+// shared returns the one copy of a plan.
+func (r *run) shared(p plan) *plan {
+	if r.plan == nil || *r.plan != p {
+		r.plan = r.plans[p]
+	}
+	if r.plan == nil {
+		if r.plans == nil {
+			r.plans = map[plan]*plan{}
+		}
+		r.plan = new(p)
+		r.plans[p] = r.plan
+	}
+	return r.plan
 }
 
 func (reading reading) counter(r *run) counter {
@@ -151,7 +180,7 @@ func (p *pool) figure(r *run, t tally, place int) Value {
 	}
 	counter, figure := p.readings[place].counter(r), int32(0)
 	for _, face := range faces {
-		figure = counter.with(figure, int(face), p.die)
+		figure = counter.with(figure, int(face), &p.die)
 	}
 	return Whole(int(figure))
 }

@@ -12,7 +12,7 @@ import (
 
 // roll is an atom, or dice with what is done to them: "2d6", "(shots)d6 reroll 1", "pool Handling die".
 func (p *parser) roll() expr {
-	start := p.peek()
+	start, rolls := p.peek(), p.rolls
 	count, single := constant(Number, Whole(1)), true
 	if !p.nextIsDie() {
 		count = p.atom()
@@ -29,6 +29,7 @@ func (p *parser) roll() expr {
 	p.takeDie(pool)
 	for p.takeHandling(pool) {
 	}
+	pool.varies = p.rolls > rolls+1
 	e := expr{kind: handful, pool: pool, at: start.at}
 	if pool.digits > 0 {
 		return p.digits(e)
@@ -161,7 +162,7 @@ func (p *parser) countDice(function token) expr {
 	known := p.rolls == rolled && !slices.ContainsFunc(p.mentions[mentioned:], func(m mention) bool {
 		return m.step != nil && e.pool.step != nil && m.step.index >= e.pool.step.index
 	})
-	test := &faceTest{holds: comparisons[sign], against: p.number(against), sign: sign}
+	test := &faceTest{holds: comparisons[sign], against: p.number(against), sign: sign, names: p.mentions[mentioned:]}
 	return p.read(e, reading{how: passing, test: test, late: !known || len(p.scopes) > 1})
 }
 

@@ -14,6 +14,7 @@ import (
 type Script struct {
 	scope *Scope
 	steps []*step
+	kept  []bool // for each step, whether its value is wanted at the end
 }
 
 // Step describes one formula of a Script.
@@ -59,7 +60,7 @@ func (s *Script) Add(described Step) error {
 			}
 		}
 	}
-	s.steps = append(s.steps, next)
+	s.steps, s.kept = append(s.steps, next), append(s.kept, next.Result)
 	named := next.asName()
 	s.scope.Add(Name{Text: next.Name, About: next.Label, Kind: named.kind, Words: named.words, step: next})
 	return nil
@@ -182,6 +183,15 @@ func (res Results) Err() error {
 	return &Error{Reason: res.fault}
 }
 
+// Keeping returns the script with other steps as its results, by their names.
+func (s *Script) Keeping(names []string) *Script {
+	other := &Script{scope: s.scope, steps: s.steps}
+	for _, step := range s.steps {
+		other.kept = append(other.kept, slices.Contains(names, step.Name))
+	}
+	return other
+}
+
 // Values unpacks results. It returns a value for each step, which is 0 unless the step is a result.
 func (s *Script) Values(res Results) []Value {
 	r := s.newRun(nil)
@@ -206,10 +216,17 @@ func (s *Script) Bind(env Env) func(dice.Source) Results {
 
 type binding struct {
 	*Script
-	run   *run
-	first int     // the step that it begins at
-	start Results // what the steps before that came to
-	spare []byte  // room to pack in
+	run    *run
+	first  int        // the step that it begins at
+	start  Results    // what the steps before that came to
+	loaded checkpoint // that the run has now
+	spare  []byte     // room to pack in
+}
+
+// checkpoint is what a script has come to before one of its steps.
+type checkpoint struct {
+	step    int // counted from 1
+	results Results
 }
 
 // stage is a script up to some step.
@@ -233,7 +250,10 @@ func (st stage) Roll(source dice.Source) Results {
 	}
 	r := st.run
 	r.source, r.err = source, nil
-	st.unpack(r, from, before)
+	if st.loaded != (checkpoint{from + 1, before}) {
+		st.loaded, r.latest = checkpoint{from + 1, before}, prepared{}
+		st.unpack(r, from, before)
+	}
 	for _, s := range st.steps[from:st.end] {
 		s.run(r)
 		if r.err != nil {
@@ -248,13 +268,15 @@ func (s *step) failed(err error) Results {
 	return Results{fault: cmp.Or(s.Label, s.Name) + ": " + err.Error()}
 }
 
-// neededFrom reports whether the step's value is needed by a step at or after an index, or at the end.
-func (s *step) neededFrom(index int) bool { return s.Result || s.lastUser >= index }
+// neededFrom reports whether a step's value is needed by a step at or after an index, or at the end.
+func (s *Script) neededFrom(step *step, index int) bool {
+	return s.kept[step.index] || step.lastUser >= index
+}
 
 // pack appends what the steps before an index came to, as far as it is still needed.
 func (s *Script) pack(bytes []byte, r *run, index int) []byte {
 	for _, step := range s.steps[:index] {
-		if !step.neededFrom(index) {
+		if !s.neededFrom(step, index) {
 			continue
 		}
 		value := r.values[step.index]
@@ -287,7 +309,7 @@ func (s *Script) unpack(r *run, index int, res Results) {
 	}
 	for _, step := range s.steps[:index] {
 		switch {
-		case !step.neededFrom(index):
+		case !s.neededFrom(step, index):
 		case step.pool == nil:
 			r.values[step.index] = Value{above: number(), below: number(), word: text()}
 		default:

@@ -18,19 +18,20 @@ type Table interface {
 
 // Account says how the dice of a step were read.
 type Account struct {
-	Struck []int  // the places of the dice that were rolled again, dropped, or failed their test
-	Needs  string // what a die had to show, such as "4 or more"; empty if the dice were not tested
-	Added  bool   // the dice were added up
-	Terms  []Term // what was added to them
-	Value  string // what that came to
+	Struck  []int  // the places of the dice that were rolled again, dropped, or failed their test
+	Needs   string // what a die had to show, such as "4 or more"; empty if the dice were not tested
+	Reasons []Term // what that is made up of
+	Added   bool   // the dice were added up
+	Terms   []Term // what was added to them
+	Value   string // what that came to
 }
 
 // rolled is what happened to one pool.
 type rolled struct {
 	pool   *pool
-	faces  int   // how many dice were rolled
-	struck []int // of those
-	needs  string
+	faces  int       // how many dice were rolled
+	struck []int     // of those
+	test   *faceTest // that they had to pass, if there was one
 	passed int
 }
 
@@ -90,8 +91,9 @@ func (s *step) account(r *run, rolls []rolled) Account {
 			account.Struck = append(account.Struck, first+place)
 		}
 		first += roll.faces
-		if roll.needs != "" {
-			account.Needs, passed = roll.needs, passed+roll.passed
+		if roll.test != nil {
+			account.Needs, account.Reasons = roll.test.describe(r), roll.test.reasons(r)
+			passed += roll.passed
 		}
 	}
 	account.Added = account.Needs == "" && len(rolls) == 1 && rolls[0].pool.isReadAs(total)
@@ -145,7 +147,7 @@ func (p *pool) rollWatched(r *run, h throw) tally {
 		test := p.readings[tested].test
 		passes := test.faces(r)
 		counted = slices.DeleteFunc(counted, func(place int) bool { return !passes.Has(rec.faces[place]) })
-		roll.needs, roll.passed = test.describe(r), len(counted)
+		roll.test, roll.passed = test, len(counted)
 	}
 	for place := range rec.faces {
 		if !slices.Contains(counted, place) {
@@ -154,6 +156,19 @@ func (p *pool) rollWatched(r *run, h throw) tally {
 	}
 	r.watch(roll)
 	return t
+}
+
+// reasons returns the terms of each earlier step that the test names, and the value of each other name.
+func (t *faceTest) reasons(r *run) (terms []Term) {
+	for _, m := range t.names {
+		switch {
+		case m.step != nil && !m.step.formula.rolls:
+			terms = append(terms, m.step.formula.terms(r)...)
+		case m.value != nil && m.value.kind == Number:
+			terms = append(terms, Term{m.text, m.value.eval(r)})
+		}
+	}
+	return terms
 }
 
 func (t *faceTest) describe(r *run) string {

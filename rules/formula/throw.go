@@ -11,7 +11,7 @@ const mostFigures = 4
 
 // throw is a pool with every number worked out. It is comparable, so that a Reckoner works out its odds only once.
 type throw struct {
-	plan   plan
+	plan   *plan // equal plans of one run are the same pointer
 	count  int
 	reroll dice.Faces
 	burst  int
@@ -34,7 +34,7 @@ type counter struct {
 	symbol string
 }
 
-func (c counter) with(figure int32, face int, die dice.Die) int32 {
+func (c *counter) with(figure int32, face int, die *dice.Die) int32 {
 	switch {
 	case c.how == total:
 		return figure + int32(face)
@@ -62,7 +62,7 @@ type tally struct {
 }
 
 // Fold implements dice.Folder.
-func (p plan) Fold(t tally, face int) tally {
+func (p *plan) Fold(t tally, face int) tally {
 	if p.explode.Has(face) {
 		t.exploded++
 	}
@@ -70,13 +70,13 @@ func (p plan) Fold(t tally, face int) tally {
 		t.faces = p.keeping(t.faces, face)
 		return t
 	}
-	for i, c := range p.counters {
-		t.figures[i] = c.with(t.figures[i], face, p.die)
+	for i := range p.counters {
+		t.figures[i] = p.counters[i].with(t.figures[i], face, &p.die)
 	}
 	return t
 }
 
-func (p plan) keeping(kept string, face int) string {
+func (p *plan) keeping(kept string, face int) string {
 	faces := []rune(kept)
 	at, _ := slices.BinarySearch(faces, rune(face))
 	faces = slices.Insert(faces, at, rune(face))

@@ -40,7 +40,7 @@ func (f *Formula) terms(r *run) (terms []Term) {
 			value = value.negated()
 		}
 		if value.IsYes() {
-			terms = append(terms, Term{part.text, value})
+			terms = append(terms, Term{typeset.Replace(part.text), value})
 		}
 	}
 	return terms
@@ -71,7 +71,7 @@ func (f *Formula) Working(env Env) string {
 	copied := 0
 	for _, m := range mentions {
 		if m.value != nil && m.step == nil {
-			text.WriteString(typeset.Replace(f.text[copied:m.at]) + f.text[m.at:m.end])
+			text.WriteString(typeset.Replace(f.text[copied:m.at]) + m.text)
 			text.WriteString(" (" + m.value.write(m.value.eval(r)) + ")")
 			copied = m.end
 		}

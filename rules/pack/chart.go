@@ -114,17 +114,7 @@ type SymbolDie struct {
 }
 
 // Die returns the die as it is rolled.
-func (d *SymbolDie) Die() dice.Die { return dice.WithSymbols(d.Name, d.Faces) }
-
-// SignOf returns the sign that a symbol of one of the pack's dice is drawn as, or "".
-func (p *Pack) SignOf(symbol string) string {
-	for _, die := range p.Dice {
-		if sign := die.Signs[symbol]; sign != "" {
-			return sign
-		}
-	}
-	return ""
-}
+func (d *SymbolDie) Die() dice.Die { return dice.WithSymbols(d.Name, d.Faces, d.Signs) }
 
 func (in *inspection) symbolDie(d *SymbolDie) {
 	const mostFaces, mostOnFace = 100, 6

@@ -164,6 +164,7 @@ func (in *inspection) check(c *Check) {
 }
 
 func (in *inspection) step(script *formula.Script, s *Step, place int, isResult bool) {
+	in.require(!isResult || s.ID != "dice", "id", `a result cannot have the id "dice", which is for the faces rolled`)
 	in.require(s.Is.IsSet(), "is", "it needs a formula, under is")
 	if in.first != nil {
 		return

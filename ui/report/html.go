@@ -76,10 +76,10 @@ func (w *htmlWriter) sentence(s sentence) {
 	for _, roll := range s.rolls {
 		w.put(`<small class="roll" title="%s">%s`, roll.Label, s.label(roll))
 		for _, f := range roll.Faces {
-			if f.Name != "" {
-				w.put(` %s&nbsp;<kbd class="named">%s</kbd>`, f.Name, fmt.Sprint(f.Value))
+			if f.Called() != "" {
+				w.put(` %s&nbsp;<kbd class="named">%s</kbd>`, f.Name, f.Text())
 			} else {
-				w.put(" <kbd>%s</kbd>", fmt.Sprint(f.Value))
+				w.put(" <kbd>%s</kbd>", f.Text())
 			}
 		}
 		w.WriteString("</small> ")

@@ -3,7 +3,6 @@ package report
 import (
 	"image/color"
 	"slices"
-	"strconv"
 
 	"muster/ui/internal/chart"
 	"muster/ui/internal/page"
@@ -80,10 +79,10 @@ func spans(all ...sentence) (set []page.Span) {
 			set = append(set, small.Span(s.label(roll)))
 			for _, f := range roll.Faces {
 				die := page.Style{Size: 8.5, Bold: true, Ink: page.Black, Boxed: true}
-				if f.Name != "" {
+				if f.Called() != "" {
 					die.Ink = page.Rust
 				}
-				set = append(set, small.Span(f.Name), die.Span(strconv.Itoa(f.Value)))
+				set = append(set, small.Span(f.Called()), die.Span(f.Text()))
 			}
 		}
 		if s.leaves != "" {

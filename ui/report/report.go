@@ -109,7 +109,7 @@ func (s sentence) details() string {
 	for _, roll := range s.rolls {
 		var faces []string
 		for _, f := range roll.Faces {
-			faces = append(faces, strings.TrimSpace(fmt.Sprint(f.Name, " ", f.Value)))
+			faces = append(faces, strings.TrimSpace(f.Called()+" "+f.Text()))
 		}
 		details = append(details, roll.Label+": "+strings.Join(faces, ", "))
 	}

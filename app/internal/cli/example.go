@@ -6,6 +6,7 @@ import (
 	"text/tabwriter"
 
 	"muster/roster/document"
+	"muster/rules/examplepacks"
 )
 
 type exampleCmd struct {
@@ -23,7 +24,14 @@ func (c exampleCmd) Run(e *env) error {
 			s := example.Summary()
 			fmt.Fprintf(w, "%s\t%s\t%s\t%s\n", example.Name, s.Kind, s.System, s.Name)
 		}
+		for _, p := range examplepacks.All() {
+			fmt.Fprintf(w, "%s\t%s\t%s\t%s\n", p.ID, document.KindPack, p.ID, p.Name)
+		}
 		return w.Flush()
+	}
+	if text, isPack := examplepacks.Text(strings.ToLower(c.Name)); isPack {
+		_, err := e.out.Write(text)
+		return err
 	}
 	var names []string
 	for _, example := range examples {
@@ -32,6 +40,9 @@ func (c exampleCmd) Run(e *env) error {
 			return err
 		}
 		names = append(names, example.Name)
+	}
+	for _, p := range examplepacks.All() {
+		names = append(names, p.ID)
 	}
 	return fmt.Errorf("no example %q; Muster has: %s", c.Name, strings.Join(names, ", "))
 }

@@ -44,6 +44,9 @@ func (c rollCmd) Run(e *env) error {
 			return err
 		}
 	}
+	if err := rules.Fault(outcome); err != nil {
+		return err
+	}
 	if c.JSON {
 		return e.printJSON(rollJSON{faces, outcome})
 	}

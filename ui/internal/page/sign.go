@@ -23,6 +23,9 @@ var signs = map[string][]Point{
 	"triangle": {{0, -0.95}, {1, 0.8}, {-1, 0.8}},
 }
 
+// SignOutline returns the outline of a sign around the origin, reaching about 1 from it. A round sign has none.
+func SignOutline(name string) []Point { return signs[name] }
+
 // Sign draws one of the pictures that a pack can name.
 func (p *Page) Sign(name string, centre Point, radius float64, ink color.RGBA) {
 	switch name {

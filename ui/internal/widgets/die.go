@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image/color"
+	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -61,7 +62,7 @@ func (d *Die) strike() []fyne.CanvasObject {
 
 func (d *Die) draw() []fyne.CanvasObject {
 	fill, ink, edge := theme.ColorNameInputBackground, theme.ColorNameForeground, style.Muted
-	if d.Face.Name != "" {
+	if d.Face.Called() != "" {
 		fill, ink, edge = theme.ColorNamePrimary, theme.ColorNameForegroundOnPrimary, theme.ColorNamePrimary
 	}
 	body := &canvas.Rectangle{
@@ -73,6 +74,9 @@ func (d *Die) draw() []fyne.CanvasObject {
 	body.Resize(d.MinSize())
 	objects := []fyne.CanvasObject{body}
 
+	if d.Face.Symbols != "" && d.Face.Value != 0 {
+		return append(objects, d.symbols(theme.Color(ink))...)
+	}
 	if d.Face.Sides == 6 && d.Face.Shows(d.Face.Value) {
 		size := d.side / 5
 		for _, at := range page.Pips(d.Face.Value) {
@@ -90,4 +94,44 @@ func (d *Die) draw() []fyne.CanvasObject {
 	}
 	number.Resize(d.MinSize())
 	return append(objects, number)
+}
+
+// symbols draws those of the face: one in the middle, two corner to corner, and more in a grid.
+func (d *Die) symbols(ink color.Color) (objects []fyne.CanvasObject) {
+	symbols := d.Face.SymbolsOn(d.Face.Value)
+	across := int(math.Ceil(math.Sqrt(float64(len(symbols)))))
+	margin := d.side / 7
+	for i, symbol := range symbols {
+		column, row := i%across, i/across
+		if len(symbols) == 2 {
+			row = i
+		}
+		size := (d.side - 2*margin) / float32(across)
+		sign := drawSign(symbol, d.Face.SignOf(symbol), size, ink)
+		sign.Move(fyne.NewPos(margin+size*float32(column), margin+size*float32(row)))
+		sign.Resize(fyne.NewSquareSize(size))
+		objects = append(objects, sign)
+	}
+	return objects
+}
+
+// drawSign returns a symbol's picture or, if it has none, its initial.
+func drawSign(symbol, sign string, size float32, ink color.Color) fyne.CanvasObject {
+	switch sign {
+	case "disc":
+		return canvas.NewCircle(ink)
+	case "target":
+		return &canvas.Circle{StrokeColor: ink, StrokeWidth: size / 4}
+	}
+	outline := page.SignOutline(sign)
+	if outline == nil {
+		initial := &canvas.Text{Text: string([]rune(symbol)[:1]), Color: ink, TextSize: size * 0.9}
+		initial.Alignment, initial.TextStyle.Bold = fyne.TextAlignCenter, true
+		return initial
+	}
+	polygon := &canvas.ArbitraryPolygon{FillColor: ink, NormalizedPoints: true}
+	for _, corner := range outline {
+		polygon.Points = append(polygon.Points, fyne.NewPos(float32(corner.X+1)/2, float32(corner.Y+1)/2))
+	}
+	return polygon
 }

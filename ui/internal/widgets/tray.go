@@ -71,20 +71,35 @@ func (t *Tray) draw() {
 	}
 
 	die := t.faces[t.cursor].Die
-	options := make([]Option, die.Sides)
 	// A d6's numbers fit beside it. Those of a larger die take room, which they give up once the roll is in.
-	if die.Sides > mostNumbers || die.Sides > 6 && !t.focused && !slices.Contains(dice.Values(t.faces), 0) {
-		options = nil
-	}
-	for i := range options {
-		options[i] = Option{ID: strconv.Itoa(i + 1), Label: strconv.Itoa(i + 1)}
+	var options []Option
+	if die.Sides <= 6 || die.Sides <= mostNumbers && (t.focused || slices.Contains(dice.Values(t.faces), 0)) {
+		options = facesOf(die)
 	}
 	t.numbers.Show(options)
 	drawn = append(drawn, Gap(0))
-	for numbers := range slices.Chunk(t.numbers.Row.Objects, 6) { // a d6's stay on one line
+	together := 6 // a d6's stay on one line
+	if die.Symbols != "" {
+		together = 1
+	}
+	for numbers := range slices.Chunk(t.numbers.Row.Objects, together) {
 		drawn = append(drawn, Middle(container.NewHBox(numbers...)))
 	}
 	Fill(t.dice, drawn...)
+}
+
+// facesOf returns an option for each face that looks different. One with symbols also has the number to type for it.
+func facesOf(die dice.Die) (options []Option) {
+	for value := 1; value <= die.Sides; value++ {
+		option := Option{ID: strconv.Itoa(value), Label: dice.Face{Die: die, Value: value}.Text()}
+		if die.Symbols != "" {
+			option.Note = option.ID
+		}
+		if !slices.ContainsFunc(options, func(o Option) bool { return o.Label == option.Label }) {
+			options = append(options, option)
+		}
+	}
+	return options
 }
 
 // enter gives the ringed die a value, and moves the ring by so many dice.

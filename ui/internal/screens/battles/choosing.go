@@ -63,7 +63,8 @@ func (t *table) meansAttack(enemy *battle.Piece) bool {
 
 // mayAct reports whether a piece could be the next to act. Any could while a prompt waits, as that can be passed over.
 func (t *table) mayAct(p *battle.Piece) bool {
-	return t.hasGo(p) || battle.InPlay(t.state(), p) && len(t.state().Prompts) > 0
+	mayCutIn := len(t.state().Prompts) > 0 || slices.Contains(t.due.Others, p.Side)
+	return t.hasGo(p) || mayCutIn && battle.InPlay(t.state(), p)
 }
 
 // hasGo reports whether it is the go of a piece's side, or of no side in particular.

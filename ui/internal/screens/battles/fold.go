@@ -2,7 +2,6 @@ package battles
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -104,7 +103,7 @@ func (in *input) summary() string {
 func diceSummary(field battle.Field) string {
 	var words []string
 	for _, face := range field.Faces {
-		words = append(words, strconv.Itoa(face.Value))
+		words = append(words, face.Text())
 	}
 	if field.Working != nil {
 		words = append(words, "=", field.Working.Total)

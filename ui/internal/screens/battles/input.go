@@ -38,7 +38,7 @@ func (in *input) put(field battle.Field, answered bool) {
 	if field.Kind != battle.ToggleField {
 		in.label.Set(field.Label)
 	}
-	i := slices.IndexFunc(field.Faces, func(f dice.Face) bool { return f.Name != "" })
+	i := slices.IndexFunc(field.Faces, func(f dice.Face) bool { return f.Called() != "" })
 	if i >= 0 && len(field.Faces) > 1 && field.Hint == "" {
 		field.Hint = "The coloured one is the " + field.Faces[i].Name
 	}
