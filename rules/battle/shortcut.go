@@ -32,6 +32,11 @@ func (p Position) Attacks(actor, target *Piece) (offers []Offer) {
 	return offers
 }
 
+// HasAttacks reports whether a click on an enemy can ever mean a move.
+func (p Position) HasAttacks() bool {
+	return slices.ContainsFunc(p.referee.Rules, func(r Rule) bool { return r.Against != nil })
+}
+
 // AnyEnemy is the Against of a move that suits every target.
 func AnyEnemy(*State, *Piece, *Piece) bool { return true }
 

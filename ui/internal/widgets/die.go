@@ -50,12 +50,12 @@ func (d *Die) CreateRenderer() fyne.WidgetRenderer {
 // strike fades the die, and draws a line through it.
 func (d *Die) strike() []fyne.CanvasObject {
 	veil := color.NRGBAModel.Convert(theme.Color(style.Panel)).(color.NRGBA)
-	veil.A = 0x70
+	veil.A = 0x40
 	fade := &canvas.Rectangle{FillColor: veil, CornerRadius: d.side / 5}
 	fade.Resize(d.MinSize())
 	line := &canvas.Line{
 		Position1: fyne.NewPos(-1, d.side+1), Position2: fyne.NewPos(d.side+1, -1),
-		StrokeColor: theme.Color(theme.ColorNameError), StrokeWidth: 2,
+		StrokeColor: theme.Color(theme.ColorNameError), StrokeWidth: 1.3,
 	}
 	return []fyne.CanvasObject{fade, line}
 }

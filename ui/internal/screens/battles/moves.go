@@ -187,8 +187,10 @@ func (m *moves) showDue(due battle.Due, idle bool) {
 	switch {
 	case idle && result != nil:
 		text = result.Text + " Played on " + m.table.battle().Date.Format(dateLayout) + "."
-	case idle && len(offers) == 0:
+	case idle && len(offers) == 0 && m.table.position.HasAttacks():
 		text = due.Advice + "\nClick a unit or type its name. Then click an enemy to attack it, or choose another move."
+	case idle && len(offers) == 0:
+		text = due.Advice + "\nClick a unit or type its name, and then choose what it does."
 	case idle:
 		text = due.Advice
 	case m.wasDue && len(offers) > 0:

@@ -24,10 +24,10 @@ type rowSize struct {
 	flagged     bool // a bar of colour tells the state from afar
 }
 
-var usualRows = rowSize{height: 38, name: theme.SizeNameText, state: theme.SizeNameCaptionText}
+var usualRows = rowSize{height: 36, name: theme.SizeNameText, state: theme.SizeNameCaptionText}
 
 // longNumbered is a name whose number would be cut off in the list.
-var longNumbered = regexp.MustCompile(`^(.{14,}) (\d+)$`)
+var longNumbered = regexp.MustCompile(`^(.{17,}) (\d+)$`)
 
 // pieceText is what a row says.
 type pieceText struct {
@@ -72,7 +72,7 @@ func newPieceRow(size rowSize) *pieceRow {
 	if size.flagged {
 		bar = widgets.Wide(7, r.flag)
 	}
-	r.content = container.NewStack(r.highlight, widgets.Line(bar, widgets.Pad(0, 2, widgets.Middle(lines)), nil))
+	r.content = container.NewStack(r.highlight, widgets.Line(bar, widgets.Pad(0, 2, widgets.Middle(lines)), widgets.Gap(0)))
 	r.ExtendBaseWidget(r)
 	return r
 }
