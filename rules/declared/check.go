@@ -38,6 +38,20 @@ func NewRoll(check *pack.Check, given Given, rulings pack.Rulings) Roll {
 	return Roll{check, env, check.Script.Bind(env)}
 }
 
+// RollOf is NewRoll for a referee in Go, whose pack is known to have a check with that id.
+func RollOf(p *pack.Pack, id string, given Given, rulings pack.Rulings) Roll {
+	return NewRoll(pack.Find(p.Checks, id), given, rulings)
+}
+
+// Make rolls the dice, and returns what every step came to.
+func (r Roll) Make(source dice.Source) Result { return Result{r, r.check.Script.Run(r.env, source)} }
+
+// Throw asks a move for the dice of the roll, as battle.Throw does. Its chances show only so many of its facets.
+func (r Roll) Throw(c *battle.Call, key, label string, stake battle.Stake, facets int) Result {
+	some := func(results formula.Results) []battle.Facet { return r.Facets(results)[:facets] }
+	return r.Read(battle.Throw(c, key, label, stake, r.Roll, some))
+}
+
 // Roll rolls the dice. Its result is small and comparable, as odds want it: see Read.
 func (r Roll) Roll(source dice.Source) formula.Results { return r.roll(source) }
 
@@ -64,6 +78,15 @@ func (r Result) Value(step string) formula.Value {
 	return r.values[at]
 }
 
+// Int is Value for a step that gives a whole number.
+func (r Result) Int(step string) int { return r.Value(step).Int() }
+
+// Yes is Value for a step that gives yes or no.
+func (r Result) Yes(step string) bool { return r.Value(step).IsYes() }
+
+// Word is Value for a step that gives a word.
+func (r Result) Word(step string) string { return r.Value(step).Word() }
+
 // Field is one of a check's results.
 type Field struct {
 	ID    string
@@ -80,9 +103,9 @@ func (r Result) Fields() (fields []Field) {
 	return fields
 }
 
-// Facets returns a facet for each of the check's results.
+// Facets returns a facet for each step that the check shows.
 func (r Result) Facets() (facets []battle.Facet) {
-	for _, place := range r.roll.check.ResultSteps() {
+	for _, place := range r.roll.check.ShownSteps() {
 		facets = append(facets, r.facet(place))
 	}
 	return facets

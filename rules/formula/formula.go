@@ -111,12 +111,13 @@ func (e *Error) Error() string { return e.Reason }
 
 // expr is a compiled part of a formula.
 type expr struct {
-	kind  Kind
-	words []string // that a Word can be; nil if they are not known
-	eval  func(*run) Value
-	pool  *pool  // of an expr of kind handful, which has no eval
-	parts []part // of a sum
-	at    int    // where it begins in the text
+	kind   Kind
+	words  []string // that a Word can be; nil if they are not known
+	eval   func(*run) Value
+	pool   *pool     // of an expr of kind handful, which has no eval
+	parts  []part    // of a sum
+	counts *faceTest // set if it is just a count of dice
+	at     int       // where it begins in the text
 }
 
 // run is one working out of a formula or a script. After its first failure it goes on with zeros.

@@ -114,11 +114,12 @@ func TestFormulasAreWorkedOutExactly(t *testing.T) {
 		"target.Fight":                                    "5",
 		"target":                                          "Old Shot",
 		"Doubled(Fight)":                                  "6",
-		"models":                                          "4",
-		"count(models where not Brute)":                   "3",
-		"total(models, cost)":                             "91",
-		"highest(models, Fight) - lowest(models, Fight)":  "3",
-		"total(models with Fight > 9, cost)":              "0",
+		"Fight & ' of ' & counted(2, 'hit') & ''":         "3 of 2 hits",
+		"models":                        "4",
+		"count(models where not Brute)": "3",
+		"total(models, cost)":           "91",
+		"highest(models, Fight) - lowest(models, Fight)": "3",
+		"total(models with Fight > 9, cost)":             "0",
 	} {
 		f, err := Compile(text, testScope(), Options{})
 		require.NoError(t, err, text)

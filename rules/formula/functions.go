@@ -2,6 +2,8 @@ package formula
 
 import (
 	"errors"
+
+	"muster/rules/english"
 )
 
 var errNotWhole = errors.New("a power must be a whole number, so that the result is exact")
@@ -15,7 +17,7 @@ func init() {
 		"min": folding(smaller), "max": folding(larger), "sum": folding(Value.plus),
 		"round": toDigits(Value.nearest), "roundup": toDigits(Value.awayFromZero), "rounddown": toDigits(Value.towardZero),
 		"ceiling": toStep(Value.ceiling), "ceil": toStep(Value.ceiling), "floor": toStep(Value.floor),
-		"abs": (*parser).abs, "mod": (*parser).mod, "if": (*parser).spreadsheetIf,
+		"counted": (*parser).counted, "abs": (*parser).abs, "mod": (*parser).mod, "if": (*parser).spreadsheetIf,
 		"count": (*parser).count, "matches": (*parser).matches, "roll": (*parser).rollWritten,
 		"total":   summing(total, Value.plus),
 		"highest": summing(highest, larger),
@@ -92,6 +94,18 @@ func toStep(round func(Value) Value) func(*parser, token) expr {
 		args := append(p.arguments(name, 1, 2, "Tons / 3, 0.5"), constant(Number, Whole(1)))
 		return p.arithmetic(args[0], args[1], func(v, step Value) (Value, error) { return v.roundedTo(step, round) })
 	}
+}
+
+// counted reads counted(hits, 'hit'), which is "1 hit" or "3 hits".
+func (p *parser) counted(name token) expr {
+	args := p.arguments(name, 2, 2, "hits, 'hit'")
+	n, noun := p.number(args[0]), args[1]
+	if noun.kind != Word {
+		return p.fail(noun.at, "a noun in quotes must come here, as in counted(hits, 'hit')")
+	}
+	return expr{kind: Word, eval: func(r *run) Value {
+		return WordOf(english.Counted(n.eval(r).Int(), noun.eval(r).word))
+	}}
 }
 
 func (p *parser) abs(name token) expr {

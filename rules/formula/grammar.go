@@ -24,11 +24,22 @@ func (p *parser) expression() expr {
 		case p.takeWords(", at least"), p.takeWords(", and at least"):
 			e = p.arithmetic(e, p.sum(), larger)
 		case p.takeWords(", at most"), p.takeWords(", and at most"):
-			e = p.arithmetic(e, p.sum(), smaller)
+			e = p.atMost(e)
 		default:
 			return e
 		}
 	}
+}
+
+// atMost reads the bound of a number. Dice that are being counted need then be counted no further, which keeps the odds
+// of a large roll quick.
+func (p *parser) atMost(e expr) expr {
+	mentioned, rolled := len(p.mentions), p.rolls
+	bound := p.number(p.sum())
+	if e.counts != nil && p.isKnownBefore(e.counts.pool, mentioned, rolled) {
+		e.counts.most = &bound
+	}
+	return p.arithmetic(e, bound, smaller)
 }
 
 func (p *parser) rounding(e expr) expr {
@@ -184,13 +195,13 @@ func (p *parser) takeComparison() string {
 }
 
 func (p *parser) comparison() expr {
-	left := p.sum()
+	left := p.joining()
 	leftText := p.text[left.at:max(left.at, p.takenTo())]
 	sign := p.takeComparison()
 	if sign == "" {
 		return left
 	}
-	right := p.sum()
+	right := p.joining()
 	if again := p.peek(); p.takeComparison() != "" {
 		return p.fail(again.at, "join two comparisons with and, as in: 3 <= Fight and Fight <= 5")
 	}
@@ -225,6 +236,32 @@ func (p *parser) compareWords(left expr, sign string, right expr) expr {
 	return expr{kind: YesNo, at: left.at, eval: func(r *run) Value {
 		return YesIf(left.eval(r).is(right.eval(r)) == (sign == "="))
 	}}
+}
+
+// joining sets words and numbers one after another, as in: hits & ' of them'.
+func (p *parser) joining() expr {
+	e := p.sum()
+	for p.takeSign("&") {
+		if p.peek().isSign("&") {
+			return p.fail(p.peek().at, "write and, or and not as words")
+		}
+		left, right := p.writable(e), p.writable(p.sum())
+		e = expr{kind: Word, at: e.at, eval: func(r *run) Value {
+			text := left.write(left.eval(r)) + right.write(right.eval(r))
+			if len(text) > longestText {
+				return r.fail("it makes a text of more than %d characters", longestText)
+			}
+			return WordOf(text)
+		}}
+	}
+	return e
+}
+
+func (p *parser) writable(e expr) expr {
+	if e.kind == handful {
+		return p.number(e)
+	}
+	return e
 }
 
 func (p *parser) sum() expr {
@@ -302,8 +339,6 @@ func (p *parser) atom() expr {
 	switch {
 	case start.kind == numberToken:
 		e = p.literal()
-	case start.kind == quoteToken && start.text == "":
-		e = p.fail(start.at, "there is nothing between these quotes")
 	case start.kind == quoteToken:
 		e = constant(Word, WordOf(p.take().text))
 		e.words = []string{start.text}

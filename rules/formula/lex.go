@@ -39,7 +39,7 @@ var patterns = []struct {
 	{quoteToken, regexp.MustCompile(`^["“”]([^"“”]*)["“”]`)},
 	{quoteToken, regexp.MustCompile(`^['‘’]([^'‘’]*)['‘’]`)},
 	{bracketToken, regexp.MustCompile(`^\[([^\]]*)\]`)},
-	{signToken, regexp.MustCompile(`^(?:<=|>=|<>|!=|==|\*\*|[-+*/^%(),;=<>−–×·÷≤≥≠])`)},
+	{signToken, regexp.MustCompile(`^(?:<=|>=|<>|!=|==|\*\*|[-+*/^%(),;&=<>−–×·÷≤≥≠])`)},
 }
 
 var owner = regexp.MustCompile(`^(?:['’][sS]\b|\.)`)
@@ -102,7 +102,7 @@ func strayReason(rest string) string {
 		return "a quote is not closed"
 	case first == '[':
 		return "a square bracket is not closed"
-	case first == '&' || first == '|' || first == '!':
+	case first == '|' || first == '!':
 		return fmt.Sprintf("%q has no meaning here; write and, or and not as words", string(first))
 	}
 	return fmt.Sprintf("%q has no meaning in a formula", string(first))

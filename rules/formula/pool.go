@@ -51,6 +51,8 @@ type faceTest struct {
 	holds   [3]bool // for a face below, equal to and above the number
 	sign    string
 	against expr
+	pool    *pool     // that it counts the dice of
+	most    *expr     // if set, the count goes no higher
 	names   []mention // in against
 	only    *expr     // if set, it picks out none unless this holds
 }
@@ -166,7 +168,11 @@ func (r *run) shared(p plan) *plan {
 }
 
 func (reading reading) counter(r *run) counter {
-	return counter{how: reading.how, faces: reading.test.faces(r), symbol: reading.symbol}
+	c := counter{how: reading.how, faces: reading.test.faces(r), symbol: reading.symbol, most: math.MaxInt32}
+	if reading.test != nil && reading.test.most != nil {
+		c.most = int32(max(0, min(math.MaxInt32, reading.test.most.eval(r).ceiling().Int())))
+	}
+	return c
 }
 
 // figure returns one of the pool's readings of a roll.

@@ -159,11 +159,19 @@ func (p *parser) countDice(function token) expr {
 	if against.kind == Word {
 		return p.countSymbol(e, sign, against)
 	}
-	known := p.rolls == rolled && !slices.ContainsFunc(p.mentions[mentioned:], func(m mention) bool {
-		return m.step != nil && e.pool.step != nil && m.step.index >= e.pool.step.index
-	})
-	test := &faceTest{holds: comparisons[sign], against: p.number(against), sign: sign, names: p.mentions[mentioned:]}
-	return p.read(e, reading{how: passing, test: test, late: !known || len(p.scopes) > 1})
+	test := &faceTest{
+		holds: comparisons[sign], against: p.number(against), sign: sign, pool: e.pool, names: p.mentions[mentioned:],
+	}
+	count := p.read(e, reading{how: passing, test: test, late: !p.isKnownBefore(e.pool, mentioned, rolled)})
+	count.counts = test
+	return count
+}
+
+// isKnownBefore reports whether what has just been read can be worked out before a pool is rolled. It is given how
+// many names and rolls there were before it.
+func (p *parser) isKnownBefore(pool *pool, mentioned, rolled int) bool {
+	isLater := func(m mention) bool { return m.step != nil && pool.step != nil && m.step.index >= pool.step.index }
+	return p.rolls == rolled && len(p.scopes) == 1 && !slices.ContainsFunc(p.mentions[mentioned:], isLater)
 }
 
 func (p *parser) countSymbol(e expr, sign string, symbol expr) expr {

@@ -205,6 +205,19 @@ func (s *Script) newRun(env Env) *run {
 	return &run{env: env, values: make([]Value, len(s.steps)), tallies: make([]tally, len(s.steps))}
 }
 
+// Run goes through the script, and returns a value for each step. After a failure, they are all 0.
+func (s *Script) Run(env Env, source dice.Source) []Value {
+	r := s.newRun(env)
+	r.source = source
+	for _, step := range s.steps {
+		step.run(r)
+	}
+	if r.err != nil {
+		clear(r.values)
+	}
+	return r.values
+}
+
 // Bind returns the script's roll, with the values of an Env. The roll is not safe for concurrent use.
 //
 // Under a Reckoner, the odds are worked out a roll at a time. Between rolls, only what later steps need is kept, so

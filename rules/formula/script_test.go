@@ -45,7 +45,7 @@ func randomSteps(rng *rand.Rand) []Step {
 	}
 	reading := func(of, against string) string {
 		return pick("total("+of+")", "highest("+of+")", "lowest("+of+")", "matches("+of+")",
-			"count("+of+" "+test(against)+")", "count("+of+" "+test("1.5")+")")
+			"count("+of+" "+test(against)+")", "count("+of+" "+test("1.5")+")", "(count("+of+" >= 2), at most "+against+")")
 	}
 	return []Step{
 		{Name: "first", Formula: pool(pick("", "2"))},

@@ -32,6 +32,7 @@ type counter struct {
 	how    readingKind // 0 if it is not in use
 	faces  dice.Faces
 	symbol string
+	most   int32 // of a count of passes
 }
 
 func (c *counter) with(figure int32, face int, die *dice.Die) int32 {
@@ -43,7 +44,7 @@ func (c *counter) with(figure int32, face int, die *dice.Die) int32 {
 	case c.how == lowest && (figure == 0 || int32(face) < figure):
 		return int32(face)
 	case c.how == passing && c.faces.Has(face):
-		return figure + 1
+		return min(figure+1, c.most)
 	case c.how == showing:
 		for _, symbol := range die.SymbolsOn(face) {
 			if symbol == c.symbol {

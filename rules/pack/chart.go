@@ -108,16 +108,26 @@ func (in *inspection) chart(c *Chart) {
 // SymbolDie is a die with symbols on its faces. The players give a face by its place, from 1.
 type SymbolDie struct {
 	Entry
-	Faces [][]string `toml:"faces"`
+	Faces [][]string `toml:"faces,omitempty"`
+	Sides int        `toml:"sides,omitempty"` // in place of Faces, for a die with numbers that must be told from the rest
 	// Signs says how each symbol is drawn: one of a token's signs, by the symbol's name. Any other has its initial.
 	Signs map[string]string `toml:"signs,omitempty,inline"`
 }
 
 // Die returns the die as it is rolled.
-func (d *SymbolDie) Die() dice.Die { return dice.WithSymbols(d.Name, d.Faces, d.Signs) }
+func (d *SymbolDie) Die() dice.Die {
+	if len(d.Faces) == 0 {
+		return dice.Die{Sides: d.Sides, Name: d.Name}
+	}
+	return dice.WithSymbols(d.Name, d.Faces, d.Signs)
+}
 
 func (in *inspection) symbolDie(d *SymbolDie) {
 	const mostFaces, mostOnFace = 100, 6
+	if len(d.Faces) == 0 && d.Sides != 0 {
+		in.require(d.Sides > 1 && d.Sides <= mostFaces, "sides", "it needs from 2 sides to %d", mostFaces)
+		return
+	}
 	in.require(len(d.Faces) > 1 && len(d.Faces) <= mostFaces, "faces", "it needs from 2 faces to %d", mostFaces)
 	for _, face := range d.Faces {
 		in.require(len(face) <= mostOnFace, "faces", "a face can have %d symbols at most", mostOnFace)

@@ -15,6 +15,7 @@ type Check struct {
 	Params  []Param  `toml:"params,omitempty,inline,multiline"`
 	Steps   []Step   `toml:"steps,inline,multiline"`
 	Results []string `toml:"results,omitempty"` // ids of steps, the main one first; the last step, if it is left out
+	Shows   []string `toml:"shows,omitempty"`   // ids of the steps whose odds are shown, if not the Results
 	Say     Sentence `toml:"say,omitempty"`     // the result in words
 	// Luck names what the main result adds to, such as Hits. The check is no one's luck without it.
 	Luck string `toml:"luck,omitempty"`
@@ -82,11 +83,20 @@ func (p *Param) Read(text string) (formula.Value, bool) {
 		_, err := dice.ParseSum(text)
 		return formula.WordOf(text), err == nil
 	case p.Options != nil:
-		return formula.WordOf(text), slices.Contains(p.Options, text)
+		return Cell(text).as(p.optionKind()), slices.Contains(p.Options, text)
 	}
 	n, err := strconv.Atoi(text)
 	least, most := p.Range()
 	return formula.Whole(n), err == nil && least <= n && n <= most
+}
+
+// optionKind says whether formulas see the options as numbers, which they do if all are.
+func (p *Param) optionKind() formula.Kind {
+	cells := make([]Cell, len(p.Options))
+	for i, option := range p.Options {
+		cells[i] = Cell(option)
+	}
+	return kindOf(cells)
 }
 
 // Proposal returns the default, or else a value that the parameter can have.
@@ -112,7 +122,7 @@ func (p *Param) name() formula.Name {
 	switch {
 	case p.Kind == YesOrNo:
 		name.Kind = formula.YesNo
-	case p.Kind == WrittenDice || p.Options != nil:
+	case p.Kind == WrittenDice || p.Options != nil && p.optionKind() == formula.Word:
 		name.Kind, name.Words = formula.Word, p.Options
 	}
 	return name
@@ -123,11 +133,28 @@ func (c *Check) ResultSteps() []int {
 	if len(c.Results) == 0 {
 		return []int{len(c.Steps) - 1}
 	}
-	places := make([]int, len(c.Results))
-	for i, id := range c.Results {
+	return c.placesOf(c.Results)
+}
+
+// ShownSteps returns the places of the steps whose odds are shown. The first is the one that luck is reckoned by.
+func (c *Check) ShownSteps() []int {
+	if len(c.Shows) == 0 {
+		return c.ResultSteps()
+	}
+	return c.placesOf(c.Shows)
+}
+
+func (c *Check) placesOf(ids []string) []int {
+	places := make([]int, len(ids))
+	for i, id := range ids {
 		places[i] = indexOf(c.Steps, id)
 	}
 	return places
+}
+
+// keptSteps returns the places of the steps whose values outlast a roll.
+func (c *Check) keptSteps() []int {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(c.ResultSteps(), c.ShownSteps()))))
 }
 
 func (in *inspection) param(p *Param) {
@@ -147,15 +174,15 @@ func (in *inspection) param(p *Param) {
 
 func (in *inspection) check(c *Check) {
 	in.require(len(c.Steps) > 0 && len(c.Steps) <= maxOnUnit, "steps", "it needs from 1 step to %d", maxOnUnit)
-	in.require(Find(in.Tables, c.ID) == nil, "id", "a table has the id %q too", c.ID)
 	known(in, "results", "step of it", c.Steps, c.Results...)
-	in.require(!slices.Contains(c.Results, ""), "results", "one of its results is empty")
+	known(in, "shows", "step of it", c.Steps, c.Shows...)
+	in.require(!slices.Contains(slices.Concat(c.Results, c.Shows), ""), "results", "one of its results is empty")
 	inspect(in, "params", "check "+c.ID, c.Params, in.param)
 	if in.first != nil {
 		return
 	}
 	c.Script = formula.NewScript(in.scopes.Check(c))
-	results, place := c.ResultSteps(), 0
+	results, place := c.keptSteps(), 0
 	inspect(in, "steps", "check "+c.ID, c.Steps, func(s *Step) {
 		in.step(c.Script, s, place, slices.Contains(results, place))
 		place++
@@ -197,7 +224,7 @@ func (s *Step) described(isResult bool) formula.Step {
 
 // resultScope adds the names of the check's results to a scope. An Env gets them with the class OfStep.
 func (c *Check) resultScope(outer *formula.Scope) *formula.Scope {
-	return c.stepScope(outer, c.ResultSteps())
+	return c.stepScope(outer, c.keptSteps())
 }
 
 func (c *Check) stepScope(outer *formula.Scope, places []int) *formula.Scope {

@@ -43,7 +43,13 @@ func Diff(original, edited *Pack) *Changes {
 // figures come from.
 func (c *Changes) Holds(original, edited *Pack) bool {
 	applied, _, err := c.Apply(original)
-	return err == nil && bytes.Equal(applied.unmarked(), edited.unmarked())
+	if err != nil {
+		return false
+	}
+	if edited.Format == 1 { // a copy in that format could not have the game's rolls, and so has not taken them out
+		applied.Format, applied.Checks, applied.Charts, applied.Dice = formatOf(edited), nil, nil, nil
+	}
+	return bytes.Equal(applied.unmarked(), edited.unmarked())
 }
 
 func (p *Pack) unmarked() []byte {

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"muster/rules/battle"
-	"muster/rules/dice"
+	"muster/rules/declared"
+	"muster/rules/formula"
 	"muster/rules/pack"
 )
 
@@ -44,9 +45,8 @@ func test(c *battle.Call, p *battle.Piece, id string) (result grade, told string
 	value, source := statOf(c, p, id)
 	target := c.Number("needs", "Passes on", value, -maxTarget, maxTarget)
 	c.Question("needs").Hint("or less: %s", source).Aside(described(p))
-	roll := func(source dice.Source) testResult { return rollTest(source, target) }
-	result = battle.Throw(c, "test", name, battle.Stake{Side: p.Side, Counts: "Tests passed"}, roll,
-		testResult.Facets).Result
+	roll := declared.RollOf(c.Pack, "test", declared.Given{"stat": formula.Whole(target)}, nil)
+	result = grade(roll.Throw(c, "test", name, battle.Stake{Side: p.Side, Counts: "Tests passed"}, 1).Word("result"))
 	if target != value {
 		source = "as you say"
 	}

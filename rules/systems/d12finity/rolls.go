@@ -16,19 +16,8 @@ const (
 	maxDice   = 100
 )
 
+// checks has the opposed roll, which a pack cannot declare: it goes by the highest die that passes.
 var checks = []rules.Check{
-	{
-		Name: "test", Title: "Test",
-		Settings: rules.Settings{
-			Params: []rules.Param{
-				{Name: "stat", Label: "Stat", Sample: "7", Min: -maxTarget, Max: maxTarget},
-				{Name: "mod", Label: "Modifier", Default: "0", Min: -maxTarget, Max: maxTarget},
-			},
-		},
-		Roll: func(args rules.Args, _ pack.Rulings, source dice.Source) rules.Outcome {
-			return rollTest(source, args.Int("stat")+args.Int("mod"))
-		},
-	},
 	{
 		Name: "opposed", Title: "Opposed roll",
 		Settings: rules.Settings{Params: []rules.Param{
@@ -54,22 +43,6 @@ const (
 	critical grade = "critical"
 )
 
-type testResult struct {
-	Result grade `json:"result"`
-}
-
-func (r testResult) String() string { return string(r.Result) }
-
-func (r testResult) Facets() []battle.Facet {
-	return []battle.Facet{
-		battle.Grade("Result", slices.Index([]grade{fail, pass, critical}, r.Result), "Fail", "Pass", "Critical"),
-	}
-}
-
-func rollTest(source dice.Source, target int) testResult {
-	return testResult{pool{target, 1}.Roll(source).grade()}
-}
-
 // pool is dice to be rolled against one target number.
 type pool struct{ target, count int }
 
@@ -94,16 +67,6 @@ func (v volley) With(face int) volley {
 
 func (v volley) facets() []battle.Facet {
 	return []battle.Facet{battle.Amount("Hits", v.passes), battle.Whether("Critical", v.critical)}
-}
-
-func (v volley) grade() grade {
-	switch {
-	case v.critical:
-		return critical
-	case v.passes > 0:
-		return pass
-	}
-	return fail
 }
 
 // rank orders volleys: any critical above any plain pass, and then by the face.

@@ -14,7 +14,7 @@ func TestTests(t *testing.T) {
 		"test stat=9 mod=-2 : 7": critical, "test stat=9 mod=-5 : 5": fail,
 		"test stat=12 : 12": critical, "test stat=13 : 12": pass, "test stat=2 mod=-2 : 1": fail,
 	} {
-		assert.Equal(t, testResult{want}, battletest.Roll(t, system, line), line)
+		assert.Equal(t, string(want), battletest.Roll(t, system, line).String(), line)
 	}
 }
 

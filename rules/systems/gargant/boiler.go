@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"muster/rules/battle"
+	"muster/rules/declared"
 	"muster/rules/dice"
+	"muster/rules/formula"
 )
 
 const boilerStrength = 9
@@ -179,19 +181,18 @@ func judgeFailure(a *act) {
 	if !a.Caused(zone != "") {
 		a.Warn("The pressure of %s was not in orange or red in Damage Control.", a.m.Name)
 	}
-	f := battle.Throw(a.Call, "failure", "Failure", a.loses("Boiler bursts"),
-		func(source dice.Source) failure { return rollFailure(source, zone, a.m.Rulings()) },
-		func(f failure) []battle.Facet { return f.Facets()[:1] })
+	roll := a.check("boiler-failure", declared.Given{"zone": formula.WordOf(zone)})
+	f := roll.Throw(a.Call, "failure", "Failure", a.loses("Boiler bursts"), 1)
 	a.Question("failure").Hint(
 		"1–2 pfft, 3–5 a leak, 6–8 an explosion, 9–10 an inferno. Then any D3 for hits, and for fires.")
-	if f.Result == pfft {
+	if f.Word("result") == "pfft" {
 		a.shutDown()
 		a.Say("Pfft: the boiler goes out, and %s shuts down.", a.m.Name)
 		return
 	}
 	a.Say("The boiler of %s fails: %s.", a.m.Name, f)
-	a.armour(Body, f.Hits, boilerStrength)
-	a.ignite(f.Fires)
+	a.armour(Body, f.Int("hits"), boilerStrength)
+	a.ignite(f.Int("fires"))
 }
 
 func judgeDrop(a *act) {

@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"muster/rules/battle"
+	"muster/rules/declared"
 	"muster/rules/dice"
 	"muster/rules/english"
+	"muster/rules/formula"
 	"muster/rules/pack"
 )
 
@@ -58,11 +60,11 @@ func (a *act) suffer(hits int, strength func() int) {
 }
 
 func (a *act) save(hits int) {
-	result := battle.Throw(a.Call, "saves", "Saves", a.loses("Fields lost"),
-		func(source dice.Source) saves { return rollSaves(source, hits, a.m.Fields().Value) }, saves.Facets)
+	given := declared.Given{"hits": formula.Whole(hits), "fields": formula.Whole(a.m.Fields().Value)}
+	result := a.check("power-fields", given).Throw(a.Call, "saves", "Saves", a.loses("Fields lost"), 2)
 	a.Question("saves").Hint("Two 1s start a fire.")
 	explainPasses(a.Question("saves"), fieldSave, nil, result.String())
-	lost := a.Number("lost", "Fields lost", result.Lost, 0, a.m.Fields().Value)
+	lost := a.Number("lost", "Fields lost", result.Int("lost"), 0, a.m.Fields().Value)
 	a.Question("lost").Aside(true)
 	a.shift(a.m.Fields(), -lost)
 	switch {
@@ -77,7 +79,7 @@ func (a *act) save(hits int) {
 	default:
 		a.Say("%d Power Fields go down.", lost)
 	}
-	if result.Fire {
+	if result.Yes("fire") {
 		a.Say("The 1s blow a generator.")
 		a.ignite(1)
 	}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"muster/rules/battle"
-	"muster/rules/dice"
+	"muster/rules/declared"
 	"muster/rules/english"
+	"muster/rules/formula"
 )
 
 func (m Machine) burning() []Area {
@@ -76,8 +76,8 @@ func judgeSpread(a *act) {
 	var spreading, quiet []Area
 	for _, area := range a.m.burning() {
 		fires := a.m.Fires(area).Value
-		spreads := battle.Throw(a.Call, "spread."+string(area), area.String(), a.loses("Fires spread"),
-			func(source dice.Source) spread { return rollSpread(source, fires) }, spread.Facets).Spreads
+		roll := a.check("fire", declared.Given{"markers": formula.Whole(fires)})
+		spreads := roll.Throw(a.Call, "spread."+string(area), area.String(), a.loses("Fires spread"), 1).Yes("spreads")
 		a.Question("spread."+string(area)).Hint(
 			"%s: it spreads on %d or less.", english.Counted(fires, "fire"), min(fires, 5))
 		if spreads {

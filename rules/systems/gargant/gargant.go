@@ -21,5 +21,5 @@ var (
 
 // System returns the game.
 func System() rules.System {
-	return rules.System{Pack: builtIn(), Referee: referee, Checks: checks, Examples: examples}
+	return rules.System{Pack: builtIn(), Referee: referee, Examples: examples}
 }

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"muster/rules/battle"
-	"muster/rules/dice"
+	"muster/rules/declared"
+	"muster/rules/formula"
 )
 
 const markOrder = "order"
@@ -65,15 +66,18 @@ func (a *act) commandCheck(order battle.Option) (ok bool, how string) {
 
 	krew := len(a.m.Krew(Head))
 	source := a.Dice("order", "Dice")
-	roll := func(source dice.Source) orderResult { return rollOrder(source, command, krew, reroll) }
-	ok = roll(source).Passed
-	battle.Rate(a.Call, "order", a.gains("Orders passed"), roll, orderResult.Facets)
+	roll := a.check("order", declared.Given{
+		"command": formula.Whole(command), "krew": formula.Whole(krew), "reroll": formula.YesIf(reroll),
+	})
+	rolled := roll.Make(source)
+	ok = rolled.Yes("passed")
+	battle.Rate(a.Call, "order", a.gains("Orders passed"), roll.Roll, roll.Facets)
 	gives := a.m.Gives(Head)
 	reasons := []string{fmt.Sprintf("Command %d+", command)}
 	if gives.Worth != 0 {
 		reasons = append(reasons, battle.Modifier(gives.Worth, fmt.Sprintf("for %d Krew in the Head", krew)))
 	}
-	explainPasses(a.Question("order"), command-gives.Worth, reasons, orderResult{ok}.String())
+	explainPasses(a.Question("order"), rolled.Int("needs"), reasons, rolled.String())
 	if reroll {
 		a.Question("order").Hint("A failure is rolled again.")
 	}

@@ -8,7 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"muster/rules/declared"
 	"muster/rules/dice"
+	"muster/rules/formula"
 	"muster/rules/pack"
 )
 
@@ -74,6 +76,6 @@ func TestTheChecks(t *testing.T) {
 
 func TestOrangeRollsAD6(t *testing.T) {
 	source := dice.NewTyped([]int{7})
-	rollFailure(source, orange, Rulings{})
+	declared.RollOf(builtIn(), "boiler-failure", declared.Given{"zone": formula.WordOf(orange)}, nil).Roll(source)
 	assert.ErrorContains(t, source.Err(), "is a d6 and cannot show 7")
 }

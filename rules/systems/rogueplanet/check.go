@@ -1,8 +1,6 @@
 package rogueplanet
 
 import (
-	"strconv"
-
 	"muster/rules/battle"
 	"muster/rules/dice"
 )
@@ -54,12 +52,12 @@ func (a *action) check(opening string, m modifier, r rogue) (result skillResult)
 				},
 					func(source dice.Source) int { return source.Roll(rogueDie)[0] },
 					func(face int) []battle.Facet {
-						return r.facets(readSkill([]int{faces[0], faces[1], face}, m.value, r))
+						return r.facets(check.read(faces[0], faces[1], face))
 					})
 				check.explain(a.Question(key), m, faces, true)
 			})...)
 		}
-		result = readSkill(faces, m.value, r)
+		result = check.read(faces...)
 		if capped(m.value) != 0 {
 			at = " at " + battle.Signed(capped(m.value))
 		}
@@ -77,13 +75,16 @@ func (a *action) check(opening string, m modifier, r rogue) (result skillResult)
 
 // explain shows the sum of a check. After a re-roll, the faces are not those of the question's own roll.
 func (s skill) explain(q battle.Question, m modifier, faces []int, rerolled bool) {
-	result := readSkill(faces, s.modifier, s.role)
-	sum, cancelled := addUp(faces, s.modifier, s.role)
-	working := battle.Working{Added: true, Terms: m.working(), Total: strconv.Itoa(sum), Band: result.name()}
+	steps := s.make(dice.NewTyped(faces))
+	working := battle.Working{
+		Added: true, Terms: m.working(), Total: steps.Value("score").String(), Band: s.read(faces...).name(),
+	}
 	if rerolled {
 		for i, die := range hand(s.role) {
 			working.Faces = append(working.Faces, dice.Face{Die: die, Value: faces[i]})
 		}
 	}
-	q.Explain(working, func(f dice.Face) bool { return f.Die != rogueDie && f.Value == cancelled })
+	q.Explain(working, func(f dice.Face) bool {
+		return f.Die != rogueDie && steps.Yes("cancelled") && f.Value == steps.Int("face")
+	})
 }

@@ -1,18 +1,38 @@
 package rogueplanet
 
 import (
+	"cmp"
 	"slices"
 
 	"muster/rules/battle"
+	"muster/rules/declared"
 	"muster/rules/dice"
+	"muster/rules/formula"
 )
 
 var (
 	nothing = battle.Option{ID: "nothing", Label: "Nothing"}
+	armours = []string{"light", "medium", "heavy"}
 	weights = []battle.Option{
 		{ID: "light", Label: "Light"}, {ID: "medium", Label: "Medium"}, {ID: "heavy", Label: "Heavy"},
 	}
 )
+
+// collisionResult is the damage to the unit that runs into something, and to that.
+type collisionResult struct{ DamageA, DamageB int }
+
+func rollCollision(source dice.Source, a, b string) collisionResult {
+	given := declared.Given{"a": formula.WordOf(a), "b": formula.WordOf(b)}
+	result := declared.RollOf(builtIn(), "collision", given, nil).Make(source)
+	return collisionResult{result.Int("damage_a"), result.Int("damage_b")}
+}
+
+// between says who is hurt, from the worst for a.
+func (r collisionResult) between(a, b string) battle.Facet {
+	won := cmp.Compare(r.DamageB, r.DamageA)
+	labels := []string{a + " hurt", "No one hurt", b + " hurt"}
+	return battle.Facet{Name: "Who is hurt", Value: won, Label: labels[won+1], Unordered: true}
+}
 
 func armourOf(p *battle.Piece) string {
 	if i := slices.IndexFunc(armours, p.Has); i >= 0 {

@@ -122,7 +122,7 @@ func judgePass(c *battle.Call) {
 	if p.handed > 0 {
 		verb = "pass back"
 	}
-	c.Say("%s %s, saving %s.", c.State.SideName(p.side), verb, pointsResult{c.State.Count(p.side, actionPoints)})
+	c.Say("%s %s, saving %s.", c.State.SideName(p.side), verb, pointsText(c.State.Count(p.side, actionPoints)))
 	c.Do(battle.Await())
 	p.handOver().save(c)
 }
@@ -136,13 +136,13 @@ func dueGo(s *battle.State) battle.Due {
 		if s.Turn == 0 {
 			due.Title = "Ready to begin"
 		} else if saved > 0 {
-			due.Advice = fmt.Sprintf("%s have run out, so %s lose %s.", name, other, pointsResult{saved})
+			due.Advice = fmt.Sprintf("%s have run out, so %s lose %s.", name, other, pointsText(saved))
 		}
 		return due
 	}
 	advice := fmt.Sprintf("%s have no points left to counter with.", other)
 	if saved > 0 {
-		advice = fmt.Sprintf("%s have %s to counter with.", other, pointsResult{saved})
+		advice = fmt.Sprintf("%s have %s to counter with.", other, pointsText(saved))
 	}
 	if actor := s.Piece(p.actor); actor != nil && !actor.Out && p.run >= runLimit(actor) {
 		advice += fmt.Sprintf(" %s has acted %d times in a row, so it is time for another unit.", actor.Name, p.run)

@@ -5,12 +5,17 @@ import (
 	"strconv"
 
 	"muster/rules/battle"
+	"muster/rules/declared"
 	"muster/rules/dice"
+	"muster/rules/english"
+	"muster/rules/formula"
 	"muster/rules/twosides"
 )
 
 // What a side may take in place of a roll.
 const housePoints, standardPoints = 4, 3
+
+const maxPoints = 6
 
 // bid is how a side comes by its Action Points.
 type bid struct {
@@ -35,7 +40,7 @@ func rollOff(c *battle.Call) (points [2]int) {
 			points = [2]int{}
 		}
 	}
-	c.Say("%s roll %s, and %s %d.", c.State.SideName(0), pointsResult{points[0]}, c.State.SideName(1), points[1])
+	c.Say("%s roll %s, and %s %d.", c.State.SideName(0), pointsText(points[0]), c.State.SideName(1), points[1])
 	return points
 }
 
@@ -45,18 +50,23 @@ func (b bid) roll(c *battle.Call, side, round int) int {
 	if round > 0 {
 		label = c.State.SideName(side) + " re-roll"
 	}
-	roll := func(source dice.Source) pointsResult { return rollPoints(source, b.dice, b.bonus) }
-	facets := func(r pointsResult) []battle.Facet {
+	given := declared.Given{"leaders": formula.Whole(b.dice), "bonus": formula.YesIf(b.bonus)}
+	check := declared.RollOf(c.Pack, "action-points", given, c.State.Rulings)
+	roll := func(source dice.Source) int { return check.Make(source).Int("points") }
+	facets := func(points int) []battle.Facet {
+		facets := []battle.Facet{battle.Amount("Action Points", points)}
 		if b.par == 0 {
-			return r.Facets()
+			return facets
 		}
-		above := battle.Whether(fmt.Sprint(b.par+1, " or more"), r.Points > b.par)
-		below := battle.Whether(fmt.Sprint(b.par-1, " or fewer"), r.Points < b.par)
-		return append(r.Facets(), above, below)
+		above := battle.Whether(fmt.Sprint(b.par+1, " or more"), points > b.par)
+		below := battle.Whether(fmt.Sprint(b.par-1, " or fewer"), points < b.par)
+		return append(facets, above, below)
 	}
 	stake := battle.Stake{Side: side, Counts: "Action Points"}
-	return battle.Throw(c, keyPoints(side, round), label, stake, roll, facets).Points
+	return battle.Throw(c, keyPoints(side, round), label, stake, roll, facets)
 }
+
+func pointsText(points int) string { return english.Counted(points, "Action Point") }
 
 func keyPoints(side, round int) string { return fmt.Sprintf("roll.%d.%d", side, round) }
 
@@ -138,7 +148,7 @@ func askBid(c *battle.Call, side int, lost bool) (bid, string) {
 }
 
 func (b bid) String() string {
-	text := fmt.Sprintf("%s %s", b.verb, pointsResult{b.points})
+	text := fmt.Sprintf("%s %s", b.verb, pointsText(b.points))
 	if b.bonus {
 		text += ", counting +1 for losing the last turn"
 	}

@@ -105,7 +105,7 @@ func judgeBank(c *battle.Call) {
 	}
 	side := prompt.Side
 	if c.State.Count(side, actionPoints) >= maxPoints {
-		c.Say("%s give up the free action, but already have %s.", c.State.SideName(side), pointsResult{maxPoints})
+		c.Say("%s give up the free action, but already have %s.", c.State.SideName(side), pointsText(maxPoints))
 		return
 	}
 	c.Do(battle.Add(side, actionPoints, 1))

@@ -4,6 +4,7 @@ package rogueplanet
 
 import (
 	"embed"
+	"sync"
 
 	"muster/rules"
 	"muster/rules/pack"
@@ -14,11 +15,11 @@ var (
 	packTOML []byte
 	//go:embed examples
 	examples embed.FS
+
+	builtIn = sync.OnceValue(func() *pack.Pack { return pack.MustParse(packTOML) })
 )
 
 // System returns the game.
 func System() rules.System {
-	return rules.System{
-		Pack: pack.MustParse(packTOML), Referee: referee, Checks: checks, Matchup: matchup, Examples: examples,
-	}
+	return rules.System{Pack: builtIn(), Referee: referee, Matchup: matchup, Examples: examples}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"muster/rules/dice"
+	"muster/rules/internal/battletest"
 )
 
 func faces(values ...int) dice.Source { return dice.NewTyped(values) }
@@ -38,9 +39,10 @@ func TestSkillChecks(t *testing.T) {
 }
 
 func TestActionPoints(t *testing.T) {
-	assert.Equal(t, 5, rollPoints(faces(2, 5), 2, false).Points, "the best die counts")
-	assert.Equal(t, 3, rollPoints(faces(2), 1, true).Points)
-	assert.Equal(t, 6, rollPoints(faces(6), 1, true).Points, "never more than 6")
+	points := func(line string) string { return battletest.Roll(t, System(), "action-points "+line).String() }
+	assert.Equal(t, "5 Action Points", points("leaders=2 : 2 5"), "the best die counts")
+	assert.Equal(t, "3 Action Points", points("bonus=true : 2"))
+	assert.Equal(t, "6 Action Points", points("bonus=true : 6"), "never more than 6")
 }
 
 func TestCollisions(t *testing.T) {

@@ -1,11 +1,12 @@
 package rogueplanet
 
 import (
-	"fmt"
 	"slices"
 
 	"muster/rules/battle"
+	"muster/rules/declared"
 	"muster/rules/dice"
+	"muster/rules/formula"
 )
 
 // band is how well a skill check went.
@@ -16,16 +17,6 @@ const (
 	partial band = "partial"
 	total   band = "total"
 )
-
-func bandOf(sum int) band {
-	switch {
-	case sum <= 6:
-		return failure
-	case sum <= 9:
-		return partial
-	}
-	return total
-}
 
 // rogue is the part that the Rogue Die plays in a check.
 type rogue string
@@ -42,9 +33,9 @@ const modifierCap, critical = 3, "Critical"
 var rogueDie = dice.Die{Sides: 6, Name: "Rogue Die"}
 
 type skillResult struct {
-	Band        band `json:"result"`
-	Critical    bool `json:"critical"`
-	RogueDamage int  `json:"rogue_damage"`
+	Band        band
+	Critical    bool
+	RogueDamage int
 }
 
 func capped(modifier int) int { return max(-modifierCap, min(modifierCap, modifier)) }
@@ -63,37 +54,19 @@ type skill struct {
 	role     rogue
 }
 
+// make rolls the pack's check.
+func (s skill) make(source dice.Source) declared.Result {
+	given := declared.Given{"mod": formula.Whole(s.modifier), "rogue": formula.WordOf(string(s.role))}
+	return declared.RollOf(builtIn(), "skill", given, nil).Make(source)
+}
+
 func (s skill) Roll(source dice.Source) skillResult {
-	return readSkill(source.Roll(hand(s.role)...), s.modifier, s.role)
+	result := s.make(source)
+	return skillResult{band(result.Word("result")), result.Yes("critical"), result.Int("rogue_damage")}
 }
 
-func readSkill(faces []int, modifier int, r rogue) skillResult {
-	sum, cancelled := addUp(faces, modifier, r)
-	result := skillResult{Band: bandOf(sum), Critical: faces[0] == faces[1]}
-	switch {
-	case r == power && result.Band != failure && slices.Contains(faces[:2], faces[2]):
-		result.RogueDamage = faces[2]
-	case r == counter && result.Band == failure:
-		result.RogueDamage = cancelled
-	}
-	return result
-}
-
-// addUp returns the sum of a check, and the face that the Rogue Die has cancelled, or 0.
-// It cancels nothing in a check that has failed already.
-func addUp(faces []int, modifier int, r rogue) (sum, cancelled int) {
-	sum = faces[0] + faces[1] + capped(modifier)
-	if r != counter && r != dodge || bandOf(sum) == failure {
-		return sum, 0
-	}
-	for _, face := range faces[:2] {
-		if face == faces[2] {
-			sum -= face
-			cancelled = face
-		}
-	}
-	return sum, cancelled
-}
+// read returns what some faces come to.
+func (s skill) read(faces ...int) skillResult { return s.Roll(dice.NewTyped(faces)) }
 
 // name is the result as it stands in a sentence.
 func (r skillResult) name() string {
@@ -102,13 +75,6 @@ func (r skillResult) name() string {
 		return "critical " + name
 	}
 	return name
-}
-
-func (r skillResult) String() string {
-	if r.RogueDamage > 0 {
-		return fmt.Sprintf("%s, and the Rogue Die does %d damage", r.name(), r.RogueDamage)
-	}
-	return r.name()
 }
 
 func (r skillResult) Facets() []battle.Facet {

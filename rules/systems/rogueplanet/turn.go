@@ -44,7 +44,7 @@ func judgeTurn(c *battle.Call) {
 	started, lost := starter(c.State), loser(c.State)
 	for side := range c.State.Sides {
 		if left := c.State.Count(side, actionPoints); left > 0 {
-			c.Say("%s lose %s left from turn %d.", c.State.SideName(side), pointsResult{left}, c.State.Turn)
+			c.Say("%s lose %s left from turn %d.", c.State.SideName(side), pointsText(left), c.State.Turn)
 		}
 	}
 	c.Do(battle.NextTurn())

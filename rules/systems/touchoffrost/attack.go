@@ -7,7 +7,9 @@ import (
 	"strconv"
 
 	"muster/rules/battle"
+	"muster/rules/declared"
 	"muster/rules/dice"
+	"muster/rules/formula"
 )
 
 const (
@@ -67,36 +69,25 @@ func askTarget(c *battle.Call) *battle.Piece {
 	return target
 }
 
+const unharmed, destroyed, pushed = "none", "destroyed", "pushed"
+
 func penetrate(c *battle.Call, w battle.Weapon, target *battle.Piece, push bool) {
 	through := battle.Option{ID: "through", Label: "Through the armour"}
 	answer := c.Choose(keyResult, "Result", battle.Option{ID: "dice", Label: "By the dice"}, through, battle.Option{
 		ID: "held", Label: "The armour holds",
 	})
 	c.Question(keyResult).Aside(true)
-	result, opening := penetrateResult{Result: unharmed}, "So"
+	result, inches, opening := unharmed, 0, "So"
 	switch {
 	case answer.ID == "dice":
-		h := hit{push: push}
-		h.die, h.count = askDie(c, w)
-		h.armour = askArmour(c, target)
-		result = battle.Throw(c, keyPenetration, "Penetration", battle.Stake{
-			Side: c.Actor.Side, Counts: "Armour pierced",
-		},
-			func(source dice.Source) penetrateResult { return h.roll(source, c.State.Rulings) },
-			func(r penetrateResult) []battle.Facet { return r.Facets()[:1] })
-		thrown := dice.Sum{Count: h.count, Sides: h.rolls().Sides}
-		h.explain(c.Question(keyPenetration), result)
-		if result.Result == pushed {
-			c.Question(keyPenetration).Hint("That is through. The coloured die is how far it is pushed")
-		}
-		opening = fmt.Sprintf("Rolling %s against Armour %d+,", thrown, h.armour)
+		result, inches, opening = rollToPenetrate(c, w, target, push)
 	case answer == through && push:
-		result = penetrateResult{pushed, c.Number("inches", "Inches", 1, 0, maxArmour)}
+		result, inches = pushed, c.Number("inches", "Inches", 1, 0, maxArmour)
 	case answer == through:
-		result.Result = destroyed
+		result = destroyed
 	}
 
-	switch result.Result {
+	switch result {
 	case destroyed:
 		c.Do(battle.Blame(target, c.Actor.ID), battle.TakeOutAs(target, destroyed))
 		c.Say("%s %s is destroyed.", opening, target.Name)
@@ -107,24 +98,38 @@ func penetrate(c *battle.Call, w battle.Weapon, target *battle.Piece, push bool)
 			c.Do(battle.Unmark(target, inZone.ID))
 			where = ", out of the zone"
 		}
-		c.Say("%s %s is %s%s.", opening, target.Name, result, where)
+		c.Say(`%s %s is pushed back %d"%s.`, opening, target.Name, inches, where)
 	default:
 		c.Say("%s the armour holds.", opening)
 	}
 	c.Do(battle.Await(append(slices.Clip(c.State.Prompts), resolutionTest(target))...))
 }
 
-// explain shows the dice against the armour. The die for the distance has a name, and always counts.
-func (h hit) explain(q battle.Question, result penetrateResult) {
+// rollToPenetrate rolls the pack's check. It returns its result, and the opening of the sentence that tells it.
+func rollToPenetrate(c *battle.Call, w battle.Weapon, target *battle.Piece, push bool) (result string, inches int, opening string) {
+	die, count := askDie(c, w)
+	sides, _ := strconv.Atoi(die) // it is one of the ladder
+	armour := askArmour(c, target)
+	roll := declared.RollOf(c.Pack, "penetrate", declared.Given{
+		"die": formula.Whole(sides), "hits": formula.Whole(count), "armour": formula.Whole(armour), "push": formula.YesIf(push),
+	}, c.State.Rulings)
+	rolled := roll.Throw(c, keyPenetration, "Penetration", battle.Stake{Side: c.Actor.Side, Counts: "Armour pierced"}, 1)
+	thrown := dice.Sum{Count: count, Sides: roll.Make(dice.NewTyped(nil)).Int("size")}
+
 	working := battle.Working{
-		Needs: fmt.Sprintf("%d or more on the %s", h.armour, h.rolls()),
-		Terms: []string{fmt.Sprintf("Armour %d+", h.armour)},
-		Total: result.String(),
+		Needs: fmt.Sprintf("%d or more on the %s", armour, dice.D(thrown.Sides)),
+		Terms: []string{fmt.Sprintf("Armour %d+", armour)},
+		Total: rolled.String(),
 	}
-	if h.push {
+	if push {
 		working.Terms = append(working.Terms, "a die larger for the push-back")
 	}
-	q.Explain(working, func(f dice.Face) bool { return f.Name == "" && f.Value < h.armour })
+	isHeld := func(f dice.Face) bool { return f.Name == "" && f.Value < armour } // the die for the distance has a name
+	c.Question(keyPenetration).Explain(working, isHeld)
+	if rolled.Word("result") == pushed {
+		c.Question(keyPenetration).Hint("That is through. The coloured die is how far it is pushed")
+	}
+	return rolled.Word("result"), rolled.Int("inches"), fmt.Sprintf("Rolling %s against Armour %d+,", thrown, armour)
 }
 
 // askDie returns a weapon's die, and how many. One that is blank is asked for, and proposed from then on.

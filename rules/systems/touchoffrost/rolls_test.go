@@ -6,31 +6,28 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"muster/rules"
 	"muster/rules/internal/battletest"
 )
 
 func TestTheDefendersWin27AndTie6Of48(t *testing.T) {
-	counts := map[rules.Outcome]int{}
+	counts := map[string]int{}
 	for faces := range 48 {
-		counts[battletest.Roll(t, system, fmt.Sprintf("advantage : %d %d", 1+faces/6, 1+faces%6))]++
+		counts[battletest.Roll(t, system, fmt.Sprintf("advantage : %d %d", 1+faces/6, 1+faces%6)).Facets()[0].Label]++
 	}
-	assert.Equal(t,
-		map[rules.Outcome]int{advantageResult{defender}: 27, advantageResult{tie}: 6, advantageResult{attacker}: 15},
-		counts)
+	assert.Equal(t, map[string]int{"Defender": 27, "Tie": 6, "Attacker": 15}, counts)
 }
 
 func TestPenetration(t *testing.T) {
-	for line, want := range map[string]penetrateResult{
-		"penetrate armour=3 : 2":                                {unharmed, 0},
-		"penetrate armour=3 : 3":                                {destroyed, 0},
-		"penetrate armour=3 push=true : 7 4 : push-distance=d4": {pushed, 4},
-		"penetrate armour=3 push=true : 8 6":                    {pushed, 6},
-		"penetrate armour=3 push=true : 2":                      {unharmed, 0},
-		"penetrate die=12 armour=13 push=true : 20 1":           {pushed, 1},
-		"penetrate die=20 armour=20 push=true : 20 1":           {pushed, 1},
+	for line, want := range map[string]string{
+		"penetrate armour=3 : 2":                                "the armour holds",
+		"penetrate armour=3 : 3":                                "destroyed",
+		"penetrate armour=3 push=true : 7 4 : push-distance=d4": `pushed back 4"`,
+		"penetrate armour=3 push=true : 8 6":                    `pushed back 6"`,
+		"penetrate armour=3 push=true : 2":                      "the armour holds",
+		"penetrate die=12 armour=13 push=true : 20 1":           `pushed back 1"`,
+		"penetrate die=20 armour=20 push=true : 20 1":           `pushed back 1"`,
 	} {
-		assert.Equal(t, want, battletest.Roll(t, system, line), line)
+		assert.Equal(t, want, battletest.Roll(t, system, line).String(), line)
 	}
 }
 

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"muster/rules/battle"
+	"muster/rules/declared"
 	"muster/rules/english"
+	"muster/rules/formula"
 	"muster/rules/twosides"
 )
 
@@ -29,18 +31,22 @@ func judgeTurn(c *battle.Call) {
 		append([]battle.Option{{ID: "dice", Label: "By the dice"}}, c.SideOptions()...)...)
 	c.Question("winner").Aside(true)
 	side, ties := battle.SideOf(answer.ID), 0
+	roll := declared.RollOf(c.Pack, "advantage", nil, nil)
 	for side == battle.NoSide && !c.Waiting() {
 		label := "Roll-off"
 		if ties > 0 {
 			label = "Again"
 		}
 		holding, storming := c.State.SideName(defenders(c.State)), c.State.SideName(attackers(c.State))
-		result := battle.Throw(c, fmt.Sprint("advantage.", ties), label, battle.Stake{
-			Side: defenders(c.State), Counts: "Roll-offs won",
-		},
-			rollAdvantage, func(r advantageResult) []battle.Facet { return r.between(storming, holding) })
+		stake := battle.Stake{Side: defenders(c.State), Counts: "Roll-offs won"}
+		result := roll.Read(battle.Throw(c, fmt.Sprint("advantage.", ties), label, stake, roll.Roll,
+			func(results formula.Results) []battle.Facet {
+				winner := roll.Facets(results)[0]
+				winner.Label = []string{storming, "Tie", holding}[winner.Value+1]
+				return []battle.Facet{winner}
+			}))
 		c.Question(fmt.Sprint("advantage.", ties)).Hint("The d8 of %s, and the d6 of %s", holding, storming)
-		switch result.Winner {
+		switch result.Word("winner") {
 		case defender:
 			side = defenders(c.State)
 		case attacker:
