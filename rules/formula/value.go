@@ -109,6 +109,15 @@ func (v Value) plus(other Value) (Value, error) {
 	return fromRat(new(big.Rat).Add(v.rat(), other.rat()))
 }
 
+// PlusTimes returns the number with so many of another added. It fails if that is too large to be exact.
+func (v Value) PlusTimes(other Value, n int) (Value, error) {
+	product, err := other.times(Whole(n))
+	if err != nil {
+		return Value{}, err
+	}
+	return v.plus(product)
+}
+
 func (v Value) minus(other Value) (Value, error) { return v.plus(other.negated()) }
 
 func (v Value) times(other Value) (Value, error) {
