@@ -33,6 +33,8 @@ type (
 	Rename struct{ Name string }
 	// SetLimit sets the most that the warband should cost, or 0 for no limit.
 	SetLimit struct{ Limit pack.Amount }
+	// SetFaction sets the warband's faction, or none for "".
+	SetFaction struct{ ID string }
 	// SetColour sets the warband's colour.
 	SetColour struct{ Colour pack.Colour }
 	// AddUnits puts units at the end of the warband.
@@ -60,6 +62,11 @@ func (e Rename) apply(r *Roster, _ *pack.Pack) bool {
 func (e SetLimit) apply(r *Roster, _ *pack.Pack) bool {
 	r.Limit = e.Limit
 	return true
+}
+
+func (e SetFaction) apply(r *Roster, p *pack.Pack) bool {
+	r.Faction = Choice{ID: e.ID}
+	return e.ID == "" || pack.Find(p.Factions, e.ID) != nil
 }
 
 func (e SetColour) apply(r *Roster, _ *pack.Pack) bool {
@@ -117,6 +124,13 @@ func (e EditUnit) apply(r *Roster, p *pack.Pack) bool {
 	u := &r.Units[e.Unit]
 	u.PinSlots(p)
 	return e.Edit.applyTo(u, p)
+}
+
+// After returns a copy of the unit with an edit made, and whether all that the edit names was there.
+func (u *Unit) After(p *pack.Pack, edit UnitEdit) (Unit, bool) {
+	edited := u.cloneChoices()
+	applied := edit.applyTo(&edited, p)
+	return edited, applied
 }
 
 func within[T any](list []T, i int) bool { return i >= 0 && i < len(list) }

@@ -27,6 +27,7 @@ func (u Unit) clone() Unit {
 func (u Unit) cloneChoices() Unit {
 	u.Stats, u.Items = slices.Clone(u.Stats), slices.Clone(u.Items)
 	u.Weapons = cloneEach(u.Weapons, Weapon.Clone)
+	u.Members = cloneEach(u.Members, Unit.cloneChoices)
 	return u
 }
 

@@ -22,17 +22,24 @@ func NewUnit(p *pack.Pack, name string) Unit {
 	return u
 }
 
-// FromTemplate returns one model of a template. Its stats follow the template's until the player sets them.
+// FromTemplate returns one model of a template, or its smallest squad.
+// Its stats follow the template's until the player sets them.
 func FromTemplate(p *pack.Pack, t *pack.Template) Unit {
 	u := Unit{ID: NewID(), Name: t.Name, Count: 1, Template: Choice{ID: t.ID}}
-	outfit := p.Outfit(t, 0)
+	u.wear(p.Outfit(t, 0))
+	if t.IsSquad() {
+		u.SetMemberCounts(p, t, t.Sizes(0))
+	}
+	return u
+}
+
+func (u *Unit) wear(outfit pack.Outfit) {
 	for _, item := range outfit.Items {
 		u.Add(item)
 	}
 	for _, parts := range outfit.Weapons {
 		u.addWeapon(parts)
 	}
-	return u
 }
 
 func (u *Unit) addWeapon(parts []*pack.Item) {
@@ -171,8 +178,16 @@ func (u *Unit) replace(p *pack.Pack, test func(Choice) bool, item *pack.Item) {
 			}
 		}
 	}
+	for i := range u.Members {
+		u.Members[i].replace(p, test, item)
+	}
 	for range toFit {
-		u.Fit(p, item)
+		if u.IsSquad() && item.Per != pack.PerUnit {
+			u.Split(len(u.Members)-1, 1).Fit(p, item)
+			u.Regroup(p)
+		} else {
+			u.Fit(p, item)
+		}
 	}
 }
 

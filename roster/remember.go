@@ -16,6 +16,9 @@ func (r *Roster) Remember(p *pack.Pack) {
 	if !p.Missing() {
 		r.SystemInfo = SystemInfo{p.Name, p.Money()}
 	}
+	if faction := pack.Find(p.Factions, r.Faction.ID); faction != nil {
+		r.Faction.Name = faction.Name
+	}
 	for i := range r.Units {
 		u := &r.Units[i]
 		t := p.Template(u.Template.ID)
@@ -23,10 +26,17 @@ func (r *Roster) Remember(p *pack.Pack) {
 			u.Template.Name, u.Template.Cost = t.Name, new(t.Cost)
 		}
 		u.rememberStats(p, t)
-		rememberItems(p, u.Items)
-		for _, w := range u.Weapons {
-			rememberItems(p, w.Parts)
+		u.rememberGear(p)
+		if costed := u.Costing(p, r.Faction.ID); costed != nil {
+			u.rememberCosting(costed)
 		}
+	}
+}
+
+func (u *Unit) rememberGear(p *pack.Pack) {
+	rememberItems(p, u.Items)
+	for _, w := range u.Weapons {
+		rememberItems(p, w.Parts)
 	}
 }
 
@@ -60,6 +70,7 @@ func rememberItems(p *pack.Pack, choices []Choice) {
 				Cost:     new(c.Price(item)),
 				Reminder: item.Reminder,
 				Profile:  item.Profile,
+				Value:    item.Chosen(c.Value),
 				Gives:    item.Gives,
 			}
 		}
@@ -83,7 +94,8 @@ func (r *Roster) Outlive(before, after *pack.Pack) *Roster {
 }
 
 func offers(p *pack.Pack, id string) bool {
-	return p.Item(id) != nil || p.Stat(id) != nil || p.Template(id) != nil
+	return p.Item(id) != nil || p.Stat(id) != nil || p.Template(id) != nil ||
+		slices.ContainsFunc(p.Templates, func(t pack.Template) bool { return t.Member(id) != nil })
 }
 
 // Loses reports whether a pack's next version lacks any template, stat or item of the one before.
@@ -94,14 +106,23 @@ func Loses(before, after *pack.Pack) bool {
 			return true
 		}
 	}
+	for _, t := range before.Templates {
+		if slices.ContainsFunc(t.Members, func(m pack.Member) bool { return !offers(after, m.ID) }) {
+			return true
+		}
+	}
 	return slices.ContainsFunc(before.Stats, func(s pack.Stat) bool { return !offers(after, s.ID) }) ||
 		slices.ContainsFunc(before.Templates, func(t pack.Template) bool { return !offers(after, t.ID) })
 }
 
-// Choices yields every template, stat, item and part of a weapon that the warband has.
+// Choices yields every template, member, stat, item and part of a weapon that the warband has.
 func (r *Roster) Choices(yield func(Choice) bool) {
 	for _, u := range r.Units {
-		for _, c := range slices.Concat([]Choice{u.Template}, u.Stats, u.gear()) {
+		choices := slices.Concat([]Choice{u.Template}, u.Stats, u.gear())
+		for _, set := range u.Members {
+			choices = append(append(choices, set.Template), set.gear()...)
+		}
+		for _, c := range choices {
 			if c.ID != "" && !yield(c) {
 				return
 			}
@@ -116,7 +137,7 @@ func (u *Unit) Stat(s *pack.Stat, t *pack.Template) (c Choice, byDefault bool) {
 		return Choice{ID: s.ID, Value: t.Value(s), Follows: t != nil}, !t.Sets(s)
 	}
 	c = u.Stats[at]
-	if c.Follows && t != nil {
+	if c.Follows && t != nil || s.Locked(t) {
 		c.Value = t.Value(s)
 		return c, !t.Sets(s)
 	}

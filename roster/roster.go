@@ -15,7 +15,8 @@ type Roster struct {
 	Name       string      `json:"name"`
 	System     string      `json:"system"`
 	SystemInfo SystemInfo  `json:"game,omitzero"`
-	Limit      pack.Amount `json:"limit,omitempty"` // 0 for none
+	Limit      pack.Amount `json:"limit,omitempty"`  // 0 for none
+	Faction    Choice      `json:"faction,omitzero"` // new in format 2
 	Colour     pack.Colour `json:"colour,omitzero"`
 	Import     *Import     `json:"import,omitempty"` // set if it came from another builder
 	Units      []Unit      `json:"units"`
@@ -27,7 +28,7 @@ type SystemInfo struct {
 	Currency string `json:"currency,omitempty"`
 }
 
-// Unit is Count identical models.
+// Unit is Count identical models, or a squad of that many which has Members.
 type Unit struct {
 	ID       string `json:"id"`
 	Name     string `json:"name"`
@@ -40,6 +41,13 @@ type Unit struct {
 	Items   []Choice `json:"items,omitempty"`
 	Weapons []Weapon `json:"weapons,omitempty"`
 
+	// These are new in format 2.
+	// Members has a squad's sets of alike models. The Template of each is a member of the squad's template.
+	Members []Unit `json:"members,omitempty"`
+	// The adjustments are what price formulas last added to the sum of the parts: for each model, and for the unit.
+	ModelAdjustment pack.Amount `json:"model_adjustment,omitempty"`
+	UnitAdjustment  pack.Amount `json:"unit_adjustment,omitempty"`
+
 	// A unit of an imported roster has these, and no choices.
 	Force     int        `json:"force,omitempty"` // its place among the Forces
 	Selection *Selection `json:"selection,omitempty"`
@@ -48,7 +56,7 @@ type Unit struct {
 // Choice is an item, a template or the value of a stat, by its id in the pack.
 type Choice struct {
 	ID    string `json:"id"`
-	Value string `json:"value,omitempty"`
+	Value string `json:"value,omitempty"` // of a stat or, in format 2, an item's value or option
 	// Follows says that the value is the template's, and changes when that does.
 	Follows bool `json:"follows,omitempty"`
 	// Near is for a name in a list that the pack did not know: the id of the item that it most resembles.
@@ -63,6 +71,8 @@ type Choice struct {
 	Reminder string       `json:"reminder,omitempty"`
 	Profile  pack.Profile `json:"profile,omitempty"`
 	Gives    []pack.Bonus `json:"gives,omitempty"`
+	Once     bool         `json:"once,omitempty"`     // the unit pays for it, and not each model; new in format 2
+	Replaced bool         `json:"replaced,omitempty"` // another item has taken its place; new in format 2
 }
 
 // NewID returns a permanent id for a warband, a unit, a battle or an event.

@@ -6,7 +6,7 @@ import (
 	"muster/rules/pack"
 )
 
-// UnitEdit is one change to a unit, as plain data, for an EditUnit. The types in this file are all that there are.
+// UnitEdit is one change to a unit, as plain data, for an EditUnit. Those for squads are in squad.go.
 // Weapons, parts and items that the unit has are named by their position, from 0.
 type UnitEdit interface {
 	// applyTo changes u in place, and reports whether all that the edit names was there.
@@ -32,6 +32,11 @@ type (
 	TakeLoadout struct{ Loadout int }
 	// AddItem gives the unit an item. A part of a weapon starts a new weapon.
 	AddItem struct{ ID string }
+	// SetValue sets the value or the option of a part of a weapon or, if Weapon is negative, of one of the Items.
+	SetValue struct {
+		Weapon, Item int
+		Value        string
+	}
 	// RemoveItem takes away one of the unit's Items.
 	RemoveItem struct{ Item int }
 	// ChooseItem makes an item the only one that the unit has of a group. With no ID, it has none.
@@ -81,8 +86,25 @@ func (e RenameUnit) applyTo(u *Unit, _ *pack.Pack) bool {
 	return true
 }
 
-func (e SetCount) applyTo(u *Unit, _ *pack.Pack) bool {
+func (e SetCount) applyTo(u *Unit, p *pack.Pack) bool {
+	t := p.Template(u.Template.ID)
+	if t.IsSquad() && e.Count > 0 {
+		u.becomeSquad(p, t, t.Resized(u.MemberCounts(t), e.Count))
+		return true
+	}
 	u.Count = e.Count
+	return !u.IsSquad()
+}
+
+func (e SetValue) applyTo(u *Unit, _ *pack.Pack) bool {
+	choices := u.Items
+	if within(u.Weapons, e.Weapon) {
+		choices = u.Weapons[e.Weapon].Parts
+	}
+	if e.Weapon >= len(u.Weapons) || !within(choices, e.Item) {
+		return false
+	}
+	choices[e.Item].Value = e.Value
 	return true
 }
 
@@ -107,7 +129,7 @@ func (e ResetStat) applyTo(u *Unit, _ *pack.Pack) bool {
 }
 
 func (DropTemplate) applyTo(u *Unit, _ *pack.Pack) bool {
-	u.Template = Choice{}
+	u.Template, u.UnitAdjustment = Choice{}, 0
 	return true
 }
 

@@ -12,6 +12,7 @@ const (
 	MaxCount   = 999
 	MaxUnits   = 10_000
 	maxChoices = 1_000
+	maxSets    = 100 // of alike models in a squad
 	maxKinds   = 100 // of cost
 )
 
@@ -33,9 +34,38 @@ func (r *Roster) Validate() error {
 		if u.Count < 1 || u.Count > MaxCount {
 			return fmt.Errorf("the count of %s is %d, and must be from 1 to %d", u.Title(), u.Count, MaxCount)
 		}
-		if err := errors.Join(u.validateChoices(), u.validateSelection(r.Import)); err != nil {
+		if err := errors.Join(u.validateChoices(), u.validateSquad(), u.validateSelection(r.Import)); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+func (u *Unit) validateSquad() error {
+	if len(u.Members) > maxSets {
+		return fmt.Errorf("%s has more than %d kinds of member", u.Title(), maxSets)
+	}
+	if u.IsSquad() && (len(u.Weapons) > 0 || u.Selection != nil) {
+		return fmt.Errorf(`%s has "members", and so can have no "weapons" or "selection" of its own`, u.Title())
+	}
+	models := 0
+	for i := range u.Members {
+		set := &u.Members[i]
+		switch {
+		case set.IsSquad() || set.Selection != nil:
+			return fmt.Errorf(`a member of %s has "members" or a "selection" of its own`, u.Title())
+		case set.Template.ID == "":
+			return fmt.Errorf(`a member of %s has no "template" to say which it is`, u.Title())
+		case set.Count < 1 || set.Count > MaxCount:
+			return fmt.Errorf("a member of %s has a count of %d, and not from 1 to %d", u.Title(), set.Count, MaxCount)
+		}
+		if err := set.validateChoices(); err != nil {
+			return err
+		}
+		models += set.Count
+	}
+	if u.IsSquad() && models != u.Count {
+		return fmt.Errorf("the count of %s is %d, and its members add up to %d", u.Title(), u.Count, models)
 	}
 	return nil
 }

@@ -69,7 +69,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		"%PDF-1.3":                          "no kind of file that Muster reads",
 		`{"name": "package"}`:               "neither a Muster file nor a New Recruit roster",
 		`{"format": "png"}`:                 "neither a Muster file nor a New Recruit roster",
-		`{"muster": "roster", "format": 2}`: "from a newer Muster",
+		`{"muster": "roster", "format": 3}`: "from a newer Muster",
 		`{"muster": "roster", "format": 1}`: `must have an "id" and a "system"`,
 		`{"muster": "game", "format": 1, "sides": [{}]}`: "at least two sides, and this one has 1",
 		`{"muster": "game", "format": 1}`:                "a game has at least two sides",

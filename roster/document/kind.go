@@ -15,7 +15,7 @@ const (
 // kinds is the one list of the kinds of document. A new kind needs a row here, a field in Document, and a content.
 // Rules come last, since a document of any other kind may carry them too.
 var kinds = []kindRow{
-	{kind: KindRoster, noun: "warband", ext: ".muster", latestFormat: 1, in: warbandIn, decodeJSON: decodeWarband},
+	{kind: KindRoster, noun: "warband", ext: ".muster", latestFormat: 2, in: warbandIn, decodeJSON: decodeWarband},
 	{kind: KindBattle, noun: "game", ext: ".muster", latestFormat: 2, in: battleIn, decodeJSON: decodeBattle},
 	{kind: KindPack, noun: "pack", ext: ".toml", in: rulesIn},
 }

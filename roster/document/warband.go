@@ -44,7 +44,7 @@ func (c warbandContent) renamed(id, name string, carrying Document) Document {
 }
 
 func (c warbandContent) encode(carrying Document, indent string) []byte {
-	return encodeJSON(warbandFile{head{KindRoster, 1}, c.warband, carriedBy(carrying)}, indent)
+	return encodeJSON(warbandFile{head{KindRoster, c.warband.Format()}, c.warband, carriedBy(carrying)}, indent)
 }
 
 func (warbandContent) readBack(text []byte) error { return json.Unmarshal(text, &roster.Roster{}) }
@@ -61,18 +61,24 @@ func decodeWarband(text []byte, extras *carried) (Document, error) {
 
 // foldIDs puts ids that were typed by hand as packs have them, in lower case.
 func foldIDs(r *roster.Roster) {
-	fold := func(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
-	r.System = fold(r.System)
-	for i, u := range r.Units {
-		r.Units[i].Template.ID = fold(u.Template.ID)
+	r.System, r.Faction.ID = foldID(r.System), foldID(r.Faction.ID)
+	foldUnits(r.Units)
+}
+
+func foldID(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
+
+func foldUnits(units []roster.Unit) {
+	for i, u := range units {
+		units[i].Template.ID = foldID(u.Template.ID)
 		lists := [][]roster.Choice{u.Stats, u.Items}
 		for _, w := range u.Weapons {
 			lists = append(lists, w.Parts)
 		}
 		for _, choices := range lists {
 			for i := range choices {
-				choices[i].ID = fold(choices[i].ID)
+				choices[i].ID = foldID(choices[i].ID)
 			}
 		}
+		foldUnits(u.Members)
 	}
 }

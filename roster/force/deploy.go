@@ -25,6 +25,7 @@ func Deploy(b *tree.Warband, atHome map[string]bool) Deployment {
 	for i := range b.Units {
 		d.addUnit(b, i, atHome)
 	}
+	d.Faction = b.Roster.Faction.ID
 	d.Roster, d.Cost, d.Colour = b.Roster.ID, b.Price(d.Total), b.Roster.Colour
 	return d
 }

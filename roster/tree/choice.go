@@ -40,7 +40,7 @@ func appendStats(nodes []Node, u *roster.Unit, p *pack.Pack) []Node {
 		}
 		n := choiceNode(KindStat, c, s.FullName(), price)
 		n.Assumed = c.Value != "" && (byDefault || c.Follows && t != nil) && t.Assumes(s)
-		if s.Above != "" {
+		if s.Above != "" && !s.Formula.IsSet() && !p.Stat(s.Above).Formula.IsSet() {
 			lower := slices.IndexFunc(nodes, func(n Node) bool { return n.Kind == KindStat && n.ID == s.Above })
 			n.warnUnlessAbove(&nodes[lower])
 		}
@@ -74,6 +74,7 @@ func appendItems(nodes []Node, choices []roster.Choice, p *pack.Pack, scopes ...
 		n := choiceNode(KindItem, c, item.Name, c.Price(item))
 		n.Item, n.Assumed = item, item.Provenance == pack.Assumed && !item.Own
 		n.Reminder, n.Profile, n.gives = item.Reminder, item.Profile, item.Gives
+		n.Value = item.Chosen(c.Value)
 		missing := roster.Unmet(item, p, scopes...)
 		if missing != "" {
 			n.warn(UnmetNeed, item.Name+" needs "+missing+".")
@@ -85,8 +86,9 @@ func appendItems(nodes []Node, choices []roster.Choice, p *pack.Pack, scopes ...
 
 func choiceNode(kind Kind, c roster.Choice, name string, cost pack.Amount) Node {
 	n := Node{Kind: kind, ID: c.ID, Name: name, Number: 1, Value: c.Value, Cost: cost, lastCost: cost}
+	n.Shown = c.Value
 	if c.Cost != nil {
-		n.lastCost = *c.Cost
+		n.lastCost, n.remembered = *c.Cost, true
 	}
 	return n
 }

@@ -12,6 +12,7 @@ import (
 type Issue struct {
 	Path Path
 	Code Code
+	Rule string // tells apart the issues of one code in one place, as the id of a limit does
 	Text string // a sentence for the player
 }
 
@@ -27,12 +28,13 @@ type Step struct {
 // Code says what kind of issue it is, whatever the words.
 type Code string
 
-// The codes of issues.
+// The codes of issues. Each costing.Code is one too.
 const (
 	RulesMissing  Code = "rules-missing"   // the system's pack is not installed
 	TotalTooLarge Code = "total-too-large" // the total cannot be added up
 	OverLimit     Code = "over-limit"      // the total is above the warband's limit
 	PricesChanged Code = "prices-changed"  // the total is not what the player last saw
+	WrongFaction  Code = "wrong-faction"   // the pack has no such faction, or needs one
 	NotInPack     Code = "not-in-pack"     // the pack has no such template, stat or item
 	WrongLoadout  Code = "wrong-loadout"   // the gear is none of the template's loadouts
 	InvalidStat   Code = "invalid-stat"    // the pack does not allow the value
@@ -45,7 +47,7 @@ const (
 
 // Same reports whether two issues are the same fault in the same place, even if their words differ.
 func (i Issue) Same(other Issue) bool {
-	return i.Code == other.Code && slices.Equal(i.Path, other.Path)
+	return i.Code == other.Code && i.Rule == other.Rule && slices.Equal(i.Path, other.Path)
 }
 
 // Warning returns the text of the node's own issues, or "" if it has none.

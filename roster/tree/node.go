@@ -21,6 +21,7 @@ const (
 	KindWeapon
 	KindModel  // an entry that its source calls a model
 	KindOption // any other entry
+	KindMember // those models of a squad that are alike
 	KindGroup  // a group of the pack's items, which occurs only in a Path
 )
 
@@ -30,10 +31,17 @@ type Node struct {
 	Assumed bool // no rulebook gives its figure or price, so that is printed with a *
 	Member  bool // it is one of the Members of a formation, and has a card of its own
 
+	Once     bool // the unit pays for this item, and not each model
+	Replaced bool // another item has taken the place of this item or weapon, which is neither paid for nor printed
+	// remembered says that lastCost is what the warband stored, and not a stand-in for that.
+	remembered bool
+
 	ID       string
 	Name     string
 	Number   int         // how many there are
-	Value    string      // of a stat
+	Value    string      // of a stat as it was chosen, or an item's value or option
+	Shown    string      // of a stat in play: as it was chosen, as an item sets it, or as it is derived
+	Uses     int         // of an item in a game; 0 if they are not counted
 	Slot     string      // of a weapon; empty if the system has none, or none is free
 	Cost     pack.Amount // in the system's main currency, with all that is beneath it
 	Issues   []Issue     // its own, without those of its Children
@@ -71,7 +79,7 @@ func (n *Node) Details() Details {
 
 // Label writes the node's number and its names, such as "2 × Old Tom (Veteran)".
 func (n *Node) Label() string {
-	label := n.Name
+	label := n.Titled()
 	original := n.Details().Original
 	if label != roster.NameOr(original, label) {
 		label += " (" + original + ")"
@@ -80,6 +88,14 @@ func (n *Node) Label() string {
 		label = fmt.Sprintf("%d × %s", n.Number, label)
 	}
 	return label
+}
+
+// Titled writes the name of an item with its value or its option, as in "Tough (3)", and any other name as it is.
+func (n Node) Titled() string {
+	if n.Kind != KindItem {
+		return n.Name
+	}
+	return pack.WithValue(n.Name, n.Value)
 }
 
 // Contents lists everything beneath the node on one line, with any notes in square brackets.

@@ -21,30 +21,48 @@ func (s packSource) resolve(r *roster.Roster) *Warband {
 	if p.Missing() {
 		w.warn(RulesMissing, "The rules of "+p.Name+" are not here, so everything keeps its last price.")
 	}
+	findings := w.review(r)
 	for i := range r.Units {
-		w.Units[i] = resolveUnit(&r.Units[i], p)
-		u := &w.Units[i]
-		w.Total = w.Total.Plus(u.Cost)
-		for _, n := range u.All {
-			w.Was = w.Was.Plus(n.lastCost.Times(u.Number))
+		u, costed := &w.Units[i], w.force.Units[i]
+		*u = resolveUnit(&r.Units[i], p)
+		if costed != nil {
+			u.applyCosting(costed, slices.Concat(costed.Findings, findings[costed]))
 		}
-		for t, tally := range u.Tallies {
-			w.Tallies[t].Value += tally.Value * u.Number
-			w.Tallies[t].Assumed = w.Tallies[t].Assumed || tally.Assumed
-		}
+		u.placeIssues(nil)
+		w.Total, w.Was = w.Total.Plus(u.Cost), w.Was.Plus(u.was)
+		w.addTallies(u)
 	}
 	if p.Money() != "" {
 		w.costs = []roster.Price{{Kind: p.Money(), Amount: w.Total}}
 	}
+	w.addCurrencies()
 	return w
 }
 
-func (s packSource) models(u *Unit) []battle.Unit {
-	return slices.Repeat([]battle.Unit{u.model(s.pack)}, u.Number)
+// addTallies works out a unit's tallies, and adds them to the warband's.
+func (w *Warband) addTallies(u *Unit) {
+	for i := range u.Tallies {
+		tally := &u.Tallies[i]
+		tally.Value, tally.Assumed = u.given(tally.ID)
+		ofUnit := tally.Value * u.Number
+		if u.costed != nil {
+			ofUnit = u.costed.Tally(tally.ID)
+		}
+		if u.Unit.IsSquad() {
+			tally.Value = ofUnit
+		}
+		w.Tallies[i].Value += ofUnit
+		w.Tallies[i].Assumed = w.Tallies[i].Assumed || tally.Assumed
+	}
 }
 
+func (s packSource) models(u *Unit) []battle.Unit {
+	return slices.Repeat([]battle.Unit{u.piece(s.pack)}, u.Pieces())
+}
+
+// modelCosts shares what the unit pays once equally among its pieces.
 func (packSource) modelCosts(u *Unit) []pack.Amount {
-	return slices.Repeat([]pack.Amount{u.Each}, u.Number)
+	return slices.Repeat([]pack.Amount{u.Cost / pack.Amount(max(1, u.Pieces()))}, u.Pieces())
 }
 
 func (packSource) members(*Unit) []Unit { return nil }
@@ -57,13 +75,25 @@ func emptyTallies(p *pack.Pack) []Tally {
 	return tallies
 }
 
-func resolveUnit(stored *roster.Unit, p *pack.Pack) Unit {
+// gearLists returns a unit's items, and then the parts of each weapon.
+func gearLists(stored *roster.Unit) [][]roster.Choice {
 	gear := [][]roster.Choice{stored.Items}
 	for _, w := range stored.Weapons {
 		gear = append(gear, w.Parts)
 	}
+	return gear
+}
+
+// resolveUnit returns a unit at its list prices, without any members.
+func resolveUnit(stored *roster.Unit, p *pack.Pack) Unit {
+	gear := gearLists(stored)
 	u := Unit{Node: unitNode(stored), Unit: stored, Tallies: emptyTallies(p)}
-	u.Issues = groupIssues(gear, p)
+	if !stored.IsSquad() { // each set of a squad is held to the groups by itself
+		u.Issues = groupIssues(gear, p)
+	}
+	for i := range stored.Members {
+		gear = append(gear, gearLists(&stored.Members[i])...)
+	}
 
 	size := len(p.Stats) + len(stored.Items) + len(stored.Weapons)
 	if stored.Template.ID != "" {
@@ -75,40 +105,67 @@ func resolveUnit(stored *roster.Unit, p *pack.Pack) Unit {
 	}
 	firstStat := len(nodes)
 	nodes = appendStats(nodes, stored, p)
-	firstItem := len(nodes)
+	stats := len(nodes) - firstStat
 	nodes = appendItems(nodes, stored.Items, p, gear...)
-	firstWeapon := len(nodes)
-	u.Children = appendWeapons(nodes, stored, p)
-	u.placeIssues(nil)
+	u.Children = appendWeapons(nodes, stored, p, nil)
+	u.sortChildren(stats, len(stored.Items), len(stored.Weapons))
 
-	u.Stats = slices.Clip(u.Children[firstStat:firstItem])
-	u.Items = slices.Clip(u.Children[firstItem:firstWeapon])
-	u.Weapons = slices.Clip(u.Children[firstWeapon:])
 	u.Each = sum(u.Children)
 	u.Cost = u.Each.Times(u.Number)
-	for i := range u.Tallies {
-		u.Tallies[i].Value, u.Tallies[i].Assumed = u.given(u.Tallies[i].ID)
+	for _, n := range u.All {
+		u.was = u.was.Plus(n.lastCost.Times(u.Number))
 	}
 	return u
 }
 
-func appendWeapons(nodes []Node, u *roster.Unit, p *pack.Pack) []Node {
+// sortChildren points Stats, Items and Weapons at so many of the Children, which follow any template in that order.
+func (u *Unit) sortChildren(stats, items, weapons int) {
+	rest := u.Children
+	if u.Unit.Template.ID != "" {
+		rest = rest[1:]
+	}
+	u.Stats, rest = slices.Clip(rest[:stats]), rest[stats:]
+	u.Items, rest = slices.Clip(rest[:items]), rest[items:]
+	u.Weapons = slices.Clip(rest[:weapons])
+}
+
+// appendWeapons adds a node for each of a unit's weapons. Their needs may also be met by the items of its squad.
+func appendWeapons(nodes []Node, u *roster.Unit, p *pack.Pack, ofSquad []roster.Choice) []Node {
 	slots, slotWarnings := u.Slots(p)
 	for i, w := range u.Weapons {
-		parts := appendItems(make([]Node, 0, len(w.Parts)), w.Parts, p, w.Parts, u.Items)
+		parts := appendItems(make([]Node, 0, len(w.Parts)), w.Parts, p, w.Parts, u.Items, ofSquad)
 		if slotWarnings[i] != "" {
 			parts[0].warn(WrongSlot, slotWarnings[i])
 		}
-		var names []string
-		for _, part := range parts {
-			names = append(names, part.Name)
-		}
-		nodes = append(nodes, Node{
-			Kind: KindWeapon, ID: strconv.Itoa(i), Name: roster.NameOr(w.Name, strings.Join(names, " + ")), Number: 1,
-			Slot: slots[i], Cost: sum(parts), Profile: weaponProfile(w, parts), Children: parts,
-		})
+		weapon := Node{Kind: KindWeapon, ID: strconv.Itoa(i), Number: 1, Slot: slots[i], Children: parts}
+		weapon.settleWeapon(w)
+		nodes = append(nodes, weapon)
 	}
 	return nodes
+}
+
+// settleWeapon works out a weapon's name, price and profile from its parts. It is replaced if all of those are.
+func (n *Node) settleWeapon(w roster.Weapon) {
+	parts := Kept(n.Children)
+	n.Replaced = len(parts) == 0 && len(n.Children) > 0
+	if n.Replaced {
+		parts = n.Children
+	}
+	var names []string
+	for _, part := range parts {
+		names = append(names, part.Titled())
+	}
+	n.Name = roster.NameOr(w.Name, strings.Join(names, " + "))
+	n.Cost, n.Profile = sum(parts), weaponProfile(w, parts)
+}
+
+// Kept returns the nodes that have not been replaced.
+func Kept(nodes []Node) []Node {
+	isReplaced := func(n Node) bool { return n.Replaced }
+	if !slices.ContainsFunc(nodes, isReplaced) {
+		return nodes
+	}
+	return slices.DeleteFunc(slices.Clone(nodes), isReplaced)
 }
 
 // weaponProfile returns the figures of the weapon's parts, with those that the player has written in their place.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/roster"
+	"muster/rules/costing"
 	"muster/rules/pack"
 )
 
@@ -20,12 +21,25 @@ type Unit struct {
 	// It is nil for a unit of identical models, which has the fields below instead.
 	Entry *Node
 
-	// These describe one model. The nodes are the unit's Children, sorted by kind.
+	// These describe one model, or the whole of a squad. The nodes are the unit's Children, sorted by kind.
 	Each    pack.Amount
 	Tallies []Tally
 	Stats   []Node // the pack's, in its order, and then any that the pack has lost
 	Items   []Node // one for each of Unit.Items
 	Weapons []Node // one for each of Unit.Weapons; their Children are their parts
+	Squad   []Unit // one for each of Unit.Members; the rest of the Children are their nodes
+
+	was    pack.Amount    // its cost at the prices that the player last saw
+	costed *costing.Unit  // nil if its list prices are all that there is to it
+	model  *costing.Model // its own part of that
+}
+
+// Pieces returns how many pieces the unit is in a battle: one for each model, or one for a whole squad.
+func (u *Unit) Pieces() int {
+	if u.Unit.IsSquad() {
+		return 1
+	}
+	return u.Number
 }
 
 // Template returns the node of the unit's template. It has no ID if the unit has none.
@@ -51,7 +65,7 @@ func (u *Unit) Counted() string {
 // CountedAlways is Counted for a column of units, in which a lone model among identical ones is "1 × Name".
 func (u *Unit) CountedAlways() string {
 	switch {
-	case u.Entry == nil:
+	case u.Entry == nil && !u.Unit.IsSquad():
 		return fmt.Sprintf("%d × %s", u.Number, u.Name)
 	case u.Number == 1:
 		return u.Name
@@ -59,18 +73,59 @@ func (u *Unit) CountedAlways() string {
 	return fmt.Sprintf("%s (%d models)", u.Name, u.Number)
 }
 
-// Breakdown returns the amounts that add up to the cost of one model, leaving out any that is 0.
+// Breakdown returns the amounts that add up to the cost of one model or of a whole squad, leaving out any that is 0.
 func (u *Unit) Breakdown() []Node {
-	terms := []Node{u.Template(), {Name: "Stats", Cost: sum(u.Stats)}}
-	var others pack.Amount
-	for _, item := range u.Items {
-		if item.Item != nil && item.Item.Group.PickOne() {
-			terms = append(terms, Node{Name: item.Item.Group.Name, Cost: item.Cost})
-		} else {
-			others = others.Plus(item.Cost)
+	terms := []Node{u.Template()}
+	if u.Unit.IsSquad() {
+		for i := range u.Squad {
+			terms = append(terms, Node{Name: u.Squad[i].Counted(), Cost: u.Squad[i].Cost})
+		}
+		return withCosts(append(terms, u.paidOnce()...))
+	}
+	profile := Node{Name: "Stats", Cost: sum(u.Stats)}
+	if u.model != nil && (u.model.Adjustment != 0 || u.costed.Pack.ModelPrice.IsSet()) {
+		profile = Node{Name: "Profile", Cost: profile.Cost.Plus(u.model.Adjustment)}
+	}
+	var kinds []Node
+	weapons, others := Node{Name: "Weapons"}, Node{Name: "Traits and gear"}
+	for i, n := range u.gearNodes() {
+		switch {
+		case n.Once:
+		case u.model != nil && u.model.Covers(&u.model.Gear[i]):
+			profile.Cost = profile.Cost.Plus(n.Cost)
+			others.Name = "Other gear"
+		case i >= len(u.Items):
+			weapons.Cost = weapons.Cost.Plus(n.Cost)
+		case n.Item != nil && n.Item.Group.PickOne():
+			kinds = append(kinds, Node{Name: n.Item.Group.Name, Cost: n.Cost})
+		default:
+			others.Cost = others.Cost.Plus(n.Cost)
 		}
 	}
-	terms = append(terms, Node{Name: "Weapons", Cost: sum(u.Weapons)}, Node{Name: "Traits and gear", Cost: others})
+	return withCosts(slices.Concat(terms, []Node{profile}, kinds, []Node{weapons, others}))
+}
+
+// Extras returns what a unit of identical models pays once, on top of them, leaving out any amount that is 0.
+func (u *Unit) Extras() []Node {
+	if u.Unit.IsSquad() {
+		return nil
+	}
+	return withCosts(u.paidOnce())
+}
+
+func (u *Unit) paidOnce() (terms []Node) {
+	for _, n := range u.Items {
+		if n.Once {
+			terms = append(terms, Node{Name: n.Titled(), Cost: n.Cost})
+		}
+	}
+	if u.costed != nil {
+		terms = append(terms, Node{Name: "Priced as a whole", Cost: u.costed.Adjustment})
+	}
+	return terms
+}
+
+func withCosts(terms []Node) []Node {
 	return slices.DeleteFunc(terms, func(n Node) bool { return n.Cost == 0 })
 }
 

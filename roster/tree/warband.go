@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/rules/costing"
 	"muster/rules/english"
 	"muster/rules/pack"
 )
@@ -18,6 +19,8 @@ type Warband struct {
 	OtherSystem string
 	Text        roster.Text // the notes, profiles and rules of the warband as a whole
 
+	Faction string // its name; empty if the warband has none
+
 	Total   pack.Amount
 	Was     pack.Amount // the total at the prices that the player last saw
 	Tallies []Tally
@@ -29,6 +32,10 @@ type Warband struct {
 
 	costs  []roster.Price
 	source source
+
+	force    costing.Force // its Units are nil where they need no costing
+	reviewed costing.Review
+	budgets  map[*costing.Model][]costing.Gauge // the force's are under nil
 }
 
 // Offers says what a player can change in a warband, besides names, notes, photos, its limit and its colour.

@@ -143,7 +143,7 @@ func (g *Battle) Format() int {
 		return 2
 	}
 	for _, side := range g.Sides {
-		if side.Player != "" || side.Team != "" || side.Neutral || len(side.AtHome) > 0 {
+		if side.Faction != "" || side.Player != "" || side.Team != "" || side.Neutral || len(side.AtHome) > 0 {
 			return 2
 		}
 	}

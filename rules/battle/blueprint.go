@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"muster/rules/costing"
 	"muster/rules/pack"
 )
 
@@ -17,6 +17,13 @@ type Blueprint struct {
 	Stats    []StatValue
 	Items    []Gear
 	Weapons  []BlueprintWeapon
+
+	Keywords []string
+	Cost     pack.Amount // of one model, or of a whole squad
+	Members  []Blueprint // of a squad: one for each set of alike models
+	Count    int         // of the models in such a set
+
+	squadItems []Gear // of a set's squad, which add to its stats too
 }
 
 // StatValue is a stat before any item has added to it.
@@ -34,6 +41,8 @@ type Gear struct {
 	Item     *pack.Item // nil if the pack has lost it
 	Profile  pack.Profile
 	Gives    []pack.Bonus
+	Value    string // its value or its option, if it has one
+	Uses     int    // in a game; 0 if they are not counted
 }
 
 // BlueprintWeapon is a weapon, with the figures that its parts and its owner give it.
@@ -43,27 +52,56 @@ type BlueprintWeapon struct {
 	Profile    pack.Profile
 }
 
-// TemplateBlueprint returns the parts of a new model of a template, with one of its loadouts.
+// TemplateBlueprint returns the parts of a new model of a template, with one of its loadouts, or of its smallest squad.
 func TemplateBlueprint(p *pack.Pack, t *pack.Template, loadout int) Blueprint {
-	outfit := p.Outfit(t, loadout)
-	m := Blueprint{Template: t.ID, Name: t.Name, Items: gearOf(outfit.Items)}
-	for i := range p.Stats {
-		s := &p.Stats[i]
-		m.Stats = append(m.Stats, StatValue{ID: s.ID, Value: t.Value(s), Assumed: t.Assumes(s)})
-	}
-	var taken []string
-	for _, parts := range outfit.Weapons {
-		arm := BlueprintWeapon{Slot: pack.FreeSlot(parts[0].Group.Slots, taken), Parts: gearOf(parts)}
-		var names []string
-		for _, part := range parts {
-			names = append(names, part.Name)
-			arm.Profile = append(arm.Profile, part.Profile...)
-		}
-		arm.Name = strings.Join(names, " + ")
-		taken = append(taken, arm.Slot)
-		m.Weapons = append(m.Weapons, arm)
+	return orderedBlueprint(p, costing.Order{Template: t, Loadout: loadout})
+}
+
+func orderedBlueprint(p *pack.Pack, order costing.Order) Blueprint {
+	t, costed := order.Template, costing.New(p, order)
+	m := costedBlueprint(p, t, t.Entry, costed.Own)
+	m.Cost = costed.Cost
+	for _, set := range costed.Members {
+		m.Members = append(m.Members, costedBlueprint(p, t, set.Member.Entry, set))
 	}
 	return m
+}
+
+// costedBlueprint returns the parts of a model of a template. Its kind is that template, or one of its members.
+func costedBlueprint(p *pack.Pack, t *pack.Template, kind pack.Entry, model *costing.Model) Blueprint {
+	m := Blueprint{Template: kind.ID, Name: kind.Name, Keywords: model.Keywords, Cost: model.Each, Count: model.Count}
+	for i := range p.Stats {
+		s := &p.Stats[i]
+		m.Stats = append(m.Stats, StatValue{ID: s.ID, Value: model.Stats[i].Value, Assumed: t.Assumes(s)})
+	}
+	var taken []string
+	weapon := 0
+	for _, g := range model.Gear {
+		if g.Replaced {
+			continue
+		}
+		gear := gearOf([]*pack.Item{g.Item})[0]
+		gear.Value, gear.Uses = g.Item.Chosen(""), g.Uses
+		if g.Weapon == 0 {
+			m.Items = append(m.Items, gear)
+			continue
+		}
+		if g.Weapon != weapon {
+			slot := pack.FreeSlot(g.Item.Group.Slots, taken)
+			weapon, taken = g.Weapon, append(taken, slot)
+			m.Weapons = append(m.Weapons, BlueprintWeapon{Slot: slot})
+		}
+		m.Weapons[len(m.Weapons)-1].add(gear)
+	}
+	return m
+}
+
+func (a *BlueprintWeapon) add(part Gear) {
+	if len(a.Parts) > 0 {
+		a.Name += " + "
+	}
+	a.Name += pack.WithValue(part.Name, part.Value)
+	a.Parts, a.Profile = append(a.Parts, part), append(a.Profile, part.Profile...)
 }
 
 func gearOf(items []*pack.Item) (gear []Gear) {
@@ -97,6 +135,9 @@ func (m Blueprint) Given(id string) (amount int, assumed bool) {
 	for _, item := range m.Items {
 		total.Add(item.Gives)
 	}
+	for _, item := range m.squadItems {
+		total.Add(item.Gives)
+	}
 	for _, weapon := range m.Weapons {
 		for _, part := range weapon.Parts {
 			total.Add(part.Gives)
@@ -105,9 +146,27 @@ func (m Blueprint) Given(id string) (amount int, assumed bool) {
 	return total.Amount, total.Assumed
 }
 
-// Model describes the model, with nothing left to look up in the pack.
+// Tally returns what the piece adds to a tally, with all its members if it is a squad.
+func (m Blueprint) Tally(id string) int {
+	sum, _ := m.Given(id)
+	for _, set := range m.Members {
+		each, _ := set.Given(id)
+		sum += each * set.Count
+	}
+	return sum
+}
+
+// Model describes the model or the squad, with nothing left to look up in the pack.
 func (m Blueprint) Model(p *pack.Pack) Unit {
-	u := Unit{Template: m.Template, Name: m.Name}
+	return withUses(m.withMembers(m.described(p).Counting(p), p))
+}
+
+// described returns the model without any counters.
+func (m Blueprint) described(p *pack.Pack) Unit {
+	u := Unit{Template: m.Template, Name: m.Name, Keywords: m.Keywords}
+	if p.Format > 1 && p.Refereed() {
+		u.Cost = max(-pack.MaxAmount, min(pack.MaxAmount, m.Cost))
+	}
 	for _, value := range m.Stats {
 		if value.Value != "" {
 			u.Stats = append(u.Stats, m.stat(value, p.Stat(value.ID)))
@@ -122,7 +181,7 @@ func (m Blueprint) Model(p *pack.Pack) Unit {
 	for _, arm := range m.Weapons {
 		u.Weapons = append(u.Weapons, arm.weapon())
 	}
-	return u.Counting(p)
+	return u
 }
 
 // stat describes a value of the stat s, which is nil if the pack has lost it.
@@ -142,6 +201,10 @@ func (m Blueprint) stat(value StatValue, s *pack.Stat) Stat {
 func NewStat(s *pack.Stat, value string, bonus int) Stat {
 	number, err := strconv.Atoi(value)
 	stat := Stat{ID: s.ID, Name: s.Name, Section: s.Section, Value: number, Text: s.Show(value)}
+	if err != nil && s.Formula.IsSet() {
+		amount, _ := pack.ReadAmount(value) // a derived stat may have a fraction
+		stat.Value = amount.Value().Int() + bonus
+	}
 	if err != nil || s.Kind == pack.Text {
 		stat.Text += bonusText(bonus)
 	} else if bonus != 0 {
@@ -159,7 +222,13 @@ func bonusText(bonus int) string {
 }
 
 func (g Gear) named() Item {
-	item := Item{ID: g.ID, Name: g.Name}
+	item := Item{ID: g.ID, Name: g.Name, uses: g.Uses}
+	number, err := strconv.Atoi(g.Value)
+	if err == nil && (g.Item == nil || g.Item.HasValue()) {
+		item.Value = number
+	} else {
+		item.Option = g.Value
+	}
 	if g.Item != nil {
 		item.Group = g.Item.Group.ID
 	}

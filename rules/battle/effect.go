@@ -146,7 +146,7 @@ func (e Effect) validate(sideCount int) error {
 		if e.Unit == nil {
 			return fmt.Errorf("the effect %q has no unit", e.Op)
 		}
-		return validateTracks(e.Unit.Counters)
+		return e.Unit.validate()
 	case opMark:
 		if e.Mark == nil {
 			return fmt.Errorf("the effect %q has no mark", e.Op)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"muster/rules/costing"
 	"muster/rules/english"
 	"muster/rules/pack"
 )
@@ -23,6 +24,7 @@ type Force struct {
 	Units    []Unit      `json:"units"`
 
 	// These are new in format 2.
+	Faction string `json:"faction,omitempty"` // the id of its warband's
 	Player  string `json:"player,omitempty"`
 	Team    string `json:"team,omitempty"`    // sides with the same team are allies
 	Neutral bool   `json:"neutral,omitempty"` // it is nobody's side, such as the monsters
@@ -102,6 +104,8 @@ type Item struct {
 	Value   int          `json:"value,omitempty"`   // as in Tough (3)
 	Option  string       `json:"option,omitempty"`  // such as a facing
 	Track   string       `json:"track,omitempty"`   // the id of the piece's counter of the uses that it has left
+
+	uses int // while a blueprint is making its piece
 }
 
 // Weapon is a named weapon and what it is made of.
@@ -127,7 +131,7 @@ var typedLine = regexp.MustCompile(`^(?:[-*•] |\d+[.)] )?(?:([1-9]\d?) ?[xX×]
 
 // TypedForce returns a force of which only the names are known, one to a line.
 // A line may begin with a bullet, and may have a count, as in "3x Grunt" or "Grunt x3".
-// The name of one of the pack's templates gives that unit.
+// The name of one of the pack's templates gives that unit. A squad's may be followed by its size, as in "10 models".
 func TypedForce(p *pack.Pack, name, units string) Force {
 	f := NewForce(p, name)
 	for line := range strings.Lines(units) {
@@ -137,8 +141,7 @@ func TypedForce(p *pack.Pack, name, units string) Force {
 			unit, blueprint := typedUnit(p, match[2])
 			f.Units = append(f.Units, slices.Repeat([]Unit{unit}, count)...)
 			for _, tally := range p.Tallies {
-				each, _ := blueprint.Given(tally.ID)
-				f.AddTally(tally.ID, each*count)
+				f.AddTally(tally.ID, blueprint.Tally(tally.ID)*count)
 			}
 		}
 	}
@@ -154,11 +157,21 @@ func (f *Force) AddTally(id string, amount int) {
 	}
 }
 
+// typedSize captures the name and the size of "Line Company, 10 models" and "Line Company (10)".
+var typedSize = regexp.MustCompile(`(?i)^(.+?)[ ,:(-]+([1-9]\d{0,2})(?: models?)?\)?$`)
+
 // typedUnit returns the model of the template that has a name, or else one that has only that name, and no blueprint.
 func typedUnit(p *pack.Pack, name string) (Unit, Blueprint) {
-	for i, t := range p.Templates {
-		if pack.SameWords(name, t.Name) || pack.SameWords(name, english.Plural(t.Name)) {
-			blueprint := TemplateBlueprint(p, &p.Templates[i], 0)
+	sized := typedSize.FindStringSubmatch(name)
+	for i := range p.Templates {
+		t := &p.Templates[i]
+		order, written := costing.Order{Template: t}, name
+		if sized != nil && t.IsSquad() {
+			written = sized[1]
+			order.Size, _ = strconv.Atoi(sized[2]) // they are digits
+		}
+		if pack.SameWords(written, t.Name) || pack.SameWords(written, english.Plural(t.Name)) {
+			blueprint := orderedBlueprint(p, order)
 			return blueprint.Model(p), blueprint
 		}
 	}
@@ -196,11 +209,11 @@ func (u Unit) Profile() string {
 	return strings.Join(parts, " · ")
 }
 
-// Gear lists the unit's items and then its weapons, by name.
+// Gear lists the unit's items and then its weapons, by name. A squad's members come first.
 func (u Unit) Gear() []string {
-	var names []string
+	names := u.memberLabels()
 	for _, i := range u.Items {
-		names = append(names, i.Name)
+		names = append(names, i.Label())
 	}
 	mounted := slices.ContainsFunc(u.Weapons, func(w Weapon) bool { return w.Slot != "" })
 	for _, w := range u.Weapons {
@@ -225,7 +238,7 @@ func WeaponLabel(name, makeup string) string {
 func (w Weapon) Makeup() string {
 	var names []string
 	for _, p := range w.Parts {
-		names = append(names, p.Name)
+		names = append(names, p.Label())
 	}
 	if strings.EqualFold(strings.Join(names, " + "), w.Name) {
 		return ""

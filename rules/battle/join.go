@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"muster/rules/costing"
 	"muster/rules/english"
 	"muster/rules/pack"
 )
@@ -15,7 +16,11 @@ func judgeJoin(c *Call) {
 	side := c.Side("side", "Side", 0)
 	var joined []*Piece
 	if t := c.askTemplate(side); t != nil {
-		joined = c.bringIn(side, t, c.Number("count", "Models", 1, 1, maxJoining))
+		label := "Models"
+		if t.IsSquad() {
+			label = "Units"
+		}
+		joined = c.bringIn(side, t, c.Number("count", label, 1, 1, maxJoining))
 	} else {
 		unit := c.describe(Unit{}, side)
 		count := c.Number("count", "Models", 1, 1, maxJoining)
@@ -76,9 +81,14 @@ func (c *Call) bringIn(side int, t *pack.Template, count int) []*Piece {
 		}
 		c.section = ""
 	}
+	order := costing.Order{Template: t, Faction: c.State.Sides[side].Faction}
+	if least, most := t.SizeRange(); least < most && count > 0 {
+		order.Size = c.Number("size."+t.ID, "Models in each "+t.Name, least, least, most)
+	}
 	blueprint, units := make([]Blueprint, count), make([]Unit, count)
 	for i, loadout := range taken {
-		blueprint[i] = TemplateBlueprint(c.Pack, t, loadout)
+		order.Loadout = loadout
+		blueprint[i] = orderedBlueprint(c.Pack, order)
 		units[i] = blueprint[i].Model(c.Pack)
 	}
 	joined := c.join(side, units)
@@ -91,8 +101,7 @@ func (c *Call) addTallies(side int, models []Blueprint) {
 	for _, tally := range c.Pack.Tallies {
 		brought := 0
 		for _, blueprint := range models {
-			each, _ := blueprint.Given(tally.ID)
-			brought += each
+			brought += blueprint.Tally(tally.ID)
 		}
 		counter := c.State.counter(side, tally.ID)
 		if brought != 0 && counter != nil && !counter.unused {

@@ -12,9 +12,9 @@ type Squad struct {
 // Counted returns the name, and how many there are if that is more than one.
 func (s Squad) Counted() string {
 	if s.Count > 1 {
-		return fmt.Sprintf("%d × %s", s.Count, s.Name)
+		return fmt.Sprintf("%d × %s", s.Count, s.Sized())
 	}
-	return s.Name
+	return s.Sized()
 }
 
 // Squads gathers the models that differ only in their numbers.

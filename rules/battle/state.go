@@ -31,6 +31,7 @@ type State struct {
 type Side struct {
 	Name     string
 	System   string
+	Faction  string
 	Player   string
 	Team     string
 	Neutral  bool
@@ -88,7 +89,7 @@ func opening(g *Battle) *State {
 	for i, f := range g.Sides {
 		s.Sides = append(s.Sides, Side{
 			Name: f.Name, System: f.System, Player: f.Player, Team: f.Team, Neutral: f.Neutral,
-			Counters: slices.Clone(f.Counters),
+			Faction: f.Faction, Counters: slices.Clone(f.Counters),
 		})
 		for _, u := range f.Units {
 			s.addPiece(u, i)

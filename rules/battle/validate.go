@@ -64,7 +64,7 @@ func (g *Battle) validateAllButHistory(from int) error {
 		return errors.New("the game's date must be in the years 0 to 9999")
 	}
 	for _, u := range g.startingUnits() {
-		if err := validateTracks(u.Counters); err != nil {
+		if err := u.validate(); err != nil {
 			return fmt.Errorf("%s: %w", u.Name, err)
 		}
 	}

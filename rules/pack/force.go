@@ -53,6 +53,33 @@ func (p *Pack) Lineage(id string) (factions []*Faction) {
 	return factions
 }
 
+// Belongs reports whether a faction is another, or is within it.
+func (p *Pack) Belongs(faction, to string) bool {
+	return slices.ContainsFunc(p.Lineage(faction), func(f *Faction) bool { return f.ID == to })
+}
+
+// Allows reports whether a faction may take the item or the template with an id, which is for some factions or for any.
+func (p *Pack) Allows(faction, id string, onlyFor []string) bool {
+	isFor := len(onlyFor) == 0
+	for _, f := range p.Lineage(faction) {
+		if slices.Contains(f.Bans, id) {
+			return false
+		}
+		isFor = isFor || slices.Contains(onlyFor, f.ID)
+	}
+	return isFor
+}
+
+// FactionPrice returns a faction's price for the item or the template with an id, or else the usual one.
+func (p *Pack) FactionPrice(faction, id string, usual Formula) Formula {
+	for _, f := range p.Lineage(faction) {
+		if price, differs := f.Prices[id]; differs {
+			return price
+		}
+	}
+	return usual
+}
+
 // Limit is a force rule: what is counted, where, its bounds, and when it applies.
 type Limit struct {
 	Entry

@@ -1,5 +1,7 @@
 package pack
 
+import "strconv"
+
 // Group is a list of items that a player chooses from.
 type Group struct {
 	Entry
@@ -93,6 +95,37 @@ func (t *BonusTotal) Add(bonuses []Bonus) {
 
 // Meets reports whether having the item meets a need, which is the id of an item or of a group.
 func (item *Item) Meets(need string) bool { return item.ID == need || item.Group.ID == need }
+
+// HasValue reports whether the item is taken with a number, as Tough (3) is.
+func (item *Item) HasValue() bool { return item.MaxValue > 0 }
+
+// LowestValue returns the least value that the item can have.
+func (item *Item) LowestValue() int { return max(1, item.MinValue) }
+
+// Chosen returns the value or the option that the item has, given what is stored for it. Until the player chooses,
+// that is the lowest or the first. It is empty for an item that has neither.
+func (item *Item) Chosen(stored string) string {
+	for _, option := range item.Options {
+		if stored == "" || SameWords(option, stored) {
+			return option
+		}
+	}
+	switch {
+	case !item.HasValue() && len(item.Options) == 0:
+		return ""
+	case stored == "":
+		return strconv.Itoa(item.LowestValue())
+	}
+	return stored
+}
+
+// WithValue writes the name of an item with its value or its option, if it has one: "Tough (3)".
+func WithValue(name, value string) string {
+	if value == "" {
+		return name
+	}
+	return name + " (" + value + ")"
+}
 
 // OwnWeapon returns the item that starts a weapon of the player's own, or nil.
 func (p *Pack) OwnWeapon() *Item {

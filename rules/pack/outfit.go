@@ -12,13 +12,22 @@ type Outfit struct {
 //
 // An upgrade joins the nearest weapon before it that has what it needs, or else the first such after it.
 // If no weapon has that, it joins the nearest all the same. Only with no weapon at all does it stand by itself.
-func (p *Pack) Outfit(t *Template, loadout int) (o Outfit) {
+// A squad has only what is per unit: the rest is in each MemberOutfit.
+func (p *Pack) Outfit(t *Template, loadout int) Outfit {
+	kit := p.Kit(t, loadout)
+	if t.IsSquad() {
+		kit = slices.DeleteFunc(kit, func(item *Item) bool { return item.Per != PerUnit })
+	}
+	return outfitOf(kit)
+}
+
+func outfitOf(kit []*Item) (o Outfit) {
 	type upgrade struct {
 		item          *Item
 		weaponsBefore int
 	}
 	var upgrades []upgrade
-	for _, item := range p.Kit(t, loadout) {
+	for _, item := range kit {
 		switch item.Group.Use {
 		case AsWeapon:
 			o.Weapons = append(o.Weapons, []*Item{item})

@@ -78,7 +78,7 @@ func (s *Stat) Range() string {
 
 // Initial returns the value of the stat until a player sets it.
 func (s *Stat) Initial() string {
-	if s.Kind == Text || s.Blank {
+	if s.Kind == Text || s.Blank || s.Formula.IsSet() {
 		return ""
 	}
 	return strconv.Itoa(s.Default)
@@ -86,7 +86,7 @@ func (s *Stat) Initial() string {
 
 // Price returns what a value costs, and false for one that the stat cannot have.
 func (s *Stat) Price(value string) (Amount, bool) {
-	if s.Kind == Text || s.Blank && value == "" {
+	if s.Kind == Text || s.Formula.IsSet() || s.Blank && value == "" {
 		return 0, true
 	}
 	n, err := strconv.Atoi(value)
@@ -148,6 +148,10 @@ func (s *Stat) Show(value string) string {
 	switch {
 	case value == "":
 		return ""
+	case s.Labels[value] != "":
+		return s.Labels[value]
+	case s.Signed && s.Kind == "" && !strings.HasPrefix(value, "-"):
+		return "+" + value + s.Unit
 	case s.Kind == Target:
 		return value + "+"
 	case s.Kind == Die:
@@ -161,12 +165,30 @@ func (s *Stat) ShowNumber(n int) string { return s.Show(strconv.Itoa(n)) }
 
 // Read reads a number as Show writes it, or bare. It may be one that the stat cannot have.
 func (s *Stat) Read(text string) (int, bool) {
+	if n, isLabel := s.ReadLabel(text); isLabel {
+		return n, true
+	}
 	text = strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), strings.ToLower(s.Unit))
 	if _, sides, ok := strings.Cut(text, "d"); ok && s.Kind == Die && strings.TrimPrefix(text, "1") == "d"+sides {
 		text = sides
 	}
 	return Number(text)
 }
+
+// ReadLabel returns the lowest value that is written as some text, such as None or 2d8, if one is.
+func (s *Stat) ReadLabel(text string) (lowest int, found bool) {
+	unspaced := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	for value, label := range s.Labels {
+		n, _ := strconv.Atoi(value) // the pack has checked it
+		if label != "" && strings.EqualFold(unspaced(label), unspaced(text)) && (!found || n < lowest) {
+			lowest, found = n, true
+		}
+	}
+	return lowest, found
+}
+
+// Locked reports whether the stat is not the player's to choose, in a unit of a template or of none.
+func (s *Stat) Locked(t *Template) bool { return s.Fixed || s.Formula.IsSet() || t != nil && t.Fixed }
 
 // FullName names the stat apart from those of other sections.
 func (s *Stat) FullName() string { return strings.TrimSpace(s.Section + " " + s.Name) }

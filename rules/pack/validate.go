@@ -227,6 +227,7 @@ func (in *inspection) itemRules(item *Item) {
 	in.test("only", &item.Only, in.scopes.Bearer)
 	in.number("uses", &item.Uses, in.scopes.Item)
 	among(in, "per", item.Per, PerModel, PerUnit)
+	in.require(item.Per != PerUnit || !item.Group.InWeapon(), "per", "a weapon is a model's, and cannot be per unit")
 	known(in, "factions", "faction", in.Factions, item.Factions...)
 	known(in, "keywords", "keyword", in.Keywords, item.Keywords...)
 	in.valuesOfStats("sets", item.Sets)
@@ -256,6 +257,7 @@ func (in *inspection) template(t *Template) {
 	known(in, "factions", "faction", in.Factions, t.Factions...)
 	known(in, "keywords", "keyword", in.Keywords, t.Keywords...)
 	inspect(in, "members", "members of "+t.ID, t.Members, in.member)
+	in.require(!t.IsSquad() || len(t.Loadouts) == 0, "loadouts", "a squad has no loadouts; give its members options")
 	in.kit("items", t.Items)
 	for _, ids := range t.Loadouts {
 		in.require(len(ids) > 0, "loadouts", "one of its loadouts is empty")

@@ -72,7 +72,7 @@ func (s Side) models() int {
 	if s.Bill != nil {
 		return s.Bill.Models()
 	}
-	return len(s.force.Units)
+	return s.force.Models()
 }
 
 func (s Side) cards(apart bool) iter.Seq[statcard.Card] {

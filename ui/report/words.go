@@ -60,9 +60,9 @@ func meeting(g *battle.Battle) string {
 		verb = "meet them with"
 	}
 	sentences := []string{fmt.Sprintf("%s take the field with %s%s.",
-		first.NameAndPlayer(), english.Counted(len(first.Units), "model"), ledBy(first))}
+		first.NameAndPlayer(), english.Counted(first.Models(), "model"), ledBy(first))}
 	for _, f := range others {
-		sentences = append(sentences, fmt.Sprintf("%s %s %d%s.", f.NameAndPlayer(), verb, len(f.Units), ledBy(f)))
+		sentences = append(sentences, fmt.Sprintf("%s %s %d%s.", f.NameAndPlayer(), verb, f.Models(), ledBy(f)))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -114,10 +114,15 @@ func closing(g *battle.Battle, now battle.Moment) string {
 		return result
 	}
 	losses := make([]int, len(s.Sides))
+	for _, p := range s.Pieces {
+		if !p.Out { // a squad that is out is counted whole, with the falls
+			losses[p.Side] += p.Size() - p.ModelsLeft()
+		}
+	}
 	var best *battle.Piece
 	kills, tied := map[*battle.Piece]int{}, false
 	for _, fall := range g.Falls(now.Lines) {
-		losses[fall.Piece.Side]++
+		losses[fall.Piece.Side] += fall.Piece.Size()
 		if fall.By == nil {
 			continue
 		}

@@ -88,7 +88,11 @@ func printCost(e *env, b *tree.Warband) error {
 		for _, term := range u.Breakdown() {
 			terms = append(terms, strings.ToLower(term.Name)+" "+term.Cost.String())
 		}
-		fmt.Fprintf(w, "  %s\t%4s\t%s\n", name, u.Cost, strings.Join(terms, " + "))
+		working := strings.Join(terms, " + ")
+		for _, extra := range u.Extras() {
+			working += fmt.Sprintf("; once, %s %s", strings.ToLower(extra.Name), extra.Cost)
+		}
+		fmt.Fprintf(w, "  %s\t%4s\t%s\n", name, u.Cost, working)
 	}
 	fmt.Fprintf(w, "Total %s\n", strings.Join(append([]string{b.PlainStanding()}, b.OtherCosts()...), ", "))
 	for _, t := range b.Tallies {
@@ -101,6 +105,7 @@ type warbandCostJSON struct {
 	Name     string                 `json:"name"`
 	System   string                 `json:"system"`
 	Game     string                 `json:"game,omitempty"`
+	Faction  string                 `json:"faction,omitempty"`
 	Total    pack.Amount            `json:"total"`
 	Costs    map[string]pack.Amount `json:"costs"`
 	Energy   *int                   `json:"energy,omitempty"`
@@ -118,7 +123,7 @@ type unitCostJSON struct {
 func costJSON(b *tree.Warband, warnings []string) warbandCostJSON {
 	out := warbandCostJSON{
 		Name: b.Roster.Title(), System: b.Roster.System, Game: b.OtherSystem, Total: b.Total,
-		Costs: map[string]pack.Amount{}, Units: []unitCostJSON{}, Warnings: warnings,
+		Faction: b.Faction, Costs: map[string]pack.Amount{}, Units: []unitCostJSON{}, Warnings: warnings,
 	}
 	for _, c := range b.Costs() {
 		out.Costs[c.Kind] = c.Amount

@@ -52,9 +52,9 @@ func (c replayCmd) Run(e *env) error {
 		fmt.Fprintf(e.out, "\n%s\n", strings.TrimSuffix(name+": "+strings.Join(counters, ", "), ": "))
 		for _, p := range now.State.Fielded(i) {
 			if condition := cmp.Or(p.Gone(), now.State.Condition(p)); condition != "" {
-				fmt.Fprintf(e.out, "  %s (%s)\n", p.Name, condition)
+				fmt.Fprintf(e.out, "  %s (%s)\n", p.Sized(), condition)
 			} else {
-				fmt.Fprintf(e.out, "  %s\n", p.Name)
+				fmt.Fprintf(e.out, "  %s\n", p.Sized())
 			}
 			for _, reading := range append(p.Counts(), p.Tracks.Charted()...) {
 				fmt.Fprintf(e.out, "    %s: %s\n", reading.Name, reading.Value)
@@ -96,6 +96,8 @@ type sideJSON struct {
 type pieceJSON struct {
 	Name   string         `json:"name"`
 	Out    bool           `json:"out"`
+	Size   int            `json:"size,omitempty"`   // of a squad, at the start
+	Models *int           `json:"models,omitempty"` // that a squad has left
 	Fate   string         `json:"fate,omitempty"`
 	Marks  []string       `json:"marks,omitempty"`
 	Tracks map[string]int `json:"tracks,omitempty"`
@@ -110,6 +112,9 @@ type heldJSON struct {
 
 func pieceOf(p *battle.Piece) pieceJSON {
 	out := pieceJSON{Name: p.Name, Out: p.Out, Fate: p.Fate, Marks: markIDs(p.Marks), Tracks: map[string]int{}}
+	if len(p.Members) > 0 {
+		out.Size, out.Models = p.Size(), new(p.ModelsLeft())
+	}
 	for _, t := range p.Tracks {
 		out.Tracks[t.ID] = t.Value
 	}

@@ -68,7 +68,7 @@ func (d *deployList) put(warband *tree.Warband, atHome []string) {
 	for i := 0; i < len(warband.Units) && len(d.models) <= battle.MostModels; i++ {
 		models := warband.UnitModels(i)
 		for n, model := range models {
-			listed := deployable{id: force.ModelID(warband, i, n+1), name: model.Name}
+			listed := deployable{id: force.ModelID(warband, i, n+1), name: model.Sized()}
 			if len(models) > 1 {
 				listed.name += " " + strconv.Itoa(n+1)
 			}

@@ -193,7 +193,7 @@ func (s *sideSetUp) showWarband() {
 	if len(s.models.atHome) > 0 {
 		deployment := force.Deploy(s.resolved, s.models.atHome)
 		deployed.Total = deployment.Total
-		facts[1] = english.Counted(len(deployment.Units), "model")
+		facts[1] = english.Counted(deployment.Models(), "model")
 		if deployed.Priced() {
 			facts[1] = deployed.Standing()
 		}

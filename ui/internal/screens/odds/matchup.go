@@ -79,7 +79,7 @@ func (m matchup) answer(q question) (answer, error) {
 	}
 	for i, row := range duels {
 		unit := m.warbands[0].Units[i]
-		price, line := float64(unit.Cost)/float64(pack.Whole(unit.Unit.Count)), chart.GridLine{Name: attackers[i].Name}
+		price, line := float64(unit.Cost)/float64(pack.Whole(unit.Pieces())), chart.GridLine{Name: attackers[i].Name}
 		for j, d := range row {
 			line.Cells = append(line.Cells, shown.cell(d, price, attackers[i].Name+" against "+targets[j].Name))
 		}

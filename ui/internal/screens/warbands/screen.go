@@ -128,6 +128,7 @@ func (s *Screen) Create() {
 // CreateFor opens a new warband for a system.
 func (s *Screen) CreateFor(p *pack.Pack) {
 	r := roster.New(p, "New warband")
+	r.Limit = p.Limit
 	s.history.Put(document.Document{Roster: r}, "", "")
 	s.Open(r.ID)
 	s.builder.header.name.Retype(s.shell.Window.Canvas())
