@@ -77,21 +77,13 @@ func sumOver[T any](list []T, figure func(T) int) (sum int) {
 
 // size returns how many models a piece has left.
 func size(p *battle.Piece) int {
-	switch {
-	case p.Out:
+	if p.Out {
 		return 0
-	case p.Members == nil:
-		return 1
 	}
-	return sumOver(p.Members, func(m battle.Member) int { return p.Tracks.Get(m.Track).Value })
+	return p.ModelsLeft()
 }
 
-func startingSize(p *battle.Piece) int {
-	if p.Members == nil {
-		return 1
-	}
-	return sumOver(p.Members, func(m battle.Member) int { return p.Counters.Get(m.Track).Value })
-}
+func startingSize(p *battle.Piece) int { return p.Size() }
 
 // pieceEnv is a model or a squad in play.
 type pieceEnv struct {
