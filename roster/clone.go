@@ -19,6 +19,9 @@ func (r *Roster) cloneEditable() *Roster {
 	return &c
 }
 
+// Copy returns a copy of the unit, with the same id, that can be changed without touching u.
+func (u Unit) Copy() Unit { return u.clone() }
+
 func (u Unit) clone() Unit {
 	u.Selection = u.Selection.clone()
 	return u.cloneChoices()

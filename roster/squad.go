@@ -68,14 +68,16 @@ func (u *Unit) SetMemberCounts(p *pack.Pack, t *pack.Template, counts []int) {
 func (u *Unit) Regroup(p *pack.Pack) {
 	t := p.Template(u.Template.ID)
 	var sets []Unit
+	places := map[string]int{} // by what a set's models have in common
 	u.Count = 0
 	for _, set := range u.Members {
 		set.settleValues(p)
 		u.Count += set.Count
-		at := slices.IndexFunc(sets, func(other Unit) bool { return other.sameKit(&set) })
-		if at >= 0 {
+		key := set.Template.ID + "\n" + strings.Join(set.kit(), "\n")
+		if at, seen := places[key]; seen {
 			sets[at].Count += set.Count
 		} else if set.Count > 0 {
+			places[key] = len(sets)
 			sets = append(sets, set)
 		}
 	}

@@ -12,7 +12,7 @@ const (
 	MaxCount   = 999
 	MaxUnits   = 10_000
 	maxChoices = 1_000
-	maxSets    = 100 // of alike models in a squad
+	MaxSets    = 100 // of alike models in a squad
 	maxKinds   = 100 // of cost
 )
 
@@ -42,8 +42,8 @@ func (r *Roster) Validate() error {
 }
 
 func (u *Unit) validateSquad() error {
-	if len(u.Members) > maxSets {
-		return fmt.Errorf("%s has more than %d kinds of member", u.Title(), maxSets)
+	if len(u.Members) > MaxSets {
+		return fmt.Errorf("%s has more than %d kinds of member", u.Title(), MaxSets)
 	}
 	if u.IsSquad() && (len(u.Weapons) > 0 || u.Selection != nil) {
 		return fmt.Errorf(`%s has "members", and so can have no "weapons" or "selection" of its own`, u.Title())

@@ -11,6 +11,9 @@ import (
 
 // take gives the unit an entry of its gear.
 func (s *sketch) take(e entry) {
+	if s.takeForMembers(e) {
+		return
+	}
 	if e.negated {
 		for _, p := range e.head {
 			s.refused = append(s.refused, p.items...)
@@ -19,7 +22,7 @@ func (s *sketch) take(e entry) {
 	}
 	models := s.unit.Count
 	switch {
-	case e.count == 1:
+	case e.count == 1, all(e.head, piece.repeats):
 	case all(e.head, piece.single) && models == 1:
 		s.setCount(e.count)
 		e.count = 1
@@ -120,7 +123,7 @@ func (s *sketch) arm(name *piece, parts []piece, figures pack.Profile) {
 	w.Profile = append(w.Profile, figures...)
 	if name == nil && w.Profile == nil && all(parts, func(p piece) bool { return p.inWeapon() && !p.startsWeapon() }) {
 		for _, p := range parts {
-			s.unit.Fit(s.Pack, p.items[0])
+			s.fit(&s.unit, roster.Choice{ID: p.items[0].ID, Value: p.value})
 		}
 	} else if w.Parts != nil {
 		s.unit.Weapons = append(s.unit.Weapons, w)
@@ -130,7 +133,10 @@ func (s *sketch) arm(name *piece, parts []piece, figures pack.Profile) {
 func (s *sketch) choice(p piece) roster.Choice {
 	if p.known() {
 		item := p.items[0]
-		c := roster.Choice{ID: item.ID}
+		c := roster.Choice{ID: item.ID, Value: p.value}
+		if p.value == "" && item.MaxValue > item.LowestValue() {
+			s.warn("%s has no number, and is taken as %s.", item.Name, pack.WithValue(item.Name, item.Chosen("")))
+		}
 		if item.Own {
 			c.Cost = p.cost
 		} else if p.cost != nil && *p.cost != item.Cost {

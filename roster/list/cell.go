@@ -25,7 +25,11 @@ func (r *sheetReader) take(s *sketch, c column, cell string) error {
 		if err != nil || count < 0 || count != pack.Whole(models) {
 			return fmt.Errorf("%q is no count", cell)
 		}
-		s.setCount(models)
+		if r.hasSquads && strings.Contains(fold(c.title), "model") {
+			s.size = &models
+		} else {
+			s.setCount(models)
+		}
 	case colStat:
 		return s.takeStat(c.stat, cell)
 	case colTemplate:
@@ -71,8 +75,8 @@ func (r *sheetReader) takeGear(s *sketch, c column, cell string) error {
 	return err
 }
 
-// takeShared reads a cell of the Warband or Limit column, whose value is repeated on every row. It fails if a row names
-// a second warband.
+// takeShared reads a cell of the Warband, Faction or Limit column, whose value is repeated on every row.
+// It fails if a row names a second warband.
 func (r *sheetReader) takeShared(c column, cell string) (err error) {
 	switch c.heading {
 	case colWarband:
@@ -81,6 +85,8 @@ func (r *sheetReader) takeShared(c column, cell string) (err error) {
 		} else if fold(r.Roster.Name) != fold(cell) {
 			return fmt.Errorf("%q is a second warband; give each a sheet of its own", cell)
 		}
+	case colFaction:
+		r.Roster.Faction = r.factionCalled(cell)
 	case colLimit:
 		r.Roster.Limit, _, err = r.notation.amountIn(cell)
 	}
@@ -88,6 +94,13 @@ func (r *sheetReader) takeShared(c column, cell string) (err error) {
 }
 
 func (s *sketch) takeStat(stat *pack.Stat, cell string) error {
+	if n, isLabel := stat.ReadLabel(cell); isLabel {
+		s.settings, s.known = append(s.settings, setting{stat, strconv.Itoa(n)}), s.known+1
+		return nil
+	}
+	if stat.Formula.IsSet() {
+		return nil // Muster works it out for itself
+	}
 	value := cell
 	plain, isPlain := readStat(stat, cell)
 	isValue := isPlain && (stat.Allows(plain) || !serialDate.MatchString(cell)) || stat.Kind == pack.Text

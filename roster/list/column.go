@@ -23,6 +23,7 @@ const (
 	colSystem   heading = "Game"
 	colLimit    heading = "Limit"
 	colCurrency heading = "Currency"
+	colFaction  heading = "Faction"
 
 	colItem     heading = "Item"
 	colGroup    heading = "Group"
@@ -110,6 +111,9 @@ func ownHeadings(systems rules.Systems) map[string]bool {
 		own[fold(system.Pack.Money())] = true
 		for _, s := range system.Pack.Stats {
 			own[fold(s.FullName())] = true
+			for _, alias := range s.Aliases {
+				own[fold(alias)] = true
+			}
 		}
 		for _, g := range system.Pack.Groups {
 			own[fold(g.Name)] = true
@@ -175,6 +179,8 @@ func (v *vocabulary) ownColumn(title, bare string) column {
 		c.heading, c.tally = colTally, tallies[0]
 	} else if items := v.items.called(title); items != nil {
 		c.heading, c.items = colTick, items
+	} else if len(v.Factions) > 0 && pack.SameWords(bare, string(colFaction)) {
+		c.heading = colFaction
 	} else if v.money.called(bare) != nil {
 		c.heading = colCost
 	} else if first, _, several := strings.Cut(title, "/"); !several || v.stats.called(first) == nil {

@@ -2,6 +2,7 @@ package list
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"muster/roster"
@@ -18,6 +19,13 @@ func (s *sketch) has(g *pack.Group) bool {
 
 // finish returns the unit, with whatever the list leaves unsaid.
 func (s *sketch) finish() roster.Unit {
+	squad := s.squad()
+	if squad != nil {
+		s.template = squad
+	} else if s.size != nil {
+		s.counted = s.unit.Count != 1
+		s.setCount(*s.size)
+	}
 	if s.template == nil && !s.literal {
 		s.template = s.templateIn(s.unit.Name, len(s.settings) < len(s.main))
 	}
@@ -28,6 +36,9 @@ func (s *sketch) finish() roster.Unit {
 	restOfName := s.takeMentions()
 	s.settleNamesakes()
 	s.addUnlisted()
+	if squad != nil {
+		s.finishSquad(squad)
+	}
 	s.warnOfAsides()
 	s.pointOutUnused(restOfName)
 	s.unit.Notes = strings.Join(s.notes, "\n")
@@ -78,6 +89,10 @@ func (s *sketch) setStats() {
 		stat := &s.Stats[i]
 		value, ok := given[stat]
 		switch {
+		case stat.Locked(s.template):
+			if usual := s.template.Value(stat); ok && value != usual && !stat.Formula.IsSet() && !s.isSetTo(stat, value) {
+				s.warn("%s is fixed at %s, so the %s is left out.", stat.FullName(), stat.Show(usual), stat.Show(value))
+			}
 		case ok && (value != s.template.Value(stat) || s.template == nil || assumes(s.template, stat)):
 			s.unit.SetStat(stat.ID, value)
 		case !ok && s.template == nil && stat.Provenance != pack.Assumed && stat.Initial() != "":
@@ -87,6 +102,18 @@ func (s *sketch) setStats() {
 	if missing != nil {
 		s.warn("Not every stat is given, so it has the usual %s.", english.Listed(missing))
 	}
+}
+
+// isSetTo reports whether one of the unit's items sets a stat to a value.
+func (s *sketch) isSetTo(stat *pack.Stat, value string) bool {
+	return slices.ContainsFunc(s.unit.Items, func(c roster.Choice) bool {
+		item := s.Item(c.ID)
+		if item == nil {
+			return false
+		}
+		set, sets := item.Sets[stat.ID]
+		return sets && strconv.Itoa(set) == value
+	})
 }
 
 // assumes reports whether a stat's starting value is marked as assumed: by the template if that sets the stat, or else
@@ -119,7 +146,8 @@ func (s *sketch) unlisted() (items []*pack.Item) {
 	}
 	for _, item := range kit {
 		replaced := item.Group.InWeapon() && rearmed || item.Group.Single() && s.has(item.Group)
-		if !listed[item.ID] && !replaced && !slices.Contains(s.refused, item) {
+		isMembers := s.template.IsSquad() && item.Per != pack.PerUnit
+		if !listed[item.ID] && !replaced && !isMembers && !slices.Contains(s.refused, item) {
 			items = append(items, item)
 		}
 	}

@@ -13,6 +13,7 @@ type piece struct {
 	items   []*pack.Item // all that have the name; none if it is unknown
 	written string
 	quoted  bool
+	value   string // its value or its option, if the list gives one
 	figures pack.Profile
 	cost    *pack.Amount // of a weapon of the player's own
 	last    *pack.Amount // of an item that the pack no longer has
@@ -45,6 +46,9 @@ func (v *vocabulary) ends(t tokens) bool {
 // Several may run on if they make a weapon, as Great Axe does, or are each a choice of one, as Light Small is.
 func (v *vocabulary) knownAt(t tokens) (pieces []piece, size int) {
 	const most = 8
+	if valued, n := v.valuedAt(t); n > 0 {
+		return []piece{valued}, n
+	}
 	if !v.items.mayOpen(t) {
 		return nil, 0
 	}
@@ -127,6 +131,9 @@ func (v *vocabulary) phraseAt(t tokens) (pieces []piece, size int) {
 			p.written = t[0].text
 			if v.Item(p.written) != nil && !t.at(1).is("(") {
 				p.items = []*pack.Item{v.Item(p.written)}
+			} else if item := v.Item(p.written); item != nil && takesValue(item) {
+				value, n := v.itemValueAt(item, t[1:])
+				p.items, p.value, size = []*pack.Item{item}, value, 1+n
 			}
 		}
 		pieces = []piece{p}
@@ -184,7 +191,7 @@ func (v *vocabulary) readEntry(t tokens, opensKnown bool) (e entry, size int) {
 		} else {
 			e.head = append(e.head, pieces...)
 		}
-		if !t.at(size).is("+") || t.at(size+1).parts() {
+		if !v.joinsPart(t[size:]) {
 			break
 		}
 		size++
@@ -205,6 +212,16 @@ func (v *vocabulary) readEntry(t tokens, opensKnown bool) (e entry, size int) {
 		e.count, size = count, size+n+2
 	}
 	return e, size
+}
+
+// joinsPart reports whether a stretch joins another part to a weapon. From format 2 on, "with" does so for an upgrade,
+// so that both weapons of "2x Autocannon with Turret" have it.
+func (v *vocabulary) joinsPart(t tokens) bool {
+	if t.at(0).is("with") && v.Format > 1 {
+		next, _ := v.knownAt(t[1:])
+		return all(next, func(p piece) bool { return p.inWeapon() && !p.startsWeapon() })
+	}
+	return t.at(0).is("+") && !t.at(1).parts()
 }
 
 // isRemark reports whether a bracket holds a price or a count, and not parts.
@@ -260,6 +277,8 @@ func (p piece) known() bool { return p.items != nil }
 func (p piece) inWeapon() bool { return p.known() && p.items[0].Group.InWeapon() }
 
 func (p piece) startsWeapon() bool { return p.known() && p.items[0].Group.Use == pack.AsWeapon }
+
+func (p piece) repeats() bool { return p.known() && p.items[0].Repeats }
 
 func (p piece) single() bool { return p.known() && p.items[0].Group.Single() }
 

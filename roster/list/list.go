@@ -220,17 +220,24 @@ func (d *Draft) add(number int, text string, s *sketch) error {
 	case u.Count > roster.MaxCount:
 		return onLine(number,
 			fmt.Errorf("the count of %s is %d, and can be at most %d", u.Title(), u.Count, roster.MaxCount))
-	case len(d.Roster.Units) == roster.MaxUnits:
+	case len(d.Roster.Units)+max(1, s.copies) > roster.MaxUnits:
 		return errTooMany
 	}
 	if s.template != nil {
 		s.known++
 	}
 	d.known, d.evidence = d.known || s.known > 0, d.evidence+s.known-s.unknown
+	for i := range s.claims {
+		s.claims[i].copies = s.copies
+	}
 	d.Lines = append(d.Lines, Line{
 		Number: number, Text: text, Unit: len(d.Roster.Units), claims: s.claims, warnings: s.warnings,
 	})
 	d.Roster.Units = append(d.Roster.Units, u)
+	for range s.copies - 1 {
+		d.Lines = append(d.Lines, Line{Number: number, Text: text, Unit: len(d.Roster.Units)})
+		d.Roster.Units = append(d.Roster.Units, u.Copy())
+	}
 	return nil
 }
 
@@ -251,8 +258,7 @@ func (d *Draft) Doubts(b *tree.Warband) [][]string {
 			}
 			u := &b.Units[l.Unit]
 			if excess := c.excess(b, u); excess != 0 {
-				each, unit := c.actual(b, u.Each, u.Tallies)
-				doubts[i] = append(doubts[i], c.mismatch(each.Times(u.Unit.Count), unit))
+				doubts[i] = append(doubts[i], c.mismatch(c.ofWhole(b, u)))
 				if !c.replaced {
 					explained[c.tally] = explained[c.tally].Plus(excess)
 				}

@@ -39,7 +39,11 @@ func (v *vocabulary) readLineOf(t tokens, exported bool) *sketch {
 	size := v.nameLength(t)
 	name := s.withoutAsides(t[:size]).trimmed()
 	if count, rest := counted(name); len(rest) < len(name) {
-		s.setCount(count)
+		if s.hasSquads && name.at(len(name)-1).is("models", "men", "figures", "minis", "strong") {
+			s.size, s.counted = &count, true
+		} else {
+			s.setCount(count)
+		}
 		name = rest
 	}
 	if !exported {
@@ -100,6 +104,8 @@ func (v *vocabulary) nameLength(t tokens) int {
 		case one.is(":") && (stats == len(t) || v.hasKnown(after)):
 			return i
 		case one.is(",", "-") && after.at(len(after)-1).is(",", "-") && v.onlySingles(after):
+			return i
+		case one.is(",", "-", ":", "(") && v.opensSquadPart(after):
 			return i
 		case stats < len(t):
 		case one.is(",", "-") && someAt(after) > 0:

@@ -103,6 +103,7 @@ func (r *textReader) readAbove(l textLine) error {
 	switch {
 	case err != nil:
 		return onLine(l.number, err)
+	case r.readFaction(l):
 	case key != "":
 		r.readKey(l, key, value, t)
 	case l.text != "" && !r.titled:

@@ -85,6 +85,9 @@ func (w *speller) stranger(name string) string {
 
 func (w *speller) choice(c roster.Choice, more ...string) string {
 	item := w.Item(c.ID)
+	if item == nil && c.Value != "" {
+		c.Name = pack.WithValue(cmp.Or(c.Name, c.ID), c.Value)
+	}
 	switch {
 	case item == nil && (*cmp.Or(c.Cost, new(pack.Amount)) != 0 || w.Item(c.Name) != nil):
 		return w.stranger(cmp.Or(c.Name, c.ID)) +
@@ -94,7 +97,7 @@ func (w *speller) choice(c roster.Choice, more ...string) string {
 	case item.Own:
 		more = slices.Insert(more, 0, keyCost+": "+cmp.Or(c.Cost, new(pack.Amount)).String())
 	}
-	return w.item(item) + braces(more)
+	return w.item(item) + w.valueText(item.Chosen(c.Value)) + braces(more)
 }
 
 func braces(figures []string) string {
@@ -172,18 +175,22 @@ func (w *speller) gear(u *roster.Unit) string {
 	}
 	for _, c := range append(slices.Clone(u.Stats), u.Template) {
 		if c.ID != "" && w.Stat(c.ID) == nil && w.Template(c.ID) == nil { // the pack has lost it
-			c.Name, c.ID = strings.TrimSpace(cmp.Or(c.Name, c.ID)+" "+c.Value), ""
+			c.Name, c.ID, c.Value = strings.TrimSpace(cmp.Or(c.Name, c.ID)+" "+c.Value), "", ""
+			if u.IsSquad() && c.Cost != nil && c.Name != u.Template.Name {
+				continue // its members have paid for the stat
+			}
 			items = append(items, w.choice(c))
 		}
 	}
-	return strings.Join(slices.Concat(kinds, weapons, items), ", ")
+	return strings.Join(slices.Concat(w.members(u), kinds, weapons, items, w.lostPrices(u)), ", ")
 }
 
 // stated returns the values of a unit's stats that a list gives: not stand-ins, and not what is blank anyway.
 func (w *speller) stated(u *tree.Unit) (settings []setting) {
 	t := w.Template(u.Template().ID)
 	for i := range w.Stats {
-		if s, l := &w.Stats[i], u.Stats[i]; !l.Assumed && (l.Value != "" || t.Value(s) != "") {
+		s, l := &w.Stats[i], u.Stats[i]
+		if !l.Assumed && !s.Locked(t) && (l.Value != "" || t.Value(s) != "") {
 			settings = append(settings, setting{s, l.Value})
 		}
 	}

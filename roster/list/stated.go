@@ -13,6 +13,8 @@ type claim struct {
 	tally  string // empty for the cost
 	amount pack.Amount
 
+	copies   int  // of the squad that it is about, if more than one
+	isBare   bool // whether it is only a number, which might be a squad's size
 	ofItem   bool // whether it is also the price of the entry before it
 	replaced bool // whether the unit has a later one of its kind
 }
@@ -60,10 +62,23 @@ func (c claim) actual(b *tree.Warband, cost pack.Amount, tallies []tree.Tally) (
 // excess returns by how much a claim about a unit is over. It may be for one model or for all.
 func (c claim) excess(b *tree.Warband, u *tree.Unit) pack.Amount {
 	each, _ := c.actual(b, u.Each, u.Tallies)
+	whole, _ := c.ofWhole(b, u)
 	if c.amount == each {
 		return 0
 	}
-	return c.amount - each.Times(u.Unit.Count)
+	return c.amount - whole
+}
+
+// ofWhole is actual for all that a line describes.
+func (c claim) ofWhole(b *tree.Warband, u *tree.Unit) (_ pack.Amount, unit string) {
+	each, unit := c.actual(b, u.Each, u.Tallies)
+	whole := each.Times(u.Pieces())
+	for _, extra := range u.Extras() {
+		if c.tally == "" {
+			whole = whole.Plus(extra.Cost)
+		}
+	}
+	return whole.Times(max(1, c.copies)), unit
 }
 
 func (c claim) mismatch(actual pack.Amount, unit string) string {

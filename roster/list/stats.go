@@ -22,6 +22,9 @@ var (
 
 // statsAt reads the stats that a stretch opens with: one by its name, or several as 3/4/3+.
 func (v *vocabulary) statsAt(t tokens) (_ []setting, size int) {
+	if run, size := v.writtenRunAt(t); size > 0 {
+		return run, size
+	}
 	if t.at(0).kind != word {
 		return nil, 0
 	}
@@ -66,8 +69,13 @@ func valueAt(s *pack.Stat, t tokens) (value string, size int) {
 	if t.at(0).is(":", "=") {
 		size++
 	}
+	if n, written := writtenAt(s, t[size:]); written > 0 {
+		return strconv.Itoa(n), size + written
+	}
 	first := t.at(size)
 	switch {
+	case s.Formula.IsSet() && first.kind == word && hasDigit(first.text):
+		return first.text, size + 1 // it may be a fraction, and is not used
 	case first.kind == quoted && size > 0 && (s.Kind == pack.Text || first.text == ""):
 		return first.text, size + 1
 	case first.kind != word && (first.kind != quoted || size == 0) || s.Kind == pack.Text && size == 0:

@@ -70,6 +70,8 @@ func (r *textReader) read(line scannedLine) error {
 		last := len(r.Roster.Units) - 1
 		r.importedNotes[last] = append(r.importedNotes[last], value)
 		return nil
+	case r.readFaction(l):
+		return r.close()
 	case r.isFixed(l, key):
 		return r.readFixed(l)
 	}
@@ -86,6 +88,10 @@ func (r *textReader) read(line scannedLine) error {
 
 // readUnits reads a line that describes one unit or several.
 func (r *textReader) readUnits(l textLine, t tokens) error {
+	if r.isAboutMembers(l, t) {
+		r.block.extend(l, t)
+		return nil
+	}
 	var found lead
 	if !r.isExported(l, t) {
 		found = r.leadOf(l, t)

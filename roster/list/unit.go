@@ -29,6 +29,10 @@ type sketch struct {
 	nameSaysMore bool   // whether it turned out to
 	asides       []statAside
 
+	size   *int // how many models it has, if the list says so in a way that cannot be a number of units
+	parts  []squadPart
+	copies int // how many such squads there are, if more than one
+
 	waiting     []waitingEntry
 	weaponWaits bool
 
@@ -50,6 +54,9 @@ func (s *sketch) describe(t tokens) {
 func (s *sketch) step(t tokens) (size int) {
 	if t[0].is(",") && !s.items.mayOpen(t) { // a short cut, as most gear is parted by commas
 		return 1
+	}
+	if n := s.squadStep(t); n > 0 {
+		return n
 	}
 	if settings, n := s.statsAt(t); n > 0 {
 		s.settings, s.known = append(s.settings, settings...), s.known+len(settings)
@@ -95,8 +102,8 @@ func (s *sketch) aside(t tokens) (size int) {
 		s.claim(c)
 		return n
 	}
-	if amount, n, _ := s.amountAt(t[1:]); t[0].is("(", "-") && n > 0 && (t.at(n+1).is(")") || n+1 == len(t)) {
-		s.claim(claim{amount: amount})
+	if amount, n, money := s.amountAt(t[1:]); t[0].is("(", "-") && n > 0 && (t.at(n+1).is(")") || n+1 == len(t)) {
+		s.claim(claim{amount: amount, isBare: !money})
 		return n + 1
 	}
 	found, n := s.templates.opening(t, func(_ []*pack.Template, n int) bool { return s.ends(t[n:]) })

@@ -165,6 +165,8 @@ type vocabulary struct {
 	stats     names[*pack.Stat]
 	templates names[*pack.Template]
 	groups    names[*pack.Group]
+	members   names[*pack.Member]
+	factions  names[*pack.Faction]
 	tallies   names[string]
 	slots     names[string]
 	labels    names[bool] // what may head a list of gear
@@ -172,6 +174,8 @@ type vocabulary struct {
 	ownWeapon *pack.Item
 	notation  notation     // of the file that is being read
 	main      []*pack.Stat // in the order of 3/4/3
+
+	hasSquads, hasValues, hasLabels bool // whether any template, item or stat needs the reading of those
 
 	near      map[string]*pack.Item // what nearest has found, by folded name
 	spellings []itemSpelling        // made when nearest first needs them
@@ -181,6 +185,7 @@ func newVocabulary(p *pack.Pack) *vocabulary {
 	v := &vocabulary{Pack: p, ownWeapon: p.OwnWeapon(), near: map[string]*pack.Item{}}
 	for item := range p.Items {
 		v.items.add(item, append([]string{item.Name}, item.Aliases...)...)
+		v.hasValues = v.hasValues || takesValue(item)
 	}
 	for item := range p.Items {
 		for _, name := range append([]string{item.Name}, item.Aliases...) {
@@ -195,6 +200,10 @@ func newVocabulary(p *pack.Pack) *vocabulary {
 		}
 	}
 	v.addStats()
+	v.addMembers()
+	for i := range p.Factions {
+		v.factions.add(&p.Factions[i], p.Factions[i].Name, "The "+p.Factions[i].Name, p.Factions[i].ID)
+	}
 	for i := range p.Templates {
 		v.templates.add(&p.Templates[i], p.Templates[i].Name)
 	}
@@ -218,13 +227,14 @@ func (v *vocabulary) addStats() {
 		s := &v.Stats[i]
 		v.stats.add(s, s.FullName())
 		sharing[fold(s.Name)]++
-		if s.Section == "" && s.Kind != pack.Text {
+		v.hasLabels = v.hasLabels || s.Signed || len(s.Labels) > 0
+		if s.Section == "" && s.Kind != pack.Text && !s.Formula.IsSet() {
 			v.main = append(v.main, s)
 		}
 	}
 	for i := range v.Stats {
 		s := &v.Stats[i]
-		v.stats.addSpare(s, s.ID)
+		v.stats.addSpare(s, append([]string{s.ID}, s.Aliases...)...)
 		if sharing[fold(s.Name)] == 1 && !pack.SameWords(s.Name, v.Money()) {
 			v.stats.addSpare(s, s.Name)
 		}

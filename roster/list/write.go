@@ -17,6 +17,9 @@ const noteLead = "    Note:"
 func Text(b *tree.Warband) string {
 	w := newSpeller(b.Pack)
 	lines := []string{w.title(oneLine(b.Roster.Name)), "Game: " + nameOfSystem(b.Pack)}
+	if faction := w.faction(b.Roster.Faction, b.Faction); faction != "" {
+		lines = append(lines, "Faction: "+faction)
+	}
 	if b.Roster.Limit > 0 {
 		lines = append(lines, "Limit: "+b.Price(b.Roster.Limit))
 	}
@@ -78,7 +81,7 @@ func (w *speller) line(b *tree.Warband, u *tree.Unit) string {
 		rest += " @ " + b.Price(u.Cost)
 	}
 	count, name, template := "", oneLine(u.Unit.Name), w.Template(u.Template().ID)
-	if u.Unit.Count > 1 {
+	if u.Unit.Count > 1 && !u.Unit.IsSquad() {
 		count = strconv.Itoa(u.Unit.Count) + "x "
 	}
 	kind := ""
@@ -101,7 +104,7 @@ func (w *speller) line(b *tree.Warband, u *tree.Unit) string {
 		same = same && len(s.warnings) == len(want.warnings) && slices.Equal(s.claims, want.claims)
 		got := s.finish()
 		same = same && !s.nameSaysMore && s.template == template
-		if same && name != "" && got.Name == name && got.Count == u.Unit.Count {
+		if same && name != "" && got.Name == name && got.Count == w.count(u.Unit) {
 			return line
 		}
 	}
@@ -135,7 +138,11 @@ func CSV(b *tree.Warband) []byte {
 	if len(w.Templates) > 0 {
 		header = append(header, string(colTemplate))
 	}
-	rows := [][]string{append(header, titles(colGear, colCost, colNotes, colWarband, colSystem, colLimit)...)}
+	header = append(header, titles(colGear, colCost, colNotes, colWarband, colSystem, colLimit)...)
+	if faction := w.faction(b.Roster.Faction, b.Faction); faction != "" {
+		header, shared = append(header, string(colFaction)), append(shared, faction)
+	}
+	rows := [][]string{header}
 	for i := range b.Units {
 		rows = append(rows, append(w.row(b, &b.Units[i]), shared...))
 	}
@@ -162,9 +169,11 @@ func (w *speller) row(b *tree.Warband, u *tree.Unit) []string {
 		values[set.stat.ID] = set.value
 		if set.value == "" {
 			values[set.stat.ID] = "–"
+		} else if len(set.stat.Labels) > 0 {
+			values[set.stat.ID] = cellOf(set)
 		}
 	}
-	cells := []string{oneLine(u.Unit.Name), strconv.Itoa(u.Unit.Count)}
+	cells := []string{oneLine(u.Unit.Name), strconv.Itoa(w.count(u.Unit))}
 	for _, s := range w.Stats {
 		cells = append(cells, values[s.ID])
 	}
@@ -182,8 +191,20 @@ func (w *speller) row(b *tree.Warband, u *tree.Unit) []string {
 	return append(cells, w.gear(u.Unit), cost, u.Unit.Notes)
 }
 
+// cellOf writes a stat as its label, if it has one that reads back as the same value.
+func cellOf(set setting) string {
+	label := set.stat.Labels[set.value]
+	if n, found := set.stat.ReadLabel(label); found && strconv.Itoa(n) == set.value {
+		return label
+	}
+	return set.value
+}
+
 // sample writes a unit of the system, for a message that says what one looks like.
 func (v *vocabulary) sample() string {
+	if v.OnlyTemplates() {
+		return v.Templates[0].Name
+	}
 	said := []string{}
 	for _, s := range v.main {
 		said = append(said, s.Name+" "+s.ShowNumber(max(s.Min, s.Default)))

@@ -10,6 +10,7 @@ import (
 
 	"muster/roster/tree"
 	"muster/rules/battle"
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -24,13 +25,14 @@ type Card struct {
 	Kind     string        // such as "Leader · Light armour"
 	Stats    []pack.Figure // the main ones
 	Tallies  []pack.Figure
+	Members  []Line // of a squad
 	Weapons  []Line
 	Items    []Line
 	Details  []Line    // the other stats, by section
 	Sections []Section // of a unit with an entry, under its own system's headings
 	Notes    string
 	Markers  []string // each has a box to tick for each model
-	Boxes    []Boxes  // for the counters of one model
+	Boxes    []Boxes  // for the counters of one model, or of a squad
 	Photo    string   // the id of the unit's photo
 	Warband  string
 	Colour   pack.Colour
@@ -58,6 +60,7 @@ type Section struct {
 type Boxes struct {
 	Label string
 	Count int
+	Apart bool // each has a box, however many there are
 }
 
 // Of returns the card of unit i. For an option of the army, it returns the card of its force.
@@ -72,21 +75,31 @@ func Of(w *tree.Warband, i int) Card {
 	return modelCard(w, u, w.Model(i))
 }
 
-// modelCard returns the card of a unit of identical models.
+// modelCard returns the card of a unit of identical models, or of a squad.
 func modelCard(w *tree.Warband, u *tree.Unit, model battle.Unit) Card {
 	c := Card{
 		Name: model.Name, Count: u.Unit.Count, Currency: w.Pack.Money(), Symbol: w.Pack.Symbol,
-		Notes: strings.TrimSpace(u.Unit.Notes), Photo: u.Unit.Photo, Warband: w.Roster.Title(), Colour: w.Roster.Colour,
-		Assumed: u.Any(isAssumed),
+		Notes: strings.TrimSpace(u.Unit.Notes), Photo: u.Unit.Photo, Colour: w.Roster.Colour,
+		Warband: withFaction(w.Roster.Title(), w.Faction), Assumed: u.Any(isAssumed),
 	}
-	if u.Each != 0 || c.Currency != "" {
-		c.Cost = u.Each.Grouped() + tree.Star(u.Any(hasAssumedCost))
+	cost := u.Each
+	if u.Unit.IsSquad() || len(u.Extras()) > 0 {
+		cost, c.Whole, c.Count = u.Cost, true, u.Pieces()
 	}
-	c.addItems(inPackOrder(u.Items, w.Pack))
+	if cost != 0 || c.Currency != "" {
+		c.Cost = cost.Grouped() + tree.Star(u.Any(hasAssumedCost))
+	}
+	c.addGear(model, u, w.Pack)
 	c.addTemplate(u.Template())
 	c.addStats(withBlanks(model, u.Blueprint(), w.Pack), w.Pack)
-	for i, weapon := range model.Weapons {
-		c.addWeapon(weapon, u.Weapons[i])
+	c.addMembers(model, u.Squad, w.Pack)
+	if c.Whole && c.Count > 1 {
+		c.addKind(english.Counted(c.Count, "model"))
+	}
+	c.addKind(keywordNames(model, w.Pack)...)
+	c.addKind(w.OtherCostsOf(u)...)
+	for _, budget := range w.ModelBudgets(u) {
+		c.addKind(budget.String())
 	}
 	c.addBoxes(model, w.Pack)
 	for _, t := range u.Tallies {
@@ -96,6 +109,14 @@ func modelCard(w *tree.Warband, u *tree.Unit, model battle.Unit) Card {
 	return c
 }
 
+// addGear adds the items and the weapons of a unit of a warband, or of one of a squad's sets.
+func (c *Card) addGear(model battle.Unit, u *tree.Unit, p *pack.Pack) {
+	c.addItems(inPackOrder(tree.Kept(u.Items), p))
+	for i, node := range tree.Kept(u.Weapons) {
+		c.addWeapon(model.Weapons[i], node)
+	}
+}
+
 func (c *Card) addBoxes(model battle.Unit, p *pack.Pack) {
 	for _, m := range p.Markers {
 		if !m.OffCard && (m.Needs == "" || model.Has(m.Needs)) {
@@ -103,7 +124,10 @@ func (c *Card) addBoxes(model battle.Unit, p *pack.Pack) {
 		}
 	}
 	for _, counter := range model.Counters {
-		c.Boxes = append(c.Boxes, Boxes{counter.Name, counter.Max})
+		isMembers := slices.ContainsFunc(model.Members, func(m battle.Member) bool { return m.Track == counter.ID })
+		if !counter.Quiet {
+			c.Boxes = append(c.Boxes, Boxes{Label: counter.Name, Count: counter.Max, Apart: isMembers})
+		}
 	}
 }
 
@@ -179,15 +203,15 @@ func (c *Card) addItems(items []tree.Node) {
 	var kind []string
 	for _, l := range items {
 		line := Line{
-			Name: l.Name,
+			Name: l.Titled(),
 			Cost: costText(l.Cost, l.Assumed),
 			Text: strings.TrimSpace(figures(l.Profile, true) + "\n" + l.Reminder),
 		}
 		headline := l.Item != nil && l.Item.Group.Max == 1
 		if headline && l.Item.Group.PickOne() {
-			kind = append(kind, l.Name+" "+strings.ToLower(l.Item.Group.Name))
+			kind = append(kind, l.Titled()+" "+strings.ToLower(l.Item.Group.Name))
 		} else if headline {
-			kind = append(kind, l.Name)
+			kind = append(kind, l.Titled())
 		}
 		if !headline || line.Text != "" {
 			c.Items = append(c.Items, line)
@@ -202,7 +226,7 @@ func (c *Card) addWeapon(w battle.Weapon, node tree.Node) {
 		line.Name = w.Slot + ": " + w.Name
 	}
 	text := []string{figures(w.Profile, !node.Own())}
-	for _, part := range node.Children {
+	for _, part := range tree.Kept(node.Children) {
 		if part.Reminder != "" {
 			text = append(text, part.Reminder)
 		}

@@ -68,10 +68,11 @@ func modelsPerCard(w *tree.Warband, apart bool) []int {
 	counts, namesakes := make([]int, len(w.Units)), map[string][]int{}
 	for i, u := range w.Roster.Units {
 		earlier := namesakes[u.Name]
+		standsAlone := apart || u.IsSquad() || len(w.Units[i].Extras()) > 0 // its price is not one for each model
 		at := slices.IndexFunc(earlier, func(j int) bool {
 			other := w.Roster.Units[j]
 			other.ID, other.Count = u.ID, u.Count
-			return !apart && reflect.DeepEqual(u, other)
+			return !standsAlone && reflect.DeepEqual(u, other)
 		})
 		if at >= 0 {
 			counts[earlier[at]] += u.Count
@@ -108,18 +109,28 @@ func ForceDeck(f battle.Force, p *pack.Pack, apart bool) iter.Seq[Card] {
 	return func(yield func(Card) bool) {
 		for _, squad := range f.Squads() {
 			c := Card{Name: squad.Name, Photo: squad.Photo, Warband: f.Name, Colour: f.Colour}
-			c.addItems(itemNodes(squad.Items, p))
+			if faction := pack.Find(p.Factions, f.Faction); faction != nil {
+				c.Warband = withFaction(f.Name, faction.Name)
+			}
+			c.addGearInBattle(squad.Unit, p)
 			gear := squad.GearIn(p)
 			c.addStats(withBlanks(squad.Unit, gear, p), p)
 			c.addTallies(squad.Unit, gear, p)
-			for _, w := range squad.Weapons {
-				c.addWeapon(w, tree.Node{Children: itemNodes(w.Parts, p)})
-			}
+			c.addMembers(squad.Unit, nil, p)
+			c.addKind(keywordNames(squad.Unit, p)...)
 			c.addBoxes(squad.Unit, p)
 			if !yieldModels(c, squad.Count, apart, yield) {
 				return
 			}
 		}
+	}
+}
+
+// addGearInBattle adds the items and the weapons of a model in a battle.
+func (c *Card) addGearInBattle(model battle.Unit, p *pack.Pack) {
+	c.addItems(itemNodes(model.Items, p))
+	for _, w := range model.Weapons {
+		c.addWeapon(w, tree.Node{Children: itemNodes(w.Parts, p)})
 	}
 }
 
@@ -138,7 +149,7 @@ func (c *Card) addTallies(model battle.Unit, gear battle.Blueprint, p *pack.Pack
 // itemNodes returns the nodes of a model's items, with what the pack says that they do.
 func itemNodes(items []battle.Item, p *pack.Pack) (lines []tree.Node) {
 	for _, item := range items {
-		line := tree.Node{Name: strings.TrimSpace(item.Name), Item: p.Item(item.ID)}
+		line := tree.Node{Name: strings.TrimSpace(item.Label()), Item: p.Item(item.ID)}
 		if line.Item != nil {
 			line.Reminder, line.Profile = line.Item.Reminder, line.Item.Profile
 		}

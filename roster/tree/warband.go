@@ -114,6 +114,22 @@ func (w *Warband) Costs() []roster.Price { return slices.Clone(w.costs) }
 // OtherCosts writes the totals that are not of the main kind, leaving out any that is 0.
 func (w *Warband) OtherCosts() []string { return w.OtherCostsAmong(w.costs) }
 
+// OtherStandings is OtherCosts with each cost that has a budget written against that, as in "Rarity 3 of 3".
+func (w *Warband) OtherStandings() []string {
+	written := w.UnbudgetedCosts()
+	for _, budget := range w.Budgets() {
+		written = append(written, budget.String())
+	}
+	return written
+}
+
+// UnbudgetedCosts is OtherCosts without those that have a budget.
+func (w *Warband) UnbudgetedCosts() []string {
+	return w.OtherCostsAmong(slices.DeleteFunc(w.Costs(), func(cost roster.Price) bool {
+		return slices.ContainsFunc(w.Budgets(), func(g costing.Gauge) bool { return pack.SameWords(g.Name, cost.Kind) })
+	}))
+}
+
 // OtherCostsAmong writes those of some costs that are not of the main kind, leaving out any that is 0.
 func (w *Warband) OtherCostsAmong(costs []roster.Price) (written []string) {
 	for _, c := range costs {

@@ -166,9 +166,11 @@ func (m *Model) without(item *pack.Item) *Model {
 
 // MayTake reports whether an item is offered to the model: whether its faction may have it, and its `only` holds.
 func (m *Model) MayTake(item *pack.Item) bool {
-	if !m.unit.Pack.Allows(m.unit.Faction, item.ID, item.Factions) {
-		return false
-	}
+	return m.unit.Pack.Allows(m.unit.Faction, item.ID, item.Factions) && m.Suits(item)
+}
+
+// Suits reports whether an item's `only` holds for the model.
+func (m *Model) Suits(item *pack.Item) bool {
 	if !item.Only.IsSet() {
 		return true
 	}

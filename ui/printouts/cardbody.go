@@ -14,6 +14,7 @@ import (
 // A photo takes what is left of the room.
 func (c *card) body(preface string, size, room float64) []page.Row {
 	rows := slices.Concat(
+		c.section("Members", c.tableRows(c.Members, size)),
 		c.section("Weapons", c.tableRows(c.Weapons, size)),
 		c.section("Traits and gear", c.itemRows(c.Items, size)),
 		c.section("Details", c.tableRows(c.Details, size)),

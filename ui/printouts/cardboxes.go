@@ -8,7 +8,7 @@ import (
 
 // boxRows sets the boxes to tick: the system's own, and one for each model that is out.
 func (c *card) boxRows(s page.Style) []page.Row {
-	const side, step, mostBoxes = 3.0, 3.8, 10
+	const side, step, mostBoxes, mostApart = 3.0, 3.8, 10, 60
 	var rows []page.Row
 	used := c.textW
 	add := func(label string, boxes int) {
@@ -34,6 +34,10 @@ func (c *card) boxRows(s page.Style) []page.Row {
 		}
 	}
 	for _, b := range c.Boxes {
+		for b.Apart && b.Count > mostBoxes && b.Count <= mostApart {
+			add("", mostBoxes)
+			b.Count -= mostBoxes
+		}
 		if c.Count == 1 || c.Count > mostBoxes {
 			add(b.Label, b.Count)
 			continue

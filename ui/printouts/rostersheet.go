@@ -43,7 +43,8 @@ func (s Side) standing() string {
 		if b.Priced() {
 			parts = append(parts, b.Standing())
 		}
-		parts = append(parts, b.OtherCosts()...)
+		parts[0] = page.Joined(" · ", s.pack.Name, b.Faction)
+		parts = append(parts, b.OtherStandings()...)
 		for _, t := range b.Tallies {
 			parts = append(parts, t.String())
 		}
@@ -168,6 +169,13 @@ func gearOf(c statcard.Card) string {
 		return page.Joined(", ", all...)
 	}
 	lines := []string{names(c.Weapons), names(c.Items)}
+	if len(c.Members) > 0 { // their lines name the weapons
+		var members []string
+		for _, l := range c.Members {
+			members = append(members, statcard.Line{Name: l.Name, Makeup: l.Text}.Label())
+		}
+		lines[0] = page.Joined(", ", members...)
+	}
 	for _, l := range c.Details {
 		lines = append(lines, l.Text)
 	}

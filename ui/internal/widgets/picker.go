@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"muster/ui/internal/style"
 )
 
 // Pick is one thing that a picker offers.
@@ -16,6 +18,7 @@ type Pick struct {
 	Detail string
 	Price  string
 	Words  string // more text to find it by
+	Warns  bool   // to choose it would break a rule
 	Chosen func()
 }
 
@@ -79,7 +82,11 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 		Length:   func() int { return len(shown) },
 		Row: func(i int) RowData {
 			pick := shown[i]
-			return RowData{Name: pick.Name, Detail: pick.Detail, Figure: pick.Price, Highlighted: i == cursor}
+			row := RowData{Name: pick.Name, Detail: pick.Detail, Figure: pick.Price, Highlighted: i == cursor}
+			if pick.Warns {
+				row.Icon = style.Warning
+			}
+			return row
 		},
 	})
 	nothing := Quiet("Nothing matches.").Centred()

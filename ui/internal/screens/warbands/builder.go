@@ -14,6 +14,7 @@ import (
 	"muster/roster/document"
 	"muster/roster/statcard"
 	"muster/roster/tree"
+	"muster/rules/pack"
 	"muster/ui/internal/page"
 	"muster/ui/internal/style"
 	"muster/ui/internal/widgets"
@@ -24,8 +25,9 @@ import (
 type builder struct {
 	screen      *Screen
 	resolved    *tree.Warband
-	at          int // the chosen unit; -1 while there is none
-	detailLines int // under each name in the list of units
+	at          int    // the chosen unit; -1 while there is none
+	run         string // the field that is being typed in, while its edit is shown
+	detailLines int    // under each name in the list of units
 
 	view                   *fyne.Container
 	header                 *header
@@ -134,7 +136,9 @@ func (b *builder) changeAndChoose(run string, edit roster.Edit, at int) bool {
 		b.show(true)
 		return false
 	}
+	b.run = run
 	b.show(run == "")
+	b.run = ""
 	return true
 }
 
@@ -181,7 +185,9 @@ func (b *builder) sheets() []*page.Page {
 		return nil
 	}
 	model := *b.resolved.Units[b.at].Unit
-	model.Count = 1
+	if !model.IsSquad() {
+		model.Count = 1
+	}
 	return sheet.Lay(
 		printouts.ForWarbands(nil, tree.Resolve(&roster.Roster{Units: []roster.Unit{model}}, b.resolved.Pack))).Pages
 }
@@ -198,25 +204,49 @@ func (b *builder) addUnit() {
 		return
 	}
 	var picks []widgets.Pick
-	for i := range p.Templates {
-		t := &p.Templates[i]
-		sample := tree.Sample(p, t)
-		model := sample.Model(0)
-		pick := widgets.Pick{
-			Name:   t.Name,
-			Detail: cmp.Or(model.Profile(), "Its stats are blank, for you to fill in"),
-			Words:  strings.Join(model.Gear(), " "),
-			Chosen: func() { add(roster.FromTemplate(p, t)) },
-		}
-		if sample.Priced() {
-			pick.Price = sample.Total.Grouped()
-		}
+	for _, t := range b.resolved.Templates() {
+		pick := b.pickOfTemplate(t)
+		pick.Chosen = func() { add(roster.FromTemplate(p, t)) }
 		picks = append(picks, pick)
 	}
-	picks = append(picks, widgets.Pick{
-		Name: "A unit of your own", Detail: "You choose its stats and its gear", Chosen: fresh,
-	})
+	if !p.OnlyTemplates() {
+		picks = append(picks, widgets.Pick{
+			Name: "A unit of your own", Detail: "You choose its stats and its gear", Chosen: fresh,
+		})
+	}
 	widgets.ShowPicker(b.screen.shell.Window.Canvas(), "Add a unit", picks)
+}
+
+// pickOfTemplate offers a new unit, at its price in this warband, with what it would count towards or break.
+func (b *builder) pickOfTemplate(t *pack.Template) widgets.Pick {
+	p := b.resolved.Pack
+	sample := tree.Sample(p, t)
+	model := sample.Model(0)
+	pick := widgets.Pick{
+		Name:   model.Sized(),
+		Detail: cmp.Or(model.Profile(), "Its stats are blank, for you to fill in"),
+		Words:  strings.Join(model.Gear(), " "),
+	}
+	price := sample.Total
+	if b.resolved.HasRules() {
+		outlook := b.resolved.OutlookOfNew(roster.FromTemplate(p, t))
+		price, pick = outlook.Price, withOutlook(pick, outlook)
+	}
+	if sample.Priced() {
+		pick.Price = price.Grouped()
+	}
+	return pick
+}
+
+// withOutlook puts what a choice would count towards, or the rules that it would break, before its other details.
+func withOutlook(pick widgets.Pick, outlook tree.Outlook) widgets.Pick {
+	pick.Warns = len(outlook.Breaks) > 0
+	if pick.Warns {
+		pick.Detail = outlook.String()
+	} else {
+		pick.Detail = page.Joined(" · ", outlook.String(), pick.Detail)
+	}
+	return pick
 }
 
 // addAndName makes an edit that adds a unit at a position, chooses that unit, and lets the player type its name.

@@ -12,6 +12,7 @@ import (
 	"muster/roster"
 	"muster/roster/tree"
 	"muster/rules/pack"
+	"muster/ui/internal/page"
 	"muster/ui/internal/widgets"
 )
 
@@ -20,29 +21,50 @@ func isTrait(g *pack.Group) bool      { return !g.InWeapon() && !g.Single() }
 
 // showGear rebuilds the widgets of the unit's gear, unless they already show that gear.
 func (f *unitForm) showGear(u *tree.Unit) {
-	if f.shown != nil && f.sameGear(f.shown, u) {
+	if f.geared != nil && f.sameGear(f.geared, u) {
 		return
 	}
+	f.geared = u
 	widgets.ReleaseFocus(f.builder.screen.shell.Window.Canvas(), f.gear)
 	b := f.builder
 	blocks := []fyne.CanvasObject{nearMatches(b.resolved, u, func(unknown tree.Node) {
 		b.change("", unknown.AcceptNear())
 	})}
-	if f.hasGroup(startsWeapon) || len(u.Weapons) > 0 {
+	if f.offers(u, startsWeapon) || len(u.Weapons) > 0 {
 		blocks = append(blocks, f.weapons(u))
 	}
-	blocks = append(blocks, f.traits(u), f.reminders(u))
+	unwrapped := func(edit roster.UnitEdit) roster.UnitEdit { return edit }
+	blocks = append(blocks, f.traits(u), f.values(u, unwrapped), f.reminders(u))
 	f.gear.Objects = blocks
 }
 
 func (f *unitForm) sameGear(a, b *tree.Unit) bool {
-	gear := func(u *tree.Unit) []any { return []any{u.Unit.Weapons, u.Items, f.lostStats(u), u.Template()} }
+	gear := func(u *tree.Unit) []any {
+		shown := []any{u.Unit.Weapons, u.Items, f.lostStats(u), u.Template()}
+		if f.builder.resolved.HasRules() { // its prices and its warnings may follow from anything
+			shown = append(shown, u.Weapons, u.Stats, u.Issues, u.Number, f.offers(u, isTrait), f.offers(u, startsWeapon))
+		}
+		return shown
+	}
 	return reflect.DeepEqual(gear(a), gear(b))
 }
 
 // lostStats returns the unit's stats that its pack no longer has.
 func (f *unitForm) lostStats(u *tree.Unit) []tree.Node {
 	return u.Stats[len(f.builder.resolved.Pack.Stats):]
+}
+
+// offers reports whether any group that passes a test is one that the unit could take something from.
+func (f *unitForm) offers(u *tree.Unit, test func(*pack.Group) bool) bool {
+	if !f.builder.resolved.HasRules() {
+		return !u.Unit.IsSquad() && f.hasGroup(test)
+	}
+	for item := range f.builder.resolved.Pack.Items {
+		if test(item.Group) && u.MayTake(item) {
+			return true
+		}
+	}
+	return false
 }
 
 func (f *unitForm) hasGroup(test func(*pack.Group) bool) bool {
@@ -71,17 +93,20 @@ func (f *unitForm) traits(u *tree.Unit) fyne.CanvasObject {
 	add := widgets.Subtle("Add a trait", theme.ContentAddIcon(), func() { f.pick("Add a trait or gear", -1, isTrait) })
 	heading := widgets.Line(widgets.Middle(widgets.Heading("Traits and gear")), nil, add)
 	block := widgets.Column(widgets.Near, heading, chips, widgets.Warning(sentences(warnings...)))
-	block.Hidden = !f.hasGroup(isTrait) && len(chips.Objects) == 0
+	block.Hidden = !f.offers(u, isTrait) && len(chips.Objects) == 0
 	return block
 }
 
 // removableChip returns the chip of something that the unit has. A tap takes it away.
 func (f *unitForm) removableChip(l tree.Node, remove roster.UnitEdit) *widgets.Chip {
-	chip := widgets.NewChip(l.Name, l.Price(), func() { f.builder.changeUnit("", remove) })
+	chip := widgets.NewChip(l.Titled(), l.Price(), func() { f.builder.changeUnit("", remove) })
 	chip.Removes, chip.Warn = true, l.Warning() != ""
-	if !f.builder.resolved.Priced() {
+	switch {
+	case l.Replaced:
+		chip.Note, chip.Faint = "replaced", true
+	case !f.builder.resolved.Priced():
 		chip.Note = ""
-	} else if l.Value != "" {
+	case l.Value != "" && l.Kind == tree.KindStat:
 		chip.Note = f.builder.resolved.Price(l.Cost) // so that it is not read as the stat
 	}
 	return chip
@@ -135,19 +160,30 @@ func (f *unitForm) pickOf(option tree.Option) widgets.Pick {
 	} else if item.Profile != nil {
 		details = []string{string(item.Provenance), cmp.Or(item.Profile.String(), "its figures are blank")}
 	}
+	if f.builder.resolved.HasRules() && item.Provenance == pack.House {
+		details = slices.DeleteFunc(details, func(detail string) bool { return detail == string(pack.House) })
+	}
 	if option.Lacks != "" {
 		details = append(details, "needs "+option.Lacks)
 	}
 	if item.Reminder != "" {
 		details = append(details, item.Reminder)
 	}
-	return widgets.Pick{
+	pick := widgets.Pick{
 		Name:   item.Name,
 		Words:  item.Group.Name + " " + strings.Join(item.Aliases, " "),
 		Price:  price,
-		Detail: strings.Join(details, " · "),
+		Detail: page.Joined(" · ", details...),
 		Chosen: func() { f.builder.changeUnit("", option.Edit) },
 	}
+	if b := f.builder; b.resolved.HasRules() {
+		outlook := b.resolved.OutlookOf(b.at, option.Edit)
+		pick = withOutlook(pick, outlook)
+		if !item.Own {
+			pick.Price = f.price(outlook.Price, item.Provenance)
+		}
+	}
+	return pick
 }
 
 func sentences(texts ...string) string {

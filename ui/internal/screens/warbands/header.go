@@ -27,6 +27,7 @@ type header struct {
 	total, tallies, remarks *widgets.Text
 	meter                   *widgets.Meter
 	colour                  *widget.Button
+	rules                   *forceRules
 }
 
 func newHeader(b *builder) *header {
@@ -34,6 +35,7 @@ func newHeader(b *builder) *header {
 		builder: b, meter: widgets.NewMeter(), remarks: widgets.Quiet("").Wrapped(),
 		total:   widgets.Subtitle(""),
 		tallies: widgets.Subtitle(""),
+		rules:   newForceRules(b),
 	}
 	h.name = widgets.NewEntry("Name of the warband", func(text string) {
 		b.change("warband name", roster.Rename{Name: text})
@@ -58,7 +60,8 @@ func newHeader(b *builder) *header {
 		widgets.Gap(widgets.Far), widgets.Middle(h.tallies), widgets.Gap(widgets.Far))
 	h.view = widgets.Column(widgets.Far,
 		widgets.Line(widgets.Subtle("Warbands", theme.NavigateBackIcon(), s.close), h.name, actions),
-		widgets.Panel(widgets.Line(figures, widgets.Middle(h.remarks), b.record.button)))
+		widgets.Panel(widgets.Column(widgets.Near,
+			widgets.Line(figures, widgets.Middle(h.remarks), b.record.button), h.rules.view)))
 	return h
 }
 
@@ -109,13 +112,14 @@ func (h *header) show(afresh bool) {
 	if resolved.Was != resolved.Total {
 		remarks, ink = append(remarks, "was "+resolved.Was.String()), theme.ColorNameWarning
 	}
-	tallies := resolved.OtherCosts()
+	tallies := resolved.UnbudgetedCosts()
 	for _, t := range resolved.Tallies {
 		tallies = append(tallies, t.String())
 		if t.Assumed {
 			remarks = append(remarks, "* partly assumed")
 		}
 	}
+	h.rules.show()
 	h.total.Set(widgets.Shorten(resolved.Standing(), 40))
 	h.tallies.Set(widgets.Shorten(strings.Join(tallies, "   "), 36))
 	h.remarks.In(ink).Set(strings.Join(remarks, " · "))

@@ -229,7 +229,11 @@ func (p *paste) finish() {
 	r.ID, r.Name = roster.NewID(), cmp.Or(r.Name, p.name, "New warband")
 	if p.into != nil {
 		var err error
-		r, err = roster.Apply(p.into, p.draft.Pack, roster.AddUnits{Units: r.Units})
+		into := *p.into
+		if into.Faction.ID == "" {
+			into.Faction = r.Faction
+		}
+		r, err = roster.Apply(&into, p.draft.Pack, roster.AddUnits{Units: r.Units})
 		if err != nil {
 			s.shell.Fail("Those units cannot be added", err)
 			return

@@ -27,7 +27,11 @@ func newReceipt() *receipt {
 
 func (r *receipt) show(b *tree.Warband, unit int) {
 	u := &b.Units[unit]
-	terms := u.Breakdown()
+	terms, extras := u.Breakdown(), u.Extras()
+	for _, extra := range extras {
+		extra.Name += ", once"
+		terms = append(terms, extra)
+	}
 	widgets.SetVisible(r.view, b.Priced() && u.Entry == nil)
 	for len(r.texts) < len(terms) {
 		name, cost := widgets.Quiet(""), widgets.NewText("")
@@ -37,13 +41,16 @@ func (r *receipt) show(b *tree.Warband, unit int) {
 	for i, line := range r.lines.Objects {
 		widgets.SetVisible(line, i < len(terms))
 		if i < len(terms) {
-			r.texts[i][0].Set(terms[i].Name)
+			r.texts[i][0].Set(widgets.Shorten(terms[i].Name, 30))
 			r.texts[i][1].Set(terms[i].Cost.Grouped())
 		}
 	}
-	if u.Unit.Count > 1 {
-		r.label.Set(fmt.Sprintf("%d × %s", u.Unit.Count, u.Each))
-	} else {
+	switch {
+	case u.Pieces() > 1 && len(extras) > 0:
+		r.label.Set(fmt.Sprintf("%d × %s, and the rest", u.Pieces(), u.Each))
+	case u.Pieces() > 1:
+		r.label.Set(fmt.Sprintf("%d × %s", u.Pieces(), u.Each))
+	default:
 		r.label.Set("This unit")
 	}
 	r.sum.Set(cmp.Or(b.Price(u.Cost), u.Cost.Grouped()))

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
@@ -32,21 +34,27 @@ func (f *unitForm) section(name string) fyne.CanvasObject {
 	block, warning := widgets.Column(widgets.Near), widgets.Warning("")
 	var numbers *fyne.Container
 	var places []int
+	editable, locked := widgets.Column(widgets.Near), widgets.Flow()
+	block.Objects = append(block.Objects, editable, locked)
 	for i, s := range f.builder.resolved.Pack.Stats {
 		if s.Section != name {
 			continue
 		}
 		places = append(places, i)
+		if f.builder.resolved.HasRules() {
+			locked.Objects = append(locked.Objects, f.lockedStat(i, &s))
+		}
 		switch {
+		case s.Locked(nil):
 		case s.Kind == pack.Text:
-			block.Objects, numbers = append(block.Objects, f.textStat(i, &s)), nil
+			editable.Objects, numbers = append(editable.Objects, f.textStat(i, &s)), nil
 		case hasRow(&s):
-			block.Objects, numbers = append(block.Objects, f.statRow(i, &s)), nil
+			editable.Objects, numbers = append(editable.Objects, f.statRow(i, &s)), nil
 		case s.Blank:
-			block.Objects, numbers = append(block.Objects, f.blankStat(i, &s)), nil
+			editable.Objects, numbers = append(editable.Objects, f.blankStat(i, &s)), nil
 		case numbers == nil:
 			numbers = widgets.Flow(f.numberStat(i, &s))
-			block.Objects = append(block.Objects, numbers)
+			editable.Objects = append(editable.Objects, numbers)
 		default:
 			numbers.Objects = append(numbers.Objects, f.numberStat(i, &s))
 		}
@@ -57,6 +65,9 @@ func (f *unitForm) section(name string) fyne.CanvasObject {
 			warnings = append(warnings, u.Stats[i].Warning())
 		}
 		warning.SetOrHide(sentences(warnings...))
+		template := f.builder.resolved.Pack.Template(u.Template().ID)
+		widgets.SetVisible(editable, len(editable.Objects) > 0 && (template == nil || !template.Fixed))
+		widgets.SetVisible(locked, slices.ContainsFunc(locked.Objects, fyne.CanvasObject.Visible))
 	})
 	block.Objects = append(block.Objects, warning)
 	if name != "" {
@@ -64,6 +75,24 @@ func (f *unitForm) section(name string) fyne.CanvasObject {
 			fyne.CanvasObject(widgets.Line(widgets.Heading(name), widgets.Middle(widget.NewSeparator()), nil)))
 	}
 	return block
+}
+
+// lockedStat shows a stat that is fixed or derived, or that an item has set.
+func (f *unitForm) lockedStat(i int, s *pack.Stat) fyne.CanvasObject {
+	label, value := widgets.Caption(""), widgets.Subtitle("")
+	view := container.NewHBox(widgets.Column(1, label, value), widgets.Gap(2*widgets.Far))
+	f.onShow(func(u *tree.Unit) {
+		stat, template := u.Stats[i], f.builder.resolved.Pack.Template(u.Template().ID)
+		name := widgets.Shorten(s.Name, 24)
+		isSet := stat.Shown != stat.Value && !s.Formula.IsSet()
+		if isSet {
+			name += ", set by gear"
+		}
+		label.Set(name)
+		value.Set(widgets.Shorten(cmp.Or(s.Show(stat.Shown), "–"), 24))
+		widgets.SetVisible(view, isSet || s.Locked(template))
+	})
+	return view
 }
 
 func (f *unitForm) setStat(s *pack.Stat, run, value string) {
@@ -79,7 +108,8 @@ func (f *unitForm) textStat(i int, s *pack.Stat) fyne.CanvasObject {
 // hasRow reports whether a stat is chosen from a row of all its values.
 func hasRow(s *pack.Stat) bool {
 	const longestRow = 20
-	return s.Kind == pack.Die || len(s.Prices) > 0 && len(s.Prices) <= longestRow
+	isWritten := len(s.Labels) > 0 && s.Max-s.Min < longestRow
+	return s.Kind == pack.Die || isWritten || len(s.Prices) > 0 && len(s.Prices) <= longestRow
 }
 
 func (f *unitForm) statRow(i int, s *pack.Stat) fyne.CanvasObject {
@@ -144,6 +174,9 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 		if line.Assumed {
 			name += "*"
 		}
+		if f.builder.resolved.HasRules() && s.ShowNumber(n) != line.Value {
+			name += " " + s.ShowNumber(n)
+		}
 		if line.Cost != 0 && (line.Cost != pack.Whole(n) || s.Section == "") {
 			name += " · " + line.Cost.Grouped() + " " + cmp.Or(f.builder.resolved.Pack.Symbol,
 				widgets.Shorten(f.builder.resolved.Pack.Money(), 8))
@@ -193,17 +226,45 @@ func (f *unitForm) ranksAndKinds() fyne.CanvasObject {
 		choices := widgets.NewChoices(func(id string) {
 			f.builder.changeUnit("", roster.ChooseItem{Group: g.ID, ID: id})
 		})
+		row := widgets.Labelled(widgets.Quiet(g.Name).Clipped(), f.labels, choices.Row)
 		f.onShow(func(u *tree.Unit) {
 			var held tree.Node
 			at := slices.IndexFunc(u.Items, func(l tree.Node) bool { return l.Item != nil && l.Item.Group == g })
 			if at >= 0 {
 				held = u.Items[at]
 			}
-			choices.Show(options, held.ID)
+			offered := f.allowedAmong(options, u, g, held.ID)
+			choices.Show(offered, held.ID)
+			widgets.SetVisible(row, slices.ContainsFunc(offered, func(o widgets.Option) bool { return o.ID != "" }))
 			warning.SetOrHide(sentences(u.GroupWarning(g.ID), held.Warning()))
 		})
-		rows.Objects = append(rows.Objects,
-			widgets.Labelled(widgets.Quiet(g.Name).Clipped(), f.labels, choices.Row), warning)
+		rows.Objects = append(rows.Objects, row, warning)
 	}
 	return rows
+}
+
+// allowedAmong returns those of a group's options that a unit has or may take, with what each would change its price
+// by. One that would break a rule has the colour of a warning, and that rule under it.
+func (f *unitForm) allowedAmong(options []widgets.Option, u *tree.Unit, g *pack.Group, held string) []widgets.Option {
+	b := f.builder
+	if !b.resolved.HasRules() {
+		return options
+	}
+	var allowed []widgets.Option
+	for _, option := range options {
+		item := b.resolved.Pack.Item(option.ID)
+		if item != nil && option.ID != held && !u.MayTake(item) {
+			continue
+		}
+		outlook := b.resolved.OutlookOf(b.at, roster.ChooseItem{Group: g.ID, ID: option.ID})
+		option.Note = ""
+		if outlook.Price != 0 && option.ID != held {
+			option.Note = f.price(outlook.Price, "")
+		}
+		if len(outlook.Breaks) > 0 && option.ID != held {
+			option.Ink, option.Chances = theme.ColorNameWarning, widgets.Shorten(outlook.Breaks[0], 48)
+		}
+		allowed = append(allowed, option)
+	}
+	return allowed
 }

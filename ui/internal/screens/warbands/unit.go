@@ -24,6 +24,7 @@ type unitForm struct {
 	labels  float32 // the width of those beside rows of choices
 	gear    *fyne.Container
 	shown   *tree.Unit // the unit that the form last showed
+	geared  *tree.Unit // the unit that the widgets of the gear were made for
 	shows   []func(*tree.Unit)
 }
 
@@ -39,7 +40,8 @@ func newUnitForm(b *builder) *unitForm {
 	})
 	f.onShow(func(u *tree.Unit) {
 		f.name.Put(u.Unit.Name)
-		count.Show(u.Unit.Count, 1, roster.MaxCount)
+		least, most := f.sizeRange(u)
+		count.Show(u.Unit.Count, least, most)
 		notes.Put(u.Unit.Notes)
 	})
 
@@ -53,13 +55,66 @@ func newUnitForm(b *builder) *unitForm {
 	f.onShow(func(u *tree.Unit) {
 		widgets.SetVisible(legend, slices.ContainsFunc(u.Stats, func(l tree.Node) bool { return l.Assumed }))
 	})
-	parts := append([]fyne.CanvasObject{main, legend, f.ranksAndKinds(), f.loadouts(), f.gear}, sections...)
+	parts := []fyne.CanvasObject{
+		f.unitWarning(), main, legend, f.budgets(), newSquadForm(f).view, f.ranksAndKinds(), f.loadouts(), f.gear,
+		f.workings(),
+	}
+	parts = append(parts, sections...)
 	parts = append(parts, noting)
 	f.view = widgets.Under(
 		widgets.Line(nil, f.name,
 			container.NewHBox(widgets.Gap(2), widgets.Middle(widgets.Quiet("Models")), count.Row)),
 		widgets.Scroll(widgets.Column(widgets.Far, parts...)), nil)
 	return f
+}
+
+// sizeRange returns how many models a unit can be given. A squad keeps to its members' ranges, once it is within them.
+func (f *unitForm) sizeRange(u *tree.Unit) (least, most int) {
+	t := f.builder.resolved.Pack.Template(u.Template().ID)
+	switch {
+	case t.IsSquad():
+		least, most = t.SizeRange()
+		return min(least, u.Number), min(roster.MaxCount, max(most, u.Number))
+	case u.Unit.IsSquad():
+		return u.Number, u.Number
+	}
+	return 1, roster.MaxCount
+}
+
+// unitWarning shows the rules that the unit as a whole breaks. Those of its groups stand beside the groups.
+func (f *unitForm) unitWarning() fyne.CanvasObject {
+	warning := widgets.Warning("")
+	f.onShow(func(u *tree.Unit) {
+		var texts []string
+		for _, issue := range u.Issues {
+			if issue.Code != tree.TooFew && issue.Code != tree.TooMany {
+				texts = append(texts, issue.Text)
+			}
+		}
+		warning.SetOrHide(sentences(texts...))
+	})
+	return warning
+}
+
+func (f *unitForm) budgets() fyne.CanvasObject {
+	meters := newBudgets()
+	f.onShow(func(u *tree.Unit) { meters.show(f.builder.resolved.ModelBudgets(u)) })
+	return meters.view
+}
+
+// workings shows how each formula comes to its price.
+func (f *unitForm) workings() fyne.CanvasObject {
+	text := widgets.Quiet("").Wrapped()
+	block := widgets.Column(widgets.Near, widgets.Heading("The working"), text)
+	f.onShow(func(u *tree.Unit) {
+		var lines []string
+		for _, working := range u.Workings() {
+			lines = append(lines, working.Of+": "+working.Text)
+		}
+		text.Set(strings.Join(lines, "\n"))
+		widgets.SetVisible(block, len(lines) > 0)
+	})
+	return block
 }
 
 func labelWidth(p *pack.Pack) float32 {
@@ -107,6 +162,11 @@ func (f *unitForm) loadouts() fyne.CanvasObject {
 	return block
 }
 
+func (f *unitForm) isTypingInGear() bool {
+	run := f.builder.run
+	return strings.Contains(run, " of weapon ") || strings.HasPrefix(run, "value of ")
+}
+
 func (f *unitForm) onShow(show func(*tree.Unit)) { f.shows = append(f.shows, show) }
 
 func (f *unitForm) show(afresh bool) {
@@ -114,7 +174,8 @@ func (f *unitForm) show(afresh bool) {
 	for _, show := range f.shows {
 		show(u)
 	}
-	if afresh {
+	// A formula's price may follow from what is being typed elsewhere.
+	if afresh || f.builder.resolved.HasRules() && !f.isTypingInGear() {
 		f.showGear(u)
 	}
 	f.shown = u

@@ -91,7 +91,7 @@ func (b *builder) summary(i int) string {
 }
 
 func weaponNames(u *tree.Unit) (names []string) {
-	for _, weapon := range u.Weapons {
+	for _, weapon := range tree.Kept(u.Weapons) {
 		names = append(names, weapon.Name)
 	}
 	return names

@@ -39,6 +39,9 @@ func (f *unitForm) weapon(u *tree.Unit, i int) fyne.CanvasObject {
 		b.changeUnit("", roster.RemoveWeapon{Weapon: i})
 	})
 	warning := widgets.Warning(sentences(w.Warnings()...))
+	if w.Replaced {
+		return widgets.Quiet(w.Name + " is replaced.").Clipped()
+	}
 	var cost, makeup fyne.CanvasObject
 	if w.Own() {
 		name.PlaceHolder = "Name of your weapon"
