@@ -27,9 +27,9 @@ func (u *Unit) needsFormat2() bool {
 }
 
 // Costing works out what the pack's formulas make of the unit, in a faction.
-// It returns nil if the unit's price is just the sum of its list prices, as it is in any pack of format 1.
+// It returns nil if the unit's price is just the sum of its list prices, as in any pack without list rules.
 func (u *Unit) Costing(p *pack.Pack, faction string) *costing.Unit {
-	if p.Format < 2 && !u.needsFormat2() {
+	if !p.HasListRules() && !u.needsFormat2() {
 		return nil
 	}
 	t := p.Template(u.Template.ID)
@@ -66,6 +66,7 @@ func (u *Unit) model(p *pack.Pack, whole *Unit, member *pack.Member) *costing.Mo
 			m.LostCost = m.LostCost.Plus(c.LastCost())
 		}
 	}
+	m.Gear = make([]costing.Gear, 0, len(u.Items)+len(u.Weapons))
 	for weapon, c := range u.eachGear {
 		g := costing.Gear{Item: p.Item(c.ID), Value: c.Value, Weapon: weapon, Gives: c.Gives}
 		g.Cost, g.Once, g.Replaced = c.LastCost(), c.Once, c.Replaced

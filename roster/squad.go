@@ -124,7 +124,16 @@ func (u *Unit) settleValues(p *pack.Pack) {
 }
 
 func (u *Unit) sameKit(other *Unit) bool {
-	return u.Template.ID == other.Template.ID && slices.Equal(u.kit(), other.kit())
+	return u.Template.ID == other.Template.ID && (u.sameOrder(other) || slices.Equal(u.kit(), other.kit()))
+}
+
+// sameOrder reports whether two sets have the same gear in the same order, as nearly all alike sets do.
+func (u *Unit) sameOrder(other *Unit) bool {
+	sameChoice := func(a, b Choice) bool { return a.ID == b.ID && a.Value == b.Value }
+	sameWeapon := func(a, b Weapon) bool {
+		return a.Name == b.Name && slices.Equal(a.Profile, b.Profile) && slices.EqualFunc(a.Parts, b.Parts, sameChoice)
+	}
+	return slices.EqualFunc(u.Items, other.Items, sameChoice) && slices.EqualFunc(u.Weapons, other.Weapons, sameWeapon)
 }
 
 // kit returns a text for each item and each weapon, sorted.
@@ -176,6 +185,9 @@ func (u *Unit) MemberName(p *pack.Pack, t *pack.Template) string {
 		return NameOr(u.Name, NameOr(u.Template.Name, u.Template.ID))
 	}
 	plain := NewMember(p, t, m, 1)
+	if u.sameOrder(&plain) {
+		return m.Name
+	}
 	extra, lacking := u.Beyond(&plain), plain.Beyond(u)
 	switch {
 	case len(extra.gear()) > 0:

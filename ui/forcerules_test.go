@@ -77,7 +77,7 @@ func BenchmarkEditAmongAHundredSquads(b *testing.B) {
 	p := buildingFor(b, "powder-line")
 	p.tap("Paste")
 	p.types("100x Line Company, 10 models, 2 with Blunderbuss")
-	p.tap("Add 100 units")
+	p.tap("Add the units")
 	steps := []fyne.Tappable{
 		p.find("Models", theme.ContentAddIcon().Name()).(fyne.Tappable),
 		p.find("Models", theme.ContentRemoveIcon().Name()).(fyne.Tappable),

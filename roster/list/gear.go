@@ -214,10 +214,10 @@ func (v *vocabulary) readEntry(t tokens, opensKnown bool) (e entry, size int) {
 	return e, size
 }
 
-// joinsPart reports whether a stretch joins another part to a weapon. From format 2 on, "with" does so for an upgrade,
-// so that both weapons of "2x Autocannon with Turret" have it.
+// joinsPart reports whether a stretch joins another part to a weapon. In a pack with list rules, "with" does so for
+// an upgrade, so that both weapons of "2x Autocannon with Turret" have it.
 func (v *vocabulary) joinsPart(t tokens) bool {
-	if t.at(0).is("with") && v.Format > 1 {
+	if t.at(0).is("with") && v.HasListRules() {
 		next, _ := v.knownAt(t[1:])
 		return all(next, func(p piece) bool { return p.inWeapon() && !p.startsWeapon() })
 	}

@@ -20,7 +20,7 @@ func (w *Warband) review(r *roster.Roster) map[*costing.Unit][]costing.Finding {
 		w.force.Units[i] = r.Units[i].Costing(w.Pack, r.Faction.ID)
 	}
 	w.checkFaction(r.Faction)
-	if w.Pack.Format < 2 {
+	if !w.HasRules() {
 		return nil
 	}
 	w.reviewed = w.force.Review()
@@ -64,6 +64,7 @@ func (u *Unit) applyCosting(costed *costing.Unit, findings []costing.Finding) {
 	if stored.Template.ID == "" && p.OnlyTemplates() {
 		u.Issues = append(u.Issues, Issue{Code: NotInPack, Text: "It is none of the units of " + p.Name + "."})
 	}
+	u.Squad = make([]Unit, 0, len(costed.Members))
 	for i, m := range costed.Members {
 		set := resolveMember(stored, i, costed)
 		set.applyModel(m, p, findings)
@@ -95,9 +96,11 @@ func resolveMember(squad *roster.Unit, i int, costed *costing.Unit) Unit {
 	set.Node = Node{Kind: KindMember, ID: strconv.Itoa(i), Number: stored.Count}
 	set.Name = stored.MemberName(p, costed.Template)
 
-	nodes := []Node{lostNode(KindTemplate, stored.Template, p)}
+	nodes := make([]Node, 1, 1+len(p.Stats)+len(stored.Items)+len(stored.Weapons))
 	if m.Member != nil {
 		nodes[0] = choiceNode(KindTemplate, stored.Template, m.Member.Name, m.Base)
+	} else {
+		nodes[0] = lostNode(KindTemplate, stored.Template, p)
 	}
 	for at := range p.Stats {
 		c, _ := stored.Stat(&p.Stats[at], nil)

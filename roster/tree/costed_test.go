@@ -210,3 +210,16 @@ func BenchmarkEditAmongSquads(b *testing.B) {
 		})
 	}
 }
+
+func TestAPackThatDeclaresOnlyItsPlayAllowsAnItemTwiceAsBefore(t *testing.T) {
+	const items = `format = 2
+id = "plain"
+name = "Plain"
+charts = [{ id = "bands", name = "Bands", rows = [{ from = 0, gives = 1 }] }]
+groups = [{ id = "kit", name = "Kit", items = [{ id = "net", name = "Net", cost = 4 }] }]
+`
+	assert.Empty(t, warbandOf(t, parsed(t, items), "", "", add("net"), add("net")).Warnings())
+	withRules := parsed(t, items+`model_price = "1"`)
+	assert.Equal(t, []string{"Wader: Net can be taken only once."},
+		warbandOf(t, withRules, "", "", add("net"), add("net")).Warnings())
+}

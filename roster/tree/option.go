@@ -36,7 +36,7 @@ func (s packSource) options(u *Unit, weapon int) (options []Option) {
 
 func (s packSource) offers(u *Unit, item *pack.Item) bool {
 	has := u.Unit.Has(item.ID)
-	if s.pack.Format > 1 && !item.Own {
+	if s.pack.HasListRules() && !item.Own {
 		has = slices.ContainsFunc(u.gearNodes(), func(n *Node) bool { return n.Item == item })
 	}
 	return (!has || item.Repeats) && u.MayTake(item)

@@ -24,8 +24,8 @@ func (o Outlook) String() string {
 	return strings.Join(o.Counts, " · ")
 }
 
-// HasRules reports whether the warband's pack can have formulas and force rules. If not, it has no outlooks.
-func (w *Warband) HasRules() bool { return w.Pack.Format > 1 }
+// HasRules reports whether the warband's pack has formulas or force rules. If not, it has no outlooks.
+func (w *Warband) HasRules() bool { return w.Pack.HasListRules() }
 
 // OutlookOfNew returns what adding a unit would do.
 func (w *Warband) OutlookOfNew(u roster.Unit) Outlook {

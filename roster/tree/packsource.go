@@ -95,7 +95,7 @@ func resolveUnit(stored *roster.Unit, p *pack.Pack) Unit {
 		gear = append(gear, gearLists(&stored.Members[i])...)
 	}
 
-	size := len(p.Stats) + len(stored.Items) + len(stored.Weapons)
+	size := len(p.Stats) + len(stored.Items) + len(stored.Weapons) + len(stored.Members)
 	if stored.Template.ID != "" {
 		size++
 	}

@@ -88,12 +88,14 @@ func (u *Unit) Breakdown() []Node {
 	}
 	var kinds []Node
 	weapons, others := Node{Name: "Weapons"}, Node{Name: "Traits and gear"}
+	if profile.Name == "Profile" {
+		others.Name = "Gear"
+	}
 	for i, n := range u.gearNodes() {
 		switch {
 		case n.Once:
 		case u.model != nil && u.model.Covers(&u.model.Gear[i]):
 			profile.Cost = profile.Cost.Plus(n.Cost)
-			others.Name = "Other gear"
 		case i >= len(u.Items):
 			weapons.Cost = weapons.Cost.Plus(n.Cost)
 		case n.Item != nil && n.Item.Group.PickOne():

@@ -13,9 +13,11 @@ import (
 // replace marks the gear that other gear takes the place of. A weapon's upgrades go with it.
 func (m *Model) replace() {
 	var replacing []*pack.Item
-	for _, g := range slices.Concat(m.Gear, m.squadGear()) {
-		if g.Item != nil && len(g.Item.Replaces) > 0 {
-			replacing = append(replacing, g.Item)
+	for _, gear := range [][]Gear{m.Gear, m.squadGear()} {
+		for i := range gear {
+			if item := gear[i].Item; item != nil && len(item.Replaces) > 0 {
+				replacing = append(replacing, item)
+			}
 		}
 	}
 	var goneWeapons []int
@@ -113,12 +115,13 @@ func (m *Model) derive(s *pack.Stat, stat *Stat) {
 		stat.total, err = value.PlusTimes(formula.Whole(1), m.Bonus(s.ID).Amount)
 	}
 	m.failed(err, Place{Stat: s}, s.FullName())
-	stat.Value = Written(value)
-	if value.IsWhole() {
-		stat.Value = value.String()
-	}
-	if err != nil {
+	switch {
+	case err != nil:
 		stat.Value = ""
+	case value.IsWhole():
+		stat.Value = value.String()
+	default:
+		stat.Value = Written(value)
 	}
 }
 
@@ -152,16 +155,30 @@ func (m *Model) givenKeywords() (keywords []string) {
 
 // without returns the model as it would be described if it had never taken an item.
 func (m *Model) without(item *pack.Item) *Model {
+	if !mayAlter(item) {
+		return m
+	}
 	unit, bare := *m.unit, *m
 	unit.Findings = nil
 	bare.unit, bare.Stats = &unit, slices.Clone(m.Stats)
 	bare.Gear = slices.DeleteFunc(slices.Clone(m.Gear), func(g Gear) bool { return g.Item == item })
 	if m == m.unit.Own {
-		unit.Own = &bare
+		unit.Own, unit.everyModel = &bare, append([]*Model{&bare}, unit.Members...)
 	}
 	bare.replace()
 	bare.describe()
 	return &bare
+}
+
+// mayAlter reports whether to take an item could change anything that its `only` names.
+func mayAlter(item *pack.Item) bool {
+	for ref := range item.Only.Mentions {
+		isSettled := ref.Class == pack.OfMember || ref.Class == pack.OfTemplate || ref.Class == pack.OfFaction
+		if !isSettled && ref != pack.TheSize {
+			return true
+		}
+	}
+	return false
 }
 
 // MayTake reports whether an item is offered to the model: whether its faction may have it, and its `only` holds.

@@ -24,6 +24,8 @@ type Unit struct {
 	Cost     pack.Amount
 	Spent    []pack.Amount // in each of the pack's other currencies
 	Findings []Finding     // those that do not depend on the rest of the force
+
+	everyModel []*Model // Own, and then the Members
 }
 
 // Model is so many models that are alike.
@@ -73,6 +75,7 @@ type Gear struct {
 
 // Work works out the unit, in the order that pack.Scopes describes.
 func (u *Unit) Work() {
+	u.everyModel = append([]*Model{u.Own}, u.Members...)
 	for _, m := range u.all() {
 		m.unit = u
 	}
@@ -95,7 +98,7 @@ func (u *Unit) Models() []*Model {
 	if u.IsSquad() {
 		return u.Members
 	}
-	return []*Model{u.Own}
+	return u.everyModel[:1]
 }
 
 // Size returns how many models the unit has.
@@ -106,7 +109,7 @@ func (u *Unit) Size() (models int) {
 	return models
 }
 
-func (u *Unit) all() []*Model { return append([]*Model{u.Own}, u.Members...) }
+func (u *Unit) all() []*Model { return u.everyModel }
 
 // isWhole reports whether it stands for a squad as a whole, and so is no model itself.
 func (m *Model) isWhole() bool { return m == m.unit.Own && m.unit.IsSquad() }

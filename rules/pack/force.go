@@ -2,12 +2,23 @@ package pack
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 
 	"muster/rules/formula"
 )
 
 // This file has what a pack says about building a force, beyond its prices.
+
+// HasListRules reports whether the pack uses any key of format 2 that bears on what a warband costs or may have.
+// One that does not is built as in format 1, whatever it declares about play.
+func (p *Pack) HasListRules() bool { return p.hasListRules }
+
+func (p *Pack) usesListRules() bool {
+	return p.ModelPrice.IsSet() || len(p.Currencies)+len(p.Keywords)+len(p.Factions)+len(p.Limits) > 0 ||
+		slices.ContainsFunc(p.Stats, func(s Stat) bool { return s.Locked(nil) }) ||
+		usesFormat2(reflect.ValueOf(p.Groups)) || usesFormat2(reflect.ValueOf(p.Templates))
+}
 
 // Level is what a limit, a budget or a price applies to.
 type Level string

@@ -49,6 +49,8 @@ type Pack struct {
 	scopes *Scopes
 	items  map[string]*Item
 	money  string
+
+	hasListRules bool
 }
 
 // Entry is what names anything in a pack. Its ID is permanent, as warbands and battles store it.

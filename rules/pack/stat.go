@@ -191,4 +191,9 @@ func (s *Stat) ReadLabel(text string) (lowest int, found bool) {
 func (s *Stat) Locked(t *Template) bool { return s.Fixed || s.Formula.IsSet() || t != nil && t.Fixed }
 
 // FullName names the stat apart from those of other sections.
-func (s *Stat) FullName() string { return strings.TrimSpace(s.Section + " " + s.Name) }
+func (s *Stat) FullName() string {
+	if s.Section == "" {
+		return strings.TrimSpace(s.Name)
+	}
+	return strings.TrimSpace(s.Section + " " + s.Name)
+}

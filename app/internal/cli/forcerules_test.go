@@ -41,7 +41,7 @@ Gnat: Tons 20, Speed 7, Armour 0, Harpoon, Nitro
 `
 )
 
-var importedID = regexp.MustCompile(`\b([a-z2-7]{12})\b`)
+var importedID = regexp.MustCompile(`roster (\w+):`)
 
 var exampleGames = map[string]string{
 	"ash-and-tallow": "Ash and Tallow", "powder-line": "Powder Line", "rust-run": "Rust Run",

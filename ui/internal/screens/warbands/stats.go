@@ -174,7 +174,7 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 		if line.Assumed {
 			name += "*"
 		}
-		if f.builder.resolved.HasRules() && s.ShowNumber(n) != line.Value {
+		if (s.Signed || len(s.Labels) > 0) && s.ShowNumber(n) != line.Value {
 			name += " " + s.ShowNumber(n)
 		}
 		if line.Cost != 0 && (line.Cost != pack.Whole(n) || s.Section == "") {
