@@ -68,14 +68,16 @@ func (u *Unit) SetMemberCounts(p *pack.Pack, t *pack.Template, counts []int) {
 func (u *Unit) Regroup(p *pack.Pack) {
 	t := p.Template(u.Template.ID)
 	var sets []Unit
+	places := map[string]int{} // by what a set's models have in common
 	u.Count = 0
 	for _, set := range u.Members {
 		set.settleValues(p)
 		u.Count += set.Count
-		at := slices.IndexFunc(sets, func(other Unit) bool { return other.sameKit(&set) })
-		if at >= 0 {
+		key := set.Template.ID + "\n" + strings.Join(set.kit(), "\n")
+		if at, seen := places[key]; seen {
 			sets[at].Count += set.Count
 		} else if set.Count > 0 {
+			places[key] = len(sets)
 			sets = append(sets, set)
 		}
 	}
@@ -122,7 +124,16 @@ func (u *Unit) settleValues(p *pack.Pack) {
 }
 
 func (u *Unit) sameKit(other *Unit) bool {
-	return u.Template.ID == other.Template.ID && slices.Equal(u.kit(), other.kit())
+	return u.Template.ID == other.Template.ID && (u.sameOrder(other) || slices.Equal(u.kit(), other.kit()))
+}
+
+// sameOrder reports whether two sets have the same gear in the same order, as nearly all alike sets do.
+func (u *Unit) sameOrder(other *Unit) bool {
+	sameChoice := func(a, b Choice) bool { return a.ID == b.ID && a.Value == b.Value }
+	sameWeapon := func(a, b Weapon) bool {
+		return a.Name == b.Name && slices.Equal(a.Profile, b.Profile) && slices.EqualFunc(a.Parts, b.Parts, sameChoice)
+	}
+	return slices.EqualFunc(u.Items, other.Items, sameChoice) && slices.EqualFunc(u.Weapons, other.Weapons, sameWeapon)
 }
 
 // kit returns a text for each item and each weapon, sorted.
@@ -174,6 +185,9 @@ func (u *Unit) MemberName(p *pack.Pack, t *pack.Template) string {
 		return NameOr(u.Name, NameOr(u.Template.Name, u.Template.ID))
 	}
 	plain := NewMember(p, t, m, 1)
+	if u.sameOrder(&plain) {
+		return m.Name
+	}
 	extra, lacking := u.Beyond(&plain), plain.Beyond(u)
 	switch {
 	case len(extra.gear()) > 0:
