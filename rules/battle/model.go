@@ -2,6 +2,7 @@ package battle
 
 import (
 	"slices"
+	"strings"
 
 	"muster/rules/pack"
 )
@@ -53,9 +54,19 @@ func (u Unit) WithStat(stat Stat) Unit {
 // Counts returns where each of the piece's own counters stands.
 func (p *Piece) Counts() (counts pack.Profile) {
 	for _, c := range p.Counters {
-		counts = append(counts, pack.Figure{Name: c.Name, Value: p.Tracks.Get(c.ID).Reading()})
+		track := p.Tracks.Get(c.ID)
+		if !track.Quiet || track.Value > 0 {
+			counts = append(counts, pack.Figure{Name: c.Name, Value: track.Reading()})
+		}
 	}
 	return counts
+}
+
+// OwnCounts is Counts without those of a squad's members, and of the uses of items.
+func (p *Piece) OwnCounts() pack.Profile {
+	brief := *p
+	brief.Counters = without(p.Counters, func(t Track) bool { return strings.Contains(t.ID, ".") })
+	return brief.Counts()
 }
 
 // counterRule is the move that changes one of a model's counters: by a point in a click, or to any number.

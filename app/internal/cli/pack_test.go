@@ -132,3 +132,27 @@ func TestTheNewGamesChecks(t *testing.T) {
 		assert.JSONEq(t, want, succeed(t, "roll "+line+" --json"))
 	}
 }
+
+func TestTheGameOfTheTutorialWorksAfterEachStep(t *testing.T) {
+	blocks := strings.Split(read(t, "../../../docs/your-own-game.md"), "```toml\n")
+	inFolder(t)
+	text := ""
+	for _, block := range blocks[1:] {
+		step, _, _ := strings.Cut(block, "```")
+		text += step + "\n"
+		write(t, "snowfort.toml", text)
+		succeed(t, "import --replace snowfort.toml")
+	}
+	write(t, "gang.txt", "Gang\nGame: Snowfort\n\nEldest: Arm 4+, Pluck 2, Captain\n")
+	assert.Contains(t, succeed(t, "cost gang.txt"), "Total 19 sweets")
+	assert.Equal(t, "5 6 2 5: 1 hit\n", succeed(t, "roll snowfort throw needs=4 lid=true --dice 5,6,2,5"))
+}
+
+func TestAnExamplePackIsPrintedImportedAndRolled(t *testing.T) {
+	inFolder(t)
+	write(t, "rust.toml", succeed(t, "example rust-run"))
+	succeed(t, "import rust.toml")
+	assert.JSONEq(t, `{"dice": [6, 2, 4], "damage": 9, "location": "wheels"}`,
+		succeed(t, "roll rust-run ram speed=3 armour=1 --dice 6,2,4 --json"))
+	assert.Contains(t, succeed(t, "odds rust-run handling pool=3 --json"), `"wipeout"`)
+}

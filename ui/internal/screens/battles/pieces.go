@@ -110,8 +110,12 @@ func stateOf(p *battle.Piece) string {
 		return p.Gone()
 	}
 	readings := slices.DeleteFunc(p.Tracks.Charted(), func(f pack.Figure) bool { return f.Value == "0" })
-	readings = append(p.Counts(), readings...)
-	parts := []string{p.Marks.String(), readings.String()}
+	size := ""
+	if len(p.Members) > 0 {
+		size = fmt.Sprintf("%d of %d", p.ModelsLeft(), p.Size())
+	}
+	readings = append(p.OwnCounts(), readings...)
+	parts := []string{size, readings.String(), p.Marks.String()}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
