@@ -78,6 +78,7 @@ func (p *parser) takeName(scopes []*Scope) (name *Name, level int) {
 			p.text[start.at:p.takenTo()], found[0].About, found[1].About)
 		return nil, 0
 	}
+	p.namings = append(p.namings, Naming{found[0], start.at, p.takenTo()})
 	return found[0], level
 }
 

@@ -19,6 +19,7 @@ type parser struct {
 	diceAllowed bool
 
 	mentions []mention
+	namings  []Naming // every name that was read, owners too
 	rolls    int
 }
 

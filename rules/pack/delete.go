@@ -37,6 +37,79 @@ func (p *Pack) DeleteTemplate(id string) {
 	p.dropMentions(deleted{deletedTemplate, id})
 }
 
+// DeleteTally takes out a tally, and what items give to it.
+func (p *Pack) DeleteTally(id string) {
+	p.Tallies = Delete(p.Tallies, id)
+	p.dropMentions(deleted{deletedStat, id}) // no stat has a tally's id, and items give to both alike
+}
+
+// DeleteKeyword takes a keyword out of the pack, and off whatever gave it.
+func (p *Pack) DeleteKeyword(id string) {
+	p.Keywords = Delete(p.Keywords, id)
+	for item := range p.Items {
+		item.Keywords = without(item.Keywords, id)
+	}
+	for i := range p.Templates {
+		t := &p.Templates[i]
+		t.Keywords = without(t.Keywords, id)
+		for j := range t.Members {
+			t.Members[j].Keywords = without(t.Members[j].Keywords, id)
+		}
+	}
+}
+
+// DeleteCurrency takes out a currency, and every cost in it.
+func (p *Pack) DeleteCurrency(id string) {
+	p.Currencies = Delete(p.Currencies, id)
+	for item := range p.Items {
+		delete(item.Costs, id)
+	}
+	for _, t := range p.Templates {
+		delete(t.Costs, id)
+	}
+}
+
+// DeleteFaction takes out a faction. Those within it move up a level, and what it alone could take is open to all.
+func (p *Pack) DeleteFaction(id string) {
+	outer := Find(p.Factions, id).Within
+	p.Factions = Delete(p.Factions, id)
+	p.FactionRequired = p.FactionRequired && len(p.Factions) > 0
+	for i := range p.Factions {
+		if p.Factions[i].Within == id {
+			p.Factions[i].Within = outer
+		}
+	}
+	for item := range p.Items {
+		item.Factions = without(item.Factions, id)
+	}
+	for i := range p.Templates {
+		p.Templates[i].Factions = without(p.Templates[i].Factions, id)
+	}
+}
+
+// DeletePhase takes out a phase. Its moves then belong to none.
+func (p *Pack) DeletePhase(id string) {
+	p.Play.Phases = Delete(p.Play.Phases, id)
+	for i := range p.Moves {
+		forget(&p.Moves[i].Phase, id)
+	}
+}
+
+// DeleteParam takes a parameter out of a check, and out of what moves give that.
+func (p *Pack) DeleteParam(c *Check, id string) {
+	c.Params = Delete(c.Params, id)
+	for _, m := range p.Moves {
+		if m.Check == c.ID {
+			delete(m.With, id)
+		}
+	}
+}
+
+// DeleteStep takes a step out of the check, and out of its results.
+func (c *Check) DeleteStep(id string) {
+	c.Steps, c.Results = Delete(c.Steps, id), without(c.Results, id)
+}
+
 func (p *Pack) hasStatSection(section string) bool {
 	return slices.ContainsFunc(p.Stats, func(s Stat) bool { return s.Section == section })
 }
