@@ -34,7 +34,7 @@ var parts = []Part{
 	{"rosters", "Roster sheets", (*night).rosterSheets, nil},
 	{"terminals", "Terminals", (*night).terminals, func(n *night) bool { return len(n.own) > 0 }},
 	{"reference", "Quick reference", (*night).reference, func(n *night) bool {
-		return len(n.pack.Rulings)+len(n.topics(false)) > 0
+		return len(n.pack.Rulings)+len(n.topics(false)) > 0 || declaresRules(n.pack)
 	}},
 	{scenarioID, "Scenario", (*night).scenario, (*night).hasScenario},
 	{"tokens", "Tokens", (*night).tokens, func(n *night) bool { return len(n.pack.AllTokens()) > 0 }},

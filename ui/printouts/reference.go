@@ -40,7 +40,8 @@ func (n *night) reference() iter.Seq[*page.Page] {
 			about := page.Plain(size, page.Black).Span(chosen.About)
 			rulings = append(rulings, s.point(size, name, about)...)
 		}
-		return slices.Concat(n.topicRows(s, false, size), s.whole(s.headed("Rulings in this game", size, rulings...)))
+		return slices.Concat(n.topicRows(s, false, size), n.declaredRows(s, size),
+			s.whole(s.headed("Rulings in this game", size, rulings...)))
 	}
 	s.columns = 2
 	if n.hasScenario() && !slices.Contains(n.Without, scenarioID) {

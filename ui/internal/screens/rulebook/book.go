@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -35,6 +36,9 @@ type entry struct {
 	// remove, if set, takes it out of a pack. revert, if set, takes it out of the changes to a built-in one.
 	remove func(*pack.Pack)
 	revert func(*pack.Changes)
+	// shift and duplicate are set together. The one moves it in its list; the other returns the key of a copy.
+	shift     func(p *pack.Pack, by int)
+	duplicate func(*pack.Pack) string
 }
 
 // changed marks the entry as one that the player has changed from the original.
@@ -52,23 +56,42 @@ type book struct {
 	before   *pack.Pack    // what the effect on warbands is measured from
 	typing   typing
 
+	groups  [][]tab
 	tabs    []tab
 	tab     tab
 	entries []entry
 	key     string
 
+	drafts   []draft
+	resumed  map[string]draft // those that the open form has put back in its fields, by field
+	mended   func()           // if set, it stores a draft that no longer has a mistake
+	unfolded map[string]bool  // the folds that the player has opened or closed
+	revealed string           // the name of a spare field that the player has asked for
+	firstRow int              // of the open grid
+
 	view, adding, listing, pane, sheet, footer, blank *fyne.Container
 	title, subject, impact, advice                    *widgets.Text
-	tabRow                                            *widgets.Choices
+	pinned                                            *fyne.Container    // stays in view under the form
+	tabRows                                           []*widgets.Choices // one for each of tabGroups
 	search                                            *widgets.Entry
 	list                                              *widget.List
 	scroll                                            *container.Scroll
 	form                                              *form
 	fault                                             *widgets.Text
-	revert, remove, all                               *widget.Button
+	revert, arrange, remove, all                      *widget.Button
 
+	oddsJob   *shell.Job
 	impactJob *shell.Job
 	impacts   []string // on the warbands, since before
+}
+
+// tabGroups has the tabs: those about the game, those for building a warband, and those for playing.
+func tabGroups() [][]tab {
+	return [][]tab{
+		{systemTab, referenceTab, rulingsTab},
+		{statsTab, pricesTab, unitsTab, forceTab},
+		{countersTab, tablesTab, rollsTab, playTab},
+	}
 }
 
 func newBook(s *Screen, id string) *book {
@@ -79,13 +102,24 @@ func newBook(s *Screen, id string) *book {
 		original:  s.shell.Systems().Get(id).Original(),
 		adding:    widgets.Flow(),
 		sheet:     widgets.Column(widgets.Far),
-		tabs:      []tab{systemTab, referenceTab, rulingsTab, statsTab, pricesTab, unitsTab, countersTab, tablesTab},
+		tabs:      slices.Concat(tabGroups()...),
+		groups:    tabGroups(),
+		oddsJob:   s.shell.NewJob(),
+		pinned:    widgets.Column(0),
+		unfolded:  map[string]bool{},
+		drafts:    s.formulaDrafts(id),
 		title:     widgets.Title("").Clipped(),
 		subject:   widgets.Subtitle("").Clipped(),
 		impact:    widgets.NewText("").Wrapped(),
 		advice:    widgets.Quiet("").Centred().Wrapped(), fault: widgets.Warning(""),
 	}
-	b.tabRow = widgets.NewChoices(b.turnTo)
+	tabBar := container.NewHBox()
+	for range tabGroups() {
+		row := widgets.NewChoices(b.turnTo)
+		row.Row.Layout = layout.NewHBoxLayout()
+		b.tabRows = append(b.tabRows, row)
+		tabBar.Objects = append(tabBar.Objects, row.Row, widgets.Gap(widgets.Far))
+	}
 	b.search = widgets.NewEntry("Search", func(string) { b.showList() })
 	b.search.Draft = true
 	b.search.Icon = theme.SearchIcon()
@@ -102,6 +136,7 @@ func newBook(s *Screen, id string) *book {
 	})
 	b.revert = widgets.Subtle("Back to the original", theme.HistoryIcon(), b.revertEntry)
 	b.remove = widgets.Subtle("", theme.DeleteIcon(), b.removeEntry)
+	b.arrange = widgets.MenuButton(func() *fyne.Menu { return b.arrangeMenu(b.entry(), false) })
 	b.all = widgets.Subtle("Show all", nil, func() { s.shell.Tell("Your warbands", shell.Abridged(b.impacts, 25)) })
 	b.scroll = widgets.Scroll(b.sheet)
 	impact := widgets.Column(2, widgets.Heading("What that does to your warbands"), b.impact)
@@ -109,16 +144,18 @@ func newBook(s *Screen, id string) *book {
 	b.blank = widgets.Middle(widgets.Pad(0, 4*widgets.Far, b.advice))
 	b.listing = widgets.Wide(300, widgets.Panel(widgets.Under(b.search, b.list, b.adding)))
 	b.pane = widgets.Panel(widgets.Under(
-		widgets.Line(nil, widgets.Middle(b.subject), container.NewHBox(b.revert, b.remove)),
-		container.NewStack(b.scroll, b.blank), widgets.Column(widgets.Near, b.fault, b.footer)))
+		widgets.Line(nil, widgets.Middle(b.subject), container.NewHBox(b.revert, b.arrange, b.remove)),
+		container.NewStack(b.scroll, b.blank), widgets.Column(widgets.Near, b.fault, b.pinned, b.footer)))
 	actions := container.NewHBox(
 		s.history.Buttons(s.Undo, s.Redo),
+		widgets.WithMenu(widget.NewButtonWithIcon("Quick reference", theme.DocumentPrintIcon(), nil),
+			func() *fyne.Menu { return s.printMenu(id) }),
 		widget.NewButtonWithIcon("Export…", theme.UploadIcon(), func() { s.Export(id) }),
 		widget.NewButtonWithIcon("New warband", style.Banner, func() { s.build(b.pack) }),
 		widgets.MenuButton(func() *fyne.Menu { return s.menu(id) }))
 	b.view = widgets.Under(
 		widgets.Column(widgets.Far, widgets.Line(widgets.Subtle("Rules", theme.NavigateBackIcon(), s.close),
-			widgets.Middle(b.title), actions), b.tabRow.Row),
+			widgets.Middle(b.title), actions), tabBar),
 		widgets.Line(b.listing, widgets.Line(widgets.Gap(2), b.pane, nil), nil), nil)
 	return b
 }
@@ -183,6 +220,7 @@ func (b *book) choose(key string) {
 		at = max(0, slices.IndexFunc(all, func(e entry) bool { return !e.row.Heading }))
 	}
 	b.key, b.before, b.typing = "", b.pack, typing{}
+	b.revealed, b.firstRow = "", 0
 	if at < len(all) {
 		b.key, b.before = all[at].key, b.reverted(all[at])
 	}
@@ -205,13 +243,7 @@ func (b *book) entry() entry {
 
 // show makes the form of the open entry anew.
 func (b *book) show() {
-	var options []widgets.Option
-	for _, t := range b.tabs {
-		if t.adds != nil && t.adds(b) != nil || len(t.entries(b)) > 0 {
-			options = append(options, widgets.Option{ID: t.name, Label: t.name})
-		}
-	}
-	b.tabRow.Show(options, b.tab.name)
+	b.showTabs()
 	b.adding.Objects = nil
 	if b.tab.adds != nil {
 		for _, a := range b.tab.adds(b) {
@@ -223,15 +255,35 @@ func (b *book) show() {
 	widgets.SetVisible(b.listing, b.tab.name != tabSystem)
 
 	widgets.ReleaseFocus(b.screen.shell.Window.Canvas(), b.sheet)
-	b.form = newForm(b)
+	b.form, b.pinned.Objects, b.resumed = newForm(b), nil, map[string]draft{}
 	if e := b.entry(); e.fill != nil {
 		e.fill(b.form)
 	}
+	b.form.strayDrafts()
+	b.pinned.Hidden = b.pinned.Objects == nil
 	b.sheet.Objects = b.form.rows
 	b.advice.Set(b.tab.empty)
 	widgets.SetVisible(b.blank, b.key == "")
 	b.fault.SetOrHide("")
 	b.update()
+	if store := b.mended; store != nil {
+		b.mended = nil
+		store()
+		b.show()
+	}
+}
+
+// showTabs offers the tabs that have something, or that something can be added to.
+func (b *book) showTabs() {
+	for i, group := range b.groups {
+		var options []widgets.Option
+		for _, t := range group {
+			if t.adds != nil && t.adds(b) != nil || len(t.entries(b)) > 0 {
+				options = append(options, widgets.Option{ID: t.name, Label: t.name})
+			}
+		}
+		b.tabRows[i].Show(options, b.tab.name)
+	}
 }
 
 // update puts the pack's values into the widgets that exist, without rebuilding the form.
@@ -241,6 +293,7 @@ func (b *book) update() {
 	b.subject.Set(e.row.Name)
 	widgets.SetVisible(b.revert, e.revert != nil)
 	widgets.SetVisible(b.remove, e.remove != nil)
+	widgets.SetVisible(b.arrange, e.shift != nil)
 	b.form.show()
 	b.showList()
 	b.compare(b.before)
@@ -256,6 +309,9 @@ func (b *book) showList() {
 func (b *book) row(i int) widgets.RowData {
 	row := b.entries[i].row
 	row.Highlighted = b.entries[i].key == b.key
+	if b.hasDraft(b.entries[i].key) {
+		row.Detail, row.Icon = "Something that you typed has a mistake", style.Warning
+	}
 	if row.Heading {
 		row.Name, row.Ink = strings.ToUpper(row.Name), theme.ColorNamePrimary
 	}

@@ -15,6 +15,11 @@ import (
 
 const refused = "That will not do. "
 
+var (
+	errNoName  = errors.New("give it a name")
+	errNotHeld = errors.New("changes to a built-in game cannot hold that. Use Copy as a game of your own, under …")
+)
+
 // typing is the field that is being typed in. Each keystroke is applied to the pack as it was before the first one. So
 // typing 12 has no lasting effect from the moment when the field held 1.
 type typing struct {
@@ -27,6 +32,16 @@ type typing struct {
 type addition struct {
 	noun, question string
 	make           func(p *pack.Pack, e pack.Entry) (key string)
+	begin          func() // if set, it takes the place of the question
+}
+
+// edited returns a pack with an edit made. For a built-in game, it refuses what could not be stored.
+func (b *book) edited(p *pack.Pack, edit func(*pack.Pack) error) (*pack.Pack, error) {
+	edited, err := p.Edit(edit)
+	if err == nil && !b.own() && !pack.Diff(b.original, edited).Holds(b.original, edited) {
+		return nil, errNotHeld
+	}
+	return edited, err
 }
 
 // try makes an edit, or returns why it cannot. If it cannot, the pack goes back to what it was before the typing began.
@@ -34,7 +49,7 @@ func (b *book) try(run string, edit func(*pack.Pack) error) error {
 	if run == "" || run != b.typing.run {
 		b.typing = typing{run: run, from: b.pack}
 	}
-	edited, err := b.typing.from.Edit(edit)
+	edited, err := b.edited(b.typing.from, edit)
 	if err != nil {
 		edited = b.typing.from
 	}
@@ -44,11 +59,20 @@ func (b *book) try(run string, edit func(*pack.Pack) error) error {
 
 // change makes an edit that comes from a click, and rebuilds the form. It reports whether the edit was made.
 func (b *book) change(edit func(*pack.Pack)) bool {
-	was := b.pack
-	err := b.try("", func(p *pack.Pack) error {
+	return b.attempt(func(p *pack.Pack) error {
 		edit(p)
 		return nil
 	})
+}
+
+// takeOut is change for an edit that deletes something. It is refused if a formula names that.
+func (b *book) takeOut(remove func(*pack.Pack)) bool {
+	return b.attempt(func(p *pack.Pack) error { return p.Remove(func() { remove(p) }) })
+}
+
+func (b *book) attempt(edit func(*pack.Pack) error) bool {
+	was := b.pack
+	err := b.try("", edit)
 	b.show()
 	b.complain(err)
 	for _, s := range was.Stats {
@@ -110,9 +134,10 @@ func (b *book) revertEntry() {
 func (b *book) removeEntry() {
 	e, was := b.entry(), b.pack
 	at := slices.IndexFunc(b.entries, func(other entry) bool { return other.key == e.key })
-	if !b.change(e.remove) {
+	if !b.takeOut(e.remove) {
 		return
 	}
+	b.setDrafts(slices.DeleteFunc(b.drafts, func(d draft) bool { return d.Entry == e.key }))
 	next := ""
 	if len(b.entries) > 0 {
 		next = b.entries[max(0, min(at, len(b.entries)-1))].key
@@ -130,25 +155,38 @@ func (b *book) removeEntry() {
 }
 
 func (b *book) askToAdd(a addition) {
-	b.screen.shell.AskFor(a.question, "Add", "", func(name string) error {
-		name = strings.Join(strings.Fields(name), " ")
-		if name == "" {
-			return errors.New("give it a name")
-		}
-		was, key := b.pack, ""
-		edited, err := was.Edit(func(p *pack.Pack) error {
-			key = a.make(p, b.newEntry(p, name))
-			return nil
-		})
-		if err != nil {
-			return err
-		}
-		b.key = key
-		b.store(edited, "")
-		b.goTo(key)
-		b.compare(was)
+	if a.begin != nil {
+		a.begin()
+		return
+	}
+	b.screen.shell.AskFor(a.question, "Add", "", func(name string) error { return b.addNamed(name, a.make) }, b.focusForm)
+}
+
+// addNow adds an entry whose name need not be asked for.
+func (b *book) addNow(name string, add func(*pack.Pack, pack.Entry) string) {
+	b.complain(b.addNamed(name, add))
+	b.focusForm()
+}
+
+// addNamed adds an entry, and opens it.
+func (b *book) addNamed(name string, add func(*pack.Pack, pack.Entry) string) error {
+	name = strings.Join(strings.Fields(name), " ")
+	if name == "" {
+		return errNoName
+	}
+	was, key := b.pack, ""
+	edited, err := b.edited(was, func(p *pack.Pack) error {
+		key = add(p, b.newEntry(p, name))
 		return nil
-	}, b.focusForm)
+	})
+	if err != nil {
+		return err
+	}
+	b.key = key
+	b.store(edited, "")
+	b.goTo(key)
+	b.compare(was)
+	return nil
 }
 
 func (b *book) focusForm() {

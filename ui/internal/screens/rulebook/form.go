@@ -29,6 +29,7 @@ func newForm(b *book) *form { return &form{book: b, fields: map[string]*widgets.
 func (f *form) focus(name string) {
 	if entry := f.fields[name]; entry != nil {
 		entry.Retype(f.screen.shell.Window.Canvas())
+		widgets.ScrollToObject(f.scroll, entry)
 	}
 }
 
@@ -72,10 +73,15 @@ func headed(heading string, rows ...fyne.CanvasObject) *fyne.Container {
 // editor makes fields for one thing in the pack.
 type editor[T any] struct {
 	*form
-	in func(*pack.Pack) *T
+	in     func(*pack.Pack) *T
+	prefix string // sets the names of its fields apart from others in the form
 }
 
-func edit[T any](f *form, in func(*pack.Pack) *T) editor[T] { return editor[T]{f, in} }
+func edit[T any](f *form, in func(*pack.Pack) *T) editor[T] { return editor[T]{form: f, in: in} }
+
+func wholePack(f *form) editor[pack.Pack] {
+	return edit(f, func(p *pack.Pack) *pack.Pack { return p })
+}
 
 // now returns the thing as it stands.
 func (e editor[T]) now() *T { return e.in(e.pack) }
@@ -88,10 +94,17 @@ func (e editor[T]) do(change func(*T)) { e.change(func(p *pack.Pack) { change(e.
 func (e editor[T]) bind(
 	entry *widgets.Entry, name string, get func(*T) string, set func(*T, string) error,
 ) *widgets.Entry {
-	f, run, typing := e.form, e.key+" "+name, false
+	return e.bindToPack(entry, name, get, func(p *pack.Pack, text string) error { return set(e.in(p), text) })
+}
+
+// bindToPack is bind for a field that changes more of the pack than the thing itself.
+func (e editor[T]) bindToPack(
+	entry *widgets.Entry, name string, get func(*T) string, set func(*pack.Pack, string) error,
+) *widgets.Entry {
+	f, run, typing := e.form, e.key+" "+e.prefix+name, false
 	entry.Typed = func(text string) {
 		typing = true
-		f.complain(f.try(run, func(p *pack.Pack) error { return set(e.in(p), text) }))
+		f.complain(f.try(run, func(p *pack.Pack) error { return set(p, text) }))
 	}
 	show := func() {
 		if thing := e.now(); !typing && thing != nil {
@@ -110,7 +123,7 @@ func (e editor[T]) bind(
 		}
 	}
 	entry.Whole = !entry.MultiLine
-	f.shows, f.fields[name] = append(f.shows, show), entry
+	f.shows, f.fields[e.prefix+name] = append(f.shows, show), entry
 	if f.first == nil && name != "Name" {
 		f.first = entry
 	}
@@ -155,12 +168,16 @@ func (e editor[T]) number(label, placeholder string, at func(*T) *int) *fyne.Con
 
 func (e editor[T]) price(label string, get func(*T) pack.Amount, set func(*T, pack.Amount)) *fyne.Container {
 	const wideEnoughForMillions = 104
+	return widgets.Wide(wideEnoughForMillions, captioned(label, e.priceEntry(label, get, set)))
+}
+
+func (e editor[T]) priceEntry(name string, get func(*T) pack.Amount, set func(*T, pack.Amount)) *widgets.Entry {
 	shown := func(t *T) string { return emptyIfZero(get(t).Grouped()) }
-	return widgets.Wide(wideEnoughForMillions, e.parsed(label, "0", shown, func(t *T, text string) error {
+	return e.bind(field("0"), name, shown, func(t *T, text string) error {
 		price, err := shell.TypedAmount(text)
 		set(t, price)
 		return err
-	}))
+	})
 }
 
 func emptyIfZero(number string) string {

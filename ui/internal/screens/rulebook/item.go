@@ -20,27 +20,42 @@ func itemForm(f *form, id string) {
 	if !f.own() {
 		original = f.original.Item(id)
 	}
-	price := e.price("Price", func(item *pack.Item) pack.Amount { return item.Cost },
-		func(item *pack.Item, price pack.Amount) {
-			item.Cost = price
-			markAsOwn(&item.Provenance, &item.Source)
-		})
+	reminder := func(item *pack.Item) *string { return &item.Reminder }
 	if original == nil {
-		f.add(widgets.Line(nil, e.text("Name", "", func(item *pack.Item) *string { return &item.Name }), price))
+		f.add(halves(nameField(e.editor), e.writtenRow("Price", itemPrice())), e.costs(itemScope, itemCosts))
+	} else if original.Price.IsSet() {
+		f.add(widgets.NewText("Its price is "+original.Price.Printed()+".").Wrapped(), note(builtInNote))
 	} else {
-		f.add(widgets.Line(price, nil, nil))
+		f.add(widgets.Line(widgets.Wide(middling, captioned("Price", e.costEntry())), nil, nil))
 		f.line(func() string { return history(e.now(), original) })
 	}
-	reminder := func(item *pack.Item) *string { return &item.Reminder }
-	f.add(e.story("Reminder, for the card", "What it does", 3, reminder), e.profile(original))
+	f.add(e.story("Reminder, for the card", "What it does", 2, reminder), e.profile(original))
 	if original != nil {
 		e.describe()
 		return
 	}
-	f.add(e.gifts(), e.needs())
+	f.add(e.gifts())
 	if len(f.pack.Groups) > 1 {
 		f.add(e.groups())
 	}
+	f.add(widgets.Column(0, e.takers(), e.effects(), e.state(), e.rarities()))
+}
+
+func (e itemEditor) costEntry() *widgets.Entry {
+	get := func(item *pack.Item) pack.Amount { return item.Cost }
+	return e.priceEntry("Price", get, func(item *pack.Item, price pack.Amount) {
+		item.Cost = price
+		markAsOwn(&item.Provenance, &item.Source)
+	})
+}
+
+func (e itemEditor) figureEntry(name, placeholder string) *widgets.Entry {
+	get := func(item *pack.Item) string { return item.Profile.Get(name) }
+	return e.bind(field(placeholder), "figure "+name, get, func(item *pack.Item, text string) error {
+		item.Profile = item.Profile.With(pack.Figure{Name: name, Value: strings.TrimSpace(text)})
+		markAsOwn(&item.Provenance, &item.Source)
+		return nil
+	})
 }
 
 // history says where an item's figures come from, and what they were if the player has changed them.
@@ -73,11 +88,11 @@ func (e itemEditor) describe() {
 	}
 }
 
-func (e itemEditor) needName(id string) string {
-	if g := e.pack.Group(id); g != nil {
+func (b *book) needName(id string) string {
+	if g := b.pack.Group(id); g != nil {
 		return "something from " + g.Name
 	}
-	return e.pack.Item(id).Name
+	return b.pack.Item(id).Name
 }
 
 func (e itemEditor) giftName(id string) string {
@@ -91,13 +106,7 @@ func (e itemEditor) giftName(id string) string {
 func (e itemEditor) profile(original *pack.Item) fyne.CanvasObject {
 	fields := widgets.Flow()
 	for i, figure := range e.now().Profile {
-		value := e.bind(field("blank"), "figure "+figure.Name,
-			func(item *pack.Item) string { return item.Profile.Get(figure.Name) },
-			func(item *pack.Item, text string) error {
-				item.Profile[i].Value = strings.TrimSpace(text)
-				markAsOwn(&item.Provenance, &item.Source)
-				return nil
-			})
+		value := e.figureEntry(figure.Name, "blank")
 		var label fyne.CanvasObject = widgets.Caption(figure.Name).Clipped()
 		if original == nil || i >= len(original.Profile) {
 			label = widgets.Line(nil, label, widgets.Link("×", func() {
@@ -115,7 +124,7 @@ func (e itemEditor) askForFigure() {
 	e.screen.shell.AskFor("A figure, such as Range or Damage", "Add", "", func(name string) error {
 		name = strings.Join(strings.Fields(name), " ")
 		if name == "" {
-			return errors.New("give it a name")
+			return errNoName
 		}
 		e.do(func(item *pack.Item) { item.Profile = append(item.Profile, pack.Figure{Name: name}) })
 		return nil
@@ -159,7 +168,7 @@ func (e itemEditor) gifts() fyne.CanvasObject {
 		if s.Kind == pack.Target { // lower is better
 			amount, from = -1, s.Max
 		}
-		if s.Kind != pack.Text {
+		if s.Kind != pack.Text && !s.Formula.IsSet() {
 			offer(pack.Entry{ID: s.ID, Name: s.FullName()}, amount,
 				fmt.Sprintf("%+d makes %s into %s", amount, s.ShowNumber(from), s.ShowNumber(s.Raised(from, amount))))
 		}
@@ -174,17 +183,13 @@ func (e itemEditor) gifts() fyne.CanvasObject {
 	return block
 }
 
-func (e itemEditor) needs() fyne.CanvasObject {
-	chips, item := widgets.Flow(), e.now()
-	for i, id := range item.Needs[len(item.Group.Needs):] {
-		chips.Add(e.held(e.needName(id), func(item *pack.Item) { item.Needs = slices.Delete(item.Needs, i, i+1) }))
-	}
-	chips.Add(adder("Item", func() {
-		e.pickItem("What must the unit have too?",
-			func(other *pack.Item) bool { return other.ID != item.ID && !slices.Contains(item.Needs, other.ID) },
-			func(id string) { e.do(func(item *pack.Item) { item.Needs = append(item.Needs, id) }) })
-	}))
-	return headed("Only along with", chips)
+func (e itemEditor) moveTo(group string) {
+	e.change(func(p *pack.Pack) {
+		item := *e.in(p)
+		item.Provenance, item.Source = e.now().Provenance, e.now().Source // and not those of its new group
+		item.Group.Items = pack.Delete(item.Group.Items, item.ID)
+		p.Group(group).Items = append(p.Group(group).Items, item)
+	})
 }
 
 func (e itemEditor) groups() fyne.CanvasObject {
@@ -192,14 +197,7 @@ func (e itemEditor) groups() fyne.CanvasObject {
 	for _, g := range e.pack.Groups {
 		options = append(options, widgets.Option{ID: g.ID, Label: g.Name, Faint: true})
 	}
-	row := widgets.NewChoices(func(to string) {
-		e.change(func(p *pack.Pack) {
-			item := *e.in(p)
-			item.Provenance, item.Source = e.now().Provenance, e.now().Source // and not those of its new group
-			item.Group.Items = pack.Delete(item.Group.Items, item.ID)
-			p.Group(to).Items = append(p.Group(to).Items, item)
-		})
-	})
+	row := widgets.NewChoices(e.moveTo)
 	row.Show(options, e.now().Group.ID)
 	return headed("In the group", row.Row)
 }

@@ -12,6 +12,8 @@ import (
 	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/shell"
+	"muster/ui/internal/widgets"
+	"muster/ui/printouts"
 )
 
 func (s *Screen) menu(id string) *fyne.Menu {
@@ -37,6 +39,18 @@ func (s *Screen) menu(id string) *fyne.Menu {
 		pricesOut, pricesIn, fyne.NewMenuItemSeparator(), drop)
 }
 
+// printMenu offers the system's quick reference as a PDF.
+func (s *Screen) printMenu(id string) *fyne.Menu {
+	job := printouts.Job{System: s.shell.Systems().Get(id), Options: printouts.Options{Paper: s.shell.Paper()}}
+	file := shell.File{
+		Title: "Save the quick reference", Name: job.System.Pack.Name + " quick reference", Ext: ".pdf",
+		Content: shell.Bytes(func() ([]byte, error) { return printouts.QuickReference.Lay(job).PDF() }),
+	}
+	return fyne.NewMenu("",
+		fyne.NewMenuItem("Open it, to print", func() { s.shell.OpenInViewer(file) }),
+		fyne.NewMenuItem("Save as PDF…", func() { s.shell.AskToSave(file) }))
+}
+
 // Export saves the player's rules for a system as a file or, if they have none, its built-in pack.
 func (s *Screen) Export(id string) {
 	export := func() { s.shell.Export(document.PackID(id)) }
@@ -44,7 +58,12 @@ func (s *Screen) Export(id string) {
 	at := slices.IndexFunc(tables, func(t pack.Table) bool {
 		return s.shell.Workspace.Setting(draftKey(id, t.ID)) != ""
 	})
+	drafts := s.formulaDrafts(id)
 	switch {
+	case len(drafts) > 0:
+		s.shell.Confirm("A formula has a mistake",
+			"The file will not have “"+widgets.Shorten(drafts[0].Typed, 60)+"”, but what was there before it.",
+			"Export anyway", export)
 	case at >= 0:
 		s.shell.Confirm("A table has a mistake",
 			"The file will have "+tables[at].Name+" as it last was without one, and not your latest rows.",
@@ -59,7 +78,13 @@ func (s *Screen) Export(id string) {
 func (s *Screen) duplicate(original *pack.Pack) {
 	p, err := original.Edit(func(p *pack.Pack) error {
 		p.ID, p.Name = newID(p.Name), p.Name+" (copy)"
-		p.Rulings, p.OffCard = nil, nil // they are for its referee and its own sheet
+		if s.shell.Systems().Get(original.ID).Original() == nil {
+			return nil
+		}
+		p.OffCard = nil // that is for its own sheet
+		if len(p.Checks) == 0 {
+			p.Rulings = nil // they are for its referee
+		}
 		for i := range p.Tables {
 			p.Tables[i].Refereed = false
 		}
@@ -70,7 +95,11 @@ func (s *Screen) duplicate(original *pack.Pack) {
 		return
 	}
 	s.adopt(p)
-	s.shell.Status.Say("Everything in the copy can be changed. Its games have a plain log, with no referee.")
+	news := "Everything in the copy can be changed."
+	if !p.Refereed() {
+		news += " Its games have a plain log, until you add moves under Play."
+	}
+	s.shell.Status.Say(news)
 }
 
 func (s *Screen) restore(id string) {

@@ -18,7 +18,10 @@ var pricesTab = tab{
 		if g := b.openGroup(); g != nil {
 			question = "A new item in " + widgets.Shorten(g.Name, 30)
 		}
-		return []addition{{"Item", question, b.addItem}, {"Group", "What is the group called?", addGroup}}
+		return []addition{
+			{noun: "Item", question: question, make: b.addItem},
+			{noun: "Group", question: "What is the group called?", make: addGroup},
+		}
 	},
 }
 
@@ -31,10 +34,12 @@ func priceList(b *book) (entries []entry) {
 		}
 		if mineGroup(b, g.ID) {
 			e.remove = func(p *pack.Pack) { p.DeleteGroup(g.ID) }
+			arrangeable(b, &e, func(p *pack.Pack) *[]pack.Group { return &p.Groups }, g.ID)
+			e.duplicate = func(p *pack.Pack) string { return b.duplicateGroup(p, g.ID) }
 		}
 		entries = append(entries, e)
 		for _, item := range g.Items {
-			if !item.Own {
+			if !item.Own || b.own() || b.original.Item(item.ID) == nil {
 				entries = append(entries, b.itemEntry(&item))
 			}
 		}
@@ -70,10 +75,29 @@ func (b *book) itemEntry(item *pack.Item) entry {
 		},
 		fill: func(f *form) { itemForm(f, item.ID) }, remove: func(p *pack.Pack) { p.DeleteItem(item.ID) },
 	}
+	if item.Price.IsSet() {
+		e.row.Figure = widgets.Shorten(item.Price.Printed(), 16)
+	}
+	if b.own() || b.original.Item(item.ID) == nil {
+		arrangeable(b, &e, func(p *pack.Pack) *[]pack.Item { return &p.Group(item.Group.ID).Items }, item.ID)
+	}
 	if pack.Find(b.changes.Items, item.ID) != nil {
 		e.changed(func(c *pack.Changes) { c.Items = pack.Delete(c.Items, item.ID) })
 	}
 	return e
+}
+
+// duplicateGroup adds a group with the same rules as another, and a copy of each of its items.
+func (b *book) duplicateGroup(p *pack.Pack, id string) string {
+	twin := *p.Group(id)
+	items := twin.Items
+	twin.Entry, twin.Items = b.newEntry(p, twin.Name+" copy"), nil
+	p.Groups = append(p.Groups, twin)
+	for _, item := range items {
+		item.Entry = b.newEntry(p, item.Name+" copy")
+		p.Group(twin.ID).Items = append(p.Group(twin.ID).Items, item)
+	}
+	return "group " + twin.ID
 }
 
 func mineGroup(b *book, id string) bool {
@@ -139,10 +163,11 @@ func groupForm(f *form, id string) {
 	if !mineGroup(f.book, id) {
 		f.add(widgets.NewText(limit(e.now())+".").Wrapped(),
 			widgets.Quiet("Choose an item to change it, or add one of your own to this group.").Wrapped())
+		itemGrid(f, e.now())
 		return
 	}
 	f.add(
-		e.text("Name", "", func(g *pack.Group) *string { return &g.Name }),
+		nameField(e),
 		e.choices("Its items are", []widgets.Option{
 			{Label: "Gear or traits"}, {ID: string(pack.AsWeapon), Label: "Weapons"},
 			{ID: string(pack.AsUpgrade), Label: "Upgrades to weapons"}, {ID: string(pack.AsRank), Label: "Ranks"},
@@ -150,7 +175,13 @@ func groupForm(f *form, id string) {
 		headed("How many a unit takes", widgets.Flow(
 			e.number("At least", "0", func(g *pack.Group) *int { return &g.Min }),
 			e.number("At most", "no limit", func(g *pack.Group) *int { return &g.Max }))),
-		widgets.Caption(
-			"A warband that breaks the limit gets a warning. With at most 1, the builder shows the items as a row to "+
-				"choose from.").Wrapped())
+		note("A warband that breaks the limit gets a warning. With at most 1, the builder shows a row to choose from."))
+	itemGrid(f, e.now())
+	g := e.now()
+	f.add(e.fold("More", len(g.Needs)+len(g.Slots) > 0,
+		needsField(e, g.Needs, id, func(g *pack.Group) *[]string { return &g.Needs }),
+		e.wordList("Where its weapons are mounted, in order", "Left arm, Right arm",
+			func(g *pack.Group) *[]string { return &g.Slots }),
+		e.source(func(g *pack.Group) *pack.Provenance { return &g.Provenance },
+			func(g *pack.Group) *string { return &g.Source })))
 }

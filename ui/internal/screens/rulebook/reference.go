@@ -19,17 +19,20 @@ var referenceTab = tab{
 			if mine(b, func(p *pack.Pack) []pack.Topic { return p.Reference }, t.ID) {
 				e.fill = func(f *form) { writeTopic(f, t.ID) }
 				e.remove = func(p *pack.Pack) { p.Reference = pack.Delete(p.Reference, t.ID) }
+				arrangeable(b, &e, func(p *pack.Pack) *[]pack.Topic { return &p.Reference }, t.ID)
 			}
 			entries = append(entries, e)
 		}
 		return entries
 	},
 	adds: func(*book) []addition {
-		return []addition{{"Topic", "What is the topic called?", func(p *pack.Pack, e pack.Entry) string {
-			p.Reference = append(p.Reference, pack.Topic{Entry: e})
-			return "topic " + e.ID
-		}}}
+		return []addition{{noun: "Topic", question: "What is the topic called?", make: addTopic}}
 	},
+}
+
+func addTopic(p *pack.Pack, e pack.Entry) string {
+	p.Reference = append(p.Reference, pack.Topic{Entry: e})
+	return "topic " + e.ID
 }
 
 // readTopic shows the lines for every ruling, and says which are not the usual ones.
@@ -54,27 +57,4 @@ func writeTopic(f *form, id string) {
 	scenario.Checked = e.now().Scenario
 	f.add(e.text("Name", "", func(t *pack.Topic) *string { return &t.Name }), scenario,
 		e.story("Text", "The rule, in your own words", 16, func(t *pack.Topic) *string { return &t.Text }))
-}
-
-var rulingsTab = tab{name: "Rulings", entries: func(b *book) (entries []entry) {
-	for _, r := range b.pack.Rulings {
-		entries = append(entries, entry{
-			key:  "ruling " + r.ID,
-			row:  widgets.RowData{Name: r.Name, Detail: "Usually: " + r.Options[0].Title()},
-			fill: func(f *form) { readRuling(f, r) },
-		})
-	}
-	return entries
-}}
-
-// readRuling shows each of a ruling's options.
-func readRuling(f *form, r pack.Ruling) {
-	const about = "The sources leave this open, or can be read two ways. You choose when you set up a game."
-	f.add(widgets.Quiet(about).Wrapped())
-	for i, option := range r.Options {
-		usual := widgets.Caption("the default")
-		usual.Hidden = i > 0
-		heading := widgets.Line(widgets.NewText(option.Title()).Bold(), nil, widgets.Middle(usual))
-		f.add(widgets.Well(widgets.Column(2, heading, widgets.NewText(option.About).Wrapped())))
-	}
 }

@@ -48,6 +48,7 @@ func New(sh *shell.Shell, build func(*pack.Pack)) *Screen {
 	})
 	tools := container.NewHBox(
 		widget.NewButtonWithIcon("Import…", theme.FolderOpenIcon(), sh.AskToImport),
+		widget.NewButtonWithIcon("Start from an example", theme.ContentCopyIcon(), s.pickExample),
 		widgets.Primary("A game of your own", theme.ContentAddIcon(), s.Create))
 	const about = "Open a game to read its rules, or to change its prices and profiles. " +
 		"The original is always there to go back to."

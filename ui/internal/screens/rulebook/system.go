@@ -23,7 +23,7 @@ var systemTab = tab{name: tabSystem, entries: func(b *book) []entry {
 }}
 
 func systemForm(f *form) {
-	e := edit(f, func(p *pack.Pack) *pack.Pack { return p })
+	e := wholePack(f)
 	if warnings := f.warnings(); len(warnings) > 0 {
 		f.add(widgets.Warning(shell.Abridged(warnings, 6)))
 	}
@@ -49,9 +49,15 @@ func systemForm(f *form) {
 	money.Add(widgets.Wide(middling, e.text("A turn is called a", "turn", func(p *pack.Pack) *string {
 		return &p.Turn
 	})))
+	money.Add(e.price("Usual limit", func(p *pack.Pack) pack.Amount { return p.Limit },
+		func(p *pack.Pack, limit pack.Amount) { p.Limit = limit }))
 	f.add(widgets.Across([]float32{1, 1},
 		e.text("Name", "", func(p *pack.Pack) *string { return &p.Name }),
 		e.text("Credit, for reports", "Whose game it is", func(p *pack.Pack) *string { return &p.Credit })), money)
+	f.add(e.formula("A model's price, before its items", "the prices of its stats; or a formula, such as 3 * Fight + Move",
+		modelScope, func(p *pack.Pack) *pack.Formula { return &p.ModelPrice }),
+		e.someOf("Sections of stats that cards leave out", statSections(f.pack),
+			func(p *pack.Pack) *[]string { return &p.OffCard }))
 
 	steps := widgets.Column(widgets.Near, widgets.Heading("What goes into it"))
 	for _, step := range []struct {
@@ -63,10 +69,19 @@ func systemForm(f *form) {
 		{tabPrices, countItems(f.pack), "Weapons, gear and traits, in groups that limit how many a unit takes."},
 		{"Units", len(f.pack.Templates), "Ready-made units, to add to a warband in one click."},
 		{
+			tabForce, len(f.pack.Limits) + len(f.pack.Factions) + len(f.pack.Currencies),
+			"What a warband may and must have, factions, and other currencies.",
+		},
+		{
 			"Counters", len(f.pack.Counters) + len(f.pack.UnitCounters) + len(f.pack.Markers),
 			"What the log keeps for each side and each model.",
 		},
 		{"Tables", len(f.pack.Tables), "Roll tables, to roll on during a game."},
+		{
+			tabRolls, len(f.pack.Checks) + len(f.pack.Charts) + len(f.pack.Dice),
+			"Checks with exact odds, lookup charts, and dice with symbols.",
+		},
+		{tabPlay, len(f.pack.Moves), "What a model can do, who goes when, and how the game is won."},
 		{"Reference", len(f.pack.Reference), "The rules, in your own words."},
 	} {
 		chip := widgets.NewChip(step.tab, emptyIfZero(strconv.Itoa(step.count)), func() { f.turnTo(step.tab) })

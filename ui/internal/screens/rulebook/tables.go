@@ -1,7 +1,10 @@
 package rulebook
 
 import (
+	"fmt"
 	"strings"
+
+	"fyne.io/fyne/v2"
 
 	"muster/rules/dice"
 	"muster/rules/english"
@@ -27,6 +30,7 @@ var tablesTab = tab{
 			if mine(b, func(p *pack.Pack) []pack.Table { return p.Tables }, t.ID) {
 				e.fill = func(f *form) { writeTable(f, t.ID) }
 				e.remove = func(p *pack.Pack) { p.Tables = pack.Delete(p.Tables, t.ID) }
+				arrangeable(b, &e, func(p *pack.Pack) *[]pack.Table { return &p.Tables }, t.ID)
 			}
 			if b.draftOf(t.ID) != "" && e.remove != nil {
 				e.row.Detail, e.row.Icon = "Your latest rows have a mistake", style.Warning
@@ -36,16 +40,18 @@ var tablesTab = tab{
 		return entries
 	},
 	adds: func(b *book) []addition {
-		return []addition{{"Table", "What is the table called?", func(p *pack.Pack, e pack.Entry) string {
-			b.keepDraft(e.ID, "")
-			p.Tables = append(p.Tables, pack.Table{
-				Entry: e,
-				Dice:  dice.Sum{Count: 1, Sides: 6},
-				Rows:  []pack.Row{{Roll: pack.Span{From: 1, To: 6}, Result: "Nothing happens"}},
-			})
-			return "table " + e.ID
-		}}}
+		return []addition{{noun: "Table", question: "What is the table called?", make: b.addTable}}
 	},
+}
+
+func (b *book) addTable(p *pack.Pack, e pack.Entry) string {
+	b.keepDraft(e.ID, "")
+	p.Tables = append(p.Tables, pack.Table{
+		Entry: e,
+		Dice:  dice.Sum{Count: 1, Sides: 6},
+		Rows:  []pack.Row{{Roll: pack.Span{From: 1, To: 6}, Result: "Nothing happens"}},
+	})
+	return "table " + e.ID
 }
 
 func readTable(f *form, t pack.Table) {
@@ -110,4 +116,47 @@ func writeTable(f *form, id string) {
 		widgets.Line(nil, e.text("Name", "", func(t *pack.Table) *string { return &t.Name }),
 			widgets.Wide(narrow, captioned("Dice", roll))),
 		captioned("Rows: one to a line, the roll and then its result", rows), fault)
+	f.part(func() string { return e.now().Written() }, func(f *form) { f.add(tableRarities(edit(f, e.in))) })
+}
+
+func tableRarities(e editor[pack.Table]) fyne.CanvasObject {
+	rowsOf := func(t *pack.Table) *[]pack.Row { return &t.Rows }
+	arrivals := headed("Units that a row brings in")
+	var starts []start
+	used := e.now().Refereed || e.now().When != ""
+	for i, row := range e.now().Rows {
+		r := element(e, fmt.Sprint("row ", i), rowsOf, i)
+		for j := range row.Units {
+			arrivals.Add(arrivalCard(r, j))
+			used = true
+		}
+		starts = append(starts, start{row.Roll.String(), row.Result, func() { pickArrival(r) }})
+	}
+	arrivals.Add(widgets.Flow(adder("Units", func() { e.pickStart("On which row?", starts) })))
+	arrivals.Hidden = len(e.pack.Templates) == 0
+	return e.fold("More", used, arrivals,
+		e.text("It is printed only under these rulings", "ruling=option",
+			func(t *pack.Table) *string { return (*string)(&t.When) }),
+		e.flag("It is not offered as a move of its own", func(t *pack.Table) *bool { return &t.Refereed }))
+}
+
+func pickArrival(row editor[pack.Row]) {
+	var starts []start
+	for _, t := range row.pack.Templates {
+		one, _ := dice.ParseSum("1") // that is a sum
+		add := func(r *pack.Row) { r.Units = append(r.Units, pack.Arrival{Template: t.ID, Count: one}) }
+		starts = append(starts, start{t.Name, "", func() { row.do(add) }})
+	}
+	row.pickStart("Which unit arrives?", starts)
+}
+
+func arrivalCard(row editor[pack.Row], place int) fyne.CanvasObject {
+	list := func(r *pack.Row) *[]pack.Arrival { return &r.Units }
+	e := element(row, fmt.Sprint("units ", place), list, place)
+	label := fmt.Sprintf("On %s: how many of %s", row.now().Roll, e.pack.Template(e.now().Template).Name)
+	get := func(a *pack.Arrival) string { return a.Count.String() }
+	return card(row, list, place, nil, e.parsed(label, "d3", get, func(a *pack.Arrival, text string) (err error) {
+		a.Count, err = dice.ParseSum(text)
+		return err
+	}))
 }

@@ -1,9 +1,7 @@
 package rulebook
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -27,6 +25,7 @@ var unitsTab = tab{
 			}
 			if mineTemplate(b, t.ID) {
 				e.remove = func(p *pack.Pack) { p.DeleteTemplate(t.ID) }
+				arrangeable(b, &e, func(p *pack.Pack) *[]pack.Template { return &p.Templates }, t.ID)
 			} else if pack.Find(b.changes.Templates, t.ID) != nil {
 				e.changed(func(c *pack.Changes) { c.Templates = pack.Delete(c.Templates, t.ID) })
 			}
@@ -35,11 +34,13 @@ var unitsTab = tab{
 		return entries
 	},
 	adds: func(*book) []addition {
-		return []addition{{"Unit", "What is the unit called?", func(p *pack.Pack, e pack.Entry) string {
-			p.Templates = append(p.Templates, pack.Template{Entry: e})
-			return "unit " + e.ID
-		}}}
+		return []addition{{noun: "Unit", question: "What is the unit called?", make: addTemplate}}
 	},
+}
+
+func addTemplate(p *pack.Pack, e pack.Entry) string {
+	p.Templates = append(p.Templates, pack.Template{Entry: e})
+	return "unit " + e.ID
 }
 
 func mineTemplate(b *book, id string) bool {
@@ -51,7 +52,7 @@ type templateEditor struct{ editor[pack.Template] }
 func templateForm(f *form, id string) {
 	e := templateEditor{edit(f, func(p *pack.Pack) *pack.Template { return p.Template(id) })}
 	if mineTemplate(f.book, id) {
-		f.add(e.text("Name", "", func(t *pack.Template) *string { return &t.Name }))
+		f.add(nameField(e.editor))
 	} else {
 		original := f.original.Template(id)
 		f.line(func() string {
@@ -63,7 +64,8 @@ func templateForm(f *form, id string) {
 		})
 	}
 	f.add(e.stats(), e.items())
-	if loadouts := f.pack.Loadouts(e.now()); len(loadouts) > 0 {
+	loadouts := f.pack.Loadouts(e.now())
+	if len(loadouts) > 0 && !mineTemplate(f.book, id) {
 		f.add(headed("And one of", points(loadouts...)...))
 	}
 	getCost := func(t *pack.Template) pack.Amount { return t.Cost }
@@ -78,42 +80,20 @@ func templateForm(f *form, id string) {
 		}
 		return ""
 	})
+	if mineTemplate(f.book, id) {
+		f.add(e.rules()...)
+	}
 }
 
 func (e templateEditor) stats() fyne.CanvasObject {
-	fields := widgets.Flow()
-	for _, s := range e.pack.Stats {
-		if s.Kind == pack.Text {
-			continue
-		}
-		placeholder := s.Show(s.Initial())
+	usual := func(s *pack.Stat) string {
 		if s.Blank {
-			placeholder = "blank"
+			return "blank"
 		}
-		entry := e.bind(field(placeholder), "stat "+s.ID, func(t *pack.Template) string {
-			if !t.Sets(&s) {
-				return ""
-			}
-			return s.Show(t.Value(&s))
-		}, func(t *pack.Template, text string) error {
-			markAsOwn(&t.Provenance, &t.Source)
-			n, ok := s.Read(text)
-			switch {
-			case strings.TrimSpace(text) == "":
-				delete(t.Stats, s.ID)
-			case !ok:
-				return fmt.Errorf("%s must be %s", s.FullName(), s.Range())
-			default:
-				t.SetStat(s.ID, n)
-			}
-			return nil
-		})
-		width := float32(narrow)
-		if s.Section != "" {
-			width = middling
-		}
-		fields.Objects = append(fields.Objects, widgets.Wide(width, captioned(s.FullName(), entry)))
+		return s.Show(s.Initial())
 	}
+	fields := e.statValues(usual, func(t *pack.Template) *map[string]int { return &t.Stats },
+		func(t *pack.Template) { markAsOwn(&t.Provenance, &t.Source) })
 	block := headed("Stats", fields,
 		widgets.Caption("Units of this kind follow these, unless you have set their own in the builder.").Wrapped())
 	block.Hidden = len(fields.Objects) == 0

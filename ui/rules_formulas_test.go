@@ -1,0 +1,140 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"muster/rules/pack"
+	"muster/ui/printouts"
+)
+
+const modelPriceLabel = "A model's price, before its items"
+
+// openPack returns the rules that the Rules screen has open.
+func (p *player) openPack() *pack.Pack {
+	return p.session.shell.Systems().Get(p.session.rules().Current()).Pack
+}
+
+func (p *player) copiesExample(name string) {
+	p.choose("Rules")
+	p.tap("Start from an example")
+	p.types(name + "\n\n")
+}
+
+func TestAGameWithFormulasIsBuiltInTheRulesScreen(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Rules of your own…")
+	p.types("Hedge Witches\n")
+	p.adds("Stats", "Stat", "Craft")
+	p.adds("Stats", "Stat", "Vigour")
+	p.tap("Game")
+	p.fills("2 * cr\n + vi\n", modelPriceLabel)
+	p.sees("Example: 2 × Craft (3) + Vigour (3) gives 9")
+
+	p.adds("Price list", "Item", "Familiar")
+	p.types("Craft + 1")
+	p.sees("gives 4")
+	p.adds("Force", "Rule", "one for each full")
+	p.types("fam\n")
+	p.sees("In the force, models with Familiar: at most limit ÷ 100, rounded down.")
+
+	p.adds("Counters", "Model counter", "Vigour")
+	p.adds("Rolls", "Check", "pool")
+	p.types("Hex\n")
+	p.sees("Successes, 2.00 on average")
+	p.fills("count((pool)d6 > needs)", "In formulas", theme.MoreHorizontalIcon().Name())
+	p.sees("Successes, 1.33 on average")
+
+	p.adds("Play", "Move", "attack")
+	p.types("Curse\n")
+	p.fills("Craft + target's fa\n", "Dice")
+	p.sees("take successes from target's Vigour")
+	p.tap("Victory")
+	p.fills("Vigour = 0", "A model is out if")
+
+	p.tap("Stats")
+	p.fills("Cunning", "Name")
+	made := p.openPack()
+	assert.Equal(t, "2 * Cunning + Vigour", made.ModelPrice.Text)
+	assert.Equal(t, "Cunning + 1", made.Item("familiar").Price.Text)
+	assert.Equal(t, "Cunning + target's Familiar", made.Moves[0].With["pool"].Text)
+	assert.Equal(t, "Vigour = 0", made.Play.OutWhen.Text)
+
+	p.tap("Price list")
+	p.tap(theme.DeleteIcon().Name())
+	p.sees("It is named in the force rule Familiar")
+}
+
+func TestAHalfTypedFormulaIsKeptAndUsedOnceItMakesSense(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Rules of your own…")
+	p.types("Brew\n")
+	p.fills("2 * Grit", modelPriceLabel)
+	p.sees(`"Grit" is not known here`)
+	p = p.restart()
+	p.sees("2 * Grit", "is not known here")
+	assert.False(t, p.openPack().ModelPrice.IsSet())
+
+	p.adds("Stats", "Stat", "Grit")
+	p.tap("Game")
+	p.sees("gives 6")
+	assert.Equal(t, "2 * Grit", p.openPack().ModelPrice.Text)
+}
+
+func TestStatsAreMovedAndDuplicatedInTheirGrid(t *testing.T) {
+	p := newPlayer(t)
+	p.copiesExample("Ash")
+	p.tap("Stats")
+	p.fromMenu(3, "Price per point")
+	p.fromMenu(4, "Price per point")
+	var names []string
+	for _, s := range p.openPack().Stats {
+		names = append(names, s.Name)
+	}
+	assert.Equal(t, []string{"Nerve", "Nerve copy", "Move", "Fight", "Wounds"}, names)
+}
+
+func TestWhatABuiltInGameCannotHoldIsRefusedAloud(t *testing.T) {
+	p := newPlayer(t)
+	p.opensItem("Rogue Planet", "carbine")
+	p.tap("Tables", "Item")
+	p.types("Pea Shooter\n")
+	p.fromMenu(1, "Pea Shooter", "Group")
+	p.sees("cannot hold that")
+}
+
+func TestEveryEntryOfTheExamplesOpensAndFits(t *testing.T) {
+	for _, name := range []string{"Ash", "Powder", "Rust"} {
+		p := newPlayer(t)
+		p.copiesExample(name)
+		before := p.openPack().Encode()
+		for _, tab := range []string{"Stats", "Price list", "Units", "Force", "Counters", "Rolls", "Play"} {
+			p.tap(tab)
+			list := firstOf[*widget.List](p)
+			for i := range list.Length() {
+				list.Select(i)
+				require.LessOrEqual(t, p.Content().MinSize().Width, smallest.Width, "%s: %s %d", name, tab, i)
+				require.NotContains(t, p.reads(), "cannot be worked out")
+			}
+		}
+		assert.Equal(t, before, p.openPack().Encode())
+		job := printouts.Job{System: p.session.shell.Systems().Get(p.openPack().ID)}
+		_, err := printouts.QuickReference.Lay(job).PDF()
+		assert.NoError(t, err)
+	}
+}
+
+func firstOf[T fyne.CanvasObject](p *player) (none T) {
+	for _, o := range p.objects() {
+		if found, is := o.(T); is {
+			return found
+		}
+	}
+	require.FailNow(p.t, "nothing of that type is in view")
+	return none
+}
