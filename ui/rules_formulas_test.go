@@ -47,7 +47,7 @@ func TestAGameWithFormulasIsBuiltInTheRulesScreen(t *testing.T) {
 	p.adds("Rolls", "Check", "pool")
 	p.types("Hex\n")
 	p.sees("Successes, 2.00 on average")
-	p.fills("count((pool)d6 > needs)", "In formulas", theme.MoreHorizontalIcon().Name())
+	p.fills("count((pool)d6 > needs)", "in formulas", theme.MoreHorizontalIcon().Name())
 	p.sees("Successes, 1.33 on average")
 
 	p.adds("Play", "Move", "attack")

@@ -26,6 +26,7 @@ type Entry struct {
 	// A click still places the caret.
 	Whole bool
 
+	grows                     bool // it is given the lines that its text needs, and so has no use for the wheel
 	showing, focused, pressed bool
 	// Fyne reports the caret at shownAt after the latest edit; it belongs at caret.
 	shownAt, caret int

@@ -40,7 +40,7 @@ func NewFormulaField(c fyne.Canvas, placeholder string) *FormulaField {
 		f.Typed(text)
 		f.offer(f.Suggest(f.beforeCaret()))
 	})
-	f.Entry.OnKey = f.key
+	f.Entry.OnKey, f.Entry.grows = f.key, true
 	f.Notes = Column(2, f.offers, f.fault, f.example)
 	f.offers.Hidden, f.example.Hidden, f.Notes.Hidden = true, true, true
 	return f
@@ -54,7 +54,7 @@ func (f *FormulaField) Put(text string) {
 
 // fitRows gives a long formula the lines that it needs, as far as that can be told without laying it out.
 func (f *FormulaField) fitRows() {
-	const usualWidth, mostRows, slack = 480, 6, 1.15
+	const usualWidth, mostRows, slack = 480, 40, 1.15
 	width := f.Entry.Size().Width - 2*theme.InnerPadding()
 	if width <= 0 {
 		width = usualWidth

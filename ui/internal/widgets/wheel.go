@@ -11,7 +11,7 @@ import (
 // CreateRenderer implements fyne.Widget.
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	r := e.Entry.CreateRenderer()
-	if e.MultiLine {
+	if e.MultiLine && !e.grows {
 		return r
 	}
 	cover := &wheelCover{entry: e}

@@ -123,30 +123,25 @@ func stepCard(check editor[pack.Check], place int) fyne.CanvasObject {
 		return examples[place]
 	}
 	formulaRow := e.writtenRow("", is)
-	head := widgets.Line(nil, nameField(e), idField(e, func(p *pack.Pack, id string) error {
-		return p.RenameStep(check.in(p), e.in(p), id)
-	}))
 	asked := formulaAt(formula.YesNo, "Asked", "it is never a choice", scope,
 		func(s *pack.Step) *pack.Formula { return &s.AskWhen })
 	asked.example = func() string { return "The step's formula, yes or no, is then what Muster proposes." }
 	remove := func(p *pack.Pack) { check.in(p).DeleteStep(e.in(p).ID) }
-	return card(check, stepsOf, place, remove, head, formulaRow,
-		e.fold("More", step.AskWhen.IsSet(),
-			e.writtenRow("It is the player's choice if", asked),
-			halves(
-				e.wordList("Its words, from the worst", "miss, graze, hit",
-					func(s *pack.Step) *[]string { return &s.Words }),
-				e.wordList("Labels for those, or for no and yes", "Miss, Hit",
-					func(s *pack.Step) *[]string { return &s.Labels })),
-			e.text("The word that is neither good nor bad", "the first",
-				func(s *pack.Step) *string { return &s.Neutral })))
+	more, rarities := e.foldApart("More", step.AskWhen.IsSet(),
+		e.writtenRow("It is the player's choice if", asked),
+		halves(
+			e.wordList("Its words, from the worst", "miss, graze, hit",
+				func(s *pack.Step) *[]string { return &s.Words }),
+			e.wordList("Labels for those, or for no and yes", "Miss, Hit",
+				func(s *pack.Step) *[]string { return &s.Labels })),
+		e.text("The word that is neither good nor bad", "the first",
+			func(s *pack.Step) *string { return &s.Neutral }))
+	head := partHead(e, more, func(p *pack.Pack, id string) error { return p.RenameStep(check.in(p), e.in(p), id) })
+	return card(check, stepsOf, place, remove, head, formulaRow, rarities)
 }
 
 func paramCard(check editor[pack.Check], place int) fyne.CanvasObject {
 	e := element(check, "parameter "+check.now().Params[place].ID, paramsOf, place)
-	head := widgets.Line(nil, nameField(e), idField(e, func(p *pack.Pack, id string) error {
-		return p.RenameParam(check.in(p), e.in(p), id)
-	}))
 	remove := func(p *pack.Pack) { p.DeleteParam(check.in(p), e.in(p).ID) }
 	values := paramValues(e, "required")
 	if e.now().Kind != pack.YesOrNo {
@@ -154,9 +149,10 @@ func paramCard(check editor[pack.Check], place int) fyne.CanvasObject {
 	} else {
 		values.Add(yesOrNoField(e, "Yes, for the odds", func(p *pack.Param) *pack.Cell { return &p.Sample }))
 	}
-	return card(check, paramsOf, place, remove, head, values,
-		e.fold("More", false, paramKinds(e),
-			e.flag("Only a move gives it", func(p *pack.Param) *bool { return &p.Hidden })))
+	more, rarities := e.foldApart("More", false, paramKinds(e),
+		e.flag("Only a move gives it", func(p *pack.Param) *bool { return &p.Hidden }))
+	head := partHead(e, more, func(p *pack.Pack, id string) error { return p.RenameParam(check.in(p), e.in(p), id) })
+	return card(check, paramsOf, place, remove, head, values, rarities)
 }
 
 const oneOfWords = "words"

@@ -15,10 +15,10 @@ import (
 // gridRows is how many rows a grid shows at once.
 const gridRows = 25
 
-// grid is fields in rows and columns.
+// grid is fields in rows and columns. Each row begins with its menu and its name.
 type grid struct {
-	rows   *fyne.Container
-	widths []float32
+	columns []gridColumn
+	rows    []gridRow
 }
 
 type gridColumn struct {
@@ -26,43 +26,55 @@ type gridColumn struct {
 	width   float32
 }
 
-const menuWidth = 32
-
-// newGrid returns a grid whose first column is for each row's menu.
-func newGrid(columns []gridColumn) *grid {
-	g := &grid{rows: widgets.Column(2), widths: []float32{menuWidth}}
-	headings := []fyne.CanvasObject{blankCell()}
-	for _, c := range columns {
-		g.widths = append(g.widths, c.width)
-		headings = append(headings, widgets.Caption(c.heading).Clipped())
-	}
-	g.addRow(headings...)
-	return g
+type gridRow struct {
+	name  func() string
+	cells []fyne.CanvasObject // one for each column, or fewer
 }
 
-func blankCell() fyne.CanvasObject { return widgets.Gap(0) }
+func newGrid(columns []gridColumn) *grid {
+	const menuWidth = 32
+	return &grid{columns: append([]gridColumn{{"", menuWidth}, {"Name", middling}}, columns...)}
+}
 
 func textCell(text string) fyne.CanvasObject { return widgets.Middle(widgets.NewText(text).Clipped()) }
 
-func (g *grid) addRow(cells ...fyne.CanvasObject) {
-	row := container.NewHBox()
-	for i, cell := range cells {
-		row.Objects = append(row.Objects, widgets.Wide(g.widths[i], cell))
+// addTo puts the grid in a form. Columns that do not fit go on underneath, with the rows' names beside them again.
+func (g *grid) addTo(f *form) {
+	const widest = 590
+	first, width := 0, float32(0)
+	for i, c := range g.columns {
+		if width+c.width > widest {
+			f.add(g.band(f, first, i))
+			first, width = i, middling
+		}
+		width += c.width + widgets.Near
 	}
-	g.rows.Objects = append(g.rows.Objects, row)
+	f.add(g.band(f, first, len(g.columns)))
 }
 
-// view lets a grid that is wider than the pane scroll sideways.
-func (g *grid) view() fyne.CanvasObject {
-	const widestThatFits = 560
-	var width float32
-	for _, w := range g.widths {
-		width += w + widgets.Near
+// band lays out the columns from first up to end.
+func (g *grid) band(f *form, first, end int) fyne.CanvasObject {
+	headings := container.NewHBox()
+	if first > 0 {
+		headings.Add(widgets.Gap(middling))
 	}
-	if width <= widestThatFits {
-		return g.rows
+	for _, c := range g.columns[first:end] {
+		headings.Add(widgets.Wide(c.width, widgets.Caption(c.heading).Clipped()))
 	}
-	return container.NewHScroll(widgets.Pad(widgets.Near, 0, g.rows))
+	band := widgets.Column(2, headings)
+	for _, row := range g.rows {
+		line := container.NewHBox()
+		if first > 0 {
+			name := widgets.NewText("").Clipped()
+			f.shows = append(f.shows, func() { name.Set(row.name()) })
+			line.Objects = append(line.Objects, widgets.Wide(middling, widgets.Middle(name)))
+		}
+		for i := first; i < min(end, len(row.cells)); i++ {
+			line.Objects = append(line.Objects, widgets.Wide(g.columns[i].width, row.cells[i]))
+		}
+		band.Objects = append(band.Objects, line)
+	}
+	return band
 }
 
 // page returns the part of a long list that is in view, and adds the buttons that choose another.
@@ -103,7 +115,7 @@ func statGrid(f *form) {
 	const figure = 68
 	stats := page(f, f.pack.Stats)
 	g := newGrid([]gridColumn{
-		{"Name", middling}, {"Lowest", figure}, {"Highest", figure}, {"Starts at", figure}, {"Price per point", 100},
+		{"Lowest", figure}, {"Highest", figure}, {"Starts at", figure}, {"Price per point", 100},
 	})
 	for _, s := range stats {
 		e := statEditor{edit(f, func(p *pack.Pack) *pack.Stat { return p.Stat(s.ID) })}
@@ -119,9 +131,11 @@ func statGrid(f *form) {
 		default:
 			cells = append(cells, e.lowest(), e.highest(), e.startsAt(), e.eachPrice())
 		}
-		g.addRow(cells...)
+		g.rows = append(g.rows, gridRow{func() string { return e.now().Name }, cells})
 	}
-	f.add(g.view(), note("Tab goes to the next field. Open a stat for its kind, its labels, or a formula."))
+	g.addTo(f)
+	f.add(note("Tab goes to the next field. Open a stat for its kind, its labels, or a formula."))
+	f.noteModelPrice()
 }
 
 func itemGrid(f *form, group *pack.Group) {
@@ -134,7 +148,7 @@ func itemGrid(f *form, group *pack.Group) {
 	for _, item := range items {
 		figures = figures.With(item.Profile...)
 	}
-	columns := []gridColumn{{"Name", middling - 10}, {"Price", middling - 20}}
+	columns := []gridColumn{{"Price", middling - 20}}
 	for _, c := range f.pack.Currencies {
 		columns = append(columns, gridColumn{c.Name, narrow})
 	}
@@ -150,9 +164,10 @@ func itemGrid(f *form, group *pack.Group) {
 		for _, figure := range figures {
 			cells = append(cells, e.figureEntry(figure.Name, ""))
 		}
-		g.addRow(cells...)
+		g.rows = append(g.rows, gridRow{func() string { return e.now().Name }, cells})
 	}
-	f.add(g.view(), notes)
+	g.addTo(f)
+	f.add(notes)
 }
 
 // priceCells returns the cells for an item's name and its costs. What their formulas have to say goes in notes.

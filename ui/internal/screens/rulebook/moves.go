@@ -88,15 +88,13 @@ func (e moveEditor) questions() fyne.CanvasObject {
 	block := headed("Questions that only the table can answer")
 	for i, question := range e.now().Asks {
 		q := element(e.editor, "question "+question.ID, questionsOf, i)
-		head := widgets.Line(nil, nameField(q), idField(q, func(p *pack.Pack, id string) error {
-			return p.RenameQuestion(e.in(p), q.in(p), id)
-		}))
 		scope := func(p *pack.Pack) *formula.Scope { return p.Scopes().Move(e.in(p), i) }
-		block.Add(card(e.editor, questionsOf, i, nil, head, paramKinds(q), paramValues(q, ""),
-			q.fold("More", question.When.IsSet(),
-				q.condition("Asked only if", "always", scope, func(p *pack.Param) *pack.Formula { return &p.When }),
-				q.flag("It starts with the last answer", func(p *pack.Param) *bool { return &p.Keep }),
-				q.flag("It is kept under More, in the game", func(p *pack.Param) *bool { return &p.Hidden }))))
+		more, rarities := q.foldApart("More", question.When.IsSet(),
+			q.condition("Asked only if", "always", scope, func(p *pack.Param) *pack.Formula { return &p.When }),
+			q.flag("It starts with the last answer", func(p *pack.Param) *bool { return &p.Keep }),
+			q.flag("It is kept under More, in the game", func(p *pack.Param) *bool { return &p.Hidden }))
+		head := partHead(q, more, func(p *pack.Pack, id string) error { return p.RenameQuestion(e.in(p), q.in(p), id) })
+		block.Add(card(e.editor, questionsOf, i, nil, head, paramKinds(q), paramValues(q, ""), rarities))
 	}
 	block.Add(widgets.Flow(adder("Question", func() { e.askForPart("A question, such as Cover", e.addQuestion) })))
 	return block

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"muster/rules/pack"
 	"muster/ui/internal/widgets"
@@ -45,14 +47,18 @@ func nameEntry[T pack.Listed](e editor[T]) *widgets.Entry {
 
 func nameField[T pack.Listed](e editor[T]) *fyne.Container { return captioned("Name", nameEntry(e)) }
 
-// idField returns a field for what formulas call a parameter, a step or a question.
-func idField[T pack.Listed](e editor[T], rename func(p *pack.Pack, id string) error) *fyne.Container {
-	const label = "In formulas"
+// partHead is the first line of a parameter, a step or a question: its name, what formulas call it, and its fold.
+func partHead[T pack.Listed](
+	e editor[T], more *widget.Button, rename func(p *pack.Pack, id string) error,
+) *fyne.Container {
+	const label = "in formulas"
+	name := nameEntry(e)
 	get := func(t *T) string { return pack.EntryOf(*t).ID }
-	entry := e.bindToPack(field(""), label, get, func(p *pack.Pack, text string) error {
+	id := e.bindToPack(field(""), label, get, func(p *pack.Pack, text string) error {
 		return rename(p, strings.Join(strings.Fields(strings.ToLower(text)), "_"))
 	})
-	return widgets.Wide(middling-30, captioned(label, entry))
+	return widgets.Line(nil, name,
+		container.NewHBox(widgets.Middle(widgets.Caption(label)), widgets.Wide(middling-30, id), more))
 }
 
 // partEntry gives a name an id that is free among some lists of parts, and that reads well in a formula.
@@ -220,6 +226,12 @@ func (e editor[T]) source(mark func(*T) *pack.Provenance, source func(*T) *strin
 
 // fold puts rare fields behind a button. They start in view if they are used, or if the entry has a draft.
 func (e editor[T]) fold(title string, used bool, rows ...fyne.CanvasObject) *fyne.Container {
+	button, body := e.foldApart(title, used, rows...)
+	return widgets.Column(widgets.Near, widgets.Line(button, nil, nil), body)
+}
+
+// foldApart is fold for a caller that places the button itself.
+func (e editor[T]) foldApart(title string, used bool, rows ...fyne.CanvasObject) (*widget.Button, *fyne.Container) {
 	key := e.key + " " + e.prefix + title
 	open, chosen := e.unfolded[key]
 	body := widgets.Column(widgets.Far, rows...)
@@ -237,7 +249,7 @@ func (e editor[T]) fold(title string, used bool, rows ...fyne.CanvasObject) *fyn
 		button.SetIcon(icon())
 		widgets.Relayout(e.view)
 	}
-	return widgets.Column(widgets.Near, widgets.Line(button, nil, nil), body)
+	return button, body
 }
 
 // shift swaps an element with its neighbour, if it has one on that side.

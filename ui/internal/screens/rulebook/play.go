@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"muster/rules/english"
 	"muster/rules/formula"
 	"muster/rules/pack"
 	"muster/ui/internal/widgets"
@@ -48,8 +49,15 @@ func orderForm(f *form) {
 		{Label: "Any order"}, option(pack.BySides, "Side by side"),
 		option(pack.Alternating, "A model each, in turns"), option(pack.ByModels, "By initiative"),
 	}
-	f.add(e.choices("In each "+cmp.Or(f.pack.Turn, "turn"), orders, string(play.Order),
-		func(play *pack.Play, id string) { play.Order = pack.TurnOrder(id) }))
+	row := widgets.NewChoices(func(id string) {
+		var dropped []string
+		f.change(func(p *pack.Pack) { dropped = setTurnOrder(p, pack.TurnOrder(id)) })
+		if dropped != nil {
+			f.screen.shell.Status.Offer("That order has no use for "+english.Listed(dropped)+".", "Undo", f.screen.Undo)
+		}
+	})
+	row.Show(orders, string(play.Order))
+	f.add(captioned("In each "+cmp.Or(f.pack.Turn, "turn"), row.Row))
 	if play.Order == "" {
 		f.add(note("Any model may act at any time. With an order, the referee says whose go it is."))
 		return
@@ -72,6 +80,26 @@ func orderForm(f *form) {
 			func(play *pack.Play) *pack.Formula { return &play.Skips }))
 	}
 	f.add(note("What resets at the end of a go or a turn is set on each counter and marker, under Counters."))
+}
+
+// setTurnOrder changes the order of play. It drops what the new order has no place for, and names that.
+func setTurnOrder(p *pack.Pack, order pack.TurnOrder) (dropped []string) {
+	play := &p.Play
+	drop := func(f *pack.Formula, fits bool) {
+		if f.IsSet() && !fits {
+			dropped = append(dropped, "“"+widgets.Shorten(f.Text, 30)+"”")
+			*f = pack.Formula{}
+		}
+	}
+	drop(&play.Initiative, order == pack.ByModels)
+	drop(&play.Skips, order == pack.ByModels || order == pack.Alternating)
+	drop(&play.GoEnds, order != "" && (order == pack.BySides) == (play.Order == pack.BySides))
+	for order != pack.BySides && len(play.Phases) > 0 {
+		dropped = append(dropped, "the phase "+play.Phases[0].Name)
+		p.DeletePhase(play.Phases[0].ID)
+	}
+	play.Order = order
+	return dropped
 }
 
 func phases(e editor[pack.Play]) fyne.CanvasObject {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"fyne.io/fyne/v2/theme"
+
 	"muster/rules/pack"
 	"muster/ui/internal/widgets"
 )
@@ -29,7 +31,7 @@ func priceList(b *book) (entries []entry) {
 	for _, g := range b.pack.Groups {
 		e := entry{
 			key:  "group " + g.ID,
-			row:  widgets.RowData{Name: g.Name, Detail: limit(&g), Heading: true},
+			row:  widgets.RowData{Name: g.Name, Detail: limit(&g), Heading: true, Icon: theme.GridIcon()},
 			fill: func(f *form) { groupForm(f, g.ID) },
 		}
 		if mineGroup(b, g.ID) {

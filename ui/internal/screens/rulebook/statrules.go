@@ -54,7 +54,7 @@ func (e statEditor) derivation() fyne.CanvasObject {
 	scope := func(p *pack.Pack) *formula.Scope { return p.Scopes().Stat(id) }
 	w := formulaAt(formula.Number, "Formula", "none: the player chooses it", scope,
 		func(s *pack.Stat) *pack.Formula { return &s.Formula })
-	return e.writtenRow("Or work it out from other stats", w)
+	return e.writtenRow("Worked out from other stats", w)
 }
 
 func (e statEditor) rarities() fyne.CanvasObject {
@@ -116,4 +116,12 @@ func statSections(p *pack.Pack) (options []widgets.Option) {
 		}
 	}
 	return options
+}
+
+// noteModelPrice says when the stats' own prices count for nothing.
+func (f *form) noteModelPrice() {
+	price := f.pack.ModelPrice
+	if price.IsSet() && !slices.Contains(slices.Collect(price.Mentions), pack.TheStatsCost) {
+		f.add(note("A model's price is a formula, under Game. Prices of stats count only if that names stats cost."))
+	}
 }

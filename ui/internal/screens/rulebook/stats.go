@@ -110,6 +110,7 @@ func (e statEditor) figures() {
 	e.part(shape, func(f *form) {
 		if !e.now().Formula.IsSet() {
 			statEditor{edit(f, e.in)}.prices()
+			f.noteModelPrice()
 		}
 	})
 	if e.own() {
