@@ -53,7 +53,7 @@ func orderForm(f *form) {
 		var dropped []string
 		f.change(func(p *pack.Pack) { dropped = setTurnOrder(p, pack.TurnOrder(id)) })
 		if dropped != nil {
-			f.screen.shell.Status.Offer("That order has no use for "+english.Listed(dropped)+".", "Undo", f.screen.Undo)
+			f.screen.shell.Status.Say("That order drops " + english.Listed(dropped) + ". Undo brings that back.")
 		}
 	})
 	row.Show(orders, string(play.Order))
