@@ -55,7 +55,7 @@ func TestAGameWithFormulasIsBuiltInTheRulesScreen(t *testing.T) {
 	p.fills("Craft + target's fa\n", "Dice")
 	p.sees("take successes from target's Vigour")
 	p.tap("Victory")
-	p.fills("Vigour = 0", "A model is out if")
+	p.fills("enemy m\n = 0", "A side wins if")
 
 	p.tap("Stats")
 	p.fills("Cunning", "Name")
@@ -63,6 +63,7 @@ func TestAGameWithFormulasIsBuiltInTheRulesScreen(t *testing.T) {
 	assert.Equal(t, "2 * Cunning + Vigour", made.ModelPrice.Text)
 	assert.Equal(t, "Cunning + 1", made.Item("familiar").Price.Text)
 	assert.Equal(t, "Cunning + target's Familiar", made.Moves[0].With["pool"].Text)
+	assert.Equal(t, "enemy models = 0", made.Play.Wins.Text)
 	assert.Equal(t, "Vigour = 0", made.Play.OutWhen.Text)
 
 	p.tap("Price list")

@@ -24,11 +24,14 @@ func (l *Limit) InWords() string {
 	if l.Of.IsSet() {
 		counted += " with " + l.Of.Printed()
 	}
-	if l.Adds.IsSet() {
-		counted = l.Adds.Printed() + ", added up over " + counted
-	}
-	if l.Per == PerModel && l.Adds.IsSet() && !l.Of.IsSet() {
+	switch {
+	case !l.Adds.IsSet():
+	case !l.Of.IsSet():
 		counted = l.Adds.Printed()
+	case SameWords(l.Adds.Text, TheCost.ID):
+		counted = "the cost of " + counted
+	default:
+		counted = l.Adds.Printed() + ", added up over " + counted
 	}
 	bounds := "at most " + l.Max.Printed()
 	switch {

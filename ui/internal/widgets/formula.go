@@ -35,12 +35,14 @@ type FormulaField struct {
 // NewFormulaField returns a FormulaField. Its three functions must be set before it is used.
 func NewFormulaField(c fyne.Canvas, placeholder string) *FormulaField {
 	f := &FormulaField{canvas: c, offers: Flow(), fault: Warning(""), example: Caption("").Wrapped(), rows: 1}
-	f.Entry = NewStory(placeholder, 1, func(text string) {
+	f.Entry = NewEntry(placeholder, func(text string) {
 		f.fitRows()
 		f.Typed(text)
 		f.offer(f.Suggest(f.beforeCaret()))
 	})
 	f.Entry.OnKey, f.Entry.grows = f.key, true
+	f.Entry.MultiLine, f.Entry.Wrapping = true, fyne.TextWrapWord
+	f.Entry.SetMinRowsVisible(f.rows)
 	f.Notes = Column(2, f.offers, f.fault, f.example)
 	f.offers.Hidden, f.example.Hidden, f.Notes.Hidden = true, true, true
 	return f

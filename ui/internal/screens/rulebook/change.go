@@ -11,6 +11,7 @@ import (
 	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/shell"
+	"muster/ui/internal/widgets"
 )
 
 const refused = "That will not do. "
@@ -192,6 +193,7 @@ func (b *book) addNamed(name string, add func(*pack.Pack, pack.Entry) string) er
 func (b *book) focusForm() {
 	if b.form.first != nil {
 		b.form.first.Retype(b.screen.shell.Window.Canvas())
+		widgets.ScrollToObject(b.scroll, b.form.first)
 	}
 }
 

@@ -83,7 +83,11 @@ func checkPart(c *pack.Check, name string) pack.Entry {
 
 // addStep adds a step that repeats the last, so that the check's result is as it was until the step is written.
 func addStep(c *pack.Check, name string) string {
-	step := pack.Step{Entry: checkPart(c, name), Is: pack.Written(c.Steps[len(c.Steps)-1].ID)}
+	last := c.Steps[len(c.Steps)-1].ID
+	step := pack.Step{Entry: checkPart(c, name), Is: pack.Written(last)}
+	if len(c.Results) == 0 && c.Say.Text != "" { // the sentence can name only results
+		c.Results = []string{step.ID, last}
+	}
 	c.Steps = append(c.Steps, step)
 	return "step " + step.ID + " Formula"
 }

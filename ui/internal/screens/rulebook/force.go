@@ -119,11 +119,11 @@ func (b *book) addLimit(name string, l pack.Limit) {
 
 // pickLimit offers the common kinds of force rule.
 func (b *book) pickLimit() {
-	about := func(all bool, suffix string, l pack.Limit) func() {
+	about := func(all bool, prefix string, l pack.Limit) func() {
 		return func() {
 			b.pickSubject("What is the rule about?", all, func(s subject) {
 				l.Of, l.Count = pack.Written(s.written), s.counted
-				b.addLimit(s.name+suffix, l)
+				b.addLimit(prefix+s.name, l)
 			})
 		}
 	}
@@ -143,7 +143,7 @@ func (b *book) pickLimit() {
 		},
 		{
 			"A share of the points", "Heroes cost at most a quarter",
-			about(false, "'s share", pack.Limit{Adds: w("cost"), Max: w("25% of limit")}),
+			about(false, "Share for ", pack.Limit{Adds: w("cost"), Max: w("25% of limit")}),
 		},
 		{"Not both on one model", "Mutually exclusive, as Quick and Slow are", func() { b.pickRivals(true) }},
 		{"Not both in one force", "Mutually exclusive, across the warband", func() { b.pickRivals(false) }},

@@ -53,7 +53,11 @@ type writing[T any] struct {
 // formulaField returns the field that every formula, sentence and order is typed in.
 func (e editor[T]) formulaField(w written[T]) *widgets.FormulaField {
 	field := widgets.NewFormulaField(e.screen.shell.Window.Canvas(), w.placeholder)
-	field.Resized = func() { widgets.Relayout(e.view) }
+	field.Resized = func() {
+		widgets.Relayout(e.view)
+		widgets.Walk(field.Notes, func(note fyne.CanvasObject) { widgets.ScrollToObject(e.scroll, note) })
+		widgets.ScrollToObject(e.scroll, field.Entry)
+	}
 	field.Suggest = func(text string) (suggestions []widgets.Suggestion) {
 		for _, c := range formula.Complete(text, w.form, w.scope(e.pack)) {
 			suggestions = append(suggestions, widgets.Suggestion(c))
@@ -108,7 +112,7 @@ func (w *writing[T]) judge(text string) {
 }
 
 func (w *writing[T]) complainOf(err error, text string) {
-	w.fault = shell.Sentence(pack.Cause(err, text)) + " Your text is kept, and is not used until it is mended."
+	w.fault = shell.Sentence(pack.Cause(err, text)) + " This is kept, but not used yet."
 }
 
 func (w *writing[T]) typed(text string) {

@@ -46,6 +46,10 @@ func (e moveEditor) fill() {
 		e.sentence("Its line in the log", "{actor} moves.", e.outcomeScope,
 			func(m *pack.Move) *pack.Sentence { return &m.Say }),
 		e.outcomes())
+	e.first = e.fields["Its line in the log"]
+	if check := pack.Find(e.pack.Checks, e.now().Check); check != nil && len(check.Params) > 0 {
+		e.first = e.fields["with "+check.Params[0].ID]
+	}
 }
 
 func (e moveEditor) weapon() fyne.CanvasObject {
@@ -234,15 +238,20 @@ func useCheck(p *pack.Pack, m *pack.Move, id string) {
 
 // pickMove offers a plain move, and an attack with each of the pack's checks.
 func (b *book) pickMove() {
-	ask := func(make func(pack.Entry) pack.Move) func() {
+	ask := func(newMove func(*pack.Pack, pack.Entry) pack.Move) func() {
 		add := addition{question: "What is the move called?", make: func(p *pack.Pack, e pack.Entry) string {
-			return moves.add(p, make(e))
+			return moves.add(p, newMove(p, e))
 		}}
 		return func() { b.askToAdd(add) }
 	}
 	starts := []start{{"A plain move", "It writes a line in the log, and rolls nothing", ask(plainMove)}}
 	for _, check := range b.pack.Checks {
-		attack := func(e pack.Entry) pack.Move { return attackMove(b.pack, e, &check) }
+		attack := func(p *pack.Pack, e pack.Entry) pack.Move {
+			if wounds := woundsOf(p); wounds != "" && !p.Play.OutWhen.IsSet() {
+				p.Play.OutWhen = pack.Written(wounds + " = 0")
+			}
+			return attackMove(b.pack, e, &check)
+		}
 		starts = append(starts, start{"An attack with " + check.Name, "At an enemy, who is hurt by it", ask(attack)})
 	}
 	if len(b.pack.Checks) == 0 {
@@ -251,12 +260,21 @@ func (b *book) pickMove() {
 	b.pickStart("What kind of move?", starts)
 }
 
-func plainMove(e pack.Entry) pack.Move {
+func plainMove(_ *pack.Pack, e pack.Entry) pack.Move {
 	return pack.Move{Entry: e, Quick: true, Say: pack.Sentence{Text: "{actor} moves."}}
 }
 
-// attackMove takes the check's main result from the target's first counter that starts above 0.
-// If models have no such counter, it puts the target out.
+// woundsOf returns the first model counter that starts above 0, as a formula names it, or "".
+func woundsOf(p *pack.Pack) string {
+	for _, c := range p.UnitCounters {
+		if c.Stat != "" || c.Start > 0 {
+			return (&formula.Name{Text: c.Name}).Written()
+		}
+	}
+	return ""
+}
+
+// attackMove takes the check's main result from the target's wounds. If models have none, it puts the target out.
 func attackMove(p *pack.Pack, e pack.Entry, check *pack.Check) pack.Move {
 	m := pack.Move{Entry: e, Target: pack.AtEnemy, Say: pack.Sentence{Text: "{actor} attacks {target}."}}
 	useCheck(p, &m, check.ID)
@@ -273,9 +291,8 @@ func attackMove(p *pack.Pack, e pack.Entry, check *pack.Check) pack.Move {
 		outcome.When = pack.Written(result + " = '" + outline.Words[len(outline.Words)-1] + "'")
 	}
 	order := "set target's out to yes"
-	at := slices.IndexFunc(p.UnitCounters, func(c pack.UnitCounter) bool { return c.Stat != "" || c.Start > 0 })
-	if at >= 0 {
-		order = "take " + amount + " from target's " + (&formula.Name{Text: p.UnitCounters[at].Name}).Written()
+	if wounds := woundsOf(p); wounds != "" {
+		order = "take " + amount + " from target's " + wounds
 	}
 	outcome.Do = []pack.Order{{Text: order}}
 	m.Outcomes = []pack.Outcome{outcome}

@@ -274,6 +274,9 @@ func exampleOf(text string, form formula.Form, want formula.Kind, scope *formula
 	if strings.ReplaceAll(text, ",", "") == f.Write(value) {
 		return ""
 	}
+	if scope.Find(text) != nil && f.Working(s) == text+" ("+f.Write(value)+")" {
+		return "Example: " + f.Write(value)
+	}
 	return "Example: " + f.Working(s) + " gives " + f.Write(value)
 }
 
