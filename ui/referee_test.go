@@ -191,7 +191,10 @@ func TestASummaryByKeyboard(t *testing.T) {
 
 func TestADigitTooManyLeavesTheDiceAsTheyWereTyped(t *testing.T) {
 	p := inTurnOne(t)
-	p.types("yana use 356\n")
+	p.types("yana use 35")
+	p.presses(fyne.Key6) // as the desktop does before it sends the digit
+	p.types("6")
+	assert.NotContains(t, p.reads(), "Nothing here begins")
 	p.sees("Yana Yaya uses the objective: a Partial Success.")
 }
 

@@ -89,11 +89,16 @@ func (f *forecast) String() string {
 	if f == nil {
 		return "Too many dice to give the chances here"
 	}
-	var sides []string
+	lines := []string{inFull(f.main)}
+	var brief []string
 	for _, spread := range f.sides {
-		sides = append(sides, inBrief(spread))
+		if spread.First().isWord() {
+			lines = append(lines, inFull(spread))
+		} else {
+			brief = append(brief, inBrief(spread))
+		}
 	}
-	return strings.TrimSpace(inFull(f.main) + "\n" + joined(sides))
+	return strings.TrimSpace(strings.Join(append(lines, joined(brief)), "\n"))
 }
 
 func joined(parts []string) string {
@@ -137,7 +142,7 @@ func (f *forecast) brief(roll laterRoll) string {
 		parts = append(parts, percent(f.main.Of(Facet.happened))+" "+roll.aim)
 	}
 	for _, spread := range f.sides {
-		if !slices.Contains(roll.omit, spread.First().Name) {
+		if !slices.Contains(roll.omit, spread.First().Name) && !spread.First().isWord() {
 			parts = append(parts, inBrief(spread))
 		}
 	}

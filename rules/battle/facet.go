@@ -42,6 +42,9 @@ func Alone(name string) func(int) []Facet {
 
 func (f Facet) String() string { return cmp.Or(f.Label, fmt.Sprint(f.Value)) }
 
+// isWord reports whether the facet is one of several words, and not a number or a yes or no.
+func (f Facet) isWord() bool { return f.Label != "" && f.Label != "Yes" && f.Label != "No" }
+
 func (f Facet) happened() bool { return f.Value > 0 }
 
 // Spreads returns the odds of each facet of a roll.

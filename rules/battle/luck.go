@@ -101,7 +101,10 @@ type RareRoll struct {
 
 // Tell says whose roll it was, how it fell and how unlikely that is.
 func (r RareRoll) Tell(s *State) string {
-	faces := strings.Fields(strings.Trim(fmt.Sprint(dice.Values(r.Faces)), "[]"))
+	var faces []string
+	for _, face := range r.Faces {
+		faces = append(faces, face.Text())
+	}
 	return fmt.Sprintf("%s: %s rolled %s (%s). %s.", r.Line.TurnName(), s.SideName(r.Luck.Side), english.Listed(faces),
 		r.Luck.Result, r.Luck.odds())
 }

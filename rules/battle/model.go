@@ -2,7 +2,6 @@ package battle
 
 import (
 	"slices"
-	"strings"
 
 	"muster/rules/pack"
 )
@@ -60,13 +59,6 @@ func (p *Piece) Counts() (counts pack.Profile) {
 		}
 	}
 	return counts
-}
-
-// OwnCounts is Counts without those of a squad's members, and of the uses of items.
-func (p *Piece) OwnCounts() pack.Profile {
-	brief := *p
-	brief.Counters = without(p.Counters, func(t Track) bool { return strings.Contains(t.ID, ".") })
-	return brief.Counts()
 }
 
 // counterRule is the move that changes one of a model's counters: by a point in a click, or to any number.

@@ -105,6 +105,7 @@ type Due struct {
 	Side          int   // whose go or whose choice it is, or NoSide
 	Others        []int // sides that may act too, and so end that go
 	Title, Advice string
+	Phase         string  // of that go, if it has phases
 	Offers        []Offer // the ways to settle it, other than a piece's own moves
 	Open          bool    // the first offer is what nearly always comes next
 }

@@ -43,6 +43,8 @@ func commonRules(p *pack.Pack) []Rule {
 		{Kind: KindEnd, Label: "End the game", When: InPlay, Judge: judgeEnd},
 		{Kind: "resume", Label: "Play on", When: isOver, Judge: judgeResume},
 		{Kind: "act", Label: "Other action", Scope: ByPiece, When: InPlay, Judge: JudgeOther},
+		{Kind: "casualties", Label: "Casualties", Scope: OnPiece, When: isSquad, Judge: judgeCasualties},
+		{Kind: "uses", Label: "Uses left", Scope: OnPiece, When: hasUses, Judge: judgeUses},
 		{Kind: "out", Label: "Take out", Scope: OnPiece, When: isStanding, Judge: judgeOut},
 		{Kind: "back", Label: "Bring back", Scope: OnPiece, When: isOut, Judge: judgeBack},
 		{Kind: kindTrack, Label: "Move by hand", Scope: OnPiece, When: hasTracks, Judge: judgeTrack},

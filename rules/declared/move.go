@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"muster/rules/battle"
 	"muster/rules/dice"
@@ -51,7 +52,8 @@ func ruleOf(p *pack.Pack, move *pack.Move) battle.Rule {
 	return rule
 }
 
-func askKey(id string) string { return "ask." + id }
+func askKey(id string) string  { return "ask." + id }
+func stepKey(id string) string { return "step." + id }
 
 // has reports whether a move is one of a piece's. A piece that is only a name may have any.
 func has(e pieceEnv, move *pack.Move) bool {
@@ -130,6 +132,7 @@ func (j *judging) askWeapons() (chosen []*weaponEnv) {
 	}
 	answer := j.Choose("weapon", "Weapon", options...)
 	j.Keep("weapon", answer.ID)
+	j.showChances(j.Question("weapon"))
 	return []*weaponEnv{chosen[slices.Index(options, answer)]}
 }
 
@@ -138,7 +141,26 @@ func (j *judging) askQuestions() {
 		j.env.answers[question.ID], _ = question.Read(question.Proposal())
 		if holds(j, question.When, j.env) {
 			j.env.answers[question.ID] = j.ask(askKey(question.ID), question, question.Proposal())
-			j.Question(askKey(question.ID)).Aside(question.Hidden)
+			j.showChances(j.Question(askKey(question.ID)).Aside(question.Hidden))
+		}
+	}
+}
+
+// showChances has each option of a question show what it does to the move's check.
+func (j *judging) showChances(q battle.Question) {
+	check := pack.Find(j.Pack.Checks, j.move.Check)
+	if check == nil {
+		return
+	}
+	main := check.Steps[check.ShownSteps()[0]]
+	aim := main.Name
+	if len(main.Labels) > 0 {
+		aim = main.Labels[len(main.Labels)-1]
+	}
+	for i, step := range check.Steps {
+		if check.Script.Outline(i).Rolls {
+			q.ShowChances(stepKey(step.ID), strings.ToLower(aim))
+			return
 		}
 	}
 }

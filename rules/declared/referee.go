@@ -143,7 +143,8 @@ func (g game) dueGo(p player) battle.Due {
 		due.Advice = "Next: " + english.FullStop(g.nameOfWaiting(waiting))
 	}
 	if phases := g.pack.Play.Phases; len(phases) > 0 {
-		due.Title = g.nameOf(p) + ": " + phases[g.phase()].Name
+		due.Phase = phases[g.phase()].Name
+		due.Title = g.nameOf(p) + ": " + due.Phase
 	}
 	for _, next := range waiting {
 		if next.piece != nil && !slices.Contains(due.Others, next.side) {

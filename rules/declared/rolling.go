@@ -63,7 +63,7 @@ func (r *rolling) argument(p pack.Param) (value formula.Value, given bool) {
 	return answer, true
 }
 
-func (r *rolling) keyOf(step int) string { return r.prefix + "step." + r.check.Steps[step].ID }
+func (r *rolling) keyOf(step int) string { return r.prefix + stepKey(r.check.Steps[step].ID) }
 
 // Dice implements formula.Table.
 func (r *rolling) Dice(step int, rest func(dice.Source) formula.Results) dice.Source {
@@ -94,8 +94,11 @@ func (r *rolling) Rolled(step int, how formula.Account) {
 	if working.Band != "" {
 		working.Band = "with " + working.Band
 	}
-	if how.Needs != "" && len(working.Terms) > 0 {
-		working.Terms[0] = strings.TrimPrefix(working.Terms[0], "+")
+	if how.Needs != "" && len(working.Terms) == 1 {
+		working.Terms = nil // it would only repeat the number
+	} else if how.Needs != "" && len(working.Terms) > 1 { // the first is what the others modify, as in "Nerve 4, +1 cover"
+		amount, name, _ := strings.Cut(strings.TrimPrefix(working.Terms[0], "+"), " ")
+		working.Terms[0] = strings.TrimSpace(name + " " + amount)
 	}
 	if working.Needs != "" || working.Added || working.Struck != nil {
 		r.Question(key).Explain(working, nil)

@@ -252,3 +252,16 @@ func TestRandomGames(t *testing.T) {
 		battletest.Random{Games: 40, Longest: 80, Pairs: [][2]battle.Force{{forces[0], forces[1]}}}.Play(t, system)
 	}
 }
+
+func TestCasualtiesAndUsesCanBeSetByHand(t *testing.T) {
+	playing(t, "powder-line", func(t *testing.T, tb battletest.Table) {
+		members := tb.Piece("Grenadiers").Members
+		assert.Equal(t, "Grenadiers loses 3 models.", tb.Do("Grenadiers", "Casualties", "left."+members[1].Track, "1").Text)
+		tb.Do("Grenadiers", "Casualties", "left."+members[0].Track, "0", "left."+members[1].Track, "0")
+		assert.True(t, tb.Piece("Grenadiers").Out)
+	})
+	playing(t, "rust-run", func(t *testing.T, tb battletest.Table) {
+		shots := tb.Piece("Mule").Weapons[0].Parts[0].Track
+		assert.Equal(t, "Mule: Harpoon shots goes from 3 to 1.", tb.Do("Mule", "Uses left", "left."+shots, "1").Text)
+	})
+}

@@ -222,7 +222,7 @@ func TestTheWorkingHasTheValueOfEachName(t *testing.T) {
 	f, err := Compile("3 * Fight - target's Fight + 4 * Brute + Wounds", testScope(), Options{})
 	require.NoError(t, err)
 	assert.Equal(t, "3 × Fight (3) − target's Fight (5) + 4 × Brute (yes) + Wounds (0)", f.Working(warden))
-	assert.Equal(t, []Term{{"3 × Fight", Whole(9)}, {"target's Fight", Whole(-5)}, {"4 × Brute", Whole(4)}},
+	assert.Equal(t, []Term{{"Fight", Whole(9)}, {"target's Fight", Whole(-5)}, {"Brute", Whole(4)}},
 		f.Terms(warden))
 }
 

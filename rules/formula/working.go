@@ -15,15 +15,18 @@ type part struct {
 
 // part reads a term of a sum.
 func (p *parser) part(minus bool, read func() expr) (part, expr) {
-	start, rolls := p.peek().at, p.rolls
+	start, rolls, mentioned := p.peek().at, p.rolls, len(p.mentions)
 	e := read()
 	text := p.text[start:max(start, p.takenTo())]
+	if names := p.mentions[mentioned:]; len(names) == 1 && names[0].value != nil {
+		text = names[0].text
+	}
 	return part{value: e, text: text, minus: minus, rolls: p.rolls > rolls || e.kind == handful}, e
 }
 
 // Term is one of the things that a formula adds up.
 type Term struct {
-	Text  string // as it is written, without its sign
+	Text  string // the one name that it has, or else as it is written, without its sign
 	Value Value  // below 0 if it is taken away
 }
 

@@ -69,8 +69,10 @@ func (t *table) takeBackLastStep() {
 // keyAfterLogging handles the keys that come straight after a move has logged itself, and reports whether it did.
 // An Enter that follows the last die out of habit must not log the next move.
 func (t *table) keyAfterLogging(e *fyne.KeyEvent) bool {
-	typedLastDie := t.moves.typedLastDie
-	t.moves.typedLastDie = false
+	isHabit := t.moves.typedLastDie && widgets.IsEnter(e)
+	if widgets.IsEnter(e) {
+		t.moves.typedLastDie = false
+	}
 	switch {
 	case t.task != playing || t.lastStep == nil || t.moves.begun() || typesText(t.canvas().Focused()):
 		return false
@@ -78,5 +80,5 @@ func (t *table) keyAfterLogging(e *fyne.KeyEvent) bool {
 		t.takeBackLastStep()
 		return true
 	}
-	return typedLastDie && widgets.IsEnter(e)
+	return isHabit
 }

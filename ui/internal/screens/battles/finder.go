@@ -70,6 +70,7 @@ func (f *finder) press() {
 	if len(f.matches) > 0 {
 		match := f.matches[f.at]
 		f.find("")
+		f.table.moves.typedLastDie = false
 		f.table.canvas().Unfocus()
 		f.table.moves.form.passOverTexts()
 		match.press()

@@ -51,11 +51,11 @@ func (f *forces) counters() *fyne.Container {
 
 func (f *forces) show() {
 	for i, side := range f.table.state().Sides {
-		edge := theme.ColorNameSeparator
+		edge, phase := theme.ColorNameSeparator, ""
 		if i == f.table.due.Side {
-			edge = style.Side(i)
+			edge, phase = style.Side(i), f.table.due.Phase
 		}
-		f.panels[i].show(side, edge)
+		f.panels[i].show(side, phase, edge)
 	}
 	f.showPieces()
 }
@@ -119,7 +119,7 @@ func newSidePanel(t *table, i int) *sidePanel {
 	return panel
 }
 
-func (p *sidePanel) show(side battle.Side, edge fyne.ThemeColorName) {
+func (p *sidePanel) show(side battle.Side, phase string, edge fyne.ThemeColorName) {
 	inUse := side.InUse()
 	for at, c := range side.Counters {
 		chip := p.counts[at]
@@ -133,7 +133,7 @@ func (p *sidePanel) show(side battle.Side, edge fyne.ThemeColorName) {
 			chip.Refresh()
 		}
 	}
-	p.marks.Set(widgets.Shorten(cmp.Or(side.Marks.String(), side.Player, side.Team), 18))
+	p.marks.Set(widgets.Shorten(cmp.Or(phase, side.Marks.String(), side.Player, side.Team), 18))
 	if p.back.Edge != edge {
 		p.back.Edge = edge
 		p.back.Refresh()

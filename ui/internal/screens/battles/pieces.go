@@ -89,7 +89,7 @@ func sideHeading(s *battle.State, side int) pieceText {
 }
 
 func (l *pieceList) describe(p *battle.Piece) pieceText {
-	text := pieceText{name: p.Name, state: stateOf(p), ink: theme.ColorNameForeground, flag: theme.ColorNameSuccess}
+	text := pieceText{name: p.Name, state: stateOf(p, l.table.pack), ink: theme.ColorNameForeground, flag: theme.ColorNameSuccess}
 	text.highlighted = p.ID == l.pointed
 	if l.pointed == "" && l.table.task != looking {
 		text.highlighted = p.ID == l.table.actor
@@ -105,7 +105,7 @@ func (l *pieceList) describe(p *battle.Piece) pieceText {
 }
 
 // stateOf writes a piece's marks and counters, and those of its tracks that are not at zero.
-func stateOf(p *battle.Piece) string {
+func stateOf(p *battle.Piece, rules *pack.Pack) string {
 	if p.Out {
 		return p.Gone()
 	}
@@ -114,7 +114,12 @@ func stateOf(p *battle.Piece) string {
 	if len(p.Members) > 0 {
 		size = fmt.Sprintf("%d of %d", p.ModelsLeft(), p.Size())
 	}
-	readings = append(p.OwnCounts(), readings...)
+	// A row has no room for the counters of a squad's members, or of the uses of items.
+	brief := *p
+	brief.Counters = slices.DeleteFunc(slices.Clone(p.Counters), func(t battle.Track) bool {
+		return !rules.Missing() && pack.Find(rules.UnitCounters, t.ID) == nil
+	})
+	readings = append(brief.Counts(), readings...)
 	parts := []string{size, readings.String(), p.Marks.String()}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }

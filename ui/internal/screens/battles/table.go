@@ -133,7 +133,11 @@ func (t *table) lines() []battle.Line   { return t.log.Now().Lines }
 func (t *table) canvas() fyne.Canvas    { return t.screen.shell.Window.Canvas() }
 
 func (t *table) show() {
-	t.turn.Set(widgets.Shorten(t.state().Progress(), 34))
+	progress := t.state().Progress()
+	if t.state().Result != nil {
+		progress = "Game over"
+	}
+	t.turn.Set(widgets.Shorten(progress, 24))
 	widgets.SetEnabled(t.back, t.log.CanUndo())
 	widgets.SetEnabled(t.forward, t.log.CanRedo())
 	reviewing := t.knockOn.revision != nil
