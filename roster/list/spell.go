@@ -153,6 +153,9 @@ func (w *speller) weapon(weapon roster.Weapon) (text string) {
 func (w *speller) gear(u *roster.Unit) string {
 	var kinds, items, weapons []string
 	for _, c := range u.Items {
+		if c.Once && w.Item(c.ID) == nil { // a list gives an unknown item to every model, so they share its price
+			c.Cost = new(c.LastCost() / pack.Amount(w.count(u)))
+		}
 		if item := w.Item(c.ID); item != nil && item.Group.Single() {
 			kinds = append(kinds, w.choice(c))
 		} else {

@@ -204,6 +204,16 @@ func (u *Unit) nodeAt(place costing.Place, gear []*Node, p *pack.Pack) *Node {
 // Budgets returns the warband's budgets, such as its rarity.
 func (w *Warband) Budgets() []costing.Gauge { return w.budgets[nil] }
 
+// Allowances writes how the warband stands against each of its limits that has a maximum, as in "Brutes 1 of 2".
+func (w *Warband) Allowances() (written []string) {
+	for _, g := range w.reviewed.Gauges {
+		if g.Unit == nil && g.Code == costing.BrokenLimit && !g.Short {
+			written = append(written, g.String())
+		}
+	}
+	return written
+}
+
 // ModelBudgets returns the budgets of each model of a unit, or of one of a squad's sets.
 func (w *Warband) ModelBudgets(u *Unit) []costing.Gauge {
 	if u.model == nil {

@@ -36,7 +36,14 @@ type Gauge struct {
 	Warning      string // empty while the rule is kept
 }
 
-func (g Gauge) String() string { return g.Name + " " + Written(g.Count) + " of " + Written(g.Bound) }
+// String writes the gauge, as in "Brutes 1 of 2". A limit on whole numbers is written as the whole number within it.
+func (g Gauge) String() string {
+	bound := g.Bound
+	if g.Code == BrokenLimit && g.Count.IsWhole() && !g.Short {
+		bound = formula.Whole(bound.Int())
+	}
+	return g.Name + " " + Written(g.Count) + " of " + Written(bound)
+}
 
 // Review checks the force. The time that it takes is in proportion to the units.
 func (f Force) Review() Review {

@@ -13,9 +13,13 @@ import (
 // body returns all that goes between a card's head and its boxes, at a text size.
 // A photo takes what is left of the room.
 func (c *card) body(preface string, size, room float64) []page.Row {
+	weaponRows := c.tableRows
+	if len(c.Members) > 0 { // a squad has more to fit, and its weapons have no prices
+		weaponRows = c.runOnRows
+	}
 	rows := slices.Concat(
-		c.section("Members", c.tableRows(c.Members, size)),
-		c.section("Weapons", c.tableRows(c.Weapons, size)),
+		c.section("Members", c.runOnRows(c.Members, size)),
+		c.section("Weapons", weaponRows(c.Weapons, size)),
 		c.section("Traits and gear", c.itemRows(c.Items, size)),
 		c.section("Details", c.tableRows(c.Details, size)),
 	)
@@ -129,6 +133,23 @@ func (c *card) itemRows(lines []statcard.Line, size float64) (rows []page.Row) {
 		price := page.Plain(size, page.Grey).Span(c.priceInText(line.Cost))
 		text := page.Plain(size, page.Black).Span(line.Text)
 		rows = append(rows, page.Paragraph(c.textW, name, price, text)...)
+	}
+	return rows
+}
+
+// runOnRows sets each line's name and text as one paragraph, against its price.
+func (c *card) runOnRows(lines []statcard.Line, size float64) (rows []page.Row) {
+	name, price, text := page.Bold(size, page.Black), page.Plain(size, page.Grey), page.Plain(size, page.Black)
+	for _, line := range lines {
+		words := page.Paragraph(c.textW-price.Width(line.Cost)-1.5,
+			name.Span(line.Label()), text.Span(runOn.Replace(line.Text)))
+		cost := page.Row{Draw: func(p *page.Page, x, y float64) {
+			p.TextRight(x+c.textW, price.Baseline(y), price, line.Cost)
+		}}
+		if len(words) > 0 {
+			words[0] = page.Join(cost, words[0])
+		}
+		rows = append(rows, words...)
 	}
 	return rows
 }

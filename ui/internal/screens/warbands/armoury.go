@@ -86,11 +86,13 @@ func (f *unitForm) pickOfNamed(offer offeredWeapon) widgets.Pick {
 		details[1] = node.Profile.String()
 	}
 	details = slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
-	return widgets.Pick{
+	b, edit := f.builder, roster.AddWeapon{Weapon: offer.Weapon}
+	pick := widgets.Pick{
 		Name:   node.Name,
 		Detail: strings.Join(details, " · "),
 		Price:  f.price(node.Cost, ""),
 		Words:  offer.Warband,
-		Chosen: func() { f.builder.changeUnit("", roster.AddWeapon{Weapon: offer.Weapon}) },
+		Chosen: func() { b.changeUnit("", edit) },
 	}
+	return f.foreseen(pick, edit, "")
 }

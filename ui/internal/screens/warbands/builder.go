@@ -210,9 +210,8 @@ func (b *builder) addUnit() {
 		picks = append(picks, pick)
 	}
 	if !p.OnlyTemplates() {
-		picks = append(picks, widgets.Pick{
-			Name: "A unit of your own", Detail: "You choose its stats and its gear", Chosen: fresh,
-		})
+		own := widgets.Pick{Name: "A unit of your own", Detail: "You choose its stats and its gear", Chosen: fresh}
+		picks = append(picks, withOutlook(own, b.resolved.OutlookOfNew(roster.NewUnit(p, ""))))
 	}
 	widgets.ShowPicker(b.screen.shell.Window.Canvas(), "Add a unit", picks)
 }

@@ -15,20 +15,22 @@ import (
 	"muster/ui/internal/widgets"
 )
 
-// forceRules is the header's line for the faction, the force's budgets, and the rules that the whole warband breaks.
+// forceRules is the header's line for the faction, and for how the whole warband stands against its rules.
 type forceRules struct {
 	builder *builder
 	view    *fyne.Container
 	faction *widget.Button
 	budgets *budgets
+	counts  *widgets.Text
 	warning *widgets.Text
 }
 
 func newForceRules(b *builder) *forceRules {
-	r := &forceRules{builder: b, budgets: newBudgets(), warning: widgets.Warning("")}
+	r := &forceRules{builder: b, budgets: newBudgets(), counts: widgets.Caption("").Clipped(), warning: widgets.Warning("")}
 	r.faction = widget.NewButtonWithIcon("", theme.MenuDropDownIcon(), r.chooseFaction)
 	r.faction.IconPlacement = widget.ButtonIconTrailingText
-	r.view = widgets.Line(widgets.Middle(r.faction), widgets.Middle(widgets.Column(2, r.budgets.view, r.warning)), nil)
+	standing := widgets.Column(2, r.budgets.view, r.counts, r.warning)
+	r.view = widgets.Line(widgets.Middle(r.faction), widgets.Middle(standing), nil)
 	return r
 }
 
@@ -46,8 +48,10 @@ func (r *forceRules) show() {
 	}
 	widgets.SetVisible(r.faction, hasFactions)
 	r.budgets.show(w.Budgets())
+	counts := strings.Join(w.Allowances(), " · ")
+	r.counts.SetOrHide(counts)
 	r.warning.SetOrHide(widgets.Shorten(sentences(warnings...), 400))
-	widgets.SetVisible(r.view, hasFactions || len(w.Budgets()) > 0 || len(warnings) > 0)
+	widgets.SetVisible(r.view, hasFactions || len(w.Budgets()) > 0 || counts != "" || len(warnings) > 0)
 }
 
 func (r *forceRules) chooseFaction() {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -176,14 +177,25 @@ func (f *unitForm) pickOf(option tree.Option) widgets.Pick {
 		Detail: page.Joined(" · ", details...),
 		Chosen: func() { f.builder.changeUnit("", option.Edit) },
 	}
-	if b := f.builder; b.resolved.HasRules() {
-		outlook := b.resolved.OutlookOf(b.at, option.Edit)
-		pick = withOutlook(pick, outlook)
-		if !item.Own {
-			pick.Price = f.price(outlook.Price, item.Provenance)
-		}
+	pick = f.foreseen(pick, option.Edit, item.Provenance)
+	if item.Own {
+		pick.Price = ""
 	}
 	return pick
+}
+
+// foreseen gives a pick the real price of its edit, and what that would count towards or break, in a game with rules.
+func (f *unitForm) foreseen(pick widgets.Pick, edit roster.UnitEdit, mark pack.Provenance) widgets.Pick {
+	b := f.builder
+	if !b.resolved.HasRules() {
+		return pick
+	}
+	outlook := b.resolved.OutlookOf(b.at, edit)
+	pick.Price = f.price(outlook.Price, mark)
+	if models := b.resolved.Units[b.at].Pieces(); models > 1 && pick.Price != "" {
+		pick.Price += " for all " + strconv.Itoa(models)
+	}
+	return withOutlook(pick, outlook)
 }
 
 func sentences(texts ...string) string {

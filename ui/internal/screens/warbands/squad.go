@@ -36,7 +36,8 @@ func (s *squadForm) show(u *tree.Unit) {
 	if !s.view.Visible() {
 		return
 	}
-	if layout := layoutOf(u); layout != s.layout {
+	layout := s.form.builder.resolved.Faction + layoutOf(u)
+	if layout != s.layout {
 		s.layout = layout
 		s.rebuild(u, t)
 	}
@@ -137,12 +138,15 @@ func (s *squadForm) set(u *tree.Unit, at int, isPlain bool) fyne.CanvasObject {
 			f.showPicks("An option for one "+set.Template().Name, s.picks(at))
 		}))
 	}
-	warning, budgets := widgets.Warning(""), newBudgets()
+	warning, budgets, values := widgets.Warning(""), newBudgets(), widgets.Column(0)
 	s.onShow(func(u *tree.Unit) {
+		rows := f.values(&u.Squad[at], toAll) // made again, as their prices follow the number of models
+		values.Objects = []fyne.CanvasObject{rows}
+		widgets.SetVisible(values, rows.Visible())
 		warning.SetOrHide(sentences(u.Squad[at].Warnings()...))
 		budgets.show(f.builder.resolved.ModelBudgets(&u.Squad[at]))
 	})
-	block := widgets.Column(widgets.Near, chips, f.values(set, toAll), budgets.view, warning)
+	block := widgets.Column(widgets.Near, chips, values, budgets.view, warning)
 	if !isPlain {
 		block.Objects = slices.Insert(block.Objects, 0, s.share(set, at))
 	}
