@@ -90,7 +90,8 @@ func (s *sketch) setStats() {
 		value, ok := given[stat]
 		switch {
 		case stat.Locked(s.template):
-			if usual := s.template.Value(stat); ok && value != usual && !stat.Formula.IsSet() && !s.isSetTo(stat, value) {
+			usual := s.template.Value(stat)
+			if ok && value != usual && !stat.Formula.IsSet() && !s.isSetTo(stat, value) {
 				s.warn("%s is fixed at %s, so the %s is left out.", stat.FullName(), stat.Show(usual), stat.Show(value))
 			}
 		case ok && (value != s.template.Value(stat) || s.template == nil || assumes(s.template, stat)):

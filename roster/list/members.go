@@ -51,7 +51,8 @@ func (s *sketch) tellSizeFromCopies(t *pack.Template) {
 	case s.size == nil && count >= least && (isPlural || count > mostLikelyCopies):
 		s.size = &count
 		if !isPlural {
-			s.warn("The %d is taken as its models. For so many units, give a size too, as in “%d models”.", count, least)
+			const doubt = "The %d is taken as its models. For so many units, give a size too, as in “%d models”."
+			s.warn(doubt, count, least)
 		}
 	default:
 		s.copies = count

@@ -57,7 +57,8 @@ func (w *Warband) outlook(at int, stored *roster.Unit) Outlook {
 	after := force.Review()
 	o := Outlook{Price: after.Total.Plus(-w.reviewed.Total)}
 	for _, f := range trial.Findings {
-		if old == nil || !slices.ContainsFunc(old.Findings, func(had costing.Finding) bool { return had.Text == f.Text }) {
+		isSame := func(had costing.Finding) bool { return had.Text == f.Text }
+		if old == nil || !slices.ContainsFunc(old.Findings, isSame) {
 			o.Breaks = appendNew(o.Breaks, f.Text)
 		}
 	}

@@ -88,11 +88,11 @@ func printCost(e *env, b *tree.Warband) error {
 		for _, term := range u.Breakdown() {
 			terms = append(terms, strings.ToLower(term.Name)+" "+term.Cost.String())
 		}
-		working := strings.Join(terms, " + ")
+		working := []string{strings.Join(terms, " + ")}
 		for _, extra := range u.Extras() {
-			working += fmt.Sprintf("; once, %s %s", strings.ToLower(extra.Name), extra.Cost)
+			working = append(working, fmt.Sprintf("once, %s %s", strings.ToLower(extra.Name), extra.Cost))
 		}
-		fmt.Fprintf(w, "  %s\t%4s\t%s\n", name, u.Cost, working)
+		fmt.Fprintf(w, "  %s\t%4s\t%s\n", name, u.Cost, strings.Join(working, "; "))
 	}
 	fmt.Fprintf(w, "Total %s\n", strings.Join(append([]string{b.PlainStanding()}, b.OtherCosts()...), ", "))
 	for _, t := range b.Tallies {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"muster/rules/battle"
 	"muster/rules/examplepacks"
 	"muster/rules/pack"
 )
@@ -104,6 +106,7 @@ func TestEachForceRuleIsKeptAndBroken(t *testing.T) {
 	withExampleGames(t)
 	const extra = "Extra: Move 3, Nerve 6+, Fight 0, Wounds 1"
 	sootborn := strings.Replace(watch, "Chandlers", "Sootborn", 1)
+	withoutOldShot, _, _ := strings.Cut(watch, "Old Shot")
 	large := strings.Replace(foot, "500", "1500", 1)
 	with := func(list, old, now string) string {
 		require.Contains(t, list, old)
@@ -118,11 +121,12 @@ func TestEachForceRuleIsKeptAndBroken(t *testing.T) {
 		{with(watch, "200", "150"), 124, "Warden: The Leader costs 61, which is more than a third of 150."},
 		{with(watch, "Limit: 200", ""), 124, "Warden: The Leader costs 61, which is more than a third of 124."},
 		{with(watch, "3x ", ""), 88, ""},
-		{with(watch[:strings.Index(watch, "Old Shot")], "3x ", ""), 79, "Models: the warband needs at least 3, and has 2."},
+		{with(withoutOldShot, "3x ", ""), 79, "Models: the warband needs at least 3, and has 2."},
 		{watch + "7x " + extra, 159, ""},
 		{watch + "8x " + extra, 164, "Extra: Models: the warband may have at most 12, and has 13."},
 		{with(watch, "Leader, ", ""), 108, "Leaders: the warband needs exactly 1, and has 0."},
-		{with(watch, "200", "300") + extra + ", Leader", 130, "Extra: Leaders: the warband needs exactly 1, and has 2."},
+		{with(watch, "200", "300") + extra + ", Leader", 130,
+			"Extra: Leaders: the warband needs exactly 1, and has 2."},
 		{sootborn + "2x " + extra + ", Brute", 140, ""},
 		{sootborn + "3x " + extra + ", Brute", 145,
 			"Extra: There may be one Brute for each full 100 crowns, and there are 3."},
@@ -151,7 +155,8 @@ func TestEachForceRuleIsKeptAndBroken(t *testing.T) {
 		{with(foot, "500", "449"), 320, "Field Gun: Rarity: the warband may have at most 2, and has 3."},
 		{with(foot, "2 with", "3 with"), 324,
 			"Line Company: There may be one Blunderbuss for each full five models, and there are 3."},
-		{with(foot, "6 models", "6 models, Banner"), 330, "Line Company: A Line Company needs ten models to take a Banner."},
+		{with(foot, "6 models", "6 models, Banner"), 330,
+			"Line Company: A Line Company needs ten models to take a Banner."},
 		{with(foot, "6 models", "6 models, Veterans"), 340, ""},
 		{with(foot, "5 models", "5 models, Banner"), 330, ""},
 		{with(foot, "5 models", "5 models, Veterans"), 340, "Grenadiers: Veterans is only for: Line Company."},
@@ -170,4 +175,23 @@ func TestEachForceRuleIsKeptAndBroken(t *testing.T) {
 		assert.Equal(t, pack.Whole(c.total), cost.Total, c.list)
 		assert.Equal(t, c.warning, strings.Join(cost.Warnings, "\n"), c.list)
 	}
+}
+
+func TestASquadHasOneNameAndItsSizeInAReplayAndAReport(t *testing.T) {
+	t.Chdir(t.TempDir())
+	text, err := examplepacks.Files.ReadFile("powder-line.toml")
+	require.NoError(t, err)
+	p, err := pack.Parse(text)
+	require.NoError(t, err)
+	g := battle.New(battle.Stamp{ID: "g"}, p,
+		battle.TypedForce(p, "Red", "Line Company, 10 models"), battle.TypedForce(p, "Blue", "Field Gun"))
+	file, err := json.Marshal(g)
+	require.NoError(t, err)
+	write(t, "game", fmt.Sprintf(`{"muster": "game", "format": %d, %s`, g.Format(), file[1:]))
+
+	assert.Contains(t, succeed(t, "replay game --db library.db"), "Line Company (10 models)\n")
+	assert.Regexp(t, `"size": 3,\s*"models": 3`, succeed(t, "replay game --json --db library.db"))
+	succeed(t, "report game -o report.md --db library.db")
+	assert.Contains(t, read(t, "report.md"), "Red take the field with 10 models")
+	assert.Contains(t, read(t, "report.md"), "9 × Fusilier")
 }

@@ -26,7 +26,8 @@ type forceRules struct {
 }
 
 func newForceRules(b *builder) *forceRules {
-	r := &forceRules{builder: b, budgets: newBudgets(), counts: widgets.Caption("").Clipped(), warning: widgets.Warning("")}
+	r := &forceRules{builder: b, budgets: newBudgets(), warning: widgets.Warning("")}
+	r.counts = widgets.Caption("").Clipped()
 	r.faction = widget.NewButtonWithIcon("", theme.MenuDropDownIcon(), r.chooseFaction)
 	r.faction.IconPlacement = widget.ButtonIconTrailingText
 	standing := widgets.Column(2, r.budgets.view, r.counts, r.warning)

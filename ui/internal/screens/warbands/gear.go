@@ -43,7 +43,8 @@ func (f *unitForm) sameGear(a, b *tree.Unit) bool {
 	gear := func(u *tree.Unit) []any {
 		shown := []any{u.Unit.Weapons, u.Items, f.lostStats(u), u.Template()}
 		if f.builder.resolved.HasRules() { // its prices and its warnings may follow from anything
-			shown = append(shown, u.Weapons, u.Stats, u.Issues, u.Number, f.offers(u, isTrait), f.offers(u, startsWeapon))
+			shown = append(shown, u.Weapons, u.Stats, u.Issues, u.Number)
+			shown = append(shown, f.offers(u, isTrait), f.offers(u, startsWeapon))
 		}
 		return shown
 	}
