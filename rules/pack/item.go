@@ -53,7 +53,7 @@ type Item struct {
 
 	Price    Formula        `toml:"price,omitempty" since:"2"` // in place of Cost
 	Costs    Costs          `toml:"costs,omitempty,inline" since:"2"`
-	Per      Level          `toml:"per,omitempty" since:"2"`         // PerUnit if a unit takes it, and pays for it, once
+	Per      Level          `toml:"per,omitempty" since:"2"`         // PerUnit if a unit pays for it once
 	Only     Formula        `toml:"only,omitempty" since:"2"`        // which models may take it
 	Factions []string       `toml:"factions,omitempty" since:"2"`    // if set, only these may
 	Repeats  bool           `toml:"repeats,omitempty" since:"2"`     // a model may take it more than once

@@ -19,7 +19,7 @@ type Pack struct {
 	Turn     string `toml:"turn,omitempty"`   // what the system calls a turn, if not that
 
 	Limit           Amount  `toml:"limit,omitempty" since:"2"`       // of a new warband
-	ModelPrice      Formula `toml:"model_price,omitempty" since:"2"` // in place of its stats, and of any group whose cost it names
+	ModelPrice      Formula `toml:"model_price,omitempty" since:"2"` // in place of its stats and the groups it names
 	FactionRequired bool    `toml:"faction_required,omitempty" since:"2"`
 
 	OffCard []string `toml:"off_card,omitempty"` // sections of stats that the system has a sheet of its own for

@@ -170,7 +170,8 @@ func (p *Pack) hasPrices() bool {
 		}
 	}
 	templatePriced := func(t Template) bool {
-		return priced(t.Cost) || t.Price.IsSet() || slices.ContainsFunc(t.Members, func(m Member) bool { return priced(m.Cost) })
+		memberPriced := func(m Member) bool { return priced(m.Cost) }
+		return priced(t.Cost) || t.Price.IsSet() || slices.ContainsFunc(t.Members, memberPriced)
 	}
 	return p.ModelPrice.IsSet() || slices.ContainsFunc(p.Templates, templatePriced) ||
 		slices.ContainsFunc(p.Stats, func(s Stat) bool {

@@ -27,7 +27,7 @@ type Stat struct {
 
 	Aliases []string          `toml:"aliases,omitempty" since:"2"`
 	Signed  bool              `toml:"signed,omitempty" since:"2"`        // it is written +2
-	Labels  map[string]string `toml:"labels,omitempty,inline" since:"2"` // how some values are written, such as None or 2d8
+	Labels  map[string]string `toml:"labels,omitempty,inline" since:"2"` // by value, such as None or 2d8
 	Fixed   bool              `toml:"fixed,omitempty" since:"2"`         // the builder does not offer to change it
 	Formula Formula           `toml:"formula,omitempty" since:"2"`       // if set, it is derived, and has no range
 }

@@ -18,7 +18,7 @@ type Template struct {
 	Loadouts [][]string `toml:"loadouts,omitempty"`
 
 	Price    Formula  `toml:"price,omitempty" since:"2"`        // of the whole unit, in place of the sum of its models
-	Costs    Costs    `toml:"costs,omitempty,inline" since:"2"` // of the whole unit if it has Members, and else of each model
+	Costs    Costs    `toml:"costs,omitempty,inline" since:"2"` // of each model, or of a whole squad
 	Fixed    bool     `toml:"fixed,omitempty" since:"2"`        // the builder does not offer to change its stats
 	Factions []string `toml:"factions,omitempty" since:"2"`     // if set, only these may take it
 	Keywords []string `toml:"keywords,omitempty" since:"2"`

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,8 +21,9 @@ const frogs = `{"muster": "roster", "format": 1, "id": "frogs", "name": "Frogs",
 func withManual(t *testing.T) {
 	blocks := strings.Split(read(t, "../../../docs/packs.md"), "```toml\n")
 	inFolder(t)
-	for i, name := range []string{"puddles", "changes"} {
-		text, _, _ := strings.Cut(blocks[i+1], "```")
+	for name, line := range map[string]string{"puddles": `id = "puddle-wars"`, "changes": `changes = "rogue-planet"`} {
+		at := slices.IndexFunc(blocks, func(block string) bool { return strings.Contains(block, line) })
+		text, _, _ := strings.Cut(blocks[at], "```")
 		write(t, name, text)
 	}
 	write(t, "frogs", frogs)
