@@ -47,7 +47,7 @@ func (w *Warband) OutlookOf(i int, edit roster.UnitEdit) Outlook {
 // outlook costs only the unit that would stand at a position, and reviews the force again with it.
 func (w *Warband) outlook(at int, stored *roster.Unit) Outlook {
 	force, trial := w.force, stored.Costing(w.Pack, w.force.Faction)
-	force.Units = slices.Clone(force.Units)
+	force.Units, force.Focus = slices.Clone(force.Units), trial
 	var old *costing.Unit
 	if at < len(force.Units) {
 		old, force.Units[at] = force.Units[at], trial

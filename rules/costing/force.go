@@ -14,6 +14,7 @@ type Force struct {
 	Faction string
 	Limit   pack.Amount // 0 for none
 	Units   []*Unit
+	Focus   *Unit // if set, rules that are per unit or per model are checked for this unit alone
 }
 
 // Review is how a force stands against its limits and its budgets.
@@ -131,7 +132,7 @@ func (r *reviewer) within(place Place, units bool) iter.Seq2[Place, int] {
 // placesAt yields the force itself, each unit, or each set of alike models.
 func (r *reviewer) placesAt(level pack.Level) iter.Seq2[Place, int] {
 	if level == pack.PerUnit || level == pack.PerModel {
-		return r.within(Place{}, level == pack.PerUnit)
+		return r.within(Place{Unit: r.Focus}, level == pack.PerUnit)
 	}
 	return func(yield func(Place, int) bool) { yield(Place{}, 1) }
 }
