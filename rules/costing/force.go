@@ -14,6 +14,7 @@ type Force struct {
 	Faction string
 	Limit   pack.Amount // 0 for none
 	Units   []*Unit
+	Focus   *Unit // if set, rules that are per unit or per model are checked for this unit alone
 }
 
 // Review is how a force stands against its limits and its budgets.
@@ -36,7 +37,14 @@ type Gauge struct {
 	Warning      string // empty while the rule is kept
 }
 
-func (g Gauge) String() string { return g.Name + " " + Written(g.Count) + " of " + Written(g.Bound) }
+// String writes the gauge, as in "Brutes 1 of 2". A limit on whole numbers is written as the whole number within it.
+func (g Gauge) String() string {
+	bound := g.Bound
+	if g.Code == BrokenLimit && g.Count.IsWhole() && !g.Short {
+		bound = formula.Whole(bound.Int())
+	}
+	return g.Name + " " + Written(g.Count) + " of " + Written(bound)
+}
 
 // Review checks the force. The time that it takes is in proportion to the units.
 func (f Force) Review() Review {
@@ -124,7 +132,7 @@ func (r *reviewer) within(place Place, units bool) iter.Seq2[Place, int] {
 // placesAt yields the force itself, each unit, or each set of alike models.
 func (r *reviewer) placesAt(level pack.Level) iter.Seq2[Place, int] {
 	if level == pack.PerUnit || level == pack.PerModel {
-		return r.within(Place{}, level == pack.PerUnit)
+		return r.within(Place{Unit: r.Focus}, level == pack.PerUnit)
 	}
 	return func(yield func(Place, int) bool) { yield(Place{}, 1) }
 }
