@@ -139,3 +139,32 @@ func firstOf[T fyne.CanvasObject](p *player) (none T) {
 	require.FailNow(p.t, "nothing of that type is in view")
 	return none
 }
+
+// The screen refuses what a player's changes cannot hold, so they must hold all that it offers.
+func TestChangesHoldWhatIsOfferedForABuiltInGame(t *testing.T) {
+	for _, system := range systems() {
+		original := system.Pack
+		holds := func(what string, change func(*pack.Pack)) {
+			edited, err := original.Edit(func(p *pack.Pack) error {
+				change(p)
+				return nil
+			})
+			require.NoError(t, err, what)
+			assert.True(t, pack.Diff(original, edited).Holds(original, edited), "%s: %s", original.ID, what)
+		}
+		for _, g := range original.Groups {
+			id := g.Items[0].ID
+			holds("delete "+id, func(p *pack.Pack) { p.DeleteItem(id) })
+			holds("add to "+g.ID, func(p *pack.Pack) {
+				added := pack.Item{Entry: pack.Entry{ID: "my-x", Name: "X"}, Price: pack.Written("2 * models")}
+				p.Group(g.ID).Items = append(p.Group(g.ID).Items, added)
+			})
+		}
+		for _, s := range original.Stats {
+			if s.Kind != pack.Text && len(s.Values()) < 40 {
+				holds("price "+s.ID, func(p *pack.Pack) { p.Stat(s.ID).SetPrice(s.Min, 1) })
+				holds("price per point "+s.ID, func(p *pack.Pack) { p.Stat(s.ID).Prices = nil })
+			}
+		}
+	}
+}

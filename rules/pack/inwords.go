@@ -156,10 +156,21 @@ func (p *Pack) MoveInWords(m *Move) string {
 	if m.Target != "" {
 		parts = append(parts, "at one "+string(m.Target))
 	}
-	if m.Check != "" {
-		parts = append(parts, "rolling "+Find(p.Checks, m.Check).Name)
+	check := Find(p.Checks, m.Check)
+	if check == nil {
+		return strings.Join(parts, ", ") + "."
 	}
-	return strings.Join(parts, ", ") + "."
+	var given []string
+	for _, param := range check.Params {
+		if value := m.With[param.ID]; value.IsSet() && !param.Hidden {
+			given = append(given, param.ID+": "+value.Printed())
+		}
+	}
+	parts = append(parts, "rolling "+check.Name)
+	if given == nil {
+		return strings.Join(parts, ", ") + "."
+	}
+	return strings.Join(parts, ", ") + " (" + strings.Join(given, "; ") + ")."
 }
 
 // PlayInWords returns the order of a turn, and how the game ends, a sentence at a time.

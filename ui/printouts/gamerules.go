@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"muster/rules/english"
 	"muster/rules/pack"
 	"muster/ui/internal/page"
 )
@@ -33,7 +34,7 @@ func (n *night) declaredRows(s sheet, size float64) (rows []page.Row) {
 	plain, strong := page.Plain(size, page.Black), page.Bold(size, page.Black)
 	var body []page.Row
 	named := func(name, text string) {
-		body = append(body, s.point(size, strong.Span(name+"."), plain.Span(text))...)
+		body = append(body, s.point(size, strong.Span(english.Capitalised(name)+"."), plain.Span(text))...)
 	}
 	listed := func(lines []string) {
 		for _, line := range lines {

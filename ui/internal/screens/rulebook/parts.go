@@ -114,6 +114,9 @@ func (e editor[T]) someOf(label string, options []widgets.Option, at func(*T) *[
 	row := widgets.NewChoices(func(id string) {
 		e.do(func(t *T) { *at(t) = widgets.Toggled(*at(t), id, !slices.Contains(*at(t), id)) })
 	})
+	for i := range options {
+		options[i].Faint = true // so that one which is not chosen does not look as if it were
+	}
 	row.Show(options, *at(e.now())...)
 	block := captioned(label, row.Row)
 	block.Hidden = len(options) == 0
