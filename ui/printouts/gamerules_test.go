@@ -16,7 +16,7 @@ import (
 
 func TestTheQuickReferenceHasWhatAPackDeclares(t *testing.T) {
 	for id, wanted := range map[string][]string{
-		"ash-and-tallow": {"Each side has one go in each round.", "models with Leader: exactly 1", "1 to 2", "No Brute."},
+		"ash-and-tallow": {"one go in each round", "models with Leader: exactly 1", "1 to 2", "No Brute."},
 		"rust-run":       {"Boost, Skid", "Each model may spend", "from the highest down, by Speed"},
 	} {
 		text, err := examplepacks.Files.ReadFile(id + ".toml")

@@ -26,7 +26,7 @@ func (s *Screen) pickExample() {
 }
 
 func (s *Screen) copyExample(example *pack.Pack) {
-	s.shell.AskFor("What is your game called?", "Create", example.Name, func(name string) error {
+	s.shell.AskFor("What is your game called?", "Create", "My "+example.Name, func(name string) error {
 		p, err := example.Edit(func(p *pack.Pack) error {
 			p.ID, p.Name, p.Credit = newID(name), strings.TrimSpace(name), "Begun from "+example.Name
 			return nil

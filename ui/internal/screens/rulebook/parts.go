@@ -68,7 +68,8 @@ func partEntry(name string, taken func(id string) bool) pack.Entry {
 	return pack.Entry{ID: underscored(id), Name: name}
 }
 
-// askForPart asks for a name, and has add put a part of that name in the thing. It then goes to the field that add names.
+// askForPart asks for a name, and has add put a part of that name in the thing.
+// The keyboard then goes to the field whose name add returns.
 func (e editor[T]) askForPart(question string, add func(thing *T, name string) (field string)) {
 	focus := ""
 	e.screen.shell.AskFor(question, "Add", "", func(name string) error {
