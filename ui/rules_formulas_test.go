@@ -168,3 +168,46 @@ func TestChangesHoldWhatIsOfferedForABuiltInGame(t *testing.T) {
 		}
 	}
 }
+
+func TestChartsDiceSquadsAndPhasesAreMadeWithNoFile(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Rules of your own…")
+	p.types("Brew\n")
+	p.adds("Rolls", "Chart", "Margin")
+	p.types("0: none\n3: hurt")
+	p.sees("0 to 2: none · 3 or more: hurt")
+	p.adds("Rolls", "Die", "Omen")
+	p.types("blank\nSun, Moon")
+	p.tap("Moon is drawn as", "star")
+	p.adds("Rolls", "Die", "Fate")
+	p.tap("Numbers")
+	p.fills("8", "Sides")
+
+	p.adds("Price list", "Item", "Pike")
+	p.adds("Units", "Unit", "Levy")
+	p.tap("+ Member")
+	p.types("Serf\n4")
+	p.fills("9", "At most")
+	p.tap("+ Member", "More")
+	p.tap("+ Loadout")
+	p.types("\n")
+	p.adds("Force", "Faction", "North")
+	p.tap("+ Price")
+	p.types("pike\n2")
+
+	p.tap("Play")
+	p.tap("Side by side")
+	p.tap("+ Phase")
+	p.types("March\n")
+	made := p.openPack()
+	assert.Equal(t, map[string]string{"Moon": "star"}, made.Dice[0].Signs)
+	assert.Equal(t, 8, made.Dice[1].Sides)
+	serf := pack.Member{Entry: pack.Entry{ID: "serf", Name: "Serf"}, Cost: pack.Whole(4), Min: 1, Max: 9}
+	assert.Equal(t, []pack.Member{serf}, made.Templates[0].Members)
+	assert.Equal(t, [][]string{{"pike"}}, made.Templates[0].Loadouts)
+	assert.Equal(t, "2", made.Factions[0].Prices["pike"].Text)
+	assert.Len(t, made.Play.Phases, 1)
+
+	p.tap("By initiative")
+	p.sees("That order drops the phase March.")
+}

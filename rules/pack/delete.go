@@ -108,6 +108,7 @@ func (p *Pack) DeleteParam(c *Check, id string) {
 // DeleteStep takes a step out of the check, and out of its results.
 func (c *Check) DeleteStep(id string) {
 	c.Steps, c.Results = Delete(c.Steps, id), without(c.Results, id)
+	c.Shows = without(c.Shows, id)
 }
 
 func (p *Pack) hasStatSection(section string) bool {

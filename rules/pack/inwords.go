@@ -120,8 +120,11 @@ func spanFrom(cells []Cell) string {
 	return fmt.Sprintf("%d to %d", low, next-1)
 }
 
-// Table returns each face of the die: its number, and its symbols.
+// Table returns each face of the die: its number, and its symbols. A die with numbers has one row for them all.
 func (d *SymbolDie) Table() (rows [][2]string) {
+	if len(d.Faces) == 0 {
+		return [][2]string{{fmt.Sprint("d", d.Sides), "plain numbers"}}
+	}
 	for i, face := range d.Faces {
 		rows = append(rows, [2]string{strconv.Itoa(i + 1), cmp.Or(strings.Join(face, ", "), "blank")})
 	}

@@ -112,8 +112,10 @@ func (p *Pack) renameID(old formula.Ref, id string, within func(site) bool, chan
 func (p *Pack) RenameStep(c *Check, step *Step, id string) error {
 	within := func(s site) bool { return s.check == c || s.move != nil && s.move.Check == c.ID }
 	return p.renameID(formula.Ref{Class: OfStep, ID: step.ID}, id, within, func() {
-		if at := slices.Index(c.Results, step.ID); at >= 0 {
-			c.Results[at] = id
+		for _, ids := range [][]string{c.Results, c.Shows} {
+			if at := slices.Index(ids, step.ID); at >= 0 {
+				ids[at] = id
+			}
 		}
 		step.ID = id
 	})

@@ -127,11 +127,11 @@ func (l *siteList) ofCheck(p *Pack, c *Check) {
 	l.check = c
 	defer func() { l.check = nil }()
 	c.Script = formula.NewScript(l.scopes.Check(c))
-	sound := len(c.Steps) > 0 && !slices.Contains(c.ResultSteps(), -1)
+	sound := len(c.Steps) > 0 && !slices.Contains(c.keptSteps(), -1)
 	for i := range c.Steps {
 		step := &c.Steps[i]
 		l.formulas("the step "+step.Name+" of "+c.Name, always(p.StepsSoFar(c, i)), &step.Is, &step.AskWhen)
-		err := c.Script.Add(step.described(slices.Contains(c.ResultSteps(), i)))
+		err := c.Script.Add(step.described(slices.Contains(c.keptSteps(), i)))
 		sound = sound && err == nil
 	}
 	if !sound {

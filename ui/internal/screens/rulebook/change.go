@@ -160,7 +160,8 @@ func (b *book) askToAdd(a addition) {
 		a.begin()
 		return
 	}
-	b.screen.shell.AskFor(a.question, "Add", "", func(name string) error { return b.addNamed(name, a.make) }, b.focusForm)
+	add := func(name string) error { return b.addNamed(name, a.make) }
+	b.screen.shell.AskFor(a.question, "Add", "", add, b.focusForm)
 }
 
 // addNow adds an entry whose name need not be asked for.

@@ -73,6 +73,9 @@ var symbolDice = listing[pack.SymbolDie]{
 	kind: "die",
 	list: func(p *pack.Pack) *[]pack.SymbolDie { return &p.Dice },
 	detail: func(_ *pack.Pack, d *pack.SymbolDie) string {
+		if len(d.Faces) == 0 {
+			return fmt.Sprintf("A d%d with numbers", d.Sides)
+		}
 		return fmt.Sprintf("A d%d with %s", len(d.Faces), english.Listed(d.Die().AllSymbols()))
 	},
 	read: func(_ *pack.Pack, d *pack.SymbolDie) []string { return tableLines(d.Table()) },
@@ -88,7 +91,27 @@ func signOptions() []widgets.Option {
 }
 
 func symbolDieForm(e editor[pack.SymbolDie]) {
-	e.add(nameField(e), e.lines(written[pack.SymbolDie]{
+	const numbers = "numbers"
+	shows := ""
+	if len(e.now().Faces) == 0 {
+		shows = numbers
+	}
+	kinds := []widgets.Option{{Label: "Symbols"}, option(numbers, "Numbers")}
+	e.add(nameField(e), e.choices("Its faces have", kinds, shows, func(d *pack.SymbolDie, id string) {
+		switch id {
+		case shows:
+		case numbers:
+			*d = pack.SymbolDie{Entry: d.Entry, Sides: len(d.Faces)}
+		default:
+			*d = newSymbolDie(d.Entry)
+		}
+	}))
+	if shows == numbers {
+		e.add(widgets.Flow(e.number("Sides", "", func(d *pack.SymbolDie) *int { return &d.Sides })),
+			note("A check rolls it by name, so that players can tell it from the other dice."))
+		return
+	}
+	e.add(e.lines(written[pack.SymbolDie]{
 		name:        "Faces: one to a line, with commas between its symbols",
 		placeholder: "blank\nHit\nHit, Hit", get: writeFaces, set: readFaces,
 	}, 7))
@@ -121,7 +144,7 @@ func writeFaces(d *pack.SymbolDie) string {
 }
 
 func readFaces(d *pack.SymbolDie, text string) error {
-	d.Faces = nil
+	d.Faces, d.Sides = nil, 0
 	for line := range strings.Lines(strings.TrimRight(text, " \n")) {
 		face := []string{}
 		if !pack.SameWords(line, "blank") && !pack.SameWords(line, "") {
@@ -134,6 +157,8 @@ func readFaces(d *pack.SymbolDie, text string) error {
 	return nil
 }
 
-func addSymbolDie(p *pack.Pack, e pack.Entry) string {
-	return symbolDice.add(p, pack.SymbolDie{Entry: e, Faces: [][]string{{}, {}, {}, {"Hit"}, {"Hit"}, {"Hit", "Hit"}}})
+func newSymbolDie(e pack.Entry) pack.SymbolDie {
+	return pack.SymbolDie{Entry: e, Faces: [][]string{{}, {}, {}, {"Hit"}, {"Hit"}, {"Hit", "Hit"}}}
 }
+
+func addSymbolDie(p *pack.Pack, e pack.Entry) string { return symbolDice.add(p, newSymbolDie(e)) }

@@ -69,7 +69,9 @@ func checkForm(e editor[pack.Check]) {
 
 	say := func(p *pack.Pack) *formula.Scope { return p.Scopes().ForSay(e.in(p)) }
 	e.add(steps, params, resultChoices(e),
-		e.fold("Its words, and luck", false,
+		e.fold("Its words, its odds and its luck", false,
+			e.someOf("Show the odds of these steps, in place of the results", optionsOf(c.Steps),
+				func(c *pack.Check) *[]string { return &c.Shows }),
 			e.sentence("The result in words", "{hits|hit}", say, func(c *pack.Check) *pack.Sentence { return &c.Say }),
 			e.text("In a report, its luck is listed as", "it is no one's luck",
 				func(c *pack.Check) *string { return &c.Luck }),
@@ -78,7 +80,8 @@ func checkForm(e editor[pack.Check]) {
 }
 
 func checkPart(c *pack.Check, name string) pack.Entry {
-	return partEntry(name, func(id string) bool { return pack.Find(c.Steps, id) != nil || pack.Find(c.Params, id) != nil })
+	taken := func(id string) bool { return pack.Find(c.Steps, id) != nil || pack.Find(c.Params, id) != nil }
+	return partEntry(name, taken)
 }
 
 // addStep adds a step that repeats the last, so that the check's result is as it was until the step is written.
@@ -148,10 +151,11 @@ func paramCard(check editor[pack.Check], place int) fyne.CanvasObject {
 	e := element(check, "parameter "+check.now().Params[place].ID, paramsOf, place)
 	remove := func(p *pack.Pack) { p.DeleteParam(check.in(p), e.in(p).ID) }
 	values := paramValues(e, "required")
+	sampleOf := func(p *pack.Param) *pack.Cell { return &p.Sample }
 	if e.now().Kind != pack.YesOrNo {
-		values.Add(cellField(e, "For the odds", e.now().Proposal(), func(p *pack.Param) *pack.Cell { return &p.Sample }))
+		values.Add(cellField(e, "For the odds", e.now().Proposal(), sampleOf))
 	} else {
-		values.Add(yesOrNoField(e, "Yes, for the odds", func(p *pack.Param) *pack.Cell { return &p.Sample }))
+		values.Add(yesOrNoField(e, "Yes, for the odds", sampleOf))
 	}
 	more, rarities := e.foldApart("More", false, paramKinds(e),
 		e.flag("Only a move gives it", func(p *pack.Param) *bool { return &p.Hidden }))
@@ -188,7 +192,8 @@ func paramKinds(e editor[pack.Param]) fyne.CanvasObject {
 func paramValues(e editor[pack.Param], noDefault string) *fyne.Container {
 	defaultOf := func(p *pack.Param) *pack.Cell { return &p.Default }
 	row := widgets.Flow()
-	switch p := e.now(); {
+	p := e.now()
+	switch {
 	case p.Kind == pack.YesOrNo:
 		row.Add(yesOrNoField(e, "Yes by default", defaultOf))
 		return row

@@ -146,7 +146,9 @@ func unitCounterForm(e editor[pack.UnitCounter]) {
 func markerForm(e editor[pack.Marker]) {
 	m := e.now()
 	needs := widgets.Flow(adder("Item", func() {
-		e.pickItem("What must a model have?", isCarried, func(id string) { e.do(func(m *pack.Marker) { m.Needs = id }) })
+		e.pickItem("What must a model have?", isCarried, func(id string) {
+			e.do(func(m *pack.Marker) { m.Needs = id })
+		})
 	}))
 	if m.Needs != "" {
 		needs = widgets.Flow(e.held(e.pack.Item(m.Needs).Name, func(m *pack.Marker) { m.Needs = "" }))

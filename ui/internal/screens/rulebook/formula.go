@@ -117,7 +117,7 @@ func (w *writing[T]) complainOf(err error, text string) {
 
 func (w *writing[T]) typed(text string) {
 	run := w.key + " " + w.name
-	if w.book.typing.run != run {
+	if w.typing.run != run {
 		w.stored = w.get(w.now())
 	}
 	w.focused, w.fault = true, ""

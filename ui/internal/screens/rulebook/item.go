@@ -21,11 +21,12 @@ func itemForm(f *form, id string) {
 		original = f.original.Item(id)
 	}
 	reminder := func(item *pack.Item) *string { return &item.Reminder }
-	if original == nil {
+	switch {
+	case original == nil:
 		f.add(halves(nameField(e.editor), e.writtenRow("Price", itemPrice())), e.costs(itemScope, itemCosts))
-	} else if original.Price.IsSet() {
+	case original.Price.IsSet():
 		f.add(widgets.NewText("Its price is "+original.Price.Printed()+".").Wrapped(), note(builtInNote))
-	} else {
+	default:
 		f.add(widgets.Line(widgets.Wide(middling, captioned("Price", e.costEntry())), nil, nil))
 		f.line(func() string { return history(e.now(), original) })
 	}

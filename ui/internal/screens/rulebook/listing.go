@@ -114,7 +114,8 @@ func section(b *book, name, about string, entries []entry) []entry {
 		return nil
 	}
 	heading := entry{
-		key: "section " + name, row: widgets.RowData{Name: name, Heading: true, Detail: "None yet. " + firstSentence(about)},
+		key:  "section " + name,
+		row:  widgets.RowData{Name: name, Heading: true, Detail: "None yet. " + firstSentence(about)},
 		fill: func(f *form) { f.add(widgets.Quiet(about).Wrapped()) },
 	}
 	if len(entries) > 0 {

@@ -104,7 +104,8 @@ func (e moveEditor) questions() fyne.CanvasObject {
 	return block
 }
 
-// addQuestion adds a question of yes or no. One that is named as a parameter of the check is of that kind, and answers it.
+// addQuestion adds a question of yes or no.
+// One that is named as a parameter of the check is of that kind, and answers it.
 func (e moveEditor) addQuestion(m *pack.Move, name string) string {
 	taken := func(id string) bool { return pack.Find(m.Asks, id) != nil }
 	question := pack.Param{Entry: partEntry(name, taken), Kind: pack.YesOrNo}
@@ -220,7 +221,8 @@ func useCheck(p *pack.Pack, m *pack.Move, id string) {
 	}
 	for _, param := range check.Params {
 		stat := cmp.Or(pieceScope(p).Find(param.ID), pieceScope(p).Find(param.Name))
-		isNumber := param.Kind == "" && param.Options == nil
+		proposed, _ := param.Read(param.Proposal())
+		isNumber := param.Kind == "" && proposed.Word() == ""
 		isStat := isNumber && stat != nil && stat.Ref.Class == pack.OfStat && stat.Kind == formula.Number
 		switch {
 		case pack.Find(m.Asks, param.ID) != nil:
@@ -282,7 +284,8 @@ func attackMove(p *pack.Pack, e pack.Entry, check *pack.Check) pack.Move {
 	result := check.Steps[main].ID
 	outcome := pack.Outcome{When: pack.Written(result), Say: pack.Sentence{Text: "{target} is hit."}}
 	amount := "1"
-	switch outline := check.Script.Outline(main); {
+	outline := check.Script.Outline(main)
+	switch {
 	case outline.Kind == formula.Number:
 		outcome.When, amount = pack.Written(result+" > 0"), result
 	case outline.Kind == formula.Word && outline.Words == nil:

@@ -127,7 +127,8 @@ func (e editor[T]) someOf(label string, options []widgets.Option, at func(*T) *[
 // splitList reads words with commas between them.
 func splitList(text string) (words []string) {
 	for word := range strings.SplitSeq(text, ",") {
-		if word = strings.TrimSpace(word); word != "" {
+		word = strings.TrimSpace(word)
+		if word != "" {
 			words = append(words, word)
 		}
 	}

@@ -54,7 +54,7 @@ func systemForm(f *form) {
 	f.add(widgets.Across([]float32{1, 1},
 		e.text("Name", "", func(p *pack.Pack) *string { return &p.Name }),
 		e.text("Credit, for reports", "Whose game it is", func(p *pack.Pack) *string { return &p.Credit })), money)
-	f.add(e.formula("A model's price, before its items", "the prices of its stats; or a formula, such as 3 * Fight + Move",
+	f.add(e.formula("A model's price, before its items", "the sum of its stats, or such as 3 * Fight + Move",
 		modelScope, func(p *pack.Pack) *pack.Formula { return &p.ModelPrice }),
 		e.someOf("Sections of stats that cards leave out", statSections(f.pack),
 			func(p *pack.Pack) *[]string { return &p.OffCard }))
