@@ -188,6 +188,7 @@ func TestChartsDiceSquadsAndPhasesAreMadeWithNoFile(t *testing.T) {
 	p.tap("+ Member")
 	p.types("Serf\n4")
 	p.fills("9", "At most")
+	p.adds("Units", "Unit", "Guard")
 	p.tap("+ Member", "More")
 	p.tap("+ Loadout")
 	p.types("\n")
@@ -204,7 +205,7 @@ func TestChartsDiceSquadsAndPhasesAreMadeWithNoFile(t *testing.T) {
 	assert.Equal(t, 8, made.Dice[1].Sides)
 	serf := pack.Member{Entry: pack.Entry{ID: "serf", Name: "Serf"}, Cost: pack.Whole(4), Min: 1, Max: 9}
 	assert.Equal(t, []pack.Member{serf}, made.Templates[0].Members)
-	assert.Equal(t, [][]string{{"pike"}}, made.Templates[0].Loadouts)
+	assert.Equal(t, [][]string{{"pike"}}, made.Templates[1].Loadouts)
 	assert.Equal(t, "2", made.Factions[0].Prices["pike"].Text)
 	assert.Len(t, made.Play.Phases, 1)
 

@@ -47,6 +47,7 @@ func (e templateEditor) members() fyne.CanvasObject {
 
 func (e templateEditor) loadouts() fyne.CanvasObject {
 	block := headed("And one of these loadouts")
+	block.Hidden = e.now().IsSquad() // which can have none
 	for i, ids := range e.now().Loadouts {
 		chips := widgets.Flow()
 		for j, id := range ids {
