@@ -31,6 +31,11 @@ func declaresRules(p *pack.Pack) bool {
 // declaredRows lays out the rules that a pack declares: its play, its rolls, and how a force is built.
 func (n *night) declaredRows(s sheet, size float64) (rows []page.Row) {
 	p := n.pack
+	// A built-in game's topics already give its rolls in words, so only those that a player has added are printed.
+	rolls := pack.Additions{Checks: p.Checks, Charts: p.Charts, Dice: p.Dice}
+	if original := n.System.Original(); original != nil {
+		rolls = pack.Diff(original, p).Added
+	}
 	plain, strong := page.Plain(size, page.Black), page.Bold(size, page.Black)
 	var body []page.Row
 	named := func(name, text string) {
@@ -61,15 +66,15 @@ func (n *night) declaredRows(s sheet, size float64) (rows []page.Row) {
 		named(m.Name, p.MoveInWords(&m))
 	}
 	endUnder("Moves")
-	for _, c := range p.Checks {
+	for _, c := range rolls.Checks {
 		listed(c.InWords())
 		endUnder("Roll: " + c.Name)
 	}
-	for _, chart := range p.Charts {
+	for _, chart := range rolls.Charts {
 		tabled(chart.Table())
 		endUnder(chart.Name)
 	}
-	for _, die := range p.Dice {
+	for _, die := range rolls.Dice {
 		tabled(die.Table())
 		endUnder(die.Name)
 	}
