@@ -120,8 +120,11 @@ func spanFrom(cells []Cell) string {
 	return fmt.Sprintf("%d to %d", low, next-1)
 }
 
-// Table returns each face of the die: its number, and its symbols.
+// Table returns each face of the die: its number, and its symbols. A die with numbers has one row for them all.
 func (d *SymbolDie) Table() (rows [][2]string) {
+	if len(d.Faces) == 0 {
+		return [][2]string{{fmt.Sprint("d", d.Sides), "plain numbers"}}
+	}
 	for i, face := range d.Faces {
 		rows = append(rows, [2]string{strconv.Itoa(i + 1), cmp.Or(strings.Join(face, ", "), "blank")})
 	}
@@ -156,10 +159,21 @@ func (p *Pack) MoveInWords(m *Move) string {
 	if m.Target != "" {
 		parts = append(parts, "at one "+string(m.Target))
 	}
-	if m.Check != "" {
-		parts = append(parts, "rolling "+Find(p.Checks, m.Check).Name)
+	check := Find(p.Checks, m.Check)
+	if check == nil {
+		return strings.Join(parts, ", ") + "."
 	}
-	return strings.Join(parts, ", ") + "."
+	var given []string
+	for _, param := range check.Params {
+		if value := m.With[param.ID]; value.IsSet() && !param.Hidden {
+			given = append(given, param.ID+": "+value.Printed())
+		}
+	}
+	parts = append(parts, "rolling "+check.Name)
+	if given == nil {
+		return strings.Join(parts, ", ") + "."
+	}
+	return strings.Join(parts, ", ") + " (" + strings.Join(given, "; ") + ")."
 }
 
 // PlayInWords returns the order of a turn, and how the game ends, a sentence at a time.

@@ -68,7 +68,8 @@ func partEntry(name string, taken func(id string) bool) pack.Entry {
 	return pack.Entry{ID: underscored(id), Name: name}
 }
 
-// askForPart asks for a name, and has add put a part of that name in the thing. It then goes to the field that add names.
+// askForPart asks for a name, and has add put a part of that name in the thing.
+// The keyboard then goes to the field whose name add returns.
 func (e editor[T]) askForPart(question string, add func(thing *T, name string) (field string)) {
 	focus := ""
 	e.screen.shell.AskFor(question, "Add", "", func(name string) error {
@@ -114,6 +115,9 @@ func (e editor[T]) someOf(label string, options []widgets.Option, at func(*T) *[
 	row := widgets.NewChoices(func(id string) {
 		e.do(func(t *T) { *at(t) = widgets.Toggled(*at(t), id, !slices.Contains(*at(t), id)) })
 	})
+	for i := range options {
+		options[i].Faint = true // so that one which is not chosen does not look as if it were
+	}
 	row.Show(options, *at(e.now())...)
 	block := captioned(label, row.Row)
 	block.Hidden = len(options) == 0
@@ -123,7 +127,8 @@ func (e editor[T]) someOf(label string, options []widgets.Option, at func(*T) *[
 // splitList reads words with commas between them.
 func splitList(text string) (words []string) {
 	for word := range strings.SplitSeq(text, ",") {
-		if word = strings.TrimSpace(word); word != "" {
+		word = strings.TrimSpace(word)
+		if word != "" {
 			words = append(words, word)
 		}
 	}
