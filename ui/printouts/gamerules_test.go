@@ -21,7 +21,7 @@ func TestTheQuickReferenceHasWhatAPackDeclares(t *testing.T) {
 	} {
 		text, err := examplepacks.Files.ReadFile(id + ".toml")
 		require.NoError(t, err)
-		pages := QuickReference.Lay(Job{System: rules.System{Pack: pack.MustParse(text)}}).Pages
+		pages := QuickReference.Lay(Job{System: rules.Systems{}.With(pack.MustParse(text)).Get(id)}).Pages
 		printed := pagetest.Legible(t, pages, page.Margin)
 		for _, want := range wanted {
 			assert.Contains(t, printed, strings.ReplaceAll(want, " ", ""))
