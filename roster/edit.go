@@ -12,7 +12,7 @@ func NewUnit(p *pack.Pack, name string) Unit {
 	u := Unit{ID: NewID(), Name: name, Count: 1}
 	for _, s := range p.Stats {
 		// An assumed figure stays unset, and so marked, until the player edits it.
-		if s.Provenance != pack.Assumed && s.Initial() != "" {
+		if s.IsFor(nil) && s.Provenance != pack.Assumed && s.Initial() != "" {
 			u.SetStat(s.ID, s.Initial())
 		}
 	}

@@ -10,6 +10,8 @@ type Group struct {
 	Use   Use      `toml:"use,omitempty"`
 	Slots []string `toml:"slots,omitempty"` // where the unit's weapons are mounted, in order
 
+	Audience
+
 	// Needs, Provenance and Source apply to every item of the group.
 	Needs      []string   `toml:"needs,omitempty"`
 	Provenance Provenance `toml:"mark,omitempty"`

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Stat is a value that every unit of the system has.
+// Stat is a value that the units of a system have.
 type Stat struct {
 	Entry
 	Section string `toml:"section,omitempty"` // stats without one are the unit's main stats
@@ -30,6 +30,8 @@ type Stat struct {
 	Labels  map[string]string `toml:"labels,omitempty,inline" since:"2"` // by value, such as None or 2d8
 	Fixed   bool              `toml:"fixed,omitempty" since:"2"`         // the builder does not offer to change it
 	Formula Formula           `toml:"formula,omitempty" since:"2"`       // if set, it is derived, and has no range
+
+	Audience
 }
 
 // Kind says how a stat is written.
@@ -86,7 +88,7 @@ func (s *Stat) Initial() string {
 
 // Price returns what a value costs, and false for one that the stat cannot have.
 func (s *Stat) Price(value string) (Amount, bool) {
-	if s.Kind == Text || s.Formula.IsSet() || s.Blank && value == "" {
+	if s.Kind == Text || s.Formula.IsSet() || value == "" && (s.Blank || s.Audience != Audience{}) {
 		return 0, true
 	}
 	n, err := strconv.Atoi(value)

@@ -11,7 +11,7 @@ import (
 	"muster/rules/dice"
 )
 
-// Table is a roll table. Every result of its dice is in exactly one row.
+// Table is a roll table. Every result of its dice is in exactly one row, unless the table is blank.
 type Table struct {
 	Entry
 	Dice     dice.Sum  `toml:"dice"`
@@ -19,6 +19,9 @@ type Table struct {
 	When     Condition `toml:"when,omitempty"`     // if set, it is printed only then
 	Rows     []Row     `toml:"rows,inline,multiline"`
 }
+
+// IsBlank reports whether the table is one that a referee calls for, and that the players have yet to fill in.
+func (t *Table) IsBlank() bool { return t.Refereed && len(t.Rows) == 0 }
 
 // Row is what some results of a table's dice mean.
 type Row struct {
@@ -140,6 +143,9 @@ func (t *Table) ReadRows(text string) error {
 // fault finds a gap or an overlap, and the row that it is at or beside. Rows
 // beyond the dice are allowed, as a modifier may reach them.
 func (t *Table) fault() (at int, err error) {
+	if t.IsBlank() {
+		return 0, nil
+	}
 	for i, row := range t.Rows {
 		if row.Roll.From > row.Roll.To {
 			return i, fmt.Errorf("the roll %s runs backwards", row.Roll)

@@ -22,11 +22,15 @@ type Template struct {
 	Fixed    bool     `toml:"fixed,omitempty" since:"2"`        // the builder does not offer to change its stats
 	Factions []string `toml:"factions,omitempty" since:"2"`     // if set, only these may take it
 	Keywords []string `toml:"keywords,omitempty" since:"2"`
+	Assumed  []string `toml:"assumed,omitempty" since:"2"` // ids of its stats that are stand-ins, whatever its mark
 	Members  []Member `toml:"members,omitempty,inline,multiline" since:"2"` // if set, it is a squad that acts as one
 }
 
-// Value returns what the template, which may be nil, gives a stat.
+// Value returns what the template, which may be nil, gives a stat. It is empty if the stat is not for it.
 func (t *Template) Value(s *Stat) string {
+	if !s.IsFor(t) {
+		return ""
+	}
 	if t.Sets(s) {
 		return strconv.Itoa(t.Stats[s.ID])
 	}
@@ -45,7 +49,7 @@ func (t *Template) Sets(s *Stat) bool {
 // Assumes reports whether the value that the template, which may be nil, gives a stat is a stand-in.
 func (t *Template) Assumes(s *Stat) bool {
 	if t.Sets(s) {
-		return t.Provenance == Assumed
+		return t.Provenance == Assumed || slices.Contains(t.Assumed, s.ID)
 	}
 	return s.Provenance == Assumed
 }
@@ -72,7 +76,7 @@ func (p *Pack) Kit(t *Template, loadout int) (items []*Item) {
 	}
 	for i := range p.Groups {
 		g := &p.Groups[i]
-		if g.PickOne() && !slices.ContainsFunc(items, func(item *Item) bool { return item.Group == g }) {
+		if g.PickOne() && g.IsFor(t) && !slices.ContainsFunc(items, func(item *Item) bool { return item.Group == g }) {
 			items = append(items, &g.Items[0])
 		}
 	}

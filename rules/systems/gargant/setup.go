@@ -64,7 +64,7 @@ func commission(c *battle.Call, p *battle.Piece) {
 	u := p.Unit
 	u.Stats = slices.Clone(u.Stats)
 	for _, s := range c.Pack.Stats {
-		if _, has := u.Stat(s.ID); !has && s.Kind != pack.Text {
+		if _, has := u.Stat(s.ID); !has && s.IsFor(nil) && s.Kind != pack.Text {
 			stat := battle.NewStat(&s, s.Initial(), 0)
 			stat.Assumed = s.Provenance == pack.Assumed
 			u.Stats = append(u.Stats, stat)
