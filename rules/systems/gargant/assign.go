@@ -48,7 +48,7 @@ func JoinAssignments(logged, next battle.Move) (battle.Move, bool) {
 	}
 }
 
-func judgeAssign(a *act) {
+func judgeAssign(a *gargantAct) {
 	a.Require(len(a.m.Dice) > 0, "There are no Krew to assign. Roll them first.")
 	var manned []Area
 	faces := map[Area][]string{}
@@ -75,13 +75,13 @@ func judgeAssign(a *act) {
 }
 
 // mayPost reports whether a move should ask for an nth die.
-func (a *act) mayPost(n int) bool {
+func (a *gargantAct) mayPost(n int) bool {
 	_, toKey := postingKeys(n)
 	return n == 1 || a.Answered(toKey) || a.m.mayAssign()
 }
 
 // askPosting asks for the nth die of a move, and where it goes. The area is "" if the move has no such die.
-func (a *act) askPosting(n int) (die int, to Area) {
+func (a *gargantAct) askPosting(n int) (die int, to Area) {
 	dieKey, toKey := postingKeys(n)
 	dieLabel := "Die"
 	if n > 1 {

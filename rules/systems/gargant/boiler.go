@@ -2,12 +2,11 @@ package gargant
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"muster/rules/battle"
 	"muster/rules/declared"
 	"muster/rules/dice"
+	"muster/rules/english"
 	"muster/rules/formula"
 )
 
@@ -21,13 +20,13 @@ func (m Machine) restingHole(boiler battle.Track) int {
 	return 1
 }
 
-func (m Machine) atRisk() bool { return m.Boiler().Zone() == orange || m.Boiler().Zone() == red }
-func (m Machine) halted() bool { return m.Rulings().Balance && m.Boiler().Value == 1 }
+// halted is never true of a Titan, which has no boiler.
+func (e Engine) halted() bool { return e.Rulings().Balance && e.Tracks.Get(trackPressure).Value == 1 }
 
 func (m Machine) losesPressure() bool { return len(m.Krew(EngineRoom)) == 0 && m.Boiler().Value > 1 }
 
 // pressure moves the marker as far as it can go, and says what came of that.
-func (a *act) pressure(holes int) string {
+func (a *gargantAct) pressure(holes int) string {
 	was, halted := a.m.Boiler(), a.m.halted()
 	a.shift(was, holes)
 	now := a.m.Boiler()
@@ -50,40 +49,18 @@ func (a *act) pressure(holes int) string {
 		text += ", and " + a.m.Name + " grinds to a halt"
 	case halted:
 		text += ", and " + a.m.Name + " can move again"
-	case a.m.atRisk() && now.Zone() != was.Zone():
+	case isHot(now) && now.Zone() != was.Zone():
 		text += ", into the " + now.Zone()
 	}
 	return text
 }
 
-var (
-	locomotors  = battle.Option{ID: "locomotors", Label: "Locomotors"}
-	stabilisers = battle.Option{ID: "stabilisers", Label: "Stabilisers"}
-	otherPower  = battle.Option{ID: "other", Label: "Something else", Aside: true}
-
-	// The faces of the reactor die, and which of them each face of a d6 stands for.
-	reactorFaces = []battle.Option{
-		{ID: "0", Label: "Blank"}, {ID: "1", Label: "One"}, {ID: "2", Label: "Two"}, {ID: "cog", Label: "Cog"},
+func judgePush(a *gargantAct) {
+	use := a.askPower("boiler")
+	if use != otherPower && len(a.m.Krew(EngineRoom)) == 0 {
+		a.Warn("Power to %s needs Krew in the Engine Room.", use.Label)
 	}
-	asReactor = [...]int{1: 0, 2: 1, 3: 1, 4: 1, 5: 2, 6: cog}
-)
-
-const cog, keyReactor = 3, "reactor"
-
-func judgePush(a *act) {
-	use := a.Choose("for", "Power to", locomotors, stabilisers, otherPower)
-	a.Keep("for", use.ID)
-	a.Question("for").ShowChances(keyReactor, "")
-	a.warnIfStopped(use != otherPower)
-	if use == otherPower {
-		a.Say("%s pushes the boiler.", a.m.Name)
-	} else {
-		a.Say("%s declares Power to %s.", a.m.Name, use.Label)
-		if len(a.m.Krew(EngineRoom)) == 0 {
-			a.Warn("Power to %s needs Krew in the Engine Room.", use.Label)
-		}
-	}
-	a.push()
+	a.pushBoiler()
 }
 
 // surge is what a push does to the pressure.
@@ -111,14 +88,16 @@ func (s surge) overvents(boiler battle.Track) bool { return s.cog && -s.holes >=
 func (m Machine) risks(s surge) []battle.Facet {
 	was, now := m.Boiler(), m.Boiler()
 	now.Value = max(was.Min, min(was.Max, was.Value+s.holes))
-	return []battle.Facet{
-		battle.Whether("In orange", now.Zone() == orange), battle.Whether("In red", now.Zone() == red),
-		battle.Whether("Halted", m.Rulings().Balance && now.Value == 1), battle.Whether("Fire", s.overvents(was)),
-	}
+	halts := m.Rulings().Balance && now.Value == 1
+	return append(zoneFacets(now), battle.Whether("Halted", halts), battle.Whether("Fire", s.overvents(was)))
 }
 
-func (a *act) push() {
-	s := a.m.surgeOf(a.reactorDie(), func() int {
+func (a *gargantAct) pushBoiler() {
+	shown := a.reactorDie()
+	battle.Foresee(a.Call, keyReactor, func(source dice.Source) surge {
+		return a.m.surgeOf(rollReactor(source), func() int { return single(d6)(source) })
+	}, a.m.risks)
+	s := a.m.surgeOf(shown, func() int {
 		fall := battle.Throw(a.Call, "cog", "Cog", battle.Stake{}, single(d6), func(fall int) []battle.Facet {
 			return append([]battle.Facet{battle.Amount("Drop", fall)}, a.m.risks(surge{-fall, true})...)
 		})
@@ -126,7 +105,7 @@ func (a *act) push() {
 		return fall
 	})
 	if !s.cog {
-		a.Say("%s.", capital(a.pressure(s.holes)))
+		a.Say("%s.", english.Capitalised(a.pressure(s.holes)))
 		return
 	}
 	fire := s.overvents(a.m.Boiler())
@@ -136,46 +115,15 @@ func (a *act) push() {
 	}
 }
 
-// reactorDie returns the holes that it shows, or cog.
-func (a *act) reactorDie() int {
-	chosen := a.Choose(keyReactor, "Reactor die",
-		append([]battle.Option{{ID: byDie.ID, Label: "d6"}}, reactorFaces...)...)
-	if shown := slices.Index(reactorFaces, chosen); shown >= 0 {
-		return shown
-	}
-	roll := func(source dice.Source) int { return asReactor[source.Roll(d6)[0]] }
-	shown := battle.Throw(a.Call, keyReactor, "Reactor", battle.Stake{}, roll, func(shown int) []battle.Facet {
-		return []battle.Facet{{Name: "Reactor", Value: shown, Label: reactorFaces[shown].Label}}
-	})
-	a.Question(keyReactor).Hint("1 blank, 2–4 one, 5 two, 6 Cog")
-	battle.Foresee(a.Call, keyReactor, func(source dice.Source) surge {
-		return a.m.surgeOf(roll(source), func() int { return single(d6)(source) })
-	}, a.m.risks)
-	return shown
-}
-
-func (m Machine) memoPutOff() battle.Key[string] {
-	return battle.Key[string](m.ID).For("failure-in").For(m.state.Turn)
-}
-
-// failureZone returns the zone that this round's boiler failure is rolled in, or "" if there is none.
-func (m Machine) failureZone() string {
-	zone := m.memoPutOff().Get(m.state)
-	if zone != "" || m.Phase() > DamageControl || !m.atRisk() {
-		return zone
-	}
-	return m.Boiler().Zone()
-}
-
-// putOffFailure keeps the roll owed, whatever now becomes of the pressure.
-func (a *act) putOffFailure() { a.Do(a.m.memoPutOff().Set(a.m.failureZone())) }
+func (m Machine) failureZone() string { return m.riskedZone(m.Boiler()) }
+func (m Machine) boilerFails() bool   { return m.failureZone() != "" }
 
 // BoilerFailure returns the move that rolls for it, and whether that is due now.
 func (m Machine) BoilerFailure() (battle.Move, bool) {
-	return m.move(kindFailure), m.Phase() == DamageControl && choreOf(kindFailure).owed(m)
+	return m.move(kindFailure), m.Phase() == DamageControl && choreOf(kindFailure).owed(m.Engine)
 }
 
-func judgeFailure(a *act) {
+func judgeFailure(a *gargantAct) {
 	a.perform(kindFailure, DamageControl, "The roll for boiler failure")
 	zone := a.m.failureZone()
 	if !a.Caused(zone != "") {
@@ -191,11 +139,13 @@ func judgeFailure(a *act) {
 		return
 	}
 	a.Say("The boiler of %s fails: %s.", a.m.Name, f)
-	a.armour(Body, f.Int("hits"), boilerStrength)
-	a.ignite(f.Int("fires"))
+	a.rollArmour(Body, f.Int("hits"), piercing{strength: boilerStrength, bare: a.m.Rulings().Bare})
+	if !a.m.Out {
+		a.ignite(f.Int("fires"))
+	}
 }
 
-func judgeDrop(a *act) {
+func judgeDrop(a *gargantAct) {
 	a.perform(kindDrop, End, "The drop in pressure")
 	if !a.Caused(len(a.m.Krew(EngineRoom)) == 0) {
 		a.Warn("%s has Krew in the Engine Room, so its pressure should hold.", a.m.Name)
@@ -204,5 +154,3 @@ func judgeDrop(a *act) {
 	a.Question("drop").Hint("The Engine Room has no Krew, so the pressure drops D3.")
 	a.Say("No one tends the Engine Room of %s: %s.", a.m.Name, a.pressure(-fall))
 }
-
-func capital(clause string) string { return strings.ToUpper(clause[:1]) + clause[1:] }

@@ -14,7 +14,7 @@ func boilerTrouble(t testing.TB) table {
 	tb := sit(t, mob(t, "Great Gargant"), titans())
 	tb.Battle.Name = "Boiler Trouble"
 	warlord, warhound := tb.ID("Warlord"), tb.ID("Warhound")
-	tb.Do("", "Set up")
+	tb.Do("", "Set up", "titans", "")
 	tb.Do("", "Note", "text",
 		"A made-up game, with dice chosen to show the rules. One Gargant meets two Titans on open ground.")
 

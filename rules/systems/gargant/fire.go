@@ -23,7 +23,7 @@ func (m Machine) ifAblaze(a Area) string {
 	return ""
 }
 
-func judgeIgnite(a *act) {
+func judgeIgnite(a *gargantAct) {
 	fires := a.Number("fires", "Fires", 1, 1, 6)
 	a.Say("Fire breaks out on %s.", a.m.Name)
 	a.ignite(fires)
@@ -31,7 +31,7 @@ func judgeIgnite(a *act) {
 
 // ignite starts fires in one area, by the location die. Those that it has no
 // room for start elsewhere, each by the die again, which is assumed.
-func (a *act) ignite(fires int) {
+func (a *gargantAct) ignite(fires int) {
 	var full []Area
 	for batch := fires; fires > 0 && !a.Waiting(); batch = 1 {
 		a.started++
@@ -57,7 +57,7 @@ func (a *act) ignite(fires int) {
 	}
 }
 
-func (a *act) kindle(area Area, fires int, news string) {
+func (a *gargantAct) kindle(area Area, fires int, news string) {
 	a.shift(a.m.Fires(area), fires)
 	if a.m.Rulings().Balance {
 		news += ": " + a.pressure(fires)
@@ -67,7 +67,7 @@ func (a *act) kindle(area Area, fires int, news string) {
 
 // judgeSpread rolls for all the burning areas before any fire is added, so that
 // a fire never spreads in the phase that it started in, which is assumed.
-func judgeSpread(a *act) {
+func judgeSpread(a *gargantAct) {
 	a.perform(kindSpread, End, "The roll for fires")
 	if !a.Caused(a.m.isBurning()) {
 		a.Say("Nothing burns on %s.", a.m.Name)

@@ -1,4 +1,4 @@
-// Package gargant is Engine War: the Great Gargant in Adeptus Titanicus. It has
+// Package gargant is Engine War: the Great Gargant in Adeptus Titanicus, and the Titans that it fights. It has
 // the prices, the rolls and the referee, and lets a view read a command terminal.
 package gargant
 
@@ -21,5 +21,5 @@ var (
 
 // System returns the game.
 func System() rules.System {
-	return rules.System{Pack: builtIn(), Referee: referee, Examples: examples}
+	return rules.System{Pack: builtIn(), Referee: referee, Checks: checks, Matchup: matchup, Examples: examples}
 }

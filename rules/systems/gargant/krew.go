@@ -74,7 +74,7 @@ func (m Machine) Gives(a Area) Gift {
 	return g
 }
 
-func judgeKrew(a *act) {
+func judgeKrew(a *gargantAct) {
 	a.perform(kindKrew, Strategy, "Rolling the Krew")
 	spaces := a.m.KrewLost().Room()
 	if spaces == 0 {
@@ -118,13 +118,13 @@ func (m Machine) objection(die int, to Area) string {
 	return ""
 }
 
-func judgeIdle(a *act) {
+func judgeIdle(a *gargantAct) {
 	a.noteDone(kindIdle)
 	a.Say("%s leaves %d Krew idle.", a.m.Name, len(a.m.Krew(KrewArea)))
 }
 
 // loseKrew crosses off spaces. The dice of this round stay in play, which is assumed.
-func (a *act) loseKrew(spaces int) string {
+func (a *gargantAct) loseKrew(spaces int) string {
 	lost := a.m.KrewLost()
 	spaces = min(spaces, lost.Room())
 	a.shift(lost, spaces)

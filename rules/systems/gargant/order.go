@@ -27,8 +27,8 @@ var (
 	failed = battle.Option{ID: "failed", Label: "Failed"}
 )
 
-func (m Machine) isShutDown() bool { return m.Marks.Has(shutDown.ID) }
-func (m Machine) mayOrder() bool   { return m.Phase() == Strategy && !m.did(kindOrder) }
+func (e Engine) isShutDown() bool { return e.Marks.Has(shutDown.ID) }
+func (e Engine) mayOrder() bool   { return e.Phase() == Strategy && !e.did(kindOrder) }
 
 func judgeOrder(a *act) {
 	a.perform(kindOrder, Strategy, "An order")
@@ -37,15 +37,15 @@ func judgeOrder(a *act) {
 	a.Question("order").ShowChances("order", "to pass")
 	ok, how := a.commandCheck(order)
 	if !ok {
-		a.Say("%s fails its %s order%s.", a.m.Name, order.Label, how)
+		a.Say("%s fails its %s order%s.", a.e.Name, order.Label, how)
 		return
 	}
-	a.Say("%s passes its %s order%s.", a.m.Name, order.Label, how)
-	a.Do(battle.Unmark(a.m.Piece, markOrder))
+	a.Say("%s passes its %s order%s.", a.e.Name, order.Label, how)
+	a.Do(battle.Unmark(a.e.Piece, markOrder))
 	if order == shutdown {
 		a.shutDown()
 	} else {
-		a.Do(battle.MarkPiece(a.m.Piece, battle.Mark{ID: markOrder, Name: order.Label}))
+		a.Do(battle.MarkPiece(a.e.Piece, battle.Mark{ID: markOrder, Name: order.Label}))
 	}
 }
 
@@ -56,32 +56,33 @@ func (a *act) commandCheck(order battle.Option) (ok bool, how string) {
 	if result != byDie {
 		return result == passed, ""
 	}
-	command := a.Number("command", "Command", a.m.Figure("command"), 1, 20)
+	if a.e.IsTitan() && (Titan{a.e}).failsOrders() {
+		return false, ", with its Head wrecked"
+	}
+	command := a.Number("command", "Command", a.e.Figure("command"), 1, 20)
 	a.Question("command").Aside(true)
-	reroll := slices.Contains([]battle.Option{fullStride, charge}, order)
+	reroll := !a.e.IsTitan() && slices.Contains([]battle.Option{fullStride, charge}, order)
 	if reroll {
 		reroll = a.Toggle("reroll", "Re-roll it if it fails", true)
 		a.Question("reroll").Aside(true)
 	}
 
-	krew := len(a.m.Krew(Head))
+	modifier := a.e.OrderModifier()
 	source := a.Dice("order", "Dice")
 	roll := a.check("order", declared.Given{
-		"command": formula.Whole(command), "krew": formula.Whole(krew), "reroll": formula.YesIf(reroll),
+		"command": formula.Whole(command - modifier.Amount), "reroll": formula.YesIf(reroll),
 	})
 	rolled := roll.Make(source)
 	ok = rolled.Yes("passed")
 	battle.Rate(a.Call, "order", a.gains("Orders passed"), roll.Roll, roll.Facets)
-	gives := a.m.Gives(Head)
 	reasons := []string{fmt.Sprintf("Command %d+", command)}
-	if gives.Worth != 0 {
-		reasons = append(reasons, battle.Modifier(gives.Worth, fmt.Sprintf("for %d Krew in the Head", krew)))
+	if modifier.Amount != 0 {
+		reasons, how = append(reasons, modifier.String()), ", at "+modifier.String()
 	}
 	explainPasses(a.Question("order"), rolled.Int("needs"), reasons, rolled.String())
 	if reroll {
 		a.Question("order").Hint("A failure is rolled again.")
 	}
-	how = [...]string{", at −1 with no Krew in the Head", "", ", at +1 from the Krew in the Head"}[gives.Worth+1]
 	again := len(source.Faces()) > 1
 	switch {
 	case again && ok:
@@ -92,9 +93,21 @@ func (a *act) commandCheck(order battle.Option) (ok bool, how string) {
 	return ok, how
 }
 
-// shutDown lasts until the players start the Gargant up, in a later round.
+// OrderModifier returns what the state of the engine's Head adds to its orders.
+func (e Engine) OrderModifier() Modifier {
+	if e.IsTitan() {
+		return Modifier{Titan{e}.commandModifier(), "for the damaged Head"}
+	}
+	krew := len(Machine{e}.Krew(Head))
+	if krew == 0 {
+		return Modifier{orderModifier(krew), "with no Krew in the Head"}
+	}
+	return Modifier{orderModifier(krew), "from the Krew in the Head"}
+}
+
+// shutDown lasts until the players start the engine up, in a later round.
 func (a *act) shutDown() {
-	a.Do(battle.MarkPiece(a.m.Piece, shutDown))
+	a.Do(battle.MarkPiece(a.e.Piece, shutDown))
 	a.noteDone(kindRestart)
 }
 
@@ -105,25 +118,39 @@ func judgeRestart(a *act) {
 	answer := a.Choose("start", "Shut down", starts, stays)
 	a.Question("start").Hint("Settle this by the rulebook's Shutdown order.")
 	if answer == stays {
-		a.Say("%s stays shut down.", a.m.Name)
+		a.Say("%s stays shut down.", a.e.Name)
 		return
 	}
-	a.Do(battle.Unmark(a.m.Piece, shutDown.ID))
-	a.Say("%s starts up again.", a.m.Name)
+	a.Do(battle.Unmark(a.e.Piece, shutDown.ID))
+	a.Say("%s starts up again.", a.e.Name)
 }
 
-// warnIfStopped warns, and asks for confirmation, if the Gargant is shut down, or if moving is set and it has halted.
+// warnIfStopped warns, and asks for confirmation, if the engine is shut down, or if moving is set and it has halted.
 func (a *act) warnIfStopped(moving bool) {
-	if a.m.isShutDown() {
+	if a.e.isShutDown() {
 		a.Confirm()
-		a.Warn("%s is shut down.", a.m.Name)
-	} else if moving && a.m.halted() {
+		a.Warn("%s is shut down.", a.e.Name)
+	} else if moving && a.e.halted() {
 		a.Confirm()
-		a.Warn("%s has halted, with its pressure at the bottom.", a.m.Name)
+		a.Warn("%s has halted, with its pressure at the bottom.", a.e.Name)
 	}
 }
 
 func judgeMove(a *act) {
 	a.warnIfStopped(true)
-	a.Say("%s moves.", a.m.Name)
+	a.Say("%s moves.", a.e.Name)
+	if a.e.Marks.Has(quaked.ID) {
+		a.Say("A Quake has halved its speed.")
+	}
+	if !a.e.IsTitan() {
+		return
+	}
+	switch level := (Titan{a.e}).level(Legs); level {
+	case 0:
+	case criticalLevels:
+		a.Confirm()
+		a.Warn("%s cannot move or turn.", a.e.Name)
+	default:
+		a.Say("Its Legs are damaged: %s.", CriticalEffects(Legs)[level-1])
+	}
 }

@@ -68,10 +68,10 @@ func (m Machine) Repairs(die int) (battle.Move, bool) {
 var noRepair = battle.Option{ID: "nothing", Label: "Nothing"}
 
 // judgeRepairs goes from the lowest die up, as a higher one has more that it could do.
-func judgeRepairs(a *act) {
+func judgeRepairs(a *gargantAct) {
 	a.belongsIn(DamageControl, "A repair")
 	if _, first := a.m.BoilerFailure(); first {
-		a.putOffFailure()
+		a.putOffRisk(a.m.Boiler())
 		a.Warn("The roll for boiler failure comes before repairs.")
 	}
 	held := a.m.Dice
@@ -100,7 +100,7 @@ func judgeRepairs(a *act) {
 }
 
 // askRepair spends a die that has a repair to make, whether or not it makes one.
-func (a *act) askRepair(die int) (repair, bool) {
+func (a *gargantAct) askRepair(die int) (repair, bool) {
 	repairs := a.m.repairs(die)
 	if len(repairs) == 0 {
 		return repair{}, false

@@ -8,11 +8,6 @@ import (
 	"muster/rules/dice"
 )
 
-const mostHits = 999
-
-// fieldSave is what the pack's check needs, for showing its working.
-const fieldSave = 4
-
 // check returns one of the pack's checks, under the battle's rulings.
 func (a *act) check(id string, given declared.Given) declared.Roll {
 	return declared.RollOf(a.Pack, id, given, a.State.Rulings)
@@ -46,13 +41,6 @@ func passing(n, needs int) func(dice.Source) int {
 // single returns the roll of one die.
 func single(die dice.Die) func(dice.Source) int {
 	return func(source dice.Source) int { return source.Roll(die)[0] }
-}
-
-// gains and loses return the stake of a roll that is the Gargant's luck, in something good or something bad.
-
-func (a *act) gains(counts string) battle.Stake { return battle.Stake{Side: a.m.Side, Counts: counts} }
-func (a *act) loses(counts string) battle.Stake {
-	return battle.Stake{Side: a.m.Side, Counts: counts, Bad: true}
 }
 
 // explainPasses shows what each die of a roll needed, and strikes out those that fell short.

@@ -40,14 +40,14 @@ func phaseOf(s *battle.State) Phase {
 	return max(Strategy, phaseWithID(memoPhase.Get(s)))
 }
 
-// Phase returns the one that the Gargant's game is in.
-func (m Machine) Phase() Phase { return phaseOf(m.state) }
+// Phase returns the one that the engine's game is in.
+func (e Engine) Phase() Phase { return phaseOf(e.state) }
 
-func in(p Phase) func(Machine) bool { return func(m Machine) bool { return m.Phase() == p } }
+func in(p Phase) engineTest { return func(e Engine) bool { return e.Phase() == p } }
 
 // belongsIn warns if the game is in another phase.
 func (a *act) belongsIn(p Phase, what string) {
-	if now := a.m.Phase(); now != 0 && now != p {
+	if now := a.e.Phase(); now != 0 && now != p {
 		a.Confirm()
 		a.Warn("%s belongs in the %s phase.", what, p)
 	}
@@ -89,7 +89,7 @@ func judgePhase(c *battle.Call) {
 func judgeRound(c *battle.Call) {
 	leave(c, phaseOf(c.State), End+1)
 	c.Do(battle.NextTurn(), memoPhase.Set(Strategy.id()))
-	for _, p := range gargants(c.State) {
+	for _, p := range engines(c.State) {
 		begin(c, p)
 		if p.Marks.Has(markOrder) {
 			c.Do(battle.Unmark(p, markOrder))
@@ -101,15 +101,32 @@ func judgeRound(c *battle.Call) {
 // leave tells of all that is left undone in the phases from one up to another.
 func leave(c *battle.Call, from, to Phase) {
 	for p := from; p < to && from != 0; p++ {
+		if p == Movement {
+			steady(c)
+		}
 		for _, o := range owedIn(c.State, p) {
-			if o.kind == kindFailure {
-				begin(c, c.State.Piece(o.by.ID)).putOffFailure()
+			switch o.kind {
+			case kindFailure:
+				begin(c, c.State.Piece(o.by.ID)).putOffRisk(Machine{o.by}.Boiler())
+			case kindOverload:
+				begin(c, c.State.Piece(o.by.ID)).putOffRisk(Titan{o.by}.Reactor())
 			}
 			c.Confirm()
 			if o.optional {
 				c.Say("%s %s", o.by.Name, o.missed)
 			} else {
 				c.Warn("%s %s", o.by.Name, o.missed)
+			}
+		}
+	}
+}
+
+// steady takes off the marks of Concussive and Quake hits. That they last through one Movement phase is assumed.
+func steady(c *battle.Call) {
+	for _, p := range c.State.Pieces {
+		for _, mark := range []battle.Mark{concussed, quaked} {
+			if p.Marks.Has(mark.ID) {
+				c.Do(battle.Unmark(p, mark.ID))
 			}
 		}
 	}

@@ -64,7 +64,7 @@ func TestANameCanBeMadeAGargant(t *testing.T) {
 	assert.Equal(t, "Mork takes the field.", tb.Do("", "Set up", "gargants", tb.ID("Mork")).Text)
 	assert.Equal(t, 8, tb.machine().Fields().Value)
 	tb.Do("Gork", "Make it a Gargant")
-	assert.Len(t, gargants(tb.State()), 2)
+	assert.Len(t, engines(tb.State()), 2)
 }
 
 func TestACorrectionCarriesThroughTheTerminal(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"muster/rules/battle"
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -15,41 +16,72 @@ func needsSetUp(s *battle.State, _ *battle.Piece) bool {
 
 func judgeSetUp(c *battle.Call) {
 	c.Do(memoSetUp.Set("done"))
-	named := slices.DeleteFunc(slices.Clone(c.State.Pieces), func(p *battle.Piece) bool {
-		return !mayBeGargant(c.State, p)
-	})
-	if len(named) > 0 {
-		known := len(gargants(c.State)) > 0
-		chosen := c.Pieces("gargants", "Gargants", named, nil)
-		c.Question("gargants").Hint(
-			"Each that you pick gets the default terminal. The rest are logged, and not refereed.")
-		c.Question("gargants").Aside(known)
-		for _, p := range chosen {
-			commission(c, p)
+	isBare := rulingsOf(c.State.Rulings).Bare
+	var enrolled []*battle.Piece
+	if !isBare {
+		enrolled = askTitans(c)
+	}
+	askGargants(c)
+	for _, ruling := range builtIn().Rulings {
+		if ruling.ID != rulingStructure || !isBare {
+			c.Ruling(ruling.ID)
 		}
 	}
-	for _, ruling := range builtIn().Rulings {
-		c.Ruling(ruling.ID)
-	}
 
-	fielded := gargants(c.State)
+	fielded := engines(c.State)
 	for _, p := range fielded {
-		c.Do(battle.Equip(p, Machine{p, c.State}.freshTracks()))
+		c.Do(battle.Equip(p, Engine{p, c.State}.freshTracks()))
 	}
 	switch len(fielded) {
 	case 0:
 		c.Say("The forces take the field.")
-		c.Warn("There is no Gargant to referee.")
+		c.Warn("There is no Gargant or Titan to referee.")
 	case 1:
 		c.Say("%s takes the field.", fielded[0].Name)
 	default:
 		c.Say("%s take the field.", battle.Names(fielded))
 	}
+	for _, p := range enrolled {
+		c.Say("%s is armed with: %s.", p.Name, english.Listed(p.Gear()))
+	}
 }
 
-// mayBeGargant is true of a unit that came as just a name.
-func mayBeGargant(s *battle.State, p *battle.Piece) bool {
-	return battle.InPlay(s, p) && p.Origin == "" && !isGargant(p)
+func bareNames(s *battle.State) []*battle.Piece {
+	return slices.DeleteFunc(slices.Clone(s.Pieces), func(p *battle.Piece) bool { return !isBareName(s, p) })
+}
+
+// askTitans offers to make Titans of the units whose names have a class in them, and returns those that it made.
+func askTitans(c *battle.Call) []*battle.Piece {
+	hasNoClass := func(p *battle.Piece) bool { return classNamedIn(c.Pack, p.Name) == nil }
+	named := slices.DeleteFunc(bareNames(c.State), hasNoClass)
+	if len(named) == 0 {
+		return nil
+	}
+	chosen := c.Pieces("titans", "Titans", named, named)
+	c.Question("titans").Hint("Each gets the terminal of its class. Choose its weapons from its More menu.")
+	for _, p := range chosen {
+		enrol(c, p, classNamedIn(c.Pack, p.Name))
+	}
+	return chosen
+}
+
+func askGargants(c *battle.Call) {
+	named := bareNames(c.State)
+	if len(named) == 0 {
+		return
+	}
+	hasOne := slices.ContainsFunc(c.State.Pieces, isGargant)
+	chosen := c.Pieces("gargants", "Gargants", named, nil)
+	c.Question("gargants").Hint("Each that you pick gets the default terminal. The rest are logged, and not refereed.")
+	c.Question("gargants").Aside(hasOne)
+	for _, p := range chosen {
+		commission(c, p)
+	}
+}
+
+// isBareName is true of a unit that came as just a name, and has not been made an engine.
+func isBareName(s *battle.State, p *battle.Piece) bool {
+	return battle.InPlay(s, p) && p.Origin == "" && !isEngine(p)
 }
 
 func judgeTerminal(c *battle.Call) {

@@ -40,7 +40,7 @@ func inRoundOne(t testing.TB, rulings ...string) table {
 }
 
 func (tb table) begin(rulings ...string) table {
-	setUp := tb.Act("", "Set up")
+	setUp := tb.Act("", "Set up").With("titans", "") // those that are typed stay as names
 	for i := 0; i < len(rulings); i += 2 {
 		setUp = setUp.With("ruling."+rulings[i], rulings[i+1])
 	}
