@@ -64,7 +64,7 @@ func TestABadFileAmongThoseDroppedDoesNotStopTheRest(t *testing.T) {
 
 func TestOneClickLaysOutAGameNightPack(t *testing.T) {
 	p := inTheExample(t, wholly)
-	p.tap("Victory for Imperials.", "Print")
+	p.tap("Table view", "Print")
 	p.sees("Page 1 of 6")
 	p.tap("Tokens")
 	p.tap("A6")

@@ -326,7 +326,9 @@ func TestEscapeClosesAPickerAfterAClickOnItsBlankPart(t *testing.T) {
 	p.presses(fyne.KeyEscape)
 	assert.Nil(t, p.Canvas().Overlays().Top())
 
-	widgets.ShowPicker(p.Canvas(), "Gear", []widgets.Pick{{Name: "Bow"}, {Name: "Axe", Chosen: func() { chosen = "Axe" }}})
+	widgets.ShowPicker(p.Canvas(), "Gear", []widgets.Pick{
+		{Name: "Bow"}, {Name: "Axe", Chosen: func() { chosen = "Axe" }},
+	})
 	p.Canvas().Unfocus()
 	p.types("ax\n")
 	assert.Equal(t, "Axe", chosen)

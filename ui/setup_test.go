@@ -102,6 +102,7 @@ func TestARematchKeepsWhatWasSetUp(t *testing.T) {
 	p.fills("Hold the ford.\nKeep dry.", "Objectives, one to a line")
 	p.tap("Keep it")
 	p.tap("Start the game")
+	p.types("game ")
 	p.tap("Mission")
 	p.tap("Log it")
 	first := p.openGame()

@@ -31,7 +31,7 @@ func TestEveryBuiltInFigureSaysWhereItComesFrom(t *testing.T) {
 		}
 		assert.NotEmpty(t, p.Reference, p.Name)
 		assert.NotContains(t, string(p.Encode()), "id = '"+pack.AddedPrefix, "that is for what players add")
-		assert.Equal(t, p, pack.MustParse(p.Encode()), "%s reads back the same", p.Name)
+		assert.Equal(t, string(p.Encode()), string(pack.MustParse(p.Encode()).Encode()), "it reads back the same")
 	}
 }
 

@@ -69,7 +69,7 @@ func (s *State) applyTo(p *Piece, e Effect) {
 	case opUnmark:
 		s.unmark(p, e.Key)
 	case opTracks:
-		p.Tracks = e.Tracks
+		p.Tracks, p.fresh = e.Tracks, e.Tracks
 	case opAdd, opSet:
 		p.Tracks = p.Tracks.moved(e)
 	case opDeal:

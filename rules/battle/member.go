@@ -154,3 +154,13 @@ func (u *Unit) validate() error {
 	}
 	return nil
 }
+
+// CountModels returns how many models a side has in play, counting each of a squad's.
+func (s *State) CountModels(side int) (models int) {
+	for _, p := range s.Pieces {
+		if p.Side == side && !p.Out {
+			models += p.ModelsLeft()
+		}
+	}
+	return models
+}

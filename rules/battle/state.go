@@ -49,6 +49,8 @@ type Piece struct {
 	Marks  Marks
 	Tracks Tracks
 	Dice   []Held
+
+	fresh Tracks // as its referee gave them to it
 }
 
 func newPiece(u Unit, side int) *Piece { return &Piece{Unit: u, Side: side, Tracks: u.Counters} }

@@ -128,3 +128,14 @@ func judgeTrack(c *Call) {
 	c.Do(SetTrack(c.Actor, was.ID, value))
 	c.Say("%s: %s is set to %s by hand.", c.Actor.Name, was.Name, c.Actor.Tracks.Get(was.ID).Reading())
 }
+
+// Wear returns a reading for each of the tracks that a referee gave the piece, if its marker is not where it began.
+func (p *Piece) Wear() (readings pack.Profile) {
+	for _, fresh := range p.fresh {
+		now := p.Tracks.Get(fresh.ID)
+		if now.Value != fresh.Value {
+			readings = append(readings, pack.Figure{Name: now.Name, Value: now.Reading()})
+		}
+	}
+	return readings
+}

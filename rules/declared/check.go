@@ -114,10 +114,10 @@ func (r Result) Facets() (facets []battle.Facet) {
 func (r Result) facet(place int) battle.Facet {
 	step, outline, value := &r.roll.check.Steps[place], r.roll.check.Script.Outline(place), r.values[place]
 	facet, rank := battle.Amount(step.Name, value.Int()), value.Int()
-	switch {
-	case outline.Kind == formula.YesNo:
+	switch outline.Kind {
+	case formula.YesNo:
 		facet = battle.Whether(step.Name, value.IsYes())
-	case outline.Kind == formula.Word:
+	case formula.Word:
 		rank = max(0, slices.Index(outline.Words, value.Word()))
 		facet.Value = rank - max(0, slices.Index(outline.Words, step.Neutral))
 		facet.Label = english.Capitalised(cmp.Or(value.Word(), "nothing"))

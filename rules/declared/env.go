@@ -138,7 +138,8 @@ func (e pieceEnv) profile() modelEnv { return modelEnv{game: e.game, unit: &e.pi
 func (e pieceEnv) members(yield func(modelEnv, int) bool) {
 	for i := range e.piece.Members {
 		member := &e.piece.Members[i]
-		if !yield(modelEnv{game: e.game, unit: &member.Unit, squad: &e.piece.Unit}, e.piece.Tracks.Get(member.Track).Value) {
+		if !yield(modelEnv{game: e.game, unit: &member.Unit, squad: &e.piece.Unit},
+			e.piece.Tracks.Get(member.Track).Value) {
 			return
 		}
 	}
@@ -222,7 +223,8 @@ func (e modelEnv) Value(ref formula.Ref) formula.Value {
 	case pack.OfStat, pack.OfStatText:
 		return e.stat(ref)
 	case pack.OfTemplate:
-		return formula.YesIf(e.squad == nil && e.unit.Template == ref.ID || e.squad != nil && e.squad.Template == ref.ID)
+		return formula.YesIf(e.squad == nil && e.unit.Template == ref.ID ||
+			e.squad != nil && e.squad.Template == ref.ID)
 	case pack.OfMember:
 		return formula.YesIf(e.squad != nil && e.unit.Template == ref.ID)
 	case pack.OfKeyword:

@@ -139,7 +139,7 @@ func (a *Attack) Roll(source dice.Source) Harm {
 		follow(t, a.move, env, resultEnv{env, b.roll.Read(dice.Play(source, b))})
 	}
 	g := game{t.State, a.pack}
-	attacker, target := t.State.Pieces[0], t.State.Pieces[1]
+	attacker, target := t.Pieces[0], t.Pieces[1]
 	damage := g.damageTo(target)
 	out := target.Out || hasChanged(target, a.start.Pieces[1]) && g.isDone(target)
 	return Harm{Damage: damage, Out: out, Back: attacker.Out || g.damageTo(attacker) > 0}

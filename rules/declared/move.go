@@ -79,7 +79,8 @@ func (j *judging) judge() {
 	g := game{j.State, j.Pack}
 	j.env = moveEnv{pieceEnv: pieceEnv{g, j.Actor}, answers: Given{}}
 	if !holds(j, j.move.When, j.env) {
-		j.Warn("%s", cmp.Or(j.move.Warning.Write(j.env), j.Actor.Name+" cannot do that just now: "+j.move.When.Text+"."))
+		j.Warn("%s",
+			cmp.Or(j.move.Warning.Write(j.env), j.Actor.Name+" cannot do that just now: "+j.move.When.Text+"."))
 	}
 	takeGo(j.Call, j.move)
 	if j.move.Target != "" && !j.askTarget() {
@@ -170,7 +171,7 @@ const mostButtons = 6
 
 // ask puts a parameter to the players, as the kind of question that suits it.
 func (j *judging) ask(key string, p pack.Param, proposal string) formula.Value {
-	answer := proposal
+	var answer string
 	least, most := p.Range()
 	words := p.Options
 	if p.Kind == "" && words == nil && most-least < mostButtons {

@@ -160,7 +160,8 @@ func (c change) mark(p *battle.Piece, marker *pack.Marker) {
 	}
 }
 
-// useUp shares a change out over the counters of like items, the first first. One whose uses are not counted has no end.
+// useUp shares a change out over the counters of like items, the first first.
+// One whose uses are not counted has no end.
 func (c change) useUp(p *battle.Piece, name string, tracks battle.Tracks) {
 	left := c.to - c.from
 	for _, track := range tracks {

@@ -114,7 +114,9 @@ func (g game) due() battle.Due {
 		return battle.Next("Ready to begin", fmt.Sprintf("Begin %s 1", term), battle.Move{Kind: battle.KindTurn})
 	}
 	if owed, isOwed := g.owed(false); isOwed {
-		due := battle.Next(owed.title(), owed.move.Name, battle.Move{Kind: kindPrefix + owed.move.ID, Actor: owed.piece.ID})
+		due := battle.Next(owed.title(), owed.move.Name, battle.Move{
+			Kind: kindPrefix + owed.move.ID, Actor: owed.piece.ID,
+		})
 		due.Side = owed.piece.Side
 		return due
 	}
@@ -205,7 +207,9 @@ func (g game) isOver(open player) bool {
 		return false
 	}
 	// A last phase that has only moves that fall due is over once none is.
-	inPhase := slices.DeleteFunc(slices.Clone(g.pack.Moves), func(m pack.Move) bool { return g.phaseOf(&m) != g.phase() })
+	inPhase := slices.DeleteFunc(slices.Clone(g.pack.Moves), func(m pack.Move) bool {
+		return g.phaseOf(&m) != g.phase()
+	})
 	return len(inPhase) > 0 && !slices.ContainsFunc(inPhase, func(m pack.Move) bool { return !m.Due.IsSet() })
 }
 

@@ -96,7 +96,8 @@ func (r *rolling) Rolled(step int, how formula.Account) {
 	}
 	if how.Needs != "" && len(working.Terms) == 1 {
 		working.Terms = nil // it would only repeat the number
-	} else if how.Needs != "" && len(working.Terms) > 1 { // the first is what the others modify, as in "Nerve 4, +1 cover"
+		// the first is what the others modify, as in "Nerve 4, +1 cover"
+	} else if how.Needs != "" && len(working.Terms) > 1 {
 		amount, name, _ := strings.Cut(strings.TrimPrefix(working.Terms[0], "+"), " ")
 		working.Terms[0] = strings.TrimSpace(name + " " + amount)
 	}

@@ -71,12 +71,16 @@ func TestEachCheckTakesItsDiceInTheOrderOfItsRules(t *testing.T) {
 			`{"winner":"b","effect":"wounded"}`},
 		{"ash-and-tallow", "shoot", map[string]string{"nerve": "6", "far": "true"}, []int{6, 4}, `{"hit":true}`},
 		{"ash-and-tallow", "shoot", map[string]string{"nerve": "6", "far": "true"}, []int{5}, `{"hit":false}`},
-		{"powder-line", "volley", map[string]string{"shots": "3", "hit": "3", "wound": "4", "save": "5", "drilled": "true"},
+		{"powder-line", "volley",
+			map[string]string{"shots": "3", "hit": "3", "wound": "4", "save": "5", "drilled": "true"},
 			[]int{1, 3, 2, 6, 4, 5, 1}, `{"casualties":1}`},
 		{"powder-line", "morale", map[string]string{"steady": "5", "lost": "9"}, []int{1, 1}, `{"result":"holds"}`},
 		{"powder-line", "morale", map[string]string{"steady": "7", "lost": "2", "banner": "true"}, []int{6, 3, 4},
 			`{"result":"falls-back"}`},
-		{"rust-run", "handling", map[string]string{"pool": "3"}, []int{5, 4, 1}, `{"boosts":1,"skids":2,"wipeout":true}`},
+		{
+			"rust-run", "handling", map[string]string{"pool": "3"}, []int{5, 4, 1},
+			`{"boosts":1,"skids":2,"wipeout":true}`,
+		},
 		{"rust-run", "ram", map[string]string{"speed": "2", "armour": "1"}, []int{6, 6, 6, 6, 4},
 			`{"damage":24,"location":"wheels"}`},
 	} {

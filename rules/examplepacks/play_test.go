@@ -19,7 +19,8 @@ import (
 
 var lists = map[string][]string{
 	"ash-and-tallow": {
-		"Watch\n\nWarden: Nerve 3+, Fight 3, Wounds 2, Leader, Halberd\nOld Shot: Nerve 5+, Crossbow\nLamplighter: Stubborn",
+		"Watch\n\nWarden: Nerve 3+, Fight 3, Wounds 2, Leader, Halberd\nOld Shot: Nerve 5+, Crossbow\nLamplighter: " +
+			"Stubborn",
 		"Kin\n\nEmber: Wounds 2, Leader, Mail\nWisp: Warded (2)\nCinder: Fight 1",
 	},
 	"powder-line": {
@@ -27,7 +28,8 @@ var lists = map[string][]string{
 		"Fifth\n\nGrenadiers, 5 models\nField Gun, 3 models",
 	},
 	"rust-run": {
-		"Salt\n\nBig Mother: Tons 55, Speed 3, Armour 4, Autocannon, Ram\nGnat: Tons 20, Speed 7, Armour 0, Harpoon, Nitro",
+		"Salt\n\nBig Mother: Tons 55, Speed 3, Armour 4, Autocannon, Ram\nGnat: Tons 20, Speed 7, Armour 0, " +
+			"Harpoon, Nitro",
 		"Tar\n\nMule: Tons 24, Speed 5, Armour 1, Harpoon",
 		"Lime\n\nSnail: Tons 40, Speed 1, Armour 2",
 	},
@@ -71,7 +73,8 @@ func duel(tb battletest.Table, by, at string, mine, theirs int) battle.Move {
 
 func TestATurnoverEndsTheGoOnceItsActionsAreTaken(t *testing.T) {
 	playing(t, "ash-and-tallow", func(t *testing.T, tb battletest.Table) {
-		assert.Equal(t, "Warden makes 3 tries, and wins 1 action. That is a turnover.", activate(tb, "Warden", 1, 2, 3).Text)
+		assert.Equal(t, "Warden makes 3 tries, and wins 1 action. That is a turnover.",
+			activate(tb, "Warden", 1, 2, 3).Text)
 		assert.Equal(t, "Watch to act", tb.Awaits())
 		assert.Equal(t, "Warden moves. The go of Watch ends.", tb.Do("Warden", "Move").Text)
 		assert.Equal(t, "Kin to act", tb.Awaits())
@@ -115,7 +118,8 @@ func TestAStubbornModelChoosesAfterItHasSeenTheDice(t *testing.T) {
 		revision, err := tb.Correct(2, again.Move.WithDice("step.a_score", 6), tb.Stamp())
 		require.NoError(t, err)
 		tb.Take(revision.Accepted)
-		assert.Contains(t, tb.Now().Lines[2].Text, "Lamplighter is stubborn, and rolls again. Cinder is wounded. Cinder is out.")
+		assert.Contains(t, tb.Now().Lines[2].Text,
+			"Lamplighter is stubborn, and rolls again. Cinder is wounded. Cinder is out.")
 
 		tb.Enter(duel(tb, "Lamplighter", "Wisp", 2, 3))
 		assert.Empty(t, tb.FollowUps().Changes, "it is once a game")
@@ -256,7 +260,8 @@ func TestRandomGames(t *testing.T) {
 func TestCasualtiesAndUsesCanBeSetByHand(t *testing.T) {
 	playing(t, "powder-line", func(t *testing.T, tb battletest.Table) {
 		members := tb.Piece("Grenadiers").Members
-		assert.Equal(t, "Grenadiers loses 3 models.", tb.Do("Grenadiers", "Casualties", "left."+members[1].Track, "1").Text)
+		assert.Equal(t, "Grenadiers loses 3 models.",
+			tb.Do("Grenadiers", "Casualties", "left."+members[1].Track, "1").Text)
 		tb.Do("Grenadiers", "Casualties", "left."+members[0].Track, "0", "left."+members[1].Track, "0")
 		assert.True(t, tb.Piece("Grenadiers").Out)
 	})

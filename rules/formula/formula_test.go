@@ -42,7 +42,9 @@ func testScope() *Scope {
 		return Name{Text: text, About: "stat", Kind: kind, Ref: Ref{ID: strings.ToLower(text)}}
 	}
 	profile := NewScope(nil)
-	for _, text := range []string{"Fight", "Tons", "Line Company", "Hunter's Mark", "Anti-Tank", "Hit and Run", "cost"} {
+	for _, text := range []string{
+		"Fight", "Tons", "Line Company", "Hunter's Mark", "Anti-Tank", "Hit and Run", "cost",
+	} {
 		profile.Add(named(text, Number))
 	}
 	profile.Add(named("Brute", YesNo))
@@ -57,10 +59,15 @@ func testScope() *Scope {
 	scope := NewScope(profile)
 	scope.Add(Name{Text: "target", Kind: Thing, Ref: Ref{ID: "target"}, Scope: profile})
 	scope.Add(Name{Text: "models", Kind: Group, Scope: profile})
-	scope.Add(Name{Text: "Sign die", Kind: Die, Die: dice.WithSymbols("Sign die", [][]string{{}, {"Sun"}, {"Sun", "Sun"}, {"Moon"}}, nil)})
-	scope.Add(Name{Text: "Doubled", Kind: Chart, Chart: &Lookup{Takes: Number, Gives: Number, Find: func(v Value) (Value, bool) {
-		return Whole(2 * v.Int()), v.Int() < 10
-	}}})
+	scope.Add(Name{
+		Text: "Sign die",
+		Kind: Die,
+		Die:  dice.WithSymbols("Sign die", [][]string{{}, {"Sun"}, {"Sun", "Sun"}, {"Moon"}}, nil),
+	})
+	scope.Add(Name{Text: "Doubled", Kind: Chart,
+		Chart: &Lookup{Takes: Number, Gives: Number, Find: func(v Value) (Value, bool) {
+			return Whole(2 * v.Int()), v.Int() < 10
+		}}})
 	return scope
 }
 
@@ -239,7 +246,8 @@ func TestAChangeNamesWhatCanBeChanged(t *testing.T) {
 	require.NoError(t, err)
 	amount, err := c.Amount.Eval(warden)
 	require.NoError(t, err)
-	assert.Equal(t, []any{Take, []Ref{{ID: "target"}}, "Wounds", Whole(2)}, []any{c.Verb, c.Owners, c.Name.Text, amount})
+	assert.Equal(t, []any{Take, []Ref{{ID: "target"}}, "Wounds", Whole(2)},
+		[]any{c.Verb, c.Owners, c.Name.Text, amount})
 
 	_, err = CompileChange("set Fight to 9", testScope())
 	assert.ErrorContains(t, err, "Fight cannot be changed in a game")

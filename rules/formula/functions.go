@@ -15,8 +15,10 @@ var functions map[string]func(p *parser, name token) expr
 func init() {
 	functions = map[string]func(*parser, token) expr{
 		"min": folding(smaller), "max": folding(larger), "sum": folding(Value.plus),
-		"round": toDigits(Value.nearest), "roundup": toDigits(Value.awayFromZero), "rounddown": toDigits(Value.towardZero),
-		"ceiling": toStep(Value.ceiling), "ceil": toStep(Value.ceiling), "floor": toStep(Value.floor),
+		"round":     toDigits(Value.nearest),
+		"roundup":   toDigits(Value.awayFromZero),
+		"rounddown": toDigits(Value.towardZero),
+		"ceiling":   toStep(Value.ceiling), "ceil": toStep(Value.ceiling), "floor": toStep(Value.floor),
 		"counted": (*parser).counted, "abs": (*parser).abs, "mod": (*parser).mod, "if": (*parser).spreadsheetIf,
 		"count": (*parser).count, "matches": (*parser).matches, "roll": (*parser).rollWritten,
 		"total":   summing(total, Value.plus),

@@ -202,14 +202,16 @@ func (p *parser) comparison() expr {
 		return left
 	}
 	right := p.joining()
-	if again := p.peek(); p.takeComparison() != "" {
+	again := p.peek()
+	if p.takeComparison() != "" {
 		return p.fail(again.at, "join two comparisons with and, as in: 3 <= Fight and Fight <= 5")
 	}
 	switch {
 	case left.kind == Word || right.kind == Word:
 		return p.compareWords(left, sign, right)
 	case left.kind == handful && !left.pool.single:
-		return p.fail(left.at, "say which is meant: count(%[1]s %[2]s …) for the dice that pass, or total(%[1]s) %[2]s …",
+		return p.fail(left.at,
+			"say which is meant: count(%[1]s %[2]s …) for the dice that pass, or total(%[1]s) %[2]s …",
 			leftText, sign)
 	}
 	left, right = p.number(left), p.number(right)

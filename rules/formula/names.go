@@ -74,7 +74,8 @@ func (p *parser) takeName(scopes []*Scope) (name *Name, level int) {
 		p.unknownName(scopes)
 		return nil, 0
 	case len(found) > 1:
-		p.fail(start.at, "%s could be the %s or the %s; write the id of the one that you mean, and make their ids differ",
+		p.fail(start.at,
+			"%s could be the %s or the %s; write the id of the one that you mean, and make their ids differ",
 			p.text[start.at:p.takenTo()], found[0].About, found[1].About)
 		return nil, 0
 	}

@@ -45,7 +45,8 @@ func randomSteps(rng *rand.Rand) []Step {
 	}
 	reading := func(of, against string) string {
 		return pick("total("+of+")", "highest("+of+")", "lowest("+of+")", "matches("+of+")",
-			"count("+of+" "+test(against)+")", "count("+of+" "+test("1.5")+")", "(count("+of+" >= 2), at most "+against+")")
+			"count("+of+" "+test(against)+")", "count("+of+" "+test("1.5")+")",
+			"(count("+of+" >= 2), at most "+against+")")
 	}
 	return []Step{
 		{Name: "first", Formula: pool(pick("", "2"))},
@@ -98,7 +99,12 @@ func TestATableIsToldWhichDiceCount(t *testing.T) {
 	values, _ := script.Play(warden, table)
 	assert.Equal(t, Whole(6), values[3])
 	assert.Equal(t, []Account{
-		{Struck: []int{0, 1}, Needs: "4 or more", Reasons: []Term{{"Fight", Whole(3)}, {"Brute", Whole(1)}}, Value: "2"},
+		{
+			Struck:  []int{0, 1},
+			Needs:   "4 or more",
+			Reasons: []Term{{"Fight", Whole(3)}, {"Brute", Whole(1)}},
+			Value:   "2",
+		},
 		{Struck: []int{1}, Added: true, Terms: []Term{{"hits", Whole(2)}, {"1", Whole(-1)}}, Value: "6"},
 	}, table.accounts)
 }

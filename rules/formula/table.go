@@ -142,7 +142,9 @@ func (p *pool) rollWatched(r *run, h throw) tally {
 	}
 	counted = counted[:min(len(counted), h.plan.keep)]
 
-	tested := slices.IndexFunc(p.readings, func(r reading) bool { return r.how == passing && !r.late && r.test.sign != "" })
+	tested := slices.IndexFunc(p.readings, func(r reading) bool {
+		return r.how == passing && !r.late && r.test.sign != ""
+	})
 	if tested >= 0 && !p.isReadAs(total) {
 		test := p.readings[tested].test
 		passes := test.faces(r)

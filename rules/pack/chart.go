@@ -95,7 +95,8 @@ func (in *inspection) chart(c *Chart) {
 	for i, row := range c.Rows {
 		key := fmt.Sprint("rows.", i)
 		in.require(row.From != "" && row.Gives != "", key, "each row needs both from and gives")
-		isRange := kind == formula.Word && strings.ContainsAny(string(row.From[:min(1, len(row.From))]), "0123456789") &&
+		isRange := kind == formula.Word &&
+			strings.ContainsAny(string(row.From[:min(1, len(row.From))]), "0123456789") &&
 			strings.ContainsAny(string(row.From), "-–")
 		in.require(!isRange, key, "write only the lowest number of %s; a row holds up to the next one", row.From)
 		if kind == formula.Number && i > 0 {
@@ -109,7 +110,8 @@ func (in *inspection) chart(c *Chart) {
 type SymbolDie struct {
 	Entry
 	Faces [][]string `toml:"faces,omitempty"`
-	Sides int        `toml:"sides,omitempty"` // in place of Faces, for a die with numbers that must be told from the rest
+	// in place of Faces, for a die with numbers that must be told from the rest
+	Sides int `toml:"sides,omitempty"`
 	// Signs says how each symbol is drawn: one of a token's signs, by the symbol's name. Any other has its initial.
 	Signs map[string]string `toml:"signs,omitempty,inline"`
 }

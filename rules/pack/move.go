@@ -19,8 +19,9 @@ type Move struct {
 	Free    bool     `toml:"free,omitempty"`    // it can be made outside the model's go
 	Quick   bool     `toml:"quick,omitempty"`   // it has a button beside each model
 
-	Target     Aim     `toml:"target,omitempty"`
-	Weapon     Formula `toml:"weapon,omitempty"`      // which weapons it can be made with; it takes none if this is not set
+	Target Aim `toml:"target,omitempty"`
+	// which weapons it can be made with; it takes none if this is not set
+	Weapon     Formula `toml:"weapon,omitempty"`
 	EachWeapon bool    `toml:"each_weapon,omitempty"` // it is made once with each kind of them
 	Asks       []Param `toml:"asks,omitempty,inline,multiline"`
 

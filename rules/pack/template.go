@@ -22,8 +22,9 @@ type Template struct {
 	Fixed    bool     `toml:"fixed,omitempty" since:"2"`        // the builder does not offer to change its stats
 	Factions []string `toml:"factions,omitempty" since:"2"`     // if set, only these may take it
 	Keywords []string `toml:"keywords,omitempty" since:"2"`
-	Assumed  []string `toml:"assumed,omitempty" since:"2"` // ids of its stats that are stand-ins, whatever its mark
-	Members  []Member `toml:"members,omitempty,inline,multiline" since:"2"` // if set, it is a squad that acts as one
+	// ids of its stats that are stand-ins, whatever its mark
+	Assumed []string `toml:"assumed,omitempty" since:"2"`
+	Members []Member `toml:"members,omitempty,inline,multiline" since:"2"` // if set, it is a squad that acts as one
 }
 
 // Value returns what the template, which may be nil, gives a stat. It is empty if the stat is not for it.

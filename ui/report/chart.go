@@ -51,7 +51,7 @@ func trendsOf(g *battle.Battle, now battle.Moment) (trends []chart.Trend) {
 					follow(c.Name, side.Name, i, s.Turn, c.Value)
 				}
 			}
-			follow("Models in play", side.Name, i, s.Turn, s.CountStanding(i))
+			follow("Models in play", side.Name, i, s.Turn, s.CountModels(i))
 		}
 		for _, p := range piecesAt(s, charted) {
 			for _, track := range p.Tracks.Sums() {

@@ -166,12 +166,13 @@ func (t *narrator) casualties() {
 	t.conditions()
 }
 
-// conditions lists the units' own counters and, while they still matter, their markers.
+// conditions lists the units' own counters, the state of their terminals and, while they still matter, their markers.
 func (t *narrator) conditions() {
 	s, rows := t.now.State, [][]string{{"Unit", "Left with"}}
 	for _, piece := range s.Pieces {
-		left := piece.Counts().String()
-		if s.Result == nil || left != "" {
+		counts := piece.Counts().String()
+		left := page.Joined(" · ", counts, piece.Wear().String())
+		if s.Result == nil || counts != "" {
 			left = page.Joined(" · ", left, s.Condition(piece))
 		}
 		if left != "" && !piece.Out {

@@ -138,11 +138,11 @@ func TestTheNewGamesChecks(t *testing.T) {
 func TestTheGameOfTheTutorialWorksAfterEachStep(t *testing.T) {
 	blocks := strings.Split(read(t, "../../../docs/your-own-game.md"), "```toml\n")
 	inFolder(t)
-	text := ""
+	var steps []string
 	for _, block := range blocks[1:] {
 		step, _, _ := strings.Cut(block, "```")
-		text += step + "\n"
-		write(t, "snowfort.toml", text)
+		steps = append(steps, step)
+		write(t, "snowfort.toml", strings.Join(steps, "\n"))
 		succeed(t, "import --replace snowfort.toml")
 	}
 	write(t, "gang.txt", "Gang\nGame: Snowfort\n\nEldest: Arm 4+, Pluck 2, Captain\n")

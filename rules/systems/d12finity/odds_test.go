@@ -21,7 +21,8 @@ func TestEveryCheck(t *testing.T) { battletest.EveryCheck(t, system) }
 func TestANecronSavesSevenOfTwelveAndFourAgainstTheRailgun(t *testing.T) {
 	for line, want := range map[string]string{"test stat=9 mod=-2": "7/12", "test stat=9 mod=-5": "1/3"} {
 		assert.Equal(t, want,
-			battletest.Odds(t, system, line).Of(func(o rules.Outcome) bool { return o.String() != string(fail) }).String())
+			battletest.Odds(t, system,
+				line).Of(func(o rules.Outcome) bool { return o.String() != string(fail) }).String())
 	}
 }
 

@@ -41,7 +41,12 @@ var referee = battle.Referee{
 			Reactions: []battle.Reaction{{Label: "Held shot", Kind: "shoot", Able: holdsFire}},
 		}),
 		byModel(judgeShoot, battle.Rule{
-			Kind: "shoot", Label: "Shoot", When: mayShoot, Usual: hasShot, Against: onItsFeet, Recalls: []string{keyRange},
+			Kind:    "shoot",
+			Label:   "Shoot",
+			When:    mayShoot,
+			Usual:   hasShot,
+			Against: onItsFeet,
+			Recalls: []string{keyRange},
 			Reactions: []battle.Reaction{
 				{Label: "Return fire", Key: keyReply, Answer: returnsFire.ID, Able: canReturnFire},
 			},
@@ -63,7 +68,9 @@ var referee = battle.Referee{
 		byModel(judgeMark, battle.Rule{
 			Kind: "mark-target", Label: "Mark Target", When: mayHave("mark-target"), Usual: hasAction,
 		}),
-		byModel(judgeStealth, battle.Rule{Kind: "stealth", Label: "Stealth", When: mayHave("stealth"), Usual: hasAction}),
+		byModel(judgeStealth, battle.Rule{
+			Kind: "stealth", Label: "Stealth", When: mayHave("stealth"), Usual: hasAction,
+		}),
 		byModel(judgeToken, battle.Rule{Kind: "evac-token", Label: "Place evac", Usual: hasAction}),
 		byModel(judgeEvacuate, battle.Rule{Kind: "evac", Label: "Evacuate", Usual: mayEvacuate}),
 		byModel(judgeOther, battle.Rule{Kind: "act", Label: "Other action", Usual: hasAction}),

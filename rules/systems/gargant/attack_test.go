@@ -29,7 +29,7 @@ func TestKrewOnAWeapon(t *testing.T) {
 
 func TestAMeleeWeaponUsesWeaponSkill(t *testing.T) {
 	tb := sit(t, mob(t, "Mork", func(u *roster.Unit) { u.SetStat("weapon-skill", "6") }), titans()).begin()
-	assert.Equal(t, "Needs 5 or more: WS 6+, +2 accuracy, −1 for no Krew",
+	assert.Equal(t, "Needs 5 or more: WS 6+, +2 accuracy, −1 with no Krew",
 		tb.Field(tb.move("Attack", "weapon", "right-arm"), "attack").Working.Target())
 }
 
@@ -47,7 +47,7 @@ func withVolcano(u *roster.Unit) { u.Weapons[0].Parts[0].ID = "volcano-cannon" }
 func TestADrainingWeaponPushesTheBoilerAndAGargantSavesInTheSameEntry(t *testing.T) {
 	tb := sit(t, mob(t, "Mork", withVolcano), mob(t, "Gork")).begin()
 	line := tb.Enter(tb.move("Attack", "target", tb.ID("Gork")).WithDice("attack", 5).WithDice("reactor",
-		5).WithDice("saves", 2))
+		5).WithDice("saves", 2, 4))
 	assert.Empty(t, line.Warnings, "draining needs no Krew in the Engine Room")
 	assert.Equal(t, "Mork: Boiler Pressure now 3 (green) · Gork: Power Fields now 7", line.Leaves)
 }
@@ -57,9 +57,9 @@ func TestAWeaponOfOnesOwnIsReadAsItIsTyped(t *testing.T) {
 		accuracy, dice, traits, hint string
 		count                        int
 	}{
-		{"-1", " 4 ", "draining", "Needs 6 or more: BS 4+, −1 accuracy, −1 for no Krew", 4},
-		{"+ 2/−1", "2", "DRAINING, Blast", "Needs 3 or more: BS 4+, +2 accuracy, −1 for no Krew", 2},
-		{"", "2D6", "Draining", "Needs 5 or more: BS 4+, −1 for no Krew", 1},
+		{"-1", " 4 ", "draining", "Needs 6 or more: BS 4+, −1 accuracy, −1 with no Krew", 4},
+		{"+ 2/−1", "2", "DRAINING, Blast", "Needs 3 or more: BS 4+, +2 accuracy, −1 with no Krew", 2},
+		{"", "2D6", "Draining", "Needs 5 or more: BS 4+, −1 with no Krew", 1},
 	} {
 		tb := sit(t, mob(t, "Mork", func(u *roster.Unit) {
 			u.Weapons[0].Parts[0].ID = "own-weapon"

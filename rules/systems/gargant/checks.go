@@ -99,5 +99,7 @@ func rollArmourCheck(args rules.Args, _ pack.Rulings, source dice.Source) rules.
 func (o armourOutcome) String() string { return "a " + o.Result + " hit" }
 
 func (o armourOutcome) Facets() []battle.Facet {
-	return []battle.Facet{{Name: "Result", Value: slices.Index(blowNames[:], o.Result), Label: english.Capitalised(o.Result)}}
+	return []battle.Facet{
+		{Name: "Result", Value: slices.Index(blowNames[:], o.Result), Label: english.Capitalised(o.Result)},
+	}
 }

@@ -73,7 +73,9 @@ func judgeArm(a *titanAct) {
 	for i, w := range u.Weapons {
 		if item := a.askMounted(w); item != nil {
 			part := battle.Item{ID: item.ID, Name: item.Name, Group: item.Group.ID}
-			u.Weapons[i] = battle.Weapon{Name: item.Name, Slot: w.Slot, Parts: []battle.Item{part}, Profile: item.Profile}
+			u.Weapons[i] = battle.Weapon{
+				Name: item.Name, Slot: w.Slot, Parts: []battle.Item{part}, Profile: item.Profile,
+			}
 		}
 		names = append(names, u.Weapons[i].Name)
 	}

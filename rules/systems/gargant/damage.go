@@ -82,7 +82,8 @@ func (a *act) askPiercing(s shot) piercing {
 func (a *act) locateHits(hits int, p piercing) Area {
 	area := a.locate(keyLocation, "Location", a.e.ifDisabled)
 	onTheHull := impact{piercing: p, plates: a.e.plates("")}
-	battle.Foresee(a.Call, keyLocation, func(source dice.Source) toll { return onTheHull.of(source, hits) }, toll.facets)
+	battle.Foresee(a.Call, keyLocation,
+		func(source dice.Source) toll { return onTheHull.of(source, hits) }, toll.facets)
 	return area
 }
 

@@ -69,20 +69,20 @@ func TestTheArmourBands(t *testing.T) {
 
 func TestEditedBandsAreTheOnesRolledAgainst(t *testing.T) {
 	tb := sit(t, mob(t, "Mork", func(u *roster.Unit) { u.SetStat("head-direct", "8") }), titans()).begin()
-	assert.Contains(t, tb.hit(Head, 7, 1).Text, "The Head takes 1 direct hit: 1 structure lost.")
+	assert.Contains(t, tb.hit(Head, 6, 2).Text, "The Head takes 1 direct hit: 1 structure lost.")
 }
 
 func TestDamagePastTheEndOfTheTrackIsCritical(t *testing.T) {
-	tb := inRoundOne(t)
+	tb := inRoundOne(t, rulingStructure, "flat")
 	tb.set(tb.machine().Damage(Head), 5)
 	boxes := func() int { return tb.machine().Critical(Head).Value }
-	tb.hit(Head, 12, 1)
+	tb.hit(Head, 11, 2)
 	assert.Zero(t, boxes(), "the last hole is not past the end")
 	tb.hit(Head, 12, 3)
 	assert.Equal(t, 1, boxes())
 	assert.Empty(t, tb.hit(Head, 12, 5).Warnings)
 	assert.Equal(t, 3, boxes(), "a critical hit has a box of its own too")
-	assert.Contains(t, tb.hit(Head, 12, 1).Warnings[0], "no critical box left")
+	assert.Contains(t, tb.hit(Head, 11, 2).Text, "Mork is destroyed.")
 	assert.Equal(t, []int{6, 3}, []int{tb.machine().Damage(Head).Value, boxes()})
 }
 

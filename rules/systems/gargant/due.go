@@ -19,7 +19,10 @@ type chore struct {
 }
 
 var chores = []chore{
-	{kindKrew, "Roll the Krew", Strategy, once(kindKrew, gargantThat(Machine.hasKrewLeft)), "has not rolled its Krew.", false},
+	{
+		kindKrew, "Roll the Krew", Strategy, once(kindKrew, gargantThat(Machine.hasKrewLeft)),
+		"has not rolled its Krew.", false,
+	},
 	{kindRestart, "Start up", Strategy, once(kindRestart, Engine.isShutDown), "stays shut down.", true},
 	{
 		kindFalter, "Wrecked Head", Strategy, once(kindFalter, titanThat(Titan.mayShutDown)),
@@ -48,7 +51,10 @@ var chores = []chore{
 		kindDrop, "Pressure drops", End, once(kindDrop, gargantThat(Machine.losesPressure)),
 		"has not rolled for the pressure in its empty Engine Room.", false,
 	},
-	{kindLeak, "Reactor leak", End, once(kindLeak, titanThat(Titan.leaks)), "has not taken the heat of its leak.", false},
+	{
+		kindLeak, "Reactor leak", End, once(kindLeak, titanThat(Titan.leaks)),
+		"has not taken the heat of its leak.", false,
+	},
 }
 
 func (m Machine) hasIdleKrewEarly() bool { return !m.Rulings().LateKrew && m.hasIdleKrew() }

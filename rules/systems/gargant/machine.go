@@ -42,7 +42,9 @@ func (m Machine) freshTracks() battle.Tracks {
 	}
 	for _, a := range slices.Concat(hull, mounts) {
 		spaces := m.Figure(a.Stat("fires"))
-		tracks = append(tracks, battle.Track{ID: a.Stat("fires"), Name: a.String() + " fires", Max: spaces, Chart: "Fires"})
+		tracks = append(tracks, battle.Track{
+			ID: a.Stat("fires"), Name: a.String() + " fires", Max: spaces, Chart: "Fires",
+		})
 	}
 	for _, a := range hull {
 		tracks = append(tracks, damageTrack(a, m.Figure(a.Stat("structure"))))

@@ -41,7 +41,8 @@ func rollReactor(source dice.Source) int { return asReactor[single(d6)(source)] 
 
 // reactorDie returns the holes that it shows, or cog.
 func (a *act) reactorDie() int {
-	chosen := a.Choose(keyReactor, "Reactor die", append([]battle.Option{{ID: byDie.ID, Label: "d6"}}, reactorFaces...)...)
+	chosen := a.Choose(keyReactor, "Reactor die",
+		append([]battle.Option{{ID: byDie.ID, Label: "d6"}}, reactorFaces...)...)
 	if shown := slices.Index(reactorFaces, chosen); shown >= 0 {
 		return shown
 	}
@@ -62,7 +63,8 @@ func (e Engine) memoPutOff() battle.Key[string] {
 	return battle.Key[string](e.ID).For("failure-in").For(e.state.Turn)
 }
 
-// riskedZone returns the zone that this round's boiler failure or reactor overload is rolled in, or "" if there is none.
+// riskedZone returns the zone that this round's boiler failure or reactor overload is rolled in, or "" if there is
+// none.
 func (e Engine) riskedZone(gauge battle.Track) string {
 	zone := e.memoPutOff().Get(e.state)
 	if zone != "" || e.Phase() > DamageControl || !isHot(gauge) {

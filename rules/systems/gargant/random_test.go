@@ -25,12 +25,17 @@ func TestRandomGames(t *testing.T) {
 	two := mob(t, "Mork", withVolcano, func(u *roster.Unit) { u.Count = 2 })
 	battletest.Random{
 		Games: 1000, Longest: 70, Holds: terminalsAreSound,
-		Pairs: [][2]battle.Force{{two, titans()}, {least, most}, {titans(), least}},
+		Pairs: [][2]battle.Force{
+			{two, titans()}, {least, most}, {titans(), least}, {most, battlegroup(t)}, {battlegroup(t), titans()},
+		},
 	}.Play(t, system)
 }
 
 func terminalsAreSound(before, after *battle.State, entry *battle.Entry) error {
 	for _, p := range after.Pieces {
+		if err := titanIsSound(after, p); err != nil {
+			return err
+		}
 		m, ok := Read(after, p)
 		if !ok {
 			continue
@@ -60,6 +65,23 @@ func terminalsAreSound(before, after *battle.State, entry *battle.Entry) error {
 			if t := m.Tracks.Get(sheet.ID); t.ID == "" || t.Value < sheet.Min || t.Value > sheet.Max {
 				return fmt.Errorf("%s of %s is at %d", sheet.Name, p.Name, t.Value)
 			}
+		}
+	}
+	return nil
+}
+
+func titanIsSound(s *battle.State, p *battle.Piece) error {
+	e, is := ReadEngine(s, p)
+	if !is || !e.IsTitan() || p.Out {
+		return nil
+	}
+	t := Titan{e}
+	if t.hasNoShields() && t.Shields().Value > 0 {
+		return fmt.Errorf("%s has shields on a Body at level %d", p.Name, t.level(Body))
+	}
+	for _, sheet := range t.freshTracks() {
+		if track := t.Tracks.Get(sheet.ID); track.ID == "" || track.Value < sheet.Min || track.Value > sheet.Max {
+			return fmt.Errorf("%s of %s is at %d", sheet.Name, p.Name, track.Value)
 		}
 	}
 	return nil

@@ -56,7 +56,13 @@ var referee = battle.Referee{
 		deed(kindPush, "Push the boiler", anyGargant, in(Movement), asGargant(judgePush)),
 		deed(kindPushReactor, "Push the reactor", Engine.IsTitan, in(Movement), asTitan(judgePushReactor)),
 		aimed(deed(kindAttack, "Attack", anyEngine, in(Combat), asEngine(judgeAttack))),
-		{Kind: kindIdle, Label: "Leave Krew idle", Scope: battle.ByPiece, When: battle.Never, Judge: asGargant(judgeIdle)},
+		{
+			Kind:  kindIdle,
+			Label: "Leave Krew idle",
+			Scope: battle.ByPiece,
+			When:  battle.Never,
+			Judge: asGargant(judgeIdle),
+		},
 		{Kind: "strike", Label: "Hit a Gargant", Scope: battle.ByPiece, When: facesGargant, Judge: judgeStrike},
 
 		mishap("hits", "Take hits", inPlay(anyEngine), asEngine(judgeHits)),

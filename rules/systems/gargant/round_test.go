@@ -59,8 +59,8 @@ func TestEachGargantHasItsOwnDuesUntilItIsOut(t *testing.T) {
 }
 
 func TestANameCanBeMadeAGargant(t *testing.T) {
-	tb := sit(t, battle.TypedForce(system.Pack, "Orks", "Mork\nGork"), titans())
-	assert.Equal(t, []string{"There is no Gargant to referee."}, tb.Would(tb.Act("", "Set up")).Warnings)
+	tb := sit(t, battle.TypedForce(system.Pack, "Orks", "Mork\nGork"), battle.TypedForce(system.Pack, "Foes", "Knight"))
+	assert.Equal(t, []string{"There is no Gargant or Titan to referee."}, tb.Would(tb.Act("", "Set up")).Warnings)
 	assert.Equal(t, "Mork takes the field.", tb.Do("", "Set up", "gargants", tb.ID("Mork")).Text)
 	assert.Equal(t, 8, tb.machine().Fields().Value)
 	tb.Do("Gork", "Make it a Gargant")

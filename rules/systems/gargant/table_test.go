@@ -31,7 +31,11 @@ func titans() battle.Force { return battle.TypedForce(system.Pack, "The Titans",
 type table struct{ battletest.Table }
 
 func sit(t testing.TB, first, second battle.Force) table {
-	return table{battletest.Sit(t, system, "example-boiler-trouble", first, second)}
+	return sitAs(t, "example-boiler-trouble", first, second)
+}
+
+func sitAs(t testing.TB, id string, first, second battle.Force) table {
+	return table{battletest.Sit(t, system, id, first, second)}
 }
 
 // inRoundOne has Mork set up with pairs of rulings and answers, and no Krew rolled.

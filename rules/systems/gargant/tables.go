@@ -11,7 +11,8 @@ import (
 	"muster/rules/pack"
 )
 
-// No source gives a Titan's four tables, so the pack has them blank. The move that calls for one has its id as its kind.
+// No source gives a Titan's four tables, so the pack has them blank.
+// The move that calls for one has its id as its kind.
 
 const tableDetonation = "weapon-detonation"
 

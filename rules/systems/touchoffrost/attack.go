@@ -57,12 +57,13 @@ func judgeAttack(c *battle.Call) {
 }
 
 func askTarget(c *battle.Call) *battle.Piece {
-	target, _ := c.Piece(battle.KeyTarget, "Target", c.State.StandingEnemies(c.Actor.Side), func(p *battle.Piece) string {
-		if p.Marks.Has(offMap.ID) {
-			return "off the map"
-		}
-		return ""
-	})
+	target, _ := c.Piece(battle.KeyTarget, "Target", c.State.StandingEnemies(c.Actor.Side),
+		func(p *battle.Piece) string {
+			if p.Marks.Has(offMap.ID) {
+				return "off the map"
+			}
+			return ""
+		})
 	if target != nil {
 		warnIfOffMap(c, target)
 	}
@@ -106,14 +107,20 @@ func penetrate(c *battle.Call, w battle.Weapon, target *battle.Piece, push bool)
 }
 
 // rollToPenetrate rolls the pack's check. It returns its result, and the opening of the sentence that tells it.
-func rollToPenetrate(c *battle.Call, w battle.Weapon, target *battle.Piece, push bool) (result string, inches int, opening string) {
+func rollToPenetrate(
+	c *battle.Call, w battle.Weapon, target *battle.Piece, push bool,
+) (result string, inches int, opening string) {
 	die, count := askDie(c, w)
 	sides, _ := strconv.Atoi(die) // it is one of the ladder
 	armour := askArmour(c, target)
 	roll := declared.RollOf(c.Pack, "penetrate", declared.Given{
-		"die": formula.Whole(sides), "hits": formula.Whole(count), "armour": formula.Whole(armour), "push": formula.YesIf(push),
+		"die":    formula.Whole(sides),
+		"hits":   formula.Whole(count),
+		"armour": formula.Whole(armour),
+		"push":   formula.YesIf(push),
 	}, c.State.Rulings)
-	rolled := roll.Throw(c, keyPenetration, "Penetration", battle.Stake{Side: c.Actor.Side, Counts: "Armour pierced"}, 1)
+	rolled := roll.Throw(c, keyPenetration, "Penetration",
+		battle.Stake{Side: c.Actor.Side, Counts: "Armour pierced"}, 1)
 	thrown := dice.Sum{Count: count, Sides: roll.Make(dice.NewTyped(nil)).Int("size")}
 
 	working := battle.Working{

@@ -59,7 +59,9 @@ func rowsFromAfar(s *battle.State, sides []int) rowSize {
 	if pieces <= mostLarge && len(sides) == 1 {
 		return rowSize{height: 46, name: style.SizeLarge, state: theme.SizeNameText, flagged: true}
 	}
-	return rowSize{height: 22, name: theme.SizeNameSubHeadingText, state: theme.SizeNameText, flagged: true, oneLine: true}
+	return rowSize{
+		height: 22, name: theme.SizeNameSubHeadingText, state: theme.SizeNameText, flagged: true, oneLine: true,
+	}
 }
 
 // arrangeFromAfar lays the table out with half of the sides to the left of the move, and half to the right.
@@ -92,11 +94,12 @@ func (a *afar) show() {
 	t := a.table
 	state := t.state()
 	text, ink := state.Progress(), theme.ColorNameForeground
-	if state.Result != nil {
+	switch {
+	case state.Result != nil:
 		text = state.Result.Text
-	} else if t.due.Title != "" && state.Turn > 0 {
+	case t.due.Title != "" && state.Turn > 0:
 		text += " · " + t.due.Title
-	} else {
+	default:
 		text = cmp.Or(t.due.Title, text)
 	}
 	if t.due.Side != battle.NoSide {

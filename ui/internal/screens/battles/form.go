@@ -21,7 +21,7 @@ type form struct {
 	inputs   map[inputKey]*input
 	sections map[string]section
 	shown    []*input
-	unshown []battle.Field // those that are under More
+	unshown  []battle.Field // those that are under More
 }
 
 // answerer changes a move by the answer to the question with a key.

@@ -69,8 +69,10 @@ func newMoves(t *table) *moves {
 		widgets.NewChip("Read the report", "", t.screen.Report),
 		widgets.NewChip("Rematch", "", func() { t.screen.Rematch(t.battle().ID) }))
 	m.waiting = widgets.Well(widgets.Column(widgets.Near, m.prompt, m.due.view, m.afterwards))
-	m.unit = widgets.Column(widgets.Far, m.answering.view, m.byPiece.view, widget.NewSeparator(), m.onPiece.view, m.about)
-	lesser := container.NewHBox(widgets.Subtle("Cancel", nil, m.cancel), widgets.Middle(m.form.more), widgets.Middle(m.odds))
+	m.unit = widgets.Column(widgets.Far, m.answering.view, m.byPiece.view, widget.NewSeparator(),
+		m.onPiece.view, m.about)
+	lesser := container.NewHBox(widgets.Subtle("Cancel", nil, m.cancel), widgets.Middle(m.form.more),
+		widgets.Middle(m.odds))
 	buttons := widgets.Line(lesser, nil, container.NewHBox(m.roll, m.enter))
 	m.entering = widgets.Well(widgets.Column(widgets.Near, m.outcome, m.warning, buttons))
 	m.scrolled = widgets.Column(widgets.Far, m.waiting, m.unit, m.form.view)

@@ -68,11 +68,12 @@ func newPieceRow(size rowSize) *pieceRow {
 		r.below = widgets.Line(nil, widgets.Middle(r.state.Clipped()), r.chips)
 		lines.Add(r.below)
 	}
-	var bar fyne.CanvasObject = widgets.Gap(0)
+	bar := widgets.Gap(0)
 	if size.flagged {
 		bar = widgets.Wide(7, r.flag)
 	}
-	r.content = container.NewStack(r.highlight, widgets.Line(bar, widgets.Pad(0, 2, widgets.Middle(lines)), widgets.Gap(0)))
+	r.content = container.NewStack(r.highlight,
+		widgets.Line(bar, widgets.Pad(0, 2, widgets.Middle(lines)), widgets.Gap(0)))
 	r.ExtendBaseWidget(r)
 	return r
 }

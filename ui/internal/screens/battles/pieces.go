@@ -89,7 +89,9 @@ func sideHeading(s *battle.State, side int) pieceText {
 }
 
 func (l *pieceList) describe(p *battle.Piece) pieceText {
-	text := pieceText{name: p.Name, state: stateOf(p, l.table.pack), ink: theme.ColorNameForeground, flag: theme.ColorNameSuccess}
+	text := pieceText{
+		name: p.Name, state: stateOf(p, l.table.pack), ink: theme.ColorNameForeground, flag: theme.ColorNameSuccess,
+	}
 	text.highlighted = p.ID == l.pointed
 	if l.pointed == "" && l.table.task != looking {
 		text.highlighted = p.ID == l.table.actor
