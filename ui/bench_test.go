@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"github.com/stretchr/testify/require"
 
 	"muster/data/sqlite/sqlitetest"
 	"muster/roster"
@@ -106,7 +107,7 @@ func inALongGame(b *testing.B, entries int) *player {
 
 // BenchmarkLogEntry times one entry, and takes it back off the clock so that the game keeps its length.
 func BenchmarkLogEntry(b *testing.B) {
-	for name, keys := range map[string]string{"move": "yana move\n", "attack": "yana cannon 45"} {
+	for name, keys := range map[string]string{"move": "yana move\n", "attack": "yana shoot cannon 45"} {
 		last := len(keys) - 1 // the key that logs it
 		for _, entries := range []int{20, 2000} {
 			b.Run(fmt.Sprint(name, "/", entries), func(b *testing.B) {
@@ -118,9 +119,11 @@ func BenchmarkLogEntry(b *testing.B) {
 					p.types(keys[last:])
 					b.StopTimer()
 					p.choose("Undo")
+					p.presses(fyne.KeyEscape, fyne.KeyEscape)
 					b.StartTimer()
 				}
-				p.sees("Took back: Yana Yaya")
+				p.choose("Redo")
+				require.Contains(b, p.latest().Text, "Yana Yaya")
 			})
 		}
 	}

@@ -177,6 +177,21 @@ func TestAPastGameIsItsDateResultAndStory(t *testing.T) {
 	p.sees("Rogue Planet · 5 April 2019")
 }
 
+func TestAPastGameMayHaveThreeSides(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Past game")
+	p.tap("Add a side")
+	p.tap("Add a side")
+	p.fills("Kiln Guild", "Third side")
+
+	p = p.restart()
+	p.choose("Past game")
+	p.tap("Winner", "Kiln Guild")
+	p.tap("Add the game")
+	p.sees("Victory for Kiln Guild.")
+	assert.Len(t, p.openGame().Sides, 3)
+}
+
 func TestASummaryByKeyboard(t *testing.T) {
 	p := inTurnOne(t)
 	p.types("sum A rout.")

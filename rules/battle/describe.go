@@ -14,7 +14,7 @@ import (
 
 func judgeAmend(c *Call) {
 	before := c.Actor.Unit
-	unit := c.describe(before, c.Actor.Side)
+	unit := c.restate(before, c.describe(before, c.Actor.Side))
 	c.Require(unit.Name != "", "Give the unit a name.")
 	c.Require(!reflect.DeepEqual(unit, before), "Change what is wrong.")
 	if !slices.Equal(unit.Stats, before.Stats) {

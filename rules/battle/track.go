@@ -133,7 +133,7 @@ func judgeTrack(c *Call) {
 func (p *Piece) Wear() (readings pack.Profile) {
 	for _, fresh := range p.fresh {
 		now := p.Tracks.Get(fresh.ID)
-		if now.Value != fresh.Value {
+		if now.Value != fresh.Value && p.Counters.index(fresh.ID) < 0 {
 			readings = append(readings, pack.Figure{Name: now.Name, Value: now.Reading()})
 		}
 	}

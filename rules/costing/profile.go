@@ -70,6 +70,12 @@ func (m *Model) describe() {
 			m.settle(&p.Stats[i], &m.Stats[i])
 		}
 	}
+	m.follow()
+}
+
+// follow works out what follows from the other stats: those that are derived, and the keywords that have a condition.
+func (m *Model) follow() {
+	p := m.unit.Pack
 	for i := range p.Stats {
 		if p.Stats[i].Formula.IsSet() {
 			m.derive(&p.Stats[i], &m.Stats[i])

@@ -284,3 +284,7 @@ func FuzzCompile(f *testing.F) {
 		}
 	})
 }
+
+func TestSwappedLettersGetASuggestion(t *testing.T) {
+	assert.Equal(t, "; did you mean Sail?", DidYouMean("Sial", []string{"Hull", "Sail"}))
+}

@@ -135,8 +135,8 @@ func (p *pool) prepare(r *run) (h throw, ok bool) {
 	if r.err != nil {
 		return throw{}, false
 	}
-	return throw{plan: r.shared(p.plan(r, sides.Int())), count: max(0,
-		count.Int()), reroll: p.reroll.faces(r), burst: p.burst}, true
+	plan := r.shared(p.plan(r, sides.Int()))
+	return throw{plan: plan, count: max(0, count.Int()), reroll: p.reroll.faces(r), burst: p.burst}, true
 }
 
 func (p *pool) plan(r *run, sides int) plan {

@@ -148,6 +148,9 @@ func didYouMean(attempts []string, spellings map[string]string) string {
 			if len(attempt) > 2 && strings.HasPrefix(key, attempt) {
 				share = min(share, 0.4)
 			}
+			if isAnagram(attempt, key) {
+				share = min(share, 0.3) // two letters that are swapped are one slip, and not two
+			}
 			if share < leastShare {
 				best, leastShare = spellings[key], share
 			}
@@ -157,6 +160,10 @@ func didYouMean(attempts []string, spellings map[string]string) string {
 		return ""
 	}
 	return fmt.Sprintf("; did you mean %s?", best)
+}
+
+func isAnagram(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
 }
 
 // DidYouMean returns the end of a message that suggests the nearest of some words, or nothing if none is near.

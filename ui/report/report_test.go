@@ -94,8 +94,15 @@ func TestAReportTellsTheGame(t *testing.T) {
 		"those who escape are no casualties")
 }
 
+func TestAKillAndASurvivorsConditionAreTold(t *testing.T) {
+	text := example(t, "engine-kill").markdown(t)
+	assert.Contains(t, text, "| 2 | Warhound | The Titans | Great Gargant |")
+	assert.Contains(t, text, "Warhound (destroyed)")
+	assert.Contains(t, text, "| Great Gargant | Power Fields 0 · Body damage 3 · Left arm weapon disabled |")
+}
+
 func TestEveryExampleMakesLegiblePages(t *testing.T) {
-	for _, name := range []string{"mantle-of-time", "boiler-trouble", "tomb-raid", "hold-the-line"} {
+	for _, name := range []string{"mantle-of-time", "boiler-trouble", "engine-kill", "tomb-raid", "hold-the-line"} {
 		r := example(t, name)
 		for _, r.Paper = range []printouts.Size{printouts.A4, printouts.Letter} {
 			assert.Contains(t, pagetest.Legible(t, r.Pages(), page.Margin), "Rulings")

@@ -24,12 +24,14 @@ import (
 type pastBattle struct {
 	screen         *Screen
 	system, winner string
-	forces         [2]*battle.Force // set for a side that is a warband
+	forces         []*battle.Force // set for a side that is a warband
 
 	view              *fyne.Container
 	systems, result   *widgets.Choices
 	name, date, story *widgets.Entry
-	sides             [2]*widgets.Entry
+	sides             []*widgets.Entry
+	sideRows          *fyne.Container
+	another           *widget.Button
 	read, wanted      *widgets.Text
 	add               *widget.Button
 }
@@ -53,24 +55,32 @@ func newPastBattle(s *Screen) *pastBattle {
 	p.story = widgets.NewStory("What happened, in your own words", 4, func(string) { p.remember() })
 	p.add = widgets.Primary("Add the game", theme.ConfirmIcon(), p.record)
 
-	row := func(label string, field fyne.CanvasObject) fyne.CanvasObject {
-		return widgets.Labelled(widgets.Quiet(label), labelWidth, field)
-	}
+	p.sideRows = widgets.Column(widgets.Far)
+	p.another = widgets.Subtle("Add a side", theme.ContentAddIcon(), func() {
+		p.addSide()
+		p.show()
+	})
+	p.addSide()
+	p.addSide()
+
 	p.view = widgets.Under(
 		container.NewHBox(widgets.Subtle("Games", theme.NavigateBackIcon(), s.close), widgets.Title("A past game")),
 		widgets.Panel(widgets.Under(widgets.Column(widgets.Far,
-			row("Date",
+			pastRow("Date",
 				widgets.Line(widgets.Wide(220, p.date), widgets.Middle(widgets.Pad(0, widgets.Far, p.read)), nil)),
-			row("Rules", p.systems.Row),
-			row("Name", p.name),
-			row("First side", p.newSide(0, typed)),
-			row("Second side", p.newSide(1, typed)),
-			row("Winner", p.result.Row),
-		), row("Story", p.story), nil)),
+			pastRow("Rules", p.systems.Row),
+			pastRow("Name", p.name),
+			p.sideRows,
+			pastRow("Winner", widgets.Line(nil, p.result.Row, p.another)),
+		), pastRow("Story", p.story), nil)),
 		widgets.Line(nil, nil, container.NewHBox(widgets.Middle(p.wanted), widgets.Gap(2), p.add)))
 	p.recall()
 	p.show()
 	return p
+}
+
+func pastRow(label string, field fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Labelled(widgets.Quiet(label), labelWidth, field)
 }
 
 // settingPast keeps what has been typed until the battle is added, as the story may be a long one.
@@ -78,14 +88,17 @@ const settingPast = "games.past"
 
 type pastDraft struct {
 	Date, Name, Story, System, Winner string
-	Sides                             [2]string
-	Forces                            [2]*battle.Force
+	Sides                             []string
+	Forces                            []*battle.Force
 }
 
 func (p *pastBattle) remember() {
 	var draft *pastDraft
-	sides := [2]string{p.sides[0].Text, p.sides[1].Text}
-	if p.story.Text != "" || p.name.Text != "" || sides != [2]string{} {
+	var sides []string
+	for _, side := range p.sides {
+		sides = append(sides, side.Text)
+	}
+	if p.story.Text+p.name.Text+strings.Join(sides, "") != "" {
 		draft = &pastDraft{p.date.Text, p.name.Text, p.story.Text, p.system, p.winner, sides, p.forces}
 	}
 	workspace.KeepForm(p.screen.shell.Workspace, settingPast, draft)
@@ -96,25 +109,45 @@ func (p *pastBattle) recall() {
 	if !found {
 		return
 	}
-	p.system, p.winner, p.forces = d.System, d.Winner, d.Forces
-	for field, text := range map[*widgets.Entry]string{
-		p.date: d.Date, p.name: d.Name, p.story: d.Story, p.sides[0]: d.Sides[0], p.sides[1]: d.Sides[1],
-	} {
-		field.Put(text)
+	p.system, p.winner = d.System, d.Winner
+	p.date.Put(d.Date)
+	p.name.Put(d.Name)
+	p.story.Put(d.Story)
+	for i, name := range d.Sides[:min(len(d.Sides), battle.MostSides)] {
+		if i == len(p.sides) {
+			p.addSide()
+		}
+		p.sides[i].Put(name)
 	}
+	copy(p.forces, d.Forces)
 }
 
-func (p *pastBattle) newSide(i int, typed func(string)) fyne.CanvasObject {
-	sh := p.screen.shell
-	p.sides[i] = widgets.NewEntry(unnamedSide(i), typed)
-	p.sides[i].Draft = true
-	return widgets.Line(nil, p.sides[i], widget.NewButtonWithIcon("A warband…", style.Banner, func() {
+func (p *pastBattle) addSide() {
+	sh, i := p.screen.shell, len(p.sides)
+	name := widgets.NewEntry(unnamedSide(i), func(string) { p.show() })
+	name.Draft = true
+	p.sides, p.forces = append(p.sides, name), append(p.forces, nil)
+	pick := widget.NewButtonWithIcon("A warband…", style.Banner, func() {
 		sh.PickWarband("Choose a warband", p.system, anyWarband, func(r *roster.Roster) {
 			p.forces[i], p.system = new(force.Of(sh.Workspace.Resolve(r))), r.System
 			p.sides[i].Put(r.Title())
 			p.show()
 		})
-	}))
+	})
+	p.sideRows.Add(pastRow(sideHeadings[i], widgets.Line(nil, name, pick)))
+	widgets.SetVisible(p.another, len(p.sides) < battle.MostSides)
+}
+
+// played returns the sides of the battle. Those after the second count only up to the last that has a name.
+func (p *pastBattle) played() (sides []battle.Force) {
+	count := len(p.sides)
+	for count > 2 && strings.TrimSpace(p.sides[count-1].Text) == "" {
+		count--
+	}
+	for i := range count {
+		sides = append(sides, p.force(i))
+	}
+	return sides
 }
 
 // force returns one side of the battle. The side is linked to the chosen warband only while its name is still that
@@ -133,11 +166,14 @@ func (p *pastBattle) force(i int) battle.Force {
 func (p *pastBattle) show() {
 	p.remember()
 	p.systems.Show(p.screen.systems(), p.system)
-	p.result.Show([]widgets.Option{
-		{ID: "0", Label: p.force(0).Name},
-		{ID: "1", Label: p.force(1).Name},
-		{ID: strconv.Itoa(battle.NoSide), Label: "A draw"},
-	}, p.winner)
+	var results []widgets.Option
+	for i, side := range p.played() {
+		results = append(results, widgets.Option{ID: strconv.Itoa(i), Label: side.Name})
+	}
+	if battle.SideOf(p.winner) >= len(results) {
+		p.winner = ""
+	}
+	p.result.Show(append(results, widgets.Option{ID: strconv.Itoa(battle.NoSide), Label: "A draw"}), p.winner)
 	wanted := ""
 	if p.winner == "" {
 		wanted = "Choose the winner."
@@ -155,7 +191,7 @@ func (p *pastBattle) show() {
 
 func (p *pastBattle) record() {
 	system := p.screen.shell.Systems().Get(p.system)
-	g := battle.New(workspace.NewStamp(), system.Pack, p.force(0), p.force(1))
+	g := battle.New(workspace.NewStamp(), system.Pack, p.played()...)
 	g.Name, g.Rulings = cmp.Or(strings.TrimSpace(p.name.Text), g.Name), nil
 	g.Date, _ = parseDate(p.date.Text) // the button waits for one that can be read
 	log := battle.Open(g, system.Pack, battle.Referee{})
