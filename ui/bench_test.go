@@ -119,7 +119,8 @@ func BenchmarkLogEntry(b *testing.B) {
 					p.types(keys[last:])
 					b.StopTimer()
 					p.choose("Undo")
-					p.presses(fyne.KeyEscape, fyne.KeyEscape)
+					p.presses(fyne.KeyEscape)
+					p.presses(fyne.KeyEscape)
 					b.StartTimer()
 				}
 				p.choose("Redo")

@@ -193,6 +193,7 @@ func (p *pastBattle) record() {
 	system := p.screen.shell.Systems().Get(p.system)
 	g := battle.New(workspace.NewStamp(), system.Pack, p.played()...)
 	g.Name, g.Rulings = cmp.Or(strings.TrimSpace(p.name.Text), g.Name), nil
+	g.Plain = !system.Referee.Knows(len(g.Sides))
 	g.Date, _ = parseDate(p.date.Text) // the button waits for one that can be read
 	log := battle.Open(g, system.Pack, battle.Referee{})
 	_ = log.Play(battle.Note(p.story.Text), workspace.NewStamp())           // refused if there is no story
