@@ -192,13 +192,16 @@ func (r *sheetReader) close() error {
 	return r.add(r.lastRow.line, r.lastRow.String(), s)
 }
 
+// fill reads a row's cells into a unit. Its template comes first, wherever that stands, as it says what the rest mean.
 func (r *sheetReader) fill(s *sketch, from row) error {
-	for i, c := range r.columns {
-		if from.cells[i] == "" {
-			continue
-		}
-		if err := r.take(s, c, from.cells[i]); err != nil {
-			return onLine(from.line, fmt.Errorf("under %s, %w", cmp.Or(c.title, "no heading"), err))
+	for _, wantsTemplate := range []bool{true, false} {
+		for i, c := range r.columns {
+			if from.cells[i] == "" || (c.heading == colTemplate) != wantsTemplate {
+				continue
+			}
+			if err := r.take(s, c, from.cells[i]); err != nil {
+				return onLine(from.line, fmt.Errorf("under %s, %w", cmp.Or(c.title, "no heading"), err))
+			}
 		}
 	}
 	return nil

@@ -98,6 +98,7 @@ func TestASquadIsReadAsPeopleTypeIt(t *testing.T) {
 		"Band\n  1 Chief\n  9 Levies\n  2 with Sling\n  Horn",
 		"Band\n- 9 Levies\n- 2 with Sling\n- Horn",
 		"Name,Models,Options\nBand,10,\"2 with Sling, Horn\"",
+		"Items,Template,Count,Name\n\"10 models, 2x Levy with Sling, Horn\",Band,10,Band",
 	} {
 		got, warnings := readHill(t, text)
 		assert.Equal(t, described(want), described(got), text)
