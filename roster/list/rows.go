@@ -192,11 +192,12 @@ func (r *sheetReader) close() error {
 	return r.add(r.lastRow.line, r.lastRow.String(), s)
 }
 
-// fill reads a row's cells into a unit. Its template comes first, wherever that stands, as it says what the rest mean.
+// fill reads a row's cells into a unit. Its template and its count come first, as they say what the rest mean.
 func (r *sheetReader) fill(s *sketch, from row) error {
-	for _, wantsTemplate := range []bool{true, false} {
+	for _, isFirstPass := range []bool{true, false} {
 		for i, c := range r.columns {
-			if from.cells[i] == "" || (c.heading == colTemplate) != wantsTemplate {
+			comesFirst := c.heading == colTemplate || c.heading == colCount
+			if from.cells[i] == "" || comesFirst != isFirstPass {
 				continue
 			}
 			if err := r.take(s, c, from.cells[i]); err != nil {
