@@ -10,17 +10,18 @@ import (
 
 // Limits on one printout. A terminal takes about a megabyte to lay out, and a real mob has a handful.
 const (
-	mostGargants = 200
-	mostWeapons  = 2000
+	mostEngines = 200
+	mostWeapons = 2000
 )
 
-// load counts the Gargants, weapons and text of a job, to be compared with the limits.
+// load counts the engines, weapons and text of a job, to be compared with the limits.
 type load struct {
-	gargants, weapons int
-	lines             int // of the players' own text
+	engines, weapons int
+	hasTitans        bool
+	lines            int // of the players' own text
 }
 
-// add counts so many copies of a Gargant.
+// add counts so many copies of an engine.
 func (l *load) add(model battle.Unit, notes string, copies int) {
 	lines := printouts.Lines(model.Name, notes)
 	for _, stat := range model.Stats {
@@ -32,12 +33,14 @@ func (l *load) add(model battle.Unit, notes string, copies int) {
 			lines += printouts.Lines(figure.Value)
 		}
 	}
-	l.gargants += copies
+	e, _ := gargant.UnusedEngine(model, nil)
+	l.hasTitans = l.hasTitans || e.IsTitan()
+	l.engines += copies
 	l.weapons += copies * len(model.Weapons)
 	l.lines += copies * lines
 }
 
-// loadOf counts the Gargants that machinesOf would return, without making them.
+// loadOf counts the engines that drawingsOf would return, without making them.
 func loadOf(j printouts.Job) (l load) {
 	if j.Battle != nil {
 		state := j.Battle.Replay().State
@@ -45,7 +48,7 @@ func loadOf(j printouts.Job) (l load) {
 			if piece.Out {
 				continue
 			}
-			if _, is := gargant.Read(state, piece); is {
+			if _, is := gargant.ReadEngine(state, piece); is {
 				l.add(piece.Unit, "", 1)
 			}
 		}
@@ -54,7 +57,7 @@ func loadOf(j printouts.Job) (l load) {
 	for _, side := range j.Sides {
 		if side.Bill == nil {
 			for _, model := range side.Force().Units {
-				if isGargant(model) {
+				if isEngine(model) {
 					l.add(model, "", 1)
 				}
 			}
@@ -62,7 +65,7 @@ func loadOf(j printouts.Job) (l load) {
 		}
 		for i, u := range side.Bill.Units {
 			model := side.Bill.Model(i)
-			if isGargant(model) {
+			if isEngine(model) {
 				l.add(model, u.Unit.Notes, u.Unit.Count)
 			}
 		}
@@ -70,16 +73,20 @@ func loadOf(j printouts.Job) (l load) {
 	return l
 }
 
-func isGargant(model battle.Unit) bool {
-	_, is := gargant.Unused(model, nil)
+func isEngine(model battle.Unit) bool {
+	_, is := gargant.UnusedEngine(model, nil)
 	return is
 }
 
 // validateSize refuses a job with too much for terminals or weapon cards.
 func validateSize(j printouts.Job) error {
 	l := loadOf(j)
-	if l.gargants > mostGargants {
-		return fmt.Errorf("at most %d Gargants can be printed at once, and there are %d", mostGargants, l.gargants)
+	if l.engines > mostEngines {
+		what := "Gargants"
+		if l.hasTitans {
+			what = "Gargants and Titans"
+		}
+		return fmt.Errorf("at most %d %s can be printed at once, and there are %d", mostEngines, what, l.engines)
 	}
 	if l.weapons > mostWeapons {
 		return fmt.Errorf("at most %d weapons can be printed at once, and there are %d", mostWeapons, l.weapons)

@@ -110,7 +110,7 @@ func TestOnlyWhatIsStillAssumedHasAStar(t *testing.T) {
 func TestPaperHasRoomForRealDiceAndMarkers(t *testing.T) {
 	for _, size := range sizes {
 		for _, stats := range []func(pack.Stat) int{usual, most} {
-			m := unused(printouts.ForWarbands(nil, mob(stats)))[0]
+			m := unused(printouts.ForWarbands(nil, mob(stats)), prices)[0].kind.(*machine)
 			m.Dice = slices.Repeat([]battle.Held{{Face: 1}}, m.Spaces(gargant.KrewArea))
 			sheets(m.terminal(size), size, "")
 			require.Len(t, m.dice, len(m.Dice))

@@ -9,48 +9,47 @@ import (
 
 const cellGap = 0.8
 
-func (m *machine) profile() []pack.Figure {
+func (d *drawing) profile() []pack.Figure {
 	figures := []pack.Figure{
-		{Name: "Command", Value: m.printed("command")},
-		{Name: "Ballistic Skill", Value: m.printed("ballistic-skill")},
-		{Name: "Weapon Skill", Value: m.printed("weapon-skill")},
-		{Name: "Speed", Value: m.pair("speed", "pushed-speed")},
-		{Name: "Manoeuvre", Value: m.pair("manoeuvre", "pushed-manoeuvre")},
-		{Name: "Scale", Value: m.printed("scale")},
+		{Name: "Command", Value: d.printed("command")},
+		{Name: "Ballistic Skill", Value: d.printed("ballistic-skill")},
+		{Name: "Weapon Skill", Value: d.printed("weapon-skill")},
+		{Name: "Speed", Value: d.pair("speed", "pushed-speed")},
+		{Name: "Manoeuvre", Value: d.pair("manoeuvre", "pushed-manoeuvre")},
+		{Name: "Scale", Value: d.printed("scale")},
 	}
-	if m.terse {
+	if d.terse {
 		figures[1].Name, figures[2].Name = "BS", "WS"
 		return figures
 	}
-	return append(figures, m.corner)
+	return append(figures, d.corner)
 }
 
-// pair writes a stat beside what it becomes when the boiler is pushed.
-func (m *machine) pair(normal, pushed string) string {
-	a, _ := m.Stat(normal)
-	b, _ := m.Stat(pushed)
+// pair writes a stat beside what it becomes when the boiler or the reactor is pushed.
+func (d *drawing) pair(normal, pushed string) string {
+	a, _ := d.engine.Stat(normal)
+	b, _ := d.engine.Stat(pushed)
 	if a.Assumed && b.Assumed {
 		return a.Text + "/" + b.Starred()
 	}
 	return a.Starred() + "/" + b.Starred()
 }
 
-func (m *machine) title(width float64) page.Row {
-	height, cellW, size, nameplate := 12.0, 18.0, 14.0, m.nameplate
-	if m.terse {
-		height, cellW, size, nameplate = 9, 12.6, 10, m.smallNameplate
+func (d *drawing) title(width float64) page.Row {
+	height, cellW, size, nameplate := 12.0, 18.0, 14.0, d.nameplate
+	if d.terse {
+		height, cellW, size, nameplate = 9, 12.6, 10, d.smallNameplate
 	}
-	figures := m.profile()
+	figures := d.profile()
 	plateW := width - float64(len(figures))*(cellW+cellGap)
 	names := nameplate(plateW, height)
 
 	return page.Row{Height: height, Draw: func(p *page.Page, x, y float64) {
-		p.Fill(page.Black, page.Box(x, y, plateW, height).Cut(chamfer))
-		chequers(p, page.Box(x+2.5, y+1.5, chequersW(height), height-3), 3, page.White)
+		d.look.nameplate(p, page.Box(x, y, plateW, height), page.Box(x+2.5, y+1.5, badgeW(height), height-3))
 		names(p, x, y)
 		for i, f := range figures {
 			cell := page.Box(x+plateW+cellGap+float64(i)*(cellW+cellGap), y, cellW, height).Inset(edge / 2)
-			p.Shape(page.Tint, page.Black, edge, cell.Cut(1.2))
+			d.look.cell(p, cell)
 			p.TextAt(page.Pt(cell.Centre().X, y+height*0.24), faint, f.Name)
 			fitted := page.Bold(size, page.Black).Fitted(f.Value, cellW-1.6)
 			p.TextAt(page.Pt(cell.Centre().X, y+height*0.65), fitted, f.Value)
@@ -58,47 +57,66 @@ func (m *machine) title(width float64) page.Row {
 	}}
 }
 
-func chequersW(height float64) float64 { return (height - 3) * 4 / 3 }
+func badgeW(height float64) float64 { return (height - 3) * 4 / 3 }
 
-// condition returns the Gargant's order or state, and the style that fits it into half the nameplate.
-func (m *machine) condition(plateW float64) (string, page.Style) {
-	style := page.Bold(8, yellow)
-	return m.brief("Condition", strings.ToUpper(strings.Join(m.Condition(), " · ")), style, plateW/2), style
+// condition returns the engine's order or state, and the style that fits it into half the nameplate.
+func (d *drawing) condition(plateW float64) (string, page.Style) {
+	style := page.Bold(8, d.look.alert)
+	return d.brief("Condition", strings.ToUpper(strings.Join(d.engine.Condition(), " · ")), style, plateW/2), style
 }
 
-func (m *machine) nameplate(width, height float64) func(p *page.Page, x, y float64) {
-	const kaptinW = 44.0
-	condition, conditionStyle := m.condition(width / 2)
-	nameX := chequersW(height) + 5
-	nameW := width - nameX - kaptinW - 6 - conditionStyle.Width(condition)
-	nameStyle := page.Bold(20, page.White).Fitted(m.Name, nameW)
-	kaptinStyle := page.Bold(10, page.Black).Fitted(m.printed("kaptin"), kaptinW-3)
-	name := m.brief("Name", m.Name, nameStyle, nameW)
-	kaptin := m.brief("Kaptin", m.printed("kaptin"), kaptinStyle, kaptinW-3)
+func (d *drawing) commanderName() string { return d.printed(strings.ToLower(d.commander)) }
+
+func (d *drawing) nameplate(width, height float64) func(p *page.Page, x, y float64) {
+	const commanderW = 44.0
+	condition, conditionStyle := d.condition(width / 2)
+	nameX := badgeW(height) + 5
+	nameW := width - nameX - commanderW - 6 - conditionStyle.Width(condition)
+	nameStyle := page.Bold(20, d.look.lettering).Fitted(d.engine.Name, nameW)
+	baseline := (height + nameStyle.CapHeight()) / 2
+	if d.class != "" {
+		nameStyle.Size, baseline = min(16, nameStyle.Size), 6.5
+	}
+	classStyle := page.Bold(7.5, d.look.lettering)
+	commanderStyle := page.Bold(10, page.Black).Fitted(d.commanderName(), commanderW-3)
+	name := d.brief("Name", d.engine.Name, nameStyle, nameW)
+	class := d.brief("Class", strings.ToUpper(d.class), classStyle, nameW)
+	commander := d.brief(d.commander, d.commanderName(), commanderStyle, commanderW-3)
 	return func(p *page.Page, x, y float64) {
-		p.Text(x+nameX, y+(height+nameStyle.CapHeight())/2, nameStyle, name)
-		box := page.Box(x+width-kaptinW-2, y+1.5, kaptinW, height-3)
+		p.Text(x+nameX, y+baseline, nameStyle, name)
+		p.Text(x+nameX, y+10, classStyle, class)
+		box := page.Box(x+width-commanderW-2, y+1.5, commanderW, height-3)
 		p.TextRight(box.X-2, y+(height+conditionStyle.CapHeight())/2, conditionStyle, condition)
-		p.Fill(page.White, box.Cut(1))
-		p.Text(box.X+1.5, box.Y+2.7, faint, "Kaptin")
-		p.Text(box.X+1.5, box.Bottom()-1.6, kaptinStyle, kaptin)
+		p.Shape(page.White, page.Faint, 0.15, box.Cut(d.look.corner/2))
+		p.Text(box.X+1.5, box.Y+2.7, faint, d.commander)
+		p.Text(box.X+1.5, box.Bottom()-1.6, commanderStyle, commander)
 	}
 }
 
-func (m *machine) smallNameplate(width, height float64) func(p *page.Page, x, y float64) {
-	condition, conditionStyle := m.condition(width * 1.4)
-	nameX, nameStyle, kaptinStyle := chequersW(height)+4.2, page.Bold(12, page.White), page.Plain(7, page.White)
+func (d *drawing) smallNameplate(width, height float64) func(p *page.Page, x, y float64) {
+	condition, conditionStyle := d.condition(width * 1.4)
+	nameStyle, detailStyle := page.Bold(12, d.look.lettering), page.Plain(7, d.look.lettering)
+	nameX := badgeW(height) + 4.2
 	nameW := width - nameX - 2.5
-	name, kaptin, baseline := m.brief("", m.Name, nameStyle, nameW), "", (height+nameStyle.CapHeight())/2
-	if room := nameW - conditionStyle.Width(condition) - 1.5; m.printed("kaptin") != "" && room > 12 {
-		kaptin = m.brief("", "Kaptin: "+m.printed("kaptin"), kaptinStyle, room)
+	name := d.brief("", d.engine.Name, nameStyle, nameW)
+
+	detail := d.class
+	if d.commanderName() != "" {
+		detail = page.Joined(" · ", detail, d.commander+": "+d.commanderName())
 	}
-	if kaptin+condition != "" {
+	room := nameW - conditionStyle.Width(condition) - 1.5
+	if room > 12 {
+		detail = d.brief("", detail, detailStyle, room)
+	} else {
+		detail = ""
+	}
+	baseline := (height + nameStyle.CapHeight()) / 2
+	if detail+condition != "" {
 		baseline = 4.4
 	}
 	return func(p *page.Page, x, y float64) {
 		p.Text(x+nameX, y+baseline, nameStyle, name)
-		p.Text(x+nameX, y+7.7, kaptinStyle, kaptin)
-		p.TextRight(x+width-2.5, y+7.7, conditionStyle, condition)
+		p.Text(x+nameX, y+7.5, detailStyle, detail)
+		p.TextRight(x+width-2.5, y+7.5, conditionStyle, condition)
 	}
 }

@@ -1,9 +1,6 @@
 package gargant
 
 import (
-	"image/color"
-	"strconv"
-
 	"muster/rules/battle"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
@@ -126,65 +123,4 @@ func (m *machine) fireSpaces(p *page.Page, fires battle.Track, corner page.Point
 		}
 	}
 	m.tallySpots(fires, holes)
-}
-
-func (m *machine) boxes(p *page.Page, t battle.Track, corner page.Point) {
-	boxes := make([]page.Rect, t.Max)
-	for i := range boxes {
-		boxes[i] = page.Box(corner.X+float64(i)*(m.box+m.between), corner.Y, m.box, m.box)
-		if i < t.Value {
-			p.Shape(page.Rust, page.Rust, edge, boxes[i].Outline())
-			cross(p, page.White, boxes[i].Inset(m.box/4))
-		} else {
-			p.Shape(page.White, page.Rust, edge, boxes[i].Outline())
-		}
-	}
-	m.tallySpots(t, boxes)
-}
-
-// structure sets a numbered track, over two lines if it is long. It counts the points that are lost.
-func (m *machine) structure(a gargant.Area, width float64) []page.Row {
-	damage, step, label, labelW := m.Damage(a), m.holeStep(), "Structure"+m.star(a.Stat("structure")), 12.0
-	if m.terse && labelW+8*step > width {
-		label, labelW = "Struct"+m.star(a.Stat("structure")), 7.6
-	}
-	abreast := int((width - labelW + m.between) / step)
-	var rows []page.Row
-	var holes []page.Rect
-	for first := 0; first < damage.Max; first += abreast {
-		rows = append(rows, page.Row{Height: step - 0.2, Draw: func(p *page.Page, x, y float64) {
-			if first == 0 {
-				p.Text(x, y+m.holeR+1.1, strong, label)
-			}
-			for i := range min(abreast, damage.Max-first) {
-				holes = append(holes, page.Box(x+labelW+float64(i)*step, y+0.2, 2*m.holeR, 2*m.holeR))
-				fill, ink := page.White, page.Black
-				if len(holes) <= damage.Value {
-					fill, ink = page.Rust, page.White
-				}
-				hole(p, holes[len(holes)-1], fill, ink, strconv.Itoa(len(holes)))
-			}
-			if len(holes) == damage.Max {
-				m.tallySpots(damage, holes)
-			}
-		}})
-	}
-	return rows
-}
-
-func hole(p *page.Page, r page.Rect, fill, ink color.RGBA, label string) {
-	p.Shape(fill, page.Black, min(edge, r.W/16), page.Circle(r.Centre(), r.W/2))
-	p.TextAt(r.Centre(), page.Bold(max(7, 1.3*r.W), ink), label)
-}
-
-// writeIn draws a text of the player's, cut down to shown. On paper it has a line to write on. On screen the whole text
-// appears under the mouse.
-func (m *machine) writeIn(p *page.Page, r page.Rect, shown, whole string) {
-	if !m.terse {
-		p.Line(page.Faint, 0.15, page.Pt(r.X, r.Bottom()), page.Pt(r.Right(), r.Bottom()))
-	}
-	p.Text(r.X, r.Bottom()-1, plain, shown)
-	if shown != whole {
-		m.spot(r, whole, battle.Move{})
-	}
 }

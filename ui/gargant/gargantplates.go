@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
+	"strconv"
 
 	"muster/rules/battle"
-	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
 )
@@ -27,16 +27,6 @@ var (
 	}
 )
 
-var breath = page.Space(0.7)
-
-// area returns the plate of an area, with its heading and its face on the location die.
-func (m *machine) area(a gargant.Area, location string) plate {
-	if !m.terse {
-		location = "Location " + location
-	}
-	return plate{name: a.String(), aside: location + "*", under: func(r page.Rect) { m.areaSpot(a, r) }}
-}
-
 // krewRule returns an area's rule for its Krew. On screen it returns what the present Krew give it instead.
 func (m *machine) krewRule(a gargant.Area, width float64, rule string) []page.Row {
 	if !m.terse {
@@ -55,14 +45,38 @@ func (m *machine) krewRule(a gargant.Area, width float64, rule string) []page.Ro
 }
 
 func (m *machine) hull(a hullArea, width float64) plate {
-	pl := m.area(a.Area, a.location)
-	pl.trim, pl.rows = a.trim, slices.Concat(
+	pl := m.area(a.Area, a.location, a.trim)
+	pl.rows = slices.Concat(
 		[]page.Row{m.bands(a.Area, width), breath},
 		m.structure(a.Area, width), []page.Row{breath},
 		m.spaces(a.Area, width), []page.Row{breath, m.critical(a.Area, width), breath},
 		m.krewRule(a.Area, width, a.rule),
 	)
 	return pl
+}
+
+// structure lays out a track that counts the points that are lost. Its last holes may add to armour rolls.
+func (m *machine) structure(a gargant.Area, width float64) []page.Row {
+	damage := m.Damage(a)
+	return m.structureHoles(damage.Max, m.star(a.Stat("structure")), width, func(p *page.Page, holes []page.Rect) {
+		for i, r := range holes {
+			label, fill := m.weakening(a, i+1, strconv.Itoa(i+1))
+			if i < damage.Value {
+				hole(p, r, page.Rust, page.White, label)
+			} else {
+				hole(p, r, fill, page.Black, label)
+			}
+		}
+		m.tallySpots(damage, holes)
+	})
+}
+
+func (m *machine) weaponRows(a gargant.Area, w gargant.Weapon, width float64) []page.Row {
+	return slices.Concat(
+		m.weaponFigures(a, w, m.printed(a.Stat("repair")), width),
+		m.spaces(a, width), []page.Row{breath},
+		m.krewRule(a, width, "*No Krew:* −1 to hit. *Three or more:* gains Maximal Fire."),
+	)
 }
 
 func (m *machine) critical(a gargant.Area, width float64) page.Row {
@@ -77,53 +91,6 @@ func (m *machine) critical(a gargant.Area, width float64) page.Row {
 	}}
 }
 
-// bands is the armour table of an area: what a hit of each total does.
-func (m *machine) bands(a gargant.Area, width float64) page.Row {
-	ids := []string{a.Stat("direct"), a.Stat("devastating"), a.Stat("critical")}
-	var cells []pack.Figure
-	for i, name := range []string{"Direct", "Devastating", "Critical"} {
-		from := m.Figure(ids[i])
-		span := fmt.Sprintf("%d+%s", from, m.star(ids[i]))
-		if i < 2 {
-			to, star := min(m.Figure(ids[i+1]), m.Figure(ids[2]))-1, m.star(ids[i], ids[i+1])
-			switch {
-			case to > from:
-				span = fmt.Sprintf("%d–%d%s", from, to, star)
-			case to == from:
-				span = fmt.Sprintf("%d%s", from, star)
-			default:
-				span = "–"
-			}
-		}
-		cells = append(cells, pack.Figure{Name: name, Value: span})
-	}
-	if m.terse {
-		return figureRow(cells, width, 6)
-	}
-	return page.Row{Height: 4.2, Draw: func(p *page.Page, x, y float64) {
-		cellW := (width + cellGap) / 3
-		for i, c := range cells {
-			cell := page.Box(x+float64(i)*cellW, y, cellW-cellGap, 4.2)
-			p.Shape(page.White, page.Faint, 0.15, cell.Outline())
-			p.Text(cell.X+1, y+3.1, faint, c.Name)
-			p.TextRight(cell.Right()-1, y+3.1, figure, c.Value)
-		}
-	}}
-}
-
-// figureRow sets figures in cells, each under its name.
-func figureRow(cells []pack.Figure, width, height float64) page.Row {
-	return page.Row{Height: height, Draw: func(p *page.Page, x, y float64) {
-		cellW := width / float64(len(cells))
-		for i, c := range cells {
-			cell := page.Box(x+float64(i)*cellW, y, cellW, height)
-			p.Shape(page.White, page.Faint, 0.15, cell.Outline())
-			p.TextAt(page.Pt(cell.Centre().X, y+height*0.25), faint, c.Name)
-			p.TextAt(page.Pt(cell.Centre().X, y+height*0.71), figure.Fitted(c.Value, cellW-1), c.Value)
-		}
-	}}
-}
-
 func (m *machine) gunDecks(width float64) plate {
 	written := m.printed(gargant.GunDecks.Stat("guns"))
 	guns := m.brief("Guns", written, plain, width-7)
@@ -133,8 +100,8 @@ func (m *machine) gunDecks(width float64) plate {
 			m.writeIn(p, page.Box(x+7, y+1.5, width-7, 4.2), guns, written)
 		}
 	}}
-	pl := m.area(gargant.GunDecks, "6")
-	pl.trim, pl.rows = barrels, slices.Concat(m.spaces(gargant.GunDecks, width), []page.Row{breath, line, breath})
+	pl := m.area(gargant.GunDecks, "6", barrels)
+	pl.rows = slices.Concat(m.spaces(gargant.GunDecks, width), []page.Row{breath, line, breath})
 	if m.terse {
 		pl.rows = append(append(pl.rows, prose(width, "Damage and fires here cost Krew spaces.")...), breath)
 	}
@@ -168,7 +135,7 @@ func (m *machine) krew(width float64) plate {
 	return pl
 }
 
-var failures = []struct{ roll, full, terse string }{
+var failures = []result{
 	{"1–2", "*Pfft.* The Gargant shuts down.", "*Pfft:* shuts down"},
 	{"3–5", "*Leak.* 1 hit.", "*Leak:* 1 hit"},
 	{"6–8", "*Explosion.* D3 hits, and a fire by the location die.", "*Explosion:* D3 hits, a fire"},
@@ -176,31 +143,20 @@ var failures = []struct{ roll, full, terse string }{
 }
 
 func (m *machine) boilerFailure(width float64) plate {
-	pl := plate{name: "Boiler failure", aside: "In orange or red", under: m.failureSpot}
-	when, dice, hits, rollW := "In Damage Control: roll a ", "*D6* in orange, a *D10* in red.",
-		"These hits are *Strength 9,* on the Body, and ignore the Power Fields.", 9.0
+	when, dice := "In Damage Control: roll a ", "*D6* in orange, a *D10* in red."
+	hits := "These hits are *Strength 9,* on the Body, and ignore the Power Fields."
 	if m.Rulings().AlwaysD10 {
 		dice = "*D10* in orange or red."
 	}
 	if m.terse {
-		pl.aside, when, hits, rollW = "", "A ", "*Strength 9,* on the Body.", 7.2
-		if _, due := m.BoilerFailure(); due {
-			pl.aside = "Due now"
-		}
+		when, hits = "A ", "*Strength 9,* on the Body."
 	}
-	pl.rows = append(prose(width, when+dice), breath)
-	for _, f := range failures {
-		text := prose(width-rollW-1, f.full)
-		if m.terse {
-			text = prose(width-rollW, f.terse)
-		}
-		height := page.Height(text) + 1.8
-		pl.rows = append(pl.rows, page.Row{Height: height, Draw: func(p *page.Page, x, y float64) {
-			p.Shape(page.White, page.Faint, 0.15, page.Box(x, y, width, height).Outline())
-			p.TextAt(page.Pt(x+rollW/2, y+height/2), page.Bold(min(8.5, m.heading-1), page.Rust), f.roll)
-			p.Rows(x+rollW+0.2, y+0.9, text)
-		}})
-	}
-	pl.rows = append(append(pl.rows, breath), prose(width, hits)...)
+	roll, isDue := m.BoilerFailure()
+	pl := m.duePlate("Boiler failure", "In orange or red", roll, isDue)
+	pl.rows = slices.Concat(
+		prose(width, when+dice), []page.Row{breath},
+		m.resultTable(failures, width), []page.Row{breath},
+		prose(width, hits),
+	)
 	return pl
 }

@@ -8,28 +8,21 @@ import (
 	"muster/ui/internal/page"
 )
 
-const (
-	chamfer = 2.0
-	edge    = 0.3
-)
+// scrap is the look of a Gargant's terminal.
+var scrap = look{
+	lettering: page.White, alert: yellow, accent: green, corner: chamfer, middle: 0.36,
+	backing: rivetedPlate,
+	band:    func(p *page.Page, r page.Rect) { p.Fill(page.Black, r.CutTop(chamfer)) },
+	nameplate: func(p *page.Page, r, badge page.Rect) {
+		p.Fill(page.Black, r.Cut(chamfer))
+		chequers(p, badge, 3, page.White)
+	},
+	cell:  func(p *page.Page, r page.Rect) { p.Shape(page.Tint, page.Black, edge, r.Cut(1.2)) },
+	joint: pipes,
+	neck:  func(p *page.Page, gap page.Rect) { p.Fill(page.Grey, gap.Outline()) },
+}
 
-// The zones of the boiler differ in lightness too, for a printer without colour.
-var (
-	green     = color.RGBA{0x3f, 0x62, 0x2a, 0xff}
-	paleGreen = color.RGBA{0xa9, 0xcb, 0x8f, 0xff}
-	paleBlue  = color.RGBA{0xcf, 0xe5, 0xf2, 0xff}
-	yellow    = color.RGBA{0xfa, 0xe4, 0x7a, 0xff}
-	orange    = color.RGBA{0xf5, 0xa6, 0x4a, 0xff}
-	red       = color.RGBA{0xe8, 0x62, 0x50, 0xff}
-
-	plain  = page.Plain(7, page.Black)
-	strong = page.Bold(7, page.Black)
-	figure = page.Bold(8.5, page.Black)
-	faint  = page.Plain(page.Smallest, page.Grey)
-)
-
-// armour draws a plate with rivets down its sides.
-func (m medium) armour(p *page.Page, r page.Rect) {
+func rivetedPlate(p *page.Page, r page.Rect, m medium) {
 	p.Shape(page.Tint, page.Black, edge, r.Cut(chamfer))
 	ys := []float64{r.Bottom() - 2.4}
 	if r.W > m.edgeW {
@@ -100,11 +93,6 @@ func barrels(p *page.Page, band page.Rect) {
 	}
 }
 
-func cross(p *page.Page, ink color.RGBA, r page.Rect) {
-	p.Line(ink, r.W/9+0.2, page.Pt(r.X, r.Y), page.Pt(r.Right(), r.Bottom()))
-	p.Line(ink, r.W/9+0.2, page.Pt(r.X, r.Bottom()), page.Pt(r.Right(), r.Y))
-}
-
 func pips(p *page.Page, die page.Rect, face int) {
 	if face > 6 { // as only a file can give
 		p.TextAt(die.Centre(), page.Bold(2*die.H, page.White), strconv.Itoa(face))
@@ -112,16 +100,5 @@ func pips(p *page.Page, die page.Rect, face int) {
 	}
 	for _, at := range page.Pips(face) {
 		p.Fill(page.White, page.Circle(page.Pt(die.X+at.X*die.W, die.Y+at.Y*die.H), die.W/9.5))
-	}
-}
-
-// marker rings a hole, with a pointer that reaches out to each side.
-func marker(p *page.Page, hole page.Rect, reach float64) {
-	c, radius := hole.Centre(), hole.W/2
-	p.Fill(page.Black, page.Circle(c, radius+1))
-	for _, side := range []float64{-1, 1} {
-		p.Fill(page.Black, []page.Point{
-			page.Pt(c.X+side*reach, c.Y-radius), page.Pt(c.X+side*reach, c.Y+radius), page.Pt(c.X+side*radius/2, c.Y),
-		})
 	}
 }

@@ -1,0 +1,27 @@
+package gargant
+
+// This file has the fixed rules that a terminal prints.
+
+// The faces that vent a hole of heat, and that repair a weapon whose card has no number.
+const VentOn, MendOn = ventOn, mendOn
+
+// OrderNames returns the names of the orders that an engine can be given.
+func OrderNames() (names []string) {
+	for _, order := range orders {
+		names = append(names, order.Label)
+	}
+	return names
+}
+
+// IsUnder reports whether the engine has the order with a name. One that is shut down has the Shutdown order.
+func (e Engine) IsUnder(order string) bool {
+	if order == shutdown.Label {
+		return e.isShutDown()
+	}
+	for _, mark := range e.Marks {
+		if mark.ID == markOrder && mark.Name == order {
+			return true
+		}
+	}
+	return false
+}
