@@ -58,7 +58,7 @@ func (s *stage) piece() *battle.Piece {
 }
 
 func (s *stage) show() {
-	const longestName, mostTabs = 18, 4
+	const longestName, mostTabs = 18, 6
 	state := s.table.state()
 	pictured := slices.DeleteFunc(slices.Clone(state.Pieces), func(p *battle.Piece) bool { return !s.has(p) })
 	mixed := slices.ContainsFunc(pictured, func(p *battle.Piece) bool { return p.Side != pictured[0].Side })
@@ -70,12 +70,12 @@ func (s *stage) show() {
 	var tabs []widgets.Option
 	for _, p := range pictured {
 		tab := widgets.Option{
-			ID: p.ID, Label: widgets.Squeeze(p.Name, min(longestName, 36/len(pictured))), Faint: p.Out,
+			ID: p.ID, Label: widgets.Squeeze(p.Name, min(longestName, 66/len(pictured))), Faint: p.Out,
 		}
 		if p.Out {
 			tab.Note = "out"
 		} else if s.view.Due(state, p) {
-			tab.Note = [mostTabs + 1]string{2: "due", 3: "•", 4: "•"}[len(pictured)]
+			tab.Note = dueNote(len(pictured))
 		}
 		if mixed {
 			tab.Ink = style.Side(p.Side)
@@ -92,8 +92,19 @@ func (s *stage) show() {
 	s.picture.redraw()
 }
 
+// dueNote returns what marks a tab from which something is due, among so many tabs.
+func dueNote(tabs int) string {
+	switch tabs {
+	case 1:
+		return ""
+	case 2:
+		return "due"
+	}
+	return "•"
+}
+
 // follow shows the tab of the piece that a move's open question is about. Once the move is over, it shows the piece
-// that made it.
+// that made it, unless the move has put the other out.
 func (s *stage) follow(move battle.Move, fields []battle.Field) {
 	now, state := subject{move.Kind, move.Actor, move.Actor}, s.table.state()
 	if len(fields) > 0 {
@@ -105,6 +116,7 @@ func (s *stage) follow(move battle.Move, fields []battle.Field) {
 	case now == was:
 	case s.has(state.Piece(now.about)):
 		to = now.about
+	case s.piece() != nil && s.piece().Out:
 	case s.shown == was.about && s.has(state.Piece(was.actor)):
 		to = was.actor
 	}

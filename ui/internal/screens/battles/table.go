@@ -114,7 +114,7 @@ func (t *table) arrange() *fyne.Container {
 	if pictured >= 0 && !t.battle().Plain {
 		t.stage = newStage(t, t.screen.views[pictured], counters, pieces)
 		t.stage.columns = container.New(pictureLayout{t.needsRoom}, t.stage.frame, widgets.Panel(t.middle), log)
-		tabs := widgets.Across([]float32{1, 1.02}, t.stage.tabs.Row, ofTable)
+		tabs := container.New(&tabsLayout{}, t.stage.tabs.Row, ofTable)
 		return widgets.Under(widgets.Column(widgets.Near+2, t.header(), tabs), t.stage.columns, nil)
 	}
 	acting := widgets.Under(ofTable, widgets.Across([]float32{0.48, 1}, pieces, widgets.Panel(t.middle)), nil)
