@@ -37,7 +37,7 @@ func withTwoGargants(t testing.TB) *player {
 	p.focus("Name of the side")
 	p.types("Titans")
 	p.Canvas().FocusNext()
-	p.types("Warlord")
+	p.types("Knight")
 	p.tap("Start the game")
 	p.types("\nbegin 65432111\n11111111\n")
 	p.tap("Great Gargant")
@@ -60,24 +60,31 @@ func (p *player) terminal() liveTerminal {
 	return nil
 }
 
-// shown returns the Gargant whose tab is open.
-func (p *player) shown() (*battle.State, gargant.Machine) {
+// shownEngine returns the Gargant or the Titan whose tab is open.
+func (p *player) shownEngine() (*battle.State, gargant.Engine) {
 	state := p.session.battles().Battle().Replay().State
 	for _, piece := range state.Pieces {
-		if m, ok := gargant.Read(state, piece); ok && p.find(piece.Name).(*widgets.Chip).Selected {
-			return state, m
+		if e, ok := gargant.ReadEngine(state, piece); ok && p.find(piece.Name).(*widgets.Chip).Selected {
+			return state, e
 		}
 	}
-	require.FailNow(p.t, "no Gargant's tab is open")
-	return nil, gargant.Machine{}
+	require.FailNow(p.t, "no engine's tab is open")
+	return nil, gargant.Engine{}
+}
+
+// shown returns the Gargant whose tab is open.
+func (p *player) shown() (*battle.State, gargant.Machine) {
+	state, e := p.shownEngine()
+	require.False(p.t, e.IsTitan(), "%s is in view", e.Name)
+	return state, gargant.Machine{Engine: e}
 }
 
 // spot returns where on the terminal the first spot is whose name begins so, or the band of an area.
 func (p *player) spot(name string) fyne.Position {
 	p.t.Helper()
 	size := p.terminal().Size()
-	state, m := p.shown()
-	picture := gargantview.Board(gargant.System().Pack).Draw(state, m.Piece, float64(size.Width/size.Height))
+	state, e := p.shownEngine()
+	picture := gargantview.Board(gargant.System().Pack).Draw(state, e.Piece, float64(size.Width/size.Height))
 	for _, s := range picture.Spots {
 		at := s.Rect.Centre()
 		if s.Answer == name {
@@ -204,7 +211,7 @@ func TestTheTabsFollowWhatIsDueAndStayWhereThePlayerTurnsThem(t *testing.T) {
 	p.tap("Next phase")
 	p.sees("Mork has not rolled for boiler failure.")
 
-	p.clicks("Cancel", "All units", "Warlord", "Hit a Gargant")
+	p.clicks("Cancel", "All units", "Knight", "Hit a Gargant")
 	p.tap("Target", "Mork")
 	_, m = p.shown()
 	assert.Equal(t, "Mork", m.Name)

@@ -44,8 +44,9 @@ func (d *drawing) bands(a gargant.Area, width float64) page.Row {
 		for i, c := range cells {
 			cell := page.Box(x+float64(i)*cellW, y, cellW-cellGap, 4.2)
 			p.Shape(page.White, page.Faint, 0.15, cell.Outline())
-			p.Text(cell.X+1, y+3.1, faint, c.Name)
-			p.TextRight(cell.Right()-1, y+3.1, figure, c.Value)
+			margin := max(1, (cell.W-faint.Width(c.Name)-figure.Width(c.Value)-1.5)/2)
+			p.Text(cell.X+margin, y+3.1, faint, c.Name)
+			p.TextRight(cell.Right()-margin, y+3.1, figure, c.Value)
 		}
 	}}
 }

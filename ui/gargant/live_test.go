@@ -49,7 +49,7 @@ type table struct {
 
 // inMovement has the Krew rolled, and set up with pairs of rulings and answers.
 func inMovement(t testing.TB, value func(pack.Stat) int, rulings ...string) table {
-	g := battle.New(battle.Stamp{}, prices, force.Of(mob(value)), battle.TypedForce(prices, "Titans", "Warlord"))
+	g := battle.New(battle.Stamp{}, prices, force.Of(mob(value)), battle.TypedForce(prices, "Titans", "Knight"))
 	tb := table{battle.Open(g, prices, gargant.System().Referee), t, g}
 	setUp := tb.Here().Due().Offers[0].Move
 	for pair := range slices.Chunk(rulings, 2) {
@@ -89,7 +89,11 @@ func TestTheLiveTerminalIsLegibleAtAnySizeAndShape(t *testing.T) {
 }
 
 func TestEveryMarkerCanBeMovedToEveryHole(t *testing.T) {
-	tb := inMovement(t, most)
+	t.Run("Gargant", func(t *testing.T) { moveEveryMarker(t, inMovement(t, most)) })
+	t.Run("Titan", func(t *testing.T) { moveEveryMarker(t, titanIn(t, gargant.Movement, extremeTitan(most, "Most"))) })
+}
+
+func moveEveryMarker(t *testing.T, tb table) {
 	for i, track := range tb.Now().State.Pieces[0].Tracks {
 		var holes []int
 		for hole := track.Value + 1; hole <= track.Max; hole++ {
@@ -100,16 +104,20 @@ func TestEveryMarkerCanBeMovedToEveryHole(t *testing.T) {
 		}
 		for _, hole := range holes {
 			track.Value = hole
-			spots := tb.picture(1.1).Spots
-			at := slices.IndexFunc(spots, func(s board.Spot) bool {
-				return s.Name == "Set "+track.Name+" to "+track.Reading()
-			})
-			require.GreaterOrEqual(t, at, 0, "%s to %d", track.Name, hole)
-			require.True(t, tb.Here().Judge(spots[at].Move).Plain())
-			tb.play(spots[at].Move)
+			move := tb.spot("Set " + track.Name + " to " + track.Reading()).Move
+			require.True(t, tb.Here().Judge(move).Plain())
+			tb.play(move)
 			require.Equal(t, hole, tb.Now().State.Pieces[0].Tracks[i].Value)
 		}
 	}
+}
+
+func TestALiveGargantShowsWhatIsWeakenedAndWhatHasFired(t *testing.T) {
+	tb := inMovement(t, usual)
+	tb.play(gargant.Combat.Begin())
+	tb.set("body-damage", 7)
+	tb.play(tb.spot("Attack with the Macro Gatling Blaster").Move)
+	assertHas(t, tb.reads(t), "+2 to armour rolls BODY", "1 2 3 4 +1 +1 +2 +3", "FIRED BELLY")
 }
 
 func TestEveryDieIsDrawnOnceEvenInAnOverfullArea(t *testing.T) {

@@ -55,10 +55,10 @@ func unused(j printouts.Job, p *pack.Pack) (drawings []*drawing) {
 	if len(rulings) == 0 {
 		rulings, _ = p.Settle(nil) // only a choice can be wrong
 	}
-	add := func(points, notes string, models ...battle.Unit) {
+	add := func(prices *pack.Pack, points, notes string, models ...battle.Unit) {
 		for _, model := range models {
 			if e, is := gargant.UnusedEngine(model, rulings); is {
-				d := newDrawing(e, onPaper, j.System.Pack)
+				d := newDrawing(e, onPaper, prices)
 				d.corner, d.story = pack.Figure{Name: "Points", Value: points}, notes
 				drawings = append(drawings, d)
 			}
@@ -67,13 +67,13 @@ func unused(j printouts.Job, p *pack.Pack) (drawings []*drawing) {
 	for _, side := range j.Sides {
 		b := side.Bill
 		if b == nil {
-			add("–", "", side.Force().Units...)
+			add(j.System.Pack, "–", "", side.Force().Units...)
 			continue
 		}
 		for i, u := range b.Units {
 			model := b.Model(i)
 			if isEngine(model) {
-				add(statcard.Of(b, i).Cost, u.Unit.Notes, model.Copies(u.Unit.Count)...)
+				add(b.Pack, statcard.Of(b, i).Cost, u.Unit.Notes, model.Copies(u.Unit.Count)...)
 			}
 		}
 	}

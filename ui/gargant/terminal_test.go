@@ -37,6 +37,7 @@ func TestTheDefaultTerminalIsOnePageWithAllThatAGameNeeds(t *testing.T) {
 			"HEAD", "BODY", "ENGINE ROOM", "GUN DECKS", "LEFT ARM", "RIGHT ARM", "BELLY", "POWER FIELDS*",
 			"BOILER PRESSURE*",
 			"Direct 13–14* Devastating 15–16* Critical 17+*", "Direct 12–13* Devastating 14–15* Critical 16+*",
+			"Structure* 1 2 +1 +1 +2 +3", "modifier* in the last hole lost", "destroys the Gargant",
 			"8 7 6 5 4 3 2 1", "R O O Y G G G", "Pfft", "Inferno", "vent one hole", "50 mm", "385*",
 		} {
 			assert.Contains(t, text, pagetest.Squeeze(want))
@@ -81,6 +82,24 @@ func TestTheTerminalFollowsItsGargantToEveryExtreme(t *testing.T) {
 				assert.Equal(t, 6, strings.Count(cards, "Disabled:repairon"))
 			})
 		}
+	}
+}
+
+func TestStructureWeakensOnlyUnderItsRuling(t *testing.T) {
+	for name, test := range map[string]struct {
+		rulings           pack.Rulings
+		weakens, destroys bool
+	}{
+		"no game":     {nil, true, true},
+		"flat":        {pack.Rulings{"structure": "flat"}, false, true},
+		"an old game": {pack.Rulings{"boiler": "article"}, false, false},
+	} {
+		job := jobOf(mobOf(1, 1))
+		job.Rulings = test.rulings
+		text := pagetest.Legible(t, terminal.Lay(job).Pages, page.Margin)
+		assert.Equal(t, test.weakens, strings.Contains(text, "+1+1+2+3"), name)
+		assert.Equal(t, test.weakens, strings.Contains(text, "lastholelost"), name)
+		assert.Equal(t, test.destroys, strings.Contains(text, "destroystheGargant"), name)
 	}
 }
 

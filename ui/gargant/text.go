@@ -59,7 +59,7 @@ func (d *drawing) writeIn(p *page.Page, r page.Rect, shown, whole string) {
 	}
 }
 
-// wrapped sets a text for the screen, on as many as three lines. What is left over shows under the mouse.
+// wrapped sets a text on as many as three lines. On screen, what is left over shows under the mouse.
 func (d *drawing) wrapped(text string, width float64) (rows []page.Row) {
 	const mostLines = 3
 	lines := []string{""}

@@ -25,6 +25,7 @@ func newTitan(d *drawing, p *pack.Pack) *titan {
 	// With no Krew to find room for, its holes can be larger, and on paper its boxes take a marker too.
 	if d.terse {
 		d.holeR, d.edgeW = 2, 11.4
+		d.look.middle = 0.41 // for the critical effects
 	} else {
 		d.holeR, d.box = 3.4, 5.5
 	}

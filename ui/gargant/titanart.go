@@ -15,7 +15,7 @@ var (
 
 // imperial is the look of a Titan's terminal. It is mostly lines, to spare ink.
 var imperial = look{
-	lettering: navy, alert: page.Rust, accent: navy, middle: 0.41,
+	lettering: navy, alert: page.Rust, accent: navy, middle: 0.36,
 	backing: ruledPanel,
 	band:    ruledBand,
 	nameplate: func(p *page.Page, r, badge page.Rect) {

@@ -50,14 +50,14 @@ func (t *titan) criticalLevels(a gargant.Area, width float64) (rows []page.Row) 
 	effects := gargant.CriticalEffects(a)
 	for i, effect := range effects {
 		level := i + 1
-		style := page.Plain(8, page.Black)
-		words := fmt.Sprintf("Critical %d: %s", level, effect)
+		style, label := page.Plain(7.5, page.Black), fmt.Sprintf("Critical %d.", level)
 		if t.terse {
-			style, words = page.Plain(7, page.Grey), english.Capitalised(effect)
+			style, label = page.Plain(7, page.Grey), ""
 		}
+		words := english.Capitalised(effect)
 		// The row has room for bold type in any case, so that the terminal keeps its shape.
-		inForce := page.Paragraph(width-textX, page.Bold(style.Size, page.Rust).Span(words))
-		text := page.Paragraph(width-textX, style.Span(words))
+		inForce := warning(width-textX, page.Joined(" ", label, words))
+		text := page.Paragraph(width-textX, strong.Span(label), style.Span(words))
 		if level == track.Value {
 			text = inForce
 		}

@@ -47,7 +47,7 @@ func (t *titan) liveOrders(width float64) plate {
 		return pl
 	}
 	needs := t.Figure("command") - modifier.Amount
-	pl.rows = append(pl.rows, prose(width, fmt.Sprintf("One passes on *%d+* on a D10.", needs))...)
+	pl.rows = append(pl.rows, prose(width, fmt.Sprintf("An order needs *%d+* on a D10.", needs))...)
 	if modifier.Amount != 0 {
 		pl.rows = append(pl.rows, warning(width, modifier.String())...)
 	}

@@ -32,7 +32,9 @@ func (d *drawing) weaponFigures(a gargant.Area, w gargant.Weapon, repairOn strin
 	name := d.brief(heading, w.Name, nameStyle, width)
 	beside := w.Figure("Traits")
 	var traitRows []page.Row
-	if d.terse && plain.Width(beside) > traitsW {
+	// A Gargant's printed plate has no room for another line.
+	mayWrap := d.terse || d.engine.IsTitan() && plain.Fits(beside, width)
+	if mayWrap && !plain.Fits(beside, traitsW) {
 		traitRows, beside = d.wrapped(beside, width), ""
 	}
 	traits := d.brief(heading+", traits", beside, plain, traitsW)
@@ -47,7 +49,9 @@ func (d *drawing) weaponFigures(a gargant.Area, w gargant.Weapon, repairOn strin
 	}, d.weaponProfile(heading, w, width), traitRows, []page.Row{
 		breath,
 		{Height: d.box, Draw: func(p *page.Page, x, y float64) {
-			d.writeIn(p, page.Box(x, y, traitsW, d.box-0.2), traits, beside)
+			if traitRows == nil {
+				d.writeIn(p, page.Box(x, y, traitsW, d.box-0.2), traits, beside)
+			}
 			d.boxes(p, d.engine.Disabled(a), page.Pt(x+width-d.box, y))
 			p.TextRight(x+width-d.box-1, y+d.box/2+1, strong, repair)
 		}}, breath,
