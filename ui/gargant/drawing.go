@@ -41,7 +41,7 @@ type drawing struct {
 	medium
 
 	commander string      // the title of who commands it, which is also the name of a stat
-	class     string      // empty for a Gargant
+	class     string      // empty for a Gargant, and if the name says it
 	story     string      // the unit's notes
 	corner    pack.Figure // the last cell of the title
 	inPlay    bool        // the tracks have their markers

@@ -22,6 +22,9 @@ func newTitan(d *drawing, p *pack.Pack) *titan {
 	if class := p.Template(d.engine.Template); class != nil {
 		d.class = class.Name
 	}
+	if d.class == d.engine.Name {
+		d.class = ""
+	}
 	// With no Krew to find room for, its holes can be larger, and on paper its boxes take a marker too.
 	if d.terse {
 		d.holeR, d.edgeW = 2, 11.4
@@ -74,7 +77,7 @@ func (t *titan) reactor() gauge {
 func (t *titan) summary() []column {
 	return []column{
 		{gargant.Strategy, 0.13, "After initiative, give each Titan its *order,* if it is to have one.\n" +
-			"At *Head level 3,* roll a D6∗: on a 1 it shuts down."},
+			"At *Head level 3,* roll a D6∗: on a 1 it shuts down.\n*Structure markers* start in the first hole∗."},
 		{gargant.Movement, 0.16, "Move up to its Speed, and turn up to its Manoeuvre. For the second figure of " +
 			"either, *push the reactor:* go up by the reactor die. For the *Cog,* see your rulebook."},
 		{gargant.DamageControl, 0.14, "In orange or red, roll for *reactor overload.*\n" +

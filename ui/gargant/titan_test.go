@@ -62,9 +62,9 @@ func TestAReaversTerminalHasAllThatAGameNeeds(t *testing.T) {
 	assertHas(t, pagetest.Legible(t, printed(terminal, printouts.A4, u), page.Margin),
 		"Iron Vigil REAVER TITAN Princeps The Elder Command 4+", `Speed 6"/9"`, "Points 300",
 		"VOID SHIELDS Save", "3+ 3+ 4+ 4+ X", "REACTOR HEAT*", "R O G G G G",
-		"Direct 11–13 Devastating 14–16 Critical 17+ Structure 0 0 0 +1 +2 +3 Critical 1. −2 to Command",
+		"Direct 11–13 Devastating 14–16 Critical 17+ Structure 0 0 0 +1 +2 +3 1st critical: −2 to Command",
 		"Direct 10–12 Devastating 13–14 Critical 15+ Structure 0 0 0 +1 +1 +2 +3",
-		"Critical 3. It cannot move or turn",
+		"3rd critical: It cannot move or turn",
 		`Gatling Blaster Range 8" / 24" Accuracy +1 / – Dice 6 Strength 5 Disabled 10+ Ordnance Disabled: repair on 3+`,
 		"Ordnance: roll armour dice of 1 again", "3 Servitor Clades", "4+ Vent", "5+* Raise", "6+* Relight",
 		"A fourth level destroys the Titan", "50 mm")
@@ -200,7 +200,7 @@ func TestALiveTitanShowsWhyItsRollsAreChanged(t *testing.T) {
 
 	asItStands := printouts.ForBattle(rules.Systems{gargant.System()}, tb.game)
 	assertHas(t, pagetest.Legible(t, terminal.Lay(asItStands).Pages, page.Margin),
-		"REAVER TITAN", "Combat Round 1", "FIRED LEFT ARM", "+2 to armour rolls LEGS")
+		"Reaver Titan Princeps", "Combat Round 1", "FIRED LEFT ARM", "+2 to armour rolls LEGS")
 }
 
 func TestADestroyedEngineSaysSoInPlaceOfThePhases(t *testing.T) {

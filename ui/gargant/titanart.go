@@ -34,9 +34,12 @@ var imperial = look{
 	},
 }
 
-// ruledPanel draws a panel with a bracket in each lower corner.
+// ruledPanel draws a plate with a bracket in each lower corner, or a gauge with none.
 func ruledPanel(p *page.Page, r page.Rect, m medium) {
 	p.Shape(page.White, navy, edge, r.Outline())
+	if r.W <= m.edgeW {
+		return
+	}
 	in, arm := r.Inset(m.padding/3), m.padding*1.3
 	left, right, bottom := in.X, in.Right(), in.Bottom()
 	p.Line(brass, 0.25, page.Pt(left, bottom-arm), page.Pt(left, bottom), page.Pt(left+arm, bottom))

@@ -1,7 +1,6 @@
 package gargant
 
 import (
-	"fmt"
 	"slices"
 
 	"muster/rules/english"
@@ -50,7 +49,7 @@ func (t *titan) criticalLevels(a gargant.Area, width float64) (rows []page.Row) 
 	effects := gargant.CriticalEffects(a)
 	for i, effect := range effects {
 		level := i + 1
-		style, label := page.Plain(7.5, page.Black), fmt.Sprintf("Critical %d.", level)
+		style, label := page.Plain(7.5, page.Black), []string{"1st", "2nd", "3rd"}[i]+" critical:"
 		if t.terse {
 			style, label = page.Plain(7, page.Grey), ""
 		}
