@@ -73,10 +73,10 @@ func (p *player) shownEngine() (*battle.State, gargant.Engine) {
 }
 
 // shown returns the Gargant whose tab is open.
-func (p *player) shown() (*battle.State, gargant.Machine) {
-	state, e := p.shownEngine()
+func (p *player) shown() gargant.Machine {
+	_, e := p.shownEngine()
 	require.False(p.t, e.IsTitan(), "%s is in view", e.Name)
-	return state, gargant.Machine{Engine: e}
+	return gargant.Machine{Engine: e}
 }
 
 // spot returns where on the terminal the first spot is whose name begins so, or the band of an area.
@@ -115,7 +115,7 @@ func (p *player) drags(from, to fyne.Position) {
 }
 
 func (p *player) posts() (posts []string) {
-	_, m := p.shown()
+	m := p.shown()
 	for _, die := range m.Dice {
 		posts = append(posts, die.At)
 	}
@@ -185,7 +185,7 @@ func TestMarkersAreMovedByHandAndAnAreaAnswersAQuestion(t *testing.T) {
 	p.touches("Set Engine Room critical damage to 0")
 	p.presses(fyne.KeyPageUp)
 	p.touches("Set Head fires to 2")
-	_, m := p.shown()
+	m := p.shown()
 	assert.Equal(t, []int{1, 2, 0, 0}, []int{
 		m.Boiler().Value, m.Damage(gargant.EngineRoom).Value, m.Critical(gargant.EngineRoom).Value,
 		m.Fires(gargant.Head).Value,
@@ -201,19 +201,19 @@ func TestTheTabsFollowWhatIsDueAndStayWhereThePlayerTurnsThem(t *testing.T) {
 	p.sees("Great Gargant leaves Krew idle. Mork leaves Krew idle.")
 	p.tap("Log it")
 	p.sees("Mork due", "Mork: Boiler failure")
-	_, m := p.shown()
+	m := p.shown()
 	assert.Equal(t, "Mork", m.Name)
 
 	p.tap("Great Gargant")
 	p.touches("Set Head fires to 1")
-	_, m = p.shown()
+	m = p.shown()
 	assert.Equal(t, "Great Gargant", m.Name)
 	p.tap("Next phase")
 	p.sees("Mork has not rolled for boiler failure.")
 
 	p.clicks("Cancel", "All units", "Knight", "Hit a Gargant")
 	p.tap("Target", "Mork")
-	_, m = p.shown()
+	m = p.shown()
 	assert.Equal(t, "Mork", m.Name)
 }
 
@@ -290,13 +290,13 @@ func TestAnAttackOnAGargantShowsItsTerminalAndThenComesBack(t *testing.T) {
 	p.tap("Great Gargant 1")
 	p.types("attack mori ")
 	p.tap("Target", "Great Gargant 2")
-	shown := func() string { _, m := p.shown(); return m.Name }
+	shown := func() string { return p.shown().Name }
 	assert.Equal(t, "Great Gargant 1", shown())
 	p.types("6")
 	assert.Equal(t, "Great Gargant 2", shown())
 	p.choose("Undo")
 	assert.Equal(t, "Great Gargant 1", shown())
-	p.types("62\n")
+	p.types("626") // a Blast is two hits, and one is saved
 	p.sees("Great Gargant 2: Power Fields now 7")
 	assert.Equal(t, "Great Gargant 1", shown())
 }

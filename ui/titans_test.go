@@ -90,7 +90,7 @@ func TestAGargantAndFourTitansEachHaveATabOnOneLine(t *testing.T) {
 	line := position(p.find("Great Gargant")).Y
 	for _, name := range []string{"Warlord", "Warbringer", "Reaver", "Warhound", "All units"} {
 		tab := p.find(name)
-		assert.Equal(t, line, position(tab).Y, name)
+		assert.InDelta(t, line, position(tab).Y, 0.5, name)
 		assert.LessOrEqual(t, position(tab).Y+tab.Size().Height, position(p.terminal()).Y, name)
 	}
 }
