@@ -37,7 +37,7 @@ func withTwoGargants(t testing.TB) *player {
 	p.focus("Name of the side")
 	p.types("Titans")
 	p.Canvas().FocusNext()
-	p.types("Warlord")
+	p.types("Knight")
 	p.tap("Start the game")
 	p.types("\nbegin 65432111\n11111111\n")
 	p.tap("Great Gargant")
@@ -60,24 +60,31 @@ func (p *player) terminal() liveTerminal {
 	return nil
 }
 
-// shown returns the Gargant whose tab is open.
-func (p *player) shown() (*battle.State, gargant.Machine) {
+// shownEngine returns the Gargant or the Titan whose tab is open.
+func (p *player) shownEngine() (*battle.State, gargant.Engine) {
 	state := p.session.battles().Battle().Replay().State
 	for _, piece := range state.Pieces {
-		if m, ok := gargant.Read(state, piece); ok && p.find(piece.Name).(*widgets.Chip).Selected {
-			return state, m
+		if e, ok := gargant.ReadEngine(state, piece); ok && p.find(piece.Name).(*widgets.Chip).Selected {
+			return state, e
 		}
 	}
-	require.FailNow(p.t, "no Gargant's tab is open")
-	return nil, gargant.Machine{}
+	require.FailNow(p.t, "no engine's tab is open")
+	return nil, gargant.Engine{}
+}
+
+// shown returns the Gargant whose tab is open.
+func (p *player) shown() gargant.Machine {
+	_, e := p.shownEngine()
+	require.False(p.t, e.IsTitan(), "%s is in view", e.Name)
+	return gargant.Machine{Engine: e}
 }
 
 // spot returns where on the terminal the first spot is whose name begins so, or the band of an area.
 func (p *player) spot(name string) fyne.Position {
 	p.t.Helper()
 	size := p.terminal().Size()
-	state, m := p.shown()
-	picture := gargantview.Board(gargant.System().Pack).Draw(state, m.Piece, float64(size.Width/size.Height))
+	state, e := p.shownEngine()
+	picture := gargantview.Board(gargant.System().Pack).Draw(state, e.Piece, float64(size.Width/size.Height))
 	for _, s := range picture.Spots {
 		at := s.Rect.Centre()
 		if s.Answer == name {
@@ -108,7 +115,7 @@ func (p *player) drags(from, to fyne.Position) {
 }
 
 func (p *player) posts() (posts []string) {
-	_, m := p.shown()
+	m := p.shown()
 	for _, die := range m.Dice {
 		posts = append(posts, die.At)
 	}
@@ -178,7 +185,7 @@ func TestMarkersAreMovedByHandAndAnAreaAnswersAQuestion(t *testing.T) {
 	p.touches("Set Engine Room critical damage to 0")
 	p.presses(fyne.KeyPageUp)
 	p.touches("Set Head fires to 2")
-	_, m := p.shown()
+	m := p.shown()
 	assert.Equal(t, []int{1, 2, 0, 0}, []int{
 		m.Boiler().Value, m.Damage(gargant.EngineRoom).Value, m.Critical(gargant.EngineRoom).Value,
 		m.Fires(gargant.Head).Value,
@@ -194,19 +201,19 @@ func TestTheTabsFollowWhatIsDueAndStayWhereThePlayerTurnsThem(t *testing.T) {
 	p.sees("Great Gargant leaves Krew idle. Mork leaves Krew idle.")
 	p.tap("Log it")
 	p.sees("Mork due", "Mork: Boiler failure")
-	_, m := p.shown()
+	m := p.shown()
 	assert.Equal(t, "Mork", m.Name)
 
 	p.tap("Great Gargant")
 	p.touches("Set Head fires to 1")
-	_, m = p.shown()
+	m = p.shown()
 	assert.Equal(t, "Great Gargant", m.Name)
 	p.tap("Next phase")
 	p.sees("Mork has not rolled for boiler failure.")
 
-	p.clicks("Cancel", "All units", "Warlord", "Hit a Gargant")
+	p.clicks("Cancel", "All units", "Knight", "Hit a Gargant")
 	p.tap("Target", "Mork")
-	_, m = p.shown()
+	m = p.shown()
 	assert.Equal(t, "Mork", m.Name)
 }
 
@@ -283,13 +290,13 @@ func TestAnAttackOnAGargantShowsItsTerminalAndThenComesBack(t *testing.T) {
 	p.tap("Great Gargant 1")
 	p.types("attack mori ")
 	p.tap("Target", "Great Gargant 2")
-	shown := func() string { _, m := p.shown(); return m.Name }
+	shown := func() string { return p.shown().Name }
 	assert.Equal(t, "Great Gargant 1", shown())
 	p.types("6")
 	assert.Equal(t, "Great Gargant 2", shown())
 	p.choose("Undo")
 	assert.Equal(t, "Great Gargant 1", shown())
-	p.types("62\n")
+	p.types("626") // a Blast is two hits, and one is saved
 	p.sees("Great Gargant 2: Power Fields now 7")
 	assert.Equal(t, "Great Gargant 1", shown())
 }
