@@ -55,7 +55,7 @@ func SideOf(answer string) int {
 
 // Piece asks for a piece, among those given and any further options. A piece
 // that is unusual has a reason, and the rest have "". If just one of them makes
-// sense it is proposed. Piece returns nil until the answer is a piece.
+// sense it is proposed, and so is a first further option that is usual. Piece returns nil until the answer is a piece.
 func (c *Call) Piece(
 	key, label string, among []*Piece, unusual func(*Piece) string, further ...Option,
 ) (*Piece, Option) {
@@ -73,7 +73,8 @@ func (c *Call) Piece(
 	}
 	options = append(slices.Clip(further), options...)
 	proposal := ""
-	if usual := without(options, func(o Option) bool { return o.Unusual }); len(usual) == 1 || len(further) > 0 {
+	usual := without(options, func(o Option) bool { return o.Unusual })
+	if len(usual) == 1 || len(further) > 0 && !further[0].Unusual {
 		proposal = usual[0].ID
 	}
 	answer := c.Propose(key, label, proposal, options...)

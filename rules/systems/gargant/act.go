@@ -55,9 +55,10 @@ func asTitan(judge func(*titanAct)) func(*battle.Call) {
 	return judging(isTitan, "a Titan", func(a *act) { judge(a.ofTitan()) })
 }
 
-// enemy asks who is at the other end of an attack, which need not be said.
-func (a *act) enemy(key, label string) *battle.Piece {
-	p, _ := a.Piece(key, label, a.State.StandingEnemies(a.e.Side), nil, battle.Option{ID: "none", Label: "Not said"})
+// enemy asks who is at the other end of an attack. That it is not said is the proposal, unless it matters.
+func (a *act) enemy(key, label string, matters bool) *battle.Piece {
+	nobody := battle.Option{ID: "none", Label: "Not said", Unusual: matters, Aside: matters}
+	p, _ := a.Piece(key, label, a.State.StandingEnemies(a.e.Side), nil, nobody)
 	return p
 }
 

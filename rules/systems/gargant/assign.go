@@ -67,6 +67,9 @@ func judgeAssign(a *gargantAct) {
 		}
 		faces[to] = append(faces[to], fmt.Sprintf("a %d", a.m.Dice[die].Face))
 	}
+	if !a.Answered(keyComplete) && a.m.mayAssign() {
+		a.Confirm() // so that the form stays open for the next die
+	}
 	var postings []string
 	for _, area := range manned {
 		postings = append(postings, fmt.Sprintf("%s to the %s", english.Listed(faces[area]), area))

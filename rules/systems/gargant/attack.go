@@ -49,7 +49,8 @@ type attack struct {
 func judgeAttack(a *act) {
 	a.warnIfStopped(false)
 	t := &attack{act: a, shot: a.e.shotFrom(a.chooseWeapon())}
-	t.target = a.enemy(battle.KeyTarget, "Target")
+	facesEngine := slices.ContainsFunc(a.State.StandingEnemies(a.e.Side), isEngine)
+	t.target = a.enemy(battle.KeyTarget, "Target", facesEngine)
 	if t.target != nil && isEngine(t.target) {
 		t.victim = begin(a.Call, t.target)
 		a.About(a.e.Piece)
@@ -84,7 +85,7 @@ func (a *act) chooseWeapon() Area {
 	}
 	from := Area(a.Choose(keyWeapon, "Weapon", options...).ID)
 	a.Keep(keyWeapon, string(from))
-	a.Question(keyWeapon).ShowChances(keyToHit, "hits", facetShields, facetDisabled, facetCritical)
+	a.Question(keyWeapon).ShowChances(keyToHit, "hits", facetShields, facetDamage, facetDisabled, facetCritical)
 	if guns, _ := a.e.Stat(GunDecks.Stat("guns")); from == GunDecks && guns.Text != "" {
 		a.Question(keyWeapon).Hint("%s", guns.Text)
 	}

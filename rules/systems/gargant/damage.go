@@ -17,7 +17,7 @@ const (
 	keyArmour   = "armour"
 )
 
-func judgeHits(a *act) { a.hitBy(a.enemy("by", "From")) }
+func judgeHits(a *act) { a.hitBy(a.enemy("by", "From", false)) }
 
 func enemyGargants(s *battle.State, p *battle.Piece) []*battle.Piece {
 	return slices.DeleteFunc(s.StandingEnemies(p.Side), func(other *battle.Piece) bool { return !isGargant(other) })

@@ -58,7 +58,7 @@ func askTitans(c *battle.Call) []*battle.Piece {
 		return nil
 	}
 	chosen := c.Pieces("titans", "Titans", named, named)
-	c.Question("titans").Hint("Each gets the terminal of its class. Choose its weapons from its More menu.")
+	c.Question("titans").Hint("Each gets the terminal of its class. To arm it otherwise, use Choose its weapons.")
 	for _, p := range chosen {
 		enrol(c, p, classNamedIn(c.Pack, p.Name))
 	}

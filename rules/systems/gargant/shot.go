@@ -118,6 +118,7 @@ func (s shot) assault(target Engine, where landing) assault {
 // The names of the facets of a toll that a weapon's button has no room for.
 const (
 	facetShields  = "Shields weakened"
+	facetDamage   = "Damage"
 	facetDisabled = "Weapon disabled"
 	facetCritical = "Critical"
 )
@@ -126,7 +127,7 @@ func (t toll) facets() []battle.Facet {
 	return []battle.Facet{
 		battle.Whether(facetShields, t.shields > 0),
 		battle.Whether("Shields down", t.collapsed),
-		battle.Whether("Damage", t.structure > 0),
+		battle.Whether(facetDamage, t.structure > 0),
 		battle.Whether(facetDisabled, t.disabled),
 		battle.Whether(facetCritical, t.critical),
 		battle.Whether("Destroyed", t.destroyed),

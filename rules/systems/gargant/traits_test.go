@@ -117,6 +117,12 @@ func TestWhatChangesTheRollToHit(t *testing.T) {
 		tb.Field(tb.shoots("Mork", nil), keyToHit).Working.Target())
 }
 
+func TestAnAttackAmongEnginesHasATarget(t *testing.T) {
+	tb := duelling(t, "laser-blaster")
+	assert.Equal(t, "Choose a unit.", tb.Here().Judge(tb.Act("Warhound", "Attack")).Wanted)
+	assert.Equal(t, tb.ID("Warhound"), tb.Field(tb.Act("Reaver", "Attack"), battle.KeyTarget).Value)
+}
+
 func TestFirestormRollsNothingToHit(t *testing.T) {
 	tb := duelling(t, "inferno-gun")
 	assert.False(t, tb.asks(tb.shoots("Mork", nil), keyToHit))

@@ -29,7 +29,7 @@ func (m *moves) decidedBy(key string) bool {
 		return false
 	}
 	verdict := m.table.position.Judge(m.move)
-	if !verdict.DecidedBy(key) || m.table.stage.mayGrow(m.move) {
+	if !verdict.DecidedBy(key) {
 		return false
 	}
 	answered := verdict.Fields[slices.IndexFunc(verdict.Fields, func(f battle.Field) bool { return f.Key == key })]

@@ -33,12 +33,3 @@ func (s *stage) joined(move battle.Move) (battle.Move, bool) {
 	joined, joins := s.view.Join(last.Move, move)
 	return joined, joins && t.position.Judge(move).Plain()
 }
-
-// mayGrow reports whether more of the same can join a move, as more Krew can. Its form then waits for Log it.
-func (s *stage) mayGrow(move battle.Move) bool {
-	if s == nil || s.view.Join == nil {
-		return false
-	}
-	_, joins := s.view.Join(move, move)
-	return joins
-}
