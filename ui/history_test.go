@@ -25,7 +25,7 @@ func withThreeBattles(t *testing.T) *player {
 
 func TestGamesAreSearchedAndFiltered(t *testing.T) {
 	p := withThreeBattles(t)
-	p.sees("7 games")
+	p.sees("8 games")
 	p.find("Hold the line", "Long ago")
 	p.focus("Search")
 	p.types("petrusch")

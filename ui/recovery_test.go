@@ -137,7 +137,7 @@ func TestRestoringInTheWindow(t *testing.T) {
 	p.tap("Duplicate")
 	restore := func() {
 		p.choose("Backups")
-		p.sees("7 warbands · 5 games")
+		p.sees("8 warbands · 6 games")
 		p.tap("Restore…")
 		p.tap("Restore")
 	}

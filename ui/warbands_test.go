@@ -105,6 +105,7 @@ func TestWarbandsAreSearchedDuplicatedRenamedAndDeleted(t *testing.T) {
 	assert.ElementsMatch(t,
 		[]string{
 			"Second Team", "Namreb Recon Squad", "Great Gargant Mob", "Tau", "Necrons", "The Garrison", "Lizardmen",
+			"Titan Battlegroup",
 		}, p.stored(document.KindRoster))
 
 	p.tap("Undo")
@@ -113,6 +114,7 @@ func TestWarbandsAreSearchedDuplicatedRenamedAndDeleted(t *testing.T) {
 	assert.ElementsMatch(t,
 		[]string{
 			"Tylo's Warband", "Namreb Recon Squad", "Great Gargant Mob", "Tau", "Necrons", "The Garrison", "Lizardmen",
+			"Titan Battlegroup",
 		}, p.stored(document.KindRoster))
 }
 

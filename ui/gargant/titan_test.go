@@ -212,3 +212,14 @@ func TestADestroyedEngineSaysSoInPlaceOfThePhases(t *testing.T) {
 		assert.NotContains(t, tb.reads(t), "STRATEGY")
 	}
 }
+
+func TestAnOverloadTableThatIsFilledInIsPrinted(t *testing.T) {
+	filled, err := prices.Edit(func(p *pack.Pack) error {
+		return pack.Find(p.Tables, gargant.OverloadTable).ReadRows("1-6 A *scare*\n7-10 A meltdown")
+	})
+	require.NoError(t, err)
+	warband := tree.Resolve(&roster.Roster{Units: []roster.Unit{titanOf("reaver")}}, filled)
+	pages := terminal.Lay(on(printouts.A4, printouts.ForWarbands(nil, warband))).Pages
+	require.Len(t, pages, 1)
+	assertHas(t, pagetest.Legible(t, pages, page.Margin), "1-6: A *scare* 7-10: A meltdown")
+}

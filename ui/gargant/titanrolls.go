@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/rules/english"
+	"muster/rules/pack"
 	"muster/rules/systems/gargant"
 	"muster/ui/internal/page"
 )
@@ -88,6 +89,10 @@ func (t *titan) overload(width float64) plate {
 			t.resultTable(zones, width), []page.Row{breath})
 		return pl
 	}
+	if rows := t.overloadRows(width); rows != nil {
+		pl.rows = append(prose(width, "In Damage Control: roll a *D6* in orange, a *D10* in red."), rows...)
+		return pl
+	}
 	pl.rows = prose(width, "In Damage Control: roll a *D6* in orange, a *D10* in red, on your rulebook's table. "+
 		"Copy it here, if you like.")
 	line := page.Row{Height: 5.5, Draw: func(p *page.Page, x, y float64) {
@@ -95,4 +100,24 @@ func (t *titan) overload(width float64) plate {
 	}}
 	pl.rows = append(pl.rows, slices.Repeat([]page.Row{line}, 5)...)
 	return pl
+}
+
+// overloadRows returns a line for each row of the players' table, or nil while that is blank.
+// A table that is too long for the plate goes among the notes.
+func (t *titan) overloadRows(width float64) (rows []page.Row) {
+	const mostRows = 7
+	table := pack.Find(t.pack.Tables, gargant.OverloadTable)
+	if table == nil || table.IsBlank() {
+		return nil
+	}
+	if len(table.Rows) > mostRows {
+		t.note(table.Name, table.Written())
+		return prose(width, "The table is among the notes.")
+	}
+	style := page.Plain(7, page.Black)
+	for _, row := range table.Rows {
+		line := t.brief(table.Name, row.Roll.String()+": "+row.Result, style, width)
+		rows = append(rows, page.Paragraph(width, style.Span(line))...)
+	}
+	return rows
 }

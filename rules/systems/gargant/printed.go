@@ -25,3 +25,6 @@ func (e Engine) IsUnder(order string) bool {
 	}
 	return false
 }
+
+// OverloadTable is the id of the pack's table for a reactor that overloads.
+const OverloadTable = kindOverload
