@@ -46,10 +46,13 @@ func (u *Unit) Costing(p *pack.Pack, faction string) *costing.Unit {
 // model returns the choices of a unit's models, or of one of its sets, with the stats of the whole unit.
 func (u *Unit) model(p *pack.Pack, whole *Unit, member *pack.Member) *costing.Model {
 	m := &costing.Model{Count: u.Count, Member: member, Base: u.Template.LastCost(), Adjustment: u.ModelAdjustment}
-	t := p.Template(whole.Template.ID)
+	t := whole.Kind(p)
 	m.Stats = make([]costing.Stat, len(p.Stats))
 	for i := range p.Stats {
 		s := &p.Stats[i]
+		if !s.IsFor(t) {
+			continue
+		}
 		c, _ := whole.Stat(s, t)
 		value := member.Value(s, c.Value)
 		if at := indexOf(u.Stats, s.ID); u != whole && member == nil && at >= 0 {

@@ -25,7 +25,7 @@ func (r *Roster) Remember(p *pack.Pack) {
 		if t != nil {
 			u.Template.Name, u.Template.Cost = t.Name, new(t.Cost)
 		}
-		u.rememberStats(p, t)
+		u.rememberStats(p, u.Kind(p))
 		u.rememberGear(p)
 		if costed := u.Costing(p, r.Faction.ID); costed != nil {
 			u.rememberCosting(costed)
@@ -45,7 +45,7 @@ func (u *Unit) rememberStats(p *pack.Pack, t *pack.Template) {
 		s := &p.Stats[i]
 		c, _ := u.Stat(s, t)
 		price, ok := s.Price(c.Value)
-		if !ok {
+		if !ok || !s.IsFor(t) {
 			continue
 		}
 		c.Name, c.Cost, c.Text = s.FullName(), &price, s.Show(c.Value)
@@ -131,7 +131,11 @@ func (r *Roster) Choices(yield func(Choice) bool) {
 }
 
 // Stat returns the unit's choice for a stat, and whether that is no more than the pack's default.
+// A stat that is not for the unit has no value, whatever is stored.
 func (u *Unit) Stat(s *pack.Stat, t *pack.Template) (c Choice, byDefault bool) {
+	if !s.IsFor(t) {
+		return Choice{ID: s.ID}, true
+	}
 	at := indexOf(u.Stats, s.ID)
 	if at < 0 {
 		return Choice{ID: s.ID, Value: t.Value(s), Follows: t != nil}, !t.Sets(s)

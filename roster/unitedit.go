@@ -55,6 +55,8 @@ type (
 		Weapon int
 		Slot   string
 	}
+	// ArmSlot puts an item in a slot as a weapon, in place of any that was there.
+	ArmSlot struct{ Slot, ID string }
 	// AddPart adds an item to a weapon.
 	AddPart struct {
 		Weapon int
@@ -191,6 +193,22 @@ func (e MountWeapon) applyTo(u *Unit, p *pack.Pack) bool {
 		return false
 	}
 	u.Mount(p, e.Weapon, e.Slot)
+	return true
+}
+
+func (e ArmSlot) applyTo(u *Unit, p *pack.Pack) bool {
+	item := p.Item(e.ID)
+	if item == nil || !slices.Contains(item.Group.Slots, e.Slot) {
+		return false
+	}
+	u.PinSlots(p)
+	armed := Weapon{Slot: e.Slot, Parts: []Choice{{ID: item.ID}}}
+	at := slices.IndexFunc(u.Weapons, func(w Weapon) bool { return w.Slot == e.Slot })
+	if at < 0 {
+		u.Weapons = append(u.Weapons, armed)
+	} else {
+		u.Weapons[at] = armed
+	}
 	return true
 }
 

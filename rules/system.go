@@ -23,6 +23,9 @@ type System struct {
 	Matchup  *Matchup
 	Examples fs.FS // roster and battle files, as examples/NAME.json
 
+	// Released returns the pack as version 1 of Muster had it, which players' files may be copies of. It may be nil.
+	Released func() *pack.Pack
+
 	own      bool
 	original *System // as it is built in, if the player has changed it
 }

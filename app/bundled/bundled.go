@@ -27,7 +27,7 @@ func Load() Set {
 	terminal := gargantview.Terminal(engineWar.Pack)
 	night := printouts.GameNight(terminal)
 	return Set{
-		Systems:   rules.Systems{rogueplanet.System(), engineWar, d12finity.System(), touchoffrost.System()},
+		Systems:   withReleasedPacks(rogueplanet.System(), engineWar, d12finity.System(), touchoffrost.System()),
 		Terminal:  terminal,
 		GameNight: night,
 		Printouts: []printouts.Printout{printouts.Cards, night, terminal, gargantview.WeaponCards(engineWar.Pack)},

@@ -90,13 +90,27 @@ func (r *Rules) Over(systems rules.Systems) (_ rules.Systems, warnings []string,
 			return systems, nil, fmt.Errorf("these are changes to %q, which is no game that is built into this Muster",
 				r.Changes.System)
 		}
-		p, warnings, err = r.Changes.Apply(original)
+		p, warnings, err = applyChanges(r.Changes, systems.Get(r.Changes.System))
 	}
 	err = cmp.Or(r.Fault, err)
 	if err != nil {
 		return systems, nil, err
 	}
 	return systems.With(p), warnings, nil
+}
+
+// applyChanges applies changes to a built-in system.
+// Where its pack has since gained an id that the player had given to something of their own, theirs stays.
+func applyChanges(c *pack.Changes, system rules.System) (_ *pack.Pack, warnings []string, _ error) {
+	p, warnings, err := c.Apply(system.Original())
+	if err == nil || system.Released == nil || c.Format != 1 {
+		return p, warnings, err
+	}
+	roomy, unfit := c.MakeRoomIn(system.Original(), system.Released())
+	if unfit != nil {
+		return nil, nil, err
+	}
+	return c.Apply(roomy)
 }
 
 // fit makes rules from a file ready for the library. An edited copy of a built-in pack becomes
@@ -114,6 +128,12 @@ func (r *Rules) fit(systems rules.Systems) (_ *Rules, warnings []string, err err
 	fitted.Changes = pack.Diff(original, r.Pack)
 	if fitted.Changes.Holds(original, r.Pack) {
 		return fitted, nil, nil
+	}
+	if released := systems.Get(id).Released; released != nil {
+		changes := pack.Diff(released(), r.Pack)
+		if changes.Holds(released(), r.Pack) {
+			return (&Rules{Changes: changes}).fit(systems)
+		}
 	}
 	own := fitted.as(Fingerprint(r.encode()), r.Pack.Name+" (copy)")
 	return own,

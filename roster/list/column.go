@@ -152,7 +152,7 @@ func (v *vocabulary) columns(header []string) []column {
 		case !again && (c.heading == colName || strings.EqualFold(title, string(colCount))):
 		case len(stats) > 0:
 			c.heading, c.stat = colStat, stats[0]
-		case c.heading == colName || c.heading == colTemplate && (again || len(v.Templates) == 0):
+		case c.heading == colName || c.heading == colTemplate && (again || !v.hasTemplates):
 			c.heading = ""
 		case c.heading == colItem:
 			c.heading = colGear

@@ -27,7 +27,7 @@ func (s *sketch) finish() roster.Unit {
 		s.setCount(*s.size)
 	}
 	if s.template == nil && !s.literal {
-		s.template = s.templateIn(s.unit.Name, len(s.settings) < len(s.main))
+		s.template = s.templateByName()
 	}
 	if s.template != nil {
 		s.unit.Template.ID = s.template.ID
@@ -89,12 +89,16 @@ func (s *sketch) setStats() {
 		stat := &s.Stats[i]
 		value, ok := given[stat]
 		switch {
+		case !stat.IsFor(s.template):
+			if ok && value != "" {
+				s.warn("It has no %s, so the %s is left out.", stat.FullName(), stat.Show(value))
+			}
 		case stat.Locked(s.template):
 			usual := s.template.Value(stat)
 			if ok && value != usual && !stat.Formula.IsSet() && !s.isSetTo(stat, value) {
 				s.warn("%s is fixed at %s, so the %s is left out.", stat.FullName(), stat.Show(usual), stat.Show(value))
 			}
-		case ok && (value != s.template.Value(stat) || s.template == nil || assumes(s.template, stat)):
+		case ok && (value != s.template.Value(stat) || s.template == nil || s.template.Assumes(stat)):
 			s.unit.SetStat(stat.ID, value)
 		case !ok && s.template == nil && stat.Provenance != pack.Assumed && stat.Initial() != "":
 			missing = append(missing, stat.FullName()+" "+stat.Show(stat.Initial()))
@@ -117,15 +121,6 @@ func (s *sketch) isSetTo(stat *pack.Stat, value string) bool {
 	})
 }
 
-// assumes reports whether a stat's starting value is marked as assumed: by the template if that sets the stat, or else
-// by the stat itself. The template may be nil.
-func assumes(t *pack.Template, s *pack.Stat) bool {
-	if t.Sets(s) {
-		return t.Provenance == pack.Assumed
-	}
-	return s.Provenance == pack.Assumed
-}
-
 // unlisted returns what the unit comes with and does not have yet.
 // Weapons that are listed take the place of the template's, unless they are among them.
 func (s *sketch) unlisted() (items []*pack.Item) {
@@ -146,7 +141,8 @@ func (s *sketch) unlisted() (items []*pack.Item) {
 		}
 	}
 	for _, item := range kit {
-		replaced := item.Group.InWeapon() && rearmed || item.Group.Single() && s.has(item.Group)
+		replaced := item.Group.InWeapon() && rearmed || item.Group.Single() && s.has(item.Group) ||
+			s.hasFilled(item.Group)
 		isMembers := s.template.IsSquad() && item.Per != pack.PerUnit
 		if !listed[item.ID] && !replaced && !isMembers && !slices.Contains(s.refused, item) {
 			items = append(items, item)

@@ -66,17 +66,24 @@ func Read(text string, systems rules.Systems, system string) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Draft{Roster: &roster.Roster{}}
 	sheet, err := findSheet(lines, systems)
 	if err != nil {
 		return nil, err
 	}
-	named := namedSystem(lines, sheet)
-	v := d.choosePack(named, systems, system)
-	if sheet != nil {
-		err = d.readSheet(sheet, v)
-	} else {
-		err = d.readText(lines, v)
+	var d *Draft
+	var v *vocabulary
+	read := func(plainOnly bool) error {
+		d = &Draft{Roster: &roster.Roster{}}
+		d.choosePack(namedSystem(lines, sheet), systems, system)
+		v = vocabularyOf(d.Pack, plainOnly)
+		if sheet != nil {
+			return d.readSheet(sheet, v)
+		}
+		return d.readText(lines, v)
+	}
+	err = read(false)
+	if err == nil && leavesKindsUnused(d.Roster, d.Pack) {
+		err = read(true)
 	}
 	err = cmp.Or(err, d.Roster.Validate())
 	switch {
@@ -174,7 +181,7 @@ func findSystem(named string, systems rules.Systems) *pack.Pack {
 	return nil
 }
 
-func (d *Draft) choosePack(named Line, systems rules.Systems, system string) *vocabulary {
+func (d *Draft) choosePack(named Line, systems rules.Systems, system string) {
 	d.Pack = findSystem(named.Text, systems)
 	d.Named = d.Pack != nil
 	if d.Named {
@@ -193,7 +200,6 @@ func (d *Draft) choosePack(named Line, systems rules.Systems, system string) *vo
 	}
 	// A system without stats or items has only names to go by.
 	d.known = d.Named || len(d.Pack.Stats)+len(d.Pack.Groups)+len(d.Pack.Templates) == 0
-	return newVocabulary(d.Pack)
 }
 
 func (d *Draft) skip(number int, text, role string, warnings ...string) {

@@ -91,7 +91,8 @@ func (s *sketch) preferPlace(e entry) {
 			p.prefer(func(item *pack.Item) bool { return item.Own || item.Cost == *p.cost })
 		}
 		if s.group != nil && (!s.group.Single() || !s.has(s.group)) {
-			p.prefer(func(item *pack.Item) bool { return item.Group == s.group })
+			// Whether a namesake is for the unit's kind is not known until all of the unit has been read.
+			p.prefer(func(item *pack.Item) bool { return item.Group == s.group || item.Group.For != "" })
 		}
 		named := e.inside != nil && !e.head[0].known()
 		joined := slices.ContainsFunc(e.head, isPart) || slices.ContainsFunc(e.inside, isPart)
@@ -120,6 +121,7 @@ type namesakeChoice struct {
 // settleNamesakes gives the unit its waiting entries, each with the namesake that fits it best.
 func (s *sketch) settleNamesakes() {
 	const mostTried = 12 // on one unit
+	s.preferOwnKind()
 	var choices []namesakeChoice
 	for _, w := range s.waiting {
 		for _, p := range w.doubts() {

@@ -33,8 +33,8 @@ type itemSpelling struct {
 	ending string // that the unknown name must have, as "Medum armour" must to be "Medium armour"
 }
 
-func itemSpellings(p *pack.Pack) (all []itemSpelling) {
-	for item := range p.Items {
+func (v *vocabulary) itemSpellings() (all []itemSpelling) {
+	for item := range v.namedItems {
 		if item.Own {
 			continue
 		}
@@ -57,7 +57,7 @@ func (v *vocabulary) nearest(name string) *pack.Item {
 		return best
 	}
 	if v.spellings == nil {
-		v.spellings = itemSpellings(v.Pack)
+		v.spellings = v.itemSpellings()
 	}
 	least := 0.5 // of the letters differ
 	americanKey := american(typed.key)

@@ -219,12 +219,17 @@ func (r *priceReader) findItem(id, name string, price pack.Amount) *pack.Item {
 		return nil
 	}
 	found, groups := r.items.called(name), r.groups.called(r.group)
-	if found == nil {
+	// The item of a kind apart is not meant by a row that is under some other group of the pack's.
+	found = slices.DeleteFunc(slices.Clone(found), func(item *pack.Item) bool {
+		return item.Group.For != "" && groups != nil && !slices.Contains(groups, item.Group)
+	})
+	if len(found) == 0 {
 		return nil
 	}
 	p := piece{items: found}
 	p.prefer(func(item *pack.Item) bool { return slices.Contains(groups, item.Group) })
 	p.prefer(func(item *pack.Item) bool { return item.ID == id })
+	p.prefer(func(item *pack.Item) bool { return item.Group.IsFor(nil) })
 	p.prefer(func(item *pack.Item) bool { return item.Cost == price })
 	if p.doubtful() && p.items[0].Cost != price {
 		const format = "%s could be %s or %s. The first gets the price; a column for Group or Id tells them apart."

@@ -15,12 +15,24 @@ import (
 // It tries each spelling on the reader, and takes the plainest that comes back right.
 type speller struct {
 	*vocabulary
-	items map[*pack.Item]string
+	whole *vocabulary    // with the names for every kind of unit, which a reader tries first
+	kind  *pack.Template // of the unit whose gear is being written
+	items map[spelt]string
 	leads []string // what comes before a mark in the name of any item
 }
 
-func newSpeller(p *pack.Pack) *speller {
-	w := &speller{vocabulary: newVocabulary(p), items: map[*pack.Item]string{}}
+// spelt is an item as a unit of some kind has it.
+type spelt struct {
+	item *pack.Item
+	kind *pack.Template
+}
+
+func newSpeller(b *tree.Warband) *speller {
+	whole := newVocabulary(b.Pack)
+	w := &speller{vocabulary: whole, whole: whole, items: map[spelt]string{}}
+	if leavesKindsUnused(b.Roster, b.Pack) {
+		w.vocabulary = vocabularyOf(b.Pack, true)
+	}
 	for key := range w.vocabulary.items.loose {
 		if at := strings.IndexAny(key, ",+("); at > 0 {
 			w.leads = append(w.leads, key[:at])
@@ -37,24 +49,30 @@ func (w *speller) tried(text string) *sketch {
 }
 
 func (w *speller) item(item *pack.Item) string {
-	if w.items[item] != "" {
-		return w.items[item]
+	key := spelt{item, w.kind}
+	if w.items[key] != "" {
+		return w.items[key]
 	}
 	spellings := []string{oneLine(item.Name), oneLine(item.Name + " " + strings.ToLower(item.Group.Name))}
 	if item.Group.PickOne() {
 		spellings[0], spellings[1] = spellings[1], spellings[0]
 	}
-	w.items[item] = quote(item.ID)
+	w.items[key] = quote(item.ID)
 	for _, text := range slices.Backward(spellings) {
 		t := tokenise(text)
 		_, stat := w.statsAt(t)
 		found, n := w.knownAt(t)
-		if n == len(t) && stat == 0 && len(found) == 1 && slices.Equal(found[0].items, []*pack.Item{item}) &&
-			w.plain(text) && !w.runsOn(t) {
-			w.items[item] = text
+		if n == len(t) && stat == 0 && len(found) == 1 && w.means(found[0], item) && w.plain(text) && !w.runsOn(t) {
+			w.items[key] = text
 		}
 	}
-	return w.items[item]
+	return w.items[key]
+}
+
+// means reports whether a name can be only one item, on the kind of unit that is being written.
+func (w *speller) means(p piece, item *pack.Item) bool {
+	p.prefer(func(namesake *pack.Item) bool { return namesake.Group.IsFor(w.kind) })
+	return slices.Equal(p.items, []*pack.Item{item})
 }
 
 // runsOn reports whether a name and what follows it could be read as a longer name, as "Sword" and "long" could as
@@ -151,6 +169,10 @@ func (w *speller) weapon(weapon roster.Weapon) (text string) {
 
 // gear writes a unit's items and weapons, and then "no" before whatever the reader would add that it lacks.
 func (w *speller) gear(u *roster.Unit) string {
+	w.kind = nil
+	if t := w.Template(u.Template.ID); w.IsKindApart(t) {
+		w.kind = t
+	}
 	var kinds, items, weapons []string
 	for _, c := range u.Items {
 		if c.Once && w.Item(c.ID) == nil { // a list gives an unknown item to every model, so they share its price
@@ -189,11 +211,13 @@ func (w *speller) gear(u *roster.Unit) string {
 }
 
 // stated returns the values of a unit's stats that a list gives: not stand-ins, and not what is blank anyway.
+// Nor does it give a figure that only the unit's kind has, while that is as its template has it.
 func (w *speller) stated(u *tree.Unit) (settings []setting) {
 	t := w.Template(u.Template().ID)
 	for i := range w.Stats {
 		s, l := &w.Stats[i], u.Stats[i]
-		if !l.Assumed && !s.Locked(t) && (l.Value != "" || t.Value(s) != "") {
+		isImplied := s.For != "" && l.Value == t.Value(s) && !t.Assumes(s)
+		if !l.Assumed && !isImplied && !s.Locked(t) && (l.Value != "" || t.Value(s) != "") {
 			settings = append(settings, setting{s, l.Value})
 		}
 	}

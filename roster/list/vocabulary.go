@@ -177,23 +177,31 @@ type vocabulary struct {
 
 	hasSquads, hasValues, hasLabels bool // whether any template, item or stat needs the reading of those
 
+	hasTemplates bool
+	plainOnly    bool // it has no names for what is only for a kind of unit apart
+
 	near      map[string]*pack.Item // what nearest has found, by folded name
 	spellings []itemSpelling        // made when nearest first needs them
 }
 
-func newVocabulary(p *pack.Pack) *vocabulary {
-	v := &vocabulary{Pack: p, ownWeapon: p.OwnWeapon(), near: map[string]*pack.Item{}}
-	for item := range p.Items {
+func newVocabulary(p *pack.Pack) *vocabulary { return vocabularyOf(p, false) }
+
+func vocabularyOf(p *pack.Pack, plainOnly bool) *vocabulary {
+	v := &vocabulary{Pack: p, plainOnly: plainOnly, ownWeapon: p.OwnWeapon(), near: map[string]*pack.Item{}}
+	for item := range v.namedItems {
 		v.items.add(item, append([]string{item.Name}, item.Aliases...)...)
 		v.hasValues = v.hasValues || takesValue(item)
 	}
-	for item := range p.Items {
+	for item := range v.namedItems {
 		for _, name := range append([]string{item.Name}, item.Aliases...) {
 			v.items.addSpare(item, name+" "+item.Group.Name, item.Group.Name+" "+name)
 		}
 	}
 	for i := range p.Groups {
 		g := &p.Groups[i]
+		if !v.hasNamesFor(g.Audience) {
+			continue
+		}
 		v.groups.add(g, g.Name)
 		for _, slot := range g.Slots {
 			v.slots.add(slot, slot)
@@ -204,12 +212,7 @@ func newVocabulary(p *pack.Pack) *vocabulary {
 	for i := range p.Factions {
 		v.factions.add(&p.Factions[i], p.Factions[i].Name, "The "+p.Factions[i].Name, p.Factions[i].ID)
 	}
-	for i := range p.Templates {
-		v.templates.add(&p.Templates[i], p.Templates[i].Name)
-	}
-	for i := range p.Templates {
-		v.templates.addSpare(&p.Templates[i], p.Templates[i].ID)
-	}
+	v.addTemplates()
 	for _, t := range p.Tallies {
 		v.tallies.add(t.ID, t.Name, t.Name+" points", t.Name+" pool")
 	}
@@ -220,11 +223,30 @@ func newVocabulary(p *pack.Pack) *vocabulary {
 	return v
 }
 
+func (v *vocabulary) addTemplates() {
+	var named []*pack.Template
+	for i := range v.Templates {
+		if t := &v.Templates[i]; !v.plainOnly || !v.IsKindApart(t) {
+			named = append(named, t)
+		}
+	}
+	for _, t := range named {
+		v.templates.add(t, t.Name)
+	}
+	for _, t := range named {
+		v.templates.addSpare(t, append([]string{t.ID}, t.Aliases...)...)
+	}
+	v.hasTemplates = named != nil
+}
+
 // addStats lets a stat go without its section where that leaves no doubt.
 func (v *vocabulary) addStats() {
 	sharing := map[string]int{}
 	for i := range v.Stats {
 		s := &v.Stats[i]
+		if !v.hasNamesFor(s.Audience) {
+			continue
+		}
 		v.stats.add(s, s.FullName())
 		sharing[fold(s.Name)]++
 		v.hasLabels = v.hasLabels || s.Signed || len(s.Labels) > 0
@@ -234,6 +256,9 @@ func (v *vocabulary) addStats() {
 	}
 	for i := range v.Stats {
 		s := &v.Stats[i]
+		if !v.hasNamesFor(s.Audience) {
+			continue
+		}
 		v.stats.addSpare(s, append([]string{s.ID}, s.Aliases...)...)
 		if sharing[fold(s.Name)] == 1 && !pack.SameWords(s.Name, v.Money()) {
 			v.stats.addSpare(s, s.Name)

@@ -15,7 +15,7 @@ const noteLead = "    Note:"
 
 // Text writes a warband as a list that Read reads back.
 func Text(b *tree.Warband) string {
-	w := newSpeller(b.Pack)
+	w := newSpeller(b)
 	lines := []string{w.title(oneLine(b.Roster.Name)), "Game: " + nameOfSystem(b.Pack)}
 	if faction := w.faction(b.Roster.Faction, b.Faction); faction != "" {
 		lines = append(lines, "Faction: "+faction)
@@ -58,8 +58,8 @@ func Text(b *tree.Warband) string {
 
 func (w *speller) title(name string) string {
 	d := &Draft{Roster: &roster.Roster{}, Pack: w.Pack}
-	err := d.readText([]string{name}, w.vocabulary)
-	w.notation = unsettled // whatever the name has made of it
+	err := d.readText([]string{name}, w.whole)
+	w.whole.notation = unsettled // whatever the name has made of it
 	if err == nil && d.Roster.Name == name && len(d.Roster.Units) == 0 &&
 		w.plain(strings.NewReplacer("(", "", ")", "", " and ", " ").Replace(name)) &&
 		!strings.ContainsAny(name, "<") && headingOf(name) == "" {
@@ -92,13 +92,13 @@ func (w *speller) line(b *tree.Warband, u *tree.Unit) string {
 		}
 	}
 	careful := count + quote(name) + kind + rest
-	want := w.readLine(tokenise(careful))
+	want := w.whole.readLine(tokenise(careful))
 	for _, line := range []string{count + name + rest, count + name + kind + rest} {
 		t := tokenise(cleaned(0, "• "+line).text)
 		if _, _, label := w.labelAt(t); label+someAt(t) > 0 {
 			continue // it would be read as more of the unit before
 		}
-		s := w.readLine(t)
+		s := w.whole.readLine(t)
 		same := s.known+s.unknown-len(s.settings) == want.known+want.unknown-len(want.settings) ||
 			s.template != want.template
 		same = same && len(s.warnings) == len(want.warnings) && slices.Equal(s.claims, want.claims)
@@ -131,11 +131,12 @@ func CSV(b *tree.Warband) []byte {
 		return writeSheet(rows)
 	}
 
-	w, header := newSpeller(b.Pack), titles(colName, colCount)
-	for _, s := range w.Stats {
+	w, header := newSpeller(b), titles(colName, colCount)
+	stats := w.statColumns(b)
+	for _, s := range stats {
 		header = append(header, w.statTitle(s))
 	}
-	if len(w.Templates) > 0 {
+	if w.hasTemplates {
 		header = append(header, string(colTemplate))
 	}
 	header = append(header, titles(colGear, colCost, colNotes, colWarband, colSystem, colLimit)...)
@@ -144,9 +145,25 @@ func CSV(b *tree.Warband) []byte {
 	}
 	rows := [][]string{header}
 	for i := range b.Units {
-		rows = append(rows, append(w.row(b, &b.Units[i]), shared...))
+		rows = append(rows, append(w.row(b, &b.Units[i], stats), shared...))
 	}
 	return writeSheet(rows)
+}
+
+// statColumns returns the stats that a warband's sheet has columns for.
+// One that is only for a kind apart has a column if a unit states it.
+func (w *speller) statColumns(b *tree.Warband) []pack.Stat {
+	needed := map[string]bool{}
+	for i := range b.Units {
+		u := &b.Units[i]
+		for _, set := range w.stated(u) {
+			needed[set.stat.ID] = true
+		}
+		for _, s := range w.Stats {
+			needed[s.ID] = needed[s.ID] || s.For == "" && u.IsIn(s.Audience)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(w.Stats), func(s pack.Stat) bool { return !s.IsEveryone() && !needed[s.ID] })
 }
 
 func titles(headings ...heading) (cells []string) {
@@ -163,7 +180,7 @@ func (w *speller) statTitle(s pack.Stat) string {
 	return s.ID
 }
 
-func (w *speller) row(b *tree.Warband, u *tree.Unit) []string {
+func (w *speller) row(b *tree.Warband, u *tree.Unit, stats []pack.Stat) []string {
 	values := map[string]string{}
 	for _, set := range w.stated(u) {
 		values[set.stat.ID] = set.value
@@ -174,14 +191,14 @@ func (w *speller) row(b *tree.Warband, u *tree.Unit) []string {
 		}
 	}
 	cells := []string{oneLine(u.Unit.Name), strconv.Itoa(w.count(u.Unit))}
-	for _, s := range w.Stats {
+	for _, s := range stats {
 		cells = append(cells, values[s.ID])
 	}
 	if t := w.Template(u.Template().ID); t != nil && w.templateIn(t.Name, false) == t && w.Template(t.Name) == nil {
 		cells = append(cells, t.Name)
 	} else if t != nil {
 		cells = append(cells, t.ID)
-	} else if len(w.Templates) > 0 {
+	} else if w.hasTemplates {
 		cells = append(cells, "")
 	}
 	cost := ""

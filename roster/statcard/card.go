@@ -80,7 +80,7 @@ func modelCard(w *tree.Warband, u *tree.Unit, model battle.Unit) Card {
 	c := Card{
 		Name: model.Name, Count: u.Unit.Count, Currency: w.Pack.Money(), Symbol: w.Pack.Symbol,
 		Notes: strings.TrimSpace(u.Unit.Notes), Photo: u.Unit.Photo, Colour: w.Roster.Colour,
-		Warband: withFaction(w.Roster.Title(), w.Faction), Assumed: u.Any(isAssumed),
+		Warband: withFaction(w.Roster.Title(), w.Faction), Assumed: u.Any(isStarredPrice),
 	}
 	cost := u.Each
 	if u.Unit.IsSquad() || len(u.Extras()) > 0 {
@@ -146,6 +146,8 @@ func withBlanks(model battle.Unit, gear battle.Blueprint, p *pack.Pack) []battle
 		bonus, assumed := gear.Given(s.ID)
 		switch {
 		case known:
+		case !s.IsFor(p.Template(model.Template)):
+			continue
 		case bonus != 0:
 			unknown := battle.NewStat(s, "", bonus)
 			unknown.Text, unknown.Assumed = "__"+unknown.Text, assumed
@@ -181,7 +183,7 @@ func figures(profile pack.Profile, blanks bool) string {
 
 func (c *Card) addStats(stats []battle.Stat, p *pack.Pack) {
 	for _, s := range stats {
-		c.Assumed = c.Assumed || s.Assumed
+		c.Assumed = c.Assumed || s.Assumed && !slices.Contains(p.OffCard, s.Section)
 		last := len(c.Details) - 1
 		figure := pack.Figure{Name: s.Name, Value: s.Starred()}
 		text := figure.Unbroken()
@@ -244,6 +246,9 @@ func costText(cost pack.Amount, assumed bool) string {
 
 func isAssumed(n *tree.Node) bool      { return n.Assumed }
 func hasAssumedCost(n *tree.Node) bool { return n.Assumed && n.Cost != 0 }
+
+// isStarredPrice reports whether a node is gear whose price is assumed, or a stat that adds an assumed amount.
+func isStarredPrice(n *tree.Node) bool { return n.Assumed && (n.Kind != tree.KindStat || n.Cost != 0) }
 
 // inPackOrder sorts items by group, so that a card reads the same in whatever order its items were chosen.
 func inPackOrder(items []tree.Node, p *pack.Pack) []tree.Node {

@@ -62,10 +62,10 @@ func withUnpriced(lines, more []Line) []Line {
 	return lines
 }
 
-// keywordNames returns the names of a model's keywords.
+// keywordNames returns the names of those of a model's keywords that belong on its card.
 func keywordNames(model battle.Unit, p *pack.Pack) (names []string) {
 	for _, k := range p.Keywords {
-		if slices.Contains(model.Keywords, k.ID) {
+		if !k.OffCard && slices.Contains(model.Keywords, k.ID) {
 			names = append(names, k.Name)
 		}
 	}

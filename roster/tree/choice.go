@@ -26,11 +26,16 @@ func templateNode(u *roster.Unit, p *pack.Pack) Node {
 }
 
 // appendStats adds a node for each of the pack's stats, and then for each of the unit's that the pack has lost.
+// The node of a stat that is not for the unit has no value.
 func appendStats(nodes []Node, u *roster.Unit, p *pack.Pack) []Node {
-	t := p.Template(u.Template.ID)
+	t := u.Kind(p)
 	for i := range p.Stats {
 		s := &p.Stats[i]
 		c, byDefault := u.Stat(s, t)
+		if !s.IsFor(t) {
+			nodes = append(nodes, choiceNode(KindStat, c, s.FullName(), 0))
+			continue
+		}
 		price, allowed := s.Price(c.Value)
 		if !allowed {
 			n := choiceNode(KindStat, c, s.FullName(), c.LastCost())
@@ -40,7 +45,7 @@ func appendStats(nodes []Node, u *roster.Unit, p *pack.Pack) []Node {
 		}
 		n := choiceNode(KindStat, c, s.FullName(), price)
 		n.Assumed = c.Value != "" && (byDefault || c.Follows && t != nil) && t.Assumes(s)
-		if s.Above != "" && !s.Formula.IsSet() && !p.Stat(s.Above).Formula.IsSet() {
+		if s.Above != "" && !s.Formula.IsSet() && !p.Stat(s.Above).Formula.IsSet() && p.Stat(s.Above).IsFor(t) {
 			lower := slices.IndexFunc(nodes, func(n Node) bool { return n.Kind == KindStat && n.ID == s.Above })
 			n.warnUnlessAbove(&nodes[lower])
 		}
@@ -113,8 +118,17 @@ func lostNode(kind Kind, c roster.Choice, p *pack.Pack) Node {
 	return n
 }
 
+// warnOfMisfits gives an issue to each of the unit's items and parts whose group is not for it.
+func (u *Unit) warnOfMisfits() {
+	for _, n := range u.All {
+		if n.Item != nil && !u.IsIn(n.Item.Group.Audience) {
+			n.warn(NotForUnit, fmt.Sprintf("%s is from %s, which this unit cannot take.", n.Name, n.Item.Group.Name))
+		}
+	}
+}
+
 // groupIssues returns an issue for each group of which the gear has too few items or too many, sorted by text.
-func groupIssues(gear [][]roster.Choice, p *pack.Pack) (issues []Issue) {
+func groupIssues(gear [][]roster.Choice, p *pack.Pack, kind *pack.Template) (issues []Issue) {
 	counts := map[string]int{} // by group
 	for _, choices := range gear {
 		for i := range choices {
@@ -130,6 +144,8 @@ func groupIssues(gear [][]roster.Choice, p *pack.Pack) (issues []Issue) {
 		var code Code
 		var want string
 		switch {
+		case !g.IsFor(kind):
+			continue
 		case count < g.Min:
 			code, want = TooFew, fmt.Sprintf("at least %d", g.Min)
 		case g.Max > 0 && count > g.Max:

@@ -92,7 +92,7 @@ func (u *Unit) lastSeen(stored, present pack.Amount) pack.Amount {
 // resolveMember returns one of a squad's sets with its list prices.
 func resolveMember(squad *roster.Unit, i int, costed *costing.Unit) Unit {
 	p, stored, m := costed.Pack, &squad.Members[i], costed.Members[i]
-	set := Unit{Unit: stored, costed: costed}
+	set := Unit{Unit: stored, costed: costed, kind: squad.Kind(p)}
 	set.Node = Node{Kind: KindMember, ID: strconv.Itoa(i), Number: stored.Count}
 	set.Name = stored.MemberName(p, costed.Template)
 
@@ -115,10 +115,11 @@ func resolveMember(squad *roster.Unit, i int, costed *costing.Unit) Unit {
 	}
 	stats := len(nodes) - 1
 	gear := append(gearLists(stored), squad.Items)
-	set.Issues = groupIssues(gear, p)
+	set.Issues = groupIssues(gear, p, set.kind)
 	nodes = appendItems(nodes, stored.Items, p, gear...)
 	set.Children = appendWeapons(nodes, stored, p, squad.Items)
 	set.sortChildren(stats, len(stored.Items), len(stored.Weapons))
+	set.warnOfMisfits()
 	return set
 }
 

@@ -40,6 +40,7 @@ const (
 	InvalidStat   Code = "invalid-stat"    // the pack does not allow the value
 	StatTooLow    Code = "stat-too-low"    // the stat must be higher than another
 	UnmetNeed     Code = "unmet-need"      // the item needs another
+	NotForUnit    Code = "not-for-unit"    // the item's group is for another kind of unit
 	WrongSlot     Code = "wrong-slot"      // the weapon's slot is unknown or taken
 	TooFew        Code = "too-few"         // of a group's items
 	TooMany       Code = "too-many"        // of a group's items

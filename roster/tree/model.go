@@ -37,6 +37,8 @@ func (u *Unit) Blueprint() battle.Blueprint {
 	}
 	if u.model != nil {
 		m.Keywords = u.model.Keywords
+	} else if u.kind != nil {
+		m.Keywords = u.kind.Keywords
 	}
 	for i := range u.Squad {
 		m.Members = append(m.Members, u.Squad[i].Blueprint())

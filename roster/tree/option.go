@@ -39,7 +39,7 @@ func (s packSource) offers(u *Unit, item *pack.Item) bool {
 	if s.pack.HasListRules() && !item.Own {
 		has = slices.ContainsFunc(u.gearNodes(), func(n *Node) bool { return n.Item == item })
 	}
-	return (!has || item.Repeats) && u.MayTake(item)
+	return (!has || item.MayRepeat()) && u.MayTake(item)
 }
 
 // An imported roster holds only what was chosen, and not what could have been.

@@ -121,6 +121,8 @@ func (w *Warband) Templates() (allowed []*pack.Template) {
 func (u *Unit) MayTake(item *pack.Item) bool {
 	isPerUnit := item.Per == pack.PerUnit
 	switch {
+	case !u.IsIn(item.Group.Audience):
+		return false
 	case u.model == nil:
 		return true
 	case u.Kind == KindMember && isPerUnit, u.Unit.IsSquad() && !isPerUnit:

@@ -87,9 +87,9 @@ func gearLists(stored *roster.Unit) [][]roster.Choice {
 // resolveUnit returns a unit at its list prices, without any members.
 func resolveUnit(stored *roster.Unit, p *pack.Pack) Unit {
 	gear := gearLists(stored)
-	u := Unit{Node: unitNode(stored), Unit: stored, Tallies: emptyTallies(p)}
+	u := Unit{Node: unitNode(stored), Unit: stored, Tallies: emptyTallies(p), kind: stored.Kind(p)}
 	if !stored.IsSquad() { // each set of a squad is held to the groups by itself
-		u.Issues = groupIssues(gear, p)
+		u.Issues = groupIssues(gear, p, u.kind)
 	}
 	for i := range stored.Members {
 		gear = append(gear, gearLists(&stored.Members[i])...)
@@ -109,6 +109,7 @@ func resolveUnit(stored *roster.Unit, p *pack.Pack) Unit {
 	nodes = appendItems(nodes, stored.Items, p, gear...)
 	u.Children = appendWeapons(nodes, stored, p, nil)
 	u.sortChildren(stats, len(stored.Items), len(stored.Weapons))
+	u.warnOfMisfits()
 
 	u.Each = sum(u.Children)
 	u.Cost = u.Each.Times(u.Number)

@@ -29,10 +29,14 @@ type Unit struct {
 	Weapons []Node // one for each of Unit.Weapons; their Children are their parts
 	Squad   []Unit // one for each of Unit.Members; the rest of the Children are their nodes
 
+	kind   *pack.Template // as roster.Unit.Kind returns it
 	was    pack.Amount    // its cost at the prices that the player last saw
 	costed *costing.Unit  // nil if its list prices are all that there is to it
 	model  *costing.Model // its own part of that
 }
+
+// IsIn reports whether a stat or a group with an audience is for the unit.
+func (u *Unit) IsIn(a pack.Audience) bool { return a.IsFor(u.kind) }
 
 // Pieces returns how many pieces the unit is in a battle: one for each model, or one for a whole squad.
 func (u *Unit) Pieces() int {

@@ -167,11 +167,9 @@ func (m Blueprint) described(p *pack.Pack) Unit {
 	if p.Refereed() {
 		u.Cost = max(-pack.MaxAmount, min(pack.MaxAmount, m.Cost))
 	}
-	template := p.Template(m.Template)
 	for _, value := range m.Stats {
-		s := p.Stat(value.ID)
-		if value.Value != "" && (s == nil || s.IsFor(template)) {
-			u.Stats = append(u.Stats, m.stat(value, s))
+		if value.Value != "" {
+			u.Stats = append(u.Stats, m.stat(value, p.Stat(value.ID)))
 		}
 	}
 	for _, gear := range inPackOrder(m.Items, p) {

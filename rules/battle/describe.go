@@ -56,14 +56,17 @@ func (c *Call) describe(u Unit, side int) Unit {
 		return u
 	}
 	var unread []string
+	template := c.Pack.Template(u.Template)
 	for i := range c.Pack.Stats {
-		if stat := &c.Pack.Stats[i]; stat.Section == "" && stat.Kind != pack.Text && !c.describeStat(&u, stat) {
+		stat := &c.Pack.Stats[i]
+		isAsked := stat.Section == "" && stat.Kind != pack.Text && stat.IsFor(template)
+		if isAsked && !c.describeStat(&u, stat) {
 			c.Question("stat."+stat.ID).Hint("Such as %s, or empty", stat.ShowNumber(stat.Max))
 			unread = append(unread, stat.Name)
 		}
 	}
 	for i := range c.Pack.Groups {
-		if group := &c.Pack.Groups[i]; group.Single() {
+		if group := &c.Pack.Groups[i]; group.Single() && group.IsFor(template) {
 			c.describeItem(&u, group)
 		}
 	}

@@ -14,6 +14,8 @@ func (u Unit) Counting(p *pack.Pack) Unit {
 		if stat, known := u.Stat(c.Stat); known {
 			t.Value = max(0, min(maxCount, stat.Value))
 			t.Max = t.Value
+		} else if c.Stat != "" && !p.Stat(c.Stat).IsFor(p.Template(u.Template)) {
+			continue
 		} else if c.Stat != "" {
 			t.Value, t.Max = max(0, p.Stat(c.Stat).Default), maxCount
 		} else if c.Max == 0 {

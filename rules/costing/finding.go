@@ -119,7 +119,7 @@ func (m *Model) checkGear() {
 		case 1:
 			m.checkBearer(g)
 		case 2:
-			if !g.Item.Repeats && !g.Item.Own && m.unit.Pack.HasListRules() {
+			if !g.Item.MayRepeat() && m.unit.Pack.HasListRules() {
 				m.find(TakenTwice, g.Item.ID, Place{Gear: g}, "%s can be taken only once.", g.Item.Name)
 			}
 		}

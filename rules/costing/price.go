@@ -253,7 +253,7 @@ func (m *Model) amount(f pack.Formula, names formula.Env, at Place, subject stri
 	m.failed(err, at, subject)
 	for i := range m.Stats {
 		s := &m.unit.Pack.Stats[i]
-		isBlank := s.Blank && m.Stats[i].Value == ""
+		isBlank := s.Blank && s.IsFor(m.unit.Template) && m.Stats[i].Value == ""
 		if isBlank && mentions(f, formula.Ref{Class: pack.OfStat, ID: s.ID}) {
 			m.find(FormulaFailed, s.ID, at, "%s counts %s as 0, as that is blank.", subject, s.FullName())
 		}

@@ -71,7 +71,7 @@ func (m *Model) describe() {
 		}
 	}
 	for i := range p.Stats {
-		if p.Stats[i].Formula.IsSet() {
+		if p.Stats[i].Formula.IsSet() && p.Stats[i].IsFor(m.unit.Template) {
 			m.derive(&p.Stats[i], &m.Stats[i])
 		}
 	}
@@ -90,7 +90,7 @@ func (m *Model) describe() {
 func (m *Model) settle(s *pack.Stat, stat *Stat) {
 	stat.Value = stat.Chosen
 	for g := range m.held {
-		if g.Item == nil {
+		if g.Item == nil || !s.IsFor(m.unit.Template) {
 			continue
 		}
 		if value, isSet := g.Item.Sets[s.ID]; isSet {
@@ -103,7 +103,7 @@ func (m *Model) settle(s *pack.Stat, stat *Stat) {
 	}
 	number, _ := strconv.Atoi(stat.Value) // a blank counts as 0
 	bonus := m.Bonus(s.ID).Amount
-	if bonus != 0 {
+	if bonus != 0 && s.IsFor(m.unit.Template) {
 		number = s.Raised(number, bonus)
 	}
 	stat.total = formula.Whole(number)

@@ -29,6 +29,10 @@ func newModel(p *pack.Pack, t *pack.Template, member *pack.Member, outfit pack.O
 	m := &Model{Count: 1, Member: member}
 	for i := range p.Stats {
 		s := &p.Stats[i]
+		if !s.IsFor(t) {
+			m.Stats = append(m.Stats, Stat{})
+			continue
+		}
 		value := member.Value(s, t.Value(s))
 		cost, _ := s.Price(value) // the pack has checked that it is allowed
 		m.Stats = append(m.Stats, Stat{Chosen: value, Cost: cost})

@@ -9,6 +9,8 @@ import (
 	"strconv"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"muster/rules/dice"
 )
 
 // Changes is what a player has made of a built-in pack. It holds only the figures
@@ -24,6 +26,7 @@ type Changes struct {
 	Items     []ItemChange     `toml:"items,omitempty"`
 	Stats     []StatChange     `toml:"stats,omitempty"`
 	Templates []TemplateChange `toml:"templates,omitempty"`
+	Tables    []TableChange    `toml:"tables,omitempty" since:"2"`
 	Added     Additions        `toml:"added,omitempty"`
 
 	text []byte // that it was read from, if it was
@@ -52,6 +55,13 @@ type TemplateChange struct {
 	Cost  *Amount        `toml:"cost,omitempty"`
 	Stats map[string]int `toml:"stats,omitempty,inline"`
 	Items *[]string      `toml:"items,omitempty"`
+}
+
+// TableChange is what a player has filled a blank table with.
+type TableChange struct {
+	Entry
+	Dice dice.Sum `toml:"dice"`
+	Rows []Row    `toml:"rows,inline,multiline"`
 }
 
 // Additions are what a player has added. A group that the pack has too holds just the added items.
@@ -100,7 +110,7 @@ func (c *Changes) Encode() []byte {
 
 // Count returns how many things are changed or added.
 func (c *Changes) Count() int {
-	n := len(c.Removed) + len(c.Items) + len(c.Stats) + len(c.Templates)
+	n := len(c.Removed) + len(c.Items) + len(c.Stats) + len(c.Templates) + len(c.Tables)
 	for _, s := range sections {
 		n += s.count(&c.Added)
 	}
@@ -134,6 +144,9 @@ func (c *Changes) Apply(original *Pack) (p *Pack, warnings []string, err error) 
 			change.apply(p, skip)
 		}
 		for _, change := range own.Templates {
+			change.apply(p, skip)
+		}
+		for _, change := range own.Tables {
 			change.apply(p, skip)
 		}
 		for _, id := range own.Removed {
@@ -223,8 +236,18 @@ func (c TemplateChange) apply(p *Pack, skip func(Entry, string)) {
 	for _, id := range slices.Sorted(maps.Keys(c.Stats)) {
 		if s := p.Stat(id); s != nil && s.Allows(c.Stats[id]) {
 			t.SetStat(id, c.Stats[id])
+			t.Vouch(id)
 		} else {
 			skip(Entry{Name: t.Name + "'s " + id + " " + strconv.Itoa(c.Stats[id])}, "value")
 		}
 	}
+}
+
+func (c TableChange) apply(p *Pack, skip func(Entry, string)) {
+	t := Find(p.Tables, c.ID)
+	if t == nil || !t.IsBlank() {
+		skip(c.Entry, "blank table")
+		return
+	}
+	t.Dice, t.Rows = c.Dice, c.Rows
 }

@@ -43,9 +43,13 @@ func (p *Pack) DeleteTally(id string) {
 	p.dropMentions(deleted{deletedStat, id}) // no stat has a tally's id, and items give to both alike
 }
 
-// DeleteKeyword takes a keyword out of the pack, and off whatever gave it.
+// DeleteKeyword takes a keyword out of the pack, and off whatever gave it. What was for it alone is then for all.
 func (p *Pack) DeleteKeyword(id string) {
 	p.Keywords = Delete(p.Keywords, id)
+	for a := range p.audiences {
+		forget(&a.For, id)
+		forget(&a.NotFor, id)
+	}
 	for item := range p.Items {
 		item.Keywords = without(item.Keywords, id)
 	}
@@ -176,6 +180,7 @@ func (g *Group) forget(gone deleted) {
 func (t *Template) forget(gone deleted) {
 	if gone.kind == deletedStat {
 		delete(t.Stats, gone.id)
+		t.Assumed = without(t.Assumed, gone.id)
 		for _, m := range t.Members {
 			delete(m.Stats, gone.id)
 		}

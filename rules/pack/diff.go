@@ -36,6 +36,12 @@ func Diff(original, edited *Pack) *Changes {
 			c.Templates = append(c.Templates, change)
 		}
 	}
+	for _, t := range original.Tables {
+		filled := Find(edited.Tables, t.ID)
+		if t.IsBlank() && filled != nil && (len(filled.Rows) > 0 || filled.Dice != t.Dice) {
+			c.Tables = append(c.Tables, TableChange{Entry: t.Entry, Dice: filled.Dice, Rows: filled.Rows})
+		}
+	}
 	return c
 }
 
@@ -45,9 +51,6 @@ func (c *Changes) Holds(original, edited *Pack) bool {
 	applied, _, err := c.Apply(original)
 	if err != nil {
 		return false
-	}
-	if edited.Format == 1 { // a copy in that format could not have the game's rolls, and so has not taken them out
-		applied.Format, applied.Checks, applied.Charts, applied.Dice = formatOf(edited), nil, nil, nil
 	}
 	return bytes.Equal(applied.unmarked(), edited.unmarked())
 }
@@ -61,7 +64,7 @@ func (p *Pack) unmarked() []byte {
 		w.Stats[i].Provenance, w.Stats[i].Source = "", ""
 	}
 	for i := range w.Templates {
-		w.Templates[i].Provenance, w.Templates[i].Source = "", ""
+		w.Templates[i].Provenance, w.Templates[i].Source, w.Templates[i].Assumed = "", "", nil
 	}
 	return encode(w)
 }

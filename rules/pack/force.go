@@ -11,7 +11,7 @@ import (
 // This file has what a pack says about building a force, beyond its prices.
 
 // HasListRules reports whether the pack uses any key of format 2 that bears on what a warband costs or may have.
-// One that does not is built as in format 1, whatever it declares about play.
+// One that does not is built as in format 1, whatever it declares about play, and whatever kinds of unit it has.
 func (p *Pack) HasListRules() bool { return p.hasListRules }
 
 func (p *Pack) usesListRules() bool {
@@ -45,6 +45,8 @@ type Costs map[string]Formula
 type Keyword struct {
 	Entry
 	When Formula `toml:"when,omitempty"` // if set, every model that meets it has the keyword
+
+	OffCard bool `toml:"off_card,omitempty"` // cards do not name it
 }
 
 // Faction is a list within a game. One that is within another has that one's prices and bans too.

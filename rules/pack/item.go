@@ -98,6 +98,9 @@ func (t *BonusTotal) Add(bonuses []Bonus) {
 // Meets reports whether having the item meets a need, which is the id of an item or of a group.
 func (item *Item) Meets(need string) bool { return item.ID == need || item.Group.ID == need }
 
+// MayRepeat reports whether a model may have the item more than once. It may have a weapon in each of its slots.
+func (item *Item) MayRepeat() bool { return item.Repeats || item.Own || len(item.Group.Slots) > 0 }
+
 // HasValue reports whether the item is taken with a number, as Tough (3) is.
 func (item *Item) HasValue() bool { return item.MaxValue > 0 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Namesakes returns a warning for each name or alias that several items share.
+// Namesakes returns a warning for each name or alias that several items share, if one unit could take two of them.
 // It leaves out those that an original pack, which may be nil, has too.
 func (p *Pack) Namesakes(original *Pack) (warnings []string) {
 	var known []string
@@ -27,7 +27,7 @@ func (p *Pack) Namesakes(original *Pack) (warnings []string) {
 		}
 	}
 	for _, name := range names {
-		items := sharing[nameKey(name)]
+		items := p.rivals(sharing[nameKey(name)])
 		if len(items) < 2 {
 			continue
 		}
@@ -38,6 +38,18 @@ func (p *Pack) Namesakes(original *Pack) (warnings []string) {
 	}
 	return warnings
 }
+
+// rivals returns those of some items that a unit could take beside another of them.
+func (p *Pack) rivals(items []*Item) []*Item {
+	return slices.DeleteFunc(slices.Clone(items), func(item *Item) bool {
+		return !slices.ContainsFunc(items, func(other *Item) bool {
+			return other != item && p.canMeet(item.Group.Audience, other.Group.Audience)
+		})
+	})
+}
+
+// SameName reports whether two names differ only in their capitals, spaces and marks.
+func SameName(a, b string) bool { return nameKey(a) == nameKey(b) }
 
 // nameKey is the same for names that a list would not tell apart.
 func nameKey(name string) string {

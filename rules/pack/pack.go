@@ -22,6 +22,9 @@ type Pack struct {
 	ModelPrice      Formula `toml:"model_price,omitempty" since:"2"` // in place of its stats and the groups it names
 	FactionRequired bool    `toml:"faction_required,omitempty" since:"2"`
 
+	PlainUnit string   `toml:"plain_unit,omitempty" since:"2"` // what a unit without a template is called
+	Adopts    []string `toml:"adopts,omitempty" since:"2"`     // the games whose imported rosters it can field
+
 	OffCard []string `toml:"off_card,omitempty"` // sections of stats that the system has a sheet of its own for
 
 	Tallies      []Tally       `toml:"tallies,omitempty"`

@@ -90,7 +90,7 @@ func (p *Pack) prepare() *fault {
 		return f
 	}
 	p.Format, p.money = formatOf(p), p.Currency
-	p.hasListRules = p.usesListRules()
+	p.hasListRules = p.withoutKinds().usesListRules()
 	if p.money == "" && p.hasPrices() {
 		p.money = "points"
 	}

@@ -72,7 +72,7 @@ func (m *Member) Value(s *Stat, ofSquad string) string {
 
 // MemberOutfit returns the gear of a new member of a squad: the template's and its own, less what is per unit.
 func (p *Pack) MemberOutfit(t *Template, m *Member) Outfit {
-	kit := p.Kit(&Template{Items: slices.Concat(t.Items, m.Items)}, 0)
+	kit := p.Kit(&Template{Items: slices.Concat(t.Items, m.Items), Keywords: t.Keywords}, 0)
 	return outfitOf(slices.DeleteFunc(kit, func(item *Item) bool { return item.Per == PerUnit }))
 }
 

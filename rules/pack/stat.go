@@ -88,7 +88,7 @@ func (s *Stat) Initial() string {
 
 // Price returns what a value costs, and false for one that the stat cannot have.
 func (s *Stat) Price(value string) (Amount, bool) {
-	if s.Kind == Text || s.Formula.IsSet() || value == "" && (s.Blank || s.Audience != Audience{}) {
+	if s.Kind == Text || s.Formula.IsSet() || s.Blank && value == "" {
 		return 0, true
 	}
 	n, err := strconv.Atoi(value)

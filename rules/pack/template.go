@@ -22,7 +22,8 @@ type Template struct {
 	Fixed    bool     `toml:"fixed,omitempty" since:"2"`        // the builder does not offer to change its stats
 	Factions []string `toml:"factions,omitempty" since:"2"`     // if set, only these may take it
 	Keywords []string `toml:"keywords,omitempty" since:"2"`
-	Assumed  []string `toml:"assumed,omitempty" since:"2"` // ids of its stats that are stand-ins, whatever its mark
+	Aliases  []string `toml:"aliases,omitempty" since:"2"`
+	Assumed  []string `toml:"assumed,omitempty" since:"2"`                  // ids of its stats that are stand-ins, whatever its mark
 	Members  []Member `toml:"members,omitempty,inline,multiline" since:"2"` // if set, it is a squad that acts as one
 }
 
@@ -62,6 +63,9 @@ func (t *Template) SetStat(id string, value int) {
 	t.Stats[id] = value
 }
 
+// Vouch stops a template's value of a stat from being one of its Assumed, once the player has set it.
+func (t *Template) Vouch(stat string) { t.Assumed = without(slices.Clone(t.Assumed), stat) }
+
 // Kit returns the items of a new unit with one of the template's loadouts, or with no template
 // if that is nil. It has the first item of any group that it must have one of, and would lack.
 func (p *Pack) Kit(t *Template, loadout int) (items []*Item) {
@@ -76,7 +80,8 @@ func (p *Pack) Kit(t *Template, loadout int) (items []*Item) {
 	}
 	for i := range p.Groups {
 		g := &p.Groups[i]
-		if g.PickOne() && g.IsFor(t) && !slices.ContainsFunc(items, func(item *Item) bool { return item.Group == g }) {
+		isOfGroup := func(item *Item) bool { return item.Group == g }
+		if g.PickOne() && g.IsFor(t) && !slices.ContainsFunc(items, isOfGroup) {
 			items = append(items, &g.Items[0])
 		}
 	}

@@ -144,6 +144,7 @@ func (in *inspection) stat(s *Stat) {
 	in.require(slices.Contains([]Kind{"", Target, Die, Text}, s.Kind), "kind",
 		"its kind is die, target, text or left out, and not %q", s.Kind)
 	in.provenance("mark", s.Provenance)
+	in.audience(s.Audience)
 	namesake := slices.IndexFunc(in.Stats, func(other Stat) bool {
 		return strings.EqualFold(other.FullName(), s.FullName())
 	})
@@ -190,6 +191,7 @@ func (in *inspection) group(g *Group) {
 	in.require(g.Max == 0 || g.Min <= g.Max, "max", "a unit cannot take at least %d and at most %d", g.Min, g.Max)
 	in.provenance("mark", g.Provenance)
 	in.needs(g.Needs)
+	in.audience(g.Audience)
 	inspect(in, "items", needSpace, g.Items, in.item)
 }
 
@@ -252,6 +254,7 @@ func (in *inspection) valuesOfStats(key string, values map[string]int) {
 func (in *inspection) template(t *Template) {
 	in.provenance("mark", t.Provenance)
 	in.valuesOfStats("stats", t.Stats)
+	known(in, "assumed", "stat", in.Stats, t.Assumed...)
 	in.number("price", &t.Price, in.scopes.Unit)
 	in.costs(t.Costs, in.scopes.Bearer)
 	known(in, "factions", "faction", in.Factions, t.Factions...)

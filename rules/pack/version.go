@@ -22,6 +22,9 @@ func usesFormat2(v reflect.Value) bool {
 			}
 		}
 	case reflect.Struct:
+		if v.Type() == reflect.TypeFor[Table]() && v.FieldByName("Rows").Len() == 0 {
+			return true // format 1 has no blank tables
+		}
 		for i := range v.NumField() {
 			isNew := v.Type().Field(i).Tag.Get("since") != ""
 			if isNew && !isEmpty(v.Field(i)) || !isNew && usesFormat2(v.Field(i)) {

@@ -24,7 +24,7 @@ func (n *night) points(t pack.Topic) []pack.Point {
 
 func (n *night) tables() []pack.Table {
 	return slices.DeleteFunc(slices.Clone(n.pack.Tables), func(t pack.Table) bool {
-		return !n.pack.Holds(t.When, n.Rulings)
+		return t.IsBlank() || !n.pack.Holds(t.When, n.Rulings)
 	})
 }
 
