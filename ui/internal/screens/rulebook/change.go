@@ -127,6 +127,9 @@ func (b *book) revertEntry() {
 		b.screen.restore(b.id)
 		return
 	}
+	if table, isTable := strings.CutPrefix(b.key, "table "); isTable {
+		b.keepDraft(table, "")
+	}
 	b.store(b.reverted(b.entry()), "")
 	b.choose(b.key)
 	b.compare(was)

@@ -66,7 +66,7 @@ func (e itemEditor) takers() fyne.CanvasObject {
 // effects has the keys that say what the item does to its bearer, beyond a bonus.
 func (e itemEditor) effects() fyne.CanvasObject {
 	item := e.now()
-	sets := e.statValues(func(*pack.Stat) string { return "" },
+	sets := e.statValues(nil, func(*pack.Stat) string { return "" },
 		func(item *pack.Item) *map[string]int { return &item.Sets })
 	setsBlock := headed("Sets a stat to", sets)
 	setsBlock.Hidden = sets.Hidden

@@ -86,7 +86,7 @@ func (s *Screen) duplicate(original *pack.Pack) {
 			p.Rulings = nil // they are for its referee
 		}
 		for i := range p.Tables {
-			p.Tables[i].Refereed = false
+			p.Tables[i].Refereed = p.Tables[i].IsBlank() // only such a table can be without rows
 		}
 		return nil
 	})
@@ -110,6 +110,9 @@ func (s *Screen) restore(id string) {
 		text += "\n\n" + shell.Abridged(impacts, 8)
 	}
 	s.shell.Confirm("Go back to the original "+system.Pack.Name+"?", text, "Go back", func() {
+		for _, t := range system.Original().Tables {
+			s.shell.Workspace.KeepDraft(draftKey(id, t.ID), "")
+		}
 		s.history.Discard(document.PackID(id), keySystem)
 		s.shell.Status.Offer(system.Pack.Name+" is as it was.", "Undo", s.Undo)
 	})

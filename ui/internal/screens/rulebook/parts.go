@@ -156,13 +156,13 @@ func (e editor[T]) itemChips(title string, offered func(*pack.Item) bool, at fun
 }
 
 // statValues has a field for each stat that takes a number. One that is left empty has no value in the map.
-// Each of also is done to the thing when a value is typed.
+// Given a template, it leaves out the stats that are not for that. Each of also is done when a value is typed.
 func (e editor[T]) statValues(
-	placeholder func(*pack.Stat) string, at func(*T) *map[string]int, also ...func(*T),
+	of *pack.Template, placeholder func(*pack.Stat) string, at func(*T) *map[string]int, also ...func(*T, *pack.Stat),
 ) *fyne.Container {
 	fields := widgets.Flow()
 	for _, s := range e.pack.Stats {
-		if s.Kind == pack.Text || s.Formula.IsSet() {
+		if s.Kind == pack.Text || s.Formula.IsSet() || of != nil && !s.IsFor(of) {
 			continue
 		}
 		get := func(t *T) string {
@@ -173,7 +173,7 @@ func (e editor[T]) statValues(
 		}
 		set := func(t *T, text string) error {
 			for _, change := range also {
-				change(t)
+				change(t, &s)
 			}
 			return setStatValue(at(t), &s, text)
 		}
@@ -181,8 +181,15 @@ func (e editor[T]) statValues(
 		if s.Section != "" {
 			width = middling
 		}
+		label := s.FullName()
+		if of != nil && slices.Contains(of.Assumed, s.ID) {
+			label += "*"
+		}
+		if s.For != "" && s.Section != "" { // such names are long, as they say which kind of unit they are for
+			width = middling + 44
+		}
 		entry := e.bind(field(placeholder(&s)), "stat "+s.ID, get, set)
-		fields.Objects = append(fields.Objects, widgets.Wide(width, captioned(s.FullName(), entry)))
+		fields.Objects = append(fields.Objects, widgets.Wide(width, captioned(label, entry)))
 	}
 	fields.Hidden = len(fields.Objects) == 0
 	return fields
@@ -201,6 +208,17 @@ func setStatValue(values *map[string]int, s *pack.Stat, text string) error {
 		(*values)[s.ID] = n
 	}
 	return nil
+}
+
+// audience has the choice of which units a stat or a group is for. It is hidden while the pack has no keywords.
+func (e editor[T]) audience(at func(*T) *pack.Audience) *fyne.Container {
+	block := widgets.Column(widgets.Near,
+		oneOf(e, "Only for a ready-made unit with the keyword", func(t *T) *string { return &at(t).For },
+			noneOr("Any unit", e.pack.Keywords)...),
+		oneOf(e, "Not for one with the keyword", func(t *T) *string { return &at(t).NotFor },
+			noneOr("None", e.pack.Keywords)...))
+	block.Hidden = len(e.pack.Keywords) == 0
+	return block
 }
 
 // costs has a formula for each of the pack's other currencies.

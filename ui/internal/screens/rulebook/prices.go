@@ -180,7 +180,8 @@ func groupForm(f *form, id string) {
 		note("A warband that breaks the limit gets a warning. With at most 1, the builder shows a row to choose from."))
 	itemGrid(f, e.now())
 	g := e.now()
-	f.add(e.fold("More", len(g.Needs)+len(g.Slots) > 0,
+	f.add(e.fold("More", len(g.Needs)+len(g.Slots) > 0 || !g.IsEveryone(),
+		e.audience(func(g *pack.Group) *pack.Audience { return &g.Audience }),
 		needsField(e, g.Needs, id, func(g *pack.Group) *[]string { return &g.Needs }),
 		e.wordList("Where its weapons are mounted, in order", "Left arm, Right arm",
 			func(g *pack.Group) *[]string { return &g.Slots }),

@@ -28,7 +28,7 @@ func (e templateEditor) members() fyne.CanvasObject {
 		block.Add(card(e.editor, membersOf, i, nil, name, figures,
 			m.itemChips("What does it come with?", isCarried, func(m *pack.Member) *[]string { return &m.Items }),
 			m.fold("Its own stats and keywords", len(member.Stats)+len(member.Keywords) > 0,
-				m.statValues(usual, func(m *pack.Member) *map[string]int { return &m.Stats }),
+				m.statValues(e.now(), usual, func(m *pack.Member) *map[string]int { return &m.Stats }),
 				m.someOf("Keywords", optionsOf(e.pack.Keywords),
 					func(m *pack.Member) *[]string { return &m.Keywords }))))
 	}
@@ -80,7 +80,8 @@ func (e templateEditor) rules() []fyne.CanvasObject {
 		e.someOf("Only these factions", optionsOf(e.pack.Factions),
 			func(t *pack.Template) *[]string { return &t.Factions }),
 		e.members(),
-		e.fold("More", len(t.Loadouts) > 0 || t.Price.IsSet() || t.Fixed,
+		e.fold("More", len(t.Loadouts)+len(t.Aliases) > 0 || t.Price.IsSet() || t.Fixed,
+			e.wordList("Other names", "with commas between", func(t *pack.Template) *[]string { return &t.Aliases }),
 			e.loadouts(),
 			e.formula("A price for the whole unit", "the sum of its models", unitScope,
 				func(t *pack.Template) *pack.Formula { return &t.Price }),

@@ -44,6 +44,7 @@ var keywords = listing[pack.Keyword]{
 		e.add(nameField(e),
 			e.condition("Every model has it if", "only a unit or an item gives it", scope,
 				func(k *pack.Keyword) *pack.Formula { return &k.When }),
+			e.flag("Cards leave it out", func(k *pack.Keyword) *bool { return &k.OffCard }),
 			note(aboutKeywords))
 	},
 	remove: (*pack.Pack).DeleteKeyword,
@@ -76,10 +77,11 @@ func (e statEditor) rarities() fyne.CanvasObject {
 		above := func(s *pack.Stat) *string { return &s.Above }
 		rows = append(rows, oneOf(e.editor, "It should be higher than", above, noneOr("Nothing", earlier)...))
 	}
+	rows = append(rows, e.audience(func(s *pack.Stat) *pack.Audience { return &s.Audience }))
 	rows = append(rows, e.source(func(s *pack.Stat) *pack.Provenance { return &s.Provenance },
 		func(s *pack.Stat) *string { return &s.Source }))
 	used := s.Fixed || s.Signed || s.Blank || len(s.Labels)+len(s.Aliases) > 0 || s.Section != "" || s.Above != ""
-	return e.fold("More", used, rows...)
+	return e.fold("More", used || !s.IsEveryone(), rows...)
 }
 
 func writeLabels(s *pack.Stat) string {

@@ -32,7 +32,16 @@ var tablesTab = tab{
 				e.remove = func(p *pack.Pack) { p.Tables = pack.Delete(p.Tables, t.ID) }
 				arrangeable(b, &e, func(p *pack.Pack) *[]pack.Table { return &p.Tables }, t.ID)
 			}
-			if b.draftOf(t.ID) != "" && e.remove != nil {
+			if b.cameBlank(t.ID) {
+				e.fill = func(f *form) { writeTable(f, t.ID) }
+			}
+			if pack.Find(b.changes.Tables, t.ID) != nil {
+				e.changed(func(c *pack.Changes) { c.Tables = pack.Delete(c.Tables, t.ID) })
+			}
+			if t.IsBlank() {
+				e.row.Detail = "Blank, for you to fill in"
+			}
+			if b.draftOf(t.ID) != "" && (e.remove != nil || b.cameBlank(t.ID)) {
 				e.row.Detail, e.row.Icon = "Your latest rows have a mistake", style.Warning
 			}
 			entries = append(entries, e)
@@ -43,6 +52,18 @@ var tablesTab = tab{
 		return []addition{{noun: "Table", question: "What is the table called?", make: b.addTable}}
 	},
 }
+
+// cameBlank reports whether a table is one that the built-in game leaves for the players to fill in.
+func (b *book) cameBlank(id string) bool {
+	if b.own() {
+		return false
+	}
+	t := pack.Find(b.original.Tables, id)
+	return t != nil && t.IsBlank()
+}
+
+const aboutBlankTables = "No source gives this table. Copy it from your own rulebook, and Muster rolls it from then on. " +
+	"While it is blank, you enter its result during the game."
 
 func (b *book) addTable(p *pack.Pack, e pack.Entry) string {
 	b.keepDraft(e.ID, "")
@@ -112,10 +133,17 @@ func writeTable(f *form, id string) {
 		_, err := f.pack.Edit(read)
 		tell(err)
 	}
+	const aboutRows = "Rows: one to a line, the roll and then its result"
+	if f.cameBlank(id) {
+		rows.PlaceHolder = "1-3: The first result\n4-5: The next\n6+: The last"
+		f.add(widgets.Line(nil, widgets.Quiet(aboutBlankTables).Wrapped(), widgets.Wide(narrow, captioned("Dice", roll))),
+			captioned(aboutRows, rows), fault)
+		return
+	}
 	f.add(
 		widgets.Line(nil, e.text("Name", "", func(t *pack.Table) *string { return &t.Name }),
 			widgets.Wide(narrow, captioned("Dice", roll))),
-		captioned("Rows: one to a line, the roll and then its result", rows), fault)
+		captioned(aboutRows, rows), fault)
 	f.part(func() string { return e.now().Written() }, func(f *form) { f.add(tableRarities(edit(f, e.in))) })
 }
 

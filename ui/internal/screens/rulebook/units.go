@@ -2,6 +2,7 @@ package rulebook
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -33,9 +34,36 @@ var unitsTab = tab{
 		}
 		return entries
 	},
-	adds: func(*book) []addition {
-		return []addition{{noun: "Unit", question: "What is the unit called?", make: addTemplate}}
+	adds: func(b *book) []addition {
+		adds := []addition{{noun: "Unit", question: "What is the unit called?", make: addTemplate}}
+		if len(b.pack.Templates) > 0 {
+			adds = append(adds, addition{noun: "Copy of a unit", begin: b.pickTemplateToCopy})
+		}
+		return adds
 	},
+}
+
+func (b *book) pickTemplateToCopy() {
+	var starts []start
+	for _, t := range b.pack.Templates {
+		copied := addition{question: "What is the new unit called?", make: func(p *pack.Pack, e pack.Entry) string {
+			return copyTemplate(p, t.ID, e)
+		}}
+		profile := tree.Sample(b.pack, &t).Model(0).Profile()
+		starts = append(starts, start{t.Name, profile, func() { b.askToAdd(copied) }})
+	}
+	b.pickStart("A copy of which unit?", starts)
+}
+
+// copyTemplate adds a unit of the player's own, with the figures, gear and keywords of another.
+func copyTemplate(p *pack.Pack, id string, e pack.Entry) string {
+	twin := *p.Template(id)
+	twin.Entry, twin.Aliases = e, nil
+	if twin.Provenance != pack.Assumed {
+		markAsOwn(&twin.Provenance, &twin.Source)
+	}
+	p.Templates = append(p.Templates, twin)
+	return "unit " + e.ID
 }
 
 func addTemplate(p *pack.Pack, e pack.Entry) string {
@@ -92,8 +120,11 @@ func (e templateEditor) stats() fyne.CanvasObject {
 		}
 		return s.Show(s.Initial())
 	}
-	fields := e.statValues(usual, func(t *pack.Template) *map[string]int { return &t.Stats },
-		func(t *pack.Template) { markAsOwn(&t.Provenance, &t.Source) })
+	typed := func(t *pack.Template, s *pack.Stat) {
+		markAsOwn(&t.Provenance, &t.Source)
+		t.Vouch(s.ID)
+	}
+	fields := e.statValues(e.now(), usual, func(t *pack.Template) *map[string]int { return &t.Stats }, typed)
 	block := headed("Stats", fields,
 		widgets.Caption("Units of this kind follow these, unless you have set their own in the builder.").Wrapped())
 	block.Hidden = len(fields.Objects) == 0
@@ -107,8 +138,9 @@ func (e templateEditor) items() fyne.CanvasObject {
 	}
 	chips.Add(adder("Item", func() {
 		e.pickItem("What does it come with?", func(item *pack.Item) bool {
-			return item.Group.Use == pack.AsWeapon && !item.Own ||
-				!item.Group.InWeapon() && !slices.Contains(e.now().Items, item.ID)
+			isWeapon := item.Group.Use == pack.AsWeapon && !item.Own
+			isNewGear := !item.Group.InWeapon() && !slices.Contains(e.now().Items, item.ID)
+			return item.Group.IsFor(e.now()) && (isWeapon || isNewGear)
 		}, func(id string) {
 			group := e.pack.Item(id).Group
 			e.do(func(t *pack.Template) {
@@ -117,5 +149,9 @@ func (e templateEditor) items() fyne.CanvasObject {
 			})
 		})
 	}))
-	return headed("A new one comes with", chips)
+	warning := widgets.Warning("")
+	if e.pack.IsKindApart(e.now()) {
+		warning.SetOrHide(strings.Join(tree.Sample(e.pack, e.now()).Units[0].Warnings(), " "))
+	}
+	return headed("A new one comes with", chips, warning)
 }
