@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
+	"muster/roster/adopt"
 	"muster/roster/document"
 	"muster/roster/force"
 	"muster/roster/tree"
@@ -46,7 +47,7 @@ type sideSetUp struct {
 	sources                                 *widgets.Choices
 	heading, summary, overLimit, oldModels  *widgets.Text
 	name, units, player, team               *widgets.Entry
-	pick, remove                            *widget.Button
+	pick, remove, adopt                     *widget.Button
 	title                                   *widgets.Text
 	models                                  *deployList
 }
@@ -89,13 +90,16 @@ func (u *setUp) newSide(neutral bool) *sideSetUp {
 		sh.PickWarband(s.headingAt(slices.Index(u.sides, s)), u.system, anyWarband,
 			func(r *roster.Roster) { u.choose(s, r) })
 	})
+	s.adopt = widgets.Primary("", nil, func() {
+		sh.Adopt(s.offer(), func(r *roster.Roster) { u.choose(s, r) })
+	})
 	s.arrange()
 	return s
 }
 
 func (s *sideSetUp) arrange() {
 	about := widgets.Column(0, s.title, s.summary, s.overLimit)
-	s.fromLibrary = widgets.Under(widgets.Column(widgets.Near, s.pick, about), s.models.view, nil)
+	s.fromLibrary = widgets.Under(widgets.Column(widgets.Near, s.pick, about, s.adopt), s.models.view, nil)
 	s.fromPaper = widgets.Under(s.name, s.units,
 		widgets.Caption("Stats can be filled in during the game, with Fix details.").Wrapped())
 	s.asBefore = widgets.Scroll(s.oldModels)
@@ -184,6 +188,24 @@ func (s *sideSetUp) show(place int) {
 	if s.resolved != nil {
 		s.showWarband()
 	}
+	offer := s.offer()
+	widgets.SetVisible(s.adopt, offer != nil)
+	if offer != nil {
+		s.adopt.SetText(widgets.Shorten(offer.Label(), 36))
+	}
+}
+
+// offer returns the offer to field the side's imported roster as a game's own units.
+// It is nil if there is none, or if the battle is by the rules of some other game.
+func (s *sideSetUp) offer() *adopt.Offer {
+	if !s.hasWarband() {
+		return nil
+	}
+	offer := adopt.Find(s.resolved.Roster, s.page.screen.shell.Systems())
+	if offer == nil || s.page.system != pack.Imported && s.page.system != offer.Pack.ID {
+		return nil
+	}
+	return offer
 }
 
 // showWarband tells what the models that deploy come to.

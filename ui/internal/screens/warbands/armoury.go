@@ -56,13 +56,15 @@ func (f *unitForm) addWeapon() {
 }
 
 // offerWeapons prices the named weapons of a warband and of the library for one of its units, and drops any repeats.
+// It leaves out those that are for another kind of unit.
 func offerWeapons(resolved *tree.Warband, unit int, inLibrary []workspace.NamedWeapon) (offers []offeredWeapon) {
 	type likeness struct{ name, price, parts, profile string }
 	seen := map[likeness]bool{}
 	offer := func(named workspace.NamedWeapon, local bool) {
 		node := resolved.WeaponFor(unit, named.Weapon)
 		like := likeness{node.Name, node.Price(), node.Contents(), node.Profile.String()}
-		if !seen[like] {
+		isMisfit := slices.ContainsFunc(node.AllIssues(), func(i tree.Issue) bool { return i.Code == tree.NotForUnit })
+		if !seen[like] && !isMisfit {
 			seen[like] = true
 			offers = append(offers, offeredWeapon{NamedWeapon: named, node: node, local: local})
 		}

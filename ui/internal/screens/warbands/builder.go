@@ -198,7 +198,7 @@ func (b *builder) addUnit() {
 	add := func(u roster.Unit) {
 		b.addAndName(roster.AddUnits{Units: []roster.Unit{u}}, len(b.resolved.Units))
 	}
-	fresh := func() { add(roster.NewUnit(p, "New unit")) }
+	fresh := func() { add(roster.NewUnit(p, cmp.Or(p.PlainUnit, "New unit"))) }
 	if len(p.Templates) == 0 {
 		fresh()
 		return
@@ -209,12 +209,29 @@ func (b *builder) addUnit() {
 		pick.Chosen = func() { add(roster.FromTemplate(p, t)) }
 		picks = append(picks, pick)
 	}
-	if !p.OnlyTemplates() {
+	switch {
+	case p.PlainUnit != "":
+		picks = slices.Insert(picks, 0, b.pickOfPlainUnit(fresh))
+	case !p.OnlyTemplates():
 		own := widgets.Pick{Name: "A unit of your own", Detail: "You choose its stats and its gear", Chosen: fresh}
 		picks = append(picks, withOutlook(own, b.resolved.OutlookOfNew(roster.NewUnit(p, ""))))
 	}
 	widgets.ShowPicker(b.screen.shell.Window.Canvas(), "Add a unit", picks)
 }
+
+// pickOfPlainUnit offers a unit without a template, in a game that has a name for one.
+func (b *builder) pickOfPlainUnit(chosen func()) widgets.Pick {
+	p := b.resolved.Pack
+	unit := roster.NewUnit(p, p.PlainUnit)
+	sample := tree.Resolve(&roster.Roster{Units: []roster.Unit{unit}}, p)
+	pick := widgets.Pick{Name: p.PlainUnit, Detail: "You choose its stats and its gear", Chosen: chosen}
+	if sample.Priced() {
+		pick.Price = sample.Total.Grouped() + tree.Star(sample.Units[0].Any(hasAssumedCost))
+	}
+	return withOutlook(pick, b.resolved.OutlookOfNew(unit))
+}
+
+func hasAssumedCost(n *tree.Node) bool { return n.Assumed && n.Cost != 0 }
 
 // pickOfTemplate offers a new unit, at its price in this warband, with what it would count towards or break.
 func (b *builder) pickOfTemplate(t *pack.Template) widgets.Pick {

@@ -59,7 +59,7 @@ func (f *unitForm) lostStats(u *tree.Unit) []tree.Node {
 // offers reports whether any group that passes a test is one that the unit could take something from.
 func (f *unitForm) offers(u *tree.Unit, test func(*pack.Group) bool) bool {
 	if !f.builder.resolved.HasRules() {
-		return !u.Unit.IsSquad() && f.hasGroup(test)
+		return !u.Unit.IsSquad() && f.hasGroup(func(g *pack.Group) bool { return test(g) && u.IsIn(g.Audience) })
 	}
 	for item := range f.builder.resolved.Pack.Items {
 		if test(item.Group) && u.MayTake(item) {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
+	"muster/roster/adopt"
 	"muster/roster/tree"
 	"muster/rules/english"
 	"muster/rules/pack"
@@ -26,7 +27,7 @@ type header struct {
 	name, limit             *widgets.Entry
 	total, tallies, remarks *widgets.Text
 	meter                   *widgets.Meter
-	colour                  *widget.Button
+	colour, adopt           *widget.Button
 	rules                   *forceRules
 }
 
@@ -46,6 +47,9 @@ func newHeader(b *builder) *header {
 
 	s := b.screen
 	h.colour = widgets.WithMenu(widget.NewButton("Colour", nil), b.colourMenu)
+	h.adopt = widget.NewButton("", func() {
+		s.shell.Adopt(h.offer(), func(r *roster.Roster) { s.Open(r.ID) })
+	})
 	more := widgets.MenuButton(func() *fyne.Menu { return s.menu(b.resolved.Roster.ID) })
 	actions := container.NewHBox(
 		s.history.Buttons(s.Undo, s.Redo), h.colour,
@@ -61,8 +65,13 @@ func newHeader(b *builder) *header {
 	h.view = widgets.Column(widgets.Far,
 		widgets.Line(widgets.Subtle("Warbands", theme.NavigateBackIcon(), s.close), h.name, actions),
 		widgets.Panel(widgets.Column(widgets.Near,
-			widgets.Line(figures, widgets.Middle(h.remarks), b.record.button), h.rules.view)))
+			widgets.Line(figures, widgets.Middle(h.remarks), container.NewHBox(h.adopt, b.record.button)), h.rules.view)))
 	return h
+}
+
+// offer returns the offer to field an imported roster as a game's own units, or nil.
+func (h *header) offer() *adopt.Offer {
+	return adopt.Find(h.builder.resolved.Roster, h.builder.screen.shell.Systems())
 }
 
 // setLimit stores the warband's limit on each keystroke. If the text is not a valid limit, it warns and puts back the
@@ -93,6 +102,11 @@ func (h *header) show(afresh bool) {
 			limit = r.Limit.Grouped()
 		}
 		h.limit.Put(limit)
+		offer := h.offer()
+		widgets.SetVisible(h.adopt, offer != nil)
+		if offer != nil {
+			h.adopt.SetText(widgets.Shorten(offer.Label(), 36))
+		}
 	}
 
 	remarks := []string{widgets.Shorten(resolved.Pack.Name, 60), english.Counted(resolved.Models(), "model")}

@@ -18,63 +18,91 @@ import (
 	"muster/ui/internal/widgets"
 )
 
-// stats returns the fields of the main stats, and a block for each other section.
-func (f *unitForm) stats() (main fyne.CanvasObject, sections []fyne.CanvasObject) {
+// statField is the field of the pack's stat at a place.
+type statField struct {
+	place int
+	view  fyne.CanvasObject
+}
+
+// sections returns a block for each section of stats but the main one.
+func (f *unitForm) sections(shown statTest) (blocks []fyne.CanvasObject) {
 	var names []string
 	for _, s := range f.builder.resolved.Pack.Stats {
 		if s.Section != "" && !slices.Contains(names, s.Section) {
-			names, sections = append(names, s.Section), append(sections, f.section(s.Section))
+			names, blocks = append(names, s.Section), append(blocks, f.section(s.Section, shown))
 		}
 	}
-	return f.section(""), sections
+	return blocks
 }
 
-// section sets a section's plain numbers side by side, and each other stat on a line of its own.
-func (f *unitForm) section(name string) fyne.CanvasObject {
-	block, warning := widgets.Column(widgets.Near), widgets.Warning("")
+// statTest reports whether a block shows one of a unit's stats.
+type statTest func(*tree.Unit, *pack.Stat) bool
+
+// section shows those of a section's stats that are for the unit and that pass a test.
+// A stat's warning goes with its field.
+func (f *unitForm) section(name string, shown statTest) fyne.CanvasObject {
+	p := f.builder.resolved.Pack
+	editable, locked, fields := f.sectionFields(name)
+	warning := widgets.Warning("")
+	block := widgets.Column(widgets.Near, editable, locked, warning)
+	if name != "" {
+		heading := widgets.Line(widgets.Heading(name), widgets.Middle(widget.NewSeparator()), nil)
+		block.Objects = slices.Insert(block.Objects, 0, fyne.CanvasObject(heading))
+	}
+	f.onShow(func(u *tree.Unit) {
+		var warnings []string
+		for _, field := range fields {
+			s := &p.Stats[field.place]
+			isShown := u.IsIn(s.Audience) && shown(u, s)
+			widgets.SetVisible(field.view, isShown)
+			if isShown {
+				warnings = append(warnings, u.Stats[field.place].Warning())
+			}
+		}
+		warning.SetOrHide(sentences(warnings...))
+		template := p.Template(u.Template().ID)
+		widgets.SetVisible(editable, len(editable.Objects) > 0 && (template == nil || !template.Fixed))
+		widgets.SetVisible(locked, slices.ContainsFunc(locked.Objects, fyne.CanvasObject.Visible))
+		widgets.SetVisible(block, len(warnings) > 0)
+	})
+	return block
+}
+
+// sectionFields sets a section's plain numbers side by side, and each other stat on a line of its own.
+func (f *unitForm) sectionFields(name string) (editable, locked *fyne.Container, fields []statField) {
+	editable, locked = widgets.Column(widgets.Near), widgets.Flow()
 	var numbers *fyne.Container
-	var places []int
-	editable, locked := widgets.Column(widgets.Near), widgets.Flow()
-	block.Objects = append(block.Objects, editable, locked)
 	for i, s := range f.builder.resolved.Pack.Stats {
 		if s.Section != name {
 			continue
 		}
-		places = append(places, i)
 		if f.builder.resolved.HasRules() {
 			locked.Objects = append(locked.Objects, f.lockedStat(i, &s))
 		}
+		var view fyne.CanvasObject
 		switch {
 		case s.Locked(nil):
+			fields = append(fields, statField{i, widgets.Gap(0)}) // it has no field, but may have a warning
+			continue
 		case s.Kind == pack.Text:
-			editable.Objects, numbers = append(editable.Objects, f.textStat(i, &s)), nil
+			view = f.textStat(i, &s)
 		case hasRow(&s):
-			editable.Objects, numbers = append(editable.Objects, f.statRow(i, &s)), nil
+			view = f.statRow(i, &s)
 		case s.Blank:
-			editable.Objects, numbers = append(editable.Objects, f.blankStat(i, &s)), nil
-		case numbers == nil:
-			numbers = widgets.Flow(f.numberStat(i, &s))
-			editable.Objects = append(editable.Objects, numbers)
+			view = f.blankStat(i, &s)
 		default:
-			numbers.Objects = append(numbers.Objects, f.numberStat(i, &s))
+			if numbers == nil {
+				numbers = widgets.Flow()
+				editable.Objects = append(editable.Objects, numbers)
+			}
+			view = f.numberStat(i, &s)
+			numbers.Objects, fields = append(numbers.Objects, view), append(fields, statField{i, view})
+			continue
 		}
+		editable.Objects, numbers = append(editable.Objects, view), nil
+		fields = append(fields, statField{i, view})
 	}
-	f.onShow(func(u *tree.Unit) {
-		var warnings []string
-		for _, i := range places {
-			warnings = append(warnings, u.Stats[i].Warning())
-		}
-		warning.SetOrHide(sentences(warnings...))
-		template := f.builder.resolved.Pack.Template(u.Template().ID)
-		widgets.SetVisible(editable, len(editable.Objects) > 0 && (template == nil || !template.Fixed))
-		widgets.SetVisible(locked, slices.ContainsFunc(locked.Objects, fyne.CanvasObject.Visible))
-	})
-	block.Objects = append(block.Objects, warning)
-	if name != "" {
-		block.Objects = slices.Insert(block.Objects, 0,
-			fyne.CanvasObject(widgets.Line(widgets.Heading(name), widgets.Middle(widget.NewSeparator()), nil)))
-	}
-	return block
+	return editable, locked, fields
 }
 
 // lockedStat shows a stat that is fixed or derived, or that an item has set.
@@ -90,7 +118,7 @@ func (f *unitForm) lockedStat(i int, s *pack.Stat) fyne.CanvasObject {
 		}
 		label.Set(name)
 		value.Set(widgets.Shorten(cmp.Or(s.Show(stat.Shown), "–"), 24))
-		widgets.SetVisible(view, isSet || s.Locked(template))
+		widgets.SetVisible(view, u.IsIn(s.Audience) && (isSet || s.Locked(template)))
 	})
 	return view
 }
@@ -167,6 +195,9 @@ func (f *unitForm) numberStat(i int, s *pack.Stat) fyne.CanvasObject {
 	label := widgets.Caption("").Clipped()
 	reset := widgets.Link("reset", func() { f.builder.changeUnit("", roster.ResetStat{ID: s.ID}) })
 	f.onShow(func(u *tree.Unit) {
+		if !u.IsIn(s.Audience) {
+			return
+		}
 		line := u.Stats[i]
 		n, _ := strconv.Atoi(line.Value) // the line has a warning if it is no number
 		stepper.Show(n, s.Min, s.Max)
@@ -235,7 +266,8 @@ func (f *unitForm) ranksAndKinds() fyne.CanvasObject {
 			}
 			offered := f.allowedAmong(options, u, g, held.ID)
 			choices.Show(offered, held.ID)
-			widgets.SetVisible(row, slices.ContainsFunc(offered, func(o widgets.Option) bool { return o.ID != "" }))
+			isItem := func(o widgets.Option) bool { return o.ID != "" }
+			widgets.SetVisible(row, slices.ContainsFunc(offered, isItem) && (at >= 0 || u.IsIn(g.Audience)))
 			warning.SetOrHide(sentences(u.GroupWarning(g.ID), held.Warning()))
 		})
 		rows.Objects = append(rows.Objects, row, warning)

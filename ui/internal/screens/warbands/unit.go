@@ -1,7 +1,6 @@
 package warbands
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -26,6 +25,8 @@ type unitForm struct {
 	shown   *tree.Unit // the unit that the form last showed
 	geared  *tree.Unit // the unit that the widgets of the gear were made for
 	shows   []func(*tree.Unit)
+
+	unfolded bool // the player has asked to see the figures that are folded away
 }
 
 func newUnitForm(b *builder) *unitForm {
@@ -50,17 +51,12 @@ func newUnitForm(b *builder) *unitForm {
 		f.view = widgets.Under(f.name, widgets.Scroll(widgets.Column(widgets.Far, noting, f.entryView())), nil)
 		return f
 	}
-	main, sections := f.stats()
-	legend := widgets.Caption("* No source gives this figure. Set your own, and it prints without the star.").Wrapped()
-	f.onShow(func(u *tree.Unit) {
-		widgets.SetVisible(legend, slices.ContainsFunc(u.Stats, func(l tree.Node) bool { return l.Assumed }))
-	})
+	main := f.section("", func(u *tree.Unit, s *pack.Stat) bool { return !f.foldsFigures(u) || s.Kind == pack.Text })
+	legend := f.legend(func(u *tree.Unit) bool { return !f.foldsFigures(u) })
 	parts := []fyne.CanvasObject{
 		f.unitWarning(), main, legend, f.budgets(), newSquadForm(f).view, f.ranksAndKinds(), f.loadouts(), f.gear,
-		f.workings(),
+		f.workings(), f.figures(), noting,
 	}
-	parts = append(parts, sections...)
-	parts = append(parts, noting)
 	f.view = widgets.Under(
 		widgets.Line(nil, f.name,
 			container.NewHBox(widgets.Gap(2), widgets.Middle(widgets.Quiet("Models")), count.Row)),

@@ -1,6 +1,7 @@
 package warbands
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -15,13 +16,22 @@ import (
 )
 
 func (f *unitForm) weapons(u *tree.Unit) fyne.CanvasObject {
+	mounts, mounted := f.mountRows(u)
 	add := widgets.Subtle("Add a weapon", theme.ContentAddIcon(), f.addWeapon)
+	add.Hidden = mounts != nil && !f.offers(u, func(g *pack.Group) bool { return startsWeapon(g) && !f.fillsMounts(g) })
 	block := widgets.Column(widgets.Near, widgets.Line(widgets.Middle(widgets.Heading("Weapons")), nil, add))
 	for i := range u.Weapons {
-		block.Objects = append(block.Objects, f.weapon(u, i))
+		if !slices.Contains(mounted, i) {
+			block.Objects = append(block.Objects, f.weapon(u, i))
+		}
 	}
-	block.Objects = append(block.Objects, widgets.Warning(f.groupWarnings(u, (*pack.Group).InWeapon)))
-	return block
+	block.Hidden = add.Hidden && len(mounted) == len(u.Weapons)
+	warning := widgets.Warning(f.groupWarnings(u, (*pack.Group).InWeapon))
+	if mounts == nil {
+		block.Objects = append(block.Objects, warning)
+		return block
+	}
+	return widgets.Column(widgets.Far, append(mounts, block, warning)...)
 }
 
 // changeWeapon is changeUnit for what is being typed into a field of weapon i.
@@ -47,24 +57,24 @@ func (f *unitForm) weapon(u *tree.Unit, i int) fyne.CanvasObject {
 		name.PlaceHolder = "Name of your weapon"
 		cost, makeup = f.ownPrice(w, i, warning), f.ownProfile(w, i)
 	} else {
-		cost, makeup = widgets.Middle(widgets.NewText(w.Cost.Grouped()).Bold()), f.parts(w, i)
+		cost, makeup = widgets.Middle(widgets.NewText(w.Cost.Grouped()).Bold()), f.parts(u, i)
 	}
 	widgets.SetVisible(cost, b.resolved.Priced())
 	heading := widgets.Line(nil, name, container.NewHBox(widgets.Gap(2), cost, remove))
 	return widgets.Well(widgets.Column(widgets.Near, heading, makeup, f.mounts(u, i), warning))
 }
 
-func (f *unitForm) parts(w tree.Node, i int) fyne.CanvasObject {
-	parts := widgets.Flow()
+func (f *unitForm) parts(u *tree.Unit, i int) fyne.CanvasObject {
+	w, parts := u.Weapons[i], widgets.Flow()
 	for at, part := range w.Children {
 		parts.Objects = append(parts.Objects, f.removableChip(part, roster.RemovePart{Weapon: i, Part: at}))
 	}
-	if f.hasGroup(func(g *pack.Group) bool { return g.Use == pack.AsUpgrade }) {
+	if f.hasGroup(isUpgrade) {
 		parts.Objects = append(parts.Objects, widgets.NewChip("+ Part", "", func() {
 			f.pick("Add a part", i, (*pack.Group).InWeapon)
 		}))
 	}
-	if f.builder.resolved.Pack.OwnWeapon() != nil {
+	if own := f.builder.resolved.Pack.OwnWeapon(); own != nil && u.IsIn(own.Group.Audience) {
 		adopt := widgets.NewChip("Edit its figures", "", func() {
 			f.builder.changeUnit("", roster.MakeOwnWeapon{Weapon: i, Name: w.Name, Cost: w.Cost, Profile: w.Profile})
 		})
