@@ -227,6 +227,8 @@ func (c *Card) addWeapon(w battle.Weapon, node tree.Node) {
 	if w.Slot != "" {
 		line.Name = w.Slot + ": " + w.Name
 	}
+	isStarred := func(f pack.Figure) bool { return strings.HasSuffix(f.Value, "*") }
+	c.Assumed = c.Assumed || !node.Own() && slices.ContainsFunc(w.Profile, isStarred)
 	text := []string{figures(w.Profile, !node.Own())}
 	for _, part := range tree.Kept(node.Children) {
 		if part.Reminder != "" {

@@ -28,6 +28,8 @@ type card struct {
 	photo       *photo.Photo
 	placing     placing
 	colours
+
+	cramped bool // its weapons are run on, as it would otherwise need a second face
 }
 
 // placing is where a card's photo goes. Each takes less room than the one before.
@@ -91,6 +93,13 @@ func lay(data statcard.Card, w, h float64, picture *photo.Photo) (faces []*page.
 		c.placing = inHead
 	}
 	first, size := c.fit(page.Smallest)
+	if size == 0 && len(c.Weapons) > 0 && page.Height(first.body) < c.h {
+		c.cramped = true
+		if squeezed, size := c.fit(page.Smallest); size > 0 {
+			return c.faces(squeezed), false
+		}
+		c.cramped = false
+	}
 	return c.faces(first), size >= roomyText && picture == nil
 }
 

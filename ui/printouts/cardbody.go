@@ -14,14 +14,14 @@ import (
 // A photo takes what is left of the room.
 func (c *card) body(preface string, size, room float64) []page.Row {
 	weaponRows := c.tableRows
-	if len(c.Members) > 0 { // a squad has more to fit, and its weapons have no prices
+	if len(c.Members) > 0 || c.cramped { // a squad has more to fit, and its weapons have no prices
 		weaponRows = c.runOnRows
 	}
 	rows := slices.Concat(
 		c.section("Members", c.runOnRows(c.Members, size)),
 		c.section("Weapons", weaponRows(c.Weapons, size)),
 		c.section("Traits and gear", c.itemRows(c.Items, size)),
-		c.section("Details", c.tableRows(c.Details, size)),
+		c.details(size),
 	)
 	for _, s := range c.Sections {
 		rows = append(rows, c.section(s.Title, c.itemRows(s.Lines, size))...)
@@ -29,6 +29,15 @@ func (c *card) body(preface string, size, room float64) []page.Row {
 	rows = append(rows, c.section("Notes", page.Paragraph(c.textW, page.Plain(size, page.Black).Span(c.Notes)))...)
 	opening := page.Paragraph(c.textW, page.Bold(size, page.Black).Span(preface))
 	return slices.Concat(opening, c.profile(size, room-page.Height(opening)-page.Height(rows)), rows)
+}
+
+// details sets the stats that have sections. In small text, a lone section saves a line by being its own heading.
+func (c *card) details(size float64) []page.Row {
+	if len(c.Details) != 1 || size >= roomyText {
+		return c.section("Details", c.tableRows(c.Details, size))
+	}
+	lone := c.Details[0]
+	return c.section(lone.Name, page.Paragraph(c.textW, page.Plain(size, page.Black).Span(lone.Text)))
 }
 
 // profile sets what the unit is, its stats and its photo.
