@@ -278,7 +278,11 @@ func (p piece) inWeapon() bool { return p.known() && p.items[0].Group.InWeapon()
 
 func (p piece) startsWeapon() bool { return p.known() && p.items[0].Group.Use == pack.AsWeapon }
 
-func (p piece) repeats() bool { return p.known() && p.items[0].Repeats }
+// repeats reports whether a count before the piece can only be of what each model has.
+func (p piece) repeats() bool {
+	fillsMounts := func(item *pack.Item) bool { return item.Group.For != "" && len(item.Group.Slots) > 1 }
+	return p.known() && (p.items[0].Repeats || slices.ContainsFunc(p.items, fillsMounts))
+}
 
 func (p piece) single() bool { return p.known() && p.items[0].Group.Single() }
 
