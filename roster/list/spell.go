@@ -211,12 +211,13 @@ func (w *speller) gear(u *roster.Unit) string {
 }
 
 // stated returns the values of a unit's stats that a list gives: not stand-ins, and not what is blank anyway.
-// Nor does it give a figure that only the unit's kind has, while that is as its template has it.
+// Nor does it give the lesser figures of a kind apart, while they are as its template has them.
 func (w *speller) stated(u *tree.Unit) (settings []setting) {
 	t := w.Template(u.Template().ID)
+	isApart := w.IsKindApart(t)
 	for i := range w.Stats {
 		s, l := &w.Stats[i], u.Stats[i]
-		isImplied := s.For != "" && l.Value == t.Value(s) && !t.Assumes(s)
+		isImplied := isApart && s.Section != "" && l.Value == t.Value(s) && !t.Assumes(s)
 		if !l.Assumed && !isImplied && !s.Locked(t) && (l.Value != "" || t.Value(s) != "") {
 			settings = append(settings, setting{s, l.Value})
 		}

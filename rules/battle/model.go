@@ -11,14 +11,16 @@ func (u Unit) Counting(p *pack.Pack) Unit {
 	u.Counters = nil
 	for _, c := range p.UnitCounters {
 		t := Track{ID: c.ID, Name: c.Name, Value: c.Start, Max: c.Max, Quiet: c.OffCard}
-		if stat, known := u.Stat(c.Stat); known {
+		stat, known := u.Stat(c.Stat)
+		switch {
+		case known:
 			t.Value = max(0, min(maxCount, stat.Value))
 			t.Max = t.Value
-		} else if c.Stat != "" && !p.Stat(c.Stat).IsFor(p.Template(u.Template)) {
+		case c.Stat != "" && !p.Stat(c.Stat).IsFor(p.Template(u.Template)):
 			continue
-		} else if c.Stat != "" {
+		case c.Stat != "":
 			t.Value, t.Max = max(0, p.Stat(c.Stat).Default), maxCount
-		} else if c.Max == 0 {
+		case c.Max == 0:
 			t.Max = maxCount
 		}
 		u.Counters = append(u.Counters, t)

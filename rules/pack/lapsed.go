@@ -1,6 +1,6 @@
 package pack
 
-// KeepLapsed adds those of some earlier changes that are to items, stats, templates and tables which the original lacks.
+// KeepLapsed adds those of some earlier changes that the original has no item, stat, template or blank table for.
 func (c *Changes) KeepLapsed(earlier *Changes, original *Pack) {
 	for _, change := range earlier.Items {
 		if original.Item(change.ID) == nil && change.Group == "" { // with a group it comes back as an addition

@@ -23,8 +23,10 @@ type Template struct {
 	Factions []string `toml:"factions,omitempty" since:"2"`     // if set, only these may take it
 	Keywords []string `toml:"keywords,omitempty" since:"2"`
 	Aliases  []string `toml:"aliases,omitempty" since:"2"`
-	Assumed  []string `toml:"assumed,omitempty" since:"2"`                  // ids of its stats that are stand-ins, whatever its mark
-	Members  []Member `toml:"members,omitempty,inline,multiline" since:"2"` // if set, it is a squad that acts as one
+
+	Assumed []string `toml:"assumed,omitempty" since:"2"` // ids of its stats that are stand-ins, whatever its mark
+
+	Members []Member `toml:"members,omitempty,inline,multiline" since:"2"` // if set, it is a squad that acts as one
 }
 
 // Value returns what the template, which may be nil, gives a stat. It is empty if the stat is not for it.

@@ -31,9 +31,9 @@ func (c *card) body(preface string, size, room float64) []page.Row {
 	return slices.Concat(opening, c.profile(size, room-page.Height(opening)-page.Height(rows)), rows)
 }
 
-// details sets the stats that have sections. In small text, a lone section saves a line by being its own heading.
+// details sets the stats that have sections. A lone section saves a line by being its own heading.
 func (c *card) details(size float64) []page.Row {
-	if len(c.Details) != 1 || size >= roomyText {
+	if len(c.Details) != 1 {
 		return c.section("Details", c.tableRows(c.Details, size))
 	}
 	lone := c.Details[0]

@@ -42,7 +42,9 @@ func TestANamedTitanFitsOneCardHoweverItIsArmed(t *testing.T) {
 		b := tree.Resolve(&roster.Roster{Units: units}, p)
 		for i := range units {
 			faces := Faces(statcard.Of(b, i), Poker, nil)
-			assert.Equal(t, 1, len(faces), b.Model(i).Gear())
+			if len(faces) > 1 {
+				t.Errorf("%v takes %d cards", b.Model(i).Gear(), len(faces))
+			}
 		}
 	}
 }

@@ -62,8 +62,8 @@ func (b *book) cameBlank(id string) bool {
 	return t != nil && t.IsBlank()
 }
 
-const aboutBlankTables = "No source gives this table. Copy it from your own rulebook, and Muster rolls it from then on. " +
-	"While it is blank, you enter its result during the game."
+const aboutBlankTables = "No source gives this table. Copy it from your own rulebook, " +
+	"and Muster rolls it from then on. While it is blank, you enter its result during the game."
 
 func (b *book) addTable(p *pack.Pack, e pack.Entry) string {
 	b.keepDraft(e.ID, "")
@@ -98,7 +98,11 @@ func draftKey(system, table string) string { return "rules.draft." + system + ".
 
 func writeTable(f *form, id string) {
 	e := edit(f, func(p *pack.Pack) *pack.Table { return pack.Find(p.Tables, id) })
-	roll, rows := field("d6"), widgets.NewStory("1-2: A quiet night\n3-5: Rain\n6: An ambush", 12, func(string) {})
+	example := "1-2: A quiet night\n3-5: Rain\n6: An ambush"
+	if f.cameBlank(id) {
+		example = "1-3: The first result\n4-5: The next\n6+: The last"
+	}
+	roll, rows := field("d6"), widgets.NewStory(example, 12, func(string) {})
 	fault := widgets.Warning("")
 	read := func(p *pack.Pack) (err error) {
 		t := e.in(p)
@@ -135,9 +139,9 @@ func writeTable(f *form, id string) {
 	}
 	const aboutRows = "Rows: one to a line, the roll and then its result"
 	if f.cameBlank(id) {
-		rows.PlaceHolder = "1-3: The first result\n4-5: The next\n6+: The last"
-		f.add(widgets.Line(nil, widgets.Quiet(aboutBlankTables).Wrapped(), widgets.Wide(narrow, captioned("Dice", roll))),
-			captioned(aboutRows, rows), fault)
+		about := widgets.Quiet(aboutBlankTables).Wrapped()
+		f.add(widgets.Line(nil, about, widgets.Wide(narrow, captioned("Dice", roll))))
+		f.add(captioned(aboutRows, rows), fault)
 		return
 	}
 	f.add(

@@ -62,10 +62,11 @@ func newHeader(b *builder) *header {
 	figures := container.NewHBox(
 		h.limiting, widgets.Middle(h.total), widgets.Gap(2), h.gauge,
 		widgets.Gap(widgets.Far), widgets.Middle(h.tallies), widgets.Gap(widgets.Far))
+	buttons := container.NewHBox(h.adopt, b.record.button)
 	h.view = widgets.Column(widgets.Far,
 		widgets.Line(widgets.Subtle("Warbands", theme.NavigateBackIcon(), s.close), h.name, actions),
 		widgets.Panel(widgets.Column(widgets.Near,
-			widgets.Line(figures, widgets.Middle(h.remarks), container.NewHBox(h.adopt, b.record.button)), h.rules.view)))
+			widgets.Line(figures, widgets.Middle(h.remarks), buttons), h.rules.view)))
 	return h
 }
 
