@@ -17,15 +17,14 @@ type Template struct {
 	// Loadouts are sets of items, of which a unit takes one: at first, the first.
 	Loadouts [][]string `toml:"loadouts,omitempty"`
 
+	Aliases  []string `toml:"aliases,omitempty" since:"2"`
 	Price    Formula  `toml:"price,omitempty" since:"2"`        // of the whole unit, in place of the sum of its models
 	Costs    Costs    `toml:"costs,omitempty,inline" since:"2"` // of each model, or of a whole squad
 	Fixed    bool     `toml:"fixed,omitempty" since:"2"`        // the builder does not offer to change its stats
 	Factions []string `toml:"factions,omitempty" since:"2"`     // if set, only these may take it
 	Keywords []string `toml:"keywords,omitempty" since:"2"`
-	Aliases  []string `toml:"aliases,omitempty" since:"2"`
-
-	Assumed []string `toml:"assumed,omitempty" since:"2"` // ids of its stats that are stand-ins, whatever its mark
-
+	// ids of its stats that are stand-ins, whatever its mark
+	Assumed []string `toml:"assumed,omitempty" since:"2"`
 	Members []Member `toml:"members,omitempty,inline,multiline" since:"2"` // if set, it is a squad that acts as one
 }
 
