@@ -17,6 +17,7 @@ type Template struct {
 	// Loadouts are sets of items, of which a unit takes one: at first, the first.
 	Loadouts [][]string `toml:"loadouts,omitempty"`
 
+	Aliases  []string `toml:"aliases,omitempty" since:"2"`
 	Price    Formula  `toml:"price,omitempty" since:"2"`        // of the whole unit, in place of the sum of its models
 	Costs    Costs    `toml:"costs,omitempty,inline" since:"2"` // of each model, or of a whole squad
 	Fixed    bool     `toml:"fixed,omitempty" since:"2"`        // the builder does not offer to change its stats
@@ -63,6 +64,9 @@ func (t *Template) SetStat(id string, value int) {
 	t.Stats[id] = value
 }
 
+// Vouch stops a template's value of a stat from being one of its Assumed, once the player has set it.
+func (t *Template) Vouch(stat string) { t.Assumed = without(slices.Clone(t.Assumed), stat) }
+
 // Kit returns the items of a new unit with one of the template's loadouts, or with no template
 // if that is nil. It has the first item of any group that it must have one of, and would lack.
 func (p *Pack) Kit(t *Template, loadout int) (items []*Item) {
@@ -77,7 +81,8 @@ func (p *Pack) Kit(t *Template, loadout int) (items []*Item) {
 	}
 	for i := range p.Groups {
 		g := &p.Groups[i]
-		if g.PickOne() && g.IsFor(t) && !slices.ContainsFunc(items, func(item *Item) bool { return item.Group == g }) {
+		isOfGroup := func(item *Item) bool { return item.Group == g }
+		if g.PickOne() && g.IsFor(t) && !slices.ContainsFunc(items, isOfGroup) {
 			items = append(items, &g.Items[0])
 		}
 	}
