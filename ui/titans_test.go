@@ -81,7 +81,7 @@ func TestAnEngineThatIsDestroyedStaysInView(t *testing.T) {
 	p.tap("Target", "Warhound")
 	p.rollsAndSees("611", "Warhound")
 	p.rollsAndSees("6", "Warhound")
-	p.sees("Warhound is destroyed.")
+	p.sees("Warhound is destroyed.", "Roll in your rulebook")
 }
 
 func TestAGargantAndFourTitansEachHaveATabOnOneLine(t *testing.T) {

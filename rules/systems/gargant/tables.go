@@ -41,26 +41,27 @@ func (a *act) consult(id string, roll dice.Sum) string {
 // sequels are the rolls that follow at once from something else, in any phase.
 var sequels = map[string]string{kindCog: "The Cog", kindCatastrophe: "Catastrophic damage"}
 
-// memoSequel is the key of the round in which a sequel was called for. It is 0 once that is rolled.
-func (e Engine) memoSequel(kind string) battle.Key[int] {
-	return battle.Key[int](e.ID).For("owes").For(kind)
+// memoSequel is the key of whether a sequel is owed. It is another key in each phase, so the debt lapses with that.
+func (e Engine) memoSequel(kind string) battle.Key[string] {
+	return battle.Key[string](e.ID).For(kind).For(e.state.Turn).For(e.Phase().id())
 }
 
-func (a *act) callFor(kind string) { a.Do(a.e.memoSequel(kind).Set(a.State.Turn)) }
+const owed = "owed"
 
-// owesSequel reports whether one is still to be rolled. It lapses with its round.
+func (a *act) callFor(kind string) { a.Do(a.e.memoSequel(kind).Set(owed)) }
+
+// owesSequel reports whether one is still to be rolled. Only a Titan that is out has catastrophic damage.
 func (e Engine) owesSequel(kind string) bool {
-	isCalledFor := e.state.Turn > 0 && e.memoSequel(kind).Get(e.state) == e.state.Turn
-	return isCalledFor && e.Out == (kind == kindCatastrophe) && e.state.Result == nil
+	return e.memoSequel(kind).Get(e.state) == owed && e.Out == (kind == kindCatastrophe) && e.state.Result == nil
 }
 
 func sequelRule(kind string, judge func(*titanAct)) battle.Rule {
-	isOwed := func(s *battle.State, p *battle.Piece) bool { return Engine{p, s}.owesSequel(kind) }
+	isOwed := func(s *battle.State, p *battle.Piece) bool { return isTitan(p) && Engine{p, s}.owesSequel(kind) }
 	return mishap(kind, sequels[kind], isOwed, asTitan(func(a *titanAct) {
 		if !a.Caused(a.t.owesSequel(kind)) {
 			a.Warn("Nothing calls for this roll.")
 		}
-		a.Do(a.t.memoSequel(kind).Set(0))
+		a.Do(a.t.memoSequel(kind).Set("rolled"))
 		judge(a)
 	}))
 }

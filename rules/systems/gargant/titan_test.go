@@ -163,6 +163,12 @@ func TestABlankTableAsksThePlayers(t *testing.T) {
 	assert.Contains(t, tb.Field(tb.Act("Warhound", "Reactor overload"), "result").Hint, "Roll a D10")
 }
 
+func TestTheCogIsNotAskedForInALaterPhase(t *testing.T) {
+	tb := facingTitans(t).goTo(Movement)
+	tb.Enter(tb.Act("Warhound", "Push the reactor").WithDice(keyReactor, 6))
+	assert.Empty(t, tb.goTo(Combat).dueKind())
+}
+
 func TestATableThatIsFilledInIsRolled(t *testing.T) {
 	filled, err := system.Pack.Edit(func(p *pack.Pack) error {
 		return pack.Find(p.Tables, kindOverload).ReadRows("1-6 A scare\n7-10 A meltdown")

@@ -41,13 +41,13 @@ func (t *table) mayActAgain(p *battle.Piece) bool {
 }
 
 // strayedTo reports whether the players have turned to one piece's picture while a move
-// is due from another. That move then waits, and does not take the picture away.
+// is due from another that is still in. That move then waits, and does not take the picture away.
 func (t *table) strayedTo(p *battle.Piece) bool {
 	if !t.stage.has(p) || !t.due.Open || t.moves.wasDue {
 		return false
 	}
-	other := t.due.Offers[0].Move.Actor
-	return other != "" && other != p.ID
+	other := t.state().Piece(t.due.Offers[0].Move.Actor)
+	return other != nil && other.ID != p.ID && !other.Out
 }
 
 // addNote adds a note after the lines seen. The move being entered stays as it is, and gets the keyboard back.
