@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"muster/rules/battle"
 	"muster/rules/english"
@@ -131,16 +132,17 @@ func (t *attack) told() string {
 		text += " " + t.target.Name
 	}
 	text += " with the " + t.weapon.called(t.from)
+	clauses := []string{text}
 	if t.isMaximal {
-		text += ", on Maximal Fire"
+		clauses = append(clauses, "on Maximal Fire")
 	}
 	if t.isAimed {
-		text += ", aimed at the " + t.picked.String()
+		clauses = append(clauses, "aimed at the "+t.picked.String())
 	}
 	for _, m := range t.e.Handicaps(t.from) {
-		text += ", at " + m.String()
+		clauses = append(clauses, "at "+m.String())
 	}
-	return text
+	return strings.Join(clauses, ", ")
 }
 
 // payFor applies what the attack costs the attacker.

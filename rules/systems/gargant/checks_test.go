@@ -1,6 +1,7 @@
 package gargant
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,7 +10,6 @@ import (
 	"muster/rules"
 	"muster/rules/battle"
 	"muster/rules/internal/battletest"
-	"muster/rules/systems/internal/exampletest"
 )
 
 func TestTheStepsOfAnAttack(t *testing.T) {
@@ -41,7 +41,7 @@ func TestTheChancesOfAnArmourRoll(t *testing.T) {
 }
 
 func TestAnyTwoEnginesHaveAMatchUp(t *testing.T) {
-	units := append(exampletest.Force(t, system, "titan-battlegroup").Units, mob(t, "Mork").Units...)
+	units := slices.Concat(battlegroup(t).Units, mob(t, "Mork").Units)
 	duels := func(band, target string) [][]rules.Duel {
 		rows, err := system.Duels(rules.Args{"range": band, "target": target}, nil, units, units)
 		require.NoError(t, err)

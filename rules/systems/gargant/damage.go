@@ -130,7 +130,7 @@ func (a *gargantAct) save(hits int, shieldbane bool) {
 	switch {
 	case lost == 0:
 		a.Say("The Power Fields hold.")
-	case lost == fields.Value && lost == 1:
+	case fields.Value == 1:
 		a.Say("The last Power Field blows out, and the rest of the attack is lost.")
 	case lost == fields.Value:
 		a.Say("The last %d Power Fields blow out, and the rest of the attack is lost.", lost)

@@ -83,8 +83,8 @@ func judgeKrew(a *gargantAct) {
 		return
 	}
 	a.Do(battle.Deal(a.m.Piece, a.Dice("krew", "Krew").Roll(d6.Times(spaces)...)))
-	fit := fmt.Sprintf("Krew fit to mend (%d+)", mendOn)
-	battle.Rate(a.Call, "krew", a.gains(fit), passing(spaces, mendOn), battle.Alone(fit))
+	fit := fmt.Sprintf("Krew fit to mend (%d+)", MendOn)
+	battle.Rate(a.Call, "krew", a.gains(fit), passing(spaces, MendOn), battle.Alone(fit))
 	a.Question("krew").Hint("A d6 for each undamaged space. Each keeps its face for the round.")
 	a.Say("%s rolls %d Krew.", a.m.Name, spaces)
 }

@@ -2,8 +2,11 @@ package gargant
 
 // This file has the fixed rules that a terminal prints.
 
-// The faces that vent a hole of heat, and that repair a weapon whose card has no number.
-const VentOn, MendOn = ventOn, mendOn
+// The faces that vent a boiler or a reactor, and that make any other repair which has no number of its own.
+const (
+	VentOn = 4
+	MendOn = 5
+)
 
 // OrderNames returns the names of the orders that an engine can be given.
 func OrderNames() (names []string) {

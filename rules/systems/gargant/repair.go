@@ -9,9 +9,6 @@ import (
 	"muster/rules/english"
 )
 
-// The faces that repairs need. A weapon's is on its card.
-const ventOn, mendOn = 4, 5
-
 // repair takes one off a track.
 type repair struct {
 	track             battle.Track
@@ -33,16 +30,16 @@ func (m Machine) repairs(die int) (all []repair) {
 		all = append(all, repair{t, label, note, done, t.ID == trackPressure && t.Value <= m.restingHole(t)})
 	}
 	for _, area := range areas {
-		offer(area, mendOn, m.Fires(area), "Put out fire", "puts out a fire in the "+area.String())
+		offer(area, MendOn, m.Fires(area), "Put out fire", "puts out a fire in the "+area.String())
 	}
 	for _, area := range hull {
-		offer(area, mendOn, m.Critical(area), "Mend critical", "repairs critical damage to the "+area.String())
+		offer(area, MendOn, m.Critical(area), "Mend critical", "repairs critical damage to the "+area.String())
 	}
 	for _, mount := range mounts {
 		offer(mount, m.Figure(mount.Stat("repair")), m.Disabled(mount), "Mend weapon",
 			"repairs the "+m.Weapon(mount).called(mount))
 	}
-	offer(EngineRoom, ventOn, m.Boiler(), "Vent", "vents the boiler")
+	offer(EngineRoom, VentOn, m.Boiler(), "Vent", "vents the boiler")
 	return all
 }
 

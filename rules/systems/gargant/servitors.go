@@ -19,11 +19,12 @@ type remedy struct {
 
 // remedies returns all that the Titan needs, the most pressing first.
 func (t Titan) remedies() (all []remedy) {
-	vent := remedy{t.Reactor(), -1, ventOn, "Vent", "vents the reactor"}
+	vent := remedy{t.Reactor(), -1, VentOn, "Vent", "vents the reactor"}
 	if isHot(t.Reactor()) {
 		all = append(all, vent)
 	}
-	switch shields := t.Shields(); {
+	shields := t.Shields()
+	switch {
 	case t.hasNoShields() || shields.Full():
 	case shields.Value == 0:
 		all = append(all, remedy{shields, 1, t.Figure("relight-shields"), "Relight shields", "relights the shields"})
@@ -60,8 +61,8 @@ func judgeDamageControl(a *titanAct) {
 	clades := a.Number("dice", "Dice", a.t.Figure(statClades), 1, mostDice)
 	a.Question("dice").Aside(true)
 	faces := slices.Clone(a.Dice("repairs", "Servitors").Roll(d6.Times(clades)...))
-	fit := fmt.Sprintf("Servitors fit to vent (%d+)", ventOn)
-	battle.Rate(a.Call, "repairs", a.gains(fit), passing(clades, ventOn), battle.Alone(fit))
+	fit := fmt.Sprintf("Servitors fit to vent (%d+)", VentOn)
+	battle.Rate(a.Call, "repairs", a.gains(fit), passing(clades, VentOn), battle.Alone(fit))
 	var needs []string
 	for _, r := range a.t.remedies() {
 		needs = append(needs, fmt.Sprintf("%s %d+", r.label, r.needs))

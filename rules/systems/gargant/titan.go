@@ -70,7 +70,7 @@ func (t Titan) ShieldSave() int {
 func (t Titan) RepairOn(mount Area) int {
 	onCard, isKnown := pack.Number(t.Weapon(mount).figureWithoutStar("Repair"))
 	if !isKnown {
-		return mendOn
+		return MendOn
 	}
 	return onCard
 }

@@ -26,14 +26,14 @@ func (tb table) titan(name string) Titan {
 	return Titan{e}
 }
 
-func (tb table) setOn(name string, t battle.Track, hole int) battle.Line {
-	return tb.Enter(battle.MoveMarker(tb.Piece(name), t.ID, hole))
+func (tb table) setOn(name string, t battle.Track, hole int) {
+	tb.Enter(battle.MoveMarker(tb.Piece(name), t.ID, hole))
 }
 
 func (tb table) strip(name string) { tb.setOn(name, tb.titan(name).Shields(), 0) }
 
-func (tb table) cripple(name string, area Area, level int) battle.Line {
-	return tb.setOn(name, tb.titan(name).Critical(area), level)
+func (tb table) cripple(name string, area Area, level int) {
+	tb.setOn(name, tb.titan(name).Critical(area), level)
 }
 
 func digits(numbers []int) string {
