@@ -179,7 +179,7 @@ func (v *vocabulary) ownColumn(title, bare string) column {
 		c.heading, c.tally = colTally, tallies[0]
 	} else if items := v.items.called(title); items != nil {
 		c.heading, c.items = colTick, items
-	} else if len(v.Factions) > 0 && pack.SameWords(bare, string(colFaction)) {
+	} else if v.mayHaveFactions() && pack.SameWords(bare, string(colFaction)) {
 		c.heading = colFaction
 	} else if v.money.called(bare) != nil {
 		c.heading = colCost

@@ -10,10 +10,13 @@ import (
 // factionLine captures the name in a line such as "Faction: Chandlers".
 var factionLine = regexp.MustCompile(`(?i)^(?:faction|sub-?faction|sub-?list|army list)\s*[:=,–—-]\s*(.*)$`)
 
+// mayHaveFactions is true of a game that has some, and of one whose pack is not here to say.
+func (v *vocabulary) mayHaveFactions() bool { return len(v.Factions) > 0 || v.Missing() }
+
 // readFaction reads a line that names the warband's faction, and reports whether it is one.
 // A faction's name by itself is such a line, unless it is the first, which names the warband.
 func (r *textReader) readFaction(l textLine) bool {
-	if len(r.Factions) == 0 {
+	if !r.mayHaveFactions() {
 		return false
 	}
 	name := l.text
@@ -46,7 +49,7 @@ func (v *vocabulary) factionCalled(name string) roster.Choice {
 // faction writes a faction as factionCalled reads it. It is empty for none, and in a game that has no factions.
 func (w *speller) faction(chosen roster.Choice, name string) string {
 	switch {
-	case chosen.ID == "" || len(w.Factions) == 0:
+	case chosen.ID == "" || !w.mayHaveFactions():
 		return ""
 	case w.plain(name) && w.factionCalled(name).ID == chosen.ID:
 		return name

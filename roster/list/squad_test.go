@@ -174,3 +174,15 @@ func TestAnySquadComesBackFromItsListAndItsSheet(t *testing.T) {
 		}
 	}
 }
+
+func TestAFactionIsExportedWithoutItsPack(t *testing.T) {
+	w, _ := readHill(t, "Raiders\nFaction: North\nBand")
+	w.Roster.Remember(w.Pack)
+	orphan := tree.Resolve(w.Roster, pack.StandIn("hill", "Hill", "points"))
+	for _, export := range []func(*tree.Warband) ([]byte, error){list.ExportText, list.ExportCSV} {
+		written, err := export(orphan)
+		require.NoError(t, err)
+		again, _ := readHill(t, string(written))
+		assert.Equal(t, "North", again.Faction, string(written))
+	}
+}
