@@ -99,7 +99,7 @@ func TestADeletedGameComesBackWhole(t *testing.T) {
 	p := inTurnOne(t)
 	p.fromMenu(remove)
 	assert.ElementsMatch(t,
-		[]string{"The Mantle of Time", "Boiler Trouble", "Tomb raid", "Hold the line", "Three Corners"},
+		[]string{"The Mantle of Time", "Boiler Trouble", "Engine Kill", "Tomb raid", "Hold the line", "Three Corners"},
 		p.stored(document.KindBattle))
 	p.tap("Undo")
 	p = p.restart()

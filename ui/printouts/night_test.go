@@ -47,9 +47,13 @@ func TestEveryGameHasAPackWhoseSheetsAreAPageEach(t *testing.T) {
 			for _, p := range GameNight().Parts(j)[1:] {
 				j.Without = allBut(p.ID)
 				doc := GameNight().Lay(j)
-				if p.ID == "rosters" {
+				switch {
+				case p.ID == "rosters":
 					require.Len(t, doc.Pages, len(j.Sides), name)
-				} else {
+				case p.ID == "score" && name == "engine-kill":
+					require.Len(t, doc.Pages, 2, "three engines have 40 tracks")
+					assert.Contains(t, pagetest.Legible(t, doc.Pages[1:], page.Margin), "WarhoundStart")
+				default:
 					require.Len(t, doc.Pages, 1, "%s of %s", p.ID, name)
 				}
 				assert.Empty(t, doc.Warning())

@@ -39,7 +39,9 @@ func (n *night) scoreSheet() iter.Seq[*page.Page] {
 }
 
 func (n *night) scoreRows(s sheet, way scoring) (rows []page.Row) {
+	const highestUnsplit = 120 // so that a model's rows are on the page that has its name
 	section := ""
+	var ofSection []page.Row
 	for _, f := range n.Summary {
 		var these []page.Row
 		switch {
@@ -60,10 +62,12 @@ func (n *night) scoreRows(s sheet, way scoring) (rows []page.Row) {
 			continue
 		}
 		if f.Section != section {
+			rows, ofSection = append(rows, page.Together(highestUnsplit, ofSection)...), nil
 			section, these = f.Section, page.Lead([]page.Row{n.scoreHead(s, f.Section)}, these...)
 		}
-		rows = append(rows, these...)
+		ofSection = append(ofSection, these...)
 	}
+	rows = append(rows, page.Together(highestUnsplit, ofSection)...)
 	if rows == nil {
 		rows = []page.Row{n.scoreHead(s, "")}
 	}
