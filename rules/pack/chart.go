@@ -2,6 +2,7 @@ package pack
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -88,16 +89,25 @@ func (c *Chart) lookup() *formula.Lookup {
 	return l
 }
 
+// These are ways to write a range of numbers, which a chart would take for words.
+// An open range is a mistake only beside plain numbers, as a chart may look up words such as 4+.
+var (
+	closedRange = regexp.MustCompile(`^\d(.*[-–]|\d* to \d)`)
+	openRange   = regexp.MustCompile(`^\d+ ?(\+|or more)$`)
+)
+
 func (in *inspection) chart(c *Chart) {
 	in.require(len(c.Rows) > 0 && len(c.Rows) <= maxList, "rows", "it needs from 1 row to %d", maxList)
 	from, _ := c.columns()
 	kind := kindOf(from)
+	hasNumbers := slices.ContainsFunc(from, func(cell Cell) bool {
+		_, isNumber := cell.number()
+		return isNumber
+	})
 	for i, row := range c.Rows {
 		key := fmt.Sprint("rows.", i)
 		in.require(row.From != "" && row.Gives != "", key, "each row needs both from and gives")
-		isRange := kind == formula.Word &&
-			strings.ContainsAny(string(row.From[:min(1, len(row.From))]), "0123456789") &&
-			strings.ContainsAny(string(row.From), "-–")
+		isRange := closedRange.MatchString(string(row.From)) || hasNumbers && openRange.MatchString(string(row.From))
 		in.require(!isRange, key, "write only the lowest number of %s; a row holds up to the next one", row.From)
 		if kind == formula.Number && i > 0 {
 			rises := from[i-1].as(kind).Compare(row.From.as(kind)) < 0
