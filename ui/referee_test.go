@@ -192,6 +192,19 @@ func TestAPastGameMayHaveThreeSides(t *testing.T) {
 	assert.Len(t, p.openGame().Sides, 3)
 }
 
+func TestAPastGameOfSixSidesFitsTheSmallestWindow(t *testing.T) {
+	p := newPlayer(t)
+	p.choose("Past game")
+	for range 4 {
+		p.tap("Add a side")
+	}
+	for _, place := range []string{"First", "Second", "Third", "Fourth", "Fifth", "Sixth"} {
+		p.fills("The "+place+" Wardens of Upper Tallow", place+" side")
+	}
+	const menuBar = 26 // the real window has one, above its content
+	assert.LessOrEqual(t, p.Content().MinSize().Height, smallest.Height-menuBar)
+}
+
 func TestASummaryByKeyboard(t *testing.T) {
 	p := inTurnOne(t)
 	p.types("sum A rout.")

@@ -65,14 +65,14 @@ func newPastBattle(s *Screen) *pastBattle {
 
 	p.view = widgets.Under(
 		container.NewHBox(widgets.Subtle("Games", theme.NavigateBackIcon(), s.close), widgets.Title("A past game")),
-		widgets.Panel(widgets.Under(widgets.Column(widgets.Far,
+		widgets.Panel(widgets.Scroll(widgets.Under(widgets.Column(widgets.Far,
 			pastRow("Date",
 				widgets.Line(widgets.Wide(220, p.date), widgets.Middle(widgets.Pad(0, widgets.Far, p.read)), nil)),
 			pastRow("Rules", p.systems.Row),
 			pastRow("Name", p.name),
 			p.sideRows,
 			pastRow("Winner", widgets.Line(nil, p.result.Row, p.another)),
-		), pastRow("Story", p.story), nil)),
+		), pastRow("Story", p.story), nil))),
 		widgets.Line(nil, nil, container.NewHBox(widgets.Middle(p.wanted), widgets.Gap(2), p.add)))
 	p.recall()
 	p.show()
