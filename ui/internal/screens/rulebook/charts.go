@@ -14,7 +14,7 @@ import (
 const (
 	aboutCharts = "Lookups for formulas, such as Margin(3). A chart turns a number or a word into another, " +
 		"and is never rolled on by itself."
-	aboutDice = "Dice with symbols on their faces. A check rolls them by name, as in (pool) Attack die, " +
+	aboutDice = "Dice with symbols or a name of their own. A check rolls them by name, as in (pool) Attack die, " +
 		"and counts a symbol with count(faces = 'Hit')."
 )
 

@@ -29,13 +29,13 @@ var rollsTab = tab{
 		return slices.Concat(
 			section(b, "Checks", aboutChecks, checks.entries(b)),
 			section(b, "Charts", aboutCharts, charts.entries(b)),
-			section(b, "Dice with symbols", aboutDice, symbolDice.entries(b)))
+			section(b, "Special dice", aboutDice, symbolDice.entries(b)))
 	},
 	adds: func(b *book) []addition {
 		return []addition{
 			{noun: "Check", begin: b.pickCheck},
 			{noun: "Chart", question: "What is the chart called?", make: addChart},
-			{noun: "Die", question: "A die with symbols, such as Attack die", make: addSymbolDie},
+			{noun: "Die", question: "A special die, such as Attack die", make: addSymbolDie},
 		}
 	},
 }

@@ -79,7 +79,7 @@ func systemForm(f *form) {
 		{"Tables", len(f.pack.Tables), "Roll tables, to roll on during a game."},
 		{
 			tabRolls, len(f.pack.Checks) + len(f.pack.Charts) + len(f.pack.Dice),
-			"Checks with exact odds, lookup charts, and dice with symbols.",
+			"Checks with exact odds, lookup charts, and special dice.",
 		},
 		{tabPlay, len(f.pack.Moves), "What a model can do, who goes when, and how the game is won."},
 		{"Reference", len(f.pack.Reference), "The rules, in your own words."},
