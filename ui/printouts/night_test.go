@@ -50,9 +50,9 @@ func TestEveryGameHasAPackWhoseSheetsAreAPageEach(t *testing.T) {
 				switch {
 				case p.ID == "rosters":
 					require.Len(t, doc.Pages, len(j.Sides), name)
-				case p.ID == "score" && name == "engine-kill":
-					require.Len(t, doc.Pages, 2, "three engines have 40 tracks")
-					assert.Contains(t, pagetest.Legible(t, doc.Pages[1:], page.Margin), "WarhoundStart")
+				case p.ID == "score" && (name == "engine-kill" || name == "titan-battlegroup"):
+					require.Len(t, doc.Pages, 2, "three or four engines have over 40 tracks")
+					assert.Contains(t, pagetest.Legible(t, doc.Pages[1:], page.Margin), "WarhoundReactor")
 				default:
 					require.Len(t, doc.Pages, 1, "%s of %s", p.ID, name)
 				}

@@ -40,7 +40,7 @@ var checks = []rules.Check{
 	{
 		Name: "armour", Title: "Armour", Roll: rollArmourCheck,
 		Settings: rules.Settings{Params: []rules.Param{
-			number("strength", "Strength", "8", 0), number("direct", "Direct", "10", 0),
+			number("strength", "Strength", "10", 0), number("direct", "Direct", "10", 0),
 			number("devastating", "Devastating", "13", 0), number("critical", "Critical", "15", 0), modifierParam,
 			trait("ordnance", "Ordnance"), trait("rending", "Rending"), trait("fusion", "Fusion"),
 		}},
