@@ -15,7 +15,7 @@ type Reading[R any] interface {
 // Read rolls n identical dice, and returns first with each face added to it. Under a Reckoner this is fast, since it
 // counts the ways to each summary and not each order of the faces.
 func Read[R Reading[R]](source Source, die Die, n int, first R) R {
-	return Fold(source, Handful{Die: die, Count: n, Again: Faces{From: 1}}, selfFolder[R]{}, first)
+	return Fold(source, Handful{Die: die, Count: n}, selfFolder[R]{}, first)
 }
 
 type selfFolder[R Reading[R]] struct{}

@@ -138,8 +138,8 @@ func TestEveryDieIsDrawnOnceEvenInAnOverfullArea(t *testing.T) {
 		places[die.Rect] = true
 	}
 	assert.Len(t, places, 8)
-	m, _ := gargant.Read(tb.Now().State, tb.Now().State.Pieces[0])
-	assert.Len(t, m.Krew(gargant.Body), 8)
+	e, _ := gargant.ReadEngine(tb.Now().State, tb.Now().State.Pieces[0])
+	assert.Len(t, gargant.Machine{Engine: e}.Krew(gargant.Body), 8)
 }
 
 func TestATerminalPrintsAsItStandsUnderItsRulings(t *testing.T) {

@@ -43,7 +43,7 @@ func drawingsOf(j printouts.Job, p *pack.Pack) []*drawing {
 	case len(j.Sides) == 0:
 		prices := j.System.Pack
 		r := roster.New(prices, "")
-		r.Units = append(r.Units, roster.NewUnit(prices, "Great Gargant"))
+		r.Units = append(r.Units, roster.NewUnit(prices, p.PlainUnit))
 		j.Sides = printouts.ForWarbands(nil, tree.Resolve(r, prices)).Sides
 	}
 	return unused(j, p)

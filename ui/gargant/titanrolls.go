@@ -43,7 +43,7 @@ func (t *titan) liveOrders(width float64) plate {
 	pl.rows = append(page.Paragraph(width, present), breath)
 
 	modifier := t.OrderModifier()
-	if t.Critical(gargant.Head).Full() {
+	if t.FailsOrders() {
 		pl.rows = append(pl.rows, warning(width, "Every order fails, with its Head wrecked")...)
 		return pl
 	}

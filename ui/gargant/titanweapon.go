@@ -46,12 +46,8 @@ func warning(width float64, text string) []page.Row {
 
 // repairNumber returns the face that repairs a weapon. It has a * if it is assumed, or if the card has none.
 func repairNumber(w gargant.Weapon) string {
-	written, isAssumed := strings.CutSuffix(w.Figure("Repair"), "*")
-	face, isOnCard := pack.Number(written)
-	if !isOnCard {
-		face = gargant.MendOn
-	}
-	if isAssumed || !isOnCard {
+	face, isAssumed := w.RepairOn()
+	if isAssumed {
 		return fmt.Sprintf("%d+*", face)
 	}
 	return fmt.Sprintf("%d+", face)

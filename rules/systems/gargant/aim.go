@@ -94,7 +94,6 @@ func (t *attack) askTraits() {
 	if t.victim != nil && t.victim.e.shields().holes > 0 {
 		t.bypasses = t.seldom("bypass", "Past the "+t.victim.e.shieldsName())
 	}
-	t.usesShieldbane = t.has.shieldbane && !t.has.shieldbaneDrains
 	if t.has.shieldbaneDrains && !t.isOnTheHull() {
 		t.usesShieldbane = t.Toggle("shieldbane", "Shieldbane", false)
 		t.Question("shieldbane").Hint("−1 to saves, but it is Draining")

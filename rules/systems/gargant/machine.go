@@ -4,23 +4,10 @@ import (
 	"slices"
 
 	"muster/rules/battle"
-	"muster/rules/pack"
 )
 
 // Machine is a Gargant in a game, read as its command terminal.
 type Machine struct{ Engine }
-
-// Read returns a piece as a Gargant, and whether it is one.
-func Read(s *battle.State, p *battle.Piece) (Machine, bool) {
-	e, _ := ReadEngine(s, p)
-	return Machine{e}, isGargant(p)
-}
-
-// Unused returns a Gargant as it comes to the table, and whether the unit is one.
-func Unused(u battle.Unit, rulings pack.Rulings) (Machine, bool) {
-	e, is := UnusedEngine(u, rulings)
-	return Machine{e}, is && !e.IsTitan()
-}
 
 func isGargant(p *battle.Piece) bool {
 	_, has := p.Stat(trackFields)

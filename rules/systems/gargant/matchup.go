@@ -37,7 +37,7 @@ func attacksBetween(p *pack.Pack, args rules.Args, rulings pack.Rulings, by, at 
 	for _, mount := range attacker.Mounts() {
 		attacker.Dice = []battle.Held{{At: string(mount)}}
 		s := attacker.shotFrom(mount)
-		s.isLong, s.usesShieldbane = args.Text(keyRange) == longRange.ID, s.has.shieldbane && !s.has.shieldbaneDrains
+		s.isLong = args.Text(keyRange) == longRange.ID
 		_, hasStrength := s.strength()
 		if !hasStrength || s.isLong && (s.has.melee || s.has.firestorm) {
 			continue

@@ -56,7 +56,7 @@ func (a *act) commandCheck(order battle.Option) (ok bool, how string) {
 	if result != byDie {
 		return result == passed, ""
 	}
-	if a.e.IsTitan() && (Titan{a.e}).failsOrders() {
+	if a.e.IsTitan() && (Titan{a.e}).FailsOrders() {
 		return false, ", with its Head wrecked"
 	}
 	command := a.Number("command", "Command", a.e.Figure("command"), 1, 20)

@@ -36,10 +36,11 @@ func terminalsAreSound(before, after *battle.State, entry *battle.Entry) error {
 		if err := titanIsSound(after, p); err != nil {
 			return err
 		}
-		m, ok := Read(after, p)
-		if !ok {
+		if !isGargant(p) {
 			continue
 		}
+		e, _ := ReadEngine(after, p)
+		m := Machine{e}
 		var want, got []int
 		was := before.Piece(p.ID)
 		switch {

@@ -58,11 +58,11 @@ func judgeOverload(a *titanAct) {
 		a.Warn("The reactor of %s was not in orange or red in Damage Control.", a.t.Name)
 		zone = orange
 	}
-	die := d6
+	roll := dice.Sum{Count: 1, Sides: 6}
 	if zone == red {
-		die = d10
+		roll.Sides = 10
 	}
-	result := a.consult(kindOverload, dice.Sum{Count: 1, Sides: die.Sides})
+	result := a.consult(kindOverload, roll)
 	a.Say("The reactor of %s overloads, in the %s%s", a.t.Name, zone, result)
 }
 

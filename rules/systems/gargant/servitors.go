@@ -40,7 +40,8 @@ func (t Titan) remedies() (all []remedy) {
 	for _, mount := range t.Mounts() {
 		if t.Disabled(mount).Value > 0 {
 			done := "repairs the " + t.Weapon(mount).called(mount)
-			all = append(all, remedy{t.Disabled(mount), -1, t.RepairOn(mount), "Mend " + mount.String(), done})
+			needs, _ := t.Weapon(mount).RepairOn()
+			all = append(all, remedy{t.Disabled(mount), -1, needs, "Mend " + mount.String(), done})
 		}
 	}
 	if !isHot(t.Reactor()) && t.Reactor().Value > t.Reactor().Min {

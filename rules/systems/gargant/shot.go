@@ -28,7 +28,9 @@ type landing struct {
 
 func (e Engine) shotFrom(mount Area) shot {
 	w := e.Weapon(mount)
-	return shot{by: e, from: mount, weapon: w, has: w.traits(e.Rulings()), isBare: e.Rulings().Bare}
+	s := shot{by: e, from: mount, weapon: w, has: w.traits(e.Rulings()), isBare: e.Rulings().Bare}
+	s.usesShieldbane = s.has.shieldbane && !s.has.shieldbaneDrains
+	return s
 }
 
 // skill returns the id of the stat that the shot is rolled against.

@@ -54,9 +54,9 @@ func (tb table) begin(rulings ...string) table {
 }
 
 func (tb table) machine() Machine {
-	m, ok := Read(tb.State(), tb.State().Pieces[0])
-	require.True(tb.T, ok)
-	return m
+	e, ok := ReadEngine(tb.State(), tb.State().Pieces[0])
+	require.True(tb.T, ok && !e.IsTitan())
+	return Machine{e}
 }
 
 func (tb table) move(label string, answers ...string) battle.Move {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"muster/rules/battle"
-	"muster/rules/pack"
 )
 
 // Titan is a Titan in a game, read as its command terminal.
@@ -66,15 +65,6 @@ func (t Titan) ShieldSave() int {
 	return saves[max(0, len(saves)-left)]
 }
 
-// RepairOn returns the face that repairs the weapon on a mount.
-func (t Titan) RepairOn(mount Area) int {
-	onCard, isKnown := pack.Number(t.Weapon(mount).figureWithoutStar("Repair"))
-	if !isKnown {
-		return MendOn
-	}
-	return onCard
-}
-
 var criticalEffects = map[Area][criticalLevels]string{
 	Head: {
 		"−2 to Command",
@@ -109,10 +99,12 @@ func (t Titan) commandModifier() int {
 }
 
 func (t Titan) aimsBadly() bool     { return t.level(Head) >= 2 }
-func (t Titan) failsOrders() bool   { return t.level(Head) == criticalLevels }
 func (t Titan) mayShutDown() bool   { return t.level(Head) == criticalLevels && !t.isShutDown() }
 func (t Titan) hasNoShields() bool  { return t.level(Body) >= 2 }
 func (t Titan) isImmobilised() bool { return t.level(Legs) == criticalLevels }
+
+// FailsOrders reports whether its Head is so damaged that every order fails.
+func (t Titan) FailsOrders() bool { return t.level(Head) == criticalLevels }
 
 // leak returns the heat that it gains in each End phase.
 func (t Titan) leak() int { return [...]int{0, 1, 1, 2}[t.level(Body)] }

@@ -22,7 +22,7 @@ func (v volley) Roll(source dice.Source) scored {
 	}
 	oneDie := v
 	oneDie.dice = 0 // so that volleys of any size share their odds
-	return dice.Fold(source, handful(d6, v.dice), oneDie, scored{})
+	return dice.Fold(source, dice.Handful{Die: d6, Count: v.dice}, oneDie, scored{})
 }
 
 func (v volley) Fold(so scored, face int) scored {
@@ -44,10 +44,6 @@ func (v volley) lowestHit() int {
 		return v.needs
 	}
 	return max(2, min(6, v.needs))
-}
-
-func handful(die dice.Die, count int) dice.Handful {
-	return dice.Handful{Die: die, Count: count, Again: dice.Faces{From: 1}}
 }
 
 // shields are void shields or Power Fields, as one attack finds them.
@@ -128,7 +124,7 @@ func (a armour) die() dice.Die {
 
 // Roll takes the dice, then any that Ordnance rolls again, and then a D3 for each 6 that rends.
 func (a armour) Roll(source dice.Source) wounds {
-	all := handful(a.die(), a.hits)
+	all := dice.Handful{Die: a.die(), Count: a.hits}
 	if a.ordnance {
 		all.Again = dice.Faces{From: 1, To: 1}
 	}
@@ -140,7 +136,7 @@ func (a armour) Roll(source dice.Source) wounds {
 		return w
 	}
 	w.rends = 0
-	return dice.Fold(source, handful(d3, rends), rend{oneHit}, w)
+	return dice.Fold(source, dice.Handful{Die: d3, Count: rends}, rend{oneHit}, w)
 }
 
 func (a armour) Fold(w wounds, face int) wounds {

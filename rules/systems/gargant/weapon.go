@@ -26,7 +26,15 @@ func (e Engine) Weapon(mount Area) Weapon {
 // Figure returns what the card says under a heading, such as "Range".
 func (w Weapon) Figure(name string) string { return w.Profile.Get(name) }
 
-func (w Weapon) figureWithoutStar(name string) string { return strings.TrimSuffix(w.Figure(name), "*") }
+// RepairOn returns the face that repairs a Titan's weapon. It is assumed if the card has a * after it, or has none.
+func (w Weapon) RepairOn() (face int, isAssumed bool) {
+	written, isStarred := strings.CutSuffix(w.Figure("Repair"), "*")
+	face, isOnCard := pack.Number(written)
+	if !isOnCard {
+		return MendOn, true
+	}
+	return face, isStarred
+}
 
 func (w Weapon) called(mount Area) string { return cmp.Or(w.Name, mount.String()+" weapon") }
 

@@ -189,7 +189,7 @@ func (s *squadForm) picks(at int) (picks []widgets.Pick) {
 			continue
 		}
 		for _, option := range b.resolved.Options(set, weapon) {
-			if isUpgrade := option.Item.Group.Use == pack.AsUpgrade; isUpgrade != (weapon >= 0) {
+			if isUpgrade(option.Item.Group) != (weapon >= 0) {
 				continue
 			}
 			option.Edit = roster.EditMembers{Set: at, Count: 1, Edit: option.Edit}
