@@ -49,10 +49,13 @@ func (i *Import) clone() *Import {
 		return nil
 	}
 	forces := cloneEach(i.Forces, func(f Detachment) Detachment {
-		f.Costs, f.Text = slices.Clone(f.Costs), f.clone()
+		f.Costs, f.Text, f.Roles = slices.Clone(f.Costs), f.clone(), slices.Clone(f.Roles)
 		return f
 	})
-	return &Import{CostKinds: slices.Clone(i.CostKinds), Forces: forces, Text: i.Text.clone()}
+	c := *i
+	c.CostKinds, c.Limits = slices.Clone(i.CostKinds), slices.Clone(i.Limits)
+	c.Forces, c.Text = forces, i.Text.clone()
+	return &c
 }
 
 func (t Text) clone() Text {

@@ -9,11 +9,11 @@ import (
 
 // Format returns the lowest version of the warband file that can hold the warband.
 func (r *Roster) Format() int {
-	if r.Faction.ID != "" {
+	if r.Faction.ID != "" || r.Import.hasIDs() {
 		return 2
 	}
 	for i := range r.Units {
-		if r.Units[i].needsFormat2() {
+		if r.Units[i].needsFormat2() || r.Units[i].Selection.hasIDs() {
 			return 2
 		}
 	}

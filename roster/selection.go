@@ -1,17 +1,23 @@
 package roster
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"muster/rules/pack"
 )
 
-// Import is what a roster from another builder has besides its units. No pack
+// Import is what a roster from another builder, or from a catalogue, has besides its units. No pack
 // prices such a roster: each unit has a Selection in the place of choices.
 type Import struct {
 	CostKinds []string     `json:"cost_kinds,omitempty"` // the main one first
 	Forces    []Detachment `json:"forces"`
 	Text                   // of the roster as a whole
+
+	// These are new in format 2.
+	SystemID string  `json:"system_id,omitempty"` // that of its BattleScribe game system
+	Limits   []Price `json:"limits,omitempty"`    // besides the warband's Limit, which is on the main kind of cost
 }
 
 // Detachment is one force of an imported roster.
@@ -21,10 +27,34 @@ type Detachment struct {
 	Within    string  `json:"within,omitempty"` // the name of the force that it is part of
 	Costs     []Price `json:"costs,omitempty"`  // its own, without those of its units
 	Text
+
+	// These are new in format 2.
+	Entry       string     `json:"entry,omitempty"` // the id of its kind of force
+	CatalogueID string     `json:"catalogue_id,omitempty"`
+	Parent      int        `json:"parent,omitempty"`  // the place of the force that it is part of, from 1
+	Renamed     bool       `json:"renamed,omitempty"` // its Name is the player's
+	Roles       []RoleNote `json:"roles,omitempty"`
 }
 
-// Selection is a unit, a model or an option as another builder wrote it. It is never changed.
+// RoleNote is what a player has written of one of a force's categories.
+type RoleNote struct {
+	Entry string `json:"entry"` // the id of the category
+	Name  string `json:"name,omitempty"`
+	Notes string `json:"notes,omitempty"`
+}
+
+// hasIDs reports whether the roster has any of the keys that tie it to its catalogues.
+func (i *Import) hasIDs() bool {
+	isTied := func(f Detachment) bool {
+		return f.Entry != "" || f.CatalogueID != "" || f.Parent != 0 || f.Renamed || f.Roles != nil
+	}
+	return i != nil && (i.SystemID != "" || len(i.Limits) > 0 || slices.ContainsFunc(i.Forces, isTied))
+}
+
+// Selection is a unit, a model or an option, with the price and the text that it had when it was last worked out.
+// It is never changed in place.
 type Selection struct {
+	Entry      string   `json:"entry,omitempty"` // its id in its catalogue; new in format 2
 	Name       string   `json:"name"`
 	CustomName string   `json:"custom_name,omitempty"`
 	Type       string   `json:"type,omitempty"` // unit, model or upgrade
@@ -90,3 +120,21 @@ func AmountOf(costs []Price, kind string) (total pack.Amount) {
 	}
 	return total
 }
+
+// hasIDs reports whether the selection, which may be nil, or any beneath it has an Entry.
+func (s *Selection) hasIDs() bool {
+	if s == nil {
+		return false
+	}
+	for _, each := range s.All {
+		if each.Entry != "" {
+			return true
+		}
+	}
+	return false
+}
+
+var usualCurrency = regexp.MustCompile(`(?i)^(pts?\.?|points?|point\(s\)|credits?|cr)$`)
+
+// IsUsualCurrency reports whether a kind of cost is one that games price their units in, such as points.
+func IsUsualCurrency(kind string) bool { return usualCurrency.MatchString(kind) }

@@ -26,8 +26,9 @@ func (r *Roster) Validate() error {
 		return fmt.Errorf("the warband's limit is %s, and cannot be negative", r.Limit)
 	case !r.Limit.Storable():
 		return fmt.Errorf("the warband's limit can be %s at most", pack.MaxAmount.Grouped())
-	case r.Import != nil && len(r.Import.CostKinds) > maxKinds:
-		return fmt.Errorf("the roster has more than %d kinds of cost", maxKinds)
+	}
+	if err := r.Import.validate(); err != nil {
+		return err
 	}
 	for i := range r.Units {
 		u := &r.Units[i]
@@ -36,6 +37,21 @@ func (r *Roster) Validate() error {
 		}
 		if err := errors.Join(u.validateChoices(), u.validateSquad(), u.validateSelection(r.Import)); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+func (i *Import) validate() error {
+	if i == nil {
+		return nil
+	}
+	if len(i.CostKinds) > maxKinds || len(i.Limits) > maxKinds {
+		return fmt.Errorf("the roster has more than %d kinds of cost", maxKinds)
+	}
+	for at, force := range i.Forces {
+		if force.Parent < 0 || force.Parent > at {
+			return fmt.Errorf(`the "parent" of %s must be a force that comes before it`, force.Name)
 		}
 	}
 	return nil

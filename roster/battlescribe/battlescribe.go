@@ -1,4 +1,4 @@
-// Package battlescribe reads the rosters of BattleScribe and New Recruit.
+// Package battlescribe reads and writes the rosters of BattleScribe and New Recruit.
 package battlescribe
 
 import (
@@ -15,8 +15,14 @@ import (
 
 const maxSelections = 200_000
 
-var errCatalogue = errors.New("this is a BattleScribe catalogue (.cat or .gst), which lists what can be chosen, " +
-	"and not a roster; build a roster from it there, and bring the .ros or .rosz")
+var (
+	errCatalogue = errors.New("this is a BattleScribe catalogue (.cat or .gst), which lists what can be chosen, " +
+		"and not a roster; import it, and then build a warband from it")
+	errJSONCatalogue = errors.New("this is a catalogue in New Recruit's JSON; Muster reads the .cat and .gst files")
+
+	// ErrNoUnits comes with a roster that is sound, and has nothing to field or to pay for.
+	ErrNoUnits = errors.New("the roster has no units")
+)
 
 // ReadXML reads a roster in UTF-8, whatever its declaration says. The roster has no ids yet.
 func ReadXML(text []byte) (_ *roster.Roster, warnings []string, err error) {
@@ -81,7 +87,7 @@ func ReadJSON(text []byte) (_ *roster.Roster, warnings []string, err error) {
 	case err != nil && file.Roster != nil:
 		return nil, nil, err
 	case file.Roster == nil && (file.Catalogue != nil || file.GameSystem != nil):
-		return nil, nil, errCatalogue
+		return nil, nil, errJSONCatalogue
 	case file.Roster == nil:
 		return nil, nil, errors.New("this JSON is neither a Muster file nor a New Recruit roster")
 	}

@@ -2,9 +2,7 @@ package battlescribe
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,7 +22,8 @@ type converter struct {
 func convert(root *node) (_ *roster.Roster, warnings []string, err error) {
 	r := &roster.Roster{
 		Name: cmp.Or(root.CustomName.line(), root.Name.line()), System: pack.Imported,
-		SystemInfo: roster.SystemInfo{Name: root.SystemName.line()}, Import: &roster.Import{Text: root.text()},
+		SystemInfo: roster.SystemInfo{Name: root.SystemName.line()},
+		Import:     &roster.Import{Text: root.text(), SystemID: root.SystemID.line()},
 	}
 	c := converter{roster: r, kinds: map[string]bool{}}
 	stated, limits := c.prices(root.Name, root.Costs, root.Points), c.prices(root.Name, root.Limits, root.PointsLimit)
@@ -32,7 +31,7 @@ func convert(root *node) (_ *roster.Roster, warnings []string, err error) {
 		c.meet(p.Kind)
 	}
 	for i := range root.Forces {
-		c.force(&root.Forces[i], "")
+		c.force(&root.Forces[i], 0)
 	}
 	r.Recount()
 	if err := cmp.Or(c.fault, r.Validate()); err != nil {
@@ -42,7 +41,7 @@ func convert(root *node) (_ *roster.Roster, warnings []string, err error) {
 
 	resolved := tree.Resolve(r, nil)
 	if len(r.Units) == 0 || resolved.Models() == 0 && resolved.Total == 0 {
-		return nil, nil, errors.New("the roster has no units")
+		return r, nil, ErrNoUnits
 	}
 	for _, sum := range resolved.Costs() {
 		at := slices.IndexFunc(stated, func(p roster.Price) bool { return p.Kind == sum.Kind })
@@ -60,8 +59,6 @@ func (c *converter) meet(kind string) {
 	}
 }
 
-var usualCurrency = regexp.MustCompile(`(?i)^(pts?\.?|points?|point\(s\)|credits?|cr)$`)
-
 // chooseMain takes points for the main kind of cost, else a kind with a limit, else that with the largest total.
 func (c *converter) chooseMain(limits []roster.Price) {
 	r := c.roster
@@ -77,7 +74,7 @@ func (c *converter) chooseMain(limits []roster.Price) {
 	}
 	rank := func(p roster.Price) int {
 		switch {
-		case usualCurrency.MatchString(p.Kind) && p.Amount != 0:
+		case roster.IsUsualCurrency(p.Kind) && p.Amount != 0:
 			return 0
 		case limit(p.Kind) > 0:
 			return 1
@@ -88,13 +85,26 @@ func (c *converter) chooseMain(limits []roster.Price) {
 		func(a, b roster.Price) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(b.Amount, a.Amount)) }).Kind
 	others := slices.DeleteFunc(r.Import.CostKinds, func(kind string) bool { return kind == main })
 	r.SystemInfo.Currency, r.Limit, r.Import.CostKinds = main, limit(main), slices.Insert(others, 0, main)
+	for _, p := range limits {
+		if p.Kind != main && p.Amount > 0 && r.Import.SystemID != "" {
+			r.Import.Limits = append(r.Import.Limits, p)
+		}
+	}
 }
 
-func (c *converter) force(n *node, within string) {
+// force adds a force that is part of the one at a place among the forces, from 1, or of none for 0.
+func (c *converter) force(n *node, parent int) {
 	r := c.roster
 	f := roster.Detachment{
 		Name: cmp.Or(n.CustomName.line(), n.Name.line(), n.ForceType.line(), "Force"), Catalogue: n.Catalogue.line(),
-		Within: within, Costs: c.costs(n.Name, n.Costs, ""), Text: n.text(),
+		Costs: c.costs(n.Name, n.Costs, ""), Text: n.text(),
+	}
+	if parent > 0 {
+		f.Within = r.Import.Forces[parent-1].Name
+	}
+	if n.Entry != "" {
+		f.Entry, f.CatalogueID, f.Parent = n.Entry.line(), n.CatalogueID.line(), parent
+		f.Renamed, f.Roles = n.CustomName.line() != "", n.roleNotes()
 	}
 	place := len(r.Import.Forces)
 	r.Import.Forces = append(r.Import.Forces, f)
@@ -110,14 +120,26 @@ func (c *converter) force(n *node, within string) {
 		take(category.Selections, category.Name.line())
 	}
 	for i := range n.Forces {
-		c.force(&n.Forces[i], f.Name)
+		c.force(&n.Forces[i], place+1)
 	}
+}
+
+// roleNotes returns what the player has written of a force's categories.
+func (n *node) roleNotes() (notes []roster.RoleNote) {
+	for _, category := range n.Categories {
+		note := roster.RoleNote{Name: category.CustomName.line(), Notes: category.CustomNotes.notes()}
+		if note != (roster.RoleNote{}) {
+			note.Entry = category.Entry.line()
+			notes = append(notes, note)
+		}
+	}
+	return notes
 }
 
 func (c *converter) selection(n *node) roster.Selection {
 	s := roster.Selection{
 		Name: n.Name.line(), CustomName: n.CustomName.line(), Type: strings.ToLower(n.Type.line()),
-		Number: c.number(n), Costs: c.costs(n.Name, n.Costs, n.Points), Text: n.text(),
+		Entry: n.Entry.line(), Number: c.number(n), Costs: c.costs(n.Name, n.Costs, n.Points), Text: n.text(),
 	}
 	for _, category := range n.Categories {
 		name := category.Name.line()

@@ -3,6 +3,8 @@ package battlescribe
 import (
 	"encoding/json"
 	"strings"
+
+	"muster/roster/catalogue"
 )
 
 // node is a roster, a force, a category or a selection, which share most of their fields.
@@ -16,6 +18,9 @@ type node struct {
 	Primary     value `xml:"primary,attr" json:"primary"`
 	SystemName  value `xml:"gameSystemName,attr" json:"gameSystemName"`
 	Catalogue   value `xml:"catalogueName,attr" json:"catalogueName"`
+	Entry       value `xml:"entryId,attr" json:"entryId"`
+	SystemID    value `xml:"gameSystemId,attr" json:"gameSystemId"`
+	CatalogueID value `xml:"catalogueId,attr" json:"catalogueId"`
 
 	Costs      []field   `xml:"costs>cost" json:"costs"`
 	Limits     []field   `xml:"costLimits>costLimit" json:"costLimits"`
@@ -75,7 +80,10 @@ func (v *value) UnmarshalJSON(raw []byte) error {
 func (v value) line() string { return strings.Join(strings.Fields(string(v)), " ") }
 
 // isTrue reads a boolean, which XML may also write as 1.
-func (v value) isTrue() bool { return strings.EqualFold(v.line(), "true") || v.line() == "1" }
+func (v value) isTrue() bool { return catalogue.IsTrue(v.line()) }
 
 // notes returns what a player has written.
 func (v value) notes() string { return strings.TrimSpace(strings.ReplaceAll(string(v), "\r\n", "\n")) }
+
+// plain returns a catalogue's text without its markup.
+func (v value) plain() string { return catalogue.Plain(string(v)) }

@@ -1,4 +1,4 @@
-package battlescribe
+package catalogue
 
 import (
 	"regexp"
@@ -14,11 +14,15 @@ var (
 	figureEnd  = regexp.MustCompile(`\d[+"”'%]?$`)
 )
 
-// plain returns a catalogue's text without blank lines or New Recruit's markup.
+// Plain returns a catalogue's text without blank lines or New Recruit's markup.
 // Its keywords, as ^^Hero^^, go into capitals. Footnote marks, as in 5**, are kept.
-func (v value) plain() string {
+func Plain(marked string) string {
+	marked = strings.TrimSpace(marked)
+	if !strings.ContainsAny(marked, "\n*^") {
+		return marked
+	}
 	var text strings.Builder
-	for line := range strings.Lines(v.notes()) {
+	for line := range strings.Lines(strings.ReplaceAll(marked, "\r\n", "\n")) {
 		text.WriteString(stripPairs(line, stars, func(bold string) string { return bold }))
 	}
 	return blankLines.ReplaceAllString(stripPairs(text.String(), carets, strings.ToUpper), "\n")
@@ -68,4 +72,17 @@ func closes(phrase, after string) bool {
 	next, _ := utf8.DecodeRuneInString(after)
 	startsWord := unicode.IsLetter(next) || unicode.IsDigit(next) || next == '^'
 	return !unicode.IsSpace(last) || !startsWord
+}
+
+// Plain is the function Plain, and remembers its answers. A warband's text is asked for again at every edit.
+func (g *Game) Plain(marked string) string {
+	const shortest = 40
+	if len(marked) < shortest {
+		return Plain(marked)
+	}
+	plain, known := g.plain.Load(marked)
+	if !known {
+		plain, _ = g.plain.LoadOrStore(marked, Plain(marked))
+	}
+	return plain.(string)
 }
