@@ -19,7 +19,7 @@ func (w *Workspace) Unbin(binned sqlite.Binned) (document.Summary, error) {
 		return document.Summary{}, err
 	}
 	back := Imported{Summary: doc.Summary()}
-	if binned.Kind == document.KindPack {
+	if binned.Kind.IsRules() {
 		w.Replace(doc)
 		err = w.Flush()
 	} else {

@@ -3,6 +3,7 @@ package workspace
 import (
 	"slices"
 
+	"muster/roster/catalogue"
 	"muster/roster/document"
 	"muster/roster/list"
 	"muster/rules"
@@ -15,6 +16,18 @@ type File struct {
 	Warnings  []string
 	List      string       // its text, if it is a warband written as a list
 	Prices    *list.Prices // what it changes, if it is a price list
+}
+
+// SortPaths tells the paths of catalogue data, which are for catalogue.Read, from those that are for ReadFile.
+func SortPaths(paths []string) (data, others []string) {
+	for _, path := range paths {
+		if catalogue.IsAt(path) {
+			data = append(data, path)
+		} else {
+			others = append(others, path)
+		}
+	}
+	return data, others
 }
 
 // Likeliest is the system to give ReadFile so that it reads a list as whichever system it suits best.
@@ -57,6 +70,9 @@ type Imported struct {
 func (w *Workspace) Import(doc document.Document) (Imported, error) {
 	if err := w.settle(); err != nil {
 		return Imported{}, err
+	}
+	if doc.Catalogue != nil {
+		return w.importCatalogue(doc.Catalogue)
 	}
 	kept, added, err := w.store.Import(doc)
 	if err != nil {

@@ -120,8 +120,11 @@ func (w *Workspace) Systems() rules.Systems {
 	return w.inForce.systems
 }
 
-// Resolve prices a warband against its system's pack.
+// Resolve prices a warband against its system's pack, or against its game's catalogues if the library has those.
 func (w *Workspace) Resolve(r *roster.Roster) *tree.Warband {
+	if game := w.GameOf(r); game != nil {
+		return tree.ResolveFrom(r, game)
+	}
 	return tree.Resolve(r, w.Systems().Get(r.System).Pack)
 }
 

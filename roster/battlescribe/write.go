@@ -57,7 +57,7 @@ func (w *writer) newID() string {
 }
 
 func (w *writer) roster(r *roster.Roster) rosterXML {
-	system, _ := w.army.Game.System()
+	system := w.army.Game.System()
 	out := rosterXML{
 		ID: w.newID(), Name: r.Title(), Version: "2.03", Notes: r.Import.Notes,
 		SystemID: system.ID, SystemName: system.Name, SystemRevision: system.Revision,

@@ -27,8 +27,8 @@ type Book struct {
 }
 
 func newBook(g *Game, id string, load func(*Source) (*file, error)) (*Book, error) {
-	if _, found := g.System(); !found {
-		return nil, ErrNoSystem
+	if id == g.ID && !g.HasSystem() {
+		return nil, errNoSystem
 	}
 	if !g.Has(id) {
 		return nil, fmt.Errorf("%s has no catalogue with the id %q", g.Name(), id)
@@ -46,7 +46,7 @@ func newBook(g *Game, id string, load func(*Source) (*file, error)) (*Book, erro
 
 // loadFiles follows the links between catalogues. Two catalogues may link to each other.
 func (b *Book) loadFiles(g *Game, load func(*Source) (*file, error)) error {
-	system := g.Sources[0]
+	system := g.source(g.ID)
 	queue := []*Source{g.source(b.ID)}
 	for i := 0; i < len(queue); i++ {
 		f, err := load(queue[i])
@@ -63,7 +63,7 @@ func (b *Book) loadFiles(g *Game, load func(*Source) (*file, error)) error {
 				queue = append(queue, linked)
 			}
 		}
-		if i == len(queue)-1 && !slices.Contains(queue, system) {
+		if i == len(queue)-1 && system != nil && !slices.Contains(queue, system) {
 			queue = append(queue, system)
 		}
 	}
@@ -95,7 +95,7 @@ func (b *Book) index() {
 
 // topEntry gathers the top levels of the catalogue, of those whose units it imports, and of the game system.
 func (b *Book) topEntry() *Entry {
-	own, system := b.files[0], b.files[len(b.files)-1]
+	own, last := b.files[0], b.files[len(b.files)-1]
 	imported := []*file{own}
 	for i := 0; i < len(imported); i++ {
 		for _, link := range imported[i].links {
@@ -105,8 +105,8 @@ func (b *Book) topEntry() *Entry {
 			}
 		}
 	}
-	if !slices.Contains(imported, system) {
-		imported = append(imported, system)
+	if last.IsSystem && !slices.Contains(imported, last) {
+		imported = append(imported, last)
 	}
 	top := &Entry{}
 	for _, f := range imported {

@@ -23,8 +23,8 @@ type Game struct {
 // Progress hears how many bytes of XML have been read, of how many.
 type Progress func(read, total int64)
 
-// ErrNoSystem says that a game has only catalogues.
-var ErrNoSystem = errors.New("the game system (.gst) that these catalogues belong to is missing")
+// errNoSystem says that a game has only catalogues.
+var errNoSystem = errors.New("the game system (.gst) that these catalogues belong to is missing")
 
 func newGame(id string, sources []*Source) *Game {
 	rank := func(s *Source) int {
@@ -57,13 +57,16 @@ func (g *Game) Validate() error {
 	return nil
 }
 
-// System returns the header of the game system, and whether that is here.
-func (g *Game) System() (_ Header, found bool) {
-	if first := g.Sources[0]; first.IsSystem {
-		return first.Header, true
+// System returns the header of the game system, which is blank while that is missing.
+func (g *Game) System() Header {
+	if !g.HasSystem() {
+		return Header{}
 	}
-	return Header{}, false
+	return g.Sources[0].Header
 }
+
+// HasSystem reports whether the game system is here, without which no warband can be built.
+func (g *Game) HasSystem() bool { return g.Sources[0].IsSystem }
 
 // Name returns that of the game system or, while that is missing, of the first catalogue.
 func (g *Game) Name() string { return g.Sources[0].Name }
@@ -80,13 +83,12 @@ func (g *Game) Catalogues() (headers []Header) {
 
 // Playable returns the catalogues that a force can be taken from. If there is none, the game system stands in.
 func (g *Game) Playable() []Header {
-	system, found := g.System()
-	if !found {
+	if !g.HasSystem() {
 		return nil
 	}
 	playable := slices.DeleteFunc(g.Catalogues(), func(h Header) bool { return h.Library })
 	if len(playable) == 0 {
-		return []Header{system}
+		return []Header{g.System()}
 	}
 	return playable
 }

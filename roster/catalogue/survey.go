@@ -29,7 +29,7 @@ type Contents struct {
 
 // Survey looks through every file of the game. It parses those that Load has not.
 func (g *Game) Survey() Survey {
-	system, hasSystem := g.System()
+	system := g.System()
 	survey := Survey{System: system.Name, Revision: system.Revision, Warnings: []string{}, Catalogues: []Contents{}}
 	playable := g.Playable()
 	for _, s := range g.Sources {
@@ -40,15 +40,17 @@ func (g *Game) Survey() Survey {
 		if err == nil {
 			contents.Forces = append(contents.Forces, names(book.Top.ForceOptions())...)
 			contents.Units = append(contents.Units, names(book.Top.Selections())...)
+		}
+		if err == nil && g.HasSystem() { // without that, nearly every link is lost
 			survey.Warnings = append(survey.Warnings, book.warnings(g)...)
-		} else if hasSystem {
+		} else if err != nil {
 			survey.Warnings = append(survey.Warnings, english.FullStop(err.Error()))
 		}
 		if !s.IsSystem || slices.Contains(playable, s.Header) {
 			survey.Catalogues = append(survey.Catalogues, contents)
 		}
 	}
-	if !hasSystem {
+	if !g.HasSystem() {
 		const needsSystem = "%s needs its game system, the .gst file with the id %s, which is missing."
 		survey.Warnings = append(survey.Warnings, fmt.Sprintf(needsSystem, g.Name(), g.ID))
 	}

@@ -63,7 +63,7 @@ func encodeJSON[File any](file File, indent string) []byte {
 func (d Document) Ext() string { return d.Kind().Ext() }
 
 var errForeign = errors.New("this is no kind of file that Muster reads: those are its own, lists as text or CSV, " +
-	"and BattleScribe and New Recruit rosters")
+	"and BattleScribe and New Recruit rosters and catalogues")
 
 // Decode reads a document in Muster's own format.
 func Decode(text []byte) (Document, error) {

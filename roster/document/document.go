@@ -1,4 +1,4 @@
-// Package document is a warband, a battle or a pack as something kept: in a file, in the
+// Package document is a warband, a battle or some rules as something kept: in a file, in the
 // library, or among the examples. docs/files.md describes the format.
 package document
 
@@ -8,17 +8,19 @@ import (
 	"time"
 
 	"muster/roster"
+	"muster/roster/catalogue"
 	"muster/roster/photo"
 	"muster/rules/battle"
 )
 
-// Document holds a warband, a battle, or Rules by themselves. In a file, a warband
+// Document holds a warband, a battle, a game's Catalogue data, or Rules by themselves. In a file, a warband
 // or a battle also carries its Photos, and perhaps the Rules that it was made with.
 type Document struct {
-	Roster *roster.Roster
-	Battle *battle.Battle
-	Rules  *Rules
-	Photos []*photo.Photo
+	Roster    *roster.Roster
+	Battle    *battle.Battle
+	Catalogue *catalogue.Game
+	Rules     *Rules
+	Photos    []*photo.Photo
 }
 
 // Summary is what a list shows of a document without opening it.

@@ -7,9 +7,10 @@ type Kind string
 
 // The kinds.
 const (
-	KindRoster Kind = "roster"
-	KindBattle Kind = "game"
-	KindPack   Kind = "pack"
+	KindRoster    Kind = "roster"
+	KindBattle    Kind = "game"
+	KindPack      Kind = "pack"
+	KindCatalogue Kind = "catalogue"
 )
 
 // kinds is the one list of the kinds of document. A new kind needs a row here, a field in Document, and a content.
@@ -17,6 +18,10 @@ const (
 var kinds = []kindRow{
 	{kind: KindRoster, noun: "warband", ext: ".muster", latestFormat: 2, in: warbandIn, decodeJSON: decodeWarband},
 	{kind: KindBattle, noun: "game", ext: ".muster", latestFormat: 2, in: battleIn, decodeJSON: decodeBattle},
+	{
+		kind: KindCatalogue, noun: "catalogue", ext: ".muster", latestFormat: 1, in: catalogueIn,
+		decodeJSON: decodeCatalogue,
+	},
 	{kind: KindPack, noun: "pack", ext: ".toml", in: rulesIn},
 }
 
@@ -33,7 +38,7 @@ type kindRow struct {
 	decodeJSON   func(text []byte, extras *carried) (Document, error)
 }
 
-// content is what a document is of: a warband, a battle, or rules by themselves.
+// content is what a document is of: a warband, a battle, catalogue data, or rules by themselves.
 type content interface {
 	id() string
 	system() string
@@ -67,6 +72,9 @@ func (k Kind) Noun() string {
 	}
 	return row.noun
 }
+
+// IsRules reports whether the library holds one document of the kind for each game, and never a copy.
+func (k Kind) IsRules() bool { return k == KindPack || k == KindCatalogue }
 
 // Ext returns the extension for a file of the kind.
 func (k Kind) Ext() string {

@@ -43,6 +43,8 @@ func (d Document) validateIdentity() error {
 		return ErrTooManyPhotos
 	case strings.HasPrefix(id, packPrefix):
 		return fmt.Errorf("only the id of a pack can begin with %q", packPrefix)
+	case strings.HasPrefix(id, cataloguePrefix) && d.Catalogue == nil:
+		return fmt.Errorf("only the id of catalogue data can begin with %q", cataloguePrefix)
 	}
 	return nil
 }

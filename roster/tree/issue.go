@@ -28,7 +28,7 @@ type Step struct {
 // Code says what kind of issue it is, whatever the words.
 type Code string
 
-// The codes of issues. Each costing.Code is one too.
+// The codes of issues. Each costing.Code and each engine.FaultKind is one too.
 const (
 	RulesMissing  Code = "rules-missing"   // the system's pack is not installed
 	TotalTooLarge Code = "total-too-large" // the total cannot be added up
@@ -117,6 +117,10 @@ func (n *Node) placeIssues(above Path) {
 
 func (w *Warband) warn(code Code, text string) {
 	w.Issues = append(w.Issues, Issue{Code: code, Text: text})
+}
+
+func (w *Warband) warnOfRule(code Code, rule, text string) {
+	w.Issues = append(w.Issues, Issue{Code: code, Rule: rule, Text: text})
 }
 
 // warnOfTotal adds the issues that a warband of any source can have.

@@ -23,7 +23,7 @@ type source interface {
 	options(u *Unit, weapon int) []Option
 }
 
-// sourceOf is the one place that chooses a warband's source.
+// sourceOf chooses the source of a warband that is resolved without catalogues.
 func sourceOf(r *roster.Roster, p *pack.Pack) source {
 	switch {
 	case r.Import != nil:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"muster/roster"
+	"muster/roster/catalogue/engine"
 	"muster/rules/costing"
 	"muster/rules/english"
 	"muster/rules/pack"
@@ -30,6 +31,10 @@ type Warband struct {
 	Forces []Force
 	Units  []Unit // of all its forces, one for each of Roster.Units
 
+	// These are set if the warband Offers entries. The Army is for the goroutine that resolved it.
+	Army   *engine.Army
+	Faults []engine.Fault
+
 	costs  []roster.Price
 	source source
 
@@ -43,6 +48,7 @@ type Warband struct {
 type Offers struct {
 	NewUnits bool // units can be added and duplicated
 	Choices  bool // a unit's count, stats and gear can be chosen from the Pack
+	Entries  bool // forces, units and options can be chosen from the Army's catalogues, through Change
 	Prices   bool // prices can be set, by editing the Pack
 }
 

@@ -27,23 +27,24 @@ type commands struct {
 	DB      string           `help:"The library file. Else MUSTER_DB, else one in your data folder." placeholder:"PATH"`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Window   windowCmd   `cmd:"" default:"1" hidden:""`
-	Open     openCmd     `cmd:"" help:"Open the window, and import files. The word open can be left out."`
-	Example  exampleCmd  `cmd:"" help:"List the bundled examples, or print one as a file."`
-	Cost     costCmd     `cmd:"" help:"Cost a warband file."`
-	Cards    cardsCmd    `cmd:"" help:"Make stat cards: a PDF, or with .png or .zip pictures for a virtual tabletop."`
-	Night    nightCmd    `cmd:"" help:"Make a game-night pack: a PDF of all that a game needs."`
-	Terminal terminalCmd `cmd:"" help:"${terminal}"`
-	Import   importCmd   `cmd:"" help:"Add warbands, games and packs to the library."`
-	List     listCmd     `cmd:"" help:"List what the library holds."`
-	Export   exportCmd   `cmd:"" help:"Write a warband, a game or a pack from the library to a file."`
-	Backup   backupCmd   `cmd:"" help:"Write a checked copy of the whole library."`
-	Restore  restoreCmd  `cmd:"" help:"Put a backup in the place of the library, keeping what it replaces."`
-	Repair   repairCmd   `cmd:"" help:"Put back the last good version of each damaged warband, game and pack."`
-	Replay   replayCmd   `cmd:"" help:"Show the state of a game file."`
-	Report   reportCmd   `cmd:"" help:"Write the battle report of a game file."`
-	Roll     rollCmd     `cmd:"" help:"Make one check, with given dice or random ones."`
-	Odds     oddsCmd     `cmd:"" help:"Give the exact chance of each result of a check, or of dice notation."`
+	Window    windowCmd    `cmd:"" default:"1" hidden:""`
+	Open      openCmd      `cmd:"" help:"Open the window, and import files. The word open can be left out."`
+	Example   exampleCmd   `cmd:"" help:"List the bundled examples, or print one as a file."`
+	Cost      costCmd      `cmd:"" help:"Cost a warband file."`
+	Catalogue catalogueCmd `cmd:"" help:"Say what some BattleScribe data offers, and what is wrong with it."`
+	Cards     cardsCmd     `cmd:"" help:"Make stat cards: a PDF, or with .png or .zip pictures for a virtual tabletop."`
+	Night     nightCmd     `cmd:"" help:"Make a game-night pack: a PDF of all that a game needs."`
+	Terminal  terminalCmd  `cmd:"" help:"${terminal}"`
+	Import    importCmd    `cmd:"" help:"Add warbands, games, packs and catalogue data to the library."`
+	List      listCmd      `cmd:"" help:"List what the library holds."`
+	Export    exportCmd    `cmd:"" help:"Write a warband, a game or a pack from the library to a file."`
+	Backup    backupCmd    `cmd:"" help:"Write a checked copy of the whole library."`
+	Restore   restoreCmd   `cmd:"" help:"Put a backup in the place of the library, keeping what it replaces."`
+	Repair    repairCmd    `cmd:"" help:"Put back the last good version of each damaged warband, game and pack."`
+	Replay    replayCmd    `cmd:"" help:"Show the state of a game file."`
+	Report    reportCmd    `cmd:"" help:"Write the battle report of a game file."`
+	Roll      rollCmd      `cmd:"" help:"Make one check, with given dice or random ones."`
+	Odds      oddsCmd      `cmd:"" help:"Give the exact chance of each result of a check, or of dice notation."`
 }
 
 // env is what every command runs in.

@@ -15,10 +15,11 @@ import (
 )
 
 type costCmd struct {
-	File   string `arg:"" help:"A warband: Muster's own file, text, CSV, BattleScribe or New Recruit."`
-	System string `help:"${costSystem}" placeholder:"ID"`
-	Pack   string `help:"Take the prices from this pack file or price list." placeholder:"FILE"`
-	JSON   bool   `help:"Print JSON."`
+	File      string   `arg:"" help:"A warband: Muster's own file, text, CSV, BattleScribe or New Recruit."`
+	System    string   `help:"${costSystem}" placeholder:"ID"`
+	Pack      string   `help:"Take the prices from this pack file or price list." placeholder:"FILE" xor:"prices"`
+	Catalogue []string `help:"${costCatalogue}" placeholder:"PATH" sep:"none" xor:"prices"`
+	JSON      bool     `help:"Print JSON."`
 }
 
 func (c costCmd) Run(e *env) error {
@@ -46,6 +47,13 @@ func (c costCmd) Run(e *env) error {
 	}
 
 	resolved := f.Cost(systems.Get(r.System).Pack)
+	if c.Catalogue != nil {
+		game, unread, err := gameFor(r, c.Catalogue)
+		if err != nil {
+			return err
+		}
+		resolved, f.Warnings = tree.ResolveFrom(r, game), append(f.Warnings, unread...)
+	}
 	warnings := append(resolved.Warnings(), f.Warnings...)
 	if c.JSON {
 		return e.printJSON(costJSON(resolved, warnings))

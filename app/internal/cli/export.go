@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"muster/data/workspace"
+	"muster/roster/catalogue"
 	"muster/roster/document"
 	"muster/roster/list"
 	"muster/roster/tree"
@@ -18,50 +20,65 @@ type exportCmd struct {
 }
 
 func (c exportCmd) Run(e *env) error {
-	d, err := c.find(e)
+	d, game, err := c.find(e)
 	if err != nil {
 		return err
 	}
-	content, err := c.encode(e, d)
+	out, err := c.encode(e, d, game)
 	if err != nil {
 		return err
 	}
-	return e.write(c.Output, document.Output{Content: content})
+	e.warn(out.Warnings...)
+	return e.write(c.Output, out)
 }
 
-func (c exportCmd) encode(e *env, d document.Document) ([]byte, error) {
+// encode writes a document as the output's extension says. The game is a warband's catalogue data, or nil.
+func (c exportCmd) encode(e *env, d document.Document, game *catalogue.Game) (out document.Output, err error) {
 	ext, s := strings.ToLower(filepath.Ext(c.Output)), d.Summary()
-	if ext != ".txt" && ext != ".csv" {
-		return d.Encode(), nil
+	resolve := func() *tree.Warband {
+		if game != nil {
+			return tree.ResolveFrom(d.Roster, game)
+		}
+		return tree.Resolve(d.Roster, e.systems().Get(s.System).Pack)
 	}
-	p := e.systems().Get(s.System).Pack
+	isWarband := s.Kind == document.KindRoster
 	switch {
-	case s.Kind == document.KindRoster && ext == ".txt":
-		return list.ExportText(tree.Resolve(d.Roster, p))
-	case s.Kind == document.KindRoster:
-		return list.ExportCSV(tree.Resolve(d.Roster, p))
+	case !slices.Contains([]string{".txt", ".csv", ".ros", ".rosz"}, ext):
+		out.Content = d.Encode()
+	case isWarband && ext == ".txt":
+		out.Content, err = list.ExportText(resolve())
+	case isWarband && ext == ".csv":
+		out.Content, err = list.ExportCSV(resolve())
+	case isWarband:
+		out, err = document.ForOtherBuilders(d.Roster, game, ext)
 	case s.Kind == document.KindPack && ext == ".csv":
-		return list.ExportPrices(p)
+		out.Content, err = list.ExportPrices(e.systems().Get(s.System).Pack)
+	default:
+		err = fmt.Errorf("a %s cannot be written as %s; use %s", s.Kind.Noun(), ext, d.Ext())
 	}
-	return nil, fmt.Errorf("a %s cannot be written as %s; use %s", s.Kind.Noun(), ext, d.Ext())
+	return out, err
 }
 
 // find returns a document of the library, or else the pack of the system with that id.
-func (c exportCmd) find(e *env) (d document.Document, err error) {
+// With a warband comes the library's catalogue data for it, if there is any.
+func (c exportCmd) find(e *env) (d document.Document, game *catalogue.Game, err error) {
 	err = e.noLibrary()
 	if e.hasLibrary() {
 		err = e.withWorkspace(func(w *workspace.Workspace) (err error) {
 			d, err = w.ForExport(c.ID)
+			if d.Roster != nil {
+				game = w.GameOf(d.Roster)
+			}
 			return err
 		})
 		if !errors.Is(err, document.ErrMissing) {
-			return d, err
+			return d, game, err
 		}
 	}
 	systems, unreadable := e.storedSystems()
 	system, unknown := systems.Find(c.ID)
 	if unreadable != nil || unknown != nil {
-		return d, err
+		return d, nil, err
 	}
-	return document.Document{Rules: &document.Rules{Pack: system.Pack}}, nil
+	return document.Document{Rules: &document.Rules{Pack: system.Pack}}, nil, nil
 }

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 
 	"muster/data/workspace"
+	"muster/roster/catalogue"
 	"muster/roster/document"
 	"muster/roster/tree"
 	"muster/rules"
@@ -27,7 +29,19 @@ func (c importCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	for _, path := range c.Files {
+	data, others := workspace.SortPaths(c.Files)
+	if data != nil {
+		games, warnings, err := catalogue.Read(context.Background(), data, nil)
+		if err != nil {
+			e.fail(err)
+			outcome = errReported
+		}
+		e.warn(warnings...)
+		for _, game := range games {
+			docs = append(docs, document.Document{Catalogue: game})
+		}
+	}
+	for _, path := range others {
 		file, err := workspace.ReadFile(path, systems, system)
 		if err != nil {
 			e.fail(err)
@@ -61,10 +75,13 @@ func warningsAbout(file workspace.File, systems rules.Systems) []string {
 
 func (c importCmd) add(e *env, w *workspace.Workspace, doc document.Document) (err error) {
 	imported := workspace.Imported{Summary: doc.Summary(), Added: true}
-	if c.Replace && doc.Kind() == document.KindPack {
+	switch {
+	case doc.Catalogue != nil:
+		imported, err = c.takeCatalogue(e, w, doc.Catalogue)
+	case c.Replace && doc.Kind() == document.KindPack:
 		w.Replace(doc)
 		err = w.Wait()
-	} else {
+	default:
 		imported, err = w.Import(doc)
 	}
 	if err != nil {
@@ -80,4 +97,21 @@ func (c importCmd) add(e *env, w *workspace.Workspace, doc document.Document) (e
 			"Use --replace to have it in place of yours.")
 	}
 	return nil
+}
+
+// takeCatalogue adds some files to the library's data for their game, and says what that does to each warband.
+func (c importCmd) takeCatalogue(e *env, w *workspace.Workspace, files *catalogue.Game) (workspace.Imported, error) {
+	update := w.PreviewCatalogue(context.Background(), files, c.Replace)
+	summary := document.Document{Catalogue: update.Game}.Summary()
+	imported := workspace.Imported{Summary: summary, Added: len(update.Changes) > 0}
+	e.warn(update.Older...)
+	if !imported.Added {
+		return imported, nil
+	}
+	e.warn(update.Game.Survey().Warnings...)
+	e.warn(update.Impacts...)
+	if err := w.TakeCatalogue(update); err != nil {
+		return imported, err
+	}
+	return imported, w.Wait()
 }

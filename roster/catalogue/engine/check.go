@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/roster/catalogue"
+	"muster/rules/english"
 )
 
 // checkOptions holds what a force or a selection has chosen from some options to their limits.
@@ -95,6 +96,11 @@ func (c *checker) reportHidden(n *Node) {
 }
 
 func (c *checker) checkForce(force *Node) {
+	if missing := force.Book.Missing; len(missing) > 0 {
+		const lacks = "%s draws on catalogues that are missing, so some choices are not on offer. Import %s."
+		text := fmt.Sprintf(lacks, force.Book.Name, english.Listed(missing))
+		c.add(Fault{Kind: Incomplete, Text: text, At: force, Advisory: true})
+	}
 	var roles []*catalogue.Option
 	if !force.IsLost() {
 		roles = force.Option.Roles()

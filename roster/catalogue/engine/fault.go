@@ -34,6 +34,7 @@ const (
 	OverLimit  FaultKind = "over-limit"
 	NotOffered FaultKind = "not-offered"   // it is hidden, or its force has no place for it
 	Lost       FaultKind = "not-in-data"   // the data has no such entry, force or catalogue
+	Incomplete FaultKind = "incomplete"    // a catalogue that the force's own links to is missing
 	Message    FaultKind = "message"       // one that the data's author wrote
 	Unknown    FaultKind = "unknown"       // its entry has something that Muster does not understand
 	Circular   FaultKind = "circular-cost" // some costs depend on each other
