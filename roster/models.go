@@ -31,6 +31,9 @@ func countModels(groups []modelGroup) (total int) {
 // Models returns how many models it has. An option of the army, such as the size of the battle, has none.
 func (s *Selection) Models() int { return countModels(s.models()) }
 
+// HasModels reports whether Models is above 0. For a model with stats, it need not count them.
+func (s *Selection) HasModels() bool { return s.Number > 0 && s.hasStats() || s.Models() > 0 }
+
 // models finds the selections that stand on the table.
 func (s *Selection) models() []modelGroup {
 	groups := findModels(selectionPath{s}, nil, s.standsAlone())

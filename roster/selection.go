@@ -111,6 +111,23 @@ func (s *Selection) walk(depth int, yield func(int, *Selection) bool) bool {
 	return true
 }
 
+// Equal reports whether two selections, and all that is beneath them, are the same.
+func (s *Selection) Equal(other *Selection) bool {
+	sameNames := s.Entry == other.Entry && s.Name == other.Name && s.CustomName == other.CustomName
+	sameSize := s.Type == other.Type && s.Number == other.Number && slices.Equal(s.Costs, other.Costs)
+	sameText := slices.Equal(s.Categories, other.Categories) && s.equal(other.Text)
+	sameChildren := func(a, b Selection) bool { return a.Equal(&b) }
+	return sameNames && sameSize && sameText && slices.EqualFunc(s.Children, other.Children, sameChildren)
+}
+
+func (t Text) equal(other Text) bool {
+	sameProfile := func(a, b Profile) bool {
+		return a.Name == b.Name && a.Kind == b.Kind && slices.Equal(a.Figures, b.Figures)
+	}
+	sameProfiles := slices.EqualFunc(t.Profiles, other.Profiles, sameProfile)
+	return t.Notes == other.Notes && sameProfiles && slices.Equal(t.Rules, other.Rules)
+}
+
 // AmountOf adds up the costs of one kind.
 func AmountOf(costs []Price, kind string) (total pack.Amount) {
 	for _, c := range costs {

@@ -18,7 +18,15 @@ const (
 
 // Validate returns an error if the warband is malformed or beyond the limits.
 // A warband that fails is neither read from a file nor stored.
-func (r *Roster) Validate() error {
+func (r *Roster) Validate() error { return r.ValidateSince(&Roster{}) }
+
+// ValidateSince is Validate for a later version of a warband that has passed.
+// It does not look again at a selection that the two share, since counting its models is slow.
+func (r *Roster) ValidateSince(passed *Roster) error {
+	counted := map[*Selection]int{}
+	for i := range passed.Units {
+		counted[passed.Units[i].Selection] = passed.Units[i].Count
+	}
 	switch {
 	case len(r.Units) > MaxUnits:
 		return fmt.Errorf("the warband has more than %d units", MaxUnits)
@@ -35,7 +43,8 @@ func (r *Roster) Validate() error {
 		if u.Count < 1 || u.Count > MaxCount {
 			return fmt.Errorf("the count of %s is %d, and must be from 1 to %d", u.Title(), u.Count, MaxCount)
 		}
-		if err := errors.Join(u.validateChoices(), u.validateSquad(), u.validateSelection(r.Import)); err != nil {
+		err := errors.Join(u.validateChoices(), u.validateSquad(), u.validateSelection(r.Import, counted))
+		if err != nil {
 			return err
 		}
 	}
@@ -115,7 +124,7 @@ func (u *Unit) validateGear(gear []Choice) error {
 	return nil
 }
 
-func (u *Unit) validateSelection(from *Import) error {
+func (u *Unit) validateSelection(from *Import, counted map[*Selection]int) error {
 	switch {
 	case u.Selection == nil && from == nil:
 		return nil
@@ -123,6 +132,8 @@ func (u *Unit) validateSelection(from *Import) error {
 		return fmt.Errorf(`%s must have a "selection" if the warband has an "import", and only then`, u.Title())
 	case u.Force < 0 || u.Force >= len(from.Forces):
 		return fmt.Errorf("%s is in a force that the roster does not have", u.Title())
+	case counted[u.Selection] == u.Count:
+		return nil
 	}
 	for _, s := range u.Selection.All {
 		if s.Number < 0 || s.Number > MaxCount*MaxCount {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"muster/roster"
+	"muster/roster/catalogue"
 	"muster/roster/document"
 	"muster/rules/pack"
 	"muster/ui/internal/screens/battles"
@@ -81,7 +82,10 @@ func (s *session) buildContent() {
 		})
 	})
 	s.rules = sync.OnceValue(func() *rulebook.Screen {
-		return rulebook.New(sh, func(p *pack.Pack) { s.toWarbands().CreateFor(p) })
+		return rulebook.New(sh, rulebook.Links{
+			Build:     func(p *pack.Pack) { s.toWarbands().CreateFor(p) },
+			BuildFrom: func(game *catalogue.Game, catalogueID string) { s.toWarbands().CreateFrom(game, catalogueID) },
+		})
 	})
 	s.places = []place{
 		atWarbands: {name: "Warbands", icon: style.Banner, screen: func() screen { return s.warbands() }},
@@ -91,6 +95,14 @@ func (s *session) buildContent() {
 		atRules:    {name: "Rules", icon: style.Book, screen: func() screen { return s.rules() }},
 	}
 	sh.ShowList = func(name, text string) { s.toWarbands().ShowList(name, text) }
+	sh.ShowCatalogue = func(id string) {
+		if s.at == atWarbands && s.warbands().Current() != "" { // which the data may be for
+			s.current.Refresh()
+			return
+		}
+		s.show(atRules)
+		s.rules().OpenCatalogue(id)
+	}
 	sh.Watch(func() { s.current.Refresh() })
 
 	s.stage = container.NewStack()
@@ -130,7 +142,7 @@ func (s *session) atTable() bool {
 // openFiles imports the files that Muster was started with, and shows the warband or the battle if there is just one.
 func (s *session) openFiles(paths []string) {
 	kept := slices.DeleteFunc(s.shell.ImportFiles(paths...), func(d document.Summary) bool {
-		return d.Kind == document.KindPack
+		return d.Kind.IsRules()
 	})
 	if len(kept) != 1 {
 		return

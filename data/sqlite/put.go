@@ -111,7 +111,7 @@ func (l *Library) admit(tx *sql.Tx, d document.Document) (body []byte, err error
 	} else if err != nil {
 		return nil, err
 	}
-	if err := d.ReadBack(body); err != nil {
+	if err := l.limits.ReadBack(d, body); err != nil {
 		return nil, fmt.Errorf("the %s could not be read back: %w", d.Kind().Noun(), err)
 	}
 	return body, nil

@@ -31,19 +31,13 @@ func (w *Workspace) GameOf(r *roster.Roster) *catalogue.Game {
 	return nil
 }
 
-// IsReady reports whether a warband can be resolved without first parsing catalogues, which takes a while.
-func (w *Workspace) IsReady(r *roster.Roster) bool {
-	game := w.GameOf(r)
-	return game == nil || game.IsLoaded(engine.Needs(r, game))
-}
-
-// MakeReady parses the catalogues that a warband needs.
-func (w *Workspace) MakeReady(ctx context.Context, r *roster.Roster, progress catalogue.Progress) error {
+// BooksOf is GameOf, and also returns the ids of the books that Resolve will need. Parsing those takes a while.
+func (w *Workspace) BooksOf(r *roster.Roster) (_ *catalogue.Game, ids []string) {
 	game := w.GameOf(r)
 	if game == nil {
-		return nil
+		return nil, nil
 	}
-	return game.Load(ctx, engine.Needs(r, game), progress)
+	return game, engine.Needs(r, game)
 }
 
 // CatalogueUpdate is what taking some catalogue data into the library would do.

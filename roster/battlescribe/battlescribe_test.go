@@ -162,7 +162,7 @@ func TestBadRostersAreRefused(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 	_, _, err := ReadJSON([]byte(`{"catalogue": {"name": "x"}}`))
-	assert.ErrorIs(t, err, errCatalogue)
+	assert.ErrorIs(t, err, errJSONCatalogue)
 }
 
 func fuzz(f *testing.F, read reader, samples ...string) {

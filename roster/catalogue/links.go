@@ -24,8 +24,9 @@ type outline struct {
 	depth   int
 	// varies says that two of the entry need not be alike, since it offers something that is not collective.
 	varies bool
-	// demands says that something that it offers may have a least, a default amount or an automatic constraint.
+	// demands says that something that it offers may have a least or a default amount.
 	demands bool
+	adjusts bool // something that it offers has an automatic constraint
 }
 
 func (o outline) plus(other outline) outline {
@@ -34,6 +35,7 @@ func (o outline) plus(other outline) outline {
 		depth:   max(o.depth, other.depth),
 		varies:  o.varies || other.varies,
 		demands: o.demands || other.demands,
+		adjusts: o.adjusts || other.adjusts,
 	}
 }
 
@@ -105,10 +107,11 @@ func (c *linkCheck) offered(child *Entry) (_ outline, refusal string) {
 		return outline{}, leadsTooDeep
 	}
 	offered := outline{options: 1, depth: within.depth + 1, varies: within.varies}
-	offered.demands = mayDemand(child, target)
+	offered.demands, offered.adjusts = mayDemand(child, target), isAutomatic(child) || isAutomatic(target)
 	if target.Kind == Group {
 		offered.options += within.options
 		offered.demands = offered.demands || within.demands
+		offered.adjusts = offered.adjusts || within.adjusts
 		return offered, ""
 	}
 	isFree := !target.Collective && !child.Collective && !target.Hidden && !child.Hidden
@@ -121,7 +124,7 @@ func mayDemand(link, target *Entry) bool {
 	demands := func(c *Constraint) bool {
 		raises := func(m *Modifier) bool { return m.Field == c.ID }
 		isModified := slices.ContainsFunc(link.Modifiers, raises) || slices.ContainsFunc(target.Modifiers, raises)
-		return c.Automatic || !c.IsMax && (c.Value > 0 || isModified)
+		return !c.IsMax && (c.Value > 0 || isModified)
 	}
 	setsAmount := func(m *Modifier) bool { return m.Field == DefaultAmountField }
 	for _, entry := range []*Entry{link, target} {
@@ -131,6 +134,10 @@ func mayDemand(link, target *Entry) bool {
 		}
 	}
 	return false
+}
+
+func isAutomatic(entry *Entry) bool {
+	return slices.ContainsFunc(entry.Constraints, func(c *Constraint) bool { return c.Automatic })
 }
 
 // visitInfo returns how many infos one unfolds into.

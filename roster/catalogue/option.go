@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -16,7 +17,6 @@ type Option struct {
 	Links string  // the Path without the entry's id
 	Link  *Entry  // nil unless it is offered through one
 	Group *Option // the group that it is directly in, or nil
-	Rank  int     // its place among all that its parent offers
 
 	// IDs has every id that a query can count it by: its own, its link's, its type, and those of its groups.
 	IDs []string
@@ -24,17 +24,21 @@ type Option struct {
 	Varies bool
 	// Demands says that it, or something in it if it is a group, can call for a choice that has not been made.
 	Demands bool
+	// Adjusts says that it, or something in it if it is a group, has an automatic constraint.
+	Adjusts bool
 
 	book       *Book
 	outerLinks string // those that lead to its link
+	rank       int    // its place among the Options of that which offers it
 
-	unfold     sync.Once
-	options    []*Option
-	selections []*Option
-	byPath     map[string]*Option
-	forces     []*Option
-	roles      []*Option
-	unknown    []string
+	unfold   sync.Once
+	contents *contents
+}
+
+// contents is what an option has once it is unfolded.
+type contents struct {
+	options, forces, roles []*Option
+	unknown                []string
 }
 
 // option returns an entry or a link as an option, or nil if it leads nowhere.
@@ -55,6 +59,7 @@ func (b *Book) option(entry *Entry, links string, group *Option) *Option {
 	o.Path = o.Links + target.ID
 	o.Varies = within.varies
 	o.Demands = mayDemand(entry, target) || target.Kind == Group && within.demands
+	o.Adjusts = isAutomatic(entry) || isAutomatic(target) || target.Kind == Group && within.adjusts
 	o.IDs = []string{target.ID}
 	if o.Link != nil {
 		o.IDs = append(o.IDs, o.Link.ID)
@@ -103,10 +108,46 @@ func joined[T any](first, second []T) []T {
 func (o *Option) Options() []*Option { return o.unfolded().options }
 
 // Selections returns every selection that it offers, directly or through groups.
-func (o *Option) Selections() []*Option { return o.unfolded().selections }
+func (o *Option) Selections() (selections []*Option) {
+	for _, option := range o.Options() {
+		if option.Kind == Group {
+			selections = append(selections, option.Selections()...)
+		} else {
+			selections = append(selections, option)
+		}
+	}
+	return selections
+}
 
-// Find returns the one of its Selections that has a Path, or nil.
-func (o *Option) Find(path string) *Option { return o.unfolded().byPath[path] }
+// Find returns the one of its Selections that has a Path, or nil. It unfolds only the groups that lead that way.
+func (o *Option) Find(path string) *Option {
+	for _, option := range o.Options() {
+		if option.Kind == Selection && option.Path == path {
+			return option
+		}
+	}
+	for _, group := range o.Options() {
+		if group.Kind != Group || !group.canLeadTo(path) {
+			continue
+		}
+		if found := group.Find(path); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+func (o *Option) canLeadTo(path string) bool {
+	return strings.HasPrefix(path, o.Links) || o.Link != nil && len(o.Link.Entries) > 0
+}
+
+// Order returns its place among all that its parent offers, as a list to compare with another's.
+func (o *Option) Order() []int {
+	if o == nil {
+		return nil
+	}
+	return append(o.Group.Order(), o.rank)
+}
 
 // ForceOptions returns the kinds of force that can go within it.
 func (o *Option) ForceOptions() []*Option { return o.unfolded().forces }
@@ -117,56 +158,42 @@ func (o *Option) Roles() []*Option { return o.unfolded().roles }
 // NotUnderstood names all that it has which may bear on a cost or a limit, and which Muster does not understand.
 func (o *Option) NotUnderstood() []string { return o.unfolded().unknown }
 
-func (o *Option) unfolded() *Option {
+func (o *Option) unfolded() *contents {
 	o.unfold.Do(func() {
-		o.unfoldOptions()
-		o.listSelections()
-		o.unknown = o.book.unknownIn(o.Entry)
+		c := &contents{options: o.listOptions(), unknown: o.book.unknownIn(o.Entry)}
 		for _, force := range o.Forces {
-			o.forces = appendFound(o.forces, o.book.option(force, "", nil))
+			c.forces = appendFound(c.forces, o.book.option(force, "", nil))
 		}
-		sortByIndex(o.forces)
+		sortByIndex(c.forces)
 		if o.Kind == Force {
 			for _, link := range o.Categories {
-				o.roles = appendFound(o.roles, o.book.option(link, "", nil))
+				c.roles = appendFound(c.roles, o.book.option(link, "", nil))
 			}
 		}
+		o.contents = c
 	})
-	return o
+	return o.contents
 }
 
-func (o *Option) unfoldOptions() {
+// listOptions leaves a link's id out of the paths of the entries that the link itself holds, as both builders do.
+func (o *Option) listOptions() (options []*Option) {
 	var group *Option
 	if o.Kind == Group {
 		group = o
 	}
 	for _, entry := range o.Entries {
-		o.options = appendFound(o.options, o.book.option(entry, o.Links, group))
+		options = appendFound(options, o.book.option(entry, o.Links, group))
 	}
 	if o.Link != nil {
 		for _, entry := range o.Link.Entries {
-			o.options = appendFound(o.options, o.book.option(entry, o.outerLinks, group))
+			options = appendFound(options, o.book.option(entry, o.outerLinks, group))
 		}
 	}
-	sortByIndex(o.options)
-}
-
-func (o *Option) listSelections() {
-	for _, option := range o.options {
-		if option.Kind == Group {
-			o.selections = append(o.selections, option.Selections()...)
-		} else {
-			o.selections = append(o.selections, option)
-		}
+	sortByIndex(options)
+	for rank, option := range options {
+		option.rank = rank
 	}
-	if o.Kind == Group || len(o.selections) == 0 {
-		return
-	}
-	o.byPath = make(map[string]*Option, len(o.selections))
-	for rank, selection := range slices.Backward(o.selections) {
-		selection.Rank = rank
-		o.byPath[selection.Path] = selection
-	}
+	return options
 }
 
 func appendFound(options []*Option, o *Option) []*Option {

@@ -67,7 +67,9 @@ func (g *Game) IDs() (ids []string) {
 
 func names(options []*Option) (all []string) {
 	for _, o := range options {
-		all = append(all, o.Name)
+		if o.Name != "" { // authors use an entry with no name as a stub
+			all = append(all, o.Name)
+		}
 	}
 	return all
 }

@@ -7,9 +7,10 @@ import (
 
 // Update is what comes of adding files to a game.
 type Update struct {
-	Game    *Game    // with the files that were taken
-	Changes []string // a sentence for each file that was added or replaced
-	Older   []string // a sentence for each file that was passed over, since the game has a later revision
+	Game     *Game    // with the files that were taken
+	Changes  []string // a sentence for each file that was added or replaced
+	Replaces bool     // some file was replaced
+	Older    []string // a sentence for each file that was passed over, since the game has a later revision
 }
 
 // With adds another set of the game's files. A file takes the place of the one with its id,
@@ -32,7 +33,7 @@ func (g *Game) With(more *Game, evenOlder bool) Update {
 			update.Older = append(update.Older, fmt.Sprintf(older, s.Name, s.Revision, sources[at].Revision))
 		default:
 			update.Changes = append(update.Changes, describeChange(sources[at], s))
-			sources[at] = s
+			sources[at], update.Replaces = s, true
 		}
 	}
 	update.Game = newGame(more.ID, sources)

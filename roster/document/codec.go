@@ -83,10 +83,6 @@ func Decode(text []byte) (Document, error) {
 	return Document{Rules: rules}, err
 }
 
-// ReadBack reports why the text that a bare document was just encoded as cannot be decoded, if it cannot.
-// It is quicker than Decode, as it need not find out what the text is.
-func (d Document) ReadBack(text []byte) error { return d.content().readBack(text) }
-
 // requireUTF8 refuses bytes that JSON would put U+FFFD for, which would spoil a name unnoticed.
 func requireUTF8(text []byte) error {
 	if utf8.Valid(text) {

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
+	"muster/roster"
 	"muster/roster/photo"
 	"muster/rules/battle"
 )
@@ -50,11 +52,13 @@ func (d Document) validateIdentity() error {
 }
 
 // Validator holds documents to every limit that their files will be held to when they are read.
-// It remembers the last battle that passed, so that a new entry does not have all the events checked again.
+// It remembers the last battle and the last warband that passed, so that an edit does not have it all checked again.
 // Its zero value is ready, and is safe for concurrent use.
 type Validator struct {
-	mu     sync.Mutex
-	passed passedBattle
+	mu      sync.Mutex
+	passed  passedBattle
+	warband *roster.Roster             // the last that passed
+	decoded map[*roster.Selection]bool // those of the last warband that was read back
 }
 
 type passedBattle struct {
@@ -92,6 +96,8 @@ func (c *Validator) Encode(d Document) (bare []byte, err error) {
 		return d.Compact(), nil // it is held to its limits as it is edited
 	case KindBattle:
 		events, err = c.validateBattle(d.Battle)
+	case KindRoster:
+		err = c.validateWarband(d.Roster)
 	default:
 		err = d.content().validate()
 	}
@@ -109,6 +115,39 @@ func (c *Validator) Encode(d Document) (bare []byte, err error) {
 		return nil, fmt.Errorf("the %s has more than %d parts", d.Kind().Noun(), maxParts)
 	}
 	return bare, nil
+}
+
+func (c *Validator) validateWarband(r *roster.Roster) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	err := r.ValidateSince(cmp.Or(c.warband, &roster.Roster{}))
+	if err == nil {
+		c.warband = r
+	}
+	return err
+}
+
+// ReadBack reports why the text that a bare document was just encoded as cannot be decoded, if it cannot.
+// It passes over a selection that the last warband had too, as that is most of an army's text and never changes.
+func (c *Validator) ReadBack(d Document, text []byte) error {
+	if d.Roster == nil || d.Roster.Import == nil {
+		return d.content().readBack(text)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	rest, selections := *d.Roster, map[*roster.Selection]bool{}
+	rest.Units = slices.Clone(rest.Units)
+	for i, u := range rest.Units {
+		selections[u.Selection] = true
+		if c.decoded[u.Selection] {
+			rest.Units[i].Selection = nil
+		}
+	}
+	err := d.content().readBack(Document{Roster: &rest}.Compact())
+	if err == nil {
+		c.decoded = selections
+	}
+	return err
 }
 
 // validateBattle returns the size of the battle's events.

@@ -57,7 +57,7 @@ func (s importSource) force(f roster.Detachment) Force {
 func (s importSource) unit(stored *roster.Unit) Unit {
 	selection := stored.Selection
 	u := Unit{Node: unitNode(stored), Unit: stored, Force: stored.Force}
-	u.Option = stored.Count <= 1 && selection.Models() == 0
+	u.Option = stored.Count <= 1 && !selection.HasModels()
 	u.Children = []Node{s.node(selection)}
 	u.Entry = &u.Children[0]
 	u.Cost = u.Entry.Cost

@@ -62,7 +62,7 @@ func (n *Node) create(o *catalogue.Option, number int) (*Node, error) {
 	child.setCategories(child.modifiedCategories())
 	child.noteIDs()
 	at := len(n.Children)
-	for at > 0 && n.Children[at-1].rank() > child.rank() {
+	for at > 0 && compareRanks(n.Children[at-1], child) > 0 {
 		at--
 	}
 	n.Children = slices.Insert(n.Children, at, child)
@@ -70,15 +70,12 @@ func (n *Node) create(o *catalogue.Option, number int) (*Node, error) {
 	return child, child.fillIn()
 }
 
-// rank orders units by their roles, and options as their author did.
-func (n *Node) rank() int {
-	switch {
-	case n.IsUnit():
-		return n.Parent.roleRank(n.Role())
-	case n.IsLost():
-		return 0
+// compareRanks orders units by their roles, and options as their author did.
+func compareRanks(a, b *Node) int {
+	if a.IsUnit() {
+		return a.Parent.roleRank(a.Role()) - b.Parent.roleRank(b.Role())
 	}
-	return n.Option.Rank
+	return slices.Compare(a.Option.Order(), b.Option.Order())
 }
 
 // setEach sets how many of the selection each of its parent has, and removes it at 0.

@@ -47,12 +47,17 @@ func (c *checker) checkUnchosen(standIn *Node) {
 	if standIn.isItselfHidden() {
 		return
 	}
-	standIn.categories = standIn.modifiedCategories()
+	if standIn.IsUnit() {
+		standIn.categories = standIn.modifiedCategories()
+	}
 	if standIn.isMisplaced() {
 		return
 	}
-	for _, l := range standIn.limits() {
-		if !l.IsMax {
+	for _, constraint := range standIn.Option.Constraints {
+		if constraint.IsMax {
+			continue
+		}
+		if l, binds := standIn.limit(constraint); binds {
 			c.report(l, standIn.Parent, standIn.escapes(l))
 		}
 	}
@@ -117,7 +122,7 @@ func (c *checker) checkForce(force *Node) {
 	}
 	for _, unit := range force.Children {
 		if unit.isMisplaced() {
-			const noPlace = "%s has no place for %s. Move this unit to a force that has."
+			const noPlace = "%s has no place for %s. Remove this unit, and add it to a force that has."
 			text := fmt.Sprintf(noPlace, force.Title(), unit.Role().Name)
 			c.add(Fault{Kind: NotOffered, Text: text, At: unit, Option: unit.Option, Advisory: true})
 		}

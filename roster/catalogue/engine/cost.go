@@ -105,6 +105,9 @@ func (n *Node) Total(costType *catalogue.CostType) (total pack.Amount) {
 	return total
 }
 
+// Totals returns its Total in each type of cost that is shown, leaving out any that is 0.
+func (n *Node) Totals() []roster.Price { return pricesIn(n.army.shownCostTypes(), n.Total) }
+
 // pricesIn returns an amount for each of some types of cost, leaving out any that is 0.
 func pricesIn(costTypes []*catalogue.CostType, amount func(*catalogue.CostType) pack.Amount) (prices []roster.Price) {
 	for _, costType := range costTypes {

@@ -57,13 +57,14 @@ func (n *Node) addDefault(count int) error {
 		return nil
 	}
 	id := modifiedText(n.Option.Default, n.modifiers(catalogue.DefaultField))
-	at := slices.IndexFunc(n.Option.Selections(), func(o *catalogue.Option) bool {
+	selections := n.Option.Selections()
+	at := slices.IndexFunc(selections, func(o *catalogue.Option) bool {
 		return o.ID == id || o.Link != nil && o.Link.ID == id
 	})
 	if at < 0 {
 		return nil
 	}
-	o := n.Option.Selections()[at]
+	o := selections[at]
 	subject := n.Parent.subject(o)
 	if subject.IsHidden() {
 		return nil
@@ -120,13 +121,13 @@ type keeper struct {
 
 func (k *keeper) keepAmong(parent *Node, options []*catalogue.Option) {
 	for _, o := range options {
-		if !o.Demands || k.err != nil {
+		if !o.Adjusts || k.err != nil {
 			continue
 		}
 		if slices.ContainsFunc(o.Constraints, func(c *catalogue.Constraint) bool { return c.Automatic }) {
 			k.keep(parent.subject(o))
 		}
-		if o.Kind == catalogue.Group {
+		if o.Kind == catalogue.Group && !parent.standIn(o).isItselfHidden() {
 			k.keepAmong(parent, o.Options())
 		}
 	}

@@ -69,7 +69,7 @@ func (n *Node) send(top *Node) {
 			continue
 		}
 		start := n.scope(m.Reach.Scope)
-		if start.nearest(func(above *Node) bool { return above == top }) != nil {
+		if start.IsWithin(top) {
 			start.reaching = append(start.reaching, reaching{m, n})
 		}
 	}

@@ -108,6 +108,11 @@ func (n *Node) Force() *Node {
 	return n.nearest(func(n *Node) bool { return n.Kind == catalogue.Force })
 }
 
+// IsWithin reports whether the node is another, or is in it at any depth.
+func (n *Node) IsWithin(other *Node) bool {
+	return n.nearest(func(above *Node) bool { return above == other }) != nil
+}
+
 // nearest returns the first node that passes a test, from this one upwards, or nil.
 func (n *Node) nearest(test func(*Node) bool) *Node {
 	for n != nil && !test(n) {

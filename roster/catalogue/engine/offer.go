@@ -74,6 +74,9 @@ func (o Offer) IsFixed() bool {
 	return !o.IsGroup() && !o.Hidden && o.Least == o.Most && o.Count == o.Most
 }
 
+// Keywords returns the names of a selection's categories, as its card would have them.
+func (o Offer) Keywords() []string { return categoryNames(o.subject) }
+
 // More returns the edit that chooses one more of a selection.
 func (o Offer) More() Edit { return Add{To: o.subject.Parent.Place(), Entry: o.Option.Path, Fit: true} }
 
@@ -187,7 +190,7 @@ func (n *Node) UnitOffers() (roles []RoleOffers) {
 		}
 	}
 	slices.SortStableFunc(offers, func(a, b Offer) int {
-		byRole := cmp.Or(a.subject.rank()-b.subject.rank(), cmp.Compare(a.subject.RoleName(), b.subject.RoleName()))
+		byRole := cmp.Or(compareRanks(a.subject, b.subject), cmp.Compare(a.subject.RoleName(), b.subject.RoleName()))
 		return cmp.Or(byRole, cmp.Compare(folded(a.Name), folded(b.Name)))
 	})
 	for _, offer := range offers {
@@ -197,6 +200,23 @@ func (n *Node) UnitOffers() (roles []RoleOffers) {
 		}
 		last := &roles[len(roles)-1]
 		last.Offers = append(last.Offers, offer)
+	}
+	return roles
+}
+
+// RoleCounts returns each of a force's roles that is not hidden, with how many units it has and may have.
+func (n *Node) RoleCounts() (roles []Offer) {
+	if n.IsLost() {
+		return nil
+	}
+	for _, role := range n.Option.Roles() {
+		subject := n.standIn(role)
+		if !subject.isItselfHidden() {
+			offer := Offer{Option: role, Name: role.Name, Chosen: subject.Children, subject: subject}
+			offer.Count = eachOf(subject.Children)
+			offer.Least, offer.Most = subject.bounds()
+			roles = append(roles, offer)
+		}
 	}
 	return roles
 }

@@ -94,8 +94,8 @@ func (n *Node) scopeWithID(id string) *Node {
 func (n *Node) isInstance(scopeName, id string) bool {
 	var scope *Node
 	switch scopeName {
-	case catalogue.InAncestor:
-		scope = n.Parent.nearest(func(n *Node) bool { return n.is(id) })
+	case catalogue.InAncestor: // both builders take a selection for one of its own ancestors
+		scope = n.nearest(func(n *Node) bool { return n.is(id) })
 	case catalogue.InPrimaryCatalogue:
 		scope = n.Force()
 	default:

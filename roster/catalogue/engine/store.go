@@ -27,7 +27,9 @@ func (a *Army) Roster() *roster.Roster {
 	}
 	r.Import.CostKinds = w.kinds(a.currency)
 	r.Limit, r.Import.Limits = a.storedLimits()
-	r.Recount()
+	if len(r.Import.CostKinds) == 0 { // only then does a unit's count depend on the others
+		r.Recount()
+	}
 	return &r
 }
 
@@ -84,15 +86,19 @@ func (w *writer) force(n *Node, forces []*Node) roster.Detachment {
 	return f
 }
 
+// unit keeps the stored Selection if nothing in it has changed, which spares counting its models again.
 func (w *writer) unit(n *Node, force int) roster.Unit {
-	u := roster.ImportedUnit(w.selection(n), force)
 	if n.unit == nil {
 		n.unit = &roster.Unit{ID: roster.NewID()}
 	}
-	u.ID, u.Photo = n.unit.ID, n.unit.Photo
-	// The name stays as it is being typed, even if that is blank or has a space at its end.
-	if n.unit.Selection != nil && n.CustomName == n.unit.Name {
-		u.Name = n.unit.Name
+	u, selection := *n.unit, w.selection(n)
+	selection.CustomName, selection.Notes = "", ""
+	if u.Selection == nil || !u.Selection.Equal(&selection) {
+		u.Selection, u.Count = &selection, max(1, selection.Models())
+	}
+	u.Name, u.Notes, u.Force = cmp.Or(n.CustomName, selection.Title()), n.Notes, force
+	if n.unit.Selection != nil && n.unit.Name == "" && n.CustomName == "" { // the player is typing another
+		u.Name = ""
 	}
 	return u
 }

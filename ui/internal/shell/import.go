@@ -16,12 +16,17 @@ func (sh *Shell) AskToImport() {
 }
 
 // ImportFiles adds files to the library. One that is bad does not stop the rest.
-// A list that comes by itself is shown first, as it was read. It returns what the files held, as the library has it.
+// A list that comes by itself is shown first, as it was read. Catalogue data is read in the background.
+// It returns what the other files held, as the library has it.
 func (sh *Shell) ImportFiles(paths ...string) []document.Summary {
 	const longestShown = 50_000 // bytes; a text field is slow beyond that
 	var files []workspace.File
 	var faults []error
-	for _, path := range paths {
+	data, others := workspace.SortPaths(paths)
+	if data != nil {
+		defer sh.importCatalogues(data) // last, so that it can tell what it does to the rosters that came with it
+	}
+	for _, path := range others {
 		file, err := workspace.ReadFile(path, sh.Systems(), workspace.Likeliest)
 		if err != nil {
 			faults = append(faults, err)
@@ -66,7 +71,7 @@ func (sh *Shell) sortOut(files []workspace.File) (docs, otherRules []document.Do
 		}
 		for _, doc := range file.Documents {
 			_, differs := sh.Workspace.OtherRules(doc)
-			if differs {
+			if differs || doc.Catalogue != nil {
 				otherRules = append(otherRules, doc)
 			} else {
 				docs = append(docs, doc)
@@ -115,6 +120,10 @@ func (sh *Shell) add(docs []document.Document, faults []error) []document.Summar
 
 // offerToReplace asks what to do with imported rules for a system that the player has other rules for.
 func (sh *Shell) offerToReplace(theirs document.Document) {
+	if theirs.Catalogue != nil {
+		sh.offerCatalogue(sh.Workspace.PreviewCatalogue(context.Background(), theirs.Catalogue, false))
+		return
+	}
 	mine, _ := sh.Workspace.OtherRules(theirs)
 	name := mine.Summary().Name
 	text := "The file has another version of " + name + ". It can take the place of yours, or be a separate game."

@@ -18,6 +18,8 @@ type Shell struct {
 	Status    *Status
 	// ShowList shows how a list in text or CSV is read, for the player to add.
 	ShowList func(name, text string)
+	// ShowCatalogue shows the catalogue data that the library has under an id.
+	ShowCatalogue func(id string)
 	// Afresh keeps the screens from going back to what they last showed, as that may be what crashed.
 	Afresh bool
 

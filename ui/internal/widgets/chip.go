@@ -30,6 +30,7 @@ type Chip struct {
 	Stacked     bool    // the note goes under the label
 	Small       bool    // it fits a line of a list
 	FigureSize  float32 // if set, the note is drawn at this size, over the label
+	Longest     int     // how many characters of the label it shows, if not the usual number
 	Pips, Lit   int     // if there are any, drawn after the note
 }
 
@@ -81,7 +82,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		if fill == style.Panel && back.StrokeWidth == 0 {
 			back.StrokeColor, back.StrokeWidth = theme.Color(theme.ColorNameSeparator), 1
 		}
-		label.Text, label.Color = Squeeze(c.Label, longestChip), theme.Color(ink)
+		label.Text, label.Color = Squeeze(c.Label, cmp.Or(c.Longest, longestChip)), theme.Color(ink)
 		note.Text, note.Color = Shorten(c.Note, longestChip), theme.Color(quiet)
 		label.Text, note.Text = forDrawing(label.Text), forDrawing(note.Text)
 		chances.Color = theme.Color(style.Second)

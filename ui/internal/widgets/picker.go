@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,12 +15,13 @@ import (
 
 // Pick is one thing that a picker offers.
 type Pick struct {
-	Name   string
-	Detail string
-	Price  string
-	Words  string // more text to find it by
-	Warns  bool   // to choose it would break a rule
-	Chosen func()
+	Name    string
+	Detail  string
+	Price   string
+	Heading string // the picks of one heading follow each other, and are listed under it until something is typed
+	Words   string // more text to find it by
+	Warns   bool   // to choose it would break a rule
+	Chosen  func()
 }
 
 // Matches reports whether every word of a query is in the text, in any case.
@@ -51,6 +53,48 @@ func search(picks []Pick, query string) []Pick {
 	return slices.Concat(ranks[:]...)
 }
 
+// withHeadings puts a row before the picks of each heading. Such a row cannot be chosen.
+func withHeadings(picks []Pick) (rows []Pick) {
+	heading := ""
+	for _, pick := range picks {
+		if pick.Heading != heading {
+			heading = pick.Heading
+			rows = append(rows, Pick{Name: strings.ToUpper(cmp.Or(heading, "Other"))})
+		}
+		rows = append(rows, pick)
+	}
+	return rows
+}
+
+func (p Pick) isHeading() bool { return p.Chosen == nil }
+
+// nextPick returns the first row that can be chosen, from one row onwards in a direction. Failing that, it stays put.
+func nextPick(rows []Pick, from, step, stay int) int {
+	for i := from; i >= 0 && i < len(rows); i += step {
+		if !rows[i].isHeading() {
+			return i
+		}
+	}
+	return stay
+}
+
+// headingFitter returns a function that makes a list's headings lower than its other rows, wherever they now are.
+func headingFitter(list *widget.List, rows func() []Pick) func() {
+	const headingHeight = 24
+	usual, lowered := list.CreateItem().MinSize().Height, map[int]bool{}
+	return func() {
+		for i, row := range rows() {
+			switch {
+			case row.isHeading() && !lowered[i]:
+				list.SetItemHeight(i, headingHeight)
+			case !row.isHeading() && lowered[i]:
+				list.SetItemHeight(i, usual)
+			}
+			lowered[i] = row.isHeading()
+		}
+	}
+}
+
 // ShowPicker lets the player choose from a list by typing or by pointing.
 func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 	var popup *widget.PopUp
@@ -71,10 +115,13 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 		query.TypedRune(r)
 	})
 
-	shown, cursor := picks, 0
+	shown := withHeadings(picks)
+	cursor := nextPick(shown, 0, 1, 0)
 	choose := func(i int) {
-		hide()
-		shown[i].Chosen()
+		if !shown[i].isHeading() {
+			hide()
+			shown[i].Chosen()
+		}
 	}
 	list := NewList(Rows{
 		Detailed: true,
@@ -83,15 +130,20 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 		Row: func(i int) RowData {
 			pick := shown[i]
 			row := RowData{Name: pick.Name, Detail: pick.Detail, Figure: pick.Price, Highlighted: i == cursor}
+			if pick.isHeading() {
+				row.Heading, row.Ink = true, theme.ColorNamePrimary
+			}
 			if pick.Warns {
 				row.Icon = style.Warning
 			}
 			return row
 		},
 	})
+	fitRows := headingFitter(list, func() []Pick { return shown })
+	fitRows()
 	nothing := Quiet("Nothing matches.").Centred()
 	point := func(i int) {
-		cursor = max(0, min(len(shown)-1, i))
+		cursor = i
 		SetVisible(nothing, len(shown) == 0)
 		list.Refresh()
 		list.ScrollTo(cursor)
@@ -99,14 +151,18 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 
 	query = NewEntry("Type to search", func(text string) {
 		shown = search(picks, text)
-		point(0)
+		if strings.TrimSpace(text) == "" {
+			shown = withHeadings(picks)
+		}
+		fitRows()
+		point(nextPick(shown, 0, 1, 0))
 	})
 	query.OnKey = func(e *fyne.KeyEvent) bool {
 		switch {
 		case e.Name == fyne.KeyDown:
-			point(cursor + 1)
+			point(nextPick(shown, cursor+1, 1, cursor))
 		case e.Name == fyne.KeyUp:
-			point(cursor - 1)
+			point(nextPick(shown, cursor-1, -1, cursor))
 		case e.Name == fyne.KeyEscape:
 			hide()
 		case IsEnter(e) && len(shown) > 0:
@@ -122,7 +178,7 @@ func ShowPicker(c fyne.Canvas, title string, picks []Pick) {
 	top := Line(nil, Middle(Subtitle(title).Clipped()), cancel)
 	popup = widget.NewModalPopUp(
 		Pad(Far, Far, Under(Column(Near, top, query), container.NewStack(list, Middle(nothing)), nil)), c)
-	popup.Resize(fyne.NewSize(560, min(560, 110+48*float32(max(2, len(picks))))))
+	popup.Resize(fyne.NewSize(560, min(560, 110+48*float32(max(2, len(shown))))))
 	popup.Show()
 	SetVisible(nothing, len(picks) == 0)
 	c.Focus(query)

@@ -79,7 +79,7 @@ func (r *listRow) put(d RowData) {
 		r.icon.SetResource(d.Icon)
 	}
 	r.icon.Hidden, r.mark.Hidden = d.Icon == nil, !d.Highlighted
-	r.detail.Hidden = !r.detailed && d.Detail == ""
+	r.detail.Hidden = (!r.detailed || d.Heading) && d.Detail == ""
 	Relayout(r.content) // a refresh would have each button read its icon again
 }
 

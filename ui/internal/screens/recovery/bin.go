@@ -12,7 +12,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/data/sqlite"
-	"muster/roster/document"
 	"muster/rules/english"
 	"muster/ui/internal/shell"
 	"muster/ui/internal/widgets"
@@ -57,7 +56,7 @@ func (b *bin) show(err error) {
 func (b *bin) row(i int) widgets.RowData {
 	thing := b.things[i]
 	what, how := "Rules", "deleted "
-	if thing.Kind != document.KindPack {
+	if !thing.Kind.IsRules() {
 		what = b.shell.Systems().Get(thing.System).Pack.Name + " " + thing.Kind.Noun()
 	}
 	if thing.Damaged {

@@ -151,7 +151,7 @@ func newBook(s *Screen, id string) *book {
 		widgets.WithMenu(widget.NewButtonWithIcon("Quick reference", theme.DocumentPrintIcon(), nil),
 			func() *fyne.Menu { return s.printMenu(id) }),
 		widget.NewButtonWithIcon("Export…", theme.UploadIcon(), func() { s.Export(id) }),
-		widget.NewButtonWithIcon("New warband", style.Banner, func() { s.build(b.pack) }),
+		widget.NewButtonWithIcon("New warband", style.Banner, func() { s.links.Build(b.pack) }),
 		widgets.MenuButton(func() *fyne.Menu { return s.menu(id) }))
 	b.view = widgets.Under(
 		widgets.Column(widgets.Far, widgets.Line(widgets.Subtle("Rules", theme.NavigateBackIcon(), s.close),

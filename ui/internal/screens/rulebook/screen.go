@@ -15,6 +15,7 @@ import (
 
 	"muster/data/workspace"
 	"muster/roster"
+	"muster/roster/catalogue"
 	"muster/roster/document"
 	"muster/rules/english"
 	"muster/rules/pack"
@@ -25,33 +26,37 @@ import (
 
 const settingOpen = "rules.open"
 
+// Links lead from a game to a new warband for it.
+type Links struct {
+	Build     func(*pack.Pack)
+	BuildFrom func(game *catalogue.Game, catalogueID string) // the id may be ""
+}
+
 // Screen shows either the list of systems or the rules of one.
 type Screen struct {
 	shell   *shell.Shell
-	build   func(*pack.Pack)
+	links   Links
 	history *shell.History
 
 	view, shelf *fyne.Container
-	systems     []string // the ids in the list, with those whose rules have a mistake
-	book        *book    // nil while the list is shown
+	systems     []string            // the ids in the list, with those whose rules have a mistake
+	catalogues  []*document.Summary // the games in the list whose rules are BattleScribe data
+	book        *book               // nil unless a system is shown
+	game        *catalogue.Game     // nil unless such data is shown
 }
 
-// New returns the screen as it was last left. It calls build to have a warband begun for a system.
-func New(sh *shell.Shell, build func(*pack.Pack)) *Screen {
-	s := &Screen{shell: sh, build: build, history: sh.NewHistory()}
-	list := widgets.NewList(widgets.Rows{
-		Detailed: true,
-		Length:   func() int { return len(s.systems) },
-		Row:      func(i int) widgets.RowData { return s.row(s.systems[i]) },
-		Tapped:   func(i int) { s.open(s.systems[i], "") },
-		Menu:     func(i int) *fyne.Menu { return s.menu(s.systems[i]) },
-	})
+// New returns the screen as it was last left.
+func New(sh *shell.Shell, links Links) *Screen {
+	s := &Screen{shell: sh, links: links, history: sh.NewHistory()}
+	list := widgets.NewList(s.rows())
 	tools := container.NewHBox(
 		widget.NewButtonWithIcon("Import…", theme.FolderOpenIcon(), sh.AskToImport),
+		widget.NewButton("Import a folder…", sh.AskToImportFolder),
 		widget.NewButtonWithIcon("Start from an example", theme.ContentCopyIcon(), s.pickExample),
 		widgets.Primary("A game of your own", theme.ContentAddIcon(), s.Create))
 	const about = "Open a game to read its rules, or to change its prices and profiles. " +
-		"The original is always there to go back to."
+		"The original is always there to go back to. For a game with BattleScribe data, drop its files, " +
+		"its folder or its zip on this window."
 	body := widgets.Panel(widgets.Under(nil, list, widgets.Quiet(about).Wrapped()))
 	s.shelf = widgets.Under(widgets.Line(widgets.Title("Rules"), nil, tools), body, nil)
 	s.view = container.NewStack(s.shelf)
@@ -59,6 +64,34 @@ func New(sh *shell.Shell, build func(*pack.Pack)) *Screen {
 		s.open(id, "")
 	}
 	return s
+}
+
+// rows lists the systems, and then the games of catalogues.
+func (s *Screen) rows() widgets.Rows {
+	listed := func(i int) *document.Summary { return s.catalogues[i-len(s.systems)] }
+	return widgets.Rows{
+		Detailed: true,
+		Length:   func() int { return len(s.systems) + len(s.catalogues) },
+		Row: func(i int) widgets.RowData {
+			if i >= len(s.systems) {
+				return s.catalogueRow(listed(i))
+			}
+			return s.row(s.systems[i])
+		},
+		Tapped: func(i int) {
+			if i >= len(s.systems) {
+				s.OpenCatalogue(listed(i).ID)
+			} else {
+				s.open(s.systems[i], "")
+			}
+		},
+		Menu: func(i int) *fyne.Menu {
+			if i >= len(s.systems) {
+				return s.catalogueMenu(listed(i).ID)
+			}
+			return s.menu(s.systems[i])
+		},
+	}
 }
 
 // View returns what the screen draws.
@@ -70,7 +103,10 @@ func (s *Screen) Refresh() {
 		s.book.refresh()
 		return
 	}
-	s.systems = nil
+	if s.refreshCatalogue() {
+		return
+	}
+	s.systems, s.catalogues = nil, s.shell.Workspace.List(document.KindCatalogue)
 	for _, system := range s.shell.Systems() {
 		s.systems = append(s.systems, system.Pack.ID)
 	}
@@ -108,6 +144,9 @@ func (s *Screen) Redo() { s.travel(s.history.Redo) }
 func (s *Screen) travel(take func() (workspace.Step, bool)) {
 	systems := s.shell.Systems()
 	step, taken := take()
+	if taken && s.book == nil {
+		s.Refresh()
+	}
 	for _, system := range systems {
 		id := system.Pack.ID
 		if taken && step.Place != "" && document.PackID(id) == step.ID && s.shell.Systems().Has(id) {
@@ -149,7 +188,7 @@ func (s *Screen) open(id, key string) {
 	}
 	if s.Current() != id {
 		s.shell.Window.Canvas().Unfocus()
-		s.book = newBook(s, id)
+		s.book, s.game = newBook(s, id), nil
 		widgets.Fill(s.view, s.book.view)
 		s.shell.Workspace.SetSetting(settingOpen, id)
 	}
@@ -157,7 +196,7 @@ func (s *Screen) open(id, key string) {
 }
 
 func (s *Screen) close() {
-	s.book = nil
+	s.book, s.game = nil, nil
 	s.shell.Window.Canvas().Unfocus()
 	s.Refresh()
 }

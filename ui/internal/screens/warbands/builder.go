@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/roster"
+	"muster/roster/catalogue/engine"
 	"muster/roster/document"
 	"muster/roster/statcard"
 	"muster/roster/tree"
@@ -68,16 +69,16 @@ func newBuilder(s *Screen, resolved *tree.Warband) *builder {
 			b.show(true)
 		},
 	})
-	b.copy = widgets.Subtle("Duplicate", theme.ContentCopyIcon(), func() {
-		b.addAndName(roster.CopyUnit{Unit: b.at}, b.at+1)
-	})
+	b.copy = widgets.Subtle("Duplicate", theme.ContentCopyIcon(), b.copyUnit)
 	b.up = widgets.Subtle("", theme.MoveUpIcon(), func() { b.move(-1) })
 	b.down = widgets.Subtle("", theme.MoveDownIcon(), func() { b.move(1) })
 	b.remove = widgets.Subtle("", theme.DeleteIcon(), b.deleteUnit)
 
 	paste := func() { s.showPaste(b.resolved.Roster, "", s.clipboardList(b.resolved.Pack.ID)) }
 	addButton := widget.NewButtonWithIcon("Add a unit", theme.ContentAddIcon(), b.addUnit)
-	adding := widgets.Line(nil, addButton, widget.NewButton("Paste", paste))
+	pasteButton := widget.NewButton("Paste", paste)
+	pasteButton.Hidden = resolved.Offers.Entries
+	adding := widgets.Line(nil, addButton, pasteButton)
 	tools := widgets.Column(widgets.Near, widgets.Line(b.copy, nil, container.NewHBox(b.up, b.down, b.remove)), adding)
 	portraitLine := widgets.Line(b.portrait.view, widgets.Middle(b.record.ofUnit), nil)
 	underCard := widgets.Column(widgets.Near, b.fontWarning, portraitLine, b.receipt.view)
@@ -123,15 +124,19 @@ func (b *builder) change(run string, edit roster.Edit) {
 // changeAndChoose is change for an edit after which the unit at another position is the chosen one.
 // It returns false if the edit is refused.
 func (b *builder) changeAndChoose(run string, edit roster.Edit, at int) bool {
-	before, chosen, place := b.resolved, b.at, b.unitID()
-	r, err := roster.Apply(before.Roster, before.Pack, edit)
+	r, err := roster.Apply(b.resolved.Roster, b.resolved.Pack, edit)
 	if err != nil {
 		b.screen.shell.Fail("That cannot be changed", err)
 		return false
 	}
-	b.at = at
-	b.resolved = b.screen.shell.Workspace.Resolve(r)
-	if !b.screen.history.Put(document.Document{Roster: r}, place, run) {
+	return b.take(b.screen.shell.Workspace.Resolve(r), run, at)
+}
+
+// take stores a changed warband and shows it, with the unit at a position chosen. It returns false if that is refused.
+func (b *builder) take(changed *tree.Warband, run string, at int) bool {
+	before, chosen, place := b.resolved, b.at, b.unitID()
+	b.resolved, b.at = changed, min(at, len(changed.Units)-1)
+	if !b.screen.history.Put(document.Document{Roster: changed.Roster}, place, run) {
 		b.resolved, b.at = before, chosen
 		b.show(true)
 		return false
@@ -160,8 +165,8 @@ func (b *builder) show(afresh bool) {
 	widgets.SetVisible(b.empty, count == 0)
 	widgets.SetEnabled(b.copy, count > 0)
 	widgets.SetEnabled(b.remove, count > 0)
-	widgets.SetEnabled(b.up, b.at > 0)
-	widgets.SetEnabled(b.down, b.at < count-1)
+	widgets.SetEnabled(b.up, b.canMove(-1))
+	widgets.SetEnabled(b.down, b.canMove(1))
 	if count == 0 {
 		return
 	}
@@ -194,6 +199,10 @@ func (b *builder) sheets() []*page.Page {
 
 // addUnit offers the pack's templates, if it has any.
 func (b *builder) addUnit() {
+	if b.resolved.Offers.Entries {
+		b.addEntry()
+		return
+	}
 	p := b.resolved.Pack
 	add := func(u roster.Unit) {
 		b.addAndName(roster.AddUnits{Units: []roster.Unit{u}}, len(b.resolved.Units))
@@ -272,12 +281,24 @@ func (b *builder) addAndName(add roster.Edit, at int) {
 	}
 }
 
+func (b *builder) copyUnit() {
+	if b.resolved.Offers.Entries {
+		b.changeEntries(engine.Copy{Of: b.node().Place()})
+		return
+	}
+	b.addAndName(roster.CopyUnit{Unit: b.at}, b.at+1)
+}
+
 func (b *builder) move(by int) {
 	b.changeAndChoose("", roster.MoveUnit{From: b.at, To: b.at + by}, b.at+by)
 }
 
 func (b *builder) deleteUnit() {
 	name := b.resolved.Units[b.at].Unit.Title()
-	b.change("", roster.RemoveUnit{Unit: b.at})
+	if b.resolved.Offers.Entries {
+		b.changeEntries(engine.Remove{At: b.node().Place()})
+	} else {
+		b.change("", roster.RemoveUnit{Unit: b.at})
+	}
 	b.screen.shell.Status.Offer("Deleted "+name+".", "Undo", b.screen.Undo)
 }

@@ -15,7 +15,7 @@ import (
 	"muster/ui/internal/widgets"
 )
 
-// forceRules is the header's line for the faction, and for how the whole warband stands against its rules.
+// forceRules is the header's line for the faction or the forces, and for how the whole warband stands against its rules.
 type forceRules struct {
 	builder *builder
 	view    *fyne.Container
@@ -29,6 +29,9 @@ func newForceRules(b *builder) *forceRules {
 	r := &forceRules{builder: b, budgets: newBudgets(), warning: widgets.Warning("")}
 	r.counts = widgets.Caption("").Clipped()
 	r.faction = widget.NewButtonWithIcon("", theme.MenuDropDownIcon(), r.chooseFaction)
+	if b.resolved.Offers.Entries {
+		widgets.WithMenu(r.faction, b.forcesMenu)
+	}
 	r.faction.IconPlacement = widget.ButtonIconTrailingText
 	standing := widgets.Column(2, r.budgets.view, r.counts, r.warning)
 	r.view = widgets.Line(widgets.Middle(r.faction), widgets.Middle(standing), nil)
@@ -44,12 +47,19 @@ func (r *forceRules) show() {
 		}
 	}
 	hasFactions := len(w.Pack.Factions) > 0 || w.Faction != ""
-	if label := "Faction: " + widgets.Shorten(cmp.Or(w.Faction, "none"), 24); r.faction.Text != label {
+	label := "Faction: " + widgets.Shorten(cmp.Or(w.Faction, "none"), 24)
+	counts := strings.Join(w.Allowances(), " · ")
+	if w.Offers.Entries {
+		hasFactions, label = true, forcesLabel(w.Army)
+		if force := r.builder.forceInView(); force != nil {
+			counts = roleCounts(force)
+		}
+	}
+	if r.faction.Text != label {
 		r.faction.SetText(label)
 	}
 	widgets.SetVisible(r.faction, hasFactions)
 	r.budgets.show(w.Budgets())
-	counts := strings.Join(w.Allowances(), " · ")
 	r.counts.SetOrHide(counts)
 	r.warning.SetOrHide(widgets.Shorten(sentences(warnings...), 400))
 	widgets.SetVisible(r.view, hasFactions || len(w.Budgets()) > 0 || counts != "" || len(warnings) > 0)

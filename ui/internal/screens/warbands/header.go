@@ -128,6 +128,9 @@ func (h *header) show(afresh bool) {
 		remarks, ink = append(remarks, "was "+resolved.Was.String()), theme.ColorNameWarning
 	}
 	tallies := resolved.UnbudgetedCosts()
+	if resolved.Offers.Entries {
+		tallies = resolved.LimitedCosts()
+	}
 	for _, t := range resolved.Tallies {
 		tallies = append(tallies, t.String())
 		if t.Assumed {

@@ -72,3 +72,11 @@ func (s *Screen) saveAsCSV(doc document.Document) {
 		Title: "Save as a spreadsheet", Name: doc.Roster.Title(), Ext: ".csv", Content: shell.Bytes(content),
 	})
 }
+
+func (s *Screen) saveForOtherBuilders(r *roster.Roster, ext string) {
+	game := s.shell.Workspace.GameOf(r)
+	s.shell.AskToSave(shell.File{
+		Title: "Save for BattleScribe and New Recruit", Name: r.Title(), Ext: ext,
+		Content: func(string) (document.Output, error) { return document.ForOtherBuilders(r, game, ext) },
+	})
+}

@@ -4,6 +4,7 @@ package warbands
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 	"muster/data/workspace"
 	"muster/roster"
 	"muster/roster/document"
+	"muster/roster/tree"
 	"muster/rules"
 	"muster/rules/english"
 	"muster/rules/pack"
@@ -43,12 +45,13 @@ type Screen struct {
 	paste     *paste   // nil unless a list is being read
 
 	weaponSearch *shell.Job
+	loading      *shell.Job // of the catalogues that the list's warbands need
 }
 
 // New returns the screen as it was last left.
 func New(sh *shell.Shell, printouts []printouts.Printout, links Links) *Screen {
 	s := &Screen{shell: sh, printouts: printouts, links: links, history: sh.NewHistory(), view: container.NewStack()}
-	s.weaponSearch = sh.NewJob()
+	s.weaponSearch, s.loading = sh.NewJob(), sh.NewJob()
 	s.shelf = sh.NewShelf(shell.ShelfPlan{
 		Kind: document.KindRoster, Title: "Warbands", Row: s.row, Menu: s.menu,
 		Open: s.Open,
@@ -80,16 +83,23 @@ func (s *Screen) Refresh() {
 		s.paste.read()
 	case s.builder == nil:
 		s.shelf.Refresh()
-	case s.shell.Workspace.Outdated(s.builder.resolved.Pack): // its widgets are made from the pack
+	case s.isOutdated(s.builder.resolved): // its widgets are made from its rules
 		s.reopen()
 	default:
 		s.builder.record.follow()
 	}
 }
 
+func (s *Screen) isOutdated(w *tree.Warband) bool {
+	game := s.shell.Workspace.GameOf(w.Roster)
+	isUnreadable := game != nil && w.HasIssue(tree.RulesMissing)
+	return s.shell.Workspace.Outdated(w.Pack) || game != w.Game() && !isUnreadable
+}
+
 func (s *Screen) reopen() {
 	old := s.builder
 	s.builder = nil
+	widgets.Fill(s.view, s.shelf.View) // which stays if the player cancels the loading of catalogues
 	s.open(old.resolved.Roster.ID, old.unitID())
 }
 
@@ -122,14 +132,21 @@ func (s *Screen) Create() {
 			Name: p.Name, Detail: cmp.Or(p.Credit, "Your own game"), Words: p.ID, Chosen: func() { s.CreateFor(p) },
 		})
 	}
-	widgets.ShowPicker(s.shell.Window.Canvas(), "A warband for which game?", picks)
+	widgets.ShowPicker(s.shell.Window.Canvas(), "A warband for which game?", append(picks, s.picksOfGames()...))
 }
 
 // CreateFor opens a new warband for a system.
 func (s *Screen) CreateFor(p *pack.Pack) {
 	r := roster.New(p, "New warband")
 	r.Limit = p.Limit
-	s.history.Put(document.Document{Roster: r}, "", "")
+	s.start(r)
+}
+
+// start stores a new warband, and lets the player name it.
+func (s *Screen) start(r *roster.Roster) {
+	if !s.history.Put(document.Document{Roster: r}, "", "") {
+		return
+	}
 	s.Open(r.ID)
 	s.builder.header.name.Retype(s.shell.Window.Canvas())
 }
@@ -165,16 +182,20 @@ func (s *Screen) open(id, unit string) {
 		return
 	}
 	s.shell.With(id, func(doc document.Document) {
-		resolved := s.shell.Workspace.Resolve(doc.Roster)
-		if s.Current() != id {
-			s.shell.Window.Canvas().Unfocus()
-			s.shell.Status.Say("")
-			s.builder, s.paste = newBuilder(s, resolved), nil
-			widgets.Fill(s.view, s.builder.view)
-			s.shell.Workspace.SetSetting(settingOpen, id)
-		}
-		s.builder.load(resolved, unit)
+		s.shell.WhenReady(doc.Roster, func() { s.build(s.shell.Workspace.Resolve(doc.Roster), unit) })
 	})
+}
+
+func (s *Screen) build(resolved *tree.Warband, unit string) {
+	id := resolved.Roster.ID
+	if s.Current() != id || s.builder.resolved.Offers != resolved.Offers {
+		s.shell.Window.Canvas().Unfocus()
+		s.shell.Status.Say("")
+		s.builder, s.paste = newBuilder(s, resolved), nil
+		widgets.Fill(s.view, s.builder.view)
+		s.shell.Workspace.SetSetting(settingOpen, id)
+	}
+	s.builder.load(resolved, unit)
 }
 
 func (s *Screen) close() {
@@ -192,7 +213,7 @@ func (s *Screen) row(listed *document.Summary) widgets.RowData {
 			Name: listed.Name, Detail: shell.Sentence(err), Icon: theme.NewErrorThemedResource(theme.ErrorIcon()),
 		}
 	}
-	resolved := s.shell.Workspace.Resolve(doc.Roster)
+	resolved := s.resolveAtOnce(doc.Roster)
 	details := []string{resolved.Pack.Name}
 	if resolved.Priced() {
 		details = append(details, english.Counted(resolved.Models(), "model"))
@@ -213,8 +234,24 @@ func (s *Screen) row(listed *document.Summary) widgets.RowData {
 	return row
 }
 
+// resolveAtOnce goes by a warband's stored prices while its catalogues are parsed, and then refreshes the list.
+func (s *Screen) resolveAtOnce(r *roster.Roster) *tree.Warband {
+	game, ids := s.shell.Workspace.BooksOf(r)
+	if game == nil || game.IsLoaded(ids) {
+		return s.shell.Workspace.Resolve(r)
+	}
+	s.loading.Start(func(context.Context) func() {
+		// It runs to its end, as the next row would only cancel it to ask for the same.
+		if game.Load(context.Background(), ids, nil) != nil {
+			return func() {}
+		}
+		return s.shelf.Refresh
+	})
+	return tree.Resolve(r, nil)
+}
+
 func (s *Screen) menu(id string) *fyne.Menu {
-	return fyne.NewMenu("",
+	menu := fyne.NewMenu("",
 		fyne.NewMenuItem("Rename…", func() { s.shell.With(id, s.rename) }),
 		fyne.NewMenuItem("Duplicate", func() { s.shell.With(id, s.duplicate) }),
 		fyne.NewMenuItem("Export…", func() { s.shell.Export(id) }),
@@ -226,6 +263,13 @@ func (s *Screen) menu(id string) *fyne.Menu {
 			s.close()
 		}),
 	)
+	if doc, err := s.shell.Workspace.Get(id); err == nil && doc.Roster.Import != nil {
+		const afterExport = 3
+		menu.Items = slices.Insert(menu.Items, afterExport,
+			fyne.NewMenuItem("Save for other builders (.rosz)…", func() { s.saveForOtherBuilders(doc.Roster, ".rosz") }),
+			fyne.NewMenuItem("Save for other builders (.ros)…", func() { s.saveForOtherBuilders(doc.Roster, ".ros") }))
+	}
+	return menu
 }
 
 func (s *Screen) rename(doc document.Document) {

@@ -47,6 +47,10 @@ func newUnitForm(b *builder) *unitForm {
 	})
 
 	noting := widgets.Column(widgets.Near, widgets.Heading("Notes"), notes)
+	if b.resolved.Offers.Entries {
+		f.view = widgets.Under(f.name, widgets.Scroll(widgets.Column(widgets.Far, f.optionsView(), noting)), nil)
+		return f
+	}
 	if !b.resolved.Offers.Choices {
 		f.view = widgets.Under(f.name, widgets.Scroll(widgets.Column(widgets.Far, noting, f.entryView())), nil)
 		return f

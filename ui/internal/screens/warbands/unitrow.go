@@ -75,11 +75,14 @@ func (b *builder) details(i int) []string {
 func (b *builder) summary(i int) string {
 	u := &b.resolved.Units[i]
 	if u.Entry != nil {
-		categories := u.Entry.Details().Categories
-		if len(categories) > 0 {
-			return categories[0]
+		categories, force := u.Entry.Details().Categories, b.resolved.Forces[u.Force].Name
+		switch {
+		case len(categories) == 0:
+			return force
+		case b.resolved.Offers.Entries && len(b.resolved.Forces) > 1:
+			return categories[0] + " · " + force
 		}
-		return b.resolved.Forces[u.Force].Name
+		return categories[0]
 	}
 	var stats []string
 	for _, s := range b.resolved.Model(i).Stats {
