@@ -63,7 +63,8 @@ func (e SetLimit) apply(r *Roster, _ *pack.Pack) bool {
 	r.Limit = e.Limit
 	if r.Import != nil && r.Import.Limits != nil { // one of 0 on the main cost is kept among these
 		r.Import = r.Import.clone()
-		r.Import.Limits = slices.DeleteFunc(r.Import.Limits, func(p Price) bool { return p.Kind == r.SystemInfo.Currency })
+		isMain := func(p Price) bool { return p.Kind == r.SystemInfo.Currency }
+		r.Import.Limits = slices.DeleteFunc(r.Import.Limits, isMain)
 	}
 	return true
 }

@@ -64,7 +64,7 @@ func TestADroppedListIsShownAsTheGameThatItFits(t *testing.T) {
 func TestABadFileAmongDroppedOnesStopsNoOther(t *testing.T) {
 	p := newPlayer(t)
 	p.drops("Dust Dogs\nMo 3/3/3", "<catalogue/>", battlegroup)
-	p.sees("this is a BattleScribe catalogue")
+	p.sees("it has no id")
 	assert.ElementsMatch(t, []string{"Dust Dogs", "Iron Herons"}, p.stored(document.KindRoster))
 }
 

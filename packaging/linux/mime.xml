@@ -16,4 +16,12 @@
     <sub-class-of type="application/zip"/>
     <glob pattern="*.rosz"/>
   </mime-type>
+  <mime-type type="application/x-battlescribe-data">
+    <comment>BattleScribe data</comment>
+    <glob pattern="*.gst"/>
+    <glob pattern="*.gstz"/>
+    <glob pattern="*.catz"/>
+    <glob pattern="*.bsr"/>
+    <glob pattern="*.cat" weight="40"/>
+  </mime-type>
 </mime-info>

@@ -141,12 +141,15 @@ func (w *writer) selection(n *engine.Node) selectionXML {
 	}
 	for _, category := range n.Categories() {
 		written := categoryXML{ID: w.newID(), Name: category.Name, Entry: category.ID, Primary: category == n.Role()}
+		for _, info := range n.CategoryInfos(category) {
+			written.addInfo(info)
+		}
 		out.Categories = append(out.Categories, written)
 	}
 	return out
 }
 
-func (out *chosenXML) addInfo(info *catalogue.Info) {
+func (out *textXML) addInfo(info *catalogue.Info) {
 	named := infoXML{ID: info.ID, Name: info.Name, referenceXML: referenceXML(info.Reference)}
 	if info.Kind == catalogue.Rule {
 		out.Rules = append(out.Rules, ruleXML{infoXML: named, Description: info.Description})

@@ -24,9 +24,8 @@ type (
 		Entry      string `xml:"entryId,attr"`
 		CustomName string `xml:"customName,attr,omitempty"`
 		referenceXML
-		Notes      string         `xml:"customNotes,omitempty"`
-		Rules      []ruleXML      `xml:"rules>rule"`
-		Profiles   []profileXML   `xml:"profiles>profile"`
+		Notes string `xml:"customNotes,omitempty"`
+		textXML
 		Selections []selectionXML `xml:"selections>selection"`
 		Costs      []costXML      `xml:"costs>cost"`
 	}
@@ -56,6 +55,12 @@ type (
 		CustomName string `xml:"customName,attr,omitempty"`
 		Primary    bool   `xml:"primary,attr"`
 		Notes      string `xml:"customNotes,omitempty"`
+		textXML
+	}
+
+	textXML struct {
+		Rules    []ruleXML    `xml:"rules>rule"`
+		Profiles []profileXML `xml:"profiles>profile"`
 	}
 
 	costXML struct {

@@ -209,7 +209,8 @@ func TestLoadingShowsProgressAndCanBeCancelled(t *testing.T) {
 
 func TestOnlyALaterRevisionReplacesAFile(t *testing.T) {
 	game := cataloguetest.Read(t, cataloguetest.Marches(t))
-	mixed := cataloguetest.Read(t, cataloguetest.Marches(t, `revision="7"`, `revision="8"`, `revision="2"`, `revision="1"`))
+	folder := cataloguetest.Marches(t, `revision="7"`, `revision="8"`, `revision="2"`, `revision="1"`)
+	mixed := cataloguetest.Read(t, folder)
 	update := game.With(mixed, false)
 	assert.Equal(t, []string{"Fenfolk goes from revision 7 to 8."}, update.Changes)
 	assert.Equal(t, []string{"Armoury is left out: it is revision 1, and you have revision 2."}, update.Older)

@@ -35,7 +35,8 @@ func TestCatalogueSaysWhatTheDataOffers(t *testing.T) {
 	inFolder(t)
 	withMarches(t, "data")
 	assert.JSONEq(t, `{"system": "The Marches", "revision": 4, "warnings": [], "catalogues": [
-		{"id": "armoury-1", "name": "Armoury", "revision": 2, "library": true, "forces": ["Company"], "units": ["Mangonel"]},
+		{"id": "armoury-1", "name": "Armoury", "revision": 2, "library": true, "forces": ["Company"],
+		 "units": ["Mangonel"]},
 		{"id": "fenfolk-1", "name": "Fenfolk", "revision": 7, "library": false, "forces": ["Company"],
 		 "units": ["Reeve", "Wardens", "Mangonel"]}]}`, succeed(t, "catalogue data --json"))
 	assert.Contains(t, succeed(t, "catalogue data"), "3 units; forces: Company")
@@ -62,7 +63,7 @@ func TestCostFromACatalogue(t *testing.T) {
 	withMarches(t, "other", "marches-1", "moors-1")
 	for line, want := range map[string]string{
 		"cost patrol.ros --catalogue other":            "Patrol is for The Marches, and the data is for",
-		"cost patrol.ros --catalogue data/fenfolk.cat": "the game system (.gst) that these catalogues belong to is missing",
+		"cost patrol.ros --catalogue data/fenfolk.cat": "the game system (.gst) that these catalogues belong to is",
 		"cost tylo --catalogue data":                   "is priced by a pack",
 	} {
 		status, _, message := run(line)

@@ -155,7 +155,8 @@ func (want *expectedState) differences(army *engine.Army) (differences []string)
 		}
 	}
 	same(c, "costLimitCount", want.CostLimitCount, len(limited))
-	sameCosts(c.in("costLimits"), want.CostLimits, limited, func(t *catalogue.CostType) pack.Amount { return limits[t] })
+	limitOf := func(t *catalogue.CostType) pack.Amount { return limits[t] }
+	sameCosts(c.in("costLimits"), want.CostLimits, limited, limitOf)
 	want.compareErrors(c)
 	return differences
 }
@@ -289,7 +290,8 @@ func (want expectedSelection) compare(c comparison, got *engine.Node) {
 
 	costTypes := c.army.CostTypes()
 	if want.Costs != nil && len(*want.Costs) == 0 {
-		costTypes = slices.DeleteFunc(slices.Clone(costTypes), func(t *catalogue.CostType) bool { return got.Cost(t) == 0 })
+		isFree := func(t *catalogue.CostType) bool { return got.Cost(t) == 0 }
+		costTypes = slices.DeleteFunc(slices.Clone(costTypes), isFree)
 	}
 	sameCosts(c.in("costs"), want.Costs, costTypes, got.Cost)
 
@@ -307,7 +309,8 @@ func (want expectedSelection) compare(c comparison, got *engine.Node) {
 
 	var categories []observed
 	for _, category := range got.Categories() {
-		categories = append(categories, observed{name: category.Name, entry: category.ID, primary: category == got.Role()})
+		isRole := category == got.Role()
+		categories = append(categories, observed{name: category.Name, entry: category.ID, primary: isRole})
 	}
 	categories = byName(categories, func(category observed) string { return category.name })
 	sameList(c, "categories", want.Categories, categories, expectedCategory.compare)

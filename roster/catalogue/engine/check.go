@@ -152,7 +152,8 @@ func (c *checker) checkRole(role *Node) {
 	}
 }
 
-// checkCategory checks a category in a force. Authors hide those that are only there to be counted, so a most still holds.
+// checkCategory checks a category in a force.
+// Authors hide those that are only there to be counted, so a most still holds.
 func (c *checker) checkCategory(category *Node) {
 	for _, l := range category.limits() {
 		switch {

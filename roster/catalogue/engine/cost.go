@@ -61,7 +61,8 @@ func (a *Army) shownCostTypes() []*catalogue.CostType {
 	return slices.DeleteFunc(slices.Clone(a.costTypes), func(t *catalogue.CostType) bool { return !a.IsShown(t) })
 }
 
-// chooseCurrency keeps the warband's main cost if it has a limit. Otherwise it takes points, or the first that is shown.
+// chooseCurrency keeps the warband's main cost if it has a limit.
+// Otherwise it takes points, or the first that is shown.
 func (a *Army) chooseCurrency() string {
 	shown, stored := a.shownCostTypes(), a.stored.SystemInfo.Currency
 	hasStored := slices.ContainsFunc(shown, func(t *catalogue.CostType) bool { return t.Name == stored })
@@ -148,7 +149,8 @@ func (n *Node) costOf(costTypeID string) float64 {
 	return state.amount
 }
 
-// markCircle marks costs of which each needs the next, and the last needs the first. One that needs itself is no circle.
+// markCircle marks costs of which each needs the next, and the last needs the first.
+// One that needs itself is no circle.
 func markCircle(circle []*costState) {
 	if len(circle) > 1 {
 		for _, state := range circle {

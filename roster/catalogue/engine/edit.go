@@ -169,6 +169,9 @@ func (e Split) apply(a *Army) (*Node, error) {
 
 func (SplitAll) apply(a *Army) (*Node, error) {
 	a.Root.splitAll()
+	if a.added >= maxAdded {
+		return nil, fmt.Errorf("the warband has more than %d models with options of their own", maxAdded)
+	}
 	return a.Root, nil
 }
 
@@ -181,7 +184,8 @@ func (e Customise) apply(a *Army) (*Node, error) {
 		n.CustomName, n.Notes = e.Name, e.Notes
 		return n, nil
 	}
-	n.RoleNotes = slices.DeleteFunc(slices.Clone(n.RoleNotes), func(r roster.RoleNote) bool { return r.Entry == e.Role })
+	isOld := func(note roster.RoleNote) bool { return note.Entry == e.Role }
+	n.RoleNotes = slices.DeleteFunc(slices.Clone(n.RoleNotes), isOld)
 	if e.Name != "" || e.Notes != "" {
 		n.RoleNotes = append(n.RoleNotes, roster.RoleNote{Entry: e.Role, Name: e.Name, Notes: e.Notes})
 	}

@@ -27,7 +27,8 @@ func TestAUnitStartsWithWhatItMustHave(t *testing.T) {
 	assert.Equal(t, "3 × Warden (3 × Pike)", w.Units[1].Entry.Contents())
 	assert.Equal(t, pack.Whole(42+30), w.Total)
 	assert.Equal(t, 4, w.Models())
-	assert.Equal(t, []roster.Rule{{Name: "Wade", Text: "Crosses water at full speed."}}, w.Units[0].Entry.Details().Rules)
+	wade := roster.Rule{Name: "Wade", Text: "Crosses water at full speed."}
+	assert.Equal(t, []roster.Rule{wade}, w.Units[0].Entry.Details().Rules)
 	assert.Empty(t, w.Warnings())
 }
 
@@ -77,7 +78,8 @@ func TestAForceOffersOnlyItsOwnRoles(t *testing.T) {
 			offered = append(offered, force.Name()+": "+role.Role+": "+role.Offers[0].Name)
 		}
 	}
-	assert.Equal(t, []string{"Company: Leaders: Reeve", "Company: Ranks: Wardens", "Siege Train: Engines: Mangonel"}, offered)
+	want := []string{"Company: Leaders: Reeve", "Company: Ranks: Wardens", "Siege Train: Engines: Mangonel"}
+	assert.Equal(t, want, offered)
 
 	w = cataloguetest.Choose(t, w, "Company/Mangonel")
 	assert.Contains(t, w.Warnings()[0], "Mangonel: Company has no place for Engines.")
@@ -134,8 +136,8 @@ func TestAMissingCatalogueLosesNothing(t *testing.T) {
 	was := cataloguetest.Company(t, nil, "Company/Reeve", "Company/Wardens")
 	now := tree.ResolveFrom(was.Roster, was.Game().Without(cataloguetest.Fenfolk))
 	assert.Equal(t, was.Roster, now.Roster)
-	assert.Equal(t, []string{"The catalogue Fenfolk is missing, so Company keeps its last prices. Import that catalogue."},
-		now.Warnings())
+	const missing = "The catalogue Fenfolk is missing, so Company keeps its last prices. Import that catalogue."
+	assert.Equal(t, []string{missing}, now.Warnings())
 }
 
 func TestARosterWithoutIDsIsMatchedByItsNames(t *testing.T) {

@@ -99,6 +99,20 @@ func (o Offer) WiderLimits() (written []string) {
 
 // Breaks names the limit that one more of a selection would break, or returns "".
 func (o Offer) Breaks() string {
+	l, isFull := o.fullLimit()
+	if !isFull {
+		return ""
+	}
+	return l.subject.Name() + ": " + l.boundInWords() + l.place()
+}
+
+// IsFull reports whether the limit that it Breaks is its own Most, or that of a group that it is in.
+func (o Offer) IsFull() bool {
+	l, isFull := o.fullLimit()
+	return isFull && l.isLocal()
+}
+
+func (o Offer) fullLimit() (_ limit, found bool) {
 	parent := o.subject.Parent
 	subjects := []*Node{o.subject}
 	for group := o.Option.Group; group != nil; group = group.Group {
@@ -113,11 +127,11 @@ func (o Offer) Breaks() string {
 		for _, l := range subject.limits() {
 			isCounted := subject.Kind != catalogue.Category || o.subject.IsUnit() || l.ChildSelections
 			if l.IsMax && l.isPlainCount() && isCounted && l.room() < 1 && l.scope != o.subject {
-				return subject.Name() + ": " + l.boundInWords() + l.place()
+				return l, true
 			}
 		}
 	}
-	return ""
+	return limit{}, false
 }
 
 // categoryStandIn returns the stand-in of a category in a force, with the force's own limits on it if it is a role.

@@ -150,7 +150,7 @@ func categoryNames(n *Node) (names []string) {
 func storedText(n *Node) (text roster.Text) {
 	infos := n.Infos()
 	for _, category := range n.Categories() {
-		infos = n.unfold(infos, category.Infos)
+		infos = append(infos, n.CategoryInfos(category)...)
 	}
 	for _, info := range infos {
 		name := roster.NameOr(info.Name, "")

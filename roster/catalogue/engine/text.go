@@ -72,6 +72,11 @@ func (n *Node) Infos() []*catalogue.Info {
 	return infos
 }
 
+// CategoryInfos returns the profiles and rules that come with one of a selection's categories.
+func (n *Node) CategoryInfos(category *catalogue.Option) []*catalogue.Info {
+	return n.unfold(nil, category.Infos)
+}
+
 // unfold adds some infos to a list, following their links and opening their groups.
 func (n *Node) unfold(list, infos []*catalogue.Info) []*catalogue.Info {
 	for _, link := range infos {

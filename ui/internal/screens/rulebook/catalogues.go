@@ -118,7 +118,8 @@ func (s *Screen) warningsAbout(warnings []string) fyne.CanvasObject {
 		return shown
 	}
 	all := widget.NewButton(fmt.Sprintf("All %d warnings", len(warnings)), func() {
-		s.shell.Present("What is wrong with the data", widgets.Scroll(widgets.NewText(shell.Abridged(warnings, 200)).Wrapped()))
+		text := widgets.NewText(shell.Abridged(warnings, 200)).Wrapped()
+		s.shell.Present("What is wrong with the data", widgets.Scroll(text))
 	})
 	return widgets.Line(nil, shown, widgets.Middle(all))
 }

@@ -66,8 +66,8 @@ func (b *builder) addEntryTo(force *engine.Node) {
 func (b *builder) pickOfOffer(offer engine.Offer, heading, sign string) widgets.Pick {
 	edit := offer.More()
 	pick := widgets.Pick{
-		Name: offer.Name, Heading: heading, Words: heading,
-		Price: widgets.Shorten(writePrices(b.resolved, offer.Price(), sign), 30), Chosen: func() { b.changeEntries(edit) },
+		Name: offer.Name, Heading: heading, Words: heading, Chosen: func() { b.changeEntries(edit) },
+		Price: widgets.Shorten(writePrices(b.resolved, offer.Price(), sign), 30),
 	}
 	pick.Detail, pick.Warns = limitOf(offer)
 	keywords := strings.Join(offer.Keywords(), ", ")

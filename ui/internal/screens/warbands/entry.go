@@ -44,5 +44,5 @@ func (f *unitForm) entryView() fyne.CanvasObject {
 	})
 	return widgets.Column(widgets.Far, place,
 		widgets.Column(widgets.Near, widgets.Heading("Options, as imported"), rows),
-		widgets.Caption("To change these, import the game's BattleScribe data: drop its .gst and .cat files here.").Wrapped())
+		widgets.Caption("To change these, import the game's BattleScribe data: drop its files here.").Wrapped())
 }

@@ -15,7 +15,7 @@ import (
 	"muster/ui/internal/widgets"
 )
 
-// forceRules is the header's line for the faction or the forces, and for how the whole warband stands against its rules.
+// forceRules is the header's line for the faction or the forces, and for how the warband stands against its rules.
 type forceRules struct {
 	builder *builder
 	view    *fyne.Container

@@ -19,7 +19,8 @@ import (
 	"muster/ui/internal/widgets"
 )
 
-// CreateFrom opens a new warband for a game of catalogues. It asks from which, unless one is given or there is only one.
+// CreateFrom opens a new warband for a game of catalogues.
+// It asks from which, unless one is given or there is only one.
 func (s *Screen) CreateFrom(game *catalogue.Game, catalogueID string) {
 	s.withBook(game, catalogueID, func(book *catalogue.Book) {
 		empty, err := engine.New(game, "New warband")
@@ -87,7 +88,9 @@ func (s *Screen) pickForce(parent *engine.Node, book *catalogue.Book, add func(e
 	var picks []widgets.Pick
 	for _, offer := range parent.ForceOffers(book) {
 		edit := engine.AddForce{To: parent.Place(), Catalogue: book.ID, Entry: offer.Option.Path}
-		picks = append(picks, widgets.Pick{Name: offer.Name, Detail: rolesOf(offer.Option), Chosen: func() { add(edit) }})
+		picks = append(picks, widgets.Pick{
+			Name: offer.Name, Detail: rolesOf(offer.Option), Chosen: func() { add(edit) },
+		})
 	}
 	switch len(picks) {
 	case 0:

@@ -121,7 +121,8 @@ func newOptionRow(f *optionForm, line optionLine) *optionRow {
 	case chipsLine:
 		content = r.chips
 	case counterLine:
-		r.text, r.count, r.chips = widgets.NewText("").Wrapped(), widgets.NewText("").Bold().Centred(), container.NewHBox()
+		r.text, r.count = widgets.NewText("").Bold().Wrapped(), widgets.NewText("").Bold().Centred()
+		r.chips = container.NewHBox()
 		content = widgets.Line(nil, widgets.Middle(widgets.Column(0, r.text, r.note)), widgets.Middle(r.chips))
 	}
 	r.view = content
@@ -161,7 +162,7 @@ func (r *optionRow) put(line optionLine) {
 	}
 }
 
-// putChips keeps each chip whose label and limit are as they were.
+// putChips keeps each chip whose shape is as it was.
 func (r *optionRow) putChips() {
 	const longest = 46
 	old := map[int]*widgets.Chip{}
@@ -173,12 +174,12 @@ func (r *optionRow) putChips() {
 	r.chips.Objects = nil
 	for i, want := range r.line.chips {
 		chip, limit := old[i], widgets.Shorten(want.limit, longest)
-		if chip == nil || chip.Label != want.label || chip.Chances != limit {
+		if chip == nil || chip.Label != want.label || chip.Chances != limit || chip.Faint != want.isFaint() {
 			chip = widgets.NewChip(want.label, "", func() { r.form.tap(r.line.chips[i]) })
 			chip.Chances, chip.Minor, chip.Longest = limit, r.line.kind == setLine, longest
 		}
 		chip.Note, chip.Selected, chip.Warn = want.price, want.selected, want.warns
-		chip.Faint = want.isIdle()
+		chip.Faint = want.isFaint()
 		if chip == old[i] {
 			chip.Refresh()
 		}

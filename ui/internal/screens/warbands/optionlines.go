@@ -9,6 +9,7 @@ import (
 	"muster/roster/catalogue"
 	"muster/roster/catalogue/engine"
 	"muster/roster/tree"
+	"muster/rules/english"
 	"muster/ui/internal/page"
 )
 
@@ -41,16 +42,17 @@ type optionLine struct {
 type optionChip struct {
 	label, price, limit string
 	selected, warns     bool
+	full                bool // there is no room for it, as its heading or its range shows
 	edit                engine.Edit
 	list                *engine.Offer
 	folds               string // the key of a set
 }
 
-func (c optionChip) isIdle() bool { return c.edit == nil && c.list == nil && c.folds == "" }
+func (c optionChip) isFaint() bool { return c.full || c.edit == nil && c.list == nil && c.folds == "" }
 
 func (c optionChip) looksLike(other optionChip) bool {
 	sameWords := c.label == other.label && c.price == other.price && c.limit == other.limit
-	return sameWords && c.selected == other.selected && c.warns == other.warns && c.isIdle() == other.isIdle()
+	return sameWords && c.selected == other.selected && c.warns == other.warns && c.isFaint() == other.isFaint()
 }
 
 const (
@@ -168,7 +170,8 @@ func (l *optionLister) group(parent *engine.Node, group engine.Offer, key string
 	}
 	chosen := slices.DeleteFunc(engine.Flatten(group.Within), func(o engine.Offer) bool { return o.Count == 0 })
 	l.offers(parent, chosen, key, depth, isSingle)
-	choose := optionChip{label: "Choose…", price: fmt.Sprint(len(engine.Flatten(group.Within)), " options"), list: &group}
+	options := english.Counted(len(engine.Flatten(group.Within)), "option")
+	choose := optionChip{label: "Choose…", price: options, list: &group}
 	l.add(optionLine{kind: chipsLine, key: key + "/more", depth: depth, chips: []optionChip{choose}})
 }
 
@@ -181,7 +184,7 @@ func (l *optionLister) toggles(offers []engine.Offer, key string, depth int) {
 			chip.limit = strings.Join(offer.WiderLimits(), ", ")
 		} else {
 			chip.price, chip.edit = l.priceOf(offer), offer.More()
-			chip.limit, chip.warns = limitOf(offer)
+			chip.limit, chip.warns, chip.full = limitInForm(offer)
 		}
 		line.chips = append(line.chips, chip)
 	}
@@ -196,11 +199,8 @@ func (l *optionLister) counter(offer engine.Offer, key string, depth int) {
 	if offer.Count > 0 {
 		fewer.edit = offer.Fewer()
 	}
-	limit, warns := limitOf(offer)
-	if offer.Count == offer.Most { // the range says it
-		limit, warns = strings.Join(offer.WiderLimits(), ", "), false
-		more.warns = true
-	}
+	limit, warns, full := limitInForm(offer)
+	more.full = full
 	line.count, line.warns, line.chips = offer.Count, warns, []optionChip{fewer, more}
 	line.note = page.Joined(" · ", l.priceOf(offer), rangeOf(offer), limit)
 	l.add(line)
@@ -290,6 +290,15 @@ func limitOf(offer engine.Offer) (limit string, wouldBreak bool) {
 		return broken, true
 	}
 	return strings.Join(offer.WiderLimits(), ", "), false
+}
+
+// limitInForm is limitOf, except that it does not repeat what a range or a heading says.
+func limitInForm(offer engine.Offer) (limit string, wouldBreak, isFull bool) {
+	if offer.IsFull() {
+		return strings.Join(offer.WiderLimits(), ", "), false, true
+	}
+	limit, wouldBreak = limitOf(offer)
+	return limit, wouldBreak, false
 }
 
 func (l *optionLister) priceOf(offer engine.Offer) string {

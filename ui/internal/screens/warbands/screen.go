@@ -265,9 +265,11 @@ func (s *Screen) menu(id string) *fyne.Menu {
 	)
 	if doc, err := s.shell.Workspace.Get(id); err == nil && doc.Roster.Import != nil {
 		const afterExport = 3
-		menu.Items = slices.Insert(menu.Items, afterExport,
-			fyne.NewMenuItem("Save for other builders (.rosz)…", func() { s.saveForOtherBuilders(doc.Roster, ".rosz") }),
-			fyne.NewMenuItem("Save for other builders (.ros)…", func() { s.saveForOtherBuilders(doc.Roster, ".ros") }))
+		for _, ext := range []string{".ros", ".rosz"} {
+			save := func() { s.saveForOtherBuilders(doc.Roster, ext) }
+			item := fyne.NewMenuItem("Save for other builders ("+ext+")…", save)
+			menu.Items = slices.Insert(menu.Items, afterExport, item)
+		}
 	}
 	return menu
 }
