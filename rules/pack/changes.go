@@ -82,6 +82,7 @@ type Additions struct {
 	Dice       []SymbolDie `toml:"dice,omitempty" since:"2"`
 	Checks     []Check     `toml:"checks,omitempty" since:"2"`
 	Moves      []Move      `toml:"moves,omitempty" since:"2"`
+	Campaign   Campaign    `toml:"campaign,omitempty" since:"2"`
 }
 
 // IsChanges reports whether a text is Changes, and not a whole pack.

@@ -159,10 +159,14 @@ func (in *inspection) outcome(key string, o *Outcome, scope *formula.Scope) {
 	same := func() *formula.Scope { return scope }
 	in.test(key+"when", &o.When, same)
 	in.sentence(key+"say", &o.Say, same)
-	for i := range o.Do {
+	in.orders(key, o.Do, same)
+}
+
+func (in *inspection) orders(key string, orders []Order, scope func() *formula.Scope) {
+	for i := range orders {
 		var err error
-		o.Do[i].Change, err = formula.CompileChange(o.Do[i].Text, scope)
-		in.compiled(fmt.Sprint(key, "do.", i), o.Do[i].Text, err)
+		orders[i].Change, err = formula.CompileChange(orders[i].Text, scope())
+		in.compiled(fmt.Sprint(key, "do.", i), orders[i].Text, err)
 	}
 }
 

@@ -48,6 +48,7 @@ type Pack struct {
 	Checks     []Check     `toml:"checks,omitempty" since:"2"`
 	Moves      []Move      `toml:"moves,omitempty" since:"2"`
 	Play       Play        `toml:"play,omitempty" since:"2"`
+	Campaign   Campaign    `toml:"campaign,omitempty" since:"2"`
 
 	scopes *Scopes
 	items  map[string]*Item

@@ -77,6 +77,11 @@ type Scopes struct {
 	Piece  func() *formula.Scope // a model or a squad in a game
 	Actor  func() *formula.Scope // a piece, with its own name
 	Side   func() *formula.Scope
+
+	Company      func() *formula.Scope // a warband in a campaign
+	Veteran      func() *formula.Scope // one of its models
+	TwistOfModel func() *formula.Scope
+	TwistOfSide  func() *formula.Scope
 }
 
 // Scopes returns the names that the pack's formulas can use.
@@ -92,6 +97,11 @@ func newScopes(p *Pack) *Scopes {
 	s.Piece = func() *formula.Scope { return inPlay().piece }
 	s.Side = func() *formula.Scope { return inPlay().side }
 	s.Actor = sync.OnceValue(s.actor)
+	inCampaign := sync.OnceValue(s.inCampaign)
+	s.Company = func() *formula.Scope { return inCampaign().company }
+	s.Veteran = func() *formula.Scope { return inCampaign().veteran }
+	s.TwistOfModel = func() *formula.Scope { return inCampaign().twistOfModel }
+	s.TwistOfSide = func() *formula.Scope { return inCampaign().twistOfSide }
 	return s
 }
 

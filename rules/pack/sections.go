@@ -115,6 +115,7 @@ var sections = []section{
 		inPack:      func(p *Pack) *[]Topic { return &p.Reference },
 		inAdditions: func(a *Additions) *[]Topic { return &a.Reference },
 	},
+	campaignSection{},
 }
 
 // section is what can be done to one of a pack's lists, whatever the type of its entries.

@@ -14,7 +14,7 @@ func TestEveryListOfAPackHasASection(t *testing.T) {
 			lists++
 		}
 	}
-	assert.Len(t, sections, lists)
+	assert.Len(t, sections, lists+1)
 }
 
 func TestEveryListOfAdditionsIsCounted(t *testing.T) {

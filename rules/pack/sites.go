@@ -40,6 +40,7 @@ func (p *Pack) sites() []site {
 		l.ofMove(&p.Moves[i])
 	}
 	l.ofPlay(&p.Play)
+	l.ofCampaign(&p.Campaign)
 	return l.sites
 }
 
@@ -158,9 +159,13 @@ func (l *siteList) ofMove(m *Move) {
 		o := &m.Outcomes[i]
 		l.formulas(where, afterwards, &o.When)
 		l.sentence(where, afterwards, &o.Say)
-		for j, order := range o.Do {
-			l.add(where, order.Text, formula.AsChange, afterwards, func(text string) { o.Do[j] = Order{Text: text} })
-		}
+		l.orders(where, afterwards, o.Do)
+	}
+}
+
+func (l *siteList) orders(where string, scope func() *formula.Scope, orders []Order) {
+	for i, order := range orders {
+		l.add(where, order.Text, formula.AsChange, scope, func(text string) { orders[i] = Order{Text: text} })
 	}
 }
 
@@ -169,4 +174,34 @@ func (l *siteList) ofPlay(play *Play) {
 	l.formulas(where, l.scopes.Piece, &play.Initiative, &play.Skips, &play.OutWhen)
 	l.formulas(where, func() *formula.Scope { return l.scopes.Go(play.Order) }, &play.GoEnds)
 	l.formulas("the terms of victory", l.scopes.Side, &play.Score, &play.Wins, &play.Loses)
+}
+
+func (l *siteList) ofCampaign(c *Campaign) {
+	rule := func(where string, scope func() *formula.Scope, when *Formula, orders []Order) {
+		l.formulas(where, scope, when)
+		l.orders(where, scope, orders)
+	}
+	l.formulas("what gear sells for", l.scopes.Sale, &c.SellsFor)
+	for i, step := range c.Steps {
+		rule("the step "+step.Name, l.scopes.ForStep(step.Per), &c.Steps[i].When, step.Do)
+	}
+	for _, table := range c.Tables {
+		scope := l.scopes.ForTable(table.ID)
+		for i, row := range table.Rows {
+			rule("the table "+table.Name, scope, &table.Rows[i].When, row.Do)
+		}
+	}
+	for i, purchase := range c.Purchases {
+		rule("the purchase "+purchase.Name, l.scopes.Veteran, &c.Purchases[i].When, purchase.Do)
+	}
+	for i, scenario := range c.Scenarios {
+		where := "the scenario " + scenario.Name
+		l.formulas(where, l.scopes.Company, &c.Scenarios[i].When)
+		for j, twist := range scenario.Models {
+			rule(where, l.scopes.TwistOfModel, &scenario.Models[j].When, twist.Do)
+		}
+		for j, twist := range scenario.Sides {
+			rule(where, l.scopes.TwistOfSide, &scenario.Sides[j].When, twist.Do)
+		}
+	}
 }

@@ -39,5 +39,13 @@ func isEmpty(v reflect.Value) bool {
 	if v.Kind() == reflect.Slice || v.Kind() == reflect.Map {
 		return v.Len() == 0
 	}
+	if v.Type() == reflect.TypeFor[Campaign]() { // whose lists may have been emptied by an edit
+		for i := range v.NumField() {
+			if !isEmpty(v.Field(i)) {
+				return false
+			}
+		}
+		return true
+	}
 	return v.IsZero()
 }
