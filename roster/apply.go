@@ -91,7 +91,7 @@ func (e CopyUnit) apply(r *Roster, _ *pack.Pack) bool {
 		return false
 	}
 	u := r.Units[e.Unit].clone()
-	u.ID = NewID()
+	u.ID, u.Service = NewID(), nil
 	r.Units = slices.Insert(r.Units, e.Unit+1, u)
 	return true
 }

@@ -9,11 +9,11 @@ import (
 
 // Format returns the lowest version of the warband file that can hold the warband.
 func (r *Roster) Format() int {
-	if r.Faction.ID != "" || r.Import.hasIDs() {
+	if r.Faction.ID != "" || r.Campaign != nil || r.Import.hasIDs() {
 		return 2
 	}
 	for i := range r.Units {
-		if r.Units[i].needsFormat2() || r.Units[i].Selection.hasIDs() {
+		if r.Units[i].needsFormat2() || r.Units[i].Selection.hasIDs() || r.Units[i].Service != nil {
 			return 2
 		}
 	}
@@ -32,6 +32,11 @@ func (u *Unit) Costing(p *pack.Pack, faction string) *costing.Unit {
 	if !p.HasListRules() && !u.needsFormat2() {
 		return nil
 	}
+	return u.Worked(p, faction)
+}
+
+// Worked is Costing for any unit, whether or not its price needs that.
+func (u *Unit) Worked(p *pack.Pack, faction string) *costing.Unit {
 	t := p.Template(u.Template.ID)
 	costed := &costing.Unit{Pack: p, Faction: faction, Template: t, Adjustment: u.UnitAdjustment}
 	costed.Own = u.model(p, u, nil)

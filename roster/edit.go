@@ -92,9 +92,9 @@ func (u *Unit) TakeLoadout(p *pack.Pack, t *pack.Template, loadout int) {
 	}
 }
 
-// Duplicate returns a copy with ids of its own.
+// Duplicate returns a copy with ids of its own, which is in no campaign.
 func (r *Roster) Duplicate() *Roster {
-	c := r.Clone()
+	c := r.Clone().Discharged()
 	c.ID, c.Name = NewID(), r.Title()+" (copy)"
 	for i := range c.Units {
 		c.Units[i].ID = NewID()

@@ -141,7 +141,8 @@ func (u *Unit) Stat(s *pack.Stat, t *pack.Template) (c Choice, byDefault bool) {
 		return Choice{ID: s.ID, Value: t.Value(s), Follows: t != nil}, !t.Sets(s)
 	}
 	c = u.Stats[at]
-	if c.Follows && t != nil || s.Locked(t) {
+	isFixed := s.Locked(t) && (u.Service == nil || s.Formula.IsSet()) // a campaign can change what the builder cannot
+	if c.Follows && t != nil || isFixed {
 		c.Value = t.Value(s)
 		return c, !t.Sets(s)
 	}

@@ -18,7 +18,8 @@ type Roster struct {
 	Limit      pack.Amount `json:"limit,omitempty"`  // 0 for none
 	Faction    Choice      `json:"faction,omitzero"` // new in format 2
 	Colour     pack.Colour `json:"colour,omitzero"`
-	Import     *Import     `json:"import,omitempty"` // set if it came from another builder
+	Import     *Import     `json:"import,omitempty"`   // set if it came from another builder
+	Campaign   *Enrolment  `json:"campaign,omitempty"` // new in format 2
 	Units      []Unit      `json:"units"`
 }
 
@@ -47,6 +48,7 @@ type Unit struct {
 	// The adjustments are what price formulas last added to the sum of the parts: for each model, and for the unit.
 	ModelAdjustment pack.Amount `json:"model_adjustment,omitempty"`
 	UnitAdjustment  pack.Amount `json:"unit_adjustment,omitempty"`
+	Service         *Service    `json:"service,omitempty"` // set while its warband is in a campaign
 
 	// A unit of an imported roster has these, and no choices.
 	Force     int        `json:"force,omitempty"` // its place among the Forces

@@ -2,15 +2,12 @@ package sqlite
 
 import (
 	"database/sql"
-	"encoding/json"
-	"errors"
 	"fmt"
 
 	"muster/roster/document"
-	"muster/rules/battle"
 )
 
-// Put stores a document. Of a battle's events, and of the photos that it carries, it adds those that the library does
+// Put stores a document. Of its events, and of the photos that it carries, it adds those that the library does
 // not have yet. It refuses a document that could not be read back, or whose file could not be imported.
 // It fails with ErrChanged if the library has a version that was not got or put here.
 func (l *Library) Put(d document.Document) error {
@@ -92,12 +89,9 @@ func (l *Library) put(tx *sql.Tx, d document.Document) (version int64, err error
 	if err := putPhotos(tx, d); err != nil {
 		return 0, err
 	}
-	eventsSum := sumOf(nil)
-	if d.Battle != nil {
-		eventsSum, err = appendEvents(tx, d.Battle)
-		if err != nil {
-			return 0, err
-		}
+	eventsSum, err := putEvents(tx, d)
+	if err != nil {
+		return 0, err
 	}
 	summary := encodeSummary(s)
 	return updateListing(tx, s.ID, summary, sums{sumOf(body), eventsSum, summarySum(s, summary)})
@@ -129,55 +123,4 @@ func remove(tx *sql.Tx, id string) (version int64, err error) {
 		return 0, err
 	}
 	return updateListing(tx, id, "", sums{})
-}
-
-// appendEvents adds those that are not stored yet, and returns the checksum of them all.
-func appendEvents(tx *sql.Tx, g *battle.Battle) (checksum, error) {
-	last, lastID := -1, ""
-	err := tx.QueryRow("SELECT seq, id FROM events WHERE game = ? ORDER BY seq DESC LIMIT 1", g.ID).Scan(&last, &lastID)
-	if err != nil && !errors.Is(err, sql.ErrNoRows) {
-		return checksum{}, err
-	}
-	if last >= len(g.Events) || last >= 0 && g.Events[last].ID != lastID {
-		return checksum{}, ErrChanged
-	}
-	sum, err := storedEventsSum(tx, g.ID)
-	if err != nil {
-		return checksum{}, err
-	}
-	for seq := last + 1; seq < len(g.Events); seq++ {
-		line, err := insertEvent(tx, g, seq)
-		if err != nil {
-			return checksum{}, err
-		}
-		sum = extended(sum, line)
-	}
-	return sum, nil
-}
-
-// storedEventsSum returns the checksum of a battle's events as they were written, which new ones then extend.
-func storedEventsSum(tx *sql.Tx, id string) (checksum, error) {
-	noted, err := column[checksum](tx, "SELECT events_sum FROM listing WHERE document = ? AND events_sum NOT NULL", id)
-	if err != nil {
-		return checksum{}, err
-	}
-	if len(noted) > 0 {
-		return noted[0], nil
-	}
-	r, err := readRecord(tx, id)
-	return sumOf(r.events), err
-}
-
-// insertEvent returns the event's text, with the newline that its checksum covers.
-func insertEvent(tx *sql.Tx, g *battle.Battle, seq int) (line []byte, err error) {
-	event := g.Events[seq]
-	body, err := json.Marshal(event)
-	if err != nil {
-		return nil, err
-	}
-	if err := json.Unmarshal(body, &battle.Event{}); err != nil {
-		return nil, fmt.Errorf("event %d could not be read back: %w", seq+1, err)
-	}
-	_, err = tx.Exec("INSERT INTO events (game, seq, id, body) VALUES (?, ?, ?, ?)", g.ID, seq, event.ID, string(body))
-	return append(body, '\n'), err
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"muster/roster/document"
-	"muster/rules/battle"
 )
 
 // record is a document as its rows hold it.
@@ -17,7 +16,7 @@ type record struct {
 	version int64
 	summary string // as encodeSummary wrote it
 	body    []byte
-	events  []byte // of a battle, each with a newline after it
+	events  []byte // of a battle or a campaign, each with a newline after it
 	sums    sums
 }
 
@@ -62,27 +61,13 @@ func (r record) decode() (document.Document, error) {
 	if err != nil && r.sealed() && r.about.Kind == document.KindPack {
 		return document.Unreadable(r.about, r.body, err), nil // it is as it was written, with a mistake in it
 	}
-	if err == nil && d.Battle != nil && len(r.events) > 0 {
-		d.Battle.Events, err = decodeEvents(r.events)
+	if err == nil {
+		err = addEvents(d, r.events)
 	}
 	if err != nil || d.Battle != nil && len(d.Battle.Sides) < 2 {
 		return document.Document{}, damageTo(r.about)
 	}
 	return d, nil
-}
-
-// decodeEvents refuses an unknown key, as that is what a changed letter makes of a known one.
-func decodeEvents(lines []byte) (events []battle.Event, err error) {
-	decoder := json.NewDecoder(bytes.NewReader(lines))
-	decoder.DisallowUnknownFields()
-	for range bytes.Count(lines, []byte("\n")) {
-		var event battle.Event
-		if err := decoder.Decode(&event); err != nil {
-			return nil, err
-		}
-		events = append(events, event)
-	}
-	return events, nil
 }
 
 func damageTo(s document.Summary) *Damage {

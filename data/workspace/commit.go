@@ -14,7 +14,7 @@ type Clash struct {
 	Name string // of the document; empty if our change was to take it back altogether
 }
 
-// commit writes a document. If another program was quicker, the two versions of a battle are merged.
+// commit writes a document. If another program was quicker, two versions of a battle or a campaign are merged.
 // Where that cannot be, or for any other document, ours stays and theirs goes to the bin.
 func (w *Workspace) commit(doc document.Document) error {
 	err := w.store.Put(doc.Carrying(w.album.unstoredPhoto))
@@ -24,8 +24,8 @@ func (w *Workspace) commit(doc document.Document) error {
 	if !errors.Is(err, sqlite.ErrChanged) {
 		return err
 	}
-	if doc.Battle != nil && w.mergeWithStored(doc.ID()) {
-		return nil // the merged battle is next in the queue
+	if doc.Battle != nil && w.mergeWithStored(doc.ID()) || doc.Campaign != nil && w.mergeCampaignWithStored(doc.ID()) {
+		return nil // the merged version is next in the queue
 	}
 	if err := w.overwrite(doc); err != nil {
 		return err
@@ -71,7 +71,7 @@ func (w *Workspace) mergeWithStored(id string) bool {
 	if err != nil || theirs.Battle == nil {
 		return false
 	}
-	news, err := w.locked(func() error {
+	return w.inBackground(func() error {
 		base, ours := w.stored[id], w.open[id].Battle
 		if base == nil || ours == nil {
 			return errCannotMerge
@@ -80,14 +80,24 @@ func (w *Workspace) mergeWithStored(id string) bool {
 		if err != nil {
 			return err
 		}
-		w.store.Accept(id, version)
 		w.stored[id] = theirs.Battle
-		doc := document.Document{Battle: merged}
-		w.hold(doc)
-		w.queueWrite(doc, w.commit)
-		w.noteReplaced(id)
+		w.takeMerged(document.Document{Battle: merged}, version)
 		return nil
 	})
+}
+
+// takeMerged holds a document that has been merged with a version in the library, and queues it to be written.
+// It expects the lock.
+func (w *Workspace) takeMerged(doc document.Document, version int64) {
+	w.store.Accept(doc.ID(), version)
+	w.hold(doc)
+	w.queueWrite(doc, w.commit)
+	w.noteReplaced(doc.ID())
+}
+
+// inBackground is edit for a write, and reports whether the change was made.
+func (w *Workspace) inBackground(change func() error) bool {
+	news, err := w.locked(change)
 	for i := range news {
 		news[i].InBackground = true
 	}

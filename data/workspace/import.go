@@ -74,6 +74,9 @@ func (w *Workspace) Import(doc document.Document) (Imported, error) {
 	if doc.Catalogue != nil {
 		return w.importCatalogue(doc.Catalogue)
 	}
+	if doc.Campaign != nil {
+		return w.importCampaign(doc)
+	}
 	kept, added, err := w.store.Import(doc)
 	if err != nil {
 		return Imported{}, err

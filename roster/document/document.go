@@ -8,16 +8,19 @@ import (
 	"time"
 
 	"muster/roster"
+	"muster/roster/campaign"
 	"muster/roster/catalogue"
 	"muster/roster/photo"
 	"muster/rules/battle"
 )
 
-// Document holds a warband, a battle, a game's Catalogue data, or Rules by themselves. In a file, a warband
-// or a battle also carries its Photos, and perhaps the Rules that it was made with.
+// Document holds a warband, a battle, a campaign, a game's Catalogue data, or Rules by themselves. In a file, the first
+// three also carry their Photos, and perhaps the Rules that they were made with. A campaign carries its Games too.
 type Document struct {
 	Roster    *roster.Roster
 	Battle    *battle.Battle
+	Campaign  *campaign.Campaign
+	Games     []*battle.Battle
 	Catalogue *catalogue.Game
 	Rules     *Rules
 	Photos    []*photo.Photo

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"muster/rules"
+	"muster/rules/examplepacks"
 	"muster/rules/plainlog"
 )
 
@@ -41,4 +42,15 @@ func Examples(systems rules.Systems) ([]Example, error) {
 		}
 	}
 	return examples, nil
+}
+
+// ExampleCampaign returns the bundled campaign, with its games and its pack.
+func ExampleCampaign() (Example, error) {
+	d, err := Decode(examplepacks.TallowRoad)
+	if err != nil {
+		return Example{}, err
+	}
+	text, _ := examplepacks.Text(d.System()) // a test holds the example to a pack that is there
+	d.Rules, err = decodeRules(text)
+	return Example{"tallow-road", d}, err
 }

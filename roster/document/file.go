@@ -18,6 +18,7 @@ import (
 	"muster/roster/list"
 	"muster/roster/tree"
 	"muster/rules"
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
@@ -100,7 +101,10 @@ func (s Source) Read(systems rules.Systems, system string) (File, error) {
 		err = f.validate()
 	}
 	if err == nil && f.Battle != nil {
-		err = f.holdToRules(systems)
+		err = f.holdToRules(f.Battle, systems)
+	}
+	for i := 0; i < len(f.Games) && err == nil; i++ {
+		err = f.holdToRules(f.Games[i], systems)
 	}
 	if err != nil {
 		return File{}, s.blame(err)
@@ -111,10 +115,10 @@ func (s Source) Read(systems rules.Systems, system string) (File, error) {
 
 // holdToRules holds a battle's sides to its referee, and its rulings to its pack:
 // the one that it carries, or else the player's.
-func (f *File) holdToRules(systems rules.Systems) error {
-	f.Battle.System = strings.ToLower(strings.TrimSpace(f.Battle.System))
-	system := systems.Get(f.Battle.System)
-	if err := f.Battle.ValidateReferee(system.Referee); err != nil {
+func (f *File) holdToRules(g *battle.Battle, systems rules.Systems) error {
+	g.System = foldID(g.System)
+	system := systems.Get(g.System)
+	if err := g.ValidateReferee(system.Referee); err != nil {
 		return err
 	}
 	p := system.Pack
@@ -124,7 +128,7 @@ func (f *File) holdToRules(systems rules.Systems) error {
 	if p.Missing() {
 		return nil
 	}
-	warnings, err := f.Battle.SpellRulings(p)
+	warnings, err := g.SpellRulings(p)
 	f.Warnings = append(f.Warnings, warnings...)
 	return err
 }

@@ -9,6 +9,7 @@ type Kind string
 const (
 	KindRoster    Kind = "roster"
 	KindBattle    Kind = "game"
+	KindCampaign  Kind = "campaign"
 	KindPack      Kind = "pack"
 	KindCatalogue Kind = "catalogue"
 )
@@ -18,6 +19,7 @@ const (
 var kinds = []kindRow{
 	{kind: KindRoster, noun: "warband", ext: ".muster", latestFormat: 2, in: warbandIn, decodeJSON: decodeWarband},
 	{kind: KindBattle, noun: "game", ext: ".muster", latestFormat: 2, in: battleIn, decodeJSON: decodeBattle},
+	{kind: KindCampaign, noun: "campaign", ext: ".muster", latestFormat: 1, in: campaignIn, decodeJSON: decodeCampaign},
 	{
 		kind: KindCatalogue, noun: "catalogue", ext: ".muster", latestFormat: 1, in: catalogueIn,
 		decodeJSON: decodeCatalogue,
@@ -38,7 +40,7 @@ type kindRow struct {
 	decodeJSON   func(text []byte, extras *carried) (Document, error)
 }
 
-// content is what a document is of: a warband, a battle, catalogue data, or rules by themselves.
+// content is what a document is of: a warband, a battle, a campaign, catalogue data, or rules by themselves.
 type content interface {
 	id() string
 	system() string

@@ -55,10 +55,11 @@ func (d Document) validateIdentity() error {
 // It remembers the last battle and the last warband that passed, so that an edit does not have it all checked again.
 // Its zero value is ready, and is safe for concurrent use.
 type Validator struct {
-	mu      sync.Mutex
-	passed  passedBattle
-	warband *roster.Roster             // the last that passed
-	decoded map[*roster.Selection]bool // those of the last warband that was read back
+	mu       sync.Mutex
+	passed   passedBattle
+	campaign passedCampaign
+	warband  *roster.Roster             // the last that passed
+	decoded  map[*roster.Selection]bool // those of the last warband that was read back
 }
 
 type passedBattle struct {
@@ -96,6 +97,8 @@ func (c *Validator) Encode(d Document) (bare []byte, err error) {
 		return d.Compact(), nil // it is held to its limits as it is edited
 	case KindBattle:
 		events, err = c.validateBattle(d.Battle)
+	case KindCampaign:
+		events, err = c.validateCampaign(d.Campaign)
 	case KindRoster:
 		err = c.validateWarband(d.Roster)
 	default:
@@ -163,17 +166,27 @@ func (c *Validator) validateBattle(g *battle.Battle) (_ size, err error) {
 	if err != nil {
 		return size{}, err
 	}
-	for _, event := range g.Events[now.events:] {
-		text, err := json.Marshal(event)
+	now.size, err = plusEvents(now.size, g.Events[now.events:])
+	if err != nil {
+		return size{}, err
+	}
+	now.events = len(g.Events)
+	if now.events > 0 {
+		now.lastEvent = g.Events[now.events-1].ID
+	}
+	c.passed = now
+	return now.size, nil
+}
+
+func plusEvents[Event any](s size, events []Event) (size, error) {
+	for i := range events {
+		text, err := json.Marshal(&events[i])
 		if err == nil {
-			now.size, err = now.size.plus(text)
+			s, err = s.plus(text)
 		}
 		if err != nil {
 			return size{}, err
 		}
-		now.events++
-		now.lastEvent = event.ID
 	}
-	c.passed = now
-	return now.size, nil
+	return s, nil
 }

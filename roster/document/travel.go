@@ -14,7 +14,8 @@ import (
 var ErrMissing = errors.New("nothing in it has the id")
 
 // ForExport returns a document of a library as it goes into a file. A warband or a battle carries its photos and the
-// player's rules for it, so that it is whole on any machine. For an id that the library lacks, get gives ErrMissing.
+// player's rules for it, and a campaign its games too, so that it is whole on any machine.
+// For an id that the library lacks, get gives ErrMissing.
 func ForExport(id string, get func(id string) (Document, error), album photo.Album) (Document, error) {
 	d, err := get(id)
 	if err != nil {
@@ -26,6 +27,10 @@ func ForExport(id string, get func(id string) (Document, error), album photo.Alb
 	}
 	if err == nil && own.Rules.Fault == nil {
 		d.Rules = own.Rules
+	}
+	if d.Campaign != nil {
+		d, err = d.withGames(get)
+		return d.Carrying(album), err
 	}
 	return d.Carrying(album), nil
 }

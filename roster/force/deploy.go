@@ -3,6 +3,7 @@ package force
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"muster/roster/tree"
 	"muster/rules/battle"
@@ -37,13 +38,17 @@ func (d *Deployment) addUnit(b *tree.Warband, unit int, atHome map[string]bool) 
 	staying := 0
 	for i, model := range models {
 		id := ModelID(b, unit, i+1)
+		serving, isVeteran := u.Unit.Service.Of(i)
 		if atHome[id] {
 			staying++
 			saved = saved.Plus(costs[i])
 			d.AtHome = append(d.AtHome, id)
 			continue
 		}
-		model.Photo = u.Unit.Photo
+		model.Photo, model.Veteran = u.Unit.Photo, serving.ID
+		if isVeteran && !u.Unit.Service.Whole && len(models) > 1 && strings.HasPrefix(serving.Name, model.Name) {
+			model.Name = serving.Name // it keeps its number from game to game
+		}
 		if staying > 0 {
 			model.Identity.Model = id // so that it keeps its number
 		}
@@ -62,4 +67,18 @@ func (d *Deployment) addUnit(b *tree.Warband, unit int, atHome map[string]bool) 
 // A unit from a file may have no id, and then goes by its place.
 func ModelID(b *tree.Warband, unit, number int) string {
 	return battle.ModelID(cmp.Or(b.Units[unit].ID, "#"+strconv.Itoa(unit+1)), number)
+}
+
+// Resting returns the ModelID of each model that a campaign has miss the warband's next game.
+func Resting(b *tree.Warband) map[string]bool {
+	resting := map[string]bool{}
+	for unit := range b.Units {
+		if !b.Units[unit].Unit.Service.IsResting() {
+			continue
+		}
+		for i := range b.UnitModels(unit) {
+			resting[ModelID(b, unit, i+1)] = true
+		}
+	}
+	return resting
 }

@@ -79,7 +79,7 @@ func Of(w *tree.Warband, i int) Card {
 func modelCard(w *tree.Warband, u *tree.Unit, model battle.Unit) Card {
 	c := Card{
 		Name: model.Name, Count: u.Unit.Count, Currency: w.Pack.Money(), Symbol: w.Pack.Symbol,
-		Notes: strings.TrimSpace(u.Unit.Notes), Photo: u.Unit.Photo, Colour: w.Roster.Colour,
+		Notes: strings.TrimSpace(u.Unit.Remarks()), Photo: u.Unit.Photo, Colour: w.Roster.Colour,
 		Warband: withFaction(w.Roster.Title(), w.Faction), Assumed: u.Any(isStarredPrice),
 	}
 	cost := u.Each

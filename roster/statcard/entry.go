@@ -23,7 +23,7 @@ func memberCards(w *tree.Warband, formation *tree.Unit) (cards []Card) {
 // entryCard returns the card of a unit that is priced as a whole. PartOf names its formation, if it has one.
 func entryCard(w *tree.Warband, u *tree.Unit, partOf string) Card {
 	draft := newSectioned(w, u.Name)
-	draft.Count, draft.Notes, draft.Photo = u.Number, strings.TrimSpace(u.Unit.Notes), u.Unit.Photo
+	draft.Count, draft.Notes, draft.Photo = u.Number, strings.TrimSpace(u.Unit.Remarks()), u.Unit.Photo
 	if u.Entry.Any(func(n *tree.Node) bool { return n.Member }) {
 		draft.Count = 0
 	}

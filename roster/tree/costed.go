@@ -15,6 +15,9 @@ import (
 // review costs the units, and returns the findings of each. Those of the whole warband become its issues.
 func (w *Warband) review(r *roster.Roster) map[*costing.Unit][]costing.Finding {
 	w.force = costing.Force{Pack: w.Pack, Faction: r.Faction.ID, Limit: r.Limit}
+	if r.Campaign != nil && r.Campaign.Seasoned {
+		w.force.Lifted = w.Pack.Campaign.Lifts
+	}
 	w.force.Units = make([]*costing.Unit, len(r.Units))
 	for i := range r.Units {
 		w.force.Units[i] = r.Units[i].Costing(w.Pack, r.Faction.ID)

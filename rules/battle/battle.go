@@ -172,7 +172,7 @@ func (r Roll) hasSymbols() bool {
 
 func (u Unit) needsFormat2() bool {
 	isNew := func(i Item) bool { return len(i.Profile) > 0 || i.Value != 0 || i.Option != "" || i.Track != "" }
-	return u.Cost != 0 || len(u.Keywords) > 0 || len(u.Members) > 0 ||
+	return u.Cost != 0 || u.Veteran != "" || len(u.Keywords) > 0 || len(u.Members) > 0 ||
 		slices.ContainsFunc(u.Counters, func(t Track) bool { return t.Quiet }) ||
 		slices.ContainsFunc(u.Items, isNew) ||
 		slices.ContainsFunc(u.Weapons, func(w Weapon) bool { return slices.ContainsFunc(w.Parts, isNew) })

@@ -63,6 +63,7 @@ type Unit struct {
 	Cost     pack.Amount `json:"cost,omitempty"`     // kept only for a pack that declares its play, which may count it
 	Keywords []string    `json:"keywords,omitempty"` // their ids
 	Members  []Member    `json:"members,omitempty"`  // if set, the unit is a squad that acts as one piece
+	Veteran  string      `json:"veteran,omitempty"`  // its id in its warband's campaign
 
 	Identity Identity `json:"-"` // zero until the model is in a battle
 }

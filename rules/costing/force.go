@@ -3,6 +3,7 @@ package costing
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"muster/rules/formula"
 	"muster/rules/pack"
@@ -14,7 +15,8 @@ type Force struct {
 	Faction string
 	Limit   pack.Amount // 0 for none
 	Units   []*Unit
-	Focus   *Unit // if set, rules that are per unit or per model are checked for this unit alone
+	Lifted  []string // the ids of the force rules that do not apply to it
+	Focus   *Unit    // if set, rules that are per unit or per model are checked for this unit alone
 }
 
 // Review is how a force stands against its limits and its budgets.
@@ -56,7 +58,9 @@ func (f Force) Review() Review {
 	}
 	r.Limit = cmp.Or(f.Limit, r.result.Total)
 	for i := range f.Pack.Limits {
-		r.checkLimit(&f.Pack.Limits[i])
+		if !slices.Contains(f.Lifted, f.Pack.Limits[i].ID) {
+			r.checkLimit(&f.Pack.Limits[i])
+		}
 	}
 	for i := range f.Pack.Currencies {
 		r.checkBudget(i)

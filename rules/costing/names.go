@@ -32,6 +32,9 @@ func gameValue(p *pack.Pack, faction string, ref formula.Ref) formula.Value {
 	return formula.Value{}
 }
 
+// Env gives their values to the names of one of the unit's models or, for a squad, of the whole.
+func (u *Unit) Env() formula.Env { return u.Own.names() }
+
 // names returns the Env of one model or, for the whole of a squad, that of the unit.
 func (m *Model) names() formula.Env {
 	if m.isWhole() {

@@ -14,6 +14,11 @@ import (
 //go:embed *.toml
 var Files embed.FS
 
+// TallowRoad is a campaign of Ash and Tallow with its three games, as a file that lacks only the pack.
+//
+//go:embed tallow-road.json
+var TallowRoad []byte
+
 // Text returns the pack with an id as its author wrote it, and whether there is one.
 func Text(id string) ([]byte, bool) {
 	text, err := Files.ReadFile(id + ".toml")

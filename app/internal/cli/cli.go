@@ -35,14 +35,15 @@ type commands struct {
 	Cards     cardsCmd     `cmd:"" help:"Make stat cards: a PDF, or with .png or .zip pictures for a virtual tabletop."`
 	Night     nightCmd     `cmd:"" help:"Make a game-night pack: a PDF of all that a game needs."`
 	Terminal  terminalCmd  `cmd:"" help:"${terminal}"`
-	Import    importCmd    `cmd:"" help:"Add warbands, games, packs and catalogue data to the library."`
+	Import    importCmd    `cmd:"" help:"Add warbands, games, campaigns, packs and catalogue data to the library."`
 	List      listCmd      `cmd:"" help:"List what the library holds."`
-	Export    exportCmd    `cmd:"" help:"Write a warband, a game or a pack from the library to a file."`
+	Export    exportCmd    `cmd:"" help:"Write a warband, a game, a campaign or a pack from the library to a file."`
 	Backup    backupCmd    `cmd:"" help:"Write a checked copy of the whole library."`
 	Restore   restoreCmd   `cmd:"" help:"Put a backup in the place of the library, keeping what it replaces."`
 	Repair    repairCmd    `cmd:"" help:"Put back the last good version of each damaged warband, game and pack."`
 	Replay    replayCmd    `cmd:"" help:"Show the state of a game file."`
-	Report    reportCmd    `cmd:"" help:"Write the battle report of a game file."`
+	Campaign  campaignCmd  `cmd:"" help:"Show the standings and the warbands of a campaign file."`
+	Report    reportCmd    `cmd:"" help:"Write the battle report of a game file, or the chronicle of a campaign."`
 	Roll      rollCmd      `cmd:"" help:"Make one check, with given dice or random ones."`
 	Odds      oddsCmd      `cmd:"" help:"Give the exact chance of each result of a check, or of dice notation."`
 }

@@ -18,6 +18,11 @@ func (c exampleCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	road, err := document.ExampleCampaign()
+	if err != nil {
+		return err
+	}
+	examples = append(examples, road)
 	if c.Name == "" {
 		w := tabwriter.NewWriter(e.out, 0, 0, 2, ' ', 0)
 		for _, example := range examples {
