@@ -19,6 +19,7 @@ func (s *session) menu() *fyne.MainMenu {
 		s.item("New warband…", key(fyne.KeyN), func() { s.toWarbands().Create() }),
 		s.item("New game", key(fyne.KeyG), func() { s.toBattles().Create() }),
 		s.item("Past game", nil, func() { s.toBattles().CreatePast() }),
+		s.item("New campaign…", nil, func() { s.toCampaigns().Create() }),
 		s.item("Rules of your own…", nil, func() {
 			s.show(atRules)
 			s.rules().Create()
@@ -128,7 +129,7 @@ func (s *session) export() {
 	e, ok := s.current.(editor)
 	switch {
 	case !ok || e.Current() == "":
-		s.shell.Status.Say("Open a warband, a game or a game's rules to export it.")
+		s.shell.Status.Say("Open a warband, a game, a campaign or a game's rules to export it.")
 	case s.at == atRules:
 		s.rules().Export(e.Current())
 	default:

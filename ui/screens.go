@@ -13,6 +13,7 @@ import (
 	"muster/roster/document"
 	"muster/rules/pack"
 	"muster/ui/internal/screens/battles"
+	"muster/ui/internal/screens/campaigns"
 	"muster/ui/internal/screens/odds"
 	"muster/ui/internal/screens/printing"
 	"muster/ui/internal/screens/rulebook"
@@ -47,16 +48,18 @@ const (
 	atWarbands = iota
 	atPrint
 	atBattles
+	atCampaigns
 	atOdds
 	atRules
 )
 
 // screens are each made when they are first needed, so that the window opens at once.
 type screens struct {
-	warbands func() *warbands.Screen
-	printing func() *printing.Screen
-	battles  func() *battles.Screen
-	rules    func() *rulebook.Screen
+	warbands  func() *warbands.Screen
+	printing  func() *printing.Screen
+	battles   func() *battles.Screen
+	campaigns func() *campaigns.Screen
+	rules     func() *rulebook.Screen
 
 	places  []place
 	at      int
@@ -77,8 +80,16 @@ func (s *session) buildContent() {
 				s.printing().Choose(r)
 				s.show(atPrint)
 			},
-			Play:    func(r *roster.Roster) { s.toBattles().CreateWith(r) },
-			Battles: func(r *roster.Roster) { s.toBattles().ListFor(r) },
+			Play:     func(r *roster.Roster) { s.toBattles().CreateWith(r) },
+			Battles:  func(r *roster.Roster) { s.toBattles().ListFor(r) },
+			Campaign: func(r *roster.Roster) { s.toCampaigns().OpenAt(r.Campaign.ID, r.ID) },
+			Purse:    func(r *roster.Roster) (string, bool) { return s.campaigns().Purse(r) },
+		})
+	})
+	s.campaigns = sync.OnceValue(func() *campaigns.Screen {
+		return campaigns.New(sh, campaigns.Links{
+			Warband: func(id string) { s.toWarbands().Open(id) },
+			Battle:  func(id string) { s.toBattles().Open(id) },
 		})
 	})
 	s.rules = sync.OnceValue(func() *rulebook.Screen {
@@ -88,11 +99,12 @@ func (s *session) buildContent() {
 		})
 	})
 	s.places = []place{
-		atWarbands: {name: "Warbands", icon: style.Banner, screen: func() screen { return s.warbands() }},
-		atPrint:    {name: "Print", icon: style.Cards, screen: func() screen { return s.printing() }},
-		atBattles:  {name: "Games", icon: style.Die, screen: func() screen { return s.battles() }},
-		atOdds:     {name: "Odds", icon: style.Bars, screen: sync.OnceValue(func() screen { return odds.New(sh) })},
-		atRules:    {name: "Rules", icon: style.Book, screen: func() screen { return s.rules() }},
+		atWarbands:  {name: "Warbands", icon: style.Banner, screen: func() screen { return s.warbands() }},
+		atPrint:     {name: "Print", icon: style.Cards, screen: func() screen { return s.printing() }},
+		atBattles:   {name: "Games", icon: style.Die, screen: func() screen { return s.battles() }},
+		atCampaigns: {name: "Campaigns", icon: style.Trophy, screen: func() screen { return s.campaigns() }},
+		atOdds:      {name: "Odds", icon: style.Bars, screen: sync.OnceValue(func() screen { return odds.New(sh) })},
+		atRules:     {name: "Rules", icon: style.Book, screen: func() screen { return s.rules() }},
 	}
 	sh.ShowList = func(name, text string) { s.toWarbands().ShowList(name, text) }
 	sh.ShowCatalogue = func(id string) {
@@ -134,12 +146,17 @@ func (s *session) toBattles() *battles.Screen {
 	return s.battles()
 }
 
+func (s *session) toCampaigns() *campaigns.Screen {
+	s.show(atCampaigns)
+	return s.campaigns()
+}
+
 // atTable reports whether stray keys belong to the Games screen.
 func (s *session) atTable() bool {
 	return s != nil && s.at == atBattles && s.Canvas().Overlays().Top() == nil
 }
 
-// openFiles imports the files that Muster was started with, and shows the warband or the battle if there is just one.
+// openFiles imports the files that Muster was started with, and shows what they hold if that is just one thing.
 func (s *session) openFiles(paths []string) {
 	kept := slices.DeleteFunc(s.shell.ImportFiles(paths...), func(d document.Summary) bool {
 		return d.Kind.IsRules()
@@ -148,9 +165,12 @@ func (s *session) openFiles(paths []string) {
 		return
 	}
 	news := s.shell.Status.News()
-	if kept[0].Kind == document.KindBattle {
+	switch kept[0].Kind {
+	case document.KindBattle:
 		s.toBattles().Open(kept[0].ID)
-	} else {
+	case document.KindCampaign:
+		s.toCampaigns().Open(kept[0].ID)
+	default:
 		s.toWarbands().Open(kept[0].ID)
 	}
 	s.shell.Status.Say(news)

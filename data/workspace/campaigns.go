@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"reflect"
 
 	"muster/roster"
@@ -142,14 +143,15 @@ func (w *Workspace) Enrolled(s *campaign.State, warband string) *roster.Roster {
 	return held.Roster
 }
 
-// Battles returns those of some battles that can be opened, without keeping them in memory.
-func (w *Workspace) Battles(ctx context.Context, ids []string) (battles []*battle.Battle) {
-	for doc := range w.survey(ctx, ids) {
-		if doc.Battle != nil {
-			battles = append(battles, doc.Battle)
+// Battles yields those of some battles that can be opened, without keeping them in memory.
+func (w *Workspace) Battles(ctx context.Context, ids []string) iter.Seq[*battle.Battle] {
+	return func(yield func(*battle.Battle) bool) {
+		for doc := range w.survey(ctx, ids) {
+			if doc.Battle != nil && !yield(doc.Battle) {
+				return
+			}
 		}
 	}
-	return battles
 }
 
 // importCampaign is Import for a campaign, which is merged with any copy that the library has.

@@ -18,6 +18,12 @@ import (
 	"muster/rules/pack"
 )
 
+// The ids of the example's warbands.
+const (
+	watch = "tallow-road-watch"
+	kin   = "tallow-road-kin"
+)
+
 const watchList = `Wick Street Watch
 Faction: Chandlers
 Limit: 200
@@ -49,16 +55,16 @@ type club struct {
 }
 
 func newClub(t testing.TB, p *pack.Pack) *club {
-	c := &club{TB: t, name: "road", day: time.Date(2026, 11, 7, 19, 0, 0, 0, time.UTC)}
-	c.State = campaign.New(c.stamp(), p.ID, campaign.UsualTerms(p, "Tallow Road")).Replay(p)
+	c := &club{TB: t, name: "tallow-road-", day: time.Date(2026, 11, 7, 19, 0, 0, 0, time.UTC)}
+	c.State = campaign.New(battle.Stamp{ID: "tallow-road", At: c.day}, p.ID, campaign.UsualTerms(p, "Tallow Road")).Replay(p)
 	return c
 }
 
 // newRivals returns a club in which the Watch and the Kin have yet to play.
 func newRivals(t testing.TB) *club {
 	c := newClub(t, ashAndTallow())
-	c.join("watch", watchList)
-	c.join("kin", kinList)
+	c.join(watch, watchList)
+	c.join(kin, kinList)
 	return c
 }
 

@@ -68,7 +68,7 @@ func (w *Warband) HoldingsForSale() []pack.Holding {
 	})
 }
 
-// BuyHolding returns the change that buys a holding, which may be one of the player's own making.
+// BuyHolding returns the change that buys a holding.
 func (w *Warband) BuyHolding(h pack.Holding) Change {
 	return w.deal("Buys "+h.Name, -h.Cost, Effect{Op: OpHolding, Key: h.ID, Name: h.Name, Amount: 1, Money: h.Cost})
 }
@@ -90,15 +90,19 @@ func (w *Warband) Purchases(v *Veteran) []pack.Purchase {
 func (w *Warband) Buy(v *Veteran, p pack.Purchase) (Change, error) {
 	scratch := w.clone()
 	gains, err := scratch.obey(p.Do, scratch.Model(v.ID), p.Name)
+	if err != nil {
+		return Change{}, err
+	}
 	effects := append([]Effect{{Op: OpSpend, Model: v.ID, Amount: p.Experience}}, gains...)
-	return w.enter("Advance", w.sentence(v, w.clauses(effects), true), effects), err
+	return w.enter("Advance", w.sentence(v, w.clauses(effects), true), effects), nil
 }
 
 // Adjustment is a change that the player makes by hand. Any part of it may be left out.
 type Adjustment struct {
-	Note  string // such as "Chest wound", which stays on a model's card
-	Money pack.Amount
-	Loot  string // the name of something for the stash
+	Note    string // such as "Chest wound", which stays on a model's card
+	Money   pack.Amount
+	Loot    string // the name of something for the stash
+	Holding string // the name of something that the warband comes to own
 
 	// These are for a model.
 	Experience  int
@@ -121,6 +125,9 @@ func (w *Warband) Adjust(v *Veteran, a Adjustment) Change {
 	}
 	if a.Loot != "" {
 		effects = append(effects, w.loot(a.Loot).receivedBy(""))
+	}
+	if a.Holding != "" {
+		effects = append(effects, Effect{Op: OpHolding, Key: a.Holding, Name: a.Holding, Amount: 1})
 	}
 	clauses := w.clauses(effects)
 	if a.Note != "" {

@@ -113,12 +113,12 @@ func (c *club) playTheCrossroads() *battle.Battle {
 	t.duel("Warden", "Clinker", 6, 2)
 	g := t.leave(0, "")
 
-	c.answer("watch", rolls(3), rolls(6), rolls(4), rolls(4))
-	watch, warden := c.Warband("watch"), c.model("watch", "Warden")
-	c.do(c.fix(watch.Sell(warden, warden.Gear[0])))
-	c.finish("watch")
-	c.answer("kin", rolls(9), rolls(5), rolls(3))
-	c.finish("kin")
+	c.answer(watch, rolls(3), rolls(6), rolls(4), rolls(4))
+	warden := c.model(watch, "Warden")
+	c.do(c.fix(c.Warband(watch).Sell(warden, warden.Gear[0])))
+	c.finish(watch)
+	c.answer(kin, rolls(9), rolls(5), rolls(3))
+	c.finish(kin)
 	return g
 }
 
@@ -142,16 +142,16 @@ func (c *club) playTheWaxVault() *battle.Battle {
 	g := t.leave(1, "")
 
 	ransom := append(rolls(2, 5), campaign.Answer{Row: 1})
-	c.answer("watch", ransom, rolls(10))
-	c.rollTheRest("watch", dice.NewRandom(1))
-	hire := c.edit("watch", roster.AddUnits{Units: c.read("new", "Link Boy: Move 7, Fight 1, Knife").Units})
-	w := c.Warband("watch")
+	c.answer(watch, ransom, rolls(10))
+	c.rollTheRest(watch, dice.NewRandom(1))
+	hire := c.edit(watch, roster.AddUnits{Units: c.read("new", "Link Boy: Move 7, Fight 1, Knife").Units})
+	w := c.Warband(watch)
 	c.do(c.fix(c.SettleUp(w, hire, w.Trade(hire).Cost)))
-	c.finish("watch")
-	c.rollTheRest("kin", dice.NewRandom(2))
-	kin := c.Warband("kin")
-	c.do(c.fix(kin.BuyHolding(kin.HoldingsForSale()[0])))
-	c.finish("kin")
+	c.finish(watch)
+	c.rollTheRest(kin, dice.NewRandom(2))
+	w = c.Warband(kin)
+	c.do(c.fix(w.BuyHolding(w.HoldingsForSale()[0])))
+	c.finish(kin)
 	return g
 }
 
@@ -173,28 +173,28 @@ func (c *club) playTheLastLamp() *battle.Battle {
 	t.duel("Warden", "Clinker", 6, 1)
 	g := t.leave(0, "")
 
-	c.rollTheRest("watch", dice.NewRandom(3))
-	c.finish("watch")
-	c.answer("kin", rolls(7), rolls(2))
-	c.rollTheRest("kin", dice.NewRandom(4))
-	c.finish("kin")
+	c.rollTheRest(watch, dice.NewRandom(3))
+	c.finish(watch)
+	c.answer(kin, rolls(7), rolls(2))
+	c.rollTheRest(kin, dice.NewRandom(4))
+	c.finish(kin)
 	return g
 }
 
 func TestTheWorkedExampleOfAshAndTallow(t *testing.T) {
 	c := newRivals(t)
-	assert.Equal(t, pack.Whole(76), c.Warband("watch").Treasury)
+	assert.Equal(t, pack.Whole(76), c.Warband(watch).Treasury)
 	assert.Equal(t, "The Crossroads", c.NextGame())
 	c.playTheCrossroads()
 
-	watch := c.Warband("watch")
-	assert.Equal(t, pack.Whole(104), watch.Treasury)
-	assert.Equal(t, pack.Whole(107), watch.Rating())
-	assert.Equal(t, 3, watch.Points)
-	assert.Equal(t, 3, c.model("watch", "Warden").Experience)
-	assert.Equal(t, []string{"Fight +1"}, c.model("watch", "Warden").Notes())
-	assert.Equal(t, campaign.Recovering, c.model("watch", "Old Shot").Condition())
-	assert.Equal(t, "fell to Clinker at The Crossroads", watch.Epitaph(watch.Fallen()[0]))
+	w := c.Warband(watch)
+	assert.Equal(t, pack.Whole(104), w.Treasury)
+	assert.Equal(t, pack.Whole(107), w.Rating())
+	assert.Equal(t, 3, w.Points)
+	assert.Equal(t, 3, c.model(watch, "Warden").Experience)
+	assert.Equal(t, []string{"Fight +1"}, c.model(watch, "Warden").Notes())
+	assert.Equal(t, campaign.Recovering, c.model(watch, "Old Shot").Condition())
+	assert.Equal(t, "fell to Clinker at The Crossroads", w.Epitaph(w.Fallen()[0]))
 	assert.Empty(t, c.Notices())
 
 	next := c.sit().log.Battle()
@@ -203,7 +203,7 @@ func TestTheWorkedExampleOfAshAndTallow(t *testing.T) {
 	require.Len(t, units, 3, "one is dead, and one is recovering")
 	assert.Equal(t, `Move 5 · Nerve 3+ · Fight 4 · Wounds 2`, units[0].Profile())
 	assert.Equal(t, []string{"Leader", "Warded (1)"}, units[0].Gear())
-	assert.False(t, c.model("watch", "Warden").Unit.Has("warded"), "the ward is for that game alone")
+	assert.False(t, c.model(watch, "Warden").Unit.Has("warded"), "the ward is for that game alone")
 }
 
 func TestTheBundledExampleIsWhatItsGamesComeTo(t *testing.T) {

@@ -119,3 +119,10 @@ func (w *Warband) identify(piece *battle.Piece) *Veteran {
 	}
 	return nil
 }
+
+// Despite returns a game that keeps its result, though Reread has found that its log says otherwise.
+func (g *Game) Despite(reread *Game) *Game {
+	kept := g.Clone()
+	kept.Date, kept.LogSaid = reread.Date, reread.Sides
+	return kept
+}

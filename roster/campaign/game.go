@@ -158,3 +158,9 @@ func (s *State) AddGame(g *Game) Change {
 func (s *State) RemoveGame(g *Game) Change {
 	return Change{Label: "the removal of " + g.Name, Facts: []Fact{s.claims.replacing(Fact{Slot: gameSlot(g.ID)})}}
 }
+
+// HasMet reports whether a game is in the campaign, or has been taken out of it.
+func (s *State) HasMet(id string) bool {
+	_, known := s.claims.bySlot[gameSlot(id)]
+	return known
+}

@@ -299,6 +299,14 @@ func (s *State) SettleUp(w *Warband, r *roster.Roster, cost pack.Amount) Change 
 	return w.enter("Trade", strings.Join(trade.Lines, ". ")+".", trade.Effects)
 }
 
+// CostOfSettling returns what SettleUp would take from the treasury, at list prices.
+func (s *State) CostOfSettling(w *Warband, r *roster.Roster) pack.Amount {
+	if s.IsFresh(w) {
+		return tree.Resolve(r, s.Pack).Total - (s.Funds(w) - w.Treasury)
+	}
+	return w.Trade(r).Cost
+}
+
 // IsFresh reports whether a warband has neither played nor had any entry.
 func (s *State) IsFresh(w *Warband) bool { return w.Played == 0 && w.entries == 0 }
 

@@ -168,13 +168,25 @@ func (d *Dialogs) AskWith(title, verb string, take func() error, fields ...*widg
 	d.ask(title, verb, take, fields, nil)
 }
 
+// AskIn is AskFor for a form of the caller's making. Enter and Escape work in the fields that are given.
+func (d *Dialogs) AskIn(title, verb string, form fyne.CanvasObject, take func() error, fields ...*widgets.Entry) {
+	d.askIn(title, verb, form, take, fields, nil)
+}
+
 // ask gives Enter and Escape only to the first field, since the others may have several lines.
 func (d *Dialogs) ask(title, verb string, take func() error, fields []*widgets.Entry, then []func()) {
-	content, fault := widgets.Column(widgets.Near), widgets.Warning("")
+	form := widgets.Column(widgets.Near)
 	for _, field := range fields {
-		content.Add(field)
+		form.Add(field)
 	}
-	content.Add(fault)
+	d.askIn(title, verb, form, take, fields[:1], then)
+}
+
+func (d *Dialogs) askIn(
+	title, verb string, form fyne.CanvasObject, take func() error, fields []*widgets.Entry, then []func(),
+) {
+	fault := widgets.Warning("")
+	content := widgets.Column(widgets.Near, form, fault)
 	var box *dialog.CustomDialog
 	box = d.form(title, verb, func() {
 		if err := take(); err != nil {
@@ -186,5 +198,5 @@ func (d *Dialogs) ask(title, verb string, take func() error, fields []*widgets.E
 		for _, next := range then {
 			next()
 		}
-	}, content, fields[0])
+	}, content, fields...)
 }

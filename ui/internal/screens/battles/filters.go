@@ -160,7 +160,7 @@ func (f *filters) sift(games []*document.Summary) []*document.Summary {
 }
 
 func (f *filters) row(s *document.Summary) widgets.RowData {
-	detail := s.Played.Title + " · " + s.Played.Date.Format(dateLayout)
+	detail := s.Played.Title + " · " + s.Played.Date.Format(shell.DateLayout)
 	if sides := s.Played.Sides; sides != s.Name {
 		detail += " · " + sides
 	}

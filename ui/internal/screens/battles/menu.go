@@ -7,6 +7,7 @@ import (
 
 	"muster/roster/document"
 	"muster/rules/battle"
+	"muster/ui/internal/shell"
 )
 
 func (s *Screen) menu(id string) *fyne.Menu {
@@ -34,13 +35,13 @@ func (s *Screen) menu(id string) *fyne.Menu {
 
 func (s *Screen) changeDate(id string) {
 	s.shell.With(id, func(doc document.Document) {
-		s.shell.AskFor("Date of the game", "Change", doc.Battle.Date.Format(dateLayout), func(text string) error {
-			date, err := parseDate(text)
+		s.shell.AskFor("Date of the game", "Change", doc.Battle.Date.Format(shell.DateLayout), func(text string) error {
+			date, err := shell.TypedDate(text)
 			if err != nil {
 				return err
 			}
 			if s.describe(id, func(g *battle.Battle) { g.Date = date }) {
-				s.shell.Status.Say("The game is dated " + date.Format(dateLayout) + ".")
+				s.shell.Status.Say("The game is dated " + date.Format(shell.DateLayout) + ".")
 			}
 			return nil
 		})

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"muster/rules/battle"
+	"muster/ui/internal/shell"
 	"muster/ui/internal/style"
 	"muster/ui/internal/widgets"
 )
@@ -188,7 +189,7 @@ func (m *moves) showDue(due battle.Due, idle bool) {
 	result := m.table.state().Result
 	switch {
 	case idle && result != nil:
-		text = result.Text + " Played on " + m.table.battle().Date.Format(dateLayout) + "."
+		text = result.Text + " Played on " + m.table.battle().Date.Format(shell.DateLayout) + "."
 	case idle && len(offers) == 0 && m.table.position.HasAttacks():
 		text = due.Advice + "\nClick a unit or type its name. Then click an enemy to attack it, or choose another move."
 	case idle && len(offers) == 0:

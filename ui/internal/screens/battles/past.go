@@ -51,7 +51,7 @@ func newPastBattle(s *Screen) *pastBattle {
 	})
 	p.name, p.date = widgets.NewEntry("If it has one", typed), widgets.NewEntry("Day, month and year", typed)
 	p.date.Draft = true
-	p.date.Put(time.Now().Format(dateLayout))
+	p.date.Put(time.Now().Format(shell.DateLayout))
 	p.story = widgets.NewStory("What happened, in your own words", 4, func(string) { p.remember() })
 	p.add = widgets.Primary("Add the game", theme.ConfirmIcon(), p.record)
 
@@ -178,11 +178,11 @@ func (p *pastBattle) show() {
 	if p.winner == "" {
 		wanted = "Choose the winner."
 	}
-	if date, err := parseDate(p.date.Text); err != nil {
+	if date, err := shell.TypedDate(p.date.Text); err != nil {
 		wanted = "The date cannot be read."
 		p.read.In(theme.ColorNameWarning).Set(shell.Sentence(err))
 	} else {
-		p.read.In(style.Muted).Set(date.Format("Monday " + dateLayout))
+		p.read.In(style.Muted).Set(date.Format("Monday " + shell.DateLayout))
 	}
 	p.wanted.Set(wanted)
 	widgets.SetEnabled(p.add, wanted == "")
@@ -194,7 +194,7 @@ func (p *pastBattle) record() {
 	g := battle.New(workspace.NewStamp(), system.Pack, p.played()...)
 	g.Name, g.Rulings = cmp.Or(strings.TrimSpace(p.name.Text), g.Name), nil
 	g.Plain = !system.Referee.Knows(len(g.Sides))
-	g.Date, _ = parseDate(p.date.Text) // the button waits for one that can be read
+	g.Date, _ = shell.TypedDate(p.date.Text) // the button waits for one that can be read
 	log := battle.Open(g, system.Pack, battle.Referee{})
 	_ = log.Play(battle.Note(p.story.Text), workspace.NewStamp())           // refused if there is no story
 	_ = log.Play(battle.End(battle.SideOf(p.winner)), workspace.NewStamp()) // complete as it is

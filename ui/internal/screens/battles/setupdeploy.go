@@ -58,9 +58,10 @@ func (d *deployList) tick(id string, deploys bool) {
 	}
 }
 
-// put lists a warband's models, of which some are at home. It passes over any of those that the warband has lost.
+// put lists a warband's models, of which some are at home, as are those who miss a game of their campaign.
+// It passes over any of those that the warband has lost.
 func (d *deployList) put(warband *tree.Warband, atHome []string) {
-	wasAtHome := map[string]bool{}
+	wasAtHome := force.Resting(warband)
 	for _, id := range atHome {
 		wasAtHome[id] = true
 	}

@@ -20,6 +20,7 @@ import (
 
 // header is the warband as a whole: its name, and its total against its limit.
 type header struct {
+	campaign              *widget.Button
 	settled               pack.Amount // the limit before the player began to type one
 	builder               *builder
 	view, gauge, limiting *fyne.Container
@@ -62,7 +63,8 @@ func newHeader(b *builder) *header {
 	figures := container.NewHBox(
 		h.limiting, widgets.Middle(h.total), widgets.Gap(2), h.gauge,
 		widgets.Gap(widgets.Far), widgets.Middle(h.tallies), widgets.Gap(widgets.Far))
-	buttons := container.NewHBox(h.adopt, b.record.button)
+	h.campaign = widget.NewButtonWithIcon("", style.Trophy, func() { s.links.Campaign(b.resolved.Roster) })
+	buttons := container.NewHBox(h.adopt, h.campaign, b.record.button)
 	h.view = widgets.Column(widgets.Far,
 		widgets.Line(widgets.Subtle("Warbands", theme.NavigateBackIcon(), s.close), h.name, actions),
 		widgets.Panel(widgets.Column(widgets.Near,
@@ -124,6 +126,13 @@ func (h *header) show(afresh bool) {
 	case r.Limit > 0:
 		remarks = append(remarks, (r.Limit-resolved.Total).Grouped()+" to spend")
 	}
+	if h.showCampaign(r) {
+		purse, isShort := h.builder.screen.links.Purse(r)
+		remarks = []string{english.Counted(resolved.Models(), "model"), purse}
+		if isShort {
+			ink = theme.ColorNameWarning
+		}
+	}
 	if resolved.Was != resolved.Total {
 		remarks, ink = append(remarks, "was "+resolved.Was.String()), theme.ColorNameWarning
 	}
@@ -143,4 +152,18 @@ func (h *header) show(afresh bool) {
 	h.remarks.In(ink).Set(strings.Join(remarks, " · "))
 	widgets.SetVisible(h.gauge, r.Limit > 0)
 	h.meter.Put(float32(resolved.Total), float32(r.Limit))
+}
+
+// showCampaign shows the way to the warband's campaign, and reports whether the library has one for it.
+func (h *header) showCampaign(r *roster.Roster) bool {
+	isEnrolled := r.Campaign != nil && h.builder.screen.shell.Workspace.Has(r.Campaign.ID)
+	widgets.SetVisible(h.campaign, isEnrolled)
+	if !isEnrolled {
+		return false
+	}
+	widgets.SetVisible(h.limiting, h.builder.resolved.Priced() && !r.Campaign.Seasoned)
+	if name := widgets.Shorten(r.Campaign.Name, 20); h.campaign.Text != name {
+		h.campaign.SetText(name)
+	}
+	return true
 }

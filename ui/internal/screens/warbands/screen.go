@@ -30,7 +30,9 @@ const settingOpen = "warbands.open"
 
 // Links lead from a warband to the other screens.
 type Links struct {
-	Print, Play, Battles func(*roster.Roster)
+	Print, Play, Battles, Campaign func(*roster.Roster)
+	// Purse says what a warband of a campaign has to spend, and whether that is too little for its changes.
+	Purse func(*roster.Roster) (text string, isShort bool)
 }
 
 // Screen shows either the list of warbands or one of them in the builder.

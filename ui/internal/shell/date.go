@@ -1,4 +1,4 @@
-package battles
+package shell
 
 import (
 	"errors"
@@ -8,7 +8,8 @@ import (
 	"time"
 )
 
-const dateLayout = "2 January 2006"
+// DateLayout is how a date is put in a field, for TypedDate to read again.
+const DateLayout = "2 January 2006"
 
 var (
 	// dateNoise is what people write between and around the parts of a date.
@@ -23,9 +24,9 @@ var (
 	}
 )
 
-// parseDate reads a date as people type it. It returns noon of that day, which
+// TypedDate reads a date as people type it. It returns noon of that day, which
 // is the same day wherever the battle file is opened.
-func parseDate(typed string) (time.Time, error) {
+func TypedDate(typed string) (time.Time, error) {
 	text := september.ReplaceAllString(typed, "Sep")
 	text = dateNoise.ReplaceAllString(text, "$1 ")
 	text = strings.Join(strings.Fields(text), " ")

@@ -1,4 +1,4 @@
-package battles
+package shell
 
 import (
 	"testing"
@@ -11,9 +11,9 @@ func TestADateIsReadAsPeopleTypeIt(t *testing.T) {
 		"14 September 2026", "2026-09-14", "14/9/2026", "9/14/2026", "14.09.26", " 14 SEP 2026 ", "14-Sep-26",
 		"Sept. 14th, 2026", "Monday, the 14th of september 2026", "2026/9/14",
 	} {
-		date, err := parseDate(typed)
+		date, err := TypedDate(typed)
 		assert.NoError(t, err, typed)
-		assert.Equal(t, "14 September 2026", date.Format(dateLayout), typed)
+		assert.Equal(t, "14 September 2026", date.Format(DateLayout), typed)
 	}
 	for typed, want := range map[string]string{
 		"3/4/2026":         "could be 3 April or 4 March",
@@ -21,7 +21,7 @@ func TestADateIsReadAsPeopleTypeIt(t *testing.T) {
 		"14 March":         "a day, a month and a year",
 		"":                 "a day, a month and a year",
 	} {
-		_, err := parseDate(typed)
+		_, err := TypedDate(typed)
 		assert.ErrorContains(t, err, want, typed)
 	}
 }
