@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"reflect"
 	"slices"
 
 	"muster/rules/dice"
@@ -25,6 +26,25 @@ type Campaign struct {
 	Purchases []Purchase      `toml:"purchases,omitempty"`
 	Holdings  []Holding       `toml:"holdings,omitempty"`
 	Scenarios []Scenario      `toml:"scenarios,omitempty"`
+}
+
+// CountEntries returns how many steps, tables, purchases, holdings and scenarios the campaign has.
+func (c *Campaign) CountEntries() int {
+	return len(c.Steps) + len(c.Tables) + len(c.Purchases) + len(c.Holdings) + len(c.Scenarios)
+}
+
+// HasTerms reports whether anything is set apart from those entries.
+func (c *Campaign) HasTerms() bool {
+	terms := *c
+	terms.Steps, terms.Tables, terms.Purchases, terms.Holdings, terms.Scenarios = nil, nil, nil, nil, nil
+	return !isEmpty(reflect.ValueOf(terms))
+}
+
+// ClearTerms takes out everything but those entries.
+func (c *Campaign) ClearTerms() {
+	*c = Campaign{
+		Steps: c.Steps, Tables: c.Tables, Purchases: c.Purchases, Holdings: c.Holdings, Scenarios: c.Scenarios,
+	}
 }
 
 // TieBreak parts warbands that have the same league points.
@@ -68,6 +88,13 @@ type CampaignTable struct {
 
 // IsChoice reports whether the player picks a row.
 func (t *CampaignTable) IsChoice() bool { return t.Dice.Count == 0 }
+
+// Gaps returns the totals of the table's dice that no row has.
+func (t *CampaignTable) Gaps() []int {
+	return slices.DeleteFunc(t.Dice.Results(), func(total int) bool {
+		return slices.ContainsFunc(t.Rows, func(row CampaignRow) bool { return row.Has(total) })
+	})
+}
 
 // CampaignRow is a result on a CampaignTable. Of the rows that have a roll, the first whose condition holds counts.
 type CampaignRow struct {

@@ -2,7 +2,6 @@ package pack
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -23,10 +22,11 @@ func (campaignSection) diff(_, now *Pack, added *Additions) { added.Campaign = n
 func (campaignSection) add(p *Pack, added *Additions) { p.Campaign = added.Campaign }
 
 func (campaignSection) count(added *Additions) int {
-	if isEmpty(reflect.ValueOf(added.Campaign)) {
-		return 0
+	n := added.Campaign.CountEntries()
+	if added.Campaign.HasTerms() {
+		n++
 	}
-	return 1
+	return n
 }
 
 func (campaignSection) dropMentions(p *Pack, gone deleted) {
@@ -56,8 +56,10 @@ func (in *inspection) campaignTerms(c *Campaign) {
 	in.count("win", c.Win, maxStat)
 	in.count("draw", c.Draw, maxStat)
 	in.count("loss", c.Loss, maxStat)
-	for _, tieBreak := range c.TieBreaks {
+	for i, tieBreak := range c.TieBreaks {
 		among(in, "tie_breaks", tieBreak, TieBreaks...)
+		in.require(tieBreak != "", "tie_breaks", "one of its tie-breaks is empty")
+		in.require(!slices.Contains(c.TieBreaks[:i], tieBreak), "tie_breaks", "tie_breaks has %s twice", tieBreak)
 	}
 	last := 0
 	for _, experience := range c.AdvanceAt {
@@ -110,12 +112,15 @@ func (in *inspection) campaignStep(s *CampaignStep) {
 func (in *inspection) campaignTable(t *CampaignTable) {
 	in.require(len(t.Rows) > 0, "rows", "it needs a row")
 	in.require(len(t.Rows) <= maxList, "rows", "it has more than %d rows", maxList)
+	in.require(!t.IsChoice() || t.Dice.Plus == 0, "dice", "its dice are such as d6 or 2d6, and not a plain number")
+	needsRolls := !t.IsChoice() && !slices.Contains(t.Dice.Results(), 0) // a roll of 0 looks like one left out
 	scope := in.scopes.ForTable(t.ID)
 	for i := range t.Rows {
 		row, key := &t.Rows[i], fmt.Sprintf("rows.%d.", i)
 		in.require(strings.TrimSpace(row.Result) != "", key+"result", "row %d has no result", i+1)
 		in.require(row.Roll.From <= row.Roll.To, key+"roll", "the roll %s runs backwards", row.Roll)
 		in.require(!t.IsChoice() || row.Roll == Span{}, key+"roll", "a row has a roll, and the table has no dice")
+		in.require(!needsRolls || row.Roll != Span{}, key+"roll", "row %d has no roll, and the table has dice", i+1)
 		known(in, key+"then", "campaign table", in.Campaign.Tables, row.Then)
 		in.test(key+"when", &row.When, scope)
 		in.orders(key, row.Do, scope)
@@ -123,8 +128,8 @@ func (in *inspection) campaignTable(t *CampaignTable) {
 	if t.IsChoice() || in.first != nil {
 		return
 	}
-	for _, total := range t.Dice.Results() {
-		hasRow := slices.ContainsFunc(t.Rows, func(row CampaignRow) bool { return row.Has(total) })
-		in.require(hasRow, "rows", "there is a gap: no row has %d", total)
+	gaps := t.Gaps()
+	if len(gaps) > 0 {
+		in.require(false, "rows", "there is a gap: no row has %d", gaps[0])
 	}
 }

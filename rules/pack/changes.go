@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -159,9 +160,17 @@ func (c *Changes) Apply(original *Pack) (p *Pack, warnings []string, err error) 
 		return nil
 	})
 	if f, ok := errors.AsType[*fault](err); ok && c.text != nil {
-		err = f.onLine(lineOfID(c.text, f.in.ID))
+		err = f.onLine(c.lineOf(f))
 	}
 	return p, warnings, err
+}
+
+// lineOf returns the line of the changes' text that has caused a fault in the changed pack.
+func (c *Changes) lineOf(f *fault) int {
+	if strings.HasPrefix(f.path, "campaign.") { // all of which is added, so each key keeps its path
+		return lineOf(c.text, "added."+f.path)
+	}
+	return lineOfID(c.text, f.in.ID)
 }
 
 // take sets a value if there is a change to it, and reports whether there was.
