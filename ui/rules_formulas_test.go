@@ -114,7 +114,7 @@ func TestEveryEntryOfTheExamplesOpensAndFits(t *testing.T) {
 		p := newPlayer(t)
 		p.copiesExample(name)
 		before := p.openPack().Encode()
-		for _, tab := range []string{"Stats", "Price list", "Units", "Force", "Counters", "Rolls", "Play"} {
+		for _, tab := range []string{"Stats", "Price list", "Units", "Force", "Counters", "Rolls", "Play", "Campaign"} {
 			p.tap(tab)
 			list := firstOf[*widget.List](p)
 			for i := range list.Length() {

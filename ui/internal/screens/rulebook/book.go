@@ -90,7 +90,7 @@ func tabGroups() [][]tab {
 	return [][]tab{
 		{systemTab, referenceTab, rulingsTab},
 		{statsTab, pricesTab, unitsTab, forceTab},
-		{countersTab, tablesTab, rollsTab, playTab},
+		{countersTab, tablesTab, rollsTab, playTab, campaignTab},
 	}
 }
 

@@ -44,6 +44,7 @@ var limits = listing[pack.Limit]{
 	list:   func(p *pack.Pack) *[]pack.Limit { return &p.Limits },
 	detail: func(_ *pack.Pack, l *pack.Limit) string { return l.InWords() },
 	form:   limitForm,
+	remove: (*pack.Pack).DeleteLimit,
 }
 
 func limitForm(e editor[pack.Limit]) {

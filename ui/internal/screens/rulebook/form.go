@@ -137,10 +137,15 @@ func (e editor[T]) parsed(label, placeholder string, get func(*T) string, set fu
 }
 
 func (e editor[T]) words(entry *widgets.Entry, label string, at func(*T) *string) *fyne.Container {
-	return captioned(label, e.bind(entry, label, func(t *T) string { return *at(t) }, func(t *T, text string) error {
+	return captioned(label, e.plainText(entry, label, at))
+}
+
+// plainText is words without the label over it.
+func (e editor[T]) plainText(entry *widgets.Entry, name string, at func(*T) *string) *widgets.Entry {
+	return e.bind(entry, name, func(t *T) string { return *at(t) }, func(t *T, text string) error {
 		*at(t) = strings.TrimSpace(text)
 		return nil
-	}))
+	})
 }
 
 func (e editor[T]) text(label, placeholder string, at func(*T) *string) *fyne.Container {

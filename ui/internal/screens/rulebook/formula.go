@@ -70,7 +70,12 @@ func (e editor[T]) formulaField(w written[T]) *widgets.FormulaField {
 
 // lines returns a field of several lines, whose text is kept as a formula's is.
 func (e editor[T]) lines(w written[T], rows int) fyne.CanvasObject {
-	entry, fault := widgets.NewStory(w.placeholder, rows, func(string) {}), widgets.Warning("")
+	return e.keptText(widgets.NewStory(w.placeholder, rows, func(string) {}), w)
+}
+
+// keptText makes an entry keep its text as a formula's field does, and tell of a mistake underneath.
+func (e editor[T]) keptText(entry *widgets.Entry, w written[T]) fyne.CanvasObject {
+	fault := widgets.Warning("")
 	tell := func(text, _ string) { fault.SetOrHide(text) }
 	entry.Typed = (&writing[T]{editor: e, written: w, entry: entry, put: entry.Put, tell: tell}).start()
 	return widgets.Column(2, captioned(w.name, entry), fault)

@@ -150,11 +150,15 @@ func (e moveEditor) check() fyne.CanvasObject {
 }
 
 func (e moveEditor) outcomes() fyne.CanvasObject {
+	orders := orderList[pack.Outcome]{
+		placeholder: "take 1 from target's Wounds, or set Pinned to yes", scope: e.outcomeScope,
+		at: func(o *pack.Outcome) *[]pack.Order { return &o.Do },
+	}
 	block := headed("What follows")
 	for i := range e.now().Outcomes {
 		o := element(e.editor, fmt.Sprint("outcome ", i), outcomesOf, i)
 		when := o.condition("If", "always", e.outcomeScope, func(o *pack.Outcome) *pack.Formula { return &o.When })
-		block.Add(card(e.editor, outcomesOf, i, nil, when, e.orders(o),
+		block.Add(card(e.editor, outcomesOf, i, nil, when, o.orders("Then", orders),
 			o.sentence("And say", "nothing more", e.outcomeScope,
 				func(o *pack.Outcome) *pack.Sentence { return &o.Say })))
 	}
@@ -163,50 +167,6 @@ func (e moveEditor) outcomes() fyne.CanvasObject {
 		e.book.form.focus(fmt.Sprint("outcome ", len(e.now().Outcomes)-1, " If"))
 	})))
 	return block
-}
-
-// orders has a field for each change that an outcome makes, and one for the next, which shows when it is asked for.
-func (e moveEditor) orders(o editor[pack.Outcome]) fyne.CanvasObject {
-	rows := widgets.Column(2, widgets.Caption("Then"))
-	count := len(o.now().Do)
-	var next *fyne.Container
-	for i := range count + 1 {
-		next = o.writtenRow("", written[pack.Outcome]{
-			name: fmt.Sprint("order ", i), placeholder: "take 1 from target's Wounds, or set Pinned to yes",
-			form: formula.AsChange, scope: e.outcomeScope,
-			get: func(o *pack.Outcome) string {
-				if i < len(o.Do) {
-					return o.Do[i].Text
-				}
-				return ""
-			},
-			set: func(o *pack.Outcome, text string) error {
-				setOrder(o, i, strings.TrimSpace(text))
-				return nil
-			},
-		})
-		rows.Add(next)
-	}
-	next.Hidden = count > 0 && !e.hasDraft(e.key)
-	rows.Add(widgets.Flow(adder("Change", func() {
-		name := fmt.Sprint(o.prefix, "order ", len(o.now().Do))
-		e.revealed = name
-		e.book.show()
-		e.book.form.focus(name)
-	})))
-	if e.revealed == fmt.Sprint(o.prefix, "order ", count) {
-		next.Hidden = false
-	}
-	return rows
-}
-
-// setOrder changes the order at a place, adds one after the last, or takes out one whose text is empty.
-func setOrder(o *pack.Outcome, place int, text string) {
-	if place >= len(o.Do) {
-		place, o.Do = len(o.Do), append(o.Do, pack.Order{})
-	}
-	o.Do[place] = pack.Order{Text: text}
-	o.Do = slices.DeleteFunc(o.Do, func(order pack.Order) bool { return order.Text == "" })
 }
 
 // defences are parameters that are usually the target's.

@@ -17,10 +17,11 @@ import (
 const (
 	sampleModels = 5
 	sampleLimit  = 100
+	samplePaid   = 15
 )
 
 // sample gives every name a value, for the example under a formula. It is a model with the pack's default stats and
-// no items, in a warband of several alike, at the start of a game.
+// no items, in a warband of several alike, at the start of a game. In a campaign, it has played one game and won.
 type sample struct {
 	pack   *pack.Pack
 	item   *pack.Item // whose price is being worked out, if any
@@ -101,7 +102,13 @@ func (s sample) builtIn(ref formula.Ref) formula.Value {
 		return s.statsCost().Value()
 	case pack.TheCost:
 		return s.cost().Value()
-	case pack.TheTotal, pack.TheModelsCost:
+	case pack.ThePaid:
+		return formula.Whole(samplePaid)
+	case pack.TheTreasury:
+		return s.pack.Campaign.Treasury.Value()
+	case pack.TheWin, pack.ThePlayed:
+		return formula.YesIf(true)
+	case pack.TheTotal, pack.TheModelsCost, pack.TheRating, pack.TheEnemyRating:
 		return s.cost().Times(sampleModels).Value()
 	case pack.TheSize, pack.TheStartingModels, pack.TheCount:
 		return formula.Whole(sampleModels)
@@ -110,7 +117,7 @@ func (s sample) builtIn(ref formula.Ref) formula.Value {
 			return formula.Whole(max(1, s.item.MinValue))
 		}
 		return formula.Whole(1)
-	case pack.TheTurn, pack.TheNumber, pack.TheUsesLeft, pack.TheMin, pack.TheMax:
+	case pack.TheTurn, pack.TheNumber, pack.TheUsesLeft, pack.TheMin, pack.TheMax, pack.TheGames:
 		return formula.Whole(1)
 	case pack.TheWeaponCost:
 		return s.weapon().Cost.Value()

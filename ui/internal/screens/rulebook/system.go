@@ -82,6 +82,10 @@ func systemForm(f *form) {
 			"Checks with exact odds, lookup charts, and special dice.",
 		},
 		{tabPlay, len(f.pack.Moves), "What a model can do, who goes when, and how the game is won."},
+		{
+			tabCampaign, f.pack.Campaign.CountEntries(),
+			"What follows each game: injuries, advances, income, and the next scenario.",
+		},
 		{"Reference", len(f.pack.Reference), "The rules, in your own words."},
 	} {
 		chip := widgets.NewChip(step.tab, emptyIfZero(strconv.Itoa(step.count)), func() { f.turnTo(step.tab) })
