@@ -40,8 +40,8 @@ func isEmpty(v reflect.Value) bool {
 		return v.Len() == 0
 	}
 	if v.Type() == reflect.TypeFor[Campaign]() { // whose lists may have been emptied by an edit
-		for i := range v.NumField() {
-			if !isEmpty(v.Field(i)) {
+		for _, field := range v.Fields() {
+			if !isEmpty(field) {
 				return false
 			}
 		}

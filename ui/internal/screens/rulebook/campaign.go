@@ -193,13 +193,13 @@ func scenarioForm(e editor[pack.Scenario]) {
 		e.story("Text", "What the game is about, and how it is set up", 3,
 			func(s *pack.Scenario) *string { return &s.Text }))
 	models := twistList{
-		heading: "Changes to models, for this game only", noun: "Rule for models", condition: "For each model, if",
-		placeholder: "such as add 1 to Move",
-		scope:       func(p *pack.Pack) *formula.Scope { return p.Scopes().TwistOfModel() },
-		at:          func(s *pack.Scenario) *[]pack.Twist { return &s.Models },
+		heading: "Special rules for models, in this game only", noun: "Rule for models",
+		condition: "For each model, if", placeholder: "such as add 1 to Move",
+		scope: func(p *pack.Pack) *formula.Scope { return p.Scopes().TwistOfModel() },
+		at:    func(s *pack.Scenario) *[]pack.Twist { return &s.Models },
 	}
 	sides := twistList{
-		heading: "Changes to sides' counters, for this game only", noun: "Rule for sides",
+		heading: "Special rules for sides' counters, in this game only", noun: "Rule for sides",
 		condition: "For each side, if", placeholder: "such as add 1 to Victory",
 		scope: func(p *pack.Pack) *formula.Scope { return p.Scopes().TwistOfSide() },
 		at:    func(s *pack.Scenario) *[]pack.Twist { return &s.Sides },

@@ -169,11 +169,9 @@ func (e campaignTableEditor) row(place int) fyne.CanvasObject {
 		placeholder: "such as set dead to yes, or add d6 to treasury", scope: e.scope,
 		at: func(r *pack.CampaignRow) *[]pack.Order { return &r.Do },
 	}
-	changes := widgets.Column(2, r.orderFields(orders)...)
-	changes.Hidden = !slices.ContainsFunc(changes.Objects, fyne.CanvasObject.Visible)
-	if !when.Hidden && !changes.Hidden {
-		changes = captioned("Then", changes)
-	}
+	fields := r.orderFields(orders)
+	changes := captioned("What it changes", widgets.Column(2, fields...))
+	changes.Hidden = !slices.ContainsFunc(fields, fyne.CanvasObject.Visible)
 
 	chips := widgets.Flow()
 	if when.Hidden {
