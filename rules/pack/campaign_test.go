@@ -2,6 +2,8 @@ package pack_test
 
 import (
 	"fmt"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -259,4 +261,18 @@ func TestDeletingTakesIdsOutOfACampaign(t *testing.T) {
 	})
 	assert.Empty(t, p.Campaign.Steps[0].Table)
 	assert.Empty(t, p.Campaign.Gear)
+}
+
+func TestTheManualsCampaignFitsTheManualsGame(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/packs.md")
+	require.NoError(t, err)
+	blocks := strings.Split(string(manual), "```")
+	blockWith := func(line string) string {
+		at := slices.IndexFunc(blocks, func(block string) bool { return strings.Contains(block, line) })
+		return strings.TrimPrefix(blocks[at], "toml")
+	}
+	game := strings.Replace(blockWith(`id = "puddle-wars"`), "format = 1", "format = 2", 1)
+	p, err := pack.Parse([]byte(game + blockWith("[campaign]\n")))
+	require.NoError(t, err)
+	assert.Len(t, p.Campaign.Steps, 2)
 }
