@@ -85,7 +85,11 @@ func (c *club) become(next *campaign.Campaign) {
 	c.State = next.Replay(c.Pack)
 }
 
-func (c *club) do(change campaign.Change) { c.become(c.Campaign.With(change, c.stamp())) }
+func (c *club) do(change campaign.Change) {
+	if len(change.Facts) > 0 {
+		c.become(c.Campaign.With(change, c.stamp()))
+	}
+}
 
 func (c *club) takeIn(other *club) {
 	merged, _ := c.Campaign.Merge(other.Campaign)
