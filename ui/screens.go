@@ -72,7 +72,12 @@ type screens struct {
 func (s *session) buildContent() {
 	sh, c := s.shell, s.config.Bundled()
 	sh.Workspace.TakeRescuedDrafts()
-	s.battles = sync.OnceValue(func() *battles.Screen { return battles.New(sh, c.Boards, s.print) })
+	s.battles = sync.OnceValue(func() *battles.Screen {
+		return battles.New(sh, c.Boards, battles.Links{
+			Print:    s.print,
+			Campaign: func(id, battle string) { s.toCampaigns().OpenAfter(id, battle) },
+		})
+	})
 	s.printing = sync.OnceValue(func() *printing.Screen { return printing.New(sh, c.Printouts, s.battles().Battle) })
 	s.warbands = sync.OnceValue(func() *warbands.Screen {
 		return warbands.New(sh, c.Printouts, warbands.Links{

@@ -143,6 +143,20 @@ func (w *Workspace) Enrolled(s *campaign.State, warband string) *roster.Roster {
 	return held.Roster
 }
 
+// CampaignOf returns the id of the campaign whose models fight a battle, or "" if the library has none.
+func (w *Workspace) CampaignOf(g *battle.Battle) string {
+	for _, side := range g.Sides {
+		if len(side.Units) == 0 || side.Units[0].Veteran == "" {
+			continue
+		}
+		held, _ := w.Get(side.Roster) // one that is gone leads to no campaign
+		if r := held.Roster; r != nil && r.Campaign != nil && w.Has(r.Campaign.ID) {
+			return r.Campaign.ID
+		}
+	}
+	return ""
+}
+
 // Battles yields those of some battles that can be opened, without keeping them in memory.
 func (w *Workspace) Battles(ctx context.Context, ids []string) iter.Seq[*battle.Battle] {
 	return func(yield func(*battle.Battle) bool) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -162,4 +163,16 @@ func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 		assert.Contains(t, fail(t, line), "from a newer Muster", line)
 	}
 	assert.Equal(t, before, folder(t))
+}
+
+func TestACampaignOfFormat1OpensWhole(t *testing.T) {
+	inFrozenFolder(t)
+	succeed(t, "import campaign-1.muster")
+	succeed(t, "export tallow-road -o again.muster")
+	const file = "campaign-1.muster"
+	isOfPack := func(line string) bool { return strings.HasPrefix(line, ".pack.") }
+	was := slices.DeleteFunc(values(t, file, read(t, file)), isOfPack)
+	assert.Equal(t, slices.Sorted(slices.Values(was)),
+		slices.Sorted(slices.Values(slices.DeleteFunc(values(t, file, read(t, "again.muster")), isOfPack))))
+	assert.Equal(t, "124", standingsOf(t, "campaign again.muster").Standings[0].Treasury.String())
 }

@@ -69,6 +69,11 @@ func newMoves(t *table) *moves {
 	m.afterwards = widgets.Flow(
 		widgets.NewChip("Read the report", "", t.screen.Report),
 		widgets.NewChip("Rematch", "", func() { t.screen.Rematch(t.battle().ID) }))
+	if campaign := t.screen.shell.Workspace.CampaignOf(t.battle()); campaign != "" {
+		m.afterwards.Add(widgets.NewChip("On to the campaign", "", func() {
+			t.screen.links.Campaign(campaign, t.battle().ID)
+		}))
+	}
 	m.waiting = widgets.Well(widgets.Column(widgets.Near, m.prompt, m.due.view, m.afterwards))
 	m.unit = widgets.Column(widgets.Far, m.answering.view, m.byPiece.view, widget.NewSeparator(),
 		m.onPiece.view, m.about)

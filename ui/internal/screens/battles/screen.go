@@ -24,7 +24,7 @@ const settingOpen = "games.open"
 type Screen struct {
 	shell   *shell.Shell
 	views   []board.View
-	print   func()
+	links   Links
 	history *shell.History // of deleted battles; a battle's own undo is in its log
 	view    *fyne.Container
 	shelf   *shell.Shelf
@@ -34,9 +34,15 @@ type Screen struct {
 	past    *pastBattle // kept until it is added
 }
 
-// New returns the screen as it was last left. It calls toPrint to have the open battle printed.
-func New(sh *shell.Shell, views []board.View, toPrint func()) *Screen {
-	s := &Screen{shell: sh, views: views, print: toPrint, history: sh.NewHistory()}
+// Links lead to the other screens.
+type Links struct {
+	Print    func() // the open battle
+	Campaign func(id, battle string)
+}
+
+// New returns the screen as it was last left.
+func New(sh *shell.Shell, views []board.View, links Links) *Screen {
+	s := &Screen{shell: sh, views: views, links: links, history: sh.NewHistory()}
 	s.filters = newFilters(sh, func() { s.shelf.Refresh() })
 	s.shelf = sh.NewShelf(shell.ShelfPlan{
 		Kind: document.KindBattle, Title: "Games", Row: s.filters.row, Open: s.Open, Menu: s.menu,

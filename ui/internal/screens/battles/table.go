@@ -93,7 +93,7 @@ func (t *table) header() fyne.CanvasObject {
 	return widgets.Line(widgets.Subtle("Games", theme.NavigateBackIcon(), s.close), name, container.NewHBox(
 		widgets.Gap(2), widgets.Middle(t.turn), widgets.Gap(2), t.back, t.forward,
 		widget.NewButtonWithIcon("Table view", theme.ViewFullScreenIcon(), s.ToggleTableView),
-		widget.NewButtonWithIcon("Print", style.Cards, s.print),
+		widget.NewButtonWithIcon("Print", style.Cards, s.links.Print),
 		widget.NewButtonWithIcon("Luck", style.Bars, t.showLuck),
 		widget.NewButtonWithIcon("Report", theme.DocumentIcon(), s.Report),
 		widgets.MenuButton(func() *fyne.Menu { return s.menu(t.battle().ID) })))

@@ -53,7 +53,7 @@ func (l *league) show() {
 	if l.page.Ladder {
 		heading = "Ladder"
 	}
-	l.heading.Set(heading)
+	l.heading.Set(strings.ToUpper(heading))
 	widgets.SetVisible(l.noGames, len(l.page.Games) == 0)
 	l.table.Refresh()
 	l.games.Refresh()

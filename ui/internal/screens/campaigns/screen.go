@@ -132,6 +132,14 @@ func (s *Screen) OpenAt(id, warband string) {
 	s.put(s.page.view)
 }
 
+// OpenAfter shows a campaign once one of its battles is over, and adds that if it is new to it.
+func (s *Screen) OpenAfter(id, battle string) {
+	s.Open(id)
+	if s.Current() == id && s.page.Game(battle) == nil {
+		s.page.adopt(battle)
+	}
+}
+
 func (s *Screen) close() {
 	s.page = nil
 	s.put(s.shelf.View)

@@ -32,7 +32,7 @@ type steps struct {
 	view                      *fyne.Container
 	heading, prompt, latest   *widgets.Text
 	fault                     *widgets.Text
-	progress                  *widgets.Text
+	past, current, coming     *widgets.Text
 	dice                      *widgets.Entry
 	options                   *widgets.Choices
 	rolling                   *fyne.Container
@@ -40,7 +40,9 @@ type steps struct {
 }
 
 func newSteps(p *page) *steps {
-	s := &steps{page: p, heading: widgets.Heading("").Clipped(), progress: widgets.Quiet("").Wrapped()}
+	s := &steps{page: p, heading: widgets.Heading("").Clipped()}
+	s.past, s.coming = widgets.Quiet(""), widgets.Quiet("").Clipped()
+	s.current = widgets.NewText("").Bold().In(theme.ColorNamePrimary)
 	s.prompt, s.latest, s.fault = widgets.NewText("").Bold().Wrapped(), widgets.Caption("").Wrapped(), widgets.Warning("")
 	s.dice = widgets.NewEntry("Dice", nil)
 	s.dice.Draft = true
@@ -55,7 +57,8 @@ func newSteps(p *page) *steps {
 	s.overrule = widgets.WithMenu(widgets.Subtle("Overrule", nil, nil), s.overruleMenu)
 	s.finish = widgets.Primary("Done", theme.ConfirmIcon(), s.close)
 	controls := container.NewHBox(s.rolling, s.proceed, s.overrule, s.finish)
-	s.view = widgets.Well(widgets.Column(widgets.Near, s.heading, s.progress,
+	progress := widgets.Line(container.NewHBox(s.past, s.current), s.coming, nil)
+	s.view = widgets.Well(widgets.Column(widgets.Near, s.heading, progress,
 		widgets.Line(nil, widgets.Middle(s.prompt), widgets.Middle(controls)), s.options.Row, s.fault, s.latest))
 	return s
 }
@@ -74,28 +77,37 @@ func (s *steps) show(w *campaign.Warband) {
 		s.dice.Put("")
 	}
 	s.heading.Set("After " + s.after.Game.Name)
-	s.progress.Set(s.progressTo(step))
+	s.showProgress(step)
 	s.latest.SetOrHide(latestOf(s.after.Entries))
 	s.showTask()
 }
 
-// progressTo lists the steps, with the one in hand marked. It leaves out an earlier one that came to nothing.
-func (s *steps) progressTo(due *pack.CampaignStep) string {
-	var names []string
-	isPast := true
-	for _, step := range s.page.Pack.Campaign.Steps {
+// showProgress lists the steps around the one that is due. It leaves out an earlier one that came to nothing.
+func (s *steps) showProgress(due *pack.CampaignStep) {
+	const arrow, longest = " › ", 48
+	all := s.page.Pack.Campaign.Steps
+	at := slices.IndexFunc(all, func(step pack.CampaignStep) bool { return due != nil && step.ID == due.ID })
+	past, current, coming := "", "Trade", ""
+	if at < 0 {
+		at = len(all)
+	}
+	for i, step := range all {
 		wasTaken := slices.ContainsFunc(s.after.Entries, func(e campaign.Noted) bool { return e.Step == step.ID })
 		switch {
-		case due != nil && step.ID == due.ID:
-			names, isPast = append(names, "["+step.Name+"]"), false
-		case wasTaken || !isPast:
-			names = append(names, step.Name)
+		case i == at:
+			current = step.Name
+		case i > at:
+			coming += arrow + step.Name
+		case wasTaken:
+			past += step.Name + arrow
 		}
 	}
-	if due == nil {
-		return strings.Join(append(names, "[Trade]"), "  ›  ")
+	if due != nil {
+		coming += arrow + "Trade"
 	}
-	return strings.Join(append(names, "Trade"), "  ›  ")
+	s.past.SetOrHide(widgets.Squeeze(strings.TrimSpace(past), longest))
+	s.current.Set(widgets.Shorten(current, longest/2))
+	s.coming.Set(strings.TrimSpace(coming))
 }
 
 // latestOf returns the text of the last entry that needed an answer, and of those that followed from it.
@@ -148,11 +160,14 @@ func (s *steps) question() string {
 	case wants == nil:
 		return s.verdict.Text
 	}
-	ask := wants.Name + ": choose."
-	if len(wants.Dice) > 0 {
-		ask = wants.Name + ": roll " + wants.Roll + "."
+	hasBegun := len(s.verdict.Answers) > 0 || strings.HasSuffix(s.verdict.Text, ".")
+	switch {
+	case len(wants.Dice) == 0:
+		return english.FullStop(s.verdict.Text) + " Choose: " + wants.Name + "."
+	case hasBegun:
+		return s.verdict.Text + " Roll " + wants.Roll + ": " + wants.Name + "."
 	}
-	return english.FullStop(s.verdict.Text) + " " + ask
+	return s.verdict.Text + " rolls " + wants.Roll + ": " + wants.Name + "."
 }
 
 // byHand says what to do in a game that has no steps of its own.
