@@ -78,6 +78,7 @@ func TestHiringInTheBuilderIsPaidForInTheCampaign(t *testing.T) {
 	p.sees("Hires Taper, for 12 crowns", "Buys Knife for Taper, for 1 crowns")
 	p.types("10\n")
 	p.sees("Treasury 114 crowns · rating 146")
+	assert.NotContains(t, p.reads(), "Not yet settled")
 
 	p.tap("Sell or buy…")
 	p.types("crossbow\n")
@@ -119,6 +120,8 @@ func TestAGameWithNoCampaignRulesIsKeptByHand(t *testing.T) {
 	p.types("\nmantle\n")
 	require.Len(t, p.openCampaign().Games, 1)
 
+	p.sees("Out: X'lea")
+	p.tap("1  Tylo's Warband")
 	p.tap("Yana Yaya")
 	p.types("Chest wound\n")
 	p.sees("Yana Yaya · Chest wound")
@@ -167,7 +170,11 @@ func withALeague(b *testing.B) (p *player, id string) {
 		g.Date = g.Date.Add(time.Duration(i-200) * 24 * time.Hour)
 		g.Sides[0].Outcome, g.Sides[1].Outcome = battle.Won, battle.Lost
 		for _, side := range g.Sides {
-			side.Parts[len(side.Parts)-1].Out, side.Parts[len(side.Parts)-2].Out = true, true
+			for _, at := range []int{3, 7} { // whom a warband that has dwindled no longer has
+				if at < len(side.Parts) {
+					side.Parts[at].Out = true
+				}
+			}
 		}
 		do(s.AddGame(g))
 		for _, after := range s.Game(g.ID).Aftermaths {

@@ -109,7 +109,6 @@ func TestGearIsBoughtPassedOnStashedAndSoldForWhatWasPaid(t *testing.T) {
 	}, c.Warband(watch).Trade(r).Lines)
 	c.settleUp(r)
 	assert.Equal(t, pack.Whole(68), c.Warband(watch).Treasury)
-	assert.True(t, c.Warband(watch).Trade(r).IsEmpty())
 
 	c.settleUp(c.edit(watch, edit(1, roster.SetCount{Count: 3})))
 	assert.Equal(t, pack.Whole(68-14), c.Warband(watch).Treasury, "its gear comes from the stash")

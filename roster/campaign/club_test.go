@@ -196,8 +196,9 @@ func (c *club) edit(warband string, edits ...roster.Edit) *roster.Roster {
 }
 
 func (c *club) settleUp(r *roster.Roster) {
-	w := c.Warband(r.ID)
+	before, w := c.State, c.Warband(r.ID)
 	c.do(c.SettleUp(w, r, w.Trade(r).Cost))
+	require.Equal(c, c.Roster(c.Warband(r.ID)), c.Carry(before, r), "nothing is left to settle")
 }
 
 // fix gives the entries of a change slots that are the same on every run.

@@ -7,6 +7,7 @@ import (
 
 	"muster/roster"
 	"muster/roster/tree"
+	"muster/rules/english"
 	"muster/rules/pack"
 )
 
@@ -89,4 +90,13 @@ func (s *State) EntriesOf(w *Warband) (entries []Noted) {
 	}
 	slices.SortStableFunc(entries, func(a, b Noted) int { return cmp.Compare(a.Order, b.Order) })
 	return entries
+}
+
+// shortList names the first few of some things, and counts the rest.
+func shortList(names []string) string {
+	const shown = 6
+	if len(names) > shown+1 {
+		names = append(slices.Clone(names[:shown]), fmt.Sprint(len(names)-shown, " more"))
+	}
+	return english.Listed(names)
 }

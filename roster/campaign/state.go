@@ -70,6 +70,14 @@ func (s *State) Ratings() map[string][]pack.Amount {
 	return ratings
 }
 
+// Title returns the name of the campaign's system. Only its warbands know that of a game from a catalogue.
+func (s *State) Title() string {
+	if s.Pack.Missing() && len(s.Warbands) > 0 {
+		return cmp.Or(s.Warbands[0].banner.SystemInfo.Name, s.Pack.Name)
+	}
+	return s.Pack.Name
+}
+
 // Warband returns the warband with an id, or nil.
 func (s *State) Warband(id string) *Warband { return s.byID[id] }
 

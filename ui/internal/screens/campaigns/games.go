@@ -121,7 +121,7 @@ func (p *page) offerToAdopt() {
 		}
 	}
 	if picks == nil {
-		p.shell.Tell("No game to add", "The library has no finished game of "+p.Pack.Name+" that is not here already.")
+		p.shell.Tell("No game to add", "The library has no finished game of "+p.Title()+" that is not here already.")
 		return
 	}
 	p.pick("Add a game", picks)

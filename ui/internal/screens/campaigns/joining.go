@@ -44,7 +44,7 @@ func stepperOf(number *int, least, most int) *widgets.Stepper {
 func (p *page) offerWarbands() {
 	canJoin := func(s *document.Summary) bool { return s.System == p.Campaign.System && p.Warband(s.ID) == nil }
 	if !slices.ContainsFunc(p.shell.Workspace.List(document.KindRoster), canJoin) {
-		p.shell.Tell("No other warband", "Build or import another warband of "+p.Pack.Name+", and then add it here.")
+		p.shell.Tell("No other warband", "Build or import another warband of "+p.Title()+", and then add it here.")
 		return
 	}
 	p.shell.PickWarband("Add a warband", p.Campaign.System, canJoin, p.join)

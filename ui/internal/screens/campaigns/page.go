@@ -60,7 +60,7 @@ func (p *page) menu() *fyne.Menu {
 func (p *page) show(state *campaign.State) {
 	p.State = state
 	p.title.Set(p.Name)
-	p.about.Set(p.Pack.Name + " · " + english.Counted(len(p.Games), "game"))
+	p.about.Set(p.Title() + " · " + english.Counted(len(p.Games), "game"))
 	widgets.SetEnabled(p.back, p.CanUndo())
 	widgets.SetEnabled(p.forward, p.CanRedo())
 	widgets.SetEnabled(p.next, len(p.Warbands) > 1)

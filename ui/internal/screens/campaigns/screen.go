@@ -172,7 +172,7 @@ func (s *Screen) row(listed *document.Summary) widgets.RowData {
 	if err != nil {
 		return row
 	}
-	row.Detail += " · " + english.Counted(len(state.Warbands), "warband")
+	row.Detail = state.Title() + " · " + english.Counted(len(state.Warbands), "warband")
 	if len(state.Games) > 0 && len(state.Warbands) > 0 {
 		row.Detail += " · " + state.Standings()[0].Name() + " at the top"
 	}
