@@ -207,14 +207,14 @@ func rollThrough(c *campaign.Campaign, after *campaign.Aftermath, source dice.So
 
 func BenchmarkCampaign(b *testing.B) {
 	p, id := withALeague(b)
-	p.session.campaigns().Find()
 	b.Run("open", func(b *testing.B) {
 		for b.Loop() {
 			b.StopTimer()
 			p.session.campaigns().Find()
+			p.tap("Warbands")
 			p = p.restart()
 			b.StartTimer()
-			p.session.campaigns().Open(id)
+			p.session.toCampaigns().Open(id)
 		}
 	})
 	b.Run("entry", func(b *testing.B) {

@@ -111,7 +111,7 @@ func (a *Aftermath) Take(verdict Verdict) *Aftermath {
 		Task: task, Answers: verdict.Answers,
 		Name: pack.Find(a.warband.pack.Campaign.Steps, task.Step).Name, Text: verdict.Text, Effects: verdict.Effects,
 	}
-	slot := fmt.Sprintf("step/%s/%s/%s/%s/%d", a.Game.ID, entry.Warband, task.Step, task.Model, task.Advance)
+	slot := stepSlots + fmt.Sprintf("%s/%s/%s/%s/%d", a.Game.ID, entry.Warband, task.Step, task.Model, task.Advance)
 	next := *a
 	next.warband = a.warband.with(entry.Effects)
 	next.warband.entries++

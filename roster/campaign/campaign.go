@@ -66,7 +66,12 @@ type Terms struct {
 	TieBreaks []pack.TieBreak `json:"tie_breaks,omitempty"`
 }
 
-const termsSlot = "terms"
+// The slot of the terms, and what those of the entries begin with.
+const (
+	termsSlot  = "terms"
+	stepSlots  = "step/"
+	entrySlots = "entry/"
+)
 
 // UsualTerms returns the terms that a pack gives a new campaign, or else those of a football league.
 func UsualTerms(p *pack.Pack, name string) Terms {
@@ -158,11 +163,12 @@ func (c *Campaign) Photos() (ids []string) {
 		}
 	}
 	for i := range c.Events {
-		for _, f := range c.Events[i].Facts {
+		for j := range c.Events[i].Facts {
+			f := &c.Events[i].Facts[j]
 			if f.Joining != nil {
 				note(f.Joining.Effects)
 			}
-			if f.Entry != nil {
+			if f.Entry != nil && !strings.HasPrefix(f.Slot, stepSlots) { // a step brings no unit
 				note(f.Entry.Effects)
 			}
 		}

@@ -19,11 +19,15 @@ type claims struct {
 }
 
 func claimsOf(events []*Event) claims {
-	c := claims{slots: make([][]claim, 0, len(events)), bySlot: make(map[string]int, len(events))}
+	var all []claim
 	for _, e := range events {
 		for i := range e.Facts {
-			c.add(claim{&e.Facts[i], e})
+			all = append(all, claim{&e.Facts[i], e})
 		}
+	}
+	c := claims{slots: make([][]claim, 0, len(all)), bySlot: make(map[string]int, len(all))}
+	for _, next := range all {
+		c.add(next)
 	}
 	return c
 }

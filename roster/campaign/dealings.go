@@ -18,7 +18,7 @@ func (w *Warband) enter(name, text string, effects []Effect) Change {
 	if w.lastGame != nil {
 		entry.After, entry.Date = w.lastGame.ID, w.lastGame.Date
 	}
-	return Change{Label: name, Facts: []Fact{{Slot: "entry/" + roster.NewID(), Entry: entry}}}
+	return Change{Label: name, Facts: []Fact{{Slot: entrySlots + roster.NewID(), Entry: entry}}}
 }
 
 // saleNames answers for sells_for.

@@ -25,12 +25,12 @@ func (s *State) SameRoster(other *State, warband string) bool {
 		return false
 	}
 	return ours.banner == theirs.banner && slices.EqualFunc(ours.Living(), theirs.Living(), func(a, b *Veteran) bool {
-		return a.ID == b.ID && a.Name == b.Name && a.record() == b.record() && s.sameProfile(a.Unit, b.Unit)
+		return a.ID == b.ID && a.Name == b.Name && sameRecord(a, b) && s.sameProfile(a.Unit, b.Unit)
 	})
 }
 
 func (s *State) sameProfile(a, b *roster.Unit) bool {
-	return sameChoices(a.Stats, b.Stats) && sameChoices(a.Items, b.Items) && sameFittings(a, b, s.Pack)
+	return a == b || sameChoices(a.Stats, b.Stats) && sameChoices(a.Items, b.Items) && sameFittings(a, b, s.Pack)
 }
 
 func (s *State) drawUp(w *Warband) *roster.Roster {
@@ -69,7 +69,7 @@ func (s *State) groups(w *Warband) (groups [][]*Veteran) {
 }
 
 func (s *State) areAlike(a, b *Veteran) bool {
-	return !countsAsOne(a.Unit) && unnumbered(a.Name) == unnumbered(b.Name) && a.record() == b.record() &&
+	return !countsAsOne(a.Unit) && unnumbered(a.Name) == unnumbered(b.Name) && sameRecord(a, b) &&
 		s.sameProfile(a.Unit, b.Unit)
 }
 
@@ -110,6 +110,11 @@ func (v *Veteran) record() string {
 		notes = slices.Insert(notes, 0, fmt.Sprint("Experience ", v.Experience))
 	}
 	return strings.Join(notes, " · ")
+}
+
+func sameRecord(a, b *Veteran) bool {
+	return a.Experience == b.Experience && a.GamesToMiss == b.GamesToMiss && slices.Equal(a.Gains, b.Gains) &&
+		slices.Equal(a.Marks, b.Marks)
 }
 
 // sameChoices compares what was chosen, and not what the choices remember of the pack.

@@ -110,7 +110,7 @@ func (f *Fact) validateJoining() error {
 func (f *Fact) validateEntry() error {
 	e := f.Entry
 	switch {
-	case !strings.HasPrefix(f.Slot, "step/") && !strings.HasPrefix(f.Slot, "entry/"):
+	case !strings.HasPrefix(f.Slot, stepSlots) && !strings.HasPrefix(f.Slot, entrySlots):
 		return fmt.Errorf(`an entry is in the slot %q, which begins with neither "step/" nor "entry/"`, f.Slot)
 	case e.After == "" && (e.Step != "" || e.Misfit):
 		return errors.New("a step follows no game")
