@@ -83,7 +83,7 @@ func (s sheet) roster(cards []statcard.Card, d detail) []page.Row {
 				gear = append(gear, quiet.Span(stat.Name), strong.Span(stat.Value))
 			}
 		}
-		row = append(row, stacked(gear, plain.Span(gearOf(c)), quiet.Span(c.Notes)))
+		row = append(row, stacked(gear, plain.Span(GearOf(c)), quiet.Span(c.Notes)))
 		if priced {
 			row = append(row, []page.Span{plain.Span(c.Cost)})
 		}
@@ -159,8 +159,8 @@ func sharedStats(cards []statcard.Card) (shared []string) {
 	return shared
 }
 
-// gearOf lists what a card has, by name.
-func gearOf(c statcard.Card) string {
+// GearOf lists what a card has, by name.
+func GearOf(c statcard.Card) string {
 	names := func(lines []statcard.Line) string {
 		var all []string
 		for _, l := range lines {

@@ -153,9 +153,9 @@ func (a *account) begin() writer {
 	return a.w
 }
 
-func (t *narrator) figures(photos []battle.Captioned) (figures []figure) {
+func (t *telling) figures(photos []battle.Captioned) (figures []figure) {
 	for _, c := range photos {
-		if p := t.Photos.Get(c.Photo); p != nil {
+		if p := t.album.Get(c.Photo); p != nil {
 			figures = append(figures, figure{p, strings.TrimSpace(c.Caption)})
 		} else {
 			t.warn("A photo is missing, and is left out: “%s”", oneLine(c.Caption))
@@ -164,7 +164,7 @@ func (t *narrator) figures(photos []battle.Captioned) (figures []figure) {
 	return figures
 }
 
-func (t *narrator) warn(format string, args ...any) {
+func (t *telling) warn(format string, args ...any) {
 	t.warnings = append(t.warnings, fmt.Sprintf(format, args...))
 }
 

@@ -6,12 +6,15 @@ import (
 
 	"muster/ui/internal/chart"
 	"muster/ui/internal/page"
+	"muster/ui/printouts"
 )
 
 // bbcodeWriter keeps to the tags that every forum has. Those do not include tables or sizes of type.
 type bbcodeWriter struct{ blocks }
 
-func newBBCode(_ Report, pictures *folder) writer { return &bbcodeWriter{blocks{pictures: pictures}} }
+func newBBCode(_ printouts.Size, pictures *folder) writer {
+	return &bbcodeWriter{blocks{pictures: pictures}}
+}
 
 var asBBCode = markup{escapeBBCode, "[b]%s[/b]", "[i]%s[/i]"}
 

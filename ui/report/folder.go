@@ -16,10 +16,11 @@ const chartW, chartH = 330, 220
 
 // folder gathers the pictures that go beside a report.
 type folder struct {
-	name  string // empty if there can be none
-	files map[string][]byte
-	drawn page.Document // all that has been set in Muster's own font
-	err   error
+	name   string // empty if there can be none
+	files  map[string][]byte
+	drawn  page.Document // all that has been set in Muster's own font
+	photos int           // how many of the files are
+	err    error
 }
 
 func newFolder(path string) *folder {
@@ -30,9 +31,15 @@ func newFolder(path string) *folder {
 	return f
 }
 
-// add returns the name of the picture's file. Those sort in the order of the report.
+// add returns the name of the picture's file. Photos are numbered among themselves, so that each has the same name in
+// a format with charts and in one without.
 func (f *folder) add(content []byte, ext string) string {
-	name := fmt.Sprintf("%02d-%s%s", len(f.files)+1, document.Fingerprint(content), ext)
+	number := len(f.files) + 1
+	if ext == ".jpg" {
+		f.photos++
+		number = f.photos
+	}
+	name := fmt.Sprintf("%02d-%s%s", number, document.Fingerprint(content), ext)
 	f.files[name] = content
 	return name
 }
@@ -44,8 +51,7 @@ var (
 )
 
 // superseded returns a test for the old pictures that saving a report in some format replaces, or nil if the format has
-// no pictures. Reports of one name share a folder. Their photos have the same names, since the charts are numbered
-// last.
+// no pictures. Reports of one name share a folder. Their photos have the same names.
 func superseded(format Format) func(name string) bool {
 	switch format.Name {
 	case Markdown.Name:

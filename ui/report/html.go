@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"muster/ui/internal/chart"
+	"muster/ui/printouts"
 )
 
 //go:embed report.css
@@ -20,7 +21,7 @@ type htmlWriter struct {
 	pictures *folder
 }
 
-func newHTML(_ Report, pictures *folder) writer { return &htmlWriter{pictures: pictures} }
+func newHTML(_ printouts.Size, pictures *folder) writer { return &htmlWriter{pictures: pictures} }
 
 // put writes markup with each of the texts escaped. That is right between tags, and within a quoted attribute.
 func (w *htmlWriter) put(format string, texts ...string) {

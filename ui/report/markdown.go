@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"muster/ui/internal/chart"
+	"muster/ui/printouts"
 )
 
 type markdownWriter struct{ blocks }
 
-func newMarkdown(_ Report, pictures *folder) writer {
+func newMarkdown(_ printouts.Size, pictures *folder) writer {
 	return &markdownWriter{blocks{pictures: pictures}}
 }
 

@@ -18,8 +18,8 @@ type pdfWriter struct {
 	pictures *folder
 }
 
-func newPDF(r Report, pictures *folder) writer {
-	size := printouts.Options{Paper: r.Paper}.Sheet()
+func newPDF(paper printouts.Size, pictures *folder) writer {
+	size := printouts.Options{Paper: paper}.Sheet()
 	return &pdfWriter{size: size, area: page.Box(22, 18, size.W-44, size.H-38), pictures: pictures}
 }
 

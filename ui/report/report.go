@@ -1,4 +1,4 @@
-// Package report tells the story of a battle. It does not use Fyne.
+// Package report tells the story of a battle, or of a campaign. It does not use Fyne.
 //
 // The telling is the same in every format: it is handed to a writer a block at a time, as plain text.
 package report
@@ -30,7 +30,7 @@ type Report struct {
 type Format struct {
 	Name string
 	Ext  []string // the usual one first
-	open func(Report, *folder) writer
+	open func(printouts.Size, *folder) writer
 }
 
 // The formats.
@@ -55,9 +55,14 @@ func FormatOf(path string) (Format, error) {
 // File returns the report for a file of the given name, which also names any folder of pictures.
 // With no name the text has to stand alone, as on the clipboard, and captions stand for those pictures.
 func (r Report) File(f Format, path string) (document.Output, error) {
+	return f.file(path, r.Paper, r.tell)
+}
+
+// file returns what a teller writes, in this format.
+func (f Format) file(path string, paper printouts.Size, tell func(writer) []string) (document.Output, error) {
 	pictures := newFolder(path)
-	w := f.open(r, pictures)
-	warnings := r.tell(w)
+	w := f.open(paper, pictures)
+	warnings := tell(w)
 	content, err := w.finish()
 	if pictures.err != nil {
 		err = pictures.err
@@ -73,7 +78,7 @@ func (r Report) File(f Format, path string) (document.Output, error) {
 
 // Pages returns the report as its PDF has it.
 func (r Report) Pages() []*page.Page {
-	w := newPDF(r, newFolder("")).(*pdfWriter)
+	w := newPDF(r.Paper, newFolder("")).(*pdfWriter)
 	r.tell(w)
 	return w.pages()
 }

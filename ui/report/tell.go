@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/roster/photo"
 	"muster/rules/battle"
 	"muster/rules/english"
 	"muster/ui/internal/page"
@@ -28,15 +29,21 @@ var (
 // narrator hands a report to a writer.
 type narrator struct {
 	Report
-	w        writer
+	telling
 	now      battle.Moment
 	passages []Passage
+}
+
+// telling is what a report and a chronicle both need while they are written.
+type telling struct {
+	w        writer
+	album    photo.Album
 	warnings []string
 }
 
 func (r Report) tell(w writer) (warnings []string) {
 	g := r.Battle
-	t := &narrator{Report: r, w: w, now: g.Replay()}
+	t := &narrator{Report: r, telling: telling{w: w, album: r.Photos}, now: g.Replay()}
 	t.passages = passagesOf(g, t.now)
 	w.title(g.Heading(), page.Joined(" · ", g.Title, g.Date.Format("2 January 2006"), players(g)))
 	story := account{narrator: t}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"text/tabwriter"
 
@@ -9,15 +10,23 @@ import (
 	"muster/roster/document"
 	"muster/rules/english"
 	"muster/rules/pack"
+	"muster/ui/printouts"
 )
 
 type campaignCmd struct {
 	File  string `arg:"" help:"A campaign file."`
 	After *int   `help:"Stop after this game, and all that followed from it. 0 is the beginning." placeholder:"N"`
-	JSON  bool   `help:"Print JSON."`
+	JSON  bool   `help:"Print JSON." xor:"output"`
+
+	Sheets string `help:"Write a campaign sheet for each warband to this PDF." placeholder:"OUT.pdf" xor:"output"`
+	Paper  string `default:"a4" help:"The size of paper of the sheets: a4 or letter."`
 }
 
 func (c campaignCmd) Run(e *env) error {
+	size, err := printouts.SizeNamed(c.Paper)
+	if err != nil {
+		return err
+	}
 	f, err := readKind(c.File, e.bundled().Systems, "", document.KindCampaign)
 	if err != nil {
 		return err
@@ -34,6 +43,9 @@ func (c campaignCmd) Run(e *env) error {
 		return e.printJSON(campaignJSONOf(s))
 	}
 	defer e.warn(s.Notices()...)
+	if c.Sheets != "" {
+		return c.writeSheets(e, s, size)
+	}
 	fmt.Fprintf(e.out, "%s (%s), after %s\n\n", s.Name, p.Name, english.Counted(len(s.Games), "game"))
 	w := tabwriter.NewWriter(e.out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, "\tWarband\tPlayed\tWon\tDrawn\tPoints\tKills\tTreasury\tRating")
@@ -52,6 +64,21 @@ func (c campaignCmd) Run(e *env) error {
 		}
 	}
 	return w.Flush()
+}
+
+func (c campaignCmd) writeSheets(e *env, s *campaign.State, size printouts.Size) error {
+	if !strings.EqualFold(filepath.Ext(c.Sheets), ".pdf") {
+		return fmt.Errorf("%s: the sheets' name must end in .pdf", c.Sheets)
+	}
+	out, err := printouts.CampaignSheets(s, s.Warbands, size)
+	if err != nil {
+		return err
+	}
+	if err := e.write(c.Sheets, out, c.File); err != nil {
+		return err
+	}
+	e.warn(out.Warnings...)
+	return nil
 }
 
 func experienceOf(v *campaign.Veteran) string { return fmt.Sprint("experience ", v.Experience) }

@@ -1,17 +1,20 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"muster/roster/document"
+	"muster/rules/battle"
+	"muster/rules/pack"
 	"muster/ui/printouts"
 	"muster/ui/report"
 )
 
 type reportCmd struct {
-	File       string   `arg:"" help:"A game file."`
+	File       string   `arg:"" help:"A game file, or a campaign file."`
 	Output     string   `short:"o" required:"" help:"${reportOutput}" placeholder:"OUT"`
 	Highlights *bool    `negatable:"every-roll" help:"${reportHighlights}"`
 	Without    []string `help:"${reportWithout}" placeholder:"PART"`
@@ -27,25 +30,16 @@ func (c reportCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	var parts []string
-	for _, p := range report.Parts {
-		parts = append(parts, p.ID)
-	}
-	without, err := among(parts, c.Without)
+	f, err := readKind(c.File, e.bundled().Systems, "", document.KindBattle, document.KindCampaign)
 	if err != nil {
 		return err
 	}
-	f, err := readKind(c.File, e.bundled().Systems, "", document.KindBattle)
-	if err != nil {
-		return err
+	p := e.systemsFor(f, e.bundled().Systems).Get(f.System()).Pack
+	tell := c.battleReport
+	if f.Campaign != nil {
+		tell = c.chronicle
 	}
-	g := f.Battle
-	g.Narrative.Without = append(g.Narrative.Without, without...)
-	if c.Highlights != nil {
-		g.Narrative.Highlights = *c.Highlights
-	}
-	p := e.systemsFor(f, e.bundled().Systems).Get(g.System).Pack
-	out, err := report.Report{Battle: g, Pack: p, Photos: f.Photo, Paper: size}.File(format, c.Output)
+	out, err := tell(f, p, format, size)
 	if err != nil {
 		return err
 	}
@@ -54,6 +48,43 @@ func (c reportCmd) Run(e *env) error {
 	}
 	e.warn(out.Warnings...)
 	return nil
+}
+
+func (c reportCmd) battleReport(
+	f document.File, p *pack.Pack, format report.Format, size printouts.Size,
+) (document.Output, error) {
+	var parts []string
+	for _, part := range report.Parts {
+		parts = append(parts, part.ID)
+	}
+	without, err := among(parts, c.Without)
+	if err != nil {
+		return document.Output{}, err
+	}
+	g := f.Battle
+	g.Narrative.Without = append(g.Narrative.Without, without...)
+	if c.Highlights != nil {
+		g.Narrative.Highlights = *c.Highlights
+	}
+	return report.Report{Battle: g, Pack: p, Photos: f.Photo, Paper: size}.File(format, c.Output)
+}
+
+func (c reportCmd) chronicle(
+	f document.File, p *pack.Pack, format report.Format, size printouts.Size,
+) (document.Output, error) {
+	if c.Highlights != nil || len(c.Without) > 0 {
+		return document.Output{}, errors.New(
+			"--highlights, --every-roll and --without are for the report of one game, and this file is a campaign")
+	}
+	s := f.Campaign.Replay(p)
+	games := make(map[string]*battle.Battle, len(f.Games))
+	for _, g := range f.Games {
+		games[g.ID] = g
+	}
+	logOf := func(id string) *battle.Battle { return games[id] }
+	out, err := report.Chronicle{State: s, Battle: logOf, Photos: f.Photo, Paper: size}.File(format, c.Output)
+	out.Warnings = append(out.Warnings, s.Notices()...)
+	return out, err
 }
 
 // among returns the ids of the parts that were asked for.

@@ -11,11 +11,14 @@ import (
 	"muster/ui/internal/page"
 )
 
-// Trend is a few numbers, followed from the start of a battle to the end of each turn.
+// Trend is a few numbers, followed from the start to the end of each step: a battle's turn, or a campaign's game.
 type Trend struct {
 	Title string
 	Step  string // what a turn is called
 	Lines []Line
+	// The scale runs from Low, or just under it, to High or the highest value. Charts that share them can be compared.
+	Low, High int
+	Brief     bool // in words, a line has only its ends and its extremes
 }
 
 // Line is one of the numbers of a Trend.
@@ -25,9 +28,16 @@ type Line struct {
 	Look   int   // which colour and dot it has, such as the number of its side; each of seven is different
 }
 
-// String gives all that the chart shows.
+// String gives what the chart shows.
 func (t Trend) String() string {
 	var lines []string
+	if t.Brief {
+		for _, l := range t.Lines {
+			lines = append(lines, fmt.Sprintf("%s from %d to %d (lowest %d, highest %d)",
+				l.Name, l.Values[0], l.Values[len(l.Values)-1], slices.Min(l.Values), slices.Max(l.Values)))
+		}
+		return t.Title + ": " + strings.Join(lines, "; ") + "."
+	}
 	for _, l := range t.Lines {
 		lines = append(lines, l.Name+" "+strings.ReplaceAll(strings.Trim(fmt.Sprint(l.Values), "[]"), " ", ", "))
 	}
@@ -42,18 +52,21 @@ func (t Trend) Draw(width, height float64, inks Inks) *Drawing {
 	title, small := bold(16, inks.Text), plain(12.5, inks.Quiet)
 	d.left(4, 12, title, title.Cut(t.Title, width-8))
 	legendEnd := t.drawLegend(d)
-	highest, steps := 1, 1
+	highest, steps := max(t.Low+1, t.High), 1
 	for _, l := range t.Lines {
 		highest, steps = max(highest, slices.Max(l.Values)), max(steps, len(l.Values)-1)
 	}
 
-	rise := int(math.Ceil(roundUp(max(1, float64(highest)/5), 1, 2, 5)))
-	top := (highest + rise - 1) / rise * rise
-	plot := page.Box(36, legendEnd+23, width-52, height-legendEnd-23-42)
+	rise := int(math.Ceil(roundUp(max(1, float64(highest-t.Low)/5), 1, 2, 5)))
+	bottom := int(math.Floor(float64(t.Low)/float64(rise))) * rise
+	top := int(math.Ceil(float64(highest)/float64(rise))) * rise
+	left := max(36, small.Width(strconv.Itoa(top))+14, small.Width(strconv.Itoa(bottom))+14)
+	plot := page.Box(left, legendEnd+23, width-left-16, height-legendEnd-23-42)
 	at := func(step, value int) page.Point {
-		return page.Pt(plot.X+plot.W*float64(step)/float64(steps), plot.Bottom()-plot.H*float64(value)/float64(top))
+		up := plot.H * float64(value-bottom) / float64(top-bottom)
+		return page.Pt(plot.X+plot.W*float64(step)/float64(steps), plot.Bottom()-up)
 	}
-	for value := 0; value <= top; value += rise {
+	for value := bottom; value <= top; value += rise {
 		d.rule(plot.X, plot.Right(), at(0, value).Y)
 		d.right(plot.X-10, at(0, value).Y, small, strconv.Itoa(value))
 	}
