@@ -12,9 +12,12 @@ import (
 	"muster/data/workspace"
 	"muster/roster/campaign"
 	"muster/roster/document"
+	"muster/roster/tree"
 	"muster/rules/battle"
 	"muster/rules/dice"
 	"muster/ui/internal/widgets"
+	"muster/ui/printouts"
+	"muster/ui/report"
 )
 
 func onTheTallowRoad(t testing.TB) *player {
@@ -130,6 +133,9 @@ func TestAGameWithNoCampaignRulesIsKeptByHand(t *testing.T) {
 
 	p.fromMenu(3, "Share…")
 	assert.Nil(t, p.document(warband).Roster.Campaign, "a deleted campaign frees its warbands")
+	p.choose("Undo")
+	p.restart().tap("The Long War")
+	assert.Equal(t, "Chest wound", p.document(warband).Roster.Units[1].Service.Record)
 }
 
 func TestAnArmyFromACatalogueHiresThroughItsCampaign(t *testing.T) {
@@ -217,6 +223,11 @@ func BenchmarkCampaign(b *testing.B) {
 			p.session.toCampaigns().Open(id)
 		}
 	})
+	b.Run("every chronicle and sheet", func(b *testing.B) {
+		for b.Loop() {
+			tellsAndPrints(b, p.openCampaign())
+		}
+	})
 	b.Run("entry", func(b *testing.B) {
 		p.picks(2, "Add a game")
 		p.types("\n")
@@ -232,4 +243,49 @@ func BenchmarkCampaign(b *testing.B) {
 		}
 		b.ReportMetric(float64(len(p.openCampaign().Campaign.Events)), "events")
 	})
+}
+
+// tellsAndPrints returns the campaign's chronicle as a web page, once it has been made in every format and printed.
+func tellsAndPrints(t testing.TB, s *campaign.State) (html string) {
+	for _, format := range report.Formats {
+		out, err := report.Chronicle{State: s, Paper: printouts.A4}.File(format, "")
+		require.NoError(t, err, format.Name)
+		if format.Name == report.HTML.Name {
+			html = string(out.Content)
+		}
+	}
+	sheets, err := printouts.CampaignSheets(s, s.Warbands, printouts.A4)
+	require.NoError(t, err)
+	require.NotEmpty(t, sheets.Content)
+	return html
+}
+
+func TestAnyWarbandHasAChronicleAndASheetAndItsNamesStayText(t *testing.T) {
+	p := newPlayer(t)
+	p.tap("Add the examples")
+	p.drops(battlegroup)
+	library := p.session.shell.Workspace
+	for _, listed := range library.List(document.KindRoster) {
+		r, rules := p.document(listed.ID).Roster, systems().Get(listed.System).Pack
+		s := campaign.New(workspace.NewStamp(), r.System, campaign.UsualTerms(rules, "<i>War</i>")).Replay(rules)
+		do := func(change campaign.Change) { s = s.Campaign.With(change, workspace.NewStamp()).Replay(rules) }
+		do(s.Join(r, "", campaign.UsualFunds(r, rules)))
+		do(s.Join(r.Duplicate(), "", 0))
+		do(s.AddGame(s.BlankGame(workspace.NewStamp(), s.Warbands...)))
+		w := s.Warbands[0]
+		do(w.Adjust(w.Models[0], campaign.Adjustment{Note: "<script>", Dies: true}))
+
+		assert.Empty(t, s.Warbands[1].Trade(s.Roster(s.Warbands[1])).Lines, listed.Name)
+		assert.Equal(t, tree.Resolve(r, rules).Total, s.Warbands[1].Rating(), listed.Name)
+		html := tellsAndPrints(t, s)
+		assert.Contains(t, html, "&lt;i&gt;War")
+		assert.Contains(t, html, "The roll of honour")
+		assert.NotContains(t, html, "<script>")
+	}
+}
+
+func TestTheChronicleIsReadInTheWindow(t *testing.T) {
+	p := onTheTallowRoad(t)
+	p.picks(1, "Chronicle")
+	p.sees("The chronicle", "Page 1 of")
 }

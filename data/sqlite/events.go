@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"sync"
 
 	"muster/roster/campaign"
 	"muster/roster/document"
@@ -86,15 +88,29 @@ func addEvents(d document.Document, lines []byte) (err error) {
 	return err
 }
 
-// decodeEvents refuses an unknown key, as that is what a changed letter makes of a known one.
-func decodeEvents[Event any](lines []byte) ([]Event, error) {
-	decoder := json.NewDecoder(bytes.NewReader(lines))
+// decodeEvents reads an event from each line. A long log is shared out among the processors.
+func decodeEvents[Event any](text []byte) ([]Event, error) {
+	const linesAtOnce = 200
+	lines := slices.Collect(bytes.Lines(text))
+	events := make([]Event, len(lines))
+	faults := make([]error, len(lines))
+	var decoding sync.WaitGroup
+	for from := 0; from < len(lines); from += linesAtOnce {
+		to := min(len(lines), from+linesAtOnce)
+		decoding.Go(func() { faults[from] = decodeInto(events[from:to], bytes.Join(lines[from:to], nil)) })
+	}
+	decoding.Wait()
+	return events, errors.Join(faults...)
+}
+
+// decodeInto refuses an unknown key, as that is what a changed letter makes of a known one.
+func decodeInto[Event any](events []Event, text []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
-	events := make([]Event, bytes.Count(lines, []byte("\n")))
 	for i := range events {
 		if err := decoder.Decode(&events[i]); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return events, nil
+	return nil
 }

@@ -75,27 +75,34 @@ func (w *Workspace) putCampaign(before *campaign.State, next *campaign.Campaign)
 }
 
 // followCampaign gives the library's warbands what has changed between two states. Edits in the builder that are not
-// yet paid for are carried over. A version that knows nothing of the campaign goes to the bin.
+// yet paid for are carried over.
 func (w *Workspace) followCampaign(before, after *campaign.State) {
 	for _, warband := range after.Warbands {
-		if after.SameRoster(before, warband.ID) && w.listing.has(warband.ID) {
+		if after.SameRoster(before, warband.ID) {
 			continue
 		}
 		held, _ := w.get(warband.ID) // one that is damaged is as good as none
-		switch {
-		case held.Roster != nil && w.servesElsewhere(held.Roster, after.Campaign.ID):
-			continue
-		case isEnrolled(held.Roster, after):
+		if isEnrolled(held.Roster, after) && before.Warband(warband.ID) != nil {
 			w.put(document.Document{Roster: after.Carry(before, held.Roster)})
-		case held.Roster != nil || !w.listing.has(warband.ID):
-			w.replace(document.Document{Roster: after.Roster(warband)})
+			w.noteReplaced(warband.ID)
+		} else {
+			w.enrol(after, warband)
 		}
-		w.noteReplaced(warband.ID)
 	}
 	for _, warband := range before.Warbands {
 		if after.Warband(warband.ID) == nil {
 			w.discharge(before, warband.ID)
 		}
+	}
+}
+
+// enrol puts a campaign's warband in the library, unless that has it in another campaign.
+// Any version that the library had goes to the bin.
+func (w *Workspace) enrol(s *campaign.State, warband *campaign.Warband) {
+	held, _ := w.get(warband.ID) // one that is damaged is as good as none
+	if held.Roster == nil || !w.servesElsewhere(held.Roster, s.Campaign.ID) {
+		w.replace(document.Document{Roster: s.Roster(warband)})
+		w.noteReplaced(warband.ID)
 	}
 }
 
@@ -128,8 +135,7 @@ func (w *Workspace) Discharge(s *campaign.State) {
 func (w *Workspace) Enrol(s *campaign.State) {
 	for _, warband := range s.Warbands {
 		if w.Enrolled(s, warband.ID) == nil {
-			w.mustEdit(func() { w.followCampaign(&campaign.State{}, s) })
-			return
+			w.mustEdit(func() { w.enrol(s, warband) })
 		}
 	}
 }
@@ -178,19 +184,20 @@ func (w *Workspace) importCampaign(doc document.Document) (Imported, error) {
 		}
 		added = added || isNew
 	}
-	imported := Imported{Added: added}
+	var imported Imported
 	err := w.edit(func() error {
 		for _, p := range doc.Photos {
 			w.album.keep(p)
 		}
 		before, err := w.campaign(doc.ID())
 		next, news := doc.Campaign, len(doc.Campaign.Events)
-		if err == nil {
-			next, news = before.Campaign.Merge(next)
-		} else if errors.Is(err, document.ErrMissing) {
+		switch {
+		case errors.Is(err, document.ErrMissing):
 			before = &campaign.State{}
-		} else {
+		case err != nil:
 			return err
+		default:
+			next, news = before.Campaign.Merge(next)
 		}
 		imported.Summary, imported.Added = document.Document{Campaign: next}.Summary(), added || news > 0
 		if news > 0 {

@@ -40,3 +40,21 @@ func TestEntriesOfTwoWindowsInOneCampaignAreBothKept(t *testing.T) {
 	assert.Equal(t, pack.Whole(25), merged.Warbands[0].Treasury)
 	assert.Zero(t, first.clashes.Load())
 }
+
+func TestPuttingBackOneWarbandLeavesTheEditsOfAnother(t *testing.T) {
+	w := openWindow(t, newLibrary(t))
+	c := campaign.New(workspace.NewStamp(), builtIn()[0].Pack.ID, campaign.Terms{Name: "The Long War"})
+	require.NoError(t, w.Put(document.Document{Campaign: c}))
+	s, err := w.Campaign(c.ID)
+	require.NoError(t, err)
+	s = w.changeCampaign(t, s, s.Join(warband("crew", "Crew").Roster, "", 0))
+	s = w.changeCampaign(t, s, s.Join(warband("mob", "Mob").Roster, "", 0))
+	edited := w.Enrolled(s, "crew").Clone()
+	edited.Name = "Old Crew"
+	require.NoError(t, w.Put(document.Document{Roster: edited}))
+	w.Discard("mob")
+
+	w.Enrol(s)
+	assert.Equal(t, "Mob", w.nameOf(t, "mob"))
+	assert.Equal(t, "Old Crew", w.nameOf(t, "crew"))
+}

@@ -31,14 +31,21 @@ func (a *Aftermath) Due() (*pack.CampaignStep, []Task) {
 	for _, e := range a.Entries {
 		taken[e.Task] = true
 	}
+	isDone := func(task Task) bool { return taken[task] || a.cameLater(task) }
 	steps := a.warband.pack.Campaign.Steps
 	for i := range steps {
-		tasks := slices.DeleteFunc(a.warband.tasksOf(&steps[i]), func(task Task) bool { return taken[task] })
+		tasks := slices.DeleteFunc(a.warband.tasksOf(&steps[i]), isDone)
 		if len(tasks) > 0 {
 			return &steps[i], tasks
 		}
 	}
 	return nil, nil
+}
+
+// cameLater reports whether a task is an advance that the model had after a later game, before a correction had it
+// earned sooner.
+func (a *Aftermath) cameLater(task Task) bool {
+	return task.Advance > 0 && task.Advance <= a.state.Warband(a.Side.Warband).Model(task.Model).Advances
 }
 
 // tasksOf returns what a step calls for in the warband as it is.

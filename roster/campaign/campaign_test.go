@@ -232,7 +232,8 @@ func TestOneGameEnteredTwiceIsShownForAChoice(t *testing.T) {
 		chosen := ours.copy("chosen")
 		chosen.do(ours.Conflicts[0].Versions[version].Change)
 		assert.Empty(t, chosen.Conflicts)
-		assert.Equal(t, points, [2]int{chosen.Warband(watch).Points, chosen.Warband(kin).Points})
+		got := [2]int{chosen.Warband(watch).Points, chosen.Warband(kin).Points}
+		assert.Equal(t, points, got)
 	}
 }
 
@@ -308,10 +309,26 @@ func TestASquadWithAFixedProfileCountsAsOneModel(t *testing.T) {
 	assert.Empty(t, c.Notices(), "the game has no steps")
 	assert.Equal(t, pack.Whole(500-45-47), c.Warband("third").Treasury)
 
-	c.do(c.Warband("third").Adjust(c.model("third", "Colonel"), campaign.Adjustment{Stats: map[string]int{"steady": -1}}))
+	shaken := campaign.Adjustment{Stats: map[string]int{"steady": -1}}
+	c.do(c.Warband("third").Adjust(c.model("third", "Colonel"), shaken))
 	c.settleUp(c.edit("third", roster.EditUnit{Unit: 1, Edit: roster.SetCount{Count: 8}}))
 	assert.Equal(t, pack.Whole(500-45-47-14), c.Warband("third").Treasury)
 	resolved := tree.Resolve(c.Roster(c.Warband("third")), c.Pack)
 	assert.Contains(t, resolved.Model(0).Profile(), "Steady 8")
 	assert.Equal(t, 9, resolved.Models())
+}
+
+func TestAnAdvanceThatACorrectionBringsForwardIsNotHadTwice(t *testing.T) {
+	c := newRivals(t)
+	first := c.play(watch, kin)
+	c.answer(watch, rolls(1))
+	c.play(watch, kin)
+	c.answer(watch, rolls(4), rolls(1))
+
+	revised := first.Clone()
+	revised.Sides[0].Parts[0].Kills = 1
+	c.do(c.Correct(revised))
+	step, _ := c.Unfinished(watch).Due()
+	assert.Nil(t, step)
+	assert.Equal(t, 5, c.model(watch, "Warden").Experience)
 }

@@ -56,7 +56,8 @@ type club struct {
 
 func newClub(t testing.TB, p *pack.Pack) *club {
 	c := &club{TB: t, name: "tallow-road-", day: time.Date(2026, 11, 7, 19, 0, 0, 0, time.UTC)}
-	c.State = campaign.New(battle.Stamp{ID: "tallow-road", At: c.day}, p.ID, campaign.UsualTerms(p, "Tallow Road")).Replay(p)
+	begun := battle.Stamp{ID: "tallow-road", At: c.day}
+	c.State = campaign.New(begun, p.ID, campaign.UsualTerms(p, "Tallow Road")).Replay(p)
 	return c
 }
 

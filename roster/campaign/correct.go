@@ -18,6 +18,9 @@ func (s *State) Correct(revised *Game) Change {
 			next.Besides = append(slices.Clip(next.Besides), other.ID)
 		}
 	}
+	if sameResult(next.Sides, next.LogSaid) {
+		next.LogSaid = nil
+	}
 	change := Change{Label: "the correction of " + played.Name}
 	change.Facts = []Fact{s.claims.replacing(Fact{Slot: gameSlot(next.ID), Game: next})}
 	if next.HasResultOf(played.Game) {
@@ -26,8 +29,9 @@ func (s *State) Correct(revised *Game) Change {
 	next.Revision = played.Revision + 1
 	before := s.Campaign.ReplayAfter(s.Pack, at)
 	for _, after := range played.Aftermaths {
-		if next.Side(after.Side.Warband) != nil {
-			was, now := before.afterFighting(after.Side.Warband, played.Game), before.afterFighting(after.Side.Warband, next)
+		warband := after.Side.Warband
+		if next.Side(warband) != nil {
+			was, now := before.afterFighting(warband, played.Game), before.afterFighting(warband, next)
 			change.Facts = append(change.Facts, s.judgeAgain(after.Entries, was, now)...)
 		}
 	}

@@ -31,7 +31,8 @@ func (s *State) ReadBattle(g *battle.Battle) *Game {
 		}
 		side := Side{Name: force.Name, Outcome: now.State.Outcome(i), Kills: log.killsOf(i)}
 		if w := s.Warband(force.Roster); w != nil && game.Side(w.ID) == nil {
-			side.Warband, side.Rating, side.Parts = w.ID, w.Rating(), log.partsOf(i, w)
+			side.Warband, side.Name = w.ID, w.Name()
+			side.Rating, side.Parts = w.Rating(), log.partsOf(i, w)
 		}
 		game.Sides = append(game.Sides, side)
 	}

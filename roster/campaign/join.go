@@ -78,6 +78,12 @@ func (s *State) Withdraw(w *Warband) Change {
 	return Change{Label: "the withdrawal of " + w.Name(), Facts: []Fact{fact}}
 }
 
+// HasWithdrawn reports whether a warband has been in the campaign, and has left. Its games and entries are still there.
+func (s *State) HasWithdrawn(warband string) bool {
+	_, hasJoined := s.claims.bySlot[joiningSlot(warband)]
+	return hasJoined && s.Warband(warband) == nil
+}
+
 // EntriesOf returns a warband's entries from before its first game.
 func (s *State) EntriesOf(w *Warband) (entries []Noted) {
 	for _, rivals := range s.claims.slots {

@@ -145,7 +145,8 @@ func (j *judge) obey(orders []pack.Order, name string) {
 			j.Fault = fmt.Errorf("“%s” cannot be worked out, as %w", order.Text, err)
 			return
 		case len(typed.Faces()) > 0:
-			if j.Fault = typed.Err(); j.Fault != nil {
+			j.Fault = typed.Err()
+			if j.Fault != nil {
 				j.Wants = questionOf(name, typed.Faces())
 				return
 			}
@@ -163,7 +164,7 @@ func questionOf(name string, faces []dice.Face) *Question {
 	var kinds []string
 	for _, face := range faces {
 		q.Dice = append(q.Dice, face.Die)
-		kinds = append(kinds, face.Die.String())
+		kinds = append(kinds, face.String())
 	}
 	q.Roll = strings.Join(kinds, ", ")
 	if len(kinds) > 1 && len(slices.Compact(kinds)) == 1 {

@@ -25,9 +25,11 @@ func oneOf[T any](random *rand.Rand, all []T) T { return all[random.IntN(len(all
 func (c *club) doSomething(random *rand.Rand) {
 	w := oneOf(random, c.Warbands)
 	living := w.Living()
-	switch kind := random.IntN(9); {
+	kind := random.IntN(9)
+	switch {
 	case kind <= 1:
-		if pairing := oneOf(random, c.Pairings()); len(living) > 0 {
+		pairing := oneOf(random, c.Pairings())
+		if len(living) > 0 {
 			c.play(pairing[kind].ID, pairing[1-kind].ID, oneOf(random, living).Name, oneOf(random, living).Name)
 		}
 	case kind <= 4 && c.Unfinished(w.ID) != nil:

@@ -159,7 +159,8 @@ func (r *replayer) gather() (games []*Game) {
 		if len(rivals) > 1 {
 			r.noteRivals(rivals)
 		}
-		switch f := rivals[0].Fact; {
+		f := rivals[0].Fact
+		switch {
 		case f.Terms != nil:
 			r.Terms = *f.Terms
 		case f.Joining != nil:

@@ -37,9 +37,9 @@ func (c warbandContent) summary() Summary {
 }
 
 func (c warbandContent) renamed(id, name string, carrying Document) Document {
-	copied := *c.warband
+	copied := c.warband.Discharged() // a campaign knows its warbands by their ids
 	copied.ID, copied.Name = id, name
-	carrying.Roster = &copied
+	carrying.Roster = copied
 	return carrying
 }
 

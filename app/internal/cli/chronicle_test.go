@@ -12,7 +12,9 @@ func TestAChronicleInEveryFormat(t *testing.T) {
 	write(t, "road", succeed(t, "example tallow-road"))
 	for _, name := range []string{"road.html", "road.md", "road.bbcode"} {
 		succeed(t, "report road -o "+name)
-		for _, part := range []string{"After 3 games", "Standings", "Ratings", "Game 1: The Crossroads", "Taken out by"} {
+		for _, part := range []string{
+			"After 3 games", "Standings", "Ratings", "Game 1: The Crossroads", "Taken out by",
+		} {
 			assert.Contains(t, read(t, name), part, name)
 		}
 	}

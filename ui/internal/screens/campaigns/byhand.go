@@ -78,7 +78,8 @@ func (p *page) adjustModel(w *campaign.Warband, v *campaign.Veteran) {
 }
 
 func counted(label string, number *int, least, most int) fyne.CanvasObject {
-	return widgets.Line(nil, widgets.Middle(widgets.Quiet(label).Clipped()), stepperOf(number, least, most).Row)
+	field := widgets.Line(nil, widgets.Middle(widgets.Quiet(label).Clipped()), stepperOf(number, least, most).Row)
+	return widgets.Pad(0, widgets.Near, field)
 }
 
 // changeable returns those of a model's main stats that are numbers of its own, as many as the dialog has room for.

@@ -145,7 +145,8 @@ func (p *page) adopt(id string) {
 			ids = append(ids, side.Roster)
 			held, _ := p.shell.Workspace.Get(side.Roster) // a side that is no warband stays an outsider
 			r := held.Roster
-			if r != nil && r.Campaign == nil && r.System == p.Campaign.System && p.Warband(r.ID) == nil {
+			isFree := r != nil && r.Campaign == nil && r.System == p.Campaign.System
+			if isFree && p.Warband(r.ID) == nil && !p.HasWithdrawn(r.ID) {
 				p.join(r)
 			}
 		}

@@ -50,9 +50,10 @@ func (p *page) offerWarbands() {
 	p.shell.PickWarband("Add a warband", p.Campaign.System, canJoin, p.join)
 }
 
-// join enters a warband with the usual funds. One that is in another campaign enters as a copy.
+// join enters a warband with the usual funds. One that is in another campaign, or has left this, enters as a copy.
 func (p *page) join(r *roster.Roster) {
-	if r.Campaign != nil && r.Campaign.ID != p.Campaign.ID && p.shell.Workspace.Has(r.Campaign.ID) {
+	servesElsewhere := r.Campaign != nil && r.Campaign.ID != p.Campaign.ID && p.shell.Workspace.Has(r.Campaign.ID)
+	if servesElsewhere || p.HasWithdrawn(r.ID) {
 		name := r.Name
 		r = r.Duplicate()
 		r.Name = name
@@ -82,7 +83,8 @@ func (p *page) editTerms() {
 	name := entryWith("Name", terms.Name)
 	story := widgets.NewStory("What is at stake. It opens the chronicle.", 3, nil)
 	story.Put(terms.Story)
-	ladder := widgets.NewCheckbox("A ladder: a winner takes a higher loser's place", func(is bool) { terms.Ladder = is })
+	const aboutLadder = "A ladder: a winner takes a higher loser's place"
+	ladder := widgets.NewCheckbox(aboutLadder, func(is bool) { terms.Ladder = is })
 	ladder.Put(terms.Ladder)
 
 	var tieBreaks *widgets.Choices

@@ -98,7 +98,8 @@ func (n *notices) conflicts() (all []notice) {
 					hide()
 					p.do(version.Change)
 				})
-				column.Add(widgets.Well(widgets.Line(nil, widgets.NewText(version.Text).Wrapped(), widgets.Middle(take))))
+				text := widgets.NewText(version.Text).Wrapped()
+				column.Add(widgets.Well(widgets.Line(nil, text, widgets.Middle(take))))
 			}
 			hide = p.shell.PresentAt(fyne.NewSize(620, 400), "Two versions", widgets.Scroll(column))
 		}

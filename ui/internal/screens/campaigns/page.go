@@ -1,6 +1,8 @@
 package campaigns
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -17,10 +19,11 @@ import (
 // page is an open campaign.
 type page struct {
 	*campaign.State
-	screen   *Screen
-	shell    *shell.Shell
-	chosen   string // the id of the warband in view
-	changing bool   // a change of its own is being stored
+	screen    *Screen
+	shell     *shell.Shell
+	chosen    string // the id of the warband in view
+	changing  bool   // a change of its own is being stored
+	layingOut *shell.Job
 
 	view          *fyne.Container
 	title, about  *widgets.Text
@@ -32,7 +35,7 @@ type page struct {
 }
 
 func newPage(s *Screen, state *campaign.State, warband string) *page {
-	p := &page{State: state, screen: s, shell: s.shell, chosen: warband}
+	p := &page{State: state, screen: s, shell: s.shell, chosen: warband, layingOut: s.shell.NewJob()}
 	p.title, p.about = widgets.Subtitle("").Clipped(), widgets.Caption("").Clipped()
 	p.back = widgets.Subtle("", theme.ContentUndoIcon(), p.undo)
 	p.forward = widgets.Subtle("", theme.ContentRedoIcon(), p.redo)
@@ -71,14 +74,23 @@ func (p *page) show(state *campaign.State) {
 	if p.next.Text != label {
 		p.next.SetText(label)
 	}
-	p.league.show()
-	if p.Warband(p.chosen) == nil && len(p.league.standings) > 0 {
-		p.chosen = p.league.standings[0].ID
-		p.league.table.Refresh()
+	if p.Warband(p.chosen) == nil {
+		p.chosen = p.mostUrgent()
 	}
+	p.league.show()
 	p.notices.show()
 	p.warband.show()
 	widgets.Relayout(p.view)
+}
+
+// mostUrgent returns the id of the highest warband that has steps left, or else of the highest of all.
+func (p *page) mostUrgent() string {
+	standings := p.Standings()
+	if len(standings) == 0 {
+		return ""
+	}
+	hasSteps := func(s campaign.Standing) bool { return p.Unfinished(s.ID) != nil }
+	return standings[max(0, slices.IndexFunc(standings, hasSteps))].ID
 }
 
 // choose shows a warband.
@@ -101,7 +113,7 @@ func (p *page) become(next *campaign.Campaign) bool {
 	if !p.shell.Made(err) {
 		return false
 	}
-	p.screen.latest = after
+	p.screen.latest[next.ID] = after
 	p.show(after)
 	return true
 }

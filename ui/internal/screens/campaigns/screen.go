@@ -35,13 +35,13 @@ type Screen struct {
 	history *shell.History // of deleted campaigns; a campaign's own undo is among its events
 	view    *fyne.Container
 	shelf   *shell.Shelf
-	page    *page           // nil unless a campaign is open
-	latest  *campaign.State // the last that was worked out, which may be out of date
+	page    *page                      // nil unless a campaign is open
+	latest  map[string]*campaign.State // of each campaign, as it was last worked out; it may be out of date
 }
 
 // New returns the screen as it was last left.
 func New(sh *shell.Shell, links Links) *Screen {
-	s := &Screen{shell: sh, links: links, history: sh.NewHistory()}
+	s := &Screen{shell: sh, links: links, history: sh.NewHistory(), latest: map[string]*campaign.State{}}
 	s.shelf = sh.NewShelf(shell.ShelfPlan{
 		Kind: document.KindCampaign, Title: "Campaigns", Row: s.row, Open: s.Open, Menu: s.menu,
 		New: widgets.Primary("New campaign", theme.ContentAddIcon(), s.Create),
@@ -77,11 +77,11 @@ func (s *Screen) Refresh() {
 
 // state returns a campaign as it stands. It replays it only if it has changed.
 func (s *Screen) state(id string) (*campaign.State, error) {
-	if s.latest != nil && s.latest.Campaign.ID == id && s.shell.Workspace.IsCurrent(s.latest) {
-		return s.latest, nil
+	if known := s.latest[id]; known != nil && s.shell.Workspace.IsCurrent(known) {
+		return known, nil
 	}
 	state, err := s.shell.Workspace.Campaign(id)
-	s.latest = state
+	s.latest[id] = state
 	return state, err
 }
 
@@ -130,6 +130,7 @@ func (s *Screen) OpenAt(id, warband string) {
 	s.shell.Workspace.Enrol(state)
 	s.page = newPage(s, state, warband)
 	s.put(s.page.view)
+	s.page.warband.steps.focus()
 }
 
 // OpenAfter shows a campaign once one of its battles is over, and adds that if it is new to it.

@@ -29,21 +29,23 @@ type steps struct {
 	tasks   []campaign.Task     // that are due; the first is in hand
 	verdict campaign.Verdict    // of that task, so far
 
-	view                      *fyne.Container
-	heading, prompt, latest   *widgets.Text
-	fault                     *widgets.Text
-	past, current, coming     *widgets.Text
-	dice                      *widgets.Entry
-	options                   *widgets.Choices
-	rolling                   *fyne.Container
-	proceed, overrule, finish *widget.Button
+	view                    *fyne.Container
+	heading, prompt, latest *widgets.Text
+	fault                   *widgets.Text
+	past, current, coming   *widgets.Text
+	dice                    *widgets.Entry
+	options                 *widgets.Choices
+	rolling                 *fyne.Container
+	proceed                 *widgets.Chip
+	overrule, finish        *widget.Button
 }
 
 func newSteps(p *page) *steps {
 	s := &steps{page: p, heading: widgets.Heading("").Clipped()}
 	s.past, s.coming = widgets.Quiet(""), widgets.Quiet("").Clipped()
 	s.current = widgets.NewText("").Bold().In(theme.ColorNamePrimary)
-	s.prompt, s.latest, s.fault = widgets.NewText("").Bold().Wrapped(), widgets.Caption("").Wrapped(), widgets.Warning("")
+	s.prompt = widgets.NewText("").Bold().Wrapped()
+	s.latest, s.fault = widgets.Caption("").Wrapped(), widgets.Warning("")
 	s.dice = widgets.NewEntry("Dice", nil)
 	s.dice.Draft = true
 	s.dice.OnSubmitted = s.enterDice
@@ -53,7 +55,8 @@ func newSteps(p *page) *steps {
 	})
 	s.rolling = container.NewHBox(widgets.Wide(80, s.dice),
 		widget.NewButton("Roll", s.roll), widget.NewButton("Roll all", s.rollAll))
-	s.proceed = widgets.Primary("Continue", nil, func() { s.take(s.verdict) })
+	s.proceed = widgets.NewChip("Continue", "", func() { s.take(s.verdict) }) // a chip, as that answers Enter
+	s.proceed.Selected = true
 	s.overrule = widgets.WithMenu(widgets.Subtle("Overrule", nil, nil), s.overruleMenu)
 	s.finish = widgets.Primary("Done", theme.ConfirmIcon(), s.close)
 	controls := container.NewHBox(s.rolling, s.proceed, s.overrule, s.finish)

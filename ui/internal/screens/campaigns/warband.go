@@ -81,7 +81,7 @@ func (w *warbandPanel) menu() *fyne.Menu {
 		fyne.NewMenuItem("Print its campaign sheet", func() { p.printSheets(warband.ID) }),
 		fyne.NewMenuItem("Player and starting funds…", func() { p.restate(warband) }),
 		fyne.NewMenuItem("Withdraw it…", func() {
-			const text = "It leaves the standings, and stays in your library as it is now. Its games still count for others."
+			const text = "It leaves the standings, and stays in your library. Its games still count for others."
 			p.shell.Confirm("Withdraw the warband?", text, "Withdraw", func() { p.do(p.Withdraw(warband)) })
 		}))
 }
@@ -138,7 +138,8 @@ func (w *warbandPanel) modelRows(warband *campaign.Warband) (rows []row) {
 			names = append(names, g.Name)
 		}
 		if names != nil {
-			rows = append(rows, fixedRow(widgets.RowData{Name: title, Detail: strings.Join(names, ", ")}, w.page.offerDealings))
+			data := widgets.RowData{Name: title, Detail: strings.Join(names, ", ")}
+			rows = append(rows, fixedRow(data, w.page.offerDealings))
 		}
 	}
 	owned("Stash", warband.Stash)
