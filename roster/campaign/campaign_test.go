@@ -332,3 +332,32 @@ func TestAnAdvanceThatACorrectionBringsForwardIsNotHadTwice(t *testing.T) {
 	assert.Nil(t, step)
 	assert.Equal(t, 5, c.model(watch, "Warden").Experience)
 }
+
+func TestResultsOfOneDayStayInTheOrderThatTheyWereEntered(t *testing.T) {
+	c := newRivals(t)
+	first := c.play(watch, kin)
+	for _, id := range []string{"b", "a"} {
+		g := c.result(kin, watch)
+		g.ID, g.Date = id, first.Date
+		c.do(c.AddGame(g))
+	}
+	assert.Equal(t, []string{first.ID, "b", "a"}, []string{c.Games[0].ID, c.Games[1].ID, c.Games[2].ID})
+}
+
+func TestANewPriceInACatalogueMovesTheRatingAndNotTheTreasury(t *testing.T) {
+	c := newClub(t, pack.StandIn(pack.Imported, "", ""))
+	reeveAt := func(points int) *roster.Selection {
+		costs := []roster.Price{{Kind: "pts", Amount: pack.Whole(points)}}
+		return &roster.Selection{Name: "Reeve", Type: "model", Number: 1, Costs: costs}
+	}
+	r := &roster.Roster{ID: "patrol", System: pack.Imported, Units: []roster.Unit{roster.ImportedUnit(*reeveAt(40), 0)}}
+	r.Import, r.SystemInfo.Currency = &roster.Import{Forces: []roster.Detachment{{Name: "Patrol"}}}, "pts"
+	c.do(c.Join(r, "", pack.Whole(100)))
+	c.do(c.Warband("patrol").Adjust(nil, campaign.Adjustment{Loot: "Map"}))
+
+	repriced := c.Roster(c.Warband("patrol"))
+	repriced.Units[0].Selection = reeveAt(45)
+	c.settleUp(repriced)
+	assert.Equal(t, pack.Whole(45), c.Warband("patrol").Rating())
+	assert.Equal(t, pack.Whole(60), c.Warband("patrol").Treasury)
+}

@@ -77,7 +77,7 @@ func distinct(rivals []claim) (kept []claim) {
 func saySame(a, b *Fact) bool {
 	switch {
 	case a.Entry != nil && b.Entry != nil:
-		return sameJSON(a.Entry.Effects, b.Entry.Effects) && sameJSON(a.Entry.Answers, b.Entry.Answers)
+		return sameEach(a.Entry.Effects, b.Entry.Effects) && sameEach(a.Entry.Answers, b.Entry.Answers)
 	case a.Game != nil && b.Game != nil:
 		return a.Game.Name == b.Game.Name && a.Game.Date.Equal(b.Game.Date) && a.Game.Story == b.Game.Story &&
 			a.Game.HasResultOf(b.Game)
@@ -85,11 +85,12 @@ func saySame(a, b *Fact) bool {
 	return sameJSON(a.Terms, b.Terms) && sameJSON(a.Joining, b.Joining)
 }
 
-// sameJSON compares two values as they are stored, where an empty list and none are the same.
+// sameJSON compares two values as they are stored.
 func sameJSON[T any](a, b T) bool {
-	type stored struct{ Value T }
-	textOfA, _ := json.Marshal(stored{a}) // these types hold nothing that JSON cannot
-	textOfB, _ := json.Marshal(stored{b})
-	return bytes.Equal(bytes.Replace(textOfA, []byte("[]"), []byte("null"), 1),
-		bytes.Replace(textOfB, []byte("[]"), []byte("null"), 1))
+	textOfA, _ := json.Marshal(a) // these types hold nothing that JSON cannot
+	textOfB, _ := json.Marshal(b)
+	return bytes.Equal(textOfA, textOfB)
 }
+
+// sameEach is sameJSON for lists, where an empty one and none are the same.
+func sameEach[T any](a, b []T) bool { return slices.EqualFunc(a, b, sameJSON) }

@@ -91,7 +91,7 @@ func reconsider(e *Entry, was, now *Warband) *Entry {
 	}
 	revised.Misfit = false
 	before, after := was.judge(e.Task, e.Answers), now.judge(e.Task, e.Answers)
-	if sameJSON(before.Effects, e.Effects) && after.IsSettled() {
+	if sameEach(before.Effects, e.Effects) && after.IsSettled() {
 		revised.Text, revised.Effects, revised.Answers = after.Text, after.Effects, after.Answers
 	}
 	if sameJSON(&revised, e) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"muster/roster"
+	"muster/rules/battle"
 	"muster/rules/english"
 	"muster/rules/pack"
 )
@@ -265,11 +266,11 @@ func (e *Effect) words(currency string) string {
 	case OpMoney:
 		return SignedMoney(e.Money, currency)
 	case OpExperience:
-		return signed(e.Amount) + " experience"
+		return battle.Signed(e.Amount) + " experience"
 	case OpSpend:
 		return fmt.Sprintf("spends %d experience", e.Amount)
 	case OpRaise, OpHolding:
-		return e.Name + " " + signed(e.Amount)
+		return e.Name + " " + battle.Signed(e.Amount)
 	case OpSetStat:
 		return e.Name + " " + e.Value
 	case OpAddItem:

@@ -150,6 +150,9 @@ func (s *State) AddGame(g *Game) Change {
 		if played.meeting() == g.meeting() {
 			added.Besides = append(slices.Clip(added.Besides), played.ID)
 		}
+		if played.Date.Equal(added.Date) && !added.Logged { // so that the results of one day stay as they were entered
+			added.Date = added.Date.Add(time.Second)
+		}
 	}
 	return Change{Label: g.Name, Facts: []Fact{s.claims.replacing(Fact{Slot: gameSlot(g.ID), Game: &added})}}
 }

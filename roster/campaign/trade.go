@@ -177,6 +177,11 @@ func (t *trader) takeOn(model recruit) (wanted []Gear) {
 		return nil
 	}
 	t.do("", changes...)
+	isFromCatalogue := serving.Selection != nil && v.Unit.Selection != nil
+	if isFromCatalogue && sameSelections(*v.Unit.Selection, *serving.Selection) {
+		t.do("The details of " + model.name + " change") // such as its price in a newer catalogue, which is not paid
+		return nil
+	}
 	had, wasBare := t.warband.kit(v.Unit)
 	has, bare := t.warband.kit(&serving)
 	wanted, dropped := compareGear(had, has)
@@ -191,6 +196,11 @@ func (t *trader) takeOn(model recruit) (wanted []Gear) {
 		}
 	}
 	return wanted
+}
+
+// sameSelections compares what was chosen from a catalogue, whatever it then cost.
+func sameSelections(a, b roster.Selection) bool {
+	return a.Name == b.Name && a.Number == b.Number && slices.EqualFunc(a.Children, b.Children, sameSelections)
 }
 
 func compareGear(had, has []Gear) (gained, dropped []Gear) {

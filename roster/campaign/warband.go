@@ -77,7 +77,7 @@ type Gain struct {
 	By   int
 }
 
-func (g Gain) String() string { return g.Stat + " " + signed(g.By) }
+func (g Gain) String() string { return g.Stat + " " + battle.Signed(g.By) }
 
 // Condition says whether a model can play.
 type Condition string
@@ -136,9 +136,6 @@ func (w *Warband) Name() string { return w.banner.Title() }
 
 // Colour returns the warband's colour, which may be zero.
 func (w *Warband) Colour() pack.Colour { return w.banner.Colour }
-
-// LastGame returns the latest game that the warband has played, or nil.
-func (w *Warband) LastGame() *Game { return w.lastGame }
 
 // Model returns the model with an id, or nil.
 func (w *Warband) Model(id string) *Veteran {
@@ -209,8 +206,6 @@ func SignedMoney(a pack.Amount, currency string) string {
 	}
 	return strings.TrimSpace("+" + a.Grouped() + " " + currency)
 }
-
-func signed(n int) string { return battle.Signed(n) }
 
 // hire adds a model. If two copies of the campaign have each hired one under an id, the second gets another.
 func (w *Warband) hire(e *Effect) {

@@ -90,28 +90,33 @@ func decodeCampaign(text []byte, extras *carried) (Document, error) {
 	return Document{Campaign: file.Campaign, Games: file.Games}, nil
 }
 
-// Game returns the battle with an id among those that a campaign's file carries, or nil.
-func (d Document) Game(id string) *battle.Battle {
-	at := slices.IndexFunc(d.Games, func(g *battle.Battle) bool { return g.ID == id })
-	if at < 0 {
-		return nil
-	}
-	return d.Games[at]
-}
-
-// withGames returns a campaign's document with the logs of its games. A game whose log is gone keeps its result.
+// withGames returns a campaign's document with the logs of its games, from the latest back, as far as a file has room.
+// A game without its log keeps its result.
 func (d Document) withGames(get func(id string) (Document, error)) (Document, error) {
-	for _, id := range d.Campaign.Replay(pack.StandIn(d.System(), "", "")).Battles() {
+	sofar, err := size{}.plus(Document{Campaign: d.Campaign}.Compact())
+	if err != nil {
+		return d, err
+	}
+	ids := d.Campaign.Replay(pack.StandIn(d.System(), "", "")).Battles()
+	for _, id := range slices.Backward(ids) {
 		game, err := get(id)
 		if err != nil && !errors.Is(err, ErrMissing) {
 			return d, err
 		}
-		if game.Battle != nil {
-			d.Games = append(d.Games, game.Battle)
+		if game.Battle == nil {
+			continue
 		}
+		sofar, err = sofar.plus(game.Compact())
+		if err != nil || !sofar.fitsAFile() {
+			break
+		}
+		d.Games = append(d.Games, game.Battle)
 	}
+	slices.Reverse(d.Games)
 	return d, nil
 }
+
+func (s size) fitsAFile() bool { return s.bytes <= maxTextMB<<20 && s.parts <= maxParts-spareParts }
 
 // passedCampaign is the last campaign that a Validator passed.
 type passedCampaign struct {

@@ -19,7 +19,7 @@ func CampaignSheets(s *campaign.State, warbands []*campaign.Warband, size Size) 
 	if len(warbands) == 0 {
 		return document.Output{}, errors.New("there is no sheet to print until a warband has joined the campaign")
 	}
-	sheets := LayCampaignSheets(s, warbands, size)
+	sheets := layCampaignSheets(s, warbands, size)
 	content, err := sheets.PDF()
 	out := document.Output{Content: content}
 	if lacking := sheets.Warning(); lacking != "" {
@@ -28,8 +28,8 @@ func CampaignSheets(s *campaign.State, warbands []*campaign.Warband, size Size) 
 	return out, err
 }
 
-// LayCampaignSheets returns the pages of CampaignSheets.
-func LayCampaignSheets(s *campaign.State, warbands []*campaign.Warband, size Size) *Document {
+// layCampaignSheets returns the pages of CampaignSheets.
+func layCampaignSheets(s *campaign.State, warbands []*campaign.Warband, size Size) *Document {
 	sheets := &Document{Title: "Campaign sheets - " + s.Name}
 	for _, w := range warbands {
 		when := "before its first game"
@@ -38,7 +38,7 @@ func LayCampaignSheets(s *campaign.State, warbands []*campaign.Warband, size Siz
 		}
 		frame := sheet{
 			paper: Options{Paper: size}.Sheet(), columns: 1, colours: liveryOf(color.RGBA(w.Colour())),
-			title: w.Name(), subtitle: page.Joined(" · ", s.Name, s.Pack.Name, when), credit: s.Pack.Credit,
+			title: w.Name(), subtitle: page.Joined(" · ", s.Name, s.Title(), when), credit: s.Pack.Credit,
 		}
 		c := campaignSheet{frame, s, w}
 		rows := slices.Concat(c.record(), c.models(), c.belongings(), c.ledger(), c.rollOfHonour(), c.afterBattle())

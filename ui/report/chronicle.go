@@ -46,7 +46,7 @@ type chronicler struct {
 func (c Chronicle) tell(w writer) (warnings []string) {
 	s := c.State
 	t := &chronicler{Chronicle: c, telling: telling{w: w, album: c.Photos}, standings: s.Standings()}
-	w.title(s.Name, page.Joined(" · ", "A chronicle", s.Pack.Name, datesOf(s.Games)))
+	w.title(s.Name, page.Joined(" · ", "A chronicle", s.Title(), datesOf(s.Games)))
 	t.storySoFar()
 	t.standingsTable()
 	t.ratings()

@@ -46,7 +46,7 @@ func (c campaignCmd) Run(e *env) error {
 	if c.Sheets != "" {
 		return c.writeSheets(e, s, size)
 	}
-	fmt.Fprintf(e.out, "%s (%s), after %s\n\n", s.Name, p.Name, english.Counted(len(s.Games), "game"))
+	fmt.Fprintf(e.out, "%s (%s), after %s\n\n", s.Name, s.Title(), english.Counted(len(s.Games), "game"))
 	w := tabwriter.NewWriter(e.out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, "\tWarband\tPlayed\tWon\tDrawn\tPoints\tKills\tTreasury\tRating")
 	standings := s.Standings()
