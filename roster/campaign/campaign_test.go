@@ -361,3 +361,18 @@ func TestANewPriceInACatalogueMovesTheRatingAndNotTheTreasury(t *testing.T) {
 	assert.Equal(t, pack.Whole(45), c.Warband("patrol").Rating())
 	assert.Equal(t, pack.Whole(60), c.Warband("patrol").Treasury)
 }
+
+func TestAnAdvanceThatACorrectionEarnsInALaterGameIsAnOpenStep(t *testing.T) {
+	c := newRivals(t)
+	first := c.play(watch, kin)
+	c.answer(watch, rolls(1))
+	c.finish(watch)
+	c.play(watch, kin)
+	c.answer(watch, rolls(4), rolls(1))
+	c.finish(watch)
+
+	revised := first.Clone()
+	revised.Sides[0].Parts[4].Kills = 1
+	c.do(c.Correct(revised))
+	assert.Contains(t, c.OpenSteps(), "Wick Street Watch: The step Advances is open after The Wax Vault.")
+}

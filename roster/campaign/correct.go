@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"muster/rules/battle"
 	"muster/rules/pack"
 )
 
@@ -35,7 +36,32 @@ func (s *State) Correct(revised *Game) Change {
 			change.Facts = append(change.Facts, s.judgeAgain(after.Entries, was, now)...)
 		}
 	}
+	change.Facts = append(change.Facts, s.reopenForAdvances(change)...)
 	return change
+}
+
+// reopenForAdvances returns the facts that open a warband's last aftermath again, if a change leaves it owed an
+// advance that it was not owed before.
+func (s *State) reopenForAdvances(change Change) (facts []Fact) {
+	corrected := s.Campaign.With(change, battle.Stamp{ID: "trial"}).Replay(s.Pack)
+	for _, w := range corrected.Warbands {
+		if w.advancesOwed() > s.Warband(w.ID).advancesOwed() && w.lastGame != nil {
+			last := corrected.Game(w.lastGame.ID).Aftermath(w.ID)
+			facts = append(facts, s.claims.replacing(Fact{Slot: last.closingSlot()}))
+		}
+	}
+	return facts
+}
+
+// advancesOwed counts the living models that have the experience for their next advance.
+func (w *Warband) advancesOwed() (owed int) {
+	for _, v := range w.Living() {
+		needed, hasNext := w.NextAdvance(v)
+		if hasNext && v.Experience >= needed {
+			owed++
+		}
+	}
+	return owed
 }
 
 // ByHand returns a copy of a game for the players to correct. It remembers what the battle's log said.

@@ -50,7 +50,7 @@ func termsForm(f *form) {
 		if c := e.now(); c.Win != 0 || c.Draw != 0 || c.Loss != 0 {
 			return ""
 		}
-		return "While all three are 0, a win is worth 3 and a draw 1, and kills break a tie."
+		return "While all three are 0, a win is worth 3 and a draw 1, and kills are the usual tie-break."
 	})
 }
 
