@@ -110,6 +110,13 @@ func isEnrolled(r *roster.Roster, s *campaign.State) bool {
 	return r != nil && r.Campaign != nil && r.Campaign.ID == s.Campaign.ID
 }
 
+// ServesElsewhere reports whether a warband is in a campaign of the library other than the given one.
+func (w *Workspace) ServesElsewhere(r *roster.Roster, campaignID string) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.servesElsewhere(r, campaignID)
+}
+
 func (w *Workspace) servesElsewhere(r *roster.Roster, campaignID string) bool {
 	return r.Campaign != nil && r.Campaign.ID != campaignID && w.listing.has(r.Campaign.ID)
 }

@@ -47,6 +47,11 @@ type CatalogueUpdate struct {
 	Impacts []string        // a sentence for each warband that it changes
 }
 
+// Imported says what becomes of the data if the update is taken.
+func (u CatalogueUpdate) Imported() Imported {
+	return Imported{Summary: document.Document{Catalogue: u.Game}.Summary(), Added: len(u.Changes) > 0}
+}
+
 // PreviewCatalogue works out what some files would do to the library's data for their game, and to its warbands.
 // A file of an earlier revision than the library's is passed over, unless evenOlder is set.
 func (w *Workspace) PreviewCatalogue(ctx context.Context, files *catalogue.Game, evenOlder bool) CatalogueUpdate {
@@ -85,7 +90,7 @@ func (w *Workspace) TakeCatalogue(update CatalogueUpdate) error {
 // importCatalogue is Import for catalogue data, which joins what the library has of its game.
 func (w *Workspace) importCatalogue(files *catalogue.Game) (Imported, error) {
 	update := w.PreviewCatalogue(context.Background(), files, false)
-	imported := Imported{Summary: document.Document{Catalogue: update.Game}.Summary(), Added: len(update.Changes) > 0}
+	imported := update.Imported()
 	if !imported.Added {
 		return imported, nil
 	}

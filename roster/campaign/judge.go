@@ -142,7 +142,7 @@ func (j *judge) obey(orders []pack.Order, name string) {
 			}
 			return
 		case err != nil:
-			j.Fault = fmt.Errorf("“%s” cannot be worked out, as %w", order.Text, err)
+			j.Fault = unworkable(order, err)
 			return
 		case len(typed.Faces()) > 0:
 			j.Fault = typed.Err()

@@ -142,11 +142,15 @@ func (w *Warband) obey(orders []pack.Order, v *Veteran, reason string) (effects 
 	for _, order := range orders {
 		amount, err := order.Amount.Eval(w.namesOf(v))
 		if err != nil {
-			return nil, fmt.Errorf("“%s” cannot be worked out, as %w", order.Text, err)
+			return nil, unworkable(order, err)
 		}
 		effects = append(effects, w.applyAll(w.effectsOf(order.Change, amount, v, reason))...)
 	}
 	return effects, nil
+}
+
+func unworkable(order pack.Order, cause error) error {
+	return fmt.Errorf("“%s” cannot be worked out, as %w", order.Text, cause)
 }
 
 func (w *Warband) applyAll(effects []Effect) []Effect {

@@ -76,7 +76,7 @@ func (s *State) deploy(w *Warband, scenario *pack.Scenario) (battle.Force, error
 		for _, order := range twist.Do {
 			amount, err := order.Amount.Eval(names)
 			if err != nil {
-				return side, fmt.Errorf("“%s” cannot be worked out, as %w", order.Text, err)
+				return side, unworkable(order, err)
 			}
 			now := names.Value(order.Name.Ref).Int()
 			side.AddTally(order.Name.Ref.ID, max(-now, changeTo(order.Verb, now, amount.Int())))

@@ -18,19 +18,6 @@ type Standing struct {
 	PartedBy pack.TieBreak
 }
 
-// TieBreakName returns the heading for a tie-break.
-func TieBreakName(t pack.TieBreak) string {
-	switch t {
-	case pack.ByKills:
-		return "Kills"
-	case pack.ByWins:
-		return "Wins"
-	case pack.ByHeadToHead:
-		return "Head to head"
-	}
-	return "Rating"
-}
-
 // Standings returns the warbands in order of rank.
 func (s *State) Standings() []Standing {
 	standings := make([]Standing, len(s.ladder))

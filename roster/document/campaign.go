@@ -107,7 +107,7 @@ func (d Document) withGames(get func(id string) (Document, error)) (Document, er
 			continue
 		}
 		sofar, err = sofar.plus(game.Compact())
-		if err != nil || !sofar.fitsAFile() {
+		if err != nil || sofar.refusal(KindCampaign) != nil {
 			break
 		}
 		d.Games = append(d.Games, game.Battle)
@@ -115,8 +115,6 @@ func (d Document) withGames(get func(id string) (Document, error)) (Document, er
 	slices.Reverse(d.Games)
 	return d, nil
 }
-
-func (s size) fitsAFile() bool { return s.bytes <= maxTextMB<<20 && s.parts <= maxParts-spareParts }
 
 // passedCampaign is the last campaign that a Validator passed.
 type passedCampaign struct {

@@ -83,6 +83,17 @@ func (s size) plus(text []byte) (size, error) {
 	return size{s.bytes + len(text) + len(","), s.parts + parts}, err
 }
 
+// refusal says why a file of some kind cannot be of this size, if it cannot.
+func (s size) refusal(kind Kind) error {
+	switch {
+	case s.bytes > maxTextMB<<20:
+		return fmt.Errorf("the %s is larger than %d MB", kind.Noun(), maxTextMB)
+	case s.parts > maxParts-spareParts:
+		return fmt.Errorf("the %s has more than %d parts", kind.Noun(), maxParts)
+	}
+	return nil
+}
+
 // Validate says why a document's file would be refused, if it would be.
 func (c *Validator) Validate(d Document) error {
 	_, err := c.Encode(d)
@@ -109,13 +120,8 @@ func (c *Validator) Encode(d Document) (bare []byte, err error) {
 	}
 	bare = d.Bare().Compact()
 	total, err := events.plus(bare)
-	switch {
-	case err != nil:
+	if err := cmp.Or(err, total.refusal(d.Kind())); err != nil {
 		return nil, err
-	case total.bytes > maxTextMB<<20:
-		return nil, fmt.Errorf("the %s is larger than %d MB", d.Kind().Noun(), maxTextMB)
-	case total.parts > maxParts-spareParts:
-		return nil, fmt.Errorf("the %s has more than %d parts", d.Kind().Noun(), maxParts)
 	}
 	return bare, nil
 }

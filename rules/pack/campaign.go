@@ -61,6 +61,19 @@ const (
 // TieBreaks has every tie-break.
 var TieBreaks = []TieBreak{ByKills, ByWins, ByHeadToHead, ByRating}
 
+// Name returns the heading for the tie-break.
+func (t TieBreak) Name() string {
+	switch t {
+	case ByKills:
+		return "Kills"
+	case ByWins:
+		return "Wins"
+	case ByHeadToHead:
+		return "Head to head"
+	}
+	return "Rating"
+}
+
 // CampaignStep is a part of what a warband does after a game. It carries out its orders, and then rolls on its table.
 type CampaignStep struct {
 	Entry

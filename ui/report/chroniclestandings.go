@@ -23,7 +23,7 @@ func (t *chronicler) standingsTable() {
 		head = append(head, "Points")
 	}
 	for _, tieBreak := range s.TieBreaks {
-		head = append(head, campaign.TieBreakName(tieBreak))
+		head = append(head, tieBreak.Name())
 	}
 	rows := [][]string{head}
 	for _, w := range t.standings {
@@ -63,7 +63,7 @@ func scoring(terms campaign.Terms) string {
 		english.Counted(terms.Win, "point"), terms.Draw, terms.Loss)
 	var names []string
 	for _, tieBreak := range terms.TieBreaks {
-		names = append(names, strings.ToLower(campaign.TieBreakName(tieBreak)))
+		names = append(names, strings.ToLower(tieBreak.Name()))
 	}
 	if names == nil {
 		return text

@@ -137,7 +137,7 @@ func (f *foremost) consider(name string, score int) {
 
 // tieBreakWords names what puts a warband above the next.
 func tieBreakWords(above campaign.Standing) string {
-	return strings.ToLower(campaign.TieBreakName(above.PartedBy))
+	return strings.ToLower(above.PartedBy.Name())
 }
 
 // parting says what parts two warbands that have the same points.

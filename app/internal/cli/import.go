@@ -102,8 +102,7 @@ func (c importCmd) add(e *env, w *workspace.Workspace, doc document.Document) (e
 // takeCatalogue adds some files to the library's data for their game, and says what that does to each warband.
 func (c importCmd) takeCatalogue(e *env, w *workspace.Workspace, files *catalogue.Game) (workspace.Imported, error) {
 	update := w.PreviewCatalogue(context.Background(), files, c.Replace)
-	summary := document.Document{Catalogue: update.Game}.Summary()
-	imported := workspace.Imported{Summary: summary, Added: len(update.Changes) > 0}
+	imported := update.Imported()
 	e.warn(update.Older...)
 	if !imported.Added {
 		return imported, nil

@@ -68,7 +68,7 @@ func (c *Checkbox) Put(checked bool) {
 }
 
 // Toggled returns a copy of a list of ids, with one id added if has is true, and removed if it is false.
-func Toggled(ids []string, id string, has bool) (toggled []string) {
+func Toggled[ID ~string](ids []ID, id ID, has bool) (toggled []ID) {
 	for _, other := range ids {
 		if other != id {
 			toggled = append(toggled, other)

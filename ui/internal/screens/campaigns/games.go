@@ -81,9 +81,8 @@ func (p *page) begin(ids []string) {
 // settleAll books what the builder has changed in some warbands, as they play with that. It returns those warbands.
 func (p *page) settleAll(ids []string) (warbands []*campaign.Warband) {
 	for _, id := range ids {
-		if r := p.unsettled(id); r != nil {
-			w := p.Warband(id)
-			p.do(p.SettleUp(w, r, w.Trade(r).Cost))
+		if r, trade := p.unsettled(id); r != nil {
+			p.do(p.SettleUp(p.Warband(id), r, trade.Cost))
 		}
 	}
 	for _, id := range ids {

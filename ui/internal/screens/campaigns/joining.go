@@ -52,8 +52,7 @@ func (p *page) offerWarbands() {
 
 // join enters a warband with the usual funds. One that is in another campaign, or has left this, enters as a copy.
 func (p *page) join(r *roster.Roster) {
-	servesElsewhere := r.Campaign != nil && r.Campaign.ID != p.Campaign.ID && p.shell.Workspace.Has(r.Campaign.ID)
-	if servesElsewhere || p.HasWithdrawn(r.ID) {
+	if p.shell.Workspace.ServesElsewhere(r, p.Campaign.ID) || p.HasWithdrawn(r.ID) {
 		name := r.Name
 		r = r.Duplicate()
 		r.Name = name
@@ -89,7 +88,8 @@ func (p *page) editTerms() {
 
 	var tieBreaks *widgets.Choices
 	tieBreaks = widgets.NewChoices(func(id string) {
-		terms.TieBreaks = toggled(terms.TieBreaks, pack.TieBreak(id))
+		tapped := pack.TieBreak(id)
+		terms.TieBreaks = widgets.Toggled(terms.TieBreaks, tapped, !slices.Contains(terms.TieBreaks, tapped))
 		showTieBreaks(tieBreaks, terms.TieBreaks)
 	})
 	showTieBreaks(tieBreaks, terms.TieBreaks)
@@ -109,18 +109,11 @@ func (p *page) editTerms() {
 	}, name)
 }
 
-func toggled(chosen []pack.TieBreak, one pack.TieBreak) []pack.TieBreak {
-	if at := slices.Index(chosen, one); at >= 0 {
-		return slices.Delete(slices.Clone(chosen), at, at+1)
-	}
-	return append(slices.Clip(chosen), one)
-}
-
 func showTieBreaks(choices *widgets.Choices, chosen []pack.TieBreak) {
 	var options []widgets.Option
 	var ids []string
 	for _, tieBreak := range pack.TieBreaks {
-		option := widgets.Option{ID: string(tieBreak), Label: campaign.TieBreakName(tieBreak)}
+		option := widgets.Option{ID: string(tieBreak), Label: tieBreak.Name()}
 		if at := slices.Index(chosen, tieBreak); at >= 0 {
 			option.Note, ids = strconv.Itoa(at+1), append(ids, option.ID)
 		}

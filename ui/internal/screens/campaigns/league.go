@@ -63,7 +63,7 @@ func (l *league) standing(i int) widgets.RowData {
 	s := l.standings[i]
 	facts := []string{fmt.Sprintf("Won %d, drew %d, lost %d", s.Won, s.Drawn, s.Lost)}
 	for at, tieBreak := range l.page.TieBreaks {
-		fact := strings.ToLower(campaign.TieBreakName(tieBreak)) + " " + s.TieBreaks[at].Grouped()
+		fact := strings.ToLower(tieBreak.Name()) + " " + s.TieBreaks[at].Grouped()
 		if tieBreak == s.PartedBy {
 			facts = []string{"Ahead on " + fact, facts[0]}
 			break

@@ -30,20 +30,25 @@ func newTradeBar(p *page) *tradeBar {
 	return t
 }
 
-// unsettled returns a warband's roster if the builder has changed it, and otherwise nil.
-func (p *page) unsettled(id string) *roster.Roster {
+// unsettled returns a warband's roster if the builder has changed it, with the trade that would book that.
+// Otherwise the roster is nil.
+func (p *page) unsettled(id string) (*roster.Roster, campaign.Trade) {
 	w, r := p.Warband(id), p.shell.Workspace.Enrolled(p.State, id)
-	if w == nil || r == nil || w.Trade(r).IsEmpty() {
-		return nil
+	if w == nil || r == nil {
+		return nil, campaign.Trade{}
 	}
-	return r
+	trade := w.Trade(r)
+	if trade.IsEmpty() {
+		return nil, trade
+	}
+	return r, trade
 }
 
 func (t *tradeBar) show(w *campaign.Warband) {
-	r := t.page.unsettled(w.ID)
+	r, trade := t.page.unsettled(w.ID)
 	widgets.SetVisible(t.view, r != nil)
 	if r != nil {
-		t.text.Set("Not yet settled: " + widgets.Shorten(strings.Join(w.Trade(r).Lines, ". ")+".", 110))
+		t.text.Set("Not yet settled: " + widgets.Shorten(strings.Join(trade.Lines, ". ")+".", 110))
 	}
 }
 
@@ -57,12 +62,12 @@ func (t *tradeBar) discard() {
 
 func (t *tradeBar) settle() {
 	p := t.page
-	w, r := p.Warband(p.chosen), p.unsettled(p.chosen)
+	w := p.Warband(p.chosen)
+	r, trade := p.unsettled(p.chosen)
 	if p.IsFresh(w) {
 		p.do(p.SettleUp(w, r, 0))
 		return
 	}
-	trade := w.Trade(r)
 	price := entryWith("0", trade.Cost.Grouped())
 	form := widgets.Column(widgets.Far, widgets.NewText(shell.Abridged(trade.Lines, 12)).Wrapped(),
 		labelled("To pay", price), widgets.Quiet("The treasury has "+w.Money(w.Treasury)+"."))

@@ -78,21 +78,17 @@ func setAdvanceAt(c *pack.Campaign, text string) error {
 	return nil
 }
 
-var tieBreakLabels = map[pack.TieBreak]string{
-	pack.ByKills: "Kills", pack.ByWins: "Wins", pack.ByHeadToHead: "Head to head", pack.ByRating: "Rating",
-}
-
 // tieBreaks has a chip that removes each tie-break in use, and then one that adds each of the others.
 func tieBreaks(e editor[pack.Campaign]) fyne.CanvasObject {
 	chips := widgets.Flow()
 	for i, tieBreak := range e.now().TieBreaks {
 		remove := func(c *pack.Campaign) { c.TieBreaks = slices.Delete(c.TieBreaks, i, i+1) }
-		chips.Add(e.held(fmt.Sprintf("%d. %s", i+1, tieBreakLabels[tieBreak]), remove))
+		chips.Add(e.held(fmt.Sprintf("%d. %s", i+1, tieBreak.Name()), remove))
 	}
 	for _, tieBreak := range pack.TieBreaks {
 		add := func(c *pack.Campaign) { c.TieBreaks = append(c.TieBreaks, tieBreak) }
 		if !slices.Contains(e.now().TieBreaks, tieBreak) {
-			chips.Add(adder(tieBreakLabels[tieBreak], func() { e.do(add) }))
+			chips.Add(adder(tieBreak.Name(), func() { e.do(add) }))
 		}
 	}
 	return captioned("Tie-breaks, in the order that you add them", chips)
